@@ -1,0 +1,12 @@
+require('@testing-library/jest-dom');
+
+// The few browser features that the components touch and jsdom lacks. Their behaviour is tested in e2e/.
+globalThis.TextEncoder ??= require('node:util').TextEncoder;
+window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
+window.scrollTo = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};

@@ -1,0 +1,32 @@
+const shared = {
+  roots: ['<rootDir>/src'],
+  transform: { '\\.[jt]sx?$': ['ts-jest', { tsconfig: '<rootDir>/.config/jest/tsconfig.json' }] },
+  // These ship as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!wouter|regexparam)'],
+  moduleNameMapper: {
+    '^battleships$': '<rootDir>/src/domain/index.ts',
+    '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',
+    '\\.woff2$': '<rootDir>/.config/jest/asset.cjs',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+  setupFiles: ['<rootDir>/.config/jest/seed.cjs'],
+  restoreMocks: true,
+};
+
+export default {
+  projects: [
+    { ...shared, displayName: 'logic', testMatch: ['**/*.test.ts'] },
+    {
+      ...shared,
+      displayName: 'dom',
+      testMatch: ['**/*.test.tsx'],
+      testEnvironment: 'jsdom',
+      setupFilesAfterEnv: ['<rootDir>/.config/jest/dom.cjs'],
+    },
+  ],
+  testTimeout: 60_000,
+  coverageProvider: 'babel',
+  collectCoverageFrom: ['src/domain/**/*.ts', '!**/testing.ts', '!**/index.ts'],
+  coverageReporters: ['text-summary', 'html'],
+  coverageThreshold: { global: { branches: 95 } },
+};
