@@ -11,6 +11,8 @@ const shared = {
   },
   setupFiles: ['<rootDir>/.config/jest/seed.cjs'],
   restoreMocks: true,
+  // Looking up a global is slow inside Jest's sandbox, and the searches use these in their inner loops.
+  sandboxInjectedGlobals: ['Math', 'Uint8Array', 'Int32Array', 'Float64Array'],
 };
 
 export default {

@@ -1,0 +1,241 @@
+import { checkedCoord, formatCoord, indexOf, isOnGrid } from './coords.js';
+import { BattleshipsError, refusalOf } from './errors.js';
+import { Listeners } from './Listeners.js';
+import { formatBoard, hideShips, type Marker } from './markers.js';
+import { covers, distanceBetween, fitsGrid } from './placements.js';
+import { randomLayout } from './randomLayout.js';
+import { defineRules } from './rules.js';
+import { Ship } from './Ship.js';
+import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
+import { opponentViewOf } from './views.js';
+
+/** @internal What a `Player` may do with a board and nobody else may. */
+export type BattleAccess = {
+  readonly listeners: Listeners;
+  isInPlay(): boolean;
+  /** Locks the layout, and leaves the shooting to `fire`. */
+  enlist(): void;
+  /** Takes a shot without telling the listeners, so that the turn can pass first. */
+  fire(at: Coord): Shot;
+};
+
+/** @internal The key to a board's `BattleAccess`. The package does not export it. */
+export const battleAccess = Symbol('battleAccess');
+
+const squareOf = (place: Coord | Pick<Placement, 'at'>): Coord =>
+  checkedCoord('at' in Object(place) ? (place as Placement).at : (place as Coord));
+
+/** One side's waters: its fleet, and the shots fired at it. */
+export class Gameboard {
+  readonly #rules: Rules;
+  readonly #listeners = new Listeners();
+  /** A slot for each ship of the rules' fleet, empty until that ship is placed. */
+  #slots: (Ship | undefined)[];
+  /** By square number, in the order they were fired. */
+  readonly #shots = new Map<number, Shot>();
+  #inBattle = false;
+  #ownerView?: OwnerView;
+  #opponentView?: OpponentView;
+
+  constructor(rules: Rules) {
+    this.#rules = defineRules(rules);
+    this.#slots = this.#rules.fleet.map(() => undefined);
+  }
+
+  /** Whether `placeShip` would accept this. */
+  isShipPlaceable(placement: Placement): boolean {
+    return !refusalOf(() => this.#planPlacing(placement));
+  }
+
+  /** Places the next unplaced ship of that length, or the named one. */
+  placeShip(placement: Placement): void {
+    this.#moor(...this.#planPlacing(placement));
+    this.#listeners.notify();
+  }
+
+  /** Places the ships still unplaced, at random. */
+  placeShips(rng: Rng = Math.random): void {
+    this.#checkUnlocked();
+    const lengths = this.#rules.fleet.filter((_, slot) => !this.#slots[slot]).map((ship) => ship.length);
+    for (const placement of randomLayout(this.#rules, lengths, this.ownerView().ships, rng)) {
+      this.#moor(...this.#planPlacing(placement));
+    }
+    this.#listeners.notify();
+  }
+
+  /** Whether `moveShip` would accept this. */
+  isShipMovable(from: Coord | Placement, to: Coord | Pick<Placement, 'at' | 'direction'>): boolean {
+    return !refusalOf(() => this.#planMove(from, to));
+  }
+
+  /** Moves the ship at `from`, a placement or any of its squares. Moved to a bare square, it keeps its direction. */
+  moveShip(from: Coord | Placement, to: Coord | Pick<Placement, 'at' | 'direction'>): void {
+    this.#moor(...this.#planMove(from, to));
+    this.#listeners.notify();
+  }
+
+  /** Removes every ship and shot. */
+  clear(): void {
+    this.#checkAlone();
+    this.#slots = this.#slots.map(() => undefined);
+    this.#shots.clear();
+    this.#forgetViews();
+    this.#listeners.notify();
+  }
+
+  /** Whether the square has been fired at. */
+  isHit(at: Coord): boolean {
+    return isOnGrid(checkedCoord(at), this.#rules) && this.#shots.has(indexOf(at, this.#rules));
+  }
+
+  /** Takes a shot. Once the board is in a battle, shots come through `Player.attack` instead. */
+  receiveAttack(at: Coord): Shot {
+    this.#checkAlone();
+    const shot = this.#fire(at);
+    this.#listeners.notify();
+    return shot;
+  }
+
+  /** Whether the whole fleet has been sunk. */
+  isGameOver(): boolean {
+    return this.#slots.every((ship) => ship?.isSunk());
+  }
+
+  /** A lone copy with the same ships and shots, and no listeners. */
+  clone(): Gameboard {
+    const copy = new Gameboard(this.#rules);
+    copy.#slots = this.#slots.map((ship) => ship && new Ship(ship.placement));
+    for (const { at } of this.#shots.values()) copy.#fire(at);
+    return copy;
+  }
+
+  /** The board as text. Ships stay hidden unless the marker shows them. */
+  toString(marker: Marker = hideShips): string {
+    return formatBoard(this.ownerView(), marker);
+  }
+
+  /** The ships and the shots. */
+  ownerView(): OwnerView {
+    return (this.#ownerView ??= Object.freeze({
+      kind: 'owner',
+      rules: this.#rules,
+      shots: this.opponentView().shots,
+      ships: Object.freeze(this.#slots.filter((ship) => ship).map((ship) => ship!.placement)),
+    }));
+  }
+
+  /** The shots, and only the ships that they sank. */
+  opponentView(): OpponentView {
+    return (this.#opponentView ??= opponentViewOf(this.#rules, [...this.#shots.values()]));
+  }
+
+  /** Calls the listener after each change. Returns the function that unsubscribes it. */
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** @internal */
+  [battleAccess](): BattleAccess {
+    return {
+      listeners: this.#listeners,
+      isInPlay: () => this.#isInPlay(),
+      enlist: () => void (this.#inBattle = true),
+      fire: (at) => this.#fire(at),
+    };
+  }
+
+  #planPlacing(placement: Placement): [slot: number, ship: Ship] {
+    this.#checkUnlocked();
+    const { length } = new Ship(placement);
+    const slot = this.#rules.fleet.findIndex(
+      (ship, i) => !this.#slots[i] && ship.length === length && ship.name === (placement.name ?? ship.name),
+    );
+    if (slot < 0) {
+      const message = `No ${placement.name ?? 'ship'} of length ${length} is left to place.`;
+      throw new BattleshipsError('no-such-ship', message);
+    }
+    return [slot, this.#shipFor(slot, placement)];
+  }
+
+  #planMove(
+    from: Coord | Placement,
+    to: Coord | Pick<Placement, 'at' | 'direction'>,
+  ): [slot: number, ship: Ship] {
+    this.#checkUnlocked();
+    const origin = squareOf(from);
+    const slot = this.#slotAt(origin);
+    if (slot < 0) throw new BattleshipsError('no-such-ship', `There is no ship on ${formatCoord(origin)}.`);
+    const at = squareOf(to);
+    const { direction } = 'direction' in to ? to : this.#slots[slot]!.placement;
+    return [slot, this.#shipFor(slot, { at, direction })];
+  }
+
+  /** The slot's ship at this place, if it may lie there among the others. */
+  #shipFor(slot: number, { at, direction }: Pick<Placement, 'at' | 'direction'>): Ship {
+    const ship = new Ship({ ...this.#rules.fleet[slot]!, at, direction });
+    if (!fitsGrid(ship.placement, this.#rules)) {
+      throw new BattleshipsError('off-grid', `The ${ship.name} would be off the grid.`);
+    }
+    const otherAt = (distance: number): Ship | undefined =>
+      this.#slots.find(
+        (other, i) => other && i !== slot && distanceBetween(ship.placement, other.placement) === distance,
+      );
+    const overlapped = otherAt(0);
+    if (overlapped)
+      throw new BattleshipsError('overlap', `The ${ship.name} would overlap the ${overlapped.name}.`);
+    const touched = !this.#rules.shipsMayTouch && otherAt(1);
+    if (touched) throw new BattleshipsError('touching', `The ${ship.name} would touch the ${touched.name}.`);
+    return ship;
+  }
+
+  #moor(slot: number, ship: Ship): void {
+    this.#slots[slot] = ship;
+    this.#forgetViews();
+  }
+
+  #slotAt(at: Coord): number {
+    return this.#slots.findIndex((ship) => ship && covers(ship.placement, at));
+  }
+
+  #fire(target: Coord): Shot {
+    const at = checkedCoord(target);
+    if (!isOnGrid(at, this.#rules)) {
+      const last = formatCoord({ row: this.#rules.rows - 1, col: this.#rules.cols - 1 });
+      throw new BattleshipsError('off-grid', `That square is off the grid, which runs from A1 to ${last}.`);
+    }
+    if (this.isHit(at))
+      throw new BattleshipsError('already-fired', `${formatCoord(at)} has already been fired at.`);
+    const ship = this.#slots[this.#slotAt(at)];
+    ship?.hit(at);
+    const shot: Shot = Object.freeze(
+      ship?.isSunk() ? { at, result: 'sunk', ship: ship.placement } : { at, result: ship ? 'hit' : 'miss' },
+    );
+    this.#shots.set(indexOf(at, this.#rules), shot);
+    this.#forgetViews();
+    return shot;
+  }
+
+  #isInPlay(): boolean {
+    return this.#inBattle || this.#shots.size > 0;
+  }
+
+  #checkUnlocked(): void {
+    if (this.#isInPlay()) {
+      throw new BattleshipsError(
+        'layout-locked',
+        'Ships cannot be placed or moved once the shooting has begun.',
+      );
+    }
+  }
+
+  #checkAlone(): void {
+    if (this.#inBattle) {
+      throw new BattleshipsError(
+        'in-battle',
+        'This board is in a battle: only the enemy Player can change it.',
+      );
+    }
+  }
+
+  #forgetViews(): void {
+    this.#ownerView = this.#opponentView = undefined;
+  }
+}

@@ -1,0 +1,138 @@
+import { RULES, defineRules } from './index.js';
+import { findShips, shootByFoundShips } from './foundShips.js';
+import {
+  across,
+  at,
+  boardWith,
+  cells,
+  down,
+  label,
+  meanShots,
+  randomBoard,
+  refusal,
+  sink,
+} from './testing.js';
+
+const lay = (ships, shots, more = {}) =>
+  boardWith(
+    defineRules({ rows: 10, cols: 10, fleet: ships.map((ship) => ship.length), ...more }),
+    ships,
+    shots,
+  );
+const next = (board) => label(shootByFoundShips(board.opponentView(), () => 0));
+const read = (board) =>
+  findShips(board.opponentView()).map(
+    ({ coordinates, shipSunk, neighbors }) =>
+      `${coordinates}${shipSunk ? ' sunk' : ''}: ${neighbors.map((n) => n.mark + (n.tried ? '✓' : '')).join(' ')}`,
+  );
+
+test('follows a ship on c2 to c4, hit first in the middle', () => {
+  const after = (shots) => read(lay([down('c2', 3)], shots));
+  expect(after('h8')).toEqual([]);
+  expect(after('c3')).toEqual(['c3: c2 c4 b3 d3']);
+  expect(after('c3 c2')).toEqual(['c3,c2: c2✓ c4 c1']);
+  expect(after('c3 c2 c4')).toEqual(['c3,c2,c4 sunk: c2✓ c4✓ c1']);
+});
+
+test('tries up, down, left, right', () => {
+  const after = (shots) => next(lay([across('c3', 2)], shots));
+  expect(['c3', 'c3 c2', 'c3 c2 c4', 'c3 c2 c4 b3'].map(after)).toEqual(['c2', 'c4', 'b3', 'd3']);
+});
+
+test('lists no neighbour off the grid', () => {
+  expect(read(lay([across('a1', 3)], 'a1'))).toEqual(['a1: a2 b1']);
+  expect(read(lay([across('h10', 3)], 'j10 i10'))).toEqual(['j10,i10: i10✓ h10']);
+});
+
+test('skips a neighbour where no ship afloat would fit', () => {
+  expect(next(lay([across('b3', 4)], 'c1 c5 c3'))).toBe('b3');
+});
+
+test('splits a line that is closed at both ends, and follows each hit crosswise', () => {
+  const ships = [across('c3', 3), across('c4', 3)];
+  expect(read(lay(ships, 'c3 c4 c2'))).toEqual(['c3,c4: c2✓ c4✓ c5']);
+  expect(read(lay(ships, 'c3 c4 c2 c5'))).toEqual(['c3: c2✓ c4✓ b3 d3', 'c4: c3✓ c5✓ b4 d4']);
+  expect(read(lay(ships, 'c3 c4 c2 c5 d3'))[0]).toBe('c3,d3: b3 d3✓ e3');
+});
+
+test('follows a hit left over after a sinking', () => {
+  const board = lay([down('c2', 2), across('c4', 3)], 'c4 c3 c2');
+  expect(read(board)).toEqual(['c4: c3✓ c5 b4 d4', 'c3,c2 sunk: c2✓ c4✓']);
+  expect(next(board)).toBe('c5');
+});
+
+test('at a corner of hits, keeps to the line that formed first', () => {
+  const ships = [across('c3', 4), down('c4', 4)];
+  expect(read(lay(ships, 'c3 d3 c4')).map((entry) => entry.split(':')[0])).toEqual(['c3,d3', 'c4']);
+  expect(read(lay(ships, 'c3 c4 d3')).map((entry) => entry.split(':')[0])).toEqual(['c3,c4', 'd3']);
+});
+
+test('has no shot once the fleet is gone', () => {
+  expect(refusal(() => next(lay([across('a1', 1)], 'a1')))).toBe(
+    'game-over: There is nothing left to fire at.',
+  );
+});
+
+/** A slow twin of the source's idea of room: every place where one ship afloat could lie. */
+function placesWithRoom({ rules, shots, afloat }) {
+  const near = (a, b) => Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
+  const same = (a, b) => a.row === b.row && a.col === b.col;
+  const sunk = shots.flatMap((shot) => (shot.ship ? cells(shot.ship) : []));
+  const wounds = shots.filter((s) => s.result === 'hit' && !sunk.some((c) => same(c, s.at))).map((s) => s.at);
+  const closed = [...sunk, ...shots.filter((shot) => shot.result === 'miss').map((shot) => shot.at)];
+  const fits = (ship) =>
+    ship.every((c) => c.row >= 0 && c.col >= 0 && c.row < rules.rows && c.col < rules.cols) &&
+    !ship.some((c) => closed.some((other) => same(c, other))) &&
+    (rules.shipsMayTouch ||
+      [...sunk, ...wounds].every(
+        (other) => ship.some((c) => same(c, other)) || !ship.some((c) => near(c, other)),
+      ));
+  const through = (target) =>
+    afloat
+      .flatMap(({ length }) =>
+        Array.from({ length }, (_, i) => [
+          cells({ length, at: { row: target.row, col: target.col - i }, direction: 'horizontal' }),
+          cells({ length, at: { row: target.row - i, col: target.col }, direction: 'vertical' }),
+        ]).flat(),
+      )
+      .filter(fits);
+  const coversWound = (ship) => ship.some((c) => wounds.some((wound) => same(c, wound)));
+  return { wounds, through, coversWound };
+}
+
+function expectSoundShot(view, target) {
+  const { wounds, through, coversWound } = placesWithRoom(view);
+  expect(through(target).length).toBeGreaterThan(0);
+  if (wounds.length === 0) return;
+  expect(through(target).some(coversWound)).toBe(true);
+  expect(wounds.some((w) => Math.abs(w.row - target.row) + Math.abs(w.col - target.col) === 1)).toBe(true);
+}
+
+test.each([
+  ...Object.entries(RULES),
+  ['a crowded rectangle', defineRules({ rows: 4, cols: 7, fleet: [5, 4, 3, 3, 2, 2, 1] })],
+  ['one row, no touching', defineRules({ rows: 1, cols: 14, fleet: [3, 2, 1], shipsMayTouch: false })],
+])('under %s it fires only where there is room, and never leaves a wounded ship', (_, rules) => {
+  for (let seed = 0; seed < 25; seed++)
+    sink(randomBoard(seed, rules), shootByFoundShips, seed, expectSoundShot);
+});
+
+test.each([
+  ['side by side', [across('c3', 4), across('c4', 3), across('c5', 3)]],
+  ['end to end', [across('a5', 3), across('d5', 2), across('f5', 5)]],
+  ['in an L', [down('c3', 4), across('d6', 3)]],
+  ['in a T', [across('c3', 5), down('e4', 3)]],
+  ['along an edge', [across('a1', 5), across('f1', 4), down('j1', 3)]],
+])('finishes ships that lie %s, wherever it first hits', (_, ships) => {
+  for (const first of ships.flatMap(cells)) {
+    const board = lay(ships, label(first));
+    sink(board, shootByFoundShips, 1, expectSoundShot);
+    expect(board.isHit(at(label(first)))).toBe(true);
+  }
+});
+
+test('needs about 55 shots on classic', () => {
+  const mean = meanShots(shootByFoundShips, 3000);
+  expect(mean).toBeGreaterThan(53);
+  expect(mean).toBeLessThanOrEqual(56);
+});

@@ -1,0 +1,117 @@
+import { coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
+import { berthOf, cellAlong } from './placements.js';
+import { pickTarget } from './rng.js';
+import { berthsWithRoom, squaresWithRoom, surveyOf, type Survey } from './survey.js';
+import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
+import { sunkShips } from './views.js';
+
+/** Hits that seem to be one ship, and the squares beside them. Labels are in lower case, such as 'c3'. */
+export type FoundShip = {
+  readonly coordinates: readonly string[];
+  readonly shipSunk: boolean;
+  readonly neighbors: readonly { readonly mark: string; readonly tried: boolean }[];
+};
+
+type Direction = Placement['direction'];
+/** Hits in the order they were scored, and the ways in which their ship may run. */
+type Lead = { readonly hits: readonly number[]; readonly directions: readonly Direction[] };
+type Step = { readonly hit: number; readonly neighbour: number };
+
+const BOTH_WAYS: readonly Direction[] = ['vertical', 'horizontal'];
+
+function beside(square: number, direction: Direction, size: GridSize): number[] {
+  const at = coordAt(square, size);
+  return [cellAlong({ at, direction }, -1), cellAlong({ at, direction }, 1)]
+    .filter((neighbour) => isOnGrid(neighbour, size))
+    .map((neighbour) => indexOf(neighbour, size));
+}
+
+/** Each hit's neighbours (up, down, left, right), less the lead's own earlier hits. */
+function stepsOf({ hits, directions }: Lead, size: GridSize): Step[] {
+  return hits.flatMap((hit, i) =>
+    directions
+      .flatMap((direction) => beside(hit, direction, size))
+      .filter((neighbour) => !hits.slice(0, i).includes(neighbour))
+      .map((neighbour) => ({ hit, neighbour })),
+  );
+}
+
+/** Makes the test of a step: its square is untried, and a ship afloat could cover it together with the hit. */
+function worthTrying(survey: Survey): (step: Step) => boolean {
+  const berths = berthsWithRoom(survey);
+  return ({ hit, neighbour }) =>
+    !survey.wounds.includes(neighbour) &&
+    berths.some(({ squares }) => squares.includes(hit) && squares.includes(neighbour));
+}
+
+/** Groups the wounds into lines that can still be extended. The rest are followed one by one, both ways. */
+function openLeads({ wounds, rules }: Survey, isWorthTrying: (step: Step) => boolean): Lead[] {
+  const unclaimed = new Set(wounds);
+  const lineThrough = (wound: number, direction: Direction): Lead => {
+    const line = new Set([wound]);
+    for (const square of line) {
+      for (const next of beside(square, direction, rules)) if (unclaimed.has(next)) line.add(next);
+    }
+    return { hits: wounds.filter((square) => line.has(square)), directions: [direction] };
+  };
+  const leads: Lead[] = [];
+  for (const wound of unclaimed) {
+    const [oldestLine] = BOTH_WAYS.map((direction) => lineThrough(wound, direction))
+      .filter((line) => line.hits.length > 1 && stepsOf(line, rules).some(isWorthTrying))
+      .sort((a, b) => wounds.indexOf(a.hits[1]!) - wounds.indexOf(b.hits[1]!));
+    const lead = oldestLine ?? { hits: [wound], directions: BOTH_WAYS };
+    for (const hit of lead.hits) unclaimed.delete(hit);
+    leads.push(lead);
+  }
+  return leads;
+}
+
+/** The ships found so far, in the order they were first hit. It follows from the view, whoever chose the shots. */
+export function findShips(view: OpponentView): readonly FoundShip[] {
+  const { rules } = view;
+  const survey = surveyOf(view);
+  const fired = view.shots.map((shot) => indexOf(shot.at, rules));
+  const mark = (square: number): string => formatCoord(coordAt(square, rules)).toLowerCase();
+
+  const wrecks = sunkShips(view.shots).map((ship) => {
+    const { squares } = berthOf(ship, rules);
+    const hits = fired.filter((square) => squares.includes(square));
+    // The sinking shot adds no neighbours.
+    return {
+      hits,
+      shipSunk: true,
+      steps: stepsOf({ hits: hits.slice(0, -1), directions: [ship.direction] }, rules),
+    };
+  });
+  const wounded = openLeads(survey, worthTrying(survey)).map((lead) => ({
+    hits: lead.hits,
+    shipSunk: false,
+    steps: stepsOf(lead, rules),
+  }));
+  return [...wrecks, ...wounded]
+    .sort((a, b) => fired.indexOf(a.hits[0]!) - fired.indexOf(b.hits[0]!))
+    .map(({ hits, shipSunk, steps }) => ({
+      coordinates: hits.map(mark),
+      shipSunk,
+      neighbors: [...new Set(steps.map((step) => step.neighbour))].map((square) => ({
+        mark: mark(square),
+        tried: fired.includes(square),
+      })),
+    }));
+}
+
+/** The first neighbour of a wounded ship that is worth a shot, if a ship is wounded. */
+export function nextNeighbour(survey: Survey): Coord | undefined {
+  if (survey.wounds.length === 0) return undefined;
+  const isWorthTrying = worthTrying(survey);
+  const step = openLeads(survey, isWorthTrying)
+    .flatMap((lead) => stepsOf(lead, survey.rules))
+    .find(isWorthTrying);
+  return step && coordAt(step.neighbour, survey.rules);
+}
+
+/** Follows a wounded ship's neighbours; with none, fires at random where a ship afloat still fits. */
+export const shootByFoundShips: Strategy = (view, rng) => {
+  const survey = surveyOf(view);
+  return nextNeighbour(survey) ?? coordAt(pickTarget(squaresWithRoom(survey), rng), view.rules);
+};

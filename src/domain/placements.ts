@@ -1,0 +1,84 @@
+import { allCoords, indexOf, isOnGrid } from './coords.js';
+import type { Coord, GridSize, Placement } from './types.js';
+
+/** A place for a ship, with its squares and those that touch it as square numbers, for searches to loop over. */
+export type Berth = {
+  readonly placement: Placement;
+  readonly squares: readonly number[];
+  readonly around: readonly number[];
+};
+
+/** The square so many steps along a ship from its first. */
+export function cellAlong({ at, direction }: Pick<Placement, 'at' | 'direction'>, steps: number): Coord {
+  return direction === 'horizontal'
+    ? { row: at.row, col: at.col + steps }
+    : { row: at.row + steps, col: at.col };
+}
+
+/** The squares that a ship covers. */
+export function cellsOf(placement: Placement): Coord[] {
+  const cells: Coord[] = [];
+  for (let steps = 0; steps < placement.length; steps++) cells.push(cellAlong(placement, steps));
+  return cells;
+}
+
+const lastCell = (placement: Placement): Coord => cellAlong(placement, placement.length - 1);
+
+/** Whether the whole ship lies on the grid. */
+export function fitsGrid(placement: Placement, size: GridSize): boolean {
+  return isOnGrid(placement.at, size) && isOnGrid(lastCell(placement), size);
+}
+
+/** King's moves between the nearest squares of two ships: 0 if they overlap, 1 if they touch. */
+export function distanceBetween(a: Placement, b: Placement): number {
+  const [endA, endB] = [lastCell(a), lastCell(b)];
+  return Math.max(0, a.at.row - endB.row, b.at.row - endA.row, a.at.col - endB.col, b.at.col - endA.col);
+}
+
+/** Whether the ship lies on this square. */
+export function covers(placement: Placement, at: Coord): boolean {
+  return distanceBetween(placement, { length: 1, at, direction: 'horizontal' }) === 0;
+}
+
+/** The nearest place to this one that does not hang over an edge. */
+export function slideOntoGrid<P extends Placement>(placement: P, { rows, cols }: GridSize): P {
+  const extent = lastCell({ ...placement, at: { row: 1, col: 1 } });
+  const row = Math.max(0, Math.min(placement.at.row, rows - extent.row));
+  const col = Math.max(0, Math.min(placement.at.col, cols - extent.col));
+  return { ...placement, at: { row, col } };
+}
+
+/** The berth of a ship that lies on the grid. */
+export function berthOf(placement: Placement, size: GridSize): Berth {
+  const { at } = placement;
+  const end = lastCell(placement);
+  const squares: number[] = [];
+  const around: number[] = [];
+  for (let row = at.row - 1; row <= end.row + 1; row++) {
+    for (let col = at.col - 1; col <= end.col + 1; col++) {
+      if (!isOnGrid({ row, col }, size)) continue;
+      const inside = row >= at.row && row <= end.row && col >= at.col && col <= end.col;
+      (inside ? squares : around).push(indexOf({ row, col }, size));
+    }
+  }
+  return { placement, squares, around };
+}
+
+const MAX_CACHED_LISTS = 128;
+const cache = new Map<number, readonly Berth[]>();
+
+/** Every place on an empty grid for a ship of this length. A one-square ship counts as horizontal. */
+export function berthsFor(size: GridSize, length: number): readonly Berth[] {
+  const key = (size.rows * 32 + size.cols) * 32 + length;
+  let berths = cache.get(key);
+  if (!berths) {
+    const directions = length === 1 ? (['horizontal'] as const) : (['horizontal', 'vertical'] as const);
+    berths = allCoords(size)
+      .flatMap((at) => directions.map((direction) => ({ length, at: Object.freeze(at), direction })))
+      .filter((placement) => fitsGrid(placement, size))
+      .map((placement) => berthOf(Object.freeze(placement), size));
+    if (cache.size === MAX_CACHED_LISTS) cache.clear();
+    cache.set(key, berths);
+  }
+  return berths;
+}

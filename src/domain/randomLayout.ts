@@ -1,0 +1,88 @@
+import { BattleshipsError } from './errors.js';
+import { Moorings } from './Moorings.js';
+import { packFleet, shareOfGridNeeded } from './packFleet.js';
+import { berthOf, berthsFor, type Berth } from './placements.js';
+import { pick } from './rng.js';
+import type { Placement, Rng, Rules } from './types.js';
+
+// Russian rules, the tightest of the named sets, need about 4,000 tries, and half of the grid.
+const UNIFORM_TRIES = 150_000;
+const UNIFORM_TRIES_WHEN_CROWDED = 1000;
+const CROWDED_SHARE = 0.55;
+const RESTART_BUDGET = 4_000_000; // berths looked at
+
+type Draw = (berths: readonly Berth[]) => Berth | undefined;
+
+/** Draws a berth for each ship in turn, starting over whenever a draw comes up empty. */
+function drawFleet(
+  choices: (readonly Berth[])[],
+  moorings: Moorings,
+  draw: Draw,
+  tries: number,
+): Berth[] | null {
+  const empty = moorings.taken.slice();
+  for (let attempt = 0; attempt < tries; attempt++) {
+    const fleet: Berth[] = [];
+    for (const berths of choices) {
+      const berth = draw(berths);
+      if (!berth) break;
+      moorings.take(berth);
+      fleet.push(berth);
+    }
+    if (fleet.length === choices.length) return fleet;
+    moorings.taken.set(empty);
+  }
+  return null;
+}
+
+function findLayout(
+  rules: Rules,
+  lengths: number[],
+  placed: readonly Placement[],
+  rng: Rng,
+): Placement[] | null {
+  const choices = lengths.map((length) => berthsFor(rules, length));
+  const share = shareOfGridNeeded(rules, rules.fleet);
+  if (share > 1 || choices.some((berths) => berths.length === 0)) return null;
+
+  const moorings = new Moorings(rules);
+  for (const ship of placed) moorings.take(berthOf(ship, rules));
+  const anywhere: Draw = (berths) => {
+    const berth = pick(berths, rng);
+    return moorings.isFree(berth) ? berth : undefined;
+  };
+  const whereFree: Draw = (berths) =>
+    pick(
+      berths.filter((berth) => moorings.isFree(berth)),
+      rng,
+    );
+  const berthsPerRestart = choices.reduce((sum, berths) => sum + berths.length, 1);
+  const fleet =
+    drawFleet(
+      choices,
+      moorings,
+      anywhere,
+      share > CROWDED_SHARE ? UNIFORM_TRIES_WHEN_CROWDED : UNIFORM_TRIES,
+    ) ?? drawFleet(choices, moorings, whereFree, Math.min(2000, RESTART_BUDGET / berthsPerRestart));
+  return fleet?.map((berth) => berth.placement) ?? packFleet(rules, lengths, placed, rng);
+}
+
+/**
+ * Random places for ships of these lengths, longest first, around those already placed.
+ * Starting over on any clash makes every layout equally likely. A tight fleet would never finish that way, so
+ * it falls back to drawing among the free places, and then to packing.
+ */
+export function randomLayout(
+  rules: Rules,
+  lengths: readonly number[],
+  placed: readonly Placement[],
+  rng: Rng,
+): Placement[] {
+  const longestFirst = [...lengths].sort((a, b) => b - a);
+  const layout = findLayout(rules, longestFirst, placed, rng);
+  if (layout) return layout;
+  throw new BattleshipsError(
+    'cannot-fit',
+    `This fleet cannot fit on a grid of ${rules.rows} by ${rules.cols}.`,
+  );
+}

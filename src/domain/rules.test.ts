@@ -1,0 +1,79 @@
+import { RULES, defineRules } from './index.js';
+import { ruleSetName, sameRules } from './rules.js';
+import { refusal } from './testing.js';
+
+test.each([
+  ['classic', 10, [5, 4, 3, 3, 2], true, 'alternate'],
+  ['mediterranean', 5, [3, 2, 2, 1], true, 'alternate'],
+  ['atlantic', 7, [5, 3, 2, 1, 1], true, 'alternate'],
+  ['pacific', 10, [5, 4, 3, 3, 2, 2, 1, 1, 1], true, 'alternate'],
+  ['russian', 10, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], false, 'again-on-hit'],
+  ['solo', 10, [5, 4, 3, 2, 2], true, 'alternate'],
+])('%s', (name, side, lengths, shipsMayTouch, turns) => {
+  expect(RULES[name]).toMatchObject({ rows: side, cols: side, shipsMayTouch, turns });
+  expect(RULES[name].fleet.map((ship) => ship.length)).toEqual(lengths);
+  expect(ruleSetName(JSON.parse(JSON.stringify(RULES[name])))).toBe(name);
+});
+
+test('the classic ships have their names', () => {
+  expect(RULES.classic.fleet.map((ship) => ship.name).join()).toBe(
+    'Carrier,Battleship,Cruiser,Submarine,Destroyer',
+  );
+});
+
+test('a bare length gets a name, and the rest has defaults', () => {
+  expect(defineRules({ rows: 1, cols: 26, fleet: [9, 1, { length: 2, name: 'Tug' }] })).toEqual({
+    rows: 1,
+    cols: 26,
+    fleet: [
+      { length: 9, name: 'Dreadnought' },
+      { length: 1, name: 'Patrol boat' },
+      { length: 2, name: 'Tug' },
+    ],
+    shipsMayTouch: true,
+    turns: 'alternate',
+  });
+});
+
+test('rules are frozen all the way down', () => {
+  for (const part of [RULES, RULES.classic, RULES.classic.fleet, RULES.classic.fleet[0]]) {
+    expect(Object.isFrozen(part)).toBe(true);
+  }
+});
+
+test.each([
+  [{ rows: 0 }, 'Rows must be a whole number from 1 to 26, not 0.'],
+  [{ cols: 27 }, 'Columns must be a whole number from 1 to 26, not 27.'],
+  [{ rows: 2.5 }, 'Rows must be a whole number from 1 to 26, not 2.5.'],
+  [{ fleet: [] }, 'A fleet is a list of 1 to 50 ships.'],
+  [{ fleet: '543' }, 'A fleet is a list of 1 to 50 ships.'],
+  [{ fleet: Array(51).fill(1) }, 'A fleet is a list of 1 to 50 ships.'],
+  [{ fleet: [0] }, "A ship's length must be a whole number from 1 to 26, not 0."],
+  [{ fleet: [null] }, "A ship's length must be a whole number from 1 to 26, not undefined."],
+  [{ fleet: [{ length: 2, name: ' ' }] }, "A ship's name must be some text."],
+  [{ fleet: [{ length: 2, name: 7 }] }, "A ship's name must be some text."],
+  [{ shipsMayTouch: 'no' }, 'shipsMayTouch must be true or false.'],
+  [{ turns: 'salvo' }, "turns must be 'alternate' or 'again-on-hit'."],
+])('refuses %j', (change, message) => {
+  expect(refusal(() => defineRules({ rows: 5, cols: 5, fleet: [2], ...change }))).toBe(
+    `invalid-rules: ${message}`,
+  );
+});
+
+test('refuses missing rules, as a misspelt rule set gives', () => {
+  expect(refusal(() => defineRules(RULES.clasic))).toMatch(/^invalid-rules: Rules are missing/);
+});
+
+test.each([
+  { rows: 9 },
+  { cols: 9 },
+  { shipsMayTouch: false },
+  { turns: 'again-on-hit' },
+  { fleet: [5, 4, 3, 3, 2] },
+  { fleet: RULES.classic.fleet.slice(0, 4) },
+  { fleet: RULES.classic.fleet.map((ship) => ({ ...ship, length: 2 })) },
+])('%j makes other rules', (change) => {
+  const changed = defineRules({ ...RULES.classic, ...change });
+  expect(sameRules(changed, RULES.classic)).toBe(false);
+  expect(ruleSetName(changed)).toBeUndefined();
+});

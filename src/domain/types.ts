@@ -1,0 +1,51 @@
+/** A square, counted from 0. The label "C7" is `{ row: 6, col: 2 }`. */
+export type Coord = { readonly row: number; readonly col: number };
+
+/** A ship's place: it extends right or down from `at`. */
+export type Placement = {
+  readonly length: number;
+  readonly at: Coord;
+  readonly direction: 'horizontal' | 'vertical';
+  readonly name?: string;
+};
+
+/** A shot and its result. It has a `ship` only when it sinks it. */
+export type Shot = {
+  readonly at: Coord;
+  readonly result: 'miss' | 'hit' | 'sunk';
+  readonly ship?: Required<Placement>;
+};
+
+/** The grid, the fleet and the manner of play. */
+export type Rules = {
+  readonly rows: number;
+  readonly cols: number;
+  readonly fleet: readonly { readonly length: number; readonly name: string }[];
+  readonly shipsMayTouch: boolean;
+  readonly turns: 'alternate' | 'again-on-hit';
+};
+
+/** The size of a grid. */
+export type GridSize = Pick<Rules, 'rows' | 'cols'>;
+
+/** All that the other side may know of a board: the rules, the shots in order, and the ships not yet sunk. */
+export type OpponentView = {
+  readonly kind: 'opponent';
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+  readonly afloat: Rules['fleet'];
+};
+
+/** A board as its owner sees it, with the ships in the fleet's order. */
+export type OwnerView = {
+  readonly kind: 'owner';
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+  readonly ships: readonly Required<Placement>[];
+};
+
+/** Random numbers from 0 up to 1, like `Math.random`. */
+export type Rng = () => number;
+
+/** Chooses the next square to fire at. */
+export type Strategy = (view: OpponentView, rng: Rng) => Coord;
