@@ -1,0 +1,1 @@
+export { cadet, captain, lieutenant } from './strategies.js';
