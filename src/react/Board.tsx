@@ -1,0 +1,80 @@
+'use client';
+
+import { forwardRef, useMemo } from 'react';
+import type { CSSProperties, ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
+import { sameCoord } from '../domain/coords.js';
+import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
+import { squaresOf, visibleShips, type Square } from '../domain/views.js';
+import { Hull } from './art/Hull.js';
+import { shotMark } from './art/marks.js';
+import { Grid } from './grid/Grid.js';
+import type { Drag } from './grid/useGridPointer.js';
+import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
+
+/** What `Board` takes. */
+export type BoardProps = {
+  /** What to draw. An opponent's view holds no ship afloat, so none can reach the page. */
+  view: OwnerView | OpponentView;
+  /** The grid's accessible name. */
+  label: string;
+  /** A square not yet fired at was chosen by click, tap, Enter or Space. */
+  onCellSelect?: (at: Coord) => void;
+  /** Takes taps in place of `onCellSelect`, so that a finger can aim before it fires. */
+  onCellTap?: (at: Coord) => void;
+  /** The mouse or the focus moved to a square, or (with null) left the board. */
+  onCellHover?: (at: Coord | null) => void;
+  /** Lets the ships of an owner's view be dragged. The host moves them. */
+  onShipDrag?: (drag: Drag) => void;
+  /** Stops selecting and dragging. The squares can still be focused and read. */
+  disabled?: boolean;
+  /** Draws over a square. An `svg` element is stretched to fill it. */
+  renderCell?: (square: Square) => ReactNode;
+  /** Rewords the headers and the names of squares. */
+  labels?: Partial<BoardLabels>;
+  className?: string;
+  style?: CSSProperties;
+};
+
+/** Draws one side's waters, and reports what is done to them. It keeps no game state and knows no rules. */
+export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDivElement>> = forwardRef(
+  function Board(props: BoardProps, ref) {
+    const { view, disabled, onCellSelect, onCellTap = onCellSelect, onShipDrag, renderCell } = props;
+    const { rows, cols } = view.rules;
+    const {
+      row = ENGLISH.row,
+      column = ENGLISH.column,
+      corner = ENGLISH.corner,
+      cell = ENGLISH.cell,
+    } = props.labels ?? {};
+    const squares = useMemo(() => squaresOf(view), [view]);
+    const latest = view.shots.at(-1)?.at;
+    const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
+
+    return (
+      <Grid
+        ref={ref}
+        className={props.className}
+        style={props.style}
+        label={props.label}
+        rows={rows}
+        cols={cols}
+        corner={corner}
+        rowHeaders={Array.from({ length: rows }, (_, i) => ({ mark: row(i) }))}
+        colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
+        art={visibleShips(view).map((ship, i) => (
+          <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
+        ))}
+        squares={squares.map((square) => ({
+          name: nameOf(square, { row, column, corner, cell }),
+          mark: square.result && shotMark(square.result, sameCoord(square.at, latest)),
+          overlay: renderCell?.(square),
+          disabled: !!disabled || !!square.result,
+          draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,
+        }))}
+        onSelect={onCellTap && ((at, byTouch) => (byTouch ? onCellTap : onCellSelect)?.(at))}
+        onHover={props.onCellHover}
+        onDrag={onShipDrag}
+      />
+    );
+  },
+);

@@ -1,0 +1,25 @@
+import { memo, type NamedExoticComponent } from 'react';
+import type { Placement } from '../../domain/types.js';
+import { COLOURS } from './colours.js';
+import { CLEARANCE, hullShape } from './hullShapes.js';
+
+type HullProps = { ship: Placement; sunk?: boolean };
+
+/** A ship from above, for an SVG of 100 units to a square. A sunk one is hatched. */
+export const Hull: NamedExoticComponent<HullProps> = memo(function Hull({ ship, sunk }: HullProps) {
+  const { at, direction, length, name = '' } = ship;
+  const { outline, deck, fittings, hatching } = hullShape(name, length);
+  const turn = direction === 'vertical' ? 90 : 0;
+  return (
+    <g
+      transform={`translate(${at.col * 100 + 50} ${at.row * 100 + 50}) rotate(${turn}) translate(${CLEARANCE - 50})`}
+      style={{ fill: COLOURS.hull, stroke: sunk ? COLOURS.hit : COLOURS.ink }}
+      strokeLinejoin="round"
+      strokeLinecap="round"
+    >
+      <path d={outline} strokeWidth={4.5} />
+      <path d={sunk ? hatching : deck} strokeWidth={2.4} opacity={0.6} />
+      <path d={fittings} strokeWidth={3} />
+    </g>
+  );
+});

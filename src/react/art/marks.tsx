@@ -1,0 +1,69 @@
+import type { ReactElement, ReactNode } from 'react';
+import { keyframes, styled } from 'styled-components';
+import type { Shot } from '../../domain/types.js';
+import { COLOURS } from './colours.js';
+
+/** Fills one square with a drawing that runs from -50 to 50 each way. It may spill over the edges. */
+export function SquareArt({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+const spread = keyframes`
+  from { transform: scale(0.2); opacity: 0.9; }
+  to { transform: scale(1.7); opacity: 0; }
+`;
+
+const Splash = styled.circle.withConfig({ componentId: 'battleships-splash' })`
+  opacity: 0;
+  @media (prefers-reduced-motion: no-preference) {
+    animation: ${spread} 450ms ease-out;
+  }
+`;
+
+const BURST =
+  'M0-35 5.7-13.9 21.2-21.2 13.9-5.7 35 0 13.9 5.7 21.2 21.2 5.7 13.9 0 35-5.7 13.9-21.2 21.2-13.9 5.7-35 0-13.9-5.7-21.2-21.2-5.7-13.9z';
+
+const SYMBOLS = {
+  miss: <circle r={11} strokeWidth={4.5} style={{ fill: 'none', stroke: COLOURS.miss }} />,
+  hit: (
+    <>
+      <path
+        d={BURST}
+        strokeWidth={6}
+        strokeLinejoin="round"
+        paintOrder="stroke"
+        style={{ fill: COLOURS.hit, stroke: COLOURS.hull }}
+      />
+      <circle r={6} style={{ fill: COLOURS.hull }} />
+    </>
+  ),
+  sunk: null, // the hatched hull says it
+};
+
+function latest(result: Shot['result']): ReactElement {
+  const splash = result === 'miss' ? { fill: 'none', stroke: COLOURS.contour } : { fill: COLOURS.hit };
+  return (
+    <SquareArt>
+      {SYMBOLS[result]}
+      <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
+      <Splash r={44} strokeWidth={5} style={splash} />
+    </SquareArt>
+  );
+}
+
+// Made once, so that a square whose mark is unchanged is not drawn again.
+const EARLIER = {
+  miss: <SquareArt>{SYMBOLS.miss}</SquareArt>,
+  hit: <SquareArt>{SYMBOLS.hit}</SquareArt>,
+  sunk: null,
+};
+const LATEST = { miss: latest('miss'), hit: latest('hit'), sunk: latest('sunk') };
+
+/** The mark of a shot: a ring for a miss, a burst for a hit. The latest is circled, and ripples or flashes. */
+export function shotMark(result: Shot['result'], isLatest: boolean): ReactNode {
+  return (isLatest ? LATEST : EARLIER)[result];
+}

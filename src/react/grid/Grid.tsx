@@ -1,0 +1,155 @@
+import { forwardRef, memo, useState } from 'react';
+import type {
+  CSSProperties,
+  ForwardRefExoticComponent,
+  KeyboardEvent,
+  ReactNode,
+  RefAttributes,
+} from 'react';
+import { indexOf, isOnGrid, sameCoord } from '../../domain/coords.js';
+import type { Coord, GridSize } from '../../domain/types.js';
+import { inRows } from '../../domain/views.js';
+import { Chart } from '../art/Chart.js';
+import { geometryOf } from './geometry.js';
+import { afterKey } from './keys.js';
+import { Scroller, Sheet } from './styles.js';
+import { coordOf, useGridPointer, type Drag } from './useGridPointer.js';
+
+/** A square or a header. It is drawn again only when one of these changes, so keep `mark` the same element. */
+export type GridCell = {
+  readonly name?: string;
+  readonly mark?: ReactNode;
+  readonly overlay?: ReactNode;
+  readonly disabled?: boolean;
+  readonly draggable?: boolean;
+};
+
+type GridProps = GridSize & {
+  label: string;
+  /** Names the column of row headers. */
+  corner: string;
+  rowHeaders: readonly GridCell[];
+  colHeaders: readonly GridCell[];
+  /** Row by row. */
+  squares: readonly GridCell[];
+  /** SVG drawn on the water, under the squares, 100 units to a square. */
+  art?: ReactNode;
+  /** Lets headers be focused and selected, as row or column -1. */
+  selectableHeaders?: boolean;
+  onSelect?(at: Coord, byTouch: boolean): void;
+  onHover?(at: Coord | null): void;
+  onDrag?(drag: Drag): void;
+  className?: string;
+  style?: CSSProperties;
+};
+
+type CellProps = GridCell & Coord & { tabIndex?: number; selectable: boolean };
+
+const Cell = memo(function Cell(props: CellProps) {
+  const { row, col, name, mark, overlay, disabled, draggable, selectable, tabIndex } = props;
+  return (
+    <div
+      role={row < 0 ? 'columnheader' : col < 0 ? 'rowheader' : 'gridcell'}
+      aria-label={name}
+      aria-disabled={disabled || undefined}
+      tabIndex={tabIndex}
+      data-row={row}
+      data-col={col}
+      data-selectable={selectable ? '' : undefined}
+      data-draggable={draggable ? '' : undefined}
+    >
+      {mark}
+      {overlay}
+    </div>
+  );
+});
+
+/** The grid inside `Board` and the puzzle's board. It owns the ARIA roles, the focus and the pointer. */
+export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivElement>> = forwardRef(
+  function Grid(props: GridProps, ref) {
+    const { rows, cols, squares, rowHeaders, colHeaders, selectableHeaders, onSelect, onHover, onDrag } =
+      props;
+    const size = { rows, cols };
+    const { frame, gutter, margin, width, height } = geometryOf(size);
+    const [focused, setFocused] = useState<Coord>({ row: 0, col: 0 });
+    const tabStop = { row: Math.min(focused.row, rows - 1), col: Math.min(focused.col, cols - 1) };
+
+    const isFocusable = (at: Coord): boolean => isOnGrid(at, size) || !!selectableHeaders;
+    const cellAt = (at: Coord): GridCell =>
+      (at.row < 0 ? colHeaders[at.col] : at.col < 0 ? rowHeaders[at.row] : squares[indexOf(at, size)])!;
+    const isSelectable = (at: Coord): boolean => !!onSelect && isFocusable(at) && !cellAt(at).disabled;
+    const select = (at: Coord, byTouch: boolean): void => {
+      if (isSelectable(at)) onSelect!(at, byTouch);
+    };
+    const hover = (at: Coord | null): void => onHover?.(at && isOnGrid(at, size) ? at : null);
+    const pointer = useGridPointer(size, {
+      canDrag: (at) => !!cellAt(at).draggable,
+      onClick: select,
+      onHover: hover,
+      onDrag,
+    });
+
+    function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+      const from = coordOf(event);
+      if (!from || event.altKey) return;
+      const to = afterKey(event, from, size, selectableHeaders ? -1 : 0);
+      const selects = event.key === 'Enter' || event.key === ' ';
+      if (to || selects) event.preventDefault();
+      if (to)
+        event.currentTarget
+          .querySelector<HTMLElement>(`[data-row="${to.row}"][data-col="${to.col}"]`)
+          ?.focus();
+      if (selects && !event.repeat) select(from, false);
+    }
+
+    const draw = (row: number, col: number): ReactNode => {
+      const at = { row, col };
+      const tabIndex = isFocusable(at) ? (sameCoord(at, tabStop) ? 0 : -1) : undefined;
+      return <Cell key={col} {...at} {...cellAt(at)} tabIndex={tabIndex} selectable={isSelectable(at)} />;
+    };
+    const measures = {
+      '--_rows': rows,
+      '--_cols': cols,
+      '--_gutter': gutter,
+      '--_margin': margin,
+      '--_width': width,
+      '--_height': height,
+    };
+
+    return (
+      <Scroller ref={ref} className={props.className} style={props.style}>
+        <svg aria-hidden="true" />
+        <Sheet style={measures as CSSProperties}>
+          <svg viewBox={`${-gutter} ${-gutter} ${width} ${height}`} aria-hidden="true">
+            <Chart rows={rows} cols={cols} frame={frame} />
+            {props.art}
+          </svg>
+          {/* eslint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}
+          <div
+            role="grid"
+            aria-label={props.label}
+            {...pointer}
+            onKeyDown={onKeyDown}
+            onFocus={(event) => {
+              const at = coordOf(event);
+              if (at) setFocused(at);
+              hover(at);
+            }}
+            onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || hover(null)}
+          >
+            <div role="row">
+              <div role="columnheader">{props.corner}</div>
+              {colHeaders.map((_, col) => draw(-1, col))}
+            </div>
+            {inRows(squares, cols).map((line, row) => (
+              <div role="row" key={row}>
+                {draw(row, -1)}
+                {line.map((_, col) => draw(row, col))}
+              </div>
+            ))}
+          </div>
+        </Sheet>
+      </Scroller>
+    );
+  },
+);

@@ -1,0 +1,36 @@
+import type { Coord, GridSize } from '../../domain/types.js';
+
+/** The parts of a drawn grid, in hundredths of a square. */
+export type Geometry = {
+  /** The chequered frame's thickness. */
+  readonly frame: number;
+  /** The room for headers and frame, above and to the left. */
+  readonly gutter: number;
+  /** The room for the frame, below and to the right. */
+  readonly margin: number;
+  readonly width: number;
+  readonly height: number;
+};
+
+/** Measures a grid. Small grids are drawn with large squares, so their trim is thinner in proportion. */
+export function geometryOf({ rows, cols }: GridSize): Geometry {
+  const scale = Math.min(12, Math.max(5, rows, cols));
+  const [frame, gutter, margin] = [Math.round(scale * 1.2), scale * 7, Math.round(scale * 1.6)];
+  return { frame, gutter, margin, width: cols * 100 + gutter + margin, height: rows * 100 + gutter + margin };
+}
+
+/** The square nearest a point on the screen. It is measured afresh, as the grid may have moved or been scaled. */
+export function squareNearest(
+  point: { clientX: number; clientY: number },
+  grid: Element,
+  size: GridSize,
+): Coord {
+  const box = grid.getBoundingClientRect();
+  const { gutter, width, height } = geometryOf(size);
+  const along = (offset: number, squares: number): number =>
+    Math.max(0, Math.min(squares - 1, Math.floor((offset - gutter) / 100)));
+  return {
+    row: along(((point.clientY - box.top) / box.height) * height, size.rows),
+    col: along(((point.clientX - box.left) / box.width) * width, size.cols),
+  };
+}

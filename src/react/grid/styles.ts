@@ -1,0 +1,150 @@
+import { styled } from 'styled-components';
+import { COLOURS } from '../art/colours.js';
+
+// The ids keep class names the same on the server and in the browser. Boxes, fonts and SVG sizes are all set
+// here in full, so that a host's reset or element styles find nothing to change.
+
+/** Fills its container's width, and scrolls when the squares would be smaller than the host allows. */
+export const Scroller = styled.div.withConfig({ componentId: 'battleships-scroller' })`
+  display: block;
+  box-sizing: border-box;
+  width: 100%;
+  min-width: 0;
+  overflow: auto;
+  scroll-padding: 2em 0 0 2em;
+  isolation: isolate;
+  direction: ltr;
+
+  /* An image can shrink to nothing, yet gives a parent that fits its content a width to take. */
+  & > svg {
+    display: block;
+    width: 440px;
+    max-width: 100%;
+    height: 0;
+  }
+`;
+
+/** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
+export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })`
+  container-type: inline-size;
+  position: relative;
+  min-width: calc(var(--battleships-min-square, 0px) * var(--_width) / 100);
+  aspect-ratio: var(--_width) / var(--_height);
+  overflow: clip;
+  line-height: 1;
+  user-select: none;
+  -webkit-user-select: none;
+  -webkit-tap-highlight-color: transparent;
+
+  &,
+  & > div,
+  & [role] {
+    box-sizing: border-box;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  & > svg,
+  & > div,
+  & [role='gridcell'] > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    max-width: none;
+    margin: 0;
+    overflow: visible;
+  }
+
+  & svg {
+    stroke: none;
+    pointer-events: none;
+  }
+
+  & > div {
+    --_unit: calc(100cqw / var(--_width));
+    display: grid;
+    grid-template-rows: calc(var(--_gutter) * var(--_unit)) repeat(var(--_rows), minmax(0, 1fr));
+    padding: 0 calc(var(--_margin) * var(--_unit)) calc(var(--_margin) * var(--_unit)) 0;
+    touch-action: manipulation;
+  }
+
+  & [role='row'] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / calc(var(--_gutter) * var(--_unit)) repeat(var(--_cols), minmax(0, 1fr));
+  }
+
+  & [role='row']:first-child,
+  & [role='rowheader'] {
+    position: sticky;
+    z-index: 1;
+  }
+
+  & [role='row']:first-child {
+    top: 0;
+    z-index: 2;
+  }
+
+  & [role$='header'] {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    background: ${COLOURS.paper};
+    color: ${COLOURS.label};
+    font-size: max(9px, var(--_gutter) * var(--_unit) * 0.4);
+    font-weight: 600;
+    white-space: nowrap;
+
+    @container (max-width: 190px) {
+      font-size: 0;
+    }
+  }
+
+  & [role='columnheader'] {
+    margin-bottom: calc(var(--_margin) * var(--_unit));
+
+    &:first-child {
+      margin-right: calc(var(--_margin) * var(--_unit));
+      font-size: 0;
+    }
+  }
+
+  & [role='rowheader'] {
+    left: 0;
+    margin-right: calc(var(--_margin) * var(--_unit));
+  }
+
+  & [role='gridcell'] {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-width: 0;
+    color: ${COLOURS.ink};
+  }
+
+  & [data-selectable] {
+    cursor: pointer;
+
+    @media (hover: hover) {
+      &:hover {
+        background: color-mix(in srgb, ${COLOURS.ink} 8%, transparent);
+      }
+    }
+  }
+
+  /* Only a square that can be dragged keeps a swipe from scrolling the page. */
+  & [data-draggable] {
+    cursor: var(--_drag-cursor, grab);
+    touch-action: pinch-zoom;
+  }
+
+  & [data-row]:focus {
+    outline: none;
+  }
+
+  & [data-row]:focus-visible {
+    outline: 3px solid ${COLOURS.ink};
+    outline-offset: -3px;
+  }
+`;
