@@ -17,7 +17,7 @@ const repeat = (count: number, draw: (i: number) => string): string =>
   Array.from({ length: count }, (_, i) => draw(i)).join('');
 
 const disc = (x: number, r: number): string =>
-  `M${round(x - r)} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  `M${round(x - r)} 0a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0`;
 
 function box(x: number, width: number, height: number, y = 0): string {
   const [w, h] = [round(width - 8), height - 8];
@@ -112,8 +112,8 @@ function outlineOf(beam: Beam, span: number): string {
 
 /** Diagonals cut to the hull by measuring. An SVG pattern would need an id, which two boards could share. */
 function hatchingOf(beam: Beam, span: number): string {
-  return repeat(Math.ceil((span + 40) / 15), (line) => {
-    const xAt = (y: number): number => line * 15 - 20 - y;
+  return repeat(Math.ceil((span + 40) / 19), (line) => {
+    const xAt = (y: number): number => line * 19 - 20 - y;
     const inside = Array.from({ length: 81 }, (_, i) => i - 40).filter(
       (y) => xAt(y) >= 0 && xAt(y) <= span && Math.abs(y) <= beam(xAt(y), span),
     );

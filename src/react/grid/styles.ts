@@ -37,7 +37,6 @@ export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })
   -webkit-tap-highlight-color: transparent;
 
   &,
-  & > div,
   & [role] {
     box-sizing: border-box;
     margin: 0;
@@ -46,7 +45,7 @@ export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })
   }
 
   & > svg,
-  & > div,
+  & [role='grid'],
   & [role='gridcell'] > svg {
     position: absolute;
     inset: 0;
@@ -62,7 +61,7 @@ export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })
     pointer-events: none;
   }
 
-  & > div {
+  & [role='grid'] {
     --_unit: calc(100cqw / var(--_width));
     display: grid;
     grid-template-rows: calc(var(--_gutter) * var(--_unit)) repeat(var(--_rows), minmax(0, 1fr));
@@ -92,7 +91,7 @@ export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })
     justify-content: center;
     background: ${COLOURS.paper};
     color: ${COLOURS.label};
-    font-size: max(9px, var(--_gutter) * var(--_unit) * 0.4);
+    font-size: max(10.5px, var(--_gutter) * var(--_unit) * 0.4);
     font-weight: 600;
     white-space: nowrap;
 
