@@ -1,0 +1,83 @@
+import { Listeners } from '../../domain/Listeners.js';
+import { raiseNotice } from './notices.js';
+
+const PREFIX = 'battleships:';
+const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
+const FULL =
+  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed.';
+
+/** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
+export class Shelf {
+  readonly #open: () => Storage;
+  /** Null marks a value removed. */
+  readonly #held = new Map<string, string | null>();
+  readonly #listeners = new Listeners();
+
+  constructor(open: () => Storage) {
+    this.#open = open;
+    addEventListener('storage', () => this.#listeners.notify());
+  }
+
+  get(key: string): string | null {
+    const held = this.#held.get(key);
+    return held !== undefined ? held : this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+  }
+
+  /** Stores a value, or with null removes it. Says whether the browser took it. */
+  set(key: string, text: string | null): boolean {
+    const stored = this.#attempt((storage) => {
+      if (text === null) storage.removeItem(PREFIX + key);
+      else storage.setItem(PREFIX + key, text);
+      return true;
+    }, false);
+    if (stored) this.#held.delete(key);
+    else this.#held.set(key, text);
+    this.#changed();
+    return stored;
+  }
+
+  /** Like `set`, but for this visit only: what the browser has stored stays as it is. */
+  hold(key: string, text: string | null): void {
+    this.#held.set(key, text);
+    this.#changed();
+  }
+
+  /** The keys that begin with this. */
+  keys(start: string): string[] {
+    const stored = this.#attempt((storage) => Object.keys(storage), [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#held.keys()])].filter(
+      (key) => key.startsWith(start) && this.#held.get(key) !== null,
+    );
+  }
+
+  /** Calls the listener soon after this tab or another has changed something. */
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  #isTelling = false;
+
+  /** Tells the listeners once for a run of changes, and never in the middle of a render. */
+  #changed(): void {
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    queueMicrotask(() => {
+      this.#isTelling = false;
+      this.#listeners.notify();
+    });
+  }
+
+  #attempt<T>(act: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return act(this.#open());
+    } catch (error) {
+      raiseNotice((error as Error).name === 'QuotaExceededError' ? FULL : BLOCKED);
+      return otherwise;
+    }
+  }
+}
+
+/** Kept between visits, and shared by all tabs. */
+export const browserShelf: Shelf = new Shelf(() => localStorage);
+/** Kept through a reload, for this tab alone. */
+export const tabShelf: Shelf = new Shelf(() => sessionStorage);
