@@ -1,0 +1,177 @@
+import { formatCoord, type PlayerSnapshot } from 'battleships';
+import { usePlayer } from 'battleships/react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { opponentViewOf } from '../../domain/views.js';
+import { OPPONENTS } from '../characters/cast.js';
+import { Conversation } from '../characters/Conversation.js';
+import { remarksAfter } from '../characters/remarks.js';
+import { Page } from '../shell/Page.js';
+import type { SavedBattle } from '../storage/games.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { Alarm, Button, Caption, HeadingRow, Note, Stack } from '../ui/controls.js';
+import { Confirm, Dialog } from '../ui/Dialog.js';
+import { Fleet } from '../ui/Fleet.js';
+import { useCompact } from '../ui/media.js';
+import { shakeTime } from '../ui/shake.js';
+import { Switch } from '../ui/Switch.js';
+import { Announcer } from './Announcer.js';
+import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
+import { EnemyWaters, FireButton } from './EnemyWaters.js';
+import { LastShots, Log } from './Log.js';
+import { openBattle } from './openBattle.js';
+import { OwnWaters } from './OwnWaters.js';
+import { Summary } from './Summary.js';
+import { useAim } from './useAim.js';
+
+function turnWords({ winner, isMyTurn }: PlayerSnapshot): string {
+  if (winner) return winner === 'me' ? 'You win' : 'You lose';
+  return isMyTurn ? 'Your shot' : 'Their shot';
+}
+
+type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
+
+/** A battle against the computer, from the first shot to the summary. */
+export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
+  const [{ me, enemy: computer, start, abandon }] = useState(() => openBattle(game));
+  useEffect(start, [start]);
+  const snapshot = usePlayer(me);
+  const { own, enemy, isMyTurn, winner, revealed } = snapshot;
+  const { log } = me;
+  const { fleet } = game.rules;
+  const ownAfloat = opponentViewOf(own.rules, own.shots).afloat;
+
+  const compact = useCompact();
+  const { showThinking } = useSettings();
+  const aim = useAim(enemy, (at) => me.attack(at));
+  const [wantsOwnLarge, setOwnLarge] = useState(false);
+  const ownIsLarge = compact && wantsOwnLarge;
+  const [dialog, setDialog] = useState<'reset' | 'log' | null>(null);
+  const [shaking, setShaking] = useState(false);
+  useEffect(() => {
+    const timer = shaking ? setTimeout(onReset, shakeTime()) : undefined;
+    return () => clearTimeout(timer);
+  }, [shaking, onReset]);
+
+  function reset(): void {
+    abandon();
+    setShaking(true);
+  }
+
+  const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
+  const enemyFleet = <Fleet label="Enemy ships" fleet={fleet} afloat={enemy.afloat} />;
+  const ownDetails = (
+    <Stack>
+      <Fleet label="Your ships" fleet={fleet} afloat={ownAfloat} />
+      <Switch
+        label="Show their thinking"
+        checked={showThinking}
+        onChange={(on) => changeSettings({ showThinking: on })}
+      />
+      {showThinking && (
+        <Note>
+          {game.opponent === 'cadet'
+            ? 'The Cadet has none to show: every shot is a guess.'
+            : 'Diamonds mark the squares beside their hits that they have yet to try.'}
+        </Note>
+      )}
+    </Stack>
+  );
+  const ending =
+    aim.at && !winner ? `${turnWords(snapshot)}, aiming at ${formatCoord(aim.at)}` : turnWords(snapshot);
+
+  return (
+    <Page
+      title="Battle"
+      turn={turn}
+      onReset={() => (winner || log.length === 0 ? reset() : setDialog('reset'))}
+    >
+      <BattleLayout data-shaking={shaking || undefined}>
+        <Conversation
+          opponent={game.opponent}
+          remarks={remarksAfter(log, winner, game.opponent, game.seed)}
+        />
+        <Waters $small={!ownIsLarge}>
+          {!compact && (
+            <HeadingRow>
+              <h2>Your fleet</h2>
+              <Caption>{ownAfloat.length} afloat</Caption>
+            </HeadingRow>
+          )}
+          <OwnWaters
+            view={own}
+            foundShips={showThinking && !winner && game.opponent !== 'cadet' ? computer.foundShips : []}
+          />
+          {!compact && ownDetails}
+          {compact && !ownIsLarge && (
+            <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
+          )}
+        </Waters>
+        <Waters $small={ownIsLarge}>
+          {!compact && (
+            <HeadingRow>
+              <h2>Enemy waters</h2>
+              {turn}
+            </HeadingRow>
+          )}
+          <EnemyWaters view={enemy} revealed={revealed} aim={aim} disabled={shaking} />
+          {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
+        </Waters>
+        <Side>
+          {winner && <Summary snapshot={snapshot} />}
+          {compact && !winner && (
+            <>
+              <Caption>
+                Afloat: they {enemy.afloat.length}, you {ownAfloat.length}
+              </Caption>
+              {enemyFleet}
+              <LastShots log={log} />
+            </>
+          )}
+          {!compact && (
+            <>
+              <Stack $gap={8}>
+                <HeadingRow>
+                  <h2>Enemy fleet</h2>
+                  <Caption>{enemy.afloat.length} afloat</Caption>
+                </HeadingRow>
+                {enemyFleet}
+              </Stack>
+              <Log log={log} />
+            </>
+          )}
+        </Side>
+        <Actions>
+          {winner && (
+            <Button $primary onClick={onRematch}>
+              Rematch
+            </Button>
+          )}
+          {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
+          {!winner && !ownIsLarge && (compact || aim.at) && <FireButton aim={aim} ready={isMyTurn} />}
+          {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
+        </Actions>
+      </BattleLayout>
+      <Announcer
+        log={log}
+        enemyName={`The ${OPPONENTS[game.opponent].rank}`}
+        ending={isMyTurn || winner || aim.at ? ending : ''}
+      />
+      {dialog === 'log' && (
+        <Dialog title="Your fleet" onClose={() => setDialog(null)}>
+          {ownDetails}
+          <Log log={log} />
+        </Dialog>
+      )}
+      {dialog === 'reset' && (
+        <Confirm
+          title="Abandon this battle?"
+          action="Abandon and reset"
+          onConfirm={reset}
+          onClose={() => setDialog(null)}
+        >
+          Both boards will be cleared, and the battle will not be kept.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

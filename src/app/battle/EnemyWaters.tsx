@@ -1,0 +1,67 @@
+import { formatCoord, type OpponentView, type OwnerView, type Square } from 'battleships';
+import { Board } from 'battleships/react';
+import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { sameCoord } from '../../domain/coords.js';
+import { provenWater } from '../../domain/survey.js';
+import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
+import { Button } from '../ui/controls.js';
+import { PROVEN_WATER, RETICLE, RETICLE_PATH } from '../ui/overlays.js';
+import type { Aim } from './useAim.js';
+
+const SIGHTS = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-50 -50 100 100'%3E%3Cpath d='${RETICLE_PATH}' fill='none' stroke='black' stroke-width='5'/%3E%3C/svg%3E")`;
+
+const Frame = styled(BoardFrame)`
+  @media (hover: hover) {
+    [role='gridcell']:not([aria-disabled]):hover::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+      background: var(--ink);
+      opacity: 0.75;
+      mask: ${SIGHTS};
+    }
+  }
+`;
+
+type EnemyWatersProps = { view: OpponentView; revealed: OwnerView | null; aim: Aim; disabled?: boolean };
+
+/** The grid that the player fires at. It takes the focus when it appears in play. */
+export function EnemyWaters({ view, revealed, aim, disabled }: EnemyWatersProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const inPlay = !revealed;
+  useEffect(() => {
+    if (inPlay) focusBoard(frame.current);
+  }, [inPlay]);
+  const water = useMemo(() => new Set(inPlay ? provenWater(view).map(formatCoord) : []), [view, inPlay]);
+
+  function renderCell({ at }: Square): ReactNode {
+    if (inPlay && sameCoord(at, aim.at)) return RETICLE;
+    return water.has(formatCoord(at)) && PROVEN_WATER;
+  }
+
+  return (
+    <Frame ref={frame} size={view.rules}>
+      <Board
+        view={revealed ?? view}
+        label="Enemy waters"
+        disabled={disabled || !inPlay}
+        onCellSelect={aim.select}
+        onCellTap={aim.tap}
+        renderCell={renderCell}
+        labels={{
+          cell: ({ at }, name) => (water.has(formatCoord(at)) ? `${name}, no room for a ship` : name),
+        }}
+      />
+    </Frame>
+  );
+}
+
+/** Fires at the square aimed at. */
+export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactElement {
+  return (
+    <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && aim.select(aim.at)}>
+      {aim.at ? `Fire ${formatCoord(aim.at)}` : 'Tap a square to aim'}
+    </Button>
+  );
+}

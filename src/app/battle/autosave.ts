@@ -1,0 +1,63 @@
+import type { Coord } from 'battleships';
+import { sameCoord } from '../../domain/coords.js';
+import { newGameId, readGame, removeGame, writeGame, type SavedBattle } from '../storage/games.js';
+import { browserShelf } from '../storage/Shelf.js';
+
+/** A game in play, as far as saving needs to know it. */
+export type Playing = {
+  subscribe(listener: () => void): () => void;
+  shots(): readonly Coord[];
+  isOver(): boolean;
+  /** Fires the next shot for whichever side has the turn. */
+  fire(at: Coord): void;
+};
+
+/** Keeps one game saved. */
+export type Autosave = {
+  /** Saves now and after every shot. Returns the function that stops it. */
+  start(): () => void;
+  /** Stops, and deletes the game if it is unfinished. */
+  abandon(): void;
+};
+
+const beginsWith = (shots: readonly Coord[], start: readonly Coord[]): boolean =>
+  start.every((at, i) => sameCoord(at, shots[i]));
+
+/**
+ * Saves a game as it is played. Another tab may have the same game open: shots that it adds are followed here,
+ * and if the two have gone different ways this one carries on under a new id, so that neither is lost.
+ */
+export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: string) => void): Autosave {
+  let game = opened;
+  let stop = (): void => {};
+
+  function save(): void {
+    const stored = readGame(game.id);
+    const shots = playing.shots();
+    if (stored && beginsWith(stored.shots, shots)) {
+      game = stored;
+      const next = stored.shots[shots.length];
+      if (next) queueMicrotask(() => playing.shots().length === shots.length && playing.fire(next));
+      return;
+    }
+    const id = !stored || beginsWith(shots, stored.shots) ? game.id : newGameId();
+    game = { ...game, id, shots, endedAt: playing.isOver() ? (game.endedAt ?? Date.now()) : null };
+    writeGame(game);
+    onSaved(id);
+  }
+
+  return {
+    start() {
+      // A finished game that another tab has deleted is meant to stay deleted.
+      const stops = [playing.subscribe(save), browserShelf.subscribe(() => playing.isOver() || save())];
+      stop = () => stops.forEach((each) => each());
+      save();
+      onSaved(game.id);
+      return stop;
+    },
+    abandon() {
+      stop();
+      if (readGame(game.id)?.endedAt === null) removeGame(game.id);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { autoplay, type Player, type Strategy } from 'battleships';
+import { cadet, captain, lieutenant } from 'battleships/ai';
+import { replayBattle } from '../../domain/records.js';
+import type { OpponentId } from '../characters/cast.js';
+import { setCurrentBattle } from '../storage/currentBattle.js';
+import type { SavedBattle } from '../storage/games.js';
+import { autosave } from './autosave.js';
+import { playSound } from './sounds.js';
+
+const STRATEGIES: Record<OpponentId, Strategy> = { cadet, lieutenant, captain };
+
+/** Long enough to see your own shot land, and short enough for a round to take under a second. */
+const ENEMY_DELAY_MS = 600;
+
+/** A battle's player, and the subscribers that bring it to life. */
+export type OpenBattle = {
+  me: Player;
+  /** The computer's side, whose snapshot the page must never draw. */
+  enemy: Player;
+  /** Starts the computer, the saving and the sounds. Returns the function that stops them. */
+  start(): () => void;
+  /** Stops for good, and deletes the game if it is unfinished. */
+  abandon(): void;
+};
+
+/** Replays a saved battle, ready to be played on. */
+export function openBattle(game: SavedBattle): OpenBattle {
+  const { me, enemy } = replayBattle(game, STRATEGIES[game.opponent]);
+  const saving = autosave(
+    game,
+    {
+      subscribe: me.subscribe,
+      shots: () => me.log.map(({ shot }) => shot.at),
+      isOver: () => me.getSnapshot().phase === 'over',
+      fire: (at) => (me.isMyTurn ? me : enemy).attack(at),
+    },
+    setCurrentBattle,
+  );
+  let stop = (): void => {};
+
+  function sound(): void {
+    const { winner } = me.getSnapshot();
+    if (document.hidden) return; // the tab that is being played makes the noise
+    playSound(me.log.at(-1)!.shot.result);
+    if (winner) playSound(winner === 'me' ? 'win' : 'loss');
+  }
+
+  return {
+    me,
+    enemy,
+    start() {
+      const stops = [saving.start(), me.subscribe(sound), autoplay(enemy, { delayMs: ENEMY_DELAY_MS })];
+      return (stop = () => stops.forEach((each) => each()));
+    },
+    abandon() {
+      stop();
+      saving.abandon();
+    },
+  };
+}

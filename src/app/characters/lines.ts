@@ -1,0 +1,218 @@
+import type { OpponentId } from './cast.js';
+
+/**
+ * What a character may remark on: its own miss, first hit, further hit or sinking; being struck or losing a
+ * ship; and the end.
+ */
+export type Occasion = 'miss' | 'found' | 'again' | 'sank' | 'struck' | 'lost' | 'win' | 'lose';
+
+/** One character's lines. `@` stands for the square, and `#` for the ship. */
+export type Voice = { readonly greeting: string } & Record<Occasion, readonly string[]>;
+
+/** The lines of the player and of each opponent. */
+export const VOICES: Record<OpponentId | 'player', Voice> = {
+  player: {
+    greeting: 'All hands to stations.',
+    miss: [
+      'Nothing at @ but fish.',
+      '@ is clear. Mark the chart.',
+      'A fine splash at @.',
+      'So, not @.',
+      'They are out there somewhere.',
+      'Patience. The sea is shrinking.',
+      'The gulls at @ are unimpressed.',
+      'One square fewer to hide in.',
+    ],
+    found: [
+      'Smoke at @!',
+      'That was steel at @.',
+      'Contact at @. Stay on it.',
+      'There you are.',
+      '@! Now, which way does she lie?',
+    ],
+    again: [
+      'Another at @. Keep at it.',
+      'We have the range.',
+      'Hit at @. Reload!',
+      'Steady. Same again.',
+      'She felt that one.',
+      '@, and burning.',
+      'Do not let up.',
+    ],
+    sank: [
+      'Their # is going down!',
+      'Strike one # off the list.',
+      'That # will trouble us no more.',
+      'Good shooting. So ends their #.',
+      'Their # is a reef now.',
+    ],
+    struck: [
+      'We are hit at @!',
+      'Damage party to @.',
+      'They have found us.',
+      'Hold fast, all of you.',
+      'Man the pumps!',
+    ],
+    lost: [
+      'We have lost the #.',
+      'Boats away for the #’s crew.',
+      'They will pay for our #.',
+      'A good ship, that #.',
+    ],
+    win: ['The sea is ours.', 'Cease fire. Well done, all.', 'Set a course for home.'],
+    lose: ['Abandon ship. We will be back.', 'Strike the colours.', 'Next time, a better berth.'],
+  },
+  cadet: {
+    greeting: 'Is this the end that goes bang?',
+    miss: [
+      'Was @ not right?',
+      'Sorry! Sorry, @.',
+      'I shut my eyes for that one.',
+      'I had a feeling about @.',
+      'Which way is north, again?',
+      'The manual got wet.',
+      'Eeny, meeny… @.',
+      'I think I hit a wave.',
+    ],
+    found: [
+      'I hit something! At @!',
+      'Oh! Was that yours?',
+      'Wait until Mother hears.',
+      'I meant to do that.',
+      'Did anyone see that?',
+    ],
+    again: [
+      'Another! What are the chances?',
+      '@ too? Goodness.',
+      'I should write these down.',
+      'Now, where was the last one?',
+      'It went bang again!',
+      'Am I good at this?',
+      'Beginner’s luck, they call it.',
+    ],
+    sank: [
+      'I sank a #! A whole one!',
+      'Is your # meant to do that?',
+      'One #. Do I get a badge?',
+      'Sorry about your #.',
+      'There goes the #. Gosh.',
+    ],
+    struck: [
+      'Eek! Not @!',
+      'Is water meant to come in?',
+      'I had just painted that.',
+      'Where do we keep the buckets?',
+      'That was very loud.',
+    ],
+    lost: [
+      'I signed for that #.',
+      'My sandwiches were on that #.',
+      'We had a # a moment ago.',
+      'How do I report a missing #?',
+    ],
+    win: ['I won? Can someone check?', 'They will never believe this at school.'],
+    lose: ['Back to peeling potatoes.', 'I learned a lot. Mostly swimming.'],
+  },
+  lieutenant: {
+    greeting: 'Pencil sharp, chart clean. Begin.',
+    miss: [
+      '@: negative. Noted.',
+      'Eliminating @.',
+      'Nothing at @. That is data too.',
+      'Crossing off @.',
+      'The search continues as planned.',
+      'No contact. Next square.',
+      '@ goes in the log as water.',
+      'Thoroughness takes time.',
+    ],
+    found: [
+      'Found you. Checking round @.',
+      'Contact at @. Up, down, left, right.',
+      '@ has neighbours. I shall call on each.',
+      'A hit. Opening a new page.',
+      'Something at @. I do not forget.',
+    ],
+    again: [
+      '@ confirms it.',
+      'Following the line.',
+      'Exactly as the drill says.',
+      'And @. Very tidy.',
+      'One square at a time.',
+      'Adding @ to the file.',
+      'I always finish a job.',
+    ],
+    sank: [
+      'One #, filed under sunk.',
+      'Your # is accounted for.',
+      'That closes the matter of the #.',
+      '# sunk. Resuming the search.',
+      'I have ruled a line under your #.',
+    ],
+    struck: [
+      'Damage at @. There is a form for this.',
+      'That was not in the plan.',
+      'You have smudged my chart.',
+      'A hit. Correctly done.',
+      'Logging a hole at @.',
+    ],
+    lost: [
+      'Deducting one #.',
+      'The # will need a full report.',
+      'Regrettable. I liked that #.',
+      'Amending the inventory: no #.',
+    ],
+    win: ['Method wins. It usually does.', 'All ships accounted for. Good day.'],
+    lose: ['I shall review my procedure.', 'Well fought. It will go in my report.'],
+  },
+  captain: {
+    greeting: 'Forty years at sea. Show me something new.',
+    miss: [
+      'Empty net at @.',
+      'No matter. The mesh tightens.',
+      'Not @, then. I can wait.',
+      'You can’t slip between my lines for ever.',
+      'Herring at @, nothing more.',
+      'I trawl the whole sea, you know.',
+      'Time enough to fill my pipe.',
+      'Quiet water at @. Too quiet.',
+    ],
+    found: [
+      'A bite at @!',
+      'Ha! Something in the net.',
+      'Thought you’d be near @.',
+      'I smelled your coal smoke.',
+      'There she lies.',
+    ],
+    again: [
+      'Reel her in, lads.',
+      '@! She’s well hooked.',
+      'No use wriggling.',
+      'Give her another.',
+      'Timbers flying at @.',
+      'Like gutting a cod.',
+      'Haul away!',
+    ],
+    sank: [
+      'Your # sleeps with the crabs.',
+      'A fair catch, that #.',
+      'Down goes your #. Hats off.',
+      'I’ve sunk a better #, but not often.',
+      'That # is for the wall.',
+    ],
+    struck: [
+      'A scratch. I’ve had worse shaving.',
+      'Blast! Who told you about @?',
+      'You spilled my tea.',
+      'Stuff a hammock in it.',
+      'So the pup has teeth.',
+    ],
+    lost: [
+      'That # and I went back years.',
+      'Barnacles! My #!',
+      'She leaked anyway, that #.',
+      'You owe me a #.',
+    ],
+    win: ['Old dog, old tricks. They work.', 'Come back with more salt on you.'],
+    lose: ['Fairly beaten. The rum is on me.', 'You’d have made a fine first mate.'],
+  },
+};

@@ -1,0 +1,53 @@
+import { RULES, type Rules } from 'battleships';
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { RULE_SET_NAMES, ruleSetName, type RuleSetName } from '../../domain/rules.js';
+import { Choices } from '../ui/Choices.js';
+import { Button, Note, Row, Stack } from '../ui/controls.js';
+import { capitalised, describeRules } from '../ui/words.js';
+import { CustomRules } from './CustomRules.js';
+
+const NOTES: Record<RuleSetName, string> = {
+  classic: '10×10 and five ships, as you know it.',
+  mediterranean: '5×5 and four small ships: a quick duel.',
+  atlantic: '7×7 and five ships, two of them tiny.',
+  pacific: '10×10, crowded with nine ships.',
+  russian: 'Ten ships apart. A hit fires again.',
+  solo: 'Classic, with a second Destroyer.',
+};
+
+const OPTIONS = RULE_SET_NAMES.map((name) => ({ value: name, label: capitalised(name), note: NOTES[name] }));
+
+const Chosen = styled(Note)`
+  flex: 1 1 150px;
+`;
+
+/** The named rule sets, and the way to custom rules. `onChange` may refuse rules whose fleet does not fit. */
+export function RulesPicker({
+  rules,
+  onChange,
+}: {
+  rules: Rules;
+  onChange(rules: Rules): void;
+}): ReactElement {
+  const [editing, setEditing] = useState(false);
+  const name = ruleSetName(rules);
+  return (
+    <Stack $gap={6}>
+      <Choices<RuleSetName | 'custom'>
+        legend="Rules"
+        least={200}
+        options={OPTIONS}
+        value={name ?? 'custom'}
+        onChange={(next) => onChange(RULES[next as RuleSetName])}
+      />
+      <Row>
+        <Button aria-haspopup="dialog" $primary={!name} onClick={() => setEditing(true)}>
+          Custom rules
+        </Button>
+        <Chosen>{describeRules(rules)}</Chosen>
+      </Row>
+      {editing && <CustomRules from={rules} onChange={onChange} onClose={() => setEditing(false)} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import { refusalOf } from '../../domain/errors.js';
+import { randomSeed } from '../../domain/rng.js';
+import { OPPONENTS, OPPONENT_IDS } from '../characters/cast.js';
+import { Conversation } from '../characters/Conversation.js';
+import { Portrait } from '../characters/Portrait.js';
+import { remarksAfter } from '../characters/remarks.js';
+import { Page } from '../shell/Page.js';
+import { newGameId, type SavedBattle } from '../storage/games.js';
+import { shuffledBoard } from '../storage/layout.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { Choices } from '../ui/Choices.js';
+import { Alarm, Button, Note } from '../ui/controls.js';
+import { shakeTime } from '../ui/shake.js';
+import { FleetEditor } from './FleetEditor.js';
+import { RulesPicker } from './RulesPicker.js';
+import { SetupAction, SetupChoices, SetupLayout } from './SetupLayout.js';
+import { useLayout } from './useLayout.js';
+
+const OPPONENT_OPTIONS = OPPONENT_IDS.map((id) => ({
+  value: id,
+  label: OPPONENTS[id].rank,
+  note: OPPONENTS[id].manner,
+  picture: <Portrait who={id} size={36} />,
+}));
+
+type SetupProps = { first: SavedBattle['first']; onStart(game: SavedBattle): void; onReset(): void };
+
+/** Before a battle: the fleet, the opponent and the rules. */
+export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
+  const { opponent } = useSettings();
+  const { board, changeRules, shuffle } = useLayout();
+  const [shaking, setShaking] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  function start(): void {
+    const { rules, ships } = board.ownerView();
+    const enemyFleet = shuffledBoard(rules).ownerView().ships;
+    const [id, seed, startedAt] = [newGameId(), randomSeed(), Date.now()];
+    onStart({
+      id,
+      mode: 'battle',
+      opponent,
+      startedAt,
+      endedAt: null,
+      rules,
+      ownFleet: ships,
+      enemyFleet,
+      first,
+      seed,
+      shots: [],
+    });
+  }
+
+  function reset(): void {
+    shuffle();
+    onReset();
+    setShaking(true);
+    setTimeout(() => setShaking(false), shakeTime());
+  }
+
+  return (
+    <Page title="Place your fleet" onReset={reset}>
+      <SetupLayout data-shaking={shaking || undefined}>
+        <Conversation opponent={opponent} remarks={remarksAfter([], null, opponent, 0)} />
+        <FleetEditor board={board} onShuffle={shuffle} />
+        <SetupChoices>
+          <Choices
+            legend="Opponent"
+            least={200}
+            options={OPPONENT_OPTIONS}
+            value={opponent}
+            onChange={(next) => changeSettings({ opponent: next })}
+          />
+          <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
+        </SetupChoices>
+        <SetupAction>
+          {problem && <Alarm role="alert">{problem}</Alarm>}
+          {first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
+          <Button $primary onClick={() => setProblem(refusalOf(start)?.message)}>
+            Start
+          </Button>
+        </SetupAction>
+      </SetupLayout>
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { Button, Row } from '../ui/controls.js';
+import { COMPACT, useCompact } from '../ui/media.js';
+import { Menu } from './Menu.js';
+import { Navigation } from './Navigation.js';
+
+const Bar = styled.header`
+  border-bottom: 3px double var(--ink);
+
+  & > div {
+    display: flex;
+    align-items: center;
+    gap: 28px;
+    max-width: 1480px;
+    height: 54px;
+    margin: 0 auto;
+    padding: 0 40px;
+
+    @media (max-width: 1099px) {
+      padding: 0 20px;
+    }
+
+    @media ${COMPACT} {
+      gap: 0;
+      height: 41px;
+      padding: 0 0 0 12px;
+    }
+  }
+
+  @media print {
+    display: none;
+  }
+`;
+
+const Name = styled.span`
+  font: 600 24px var(--serif);
+
+  @media ${COMPACT} {
+    font-size: 19px;
+  }
+`;
+
+const Tools = styled(Row)`
+  flex-wrap: nowrap;
+  margin-left: auto;
+  font-size: 15px;
+  white-space: nowrap;
+`;
+
+/** What a screen may add to the header. */
+export type HeaderProps = {
+  onReset?(): void;
+  /** Shown on a compact screen, where the board has no heading to carry it. */
+  turn?: ReactNode;
+};
+
+/** The site's name, its screens and its few tools. On a compact screen they move into the menu. */
+export function Header({ onReset, turn }: HeaderProps): ReactElement {
+  const compact = useCompact();
+  const { muted } = useSettings();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const reset = (): void => {
+    setMenuOpen(false);
+    onReset?.();
+  };
+  const tools = (
+    <>
+      <Button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
+        Mute
+      </Button>
+      {onReset && <Button onClick={reset}>Reset</Button>}
+    </>
+  );
+  return (
+    <Bar>
+      <div>
+        <Name>Battleships</Name>
+        {!compact && <Navigation />}
+        <Tools>
+          {compact ? turn : tools}
+          <Button $quiet={compact} aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
+            Menu
+          </Button>
+        </Tools>
+      </div>
+      {menuOpen && (
+        <Menu onClose={() => setMenuOpen(false)}>
+          {compact && <Navigation onNavigate={() => setMenuOpen(false)} />}
+          {compact && <Row>{tools}</Row>}
+        </Menu>
+      )}
+    </Bar>
+  );
+}

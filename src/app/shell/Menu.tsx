@@ -1,0 +1,29 @@
+import type { ReactElement, ReactNode } from 'react';
+import { AvatarPicker } from '../characters/AvatarPicker.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { Choices } from '../ui/Choices.js';
+import { Dialog } from '../ui/Dialog.js';
+
+const THEMES = [
+  { value: 'system', label: 'System' },
+  { value: 'day', label: 'Day' },
+  { value: 'night', label: 'Night' },
+] as const;
+
+/** The settings, under whatever the header had no room for. */
+export function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
+  const { theme } = useSettings();
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      {children}
+      <Choices
+        legend="Theme"
+        least={70}
+        options={THEMES}
+        value={theme}
+        onChange={(next) => changeSettings({ theme: next })}
+      />
+      <AvatarPicker />
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { dismissNotice, useNotices } from '../storage/notices.js';
+import { Button, Spoken } from '../ui/controls.js';
+import { COMPACT } from '../ui/media.js';
+import { Header, type HeaderProps } from './Header.js';
+
+const Main = styled.main`
+  max-width: 1480px;
+  margin: 0 auto;
+  padding: 14px 40px 16px;
+
+  @media (max-width: 1099px) {
+    padding-inline: 20px;
+  }
+
+  @media ${COMPACT} {
+    padding: 4px 10px 8px;
+  }
+`;
+
+const Notice = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  margin: 4px 0 8px;
+  padding: 4px 4px 4px 12px;
+  border: 1px solid var(--brass);
+  border-left-width: 5px;
+  background: var(--card);
+  font-size: 14px;
+`;
+
+type PageProps = HeaderProps & {
+  title: string;
+  /** Whether the children include the screen's h1. If not, screen readers are given the title. */
+  headed?: boolean;
+  children?: ReactNode;
+};
+
+const landing = { hash: location.hash, left: false };
+
+/** What every screen has: a title, the header, any notices, and the focus when the player arrives from another. */
+export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
+  const notices = useNotices();
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    document.title = `${title} · Battleships`;
+  }, [title]);
+  useEffect(() => {
+    landing.left ||= location.hash !== landing.hash;
+    if (landing.left && document.activeElement === document.body)
+      main.current!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <>
+      <Header {...header} />
+      <Main ref={main} tabIndex={-1} aria-label={title}>
+        {!headed && <Spoken as="h1">{title}</Spoken>}
+        {notices.map((notice) => (
+          <Notice key={notice}>
+            <p role="alert">{notice}</p>
+            <Button $quiet onClick={() => dismissNotice(notice)}>
+              Dismiss
+            </Button>
+          </Notice>
+        ))}
+        {children}
+      </Main>
+    </>
+  );
+}

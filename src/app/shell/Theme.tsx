@@ -1,0 +1,83 @@
+import serifItalic from '@fontsource/fraunces/files/fraunces-latin-400-italic.woff2';
+import serifBold from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2';
+import sans from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-latin-400-normal.woff2';
+import sansBold from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-latin-600-normal.woff2';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { createGlobalStyle } from 'styled-components';
+import { useSettings } from '../storage/settings.js';
+
+const face = (family: string, url: string, weight: number, style = 'normal'): string =>
+  `@font-face { font-family: '${family}'; src: url(${url}); font-weight: ${weight}; font-style: ${style}; font-display: swap; }`;
+
+const DAY = `color-scheme: light; --paper: #f3ecdc; --card: #fbf7ec; --water: #d9e7e4; --hull: #fbf7ec;
+  --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78;`;
+const NIGHT = `color-scheme: dark; --paper: #0d1a26; --card: #132535; --water: #15303f; --hull: #29485c;
+  --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9;`;
+
+const GlobalStyle = createGlobalStyle`
+  ${face('Fraunces', serifBold, 600)}
+  ${face('Fraunces', serifItalic, 400, 'italic')}
+  ${face('IBM Plex Sans', sans, 400)}
+  ${face('IBM Plex Sans', sansBold, 600)}
+
+  :root {
+    ${DAY}
+    --rule: color-mix(in srgb, var(--ink) 22%, transparent);
+    --serif: Fraunces, Georgia, serif;
+    --sans: 'IBM Plex Sans', system-ui, sans-serif;
+    --battleships-water: var(--water);
+    --battleships-hull: var(--hull);
+    --battleships-ink: var(--ink);
+    --battleships-miss: var(--soft);
+    --battleships-hit: var(--hit);
+    --battleships-last-shot: var(--brass);
+    --battleships-contour: var(--odds);
+    --battleships-label: var(--soft);
+    --battleships-paper: var(--paper);
+    background: var(--paper);
+    color: var(--ink);
+    font: 16px/1.45 var(--sans);
+    accent-color: var(--ink);
+    scrollbar-color: var(--soft) transparent;
+  }
+
+  @media screen {
+    :root[data-theme='night'] { ${NIGHT} }
+  }
+
+  @media screen and (prefers-color-scheme: dark) {
+    :root[data-theme='system'] { ${NIGHT} }
+  }
+
+  /* Drawings take the system's colours too. Every state is also told by its shape. */
+  @media (forced-colors: active) {
+    :root[data-theme] {
+      --paper: Canvas; --card: Canvas; --water: Canvas; --hull: Canvas;
+      --ink: CanvasText; --soft: CanvasText; --hit: LinkText; --brass: Highlight; --odds: Highlight;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    * { animation: none !important; transition: none !important; }
+  }
+
+  *, ::before, ::after { box-sizing: border-box; }
+  body, h1, h2, h3, p, ul, ol, dl, dd, figure, pre { margin: 0; padding: 0; }
+  h1, h2, h3 { font-family: var(--serif); font-weight: 600; line-height: 1.2; }
+  h1 { font-size: clamp(28px, 4vw, 42px); }
+  h2 { font-size: 20px; }
+  h3 { font-size: 17px; }
+  strong, b, th { font-weight: 600; }
+  a { color: inherit; text-underline-offset: 3px; }
+  :focus-visible { outline: 2px solid var(--odds); outline-offset: 2px; }
+  main:focus-visible, h2:focus-visible { outline: none; }
+`;
+
+/** The site's colours, fonts and base styles, by day or by night. */
+export function Theme(): ReactElement {
+  const { theme } = useSettings();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return <GlobalStyle />;
+}

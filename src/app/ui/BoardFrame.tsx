@@ -1,0 +1,25 @@
+import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { GridSize } from '../../domain/types.js';
+import { geometryOf } from '../../react/grid/geometry.js';
+
+const Frame = styled.div`
+  --battleships-min-square: var(--least-square, 24px);
+  width: min(100%, max(var(--room) * var(--aspect), var(--across) * var(--battleships-min-square) + 16px));
+  margin-inline: auto;
+
+  & > :first-child {
+    max-height: calc(var(--room) + 2px);
+  }
+`;
+
+/** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
+export function BoardFrame({ size, ...rest }: { size: GridSize } & ComponentProps<'div'>): ReactElement {
+  const { width, height } = geometryOf(size);
+  return <Frame {...rest} style={{ '--aspect': width / height, '--across': width / 100 } as CSSProperties} />;
+}
+
+/** Moves the focus to a board's tab stop. */
+export function focusBoard(frame: HTMLElement | null): void {
+  frame?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,116 @@
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Caption } from './controls.js';
+
+const Group = styled.fieldset<{ $least: number }>`
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+
+  legend {
+    margin-bottom: 5px;
+    padding: 0;
+  }
+
+  & > div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, ${({ $least }) => $least}px), 1fr));
+    gap: 6px;
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 40px;
+    padding: 5px 10px;
+    border: 1px solid var(--rule);
+    border-radius: 3px;
+    font-size: 15px;
+    font-weight: 600;
+    line-height: 1.25;
+
+    &:hover {
+      border-color: var(--soft);
+    }
+
+    &:has(:checked) {
+      border-color: var(--ink);
+      background: var(--card);
+      box-shadow: inset 0 0 0 1px var(--ink);
+
+      @media (forced-colors: active) {
+        outline: 3px solid Highlight;
+        outline-offset: -4px;
+      }
+    }
+
+    &:has(:focus-visible) {
+      outline: 2px solid var(--odds);
+      outline-offset: 2px;
+    }
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  small {
+    display: block;
+    color: var(--soft);
+    font-size: 13px;
+    font-weight: 400;
+  }
+`;
+
+type ChoicesProps<T> = {
+  legend: string;
+  options: readonly { value: T; label: ReactNode; note?: string; picture?: ReactNode }[];
+  value: T;
+  onChange(value: T): void;
+  /** The least width of an option, in pixels. */
+  least: number;
+};
+
+/** Radio buttons drawn as cards. */
+export function Choices<T extends string>({
+  legend,
+  options,
+  value,
+  onChange,
+  least,
+}: ChoicesProps<T>): ReactElement {
+  const id = useId();
+  return (
+    <Group $least={least}>
+      <Caption as="legend">{legend}</Caption>
+      <div>
+        {options.map((option) => (
+          <label key={option.value}>
+            {option.picture}
+            <span>
+              <span id={`${id}${option.value}`}>{option.label}</span>
+              {option.note && <small id={`${id}${option.value}-note`}>{option.note}</small>}
+            </span>
+            <input
+              type="radio"
+              name={id}
+              aria-labelledby={`${id}${option.value}`}
+              aria-describedby={option.note && `${id}${option.value}-note`}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+          </label>
+        ))}
+      </div>
+    </Group>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Rules } from 'battleships';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Hull } from '../../react/art/Hull.js';
+
+type FleetShip = Rules['fleet'][number];
+
+/** One hull on its own, sized by `--hull-square`. */
+export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean }): ReactElement {
+  return (
+    <svg
+      viewBox={`0 8 ${ship.length * 100} 84`}
+      aria-hidden="true"
+      style={{ display: 'block', width: `calc(var(--hull-square, 22px) * ${ship.length})`, maxWidth: '100%' }}
+    >
+      <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} sunk={sunk} />
+    </svg>
+  );
+}
+
+const List = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px 6px;
+  list-style: none;
+
+  li {
+    max-width: 100%;
+  }
+`;
+
+type FleetProps = { label: string; fleet: Rules['fleet']; afloat: Rules['fleet']; words?: [string, string] };
+
+/** A fleet's hulls in a row, hatched where they are no longer afloat. */
+export function Fleet({ label, fleet, afloat, words = ['afloat', 'sunk'] }: FleetProps): ReactElement {
+  return (
+    <List aria-label={label}>
+      {fleet.map((ship, i) => {
+        const sunk = !afloat.includes(ship);
+        const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;
+        return (
+          <li key={i}>
+            <div role="img" aria-label={name} title={name}>
+              <HullPicture ship={ship} sunk={sunk} />
+            </div>
+          </li>
+        );
+      })}
+    </List>
+  );
+}

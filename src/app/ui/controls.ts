@@ -1,0 +1,137 @@
+import { css, styled } from 'styled-components';
+
+/** `$primary` fills a button; `$quiet` leaves only its words. */
+type ButtonKind = { $primary?: boolean; $quiet?: boolean };
+
+const buttonLook = css<ButtonKind>`
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 8px;
+  min-height: 40px;
+  padding: 0 15px;
+  border: 1px solid ${({ $quiet }) => ($quiet ? 'transparent' : 'var(--ink)')};
+  border-radius: 3px;
+  background: ${({ $primary }) => ($primary ? 'var(--ink)' : 'transparent')};
+  color: ${({ $primary }) => ($primary ? 'var(--paper)' : 'var(--ink)')};
+  font: 600 15px/1.15 var(--sans);
+  text-decoration: none;
+  cursor: pointer;
+  touch-action: manipulation;
+
+  @media (hover: hover) {
+    &:hover {
+      background: color-mix(in srgb, var(--ink) ${({ $primary }) => ($primary ? 86 : 9)}%, var(--paper));
+    }
+  }
+
+  &[aria-pressed='true'] {
+    background: var(--ink);
+    color: var(--paper);
+
+    @media (forced-colors: active) {
+      border: 3px solid Highlight;
+    }
+  }
+
+  &:disabled,
+  &[aria-disabled='true'] {
+    border-color: var(--rule);
+    background: transparent;
+    color: var(--soft);
+    cursor: default;
+  }
+`;
+
+/** A button. */
+export const Button = styled.button.attrs((props) => ({ type: props.type ?? 'button' }))<ButtonKind>`
+  ${buttonLook}
+`;
+
+/** Controls side by side, wrapping when they must. */
+export const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px;
+`;
+
+/** Blocks one under another. */
+export const Stack = styled.div<{ $gap?: number }>`
+  display: flex;
+  flex-direction: column;
+  gap: ${({ $gap = 12 }) => $gap}px;
+  min-width: 0;
+`;
+
+/** A heading with a caption at the far end of its line. */
+export const HeadingRow = styled.div`
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 12px;
+`;
+
+/** Small capitals that label something. */
+export const Caption = styled.span`
+  color: var(--soft);
+  font: 400 12px/1.4 var(--sans);
+  letter-spacing: 0.07em;
+  text-transform: uppercase;
+`;
+
+/** A quiet line of explanation. */
+export const Note = styled.p`
+  color: var(--soft);
+  font-size: 14px;
+`;
+
+/** Damage, or whatever else must catch the eye. */
+export const Alarm = styled.strong`
+  color: var(--hit);
+`;
+
+/** A raised panel. */
+export const Card = styled(Stack)`
+  padding: 14px 16px;
+  border: 1px solid var(--rule);
+  background: var(--card);
+`;
+
+/** Keeps something off the screen but not from screen readers. */
+export const offScreen = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
+
+/** Text for screen readers alone. */
+export const Spoken = styled.span`
+  ${offScreen}
+`;
+
+/** A label above its input. */
+export const Field = styled.label`
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  min-width: 0;
+  color: var(--soft);
+  font-size: 14px;
+
+  input,
+  select,
+  textarea {
+    width: 100%;
+    min-height: 40px;
+    padding: 6px 10px;
+    border: 1px solid var(--soft);
+    border-radius: 3px;
+    background: var(--card);
+    color: var(--ink);
+    font: 16px var(--sans);
+  }
+`;

@@ -1,0 +1,17 @@
+import { useSyncExternalStore } from 'react';
+
+/** Phones, upright tablets, and zoomed or narrow windows. */
+export const COMPACT = '(max-width: 899px)';
+/** A compact screen on its side. */
+export const COMPACT_WIDE = `${COMPACT} and (min-aspect-ratio: 5/4)`;
+
+function subscribe(listener: () => void): () => void {
+  const query = matchMedia(COMPACT);
+  query.addEventListener('change', listener);
+  return () => query.removeEventListener('change', listener);
+}
+
+/** Whether the screen is compact. */
+export function useCompact(): boolean {
+  return useSyncExternalStore(subscribe, () => matchMedia(COMPACT).matches);
+}

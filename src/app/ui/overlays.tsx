@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { SquareArt } from '../../react/art/marks.js';
+
+/** The corners and cross of a gunsight. */
+export const RETICLE_PATH = 'M-42-18v-24h24M18-42h24v24M42 18v24h-24M-18 42h-24v-24M-13 0h26M0-13v26';
+
+/** The square aimed at. */
+export const RETICLE: ReactElement = (
+  <SquareArt>
+    <path d={RETICLE_PATH} fill="none" strokeWidth={6} style={{ stroke: 'var(--ink)' }} />
+  </SquareArt>
+);
+
+/** Water that the rules prove empty. */
+export const PROVEN_WATER: ReactElement = (
+  <SquareArt>
+    <circle r={4.5} opacity={0.55} style={{ fill: 'var(--soft)' }} />
+  </SquareArt>
+);
+
+/** A neighbour that the computer has in mind. */
+export const SUSPECTED: ReactElement = (
+  <SquareArt>
+    <path
+      d="M0-30 30 0 0 30-30 0z"
+      strokeWidth={7}
+      fillOpacity={0.3}
+      style={{ stroke: 'var(--odds)', fill: 'var(--odds)' }}
+    />
+  </SquareArt>
+);

@@ -1,0 +1,33 @@
+import type { Rules } from 'battleships';
+import { ruleSetName } from '../../domain/rules.js';
+
+/** "1 shot", "2 shots". */
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A share as a whole percentage. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** "Classic", or "Custom 8×12". */
+export function rulesTitle(rules: Rules): string {
+  return capitalised(ruleSetName(rules) ?? `custom ${rules.rows}×${rules.cols}`);
+}
+
+/** The rules in one line. */
+export function describeRules({ rows, cols, fleet, shipsMayTouch, turns }: Rules): string {
+  return [
+    `${rows}×${cols}, ships of ${fleet.map((ship) => ship.length).join(' ')}.`,
+    !shipsMayTouch && 'No touching.',
+    turns === 'again-on-hit' && 'A hit earns another shot.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,38 @@
+import HtmlWebpackPlugin from 'html-webpack-plugin';
+import { fileURLToPath } from 'node:url';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default (_, { mode }) => ({
+  entry: './src/app/main.tsx',
+  output: {
+    path: here('site'),
+    filename: '[name].[contenthash:8].js',
+    assetModuleFilename: '[name].[contenthash:8][ext]',
+    clean: true,
+  },
+  devtool: mode === 'development' && 'eval-source-map',
+  resolve: {
+    extensionAlias: { '.js': ['.ts', '.tsx', '.js'] },
+    // The site reaches the package by its public names.
+    alias: {
+      battleships$: here('src/domain/index.ts'),
+      'battleships/ai$': here('src/ai/index.ts'),
+      'battleships/react$': here('src/react/index.ts'),
+    },
+  },
+  module: {
+    rules: [
+      {
+        test: /\.tsx?$/,
+        loader: 'ts-loader',
+        options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+      },
+      { test: /\.woff2$/, type: 'asset/resource' },
+    ],
+  },
+  plugins: [new HtmlWebpackPlugin({ template: 'public/index.html', favicon: 'public/icon.svg' })],
+  performance: false,
+  stats: 'minimal',
+  devServer: { host: 'localhost', port: process.env.PORT ?? 'auto', static: false, hot: false },
+});
