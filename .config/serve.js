@@ -1,0 +1,12 @@
+// Serves site/ from a sub-path, as a static host might, for the browser tests and the benchmarks.
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+const BASE = '/games/battleships';
+const files = sirv('site', { dev: true });
+
+createServer((request, response) => {
+  if (!request.url.startsWith(`${BASE}/`)) return response.writeHead(404).end();
+  request.url = request.url.slice(BASE.length);
+  files(request, response);
+}).listen(Number(process.argv[2]), '127.0.0.1');

@@ -1,0 +1,159 @@
+import {
+  PHONE,
+  button,
+  byKeyboard,
+  expect,
+  expectAccessible,
+  grid,
+  logEntries,
+  namesOn,
+  overflowOf,
+  play,
+  square,
+  startBattle,
+  tabTo,
+  test,
+} from './helpers.js';
+
+const FITS = { across: 0, down: 0 };
+
+test('a whole game by mouse, then a rematch that the other side begins', async ({ page }) => {
+  await page.goto('./');
+  await expectAccessible(page);
+  await button(page, 'Start').click();
+  const click = (label) => square(grid(page), label).click();
+  await play(page, click, 12);
+  await expectAccessible(page);
+  expect(await overflowOf(page)).toEqual(FITS);
+  await play(page, click);
+  await expect(page.getByRole('heading', { name: /^(Victory in|Defeat after) \d+ shots/ })).toBeVisible();
+  const revealed = (await namesOn(grid(page))).filter((name) =>
+    /Carrier|Battleship|Cruiser|Submarine|Destroyer/.test(name),
+  );
+  expect(revealed).toHaveLength(17);
+  await expectAccessible(page);
+  expect(await overflowOf(page)).toEqual(FITS);
+
+  await button(page, 'Rematch').click();
+  await button(page, 'Start').click();
+  await expect(logEntries(page)).toHaveText([/^They/]);
+});
+
+test('a whole game by keyboard alone', async ({ page }) => {
+  await page.goto('./');
+  await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('radio', { name: 'Atlantic' })).toBeChecked();
+  await tabTo(page, button(page, 'Start'));
+  await page.keyboard.press('Enter');
+  await play(page, byKeyboard(page));
+  await tabTo(page, button(page, 'Rematch'));
+});
+
+test('under Russian rules a hit keeps the turn, and the water round a wreck is marked', async ({ page }) => {
+  await startBattle(page, 'Russian', 'Captain');
+  await play(page, undefined, 25);
+  const log = (await logEntries(page).allTextContents()).reverse();
+  const side = (entry) => entry.split(' ')[0];
+  log.slice(1).forEach((entry, i) => expect(side(entry) === side(log[i])).toBe(!log[i].endsWith('Miss')));
+  expect((await namesOn(grid(page))).join()).toContain('no room for a ship');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a whole game by touch: a tap aims, and Fire or a second tap fires', async ({ page }) => {
+    await page.goto('./');
+    await expectAccessible(page);
+    await button(page, 'Start').tap();
+    await button(page, 'Enlarge your fleet').tap();
+    expect((await grid(page, 'Your fleet').boundingBox()).width).toBeGreaterThan(300);
+    await button(page, 'Enlarge enemy waters').tap();
+    let taps = 0;
+    const tap = async (label) => {
+      await square(grid(page), label).tap();
+      await expect(square(grid(page), label)).toHaveAccessibleName(/not fired at/);
+      await (taps++ % 2 ? button(page, `Fire ${label}`) : square(grid(page), label)).tap();
+    };
+    await play(page, tap, 10);
+    expect(await overflowOf(page)).toEqual(FITS);
+    await expectAccessible(page);
+    await play(page, tap);
+    expect(await overflowOf(page)).toEqual(FITS);
+    await button(page, 'Menu').tap();
+    await expect(button(page, 'Mute')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test('the largest grid scrolls inside its frame, with squares of at least 24 px', async ({ page }) => {
+    await page.goto('./');
+    await button(page, 'Custom rules').tap();
+    await page.getByLabel('Rows').fill('26');
+    await page.getByLabel('Columns').fill('26');
+    await button(page, 'Use these rules').tap();
+    await button(page, 'Start').tap();
+    await square(grid(page), 'Z26').tap();
+    expect((await square(grid(page), 'Z26').boundingBox()).width).toBeGreaterThan(23.9);
+    await button(page, 'Fire Z26').tap();
+    await expect(page.getByRole('status')).toContainText('You fired at Z26');
+    expect(await overflowOf(page)).toEqual(FITS);
+  });
+});
+
+test.describe('at its real pace', () => {
+  test.use({ hurry: false });
+
+  test("double clicks give no extra shot, and a reload in the computer's turn carries on", async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await page.goto('./');
+    await button(page, 'Start').dblclick();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await square(grid(page), 'E5').dblclick();
+    await square(grid(page), 'F5').dblclick();
+    await expect(logEntries(page)).toHaveText([/^You E5/]);
+    await page.reload();
+    await page.clock.resume();
+    await expect(logEntries(page)).toHaveText([/^They/, /^You E5/]);
+  });
+});
+
+test('Reset asks before a battle is lost, then clears the boards', async ({ page }) => {
+  await startBattle(page);
+  await play(page, undefined, 2);
+  await button(page, 'Reset').click();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Reset')).toBeFocused();
+  await expect(logEntries(page)).toHaveCount(4);
+  await button(page, 'Reset').click();
+  await button(page, 'Abandon and reset').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Start')).toBeVisible();
+});
+
+test('shots make a sound until Mute, and the theme and Mute are kept', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...when) {
+      window.sounds++;
+      start.apply(this, when);
+    };
+  });
+  await startBattle(page);
+  await play(page, undefined, 1);
+  const sounds = await page.evaluate('sounds');
+  expect(sounds).toBeGreaterThan(1);
+  await button(page, 'Mute').click();
+  await play(page, undefined, 1);
+  expect(await page.evaluate('sounds')).toBe(sounds);
+  await button(page, 'Menu').click();
+  await page.getByRole('radio', { name: 'Night' }).check();
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(13, 26, 38)');
+});

@@ -1,0 +1,96 @@
+import {
+  PHONE,
+  button,
+  dragFinger,
+  dragMouse,
+  expect,
+  expectAccessible,
+  grid,
+  namesOn,
+  play,
+  square,
+  tabTo,
+  test,
+} from './helpers.js';
+
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage['battleships:layout'] ??= '{"version":1,"rules":"classic","fleet":"A1h A3h A5h A7h A9h"}';
+  });
+  await page.goto('./');
+});
+
+const own = (page, label) => square(grid(page, 'Your fleet'), label);
+const expectShip = (page, name) => expect(button(page, name)).toBeVisible();
+
+test('a drag previews the place, refuses an illegal one, and R turns the ship in the air', async ({
+  page,
+}) => {
+  await dragMouse(page, own(page, 'B9'), own(page, 'C3'), false);
+  await expect(page.getByRole('status')).toHaveText('Destroyer over B3 to C3: no room.');
+  await page.mouse.up();
+  await expect(page.getByRole('status')).toHaveText('The Destroyer would overlap the Battleship.');
+  await dragMouse(page, own(page, 'B9'), own(page, 'H6'), false);
+  await page.keyboard.press('r');
+  await expect(page.getByRole('status')).toHaveText('Destroyer over H5 to H6: it fits.');
+  await page.mouse.up();
+  await page.reload();
+  await expectShip(page, 'Destroyer, H5 to H6');
+});
+
+test("a ship's button and a square move it, and it slides to fit when moved or turned", async ({ page }) => {
+  await button(page, /^Carrier/).click();
+  await own(page, 'J10').click();
+  await expectShip(page, 'Carrier, F10 to J10');
+  await button(page, 'Rotate').click();
+  await expectShip(page, 'Carrier, F6 to F10');
+  await own(page, 'F8').click();
+  await expectShip(page, 'Carrier, D8 to H8');
+});
+
+test('the keyboard lifts, turns and sets down a ship, and Escape leaves it', async ({ page }) => {
+  await tabTo(page, own(page, 'A1'));
+  for (const key of ['Enter', 'End', 'r', 'Enter']) await page.keyboard.press(key);
+  await expectShip(page, 'Carrier, J1 to J5');
+  for (const key of ['Enter', 'ArrowLeft', 'Escape']) await page.keyboard.press(key);
+  await expect(page.getByRole('status')).toHaveText('Carrier stays on J1 to J5.');
+});
+
+test('Shuffle gives another whole fleet', async ({ page }) => {
+  const before = await namesOn(grid(page, 'Your fleet'));
+  await button(page, 'Shuffle').click();
+  const after = await namesOn(grid(page, 'Your fleet'));
+  expect(after).not.toEqual(before);
+  expect(after.filter((name) => !name.endsWith('open water'))).toHaveLength(17);
+});
+
+test('custom rules say what is wrong, keep what was typed, and can be played', async ({ page }) => {
+  await button(page, 'Custom rules').click();
+  await page.getByLabel('Rows').fill('3');
+  await page.getByLabel('Columns').fill('6');
+  for (const [fleet, problem] of [
+    ['3, two', 'Ship lengths: “two” is not a whole number.'],
+    ['6 6 6 1', 'This fleet cannot fit on a grid of 3 by 6.'],
+  ]) {
+    await page.getByLabel('Ship lengths').fill(fleet);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('alert')).toHaveText(problem);
+  }
+  await expectAccessible(page);
+  await page.getByLabel('Ship lengths').fill('3, 2');
+  await button(page, 'Use these rules').click();
+  await button(page, 'Start').click();
+  await expect(grid(page).getByRole('gridcell')).toHaveCount(18);
+  await play(page);
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('a finger drags a ship, and a tap turns it', async ({ page }) => {
+    await dragFinger(page, own(page, 'A5'), own(page, 'G8'));
+    await expectShip(page, 'Cruiser, G8 to I8');
+    await own(page, 'G8').tap();
+    await expectShip(page, 'Cruiser, G8 to G10');
+  });
+});
