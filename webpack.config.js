@@ -23,8 +23,11 @@ export default (_, { mode }) => ({
   },
   module: {
     rules: [
+      // The Embed page shows its examples' own text.
+      { resourceQuery: /source/, type: 'asset/source' },
       {
         test: /\.tsx?$/,
+        resourceQuery: { not: /source/ },
         loader: 'ts-loader',
         options: { transpileOnly: true, compilerOptions: { noEmit: false } },
       },

@@ -2,14 +2,23 @@
 
 import { forwardRef, useMemo } from 'react';
 import type { CSSProperties, ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
-import { sameCoord } from '../domain/coords.js';
-import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
+import { indexOf, sameCoord } from '../domain/coords.js';
+import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
 import { Grid } from './grid/Grid.js';
-import type { Drag } from './grid/useGridPointer.js';
 import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
+
+/** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */
+export type ShipDrag = {
+  readonly phase: 'move' | 'drop' | 'cancel';
+  readonly ship: Required<Placement>;
+  /** The square that was pressed. */
+  readonly from: Coord;
+  /** The square now nearest the pointer. */
+  readonly to: Coord;
+};
 
 /** What `Board` takes. */
 export type BoardProps = {
@@ -24,7 +33,7 @@ export type BoardProps = {
   /** The mouse or the focus moved to a square, or (with null) left the board. */
   onCellHover?: (at: Coord | null) => void;
   /** Lets the ships of an owner's view be dragged. The host moves them. */
-  onShipDrag?: (drag: Drag) => void;
+  onShipDrag?: (drag: ShipDrag) => void;
   /** Stops selecting and dragging. The squares can still be focused and read. */
   disabled?: boolean;
   /** Draws over a square. An `svg` element is stretched to fill it. */
@@ -73,7 +82,10 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         }))}
         onSelect={onCellTap && ((at, byTouch) => (byTouch ? onCellTap : onCellSelect)?.(at))}
         onHover={props.onCellHover}
-        onDrag={onShipDrag}
+        onDrag={(drag) => {
+          const ship = squares[indexOf(drag.from, view.rules)]?.ship;
+          if (ship) onShipDrag?.({ ...drag, ship });
+        }}
       />
     );
   },

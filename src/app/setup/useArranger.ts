@@ -1,5 +1,5 @@
 import { formatCoord, type Coord, type Gameboard, type OwnerView, type Placement } from 'battleships';
-import { useGameboard, type Drag } from 'battleships/react';
+import { useGameboard, type ShipDrag } from 'battleships/react';
 import { useState } from 'react';
 import { crosswise, heldAt, stepsBetween, turnShip } from '../../domain/arranging.js';
 import { refusalOf } from '../../domain/errors.js';
@@ -26,7 +26,7 @@ export type Arranger = {
   rotate(): void;
   hover(at: Coord | null): void;
   select(at: Coord, byKeyboard: boolean): void;
-  drag(drag: Drag): void;
+  drag(drag: ShipDrag): void;
 };
 
 /** Where a ship lies, in words. */

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { AvatarPicker } from '../characters/AvatarPicker.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Choices } from '../ui/Choices.js';
+import { LinkButton, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 
 const THEMES = [
@@ -24,6 +25,11 @@ export function Menu({ onClose, children }: { onClose(): void; children: ReactNo
         onChange={(next) => changeSettings({ theme: next })}
       />
       <AvatarPicker />
+      <Row>
+        <LinkButton href="/embed" onClick={onClose}>
+          Embed
+        </LinkButton>
+      </Row>
     </Dialog>
   );
 }

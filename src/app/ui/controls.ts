@@ -1,4 +1,5 @@
 import { css, styled } from 'styled-components';
+import { Link } from 'wouter';
 
 /** `$primary` fills a button; `$quiet` leaves only its words. */
 type ButtonKind = { $primary?: boolean; $quiet?: boolean };
@@ -48,6 +49,11 @@ export const Button = styled.button.attrs((props) => ({ type: props.type ?? 'but
   ${buttonLook}
 `;
 
+/** A link to another screen that looks like a button. */
+export const LinkButton = styled(Link)<ButtonKind>`
+  ${buttonLook}
+`;
+
 /** Controls side by side, wrapping when they must. */
 export const Row = styled.div`
   display: flex;
@@ -62,6 +68,13 @@ export const Stack = styled.div<{ $gap?: number }>`
   flex-direction: column;
   gap: ${({ $gap = 12 }) => $gap}px;
   min-width: 0;
+`;
+
+/** A column of text at a width that is easy to read. */
+export const Prose = styled(Stack)`
+  max-width: 44em;
+  padding-top: 12px;
+  overflow-wrap: anywhere;
 `;
 
 /** A heading with a caption at the far end of its line. */

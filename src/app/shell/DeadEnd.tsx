@@ -1,0 +1,44 @@
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
+import { Page } from './Page.js';
+
+type DeadEndProps = { title: string; children: ReactNode; actions?: ReactNode };
+
+/** A screen with nothing to show but the reason, and a way back. */
+export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElement {
+  return (
+    <Page title={title} headed>
+      <Prose>
+        <h1>{title}</h1>
+        <p role="alert">{children}</p>
+        <Row>
+          {actions}
+          <LinkButton href="/" $primary>
+            Back to the battle
+          </LinkButton>
+        </Row>
+      </Prose>
+    </Page>
+  );
+}
+
+/** Catches a screen that crashes or fails to load. Give it the route as its key, so that leaving clears it. */
+export class CrashBarrier extends Component<{ children: ReactNode }, { error?: string }> {
+  override state: { error?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: string } {
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.error === undefined) return this.props.children;
+    return (
+      <DeadEnd
+        title="We have run aground"
+        actions={<Button onClick={() => location.reload()}>Reload</Button>}
+      >
+        This screen stopped working. Your saved games are untouched. The cause: {this.state.error}
+      </DeadEnd>
+    );
+  }
+}
