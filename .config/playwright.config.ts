@@ -6,6 +6,7 @@ const baseURL = `http://127.0.0.1:${PORT}/games/battleships/`;
 
 export default defineConfig({
   testDir: '../e2e',
+  globalSetup: '../e2e/package/install.ts',
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,

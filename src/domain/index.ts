@@ -6,7 +6,7 @@ export { Gameboard } from './Gameboard.js';
 export { hideShips, revealShips, type Marker } from './markers.js';
 export { Player, type LogEntry, type PlayerOptions, type PlayerSnapshot } from './Player.js';
 export { createRng } from './rng.js';
-export { RULES, defineRules, type RulesInput } from './rules.js';
+export { RULES, defineRules, type RuleSetName, type RulesInput } from './rules.js';
 export { Ship } from './Ship.js';
 export type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot, Strategy } from './types.js';
 export type { Square } from './views.js';

@@ -1,0 +1,49 @@
+// A stranger's app. It is copied outside the checkout, type-checked against the packed types, and bundled.
+import { Gameboard, RULES, createRng, formatCoord, type Coord } from 'battleships';
+import { Board, useGameboard, type BoardProps } from 'battleships/react';
+import { useState, type ReactElement } from 'react';
+import { Game } from './readme.js';
+
+function Waters({ side = 'opponent', ...props }: Partial<BoardProps> & { side?: 'owner' | 'opponent' }) {
+  const [board] = useState(() => {
+    const made = new Gameboard(RULES.classic);
+    made.placeShip({ length: 5, at: { row: 1, col: 1 }, direction: 'horizontal' });
+    made.placeShips(createRng(1));
+    return made;
+  });
+  const fire = (at: Coord) => board.receiveAttack(at);
+  return <Board view={useGameboard(board, side)} label="Waters" onCellSelect={fire} {...props} />;
+}
+
+function Dragged() {
+  const [dropped, setDropped] = useState('');
+  return (
+    <>
+      <Waters
+        side="owner"
+        style={{ width: 400 }}
+        onShipDrag={({ phase, ship, from, to }) =>
+          phase === 'drop' && setDropped(`${ship.name} ${formatCoord(from)} ${formatCoord(to)}`)
+        }
+      />
+      <output>{dropped}</output>
+    </>
+  );
+}
+
+export const SCENES: Record<string, () => ReactElement> = {
+  readme: Game,
+  one: () => <Waters />,
+  owner: () => <Waters side="owner" />,
+  dragged: Dragged,
+  hundred: () => (
+    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(5, 1fr)' }}>
+      {Array.from({ length: 100 }, (_, i) => (
+        <Waters key={i} label={`Board ${i + 1}`} />
+      ))}
+    </div>
+  ),
+};
+
+// @ts-expect-error The types are real: a board needs a view.
+export const incomplete = <Board label="No view" />;
