@@ -69,7 +69,7 @@ test('custom rules say what is wrong, keep what was typed, and can be played', a
   await page.getByLabel('Rows').fill('3');
   await page.getByLabel('Columns').fill('6');
   for (const [fleet, problem] of [
-    ['3, two', 'Ship lengths: “two” is not a whole number.'],
+    ['3, two', '"two" is not a whole number.'],
     ['6 6 6 1', 'This fleet cannot fit on a grid of 3 by 6.'],
   ]) {
     await page.getByLabel('Ship lengths').fill(fleet);

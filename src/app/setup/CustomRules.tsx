@@ -1,7 +1,8 @@
-import { BattleshipsError, defineRules, type Rules } from 'battleships';
+import { defineRules, type Rules } from 'battleships';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf } from '../../domain/errors.js';
+import { wholeNumber, wordsOf } from '../../domain/text.js';
 import { Alarm, Button, Field, Row, Stack } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Switch } from '../ui/Switch.js';
@@ -11,14 +12,6 @@ const Pair = styled.div`
   grid-template-columns: 1fr 1fr;
   gap: 12px;
 `;
-
-function numbersIn(text: string, what: string): number[] {
-  const words = text.split(/[\s,;]+/).filter(Boolean);
-  const stray = words.find((word) => !/^\d+$/.test(word));
-  if (stray !== undefined)
-    throw new BattleshipsError('invalid-rules', `${what}: “${stray}” is not a whole number.`);
-  return words.map(Number);
-}
 
 type CustomRulesProps = {
   from: Rules;
@@ -41,7 +34,7 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         defineRules({
           rows: Number(form.get('rows')),
           cols: Number(form.get('cols')),
-          fleet: numbersIn(String(form.get('fleet')), 'Ship lengths'),
+          fleet: wordsOf(String(form.get('fleet'))).map(wholeNumber),
           shipsMayTouch,
           turns: again ? 'again-on-hit' : 'alternate',
         }),
