@@ -2,7 +2,7 @@
 import './install.js';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 
 const CONFIGS = ['.config/tsconfig.lib.json', '.config/tsconfig.cjs.json'];
 const STAMP = 'dist/.source-hash';
@@ -22,5 +22,7 @@ if (!(process.argv.includes('--if-changed') && existsSync(STAMP) && readFileSync
     });
   }
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+  for (const program of Object.values(JSON.parse(readFileSync('package.json', 'utf8')).bin))
+    chmodSync(program, 0o755);
   writeFileSync(STAMP, hash);
 }

@@ -1,0 +1,105 @@
+import { stripVTControlCharacters } from 'node:util';
+import picocolors from 'picocolors';
+import { Gameboard, Player, createRng, formatCoord, hideShips, revealShips } from '../domain/index.js';
+import type { Coord, Marker, Rules, Shot } from '../domain/index.js';
+import { OPPONENTS } from './opponents.js';
+import type { Terminal } from './terminal.js';
+
+/** What the console shows and does for one kind of game. */
+export type ConsoleGame = {
+  /** The board that is fired at. */
+  readonly target: Gameboard;
+  draw(): string;
+  /** Fires, and returns a line for each shot that follows from it. Throws if the shot is refused. */
+  fire(at: Coord): string[];
+  /** How the game ended, or null while it goes on. */
+  ending(): string | null;
+};
+
+type Settings = { rules: Rules; seed: string; cheat?: boolean };
+
+/** "1 shot", "2 shots". */
+export function shotsAt(board: Gameboard): string {
+  const { length } = board.opponentView().shots;
+  return `${length} shot${length === 1 ? '' : 's'}`;
+}
+
+function coloursOf({ stdout, env }: Terminal): ReturnType<typeof picocolors.createColors> {
+  return picocolors.createColors(!!stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb');
+}
+
+function painted(board: Gameboard, marker: Marker, terminal: Terminal): string {
+  const { bold, cyan, dim, green, inverse, red } = coloursOf(terminal);
+  const paints: Record<string, (symbol: string) => string> = {
+    '.': dim,
+    o: cyan,
+    X: (x) => bold(red(x)),
+    '#': red,
+    S: green,
+  };
+  const latest = board.opponentView().shots.at(-1);
+  return board.toString((square) => {
+    const symbol = paints[marker(square)]!(marker(square));
+    return latest && formatCoord(latest.at) === formatCoord(square.at) ? inverse(symbol) : symbol;
+  });
+}
+
+function report({ at, result, ship }: Shot, whose: string, terminal: Terminal): string {
+  const { bold, red } = coloursOf(terminal);
+  return `${formatCoord(at)}: ${result === 'miss' ? result : bold(red(ship ? `sunk ${whose} ${ship.name}` : result))}.`;
+}
+
+/** Two blocks of text side by side, or one under the other in a narrow terminal. */
+function beside(left: string, right: string, columns = 80): string {
+  const GAP = 6;
+  const widthOf = (line: string): number => stripVTControlCharacters(line).length;
+  const [lefts, rights] = [left.split('\n'), right.split('\n')];
+  const width = Math.max(...lefts.map(widthOf));
+  if (2 * width + GAP > columns) return `${left}\n\n${right}`;
+  return lefts.map((line, i) => line + ' '.repeat(width + GAP - widthOf(line)) + rights[i]).join('\n');
+}
+
+function placedBoard(rules: Rules, seed: string): Gameboard {
+  const board = new Gameboard(rules);
+  board.placeShips(createRng(seed));
+  return board;
+}
+
+/** One player against a hidden fleet. */
+export function hunt({ rules, seed, cheat }: Settings, terminal: Terminal): ConsoleGame {
+  const target = placedBoard(rules, seed);
+  return {
+    target,
+    draw: () => painted(target, cheat ? revealShips : hideShips, terminal),
+    fire: (at) => [report(target.receiveAttack(at), 'the', terminal)],
+    ending: () => (target.isGameOver() ? `You sank the fleet in ${shotsAt(target)}.` : null),
+  };
+}
+
+/** A battle against the computer, both fleets placed at random. */
+export function duel({ rules, seed, cheat }: Settings, opponent: string, terminal: Terminal): ConsoleGame {
+  const [target, own] = [placedBoard(rules, seed), placedBoard(rules, `own fleet ${seed}`)];
+  const me = new Player({ name: 'You', board: own });
+  const name = `The ${opponent[0]!.toUpperCase()}${opponent.slice(1)}`;
+  const computer = new Player({ name, board: target, strategy: OPPONENTS[opponent], seed });
+  Player.pair(me, computer);
+  return {
+    target,
+    draw: () =>
+      beside(
+        `    Enemy waters\n${painted(target, cheat || me.getSnapshot().revealed ? revealShips : hideShips, terminal)}`,
+        `    Your fleet\n${painted(own, revealShips, terminal)}`,
+        terminal.stdout.columns,
+      ),
+    fire(at) {
+      const lines = [`You fire at ${report(me.attack(at), 'their', terminal)}`];
+      while (computer.isMyTurn)
+        lines.push(`${name} fires at ${report(computer.shootTheEnemy(), 'your', terminal)}`);
+      return lines;
+    },
+    ending() {
+      const { winner } = me.getSnapshot();
+      return winner && `${winner === 'me' ? 'You win in' : 'You lose after'} ${shotsAt(target)}.`;
+    },
+  };
+}

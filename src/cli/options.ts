@@ -1,0 +1,38 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { randomSeed } from '../domain/rng.js';
+import { RULE_SET_NAMES, type RuleSetName } from '../domain/rules.js';
+import type { GridSize } from '../domain/types.js';
+
+/** `--rules`. */
+export function rulesOption(preset: RuleSetName): Option {
+  return new Option('--rules <name>', 'the rule set').choices(RULE_SET_NAMES).default(preset);
+}
+
+/** `--seed`, random unless given. */
+export function seedOption(): Option {
+  return new Option('--seed <seed>', 'any number or word, to repeat a run').default(
+    String(randomSeed()),
+    'random',
+  );
+}
+
+/** Reads "10" or "8x12". */
+export function parseSize(text: string): GridSize {
+  const [, rows, cols = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  if (!rows) throw new InvalidArgumentError('Give one side, such as 10, or rows by columns, such as 8x12.');
+  return { rows: Number(rows), cols: Number(cols) };
+}
+
+/** The number that the text names, if it is a whole one in this range. */
+export function numberBetween(text: unknown, min: number, max: number): number | undefined {
+  return /^\d+$/.test(String(text)) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
+}
+
+/** The part of a command's help that shows it in use. */
+export function examples(...lines: string[]): string {
+  return [
+    '',
+    lines.length > 1 ? 'Examples:' : 'Example:',
+    ...lines.map((line) => `  battleships ${line}`),
+  ].join('\n');
+}

@@ -1,0 +1,65 @@
+import { Gameboard, RULES, createRng, formatCoord, hideShips, revealShips } from '../domain/index.js';
+import { allCoords } from '../domain/coords.js';
+import { cells } from '../domain/testing.js';
+import { battleships } from './battleships.js';
+import { run } from './testing.js';
+
+const hidden = new Gameboard(RULES.solo);
+hidden.placeShips(createRng(7));
+const shipSquares = hidden.ownerView().ships.flatMap(cells);
+const play = (args, lines, options) =>
+  run(battleships, `play ${args}`, { input: lines.join('\n'), ...options });
+
+test('takes every way of naming a square, and ends with the number of shots', async () => {
+  const forms = [(x, y) => `${x} ${y}`, (x, y) => `${x},${y}`, (x, y) => ` ( ${x}, ${y} ) `];
+  const lines = shipSquares.map(
+    (at, i) => forms[i % 4]?.(at.col + 1, at.row + 1) ?? formatCoord(at).toLowerCase(),
+  );
+  const { status, out } = await play('--seed 7', lines);
+  expect(out).toContain(hidden.toString(hideShips));
+  expect(out).toContain(`${formatCoord(shipSquares[0])}: hit.`);
+  expect(out.match(/: sunk the \w+/g)).toHaveLength(5);
+  expect(out).toMatch(/Game over.* 16 shots\.\n$/);
+  expect(status).toBe(0);
+});
+
+test('bad input gets its reason and costs no shot', async () => {
+  const [first, ...rest] = shipSquares.map(formatCoord);
+  const { out } = await play('--seed 7', ['k1', '0 3', '-1 2', 'fire!', '', first, first, ...rest]);
+  expect(out.match(/off the grid, which runs from A1 to J10/g)).toHaveLength(3);
+  expect(out).toContain('"fire!" is not a square.');
+  expect(out).toContain(`${first} has already been fired at.`);
+  expect(out).toMatch(/ 16 shots\.\n$/);
+});
+
+test('--cheat shows the ships, and the end of input ends the game cleanly', async () => {
+  const { status, out, err } = await play('--seed 7 --cheat', []);
+  expect(out).toContain(hidden.toString(revealShips));
+  expect(out).toMatch(/Left after 0 shots\.\n$/);
+  expect([status, err]).toEqual([0, '']);
+});
+
+test.each(['cadet', 'lieutenant', 'captain'])(
+  'a battle against the %s is repeatable and has a winner',
+  async (name) => {
+    const battle = () =>
+      play(`--seed 3 --rules russian --vs ${name}`, allCoords(RULES.russian).map(formatCoord));
+    const { out } = await battle();
+    expect(out).toMatch(/Enemy waters +Your fleet/);
+    expect(out).toMatch(new RegExp(`The ${name} fires at \\w+: miss`, 'i'));
+    expect(out).toMatch(/Game over\. You (win|lose)/);
+    expect((await battle()).out).toBe(out);
+  },
+);
+
+test('--size takes one side, or rows by columns', async () => {
+  expect((await play('--size 6x12', [])).out).toMatch(/K {2}L\n( \d.*\n){6}\n/);
+  expect((await play('--size 6', [])).out).toMatch(/E {2}F\n( \d.*\n){6}\n/);
+});
+
+test('colour is for a terminal without NO_COLOR', async () => {
+  const coloured = async (options) => (await play('--cheat', [], options)).out.includes('\x1b[3');
+  expect(await coloured({ isTTY: true })).toBe(true);
+  expect(await coloured({ isTTY: true, env: { NO_COLOR: '1' } })).toBe(false);
+  expect(await coloured({})).toBe(false);
+});
