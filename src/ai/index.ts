@@ -1,1 +1,3 @@
+export { createAdmiral, type AdmiralOptions } from './admiral.js';
+export { hitOdds } from './odds/forecast.js';
 export { cadet, captain, lieutenant } from './strategies.js';

@@ -4,6 +4,11 @@ import type { Coord, GridSize, Placement } from './types.js';
 /** A place for a ship, with its squares and those that touch it as square numbers, for searches to loop over. */
 export type Berth = {
   readonly placement: Placement;
+  /** Its first and last row and column. */
+  readonly top: number;
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
   readonly squares: readonly number[];
   readonly around: readonly number[];
 };
@@ -61,7 +66,7 @@ export function berthOf(placement: Placement, size: GridSize): Berth {
       (inside ? squares : around).push(indexOf({ row, col }, size));
     }
   }
-  return { placement, squares, around };
+  return { placement, top: at.row, left: at.col, bottom: end.row, right: end.col, squares, around };
 }
 
 const MAX_CACHED_LISTS = 128;

@@ -35,6 +35,27 @@ function drawFleet(
   return null;
 }
 
+/** Draws any berth at all, and comes up empty on a clash. */
+function blindly(moorings: Moorings, rng: Rng): Draw {
+  return (berths) => {
+    const berth = pick(berths, rng);
+    return moorings.isFree(berth) ? berth : undefined;
+  };
+}
+
+/** A uniform layout in which each ship takes one of its own choices, or null if none turns up. */
+export function uniformLayoutAmong(
+  rules: Rules,
+  choices: (readonly Berth[])[],
+  rng: Rng,
+): Placement[] | null {
+  const moorings = new Moorings(rules);
+  return (
+    drawFleet(choices, moorings, blindly(moorings, rng), UNIFORM_TRIES)?.map((berth) => berth.placement) ??
+    null
+  );
+}
+
 function findLayout(
   rules: Rules,
   lengths: number[],
@@ -47,10 +68,6 @@ function findLayout(
 
   const moorings = new Moorings(rules);
   for (const ship of placed) moorings.take(berthOf(ship, rules));
-  const anywhere: Draw = (berths) => {
-    const berth = pick(berths, rng);
-    return moorings.isFree(berth) ? berth : undefined;
-  };
   const whereFree: Draw = (berths) =>
     pick(
       berths.filter((berth) => moorings.isFree(berth)),
@@ -61,7 +78,7 @@ function findLayout(
     drawFleet(
       choices,
       moorings,
-      anywhere,
+      blindly(moorings, rng),
       share > CROWDED_SHARE ? UNIFORM_TRIES_WHEN_CROWDED : UNIFORM_TRIES,
     ) ?? drawFleet(choices, moorings, whereFree, Math.min(2000, RESTART_BUDGET / berthsPerRestart));
   return fleet?.map((berth) => berth.placement) ?? packFleet(rules, lengths, placed, rng);

@@ -1,0 +1,81 @@
+import { RULES, createRng, defineRules } from '../domain/index.js';
+import { boardWith, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
+import { placeFleet } from './arena/placing.js';
+import { noticedHabits } from './habits/trust.js';
+import { createAdmiral } from './index.js';
+
+const fleet = (placing, seed) => placeFleet(RULES.classic, placing, createRng(seed));
+const past = (placing, seed = 0) => Array.from({ length: 10 }, (_, i) => fleet(placing, `past ${i} ${seed}`));
+
+function meanAgainst(placing, pastFleets, games = 40) {
+  let total = 0;
+  for (let seed = 0; seed < games; seed++) {
+    total += sink(
+      boardWith(RULES.classic, fleet(placing, seed)),
+      createAdmiral({ pastFleets: pastFleets(seed) }),
+      seed,
+    );
+  }
+  return total / games;
+}
+
+test('needs about 44 shots on classic: fewer would mean a leak', () => {
+  const mean = meanShots(createAdmiral(), 400);
+  expect(mean).toBeGreaterThan(42.5);
+  expect(mean).toBeLessThan(45.7);
+});
+
+test.each([
+  ...Object.entries(RULES),
+  ['one row', defineRules({ rows: 1, cols: 12, fleet: [3, 2, 1], shipsMayTouch: false })],
+  ['a full grid', defineRules({ rows: 4, cols: 4, fleet: [4, 3, 3, 2, 2, 1, 1] })],
+  ['a tight fleet', defineRules({ ...RULES.russian, rows: 7, cols: 7 })],
+])('finishes games under %s, with and without a past', (_, rules) => {
+  const pastFleets = [7, 8, 0].map((seed) => randomBoard(seed, rules).ownerView().ships);
+  for (const admiral of [createAdmiral(), createAdmiral({ pastFleets })]) {
+    expect(meanShots(admiral, 4, rules)).toBeLessThanOrEqual(rules.rows * rules.cols);
+  }
+});
+
+test('a move follows from the view and the random numbers alone', () => {
+  const admiral = createAdmiral({ pastFleets: past('rim') });
+  const move = (seed) => admiral(randomBoard(seed).opponentView(), createRng(1));
+  const first = move(1);
+  const board = randomBoard(3);
+  sink(board, admiral, 3);
+  expect(move(2)).toEqual(first);
+  expect(refusal(() => admiral(board.opponentView(), Math.random))).toMatch(/^game-over/);
+});
+
+test.each([
+  ['rim', 28],
+  ['corner', 32],
+  ['apart', 42],
+])('learns fleets placed as "%s"', (placing, most) => {
+  expect(meanAgainst(placing, (seed) => past(placing, seed))).toBeLessThan(most);
+});
+
+test('learns a fleet that is used again, even one among many', () => {
+  expect(meanAgainst('uniform', (seed) => [fleet('uniform', seed), fleet('uniform', seed)])).toBe(17);
+  expect(meanAgainst('uniform', (seed) => [fleet('uniform', seed), ...past('uniform', seed)])).toBeLessThan(
+    28,
+  );
+});
+
+test('drops a habit that the shots refute', () => {
+  expect(meanAgainst('uniform', (seed) => past('rim', seed))).toBeLessThan(50);
+});
+
+test('ignores past fleets from other rules, and ones that make no sense', () => {
+  const pastFleets = [randomBoard(1, RULES.russian).ownerView().ships, [], null, [{ length: 5 }]];
+  expect(meanShots(createAdmiral({ pastFleets }), 3)).toBe(meanShots(createAdmiral(), 3));
+});
+
+test('says what it has noticed, and nothing of random fleets', () => {
+  const noticed = (fleets) => noticedHabits(RULES.classic, fleets).habits;
+  expect(noticed(past('rim'))).toEqual(['edge']);
+  expect(noticed(past('apart'))).toEqual(['apart']);
+  expect(noticed(past('corner'))).toEqual(['region']);
+  expect(noticed(Array(3).fill(fleet('uniform', 1)))).toContain('same-fleet');
+  expect(noticed(past('uniform'))).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { coordAt } from '../domain/coords.js';
+import { pickTarget } from '../domain/rng.js';
+import { sameRules } from '../domain/rules.js';
+import { squaresWithRoom, surveyOf, type Survey } from '../domain/survey.js';
+import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
+import { coverSquares, latticeSquares } from './cover.js';
+import { expectationFrom } from './habits/expectation.js';
+import { learnFrom } from './habits/trust.js';
+import { QUICK, forecast, totalOdds, type Forecast } from './odds/forecast.js';
+
+/** What `createAdmiral` takes. */
+export type AdmiralOptions = {
+  /** The same player's fleets from earlier games, oldest first. Any that are not legal under the rules in play are ignored. */
+  readonly pastFleets?: readonly (readonly Placement[])[];
+};
+
+type Odds = Forecast['byLength'];
+
+// Added to the odds of squares that also serve the hunt for the shortest ship, with which most games end.
+const BONUS_WHILE_HUNTING = 0.1;
+const BONUS_WHILE_FINISHING = 0.15;
+/** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
+const UNLIKELY = 0.1;
+const TIE = 1e-9;
+
+function squaresOfTheLastHunt(survey: Survey, odds: Odds): readonly boolean[] {
+  const shortest = Math.min(...survey.lengths);
+  const chances = odds.get(shortest);
+  if (!chances || shortest === 1) return [];
+  const possible = chances.filter((chance) => chance > 0);
+  const least = (UNLIKELY * possible.reduce((sum, chance) => sum + chance, 0)) / possible.length;
+  const isLikely = (square: number): boolean => chances[square]! > least;
+  return shortest === 2 ? coverSquares(survey, isLikely) : latticeSquares(survey, shortest, isLikely);
+}
+
+/** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */
+export function bestSquares(survey: Survey, odds: Odds = forecast(survey, QUICK).byLength): number[] {
+  const bonus = survey.wounds.length > 0 ? BONUS_WHILE_FINISHING : BONUS_WHILE_HUNTING;
+  const served = squaresOfTheLastHunt(survey, odds);
+  const scores = totalOdds({ byLength: odds }, survey.states.length).map(
+    (chance, square) => chance + (served[square] ? bonus : 0),
+  );
+  const best = Math.max(...scores);
+  // On a very tight grid the estimate may find no layout at all.
+  return best > 0
+    ? [...scores.keys()].filter((square) => scores[square]! > best - TIE)
+    : squaresWithRoom(survey);
+}
+
+/** Like a strategy, but it also gives the odds that it went by, by square number. */
+export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; odds(): number[] };
+
+/** The Admiral, thinking aloud. */
+export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker {
+  let learned: { rules: Rules; expect: ReturnType<typeof expectationFrom> } | undefined;
+  return (view, rng) => {
+    const { rules } = view;
+    if (!learned || !sameRules(learned.rules, rules))
+      learned = { rules, expect: expectationFrom(learnFrom(rules, pastFleets)) };
+    const survey = surveyOf(view);
+    const byLength = learned.expect(view, survey);
+    return {
+      at: coordAt(pickTarget(bestSquares(survey, byLength), rng), rules),
+      odds: () => totalOdds({ byLength }, survey.states.length),
+    };
+  };
+}
+
+/** The strongest strategy: it fires at the likeliest square, and learns where the player likes to put ships. */
+export function createAdmiral(options?: AdmiralOptions): Strategy {
+  const think = createThinker(options);
+  return (view, rng) => think(view, rng).at;
+}

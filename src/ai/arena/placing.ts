@@ -1,0 +1,35 @@
+import { coordAt } from '../../domain/coords.js';
+import { BattleshipsError } from '../../domain/errors.js';
+import { Gameboard } from '../../domain/Gameboard.js';
+import { berthsFor } from '../../domain/placements.js';
+import { uniformLayoutAmong } from '../../domain/randomLayout.js';
+import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
+import { ringOf } from '../habits/tastes.js';
+
+/** The ways in which the arena can place fleets. */
+export const PLACINGS = ['uniform', 'apart', 'rim', 'corner'] as const;
+/** One way of placing fleets. */
+export type Placing = (typeof PLACINGS)[number];
+
+const REGIONS = {
+  rim: (at: Coord, rules: Rules) => ringOf(at, rules) === 0,
+  corner: ({ row, col }: Coord, { rows, cols }: Rules) => row < rows * 0.6 && col < cols * 0.6,
+};
+
+/** A random fleet: anywhere, with no ships touching, wholly on the rim, or in the top left corner. */
+export function placeFleet(rules: Rules, placing: Placing, rng: Rng): readonly Placement[] {
+  if (placing === 'uniform' || placing === 'apart') {
+    const board = new Gameboard(placing === 'apart' ? { ...rules, shipsMayTouch: false } : rules);
+    board.placeShips(rng);
+    return board.ownerView().ships;
+  }
+  const choices = rules.fleet.map(({ length }) =>
+    berthsFor(rules, length).filter(({ squares }) =>
+      squares.every((square) => REGIONS[placing](coordAt(square, rules), rules)),
+    ),
+  );
+  const layout = uniformLayoutAmong(rules, choices, rng);
+  if (!layout)
+    throw new BattleshipsError('too-crowded', `This fleet is too large for the "${placing}" placing.`);
+  return layout;
+}

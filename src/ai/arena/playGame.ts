@@ -1,0 +1,41 @@
+import { boardWithFleet } from '../../domain/records.js';
+import { createRng, moveRng } from '../../domain/rng.js';
+import type { Placement, Rules, Strategy } from '../../domain/types.js';
+import { placeFleet, type Placing } from './placing.js';
+
+/** What every game of a series shares. */
+export type Series = {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly placing: Placing;
+  /** How many past fleets a learner is shown before each game, and how they were placed. */
+  readonly past: number;
+  readonly pastPlacing: Placing;
+};
+
+/** The fleet of one game. Every strategy meets the same one. */
+export function fleetFor({ rules, seed, placing }: Series, game: number): readonly Placement[] {
+  return placeFleet(rules, placing, createRng(`fleet ${game} of ${seed}`));
+}
+
+/** The fleets said to have come before one game. */
+export function pastFleetsFor(
+  { rules, seed, past, pastPlacing }: Series,
+  game: number,
+): (readonly Placement[])[] {
+  const rng = createRng(`past ${game} of ${seed}`);
+  return Array.from({ length: past }, () => placeFleet(rules, pastPlacing, rng));
+}
+
+/** How many shots the strategy needs to sink the fleet. */
+export function shotsToSink(
+  rules: Rules,
+  fleet: readonly Placement[],
+  strategy: Strategy,
+  seed: number | string,
+): number {
+  const board = boardWithFleet(rules, fleet);
+  let shots = 0;
+  while (!board.isGameOver()) board.receiveAttack(strategy(board.opponentView(), moveRng(seed, shots++)));
+  return shots;
+}

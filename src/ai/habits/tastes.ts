@@ -1,0 +1,120 @@
+import { allCoords } from '../../domain/coords.js';
+import type { Berth } from '../../domain/placements.js';
+import type { Coord, Rules } from '../../domain/types.js';
+
+/** A past fleet, and how much it counts: older ones count for less. */
+export type Memory = { readonly berths: readonly Berth[]; readonly weight: number };
+
+/** What a taste is learned from. `usual` is each square's odds under uniform placing. */
+export type Experience = {
+  readonly rules: Rules;
+  readonly memories: readonly Memory[];
+  readonly usual: readonly number[];
+};
+
+/** How much more often than chance a ship is put in this place. */
+export type Favour = (berth: Berth) => number;
+
+/** A kind of preference: how likely it is before any fleet is seen, and how to learn its particulars. */
+export type Taste = {
+  readonly name: 'none' | 'rings' | 'region' | 'direction' | 'old-places';
+  readonly prior: number;
+  learn(experience: Experience): Favour;
+};
+
+/** Squares of ship imagined in each zone beforehand, so that an unused zone is unlikely but not impossible. */
+const IMAGINED = 0.4;
+
+/** How often each square has held a ship. */
+export function occupancy({ rules, memories }: Omit<Experience, 'usual'>): number[] {
+  const seen = Array<number>(rules.rows * rules.cols).fill(0);
+  for (const { berths, weight } of memories)
+    for (const { squares } of berths) for (const s of squares) seen[s]! += weight;
+  return seen;
+}
+
+type Pool = (values: readonly number[], rules: Rules) => readonly number[];
+
+/** Adds up each square's value with all those in its zone. */
+function byZone(zoneOf: (at: Coord, rules: Rules) => number): Pool {
+  return (values, rules) => {
+    const zones = allCoords(rules).map((at) => zoneOf(at, rules));
+    const totals: number[] = [];
+    zones.forEach((zone, square) => (totals[zone] = (totals[zone] ?? 0) + values[square]!));
+    return zones.map((zone) => totals[zone]!);
+  };
+}
+
+/** Squares between this one and the nearest edge. */
+export function ringOf({ row, col }: Coord, { rows, cols }: Rules): number {
+  return Math.min(row, col, rows - 1 - row, cols - 1 - col);
+}
+
+const byRing = byZone(ringOf);
+const byRow = byZone((at) => at.row);
+const byColumn = byZone((at) => at.col);
+const bySquare: Pool = (values) => values;
+
+/** Adds half of each neighbour's value to a square's, along the rows and then down the columns. */
+const byNeighbourhood: Pool = (values, { cols }) => {
+  const along = values.map(
+    (value, s) =>
+      value + ((s % cols > 0 ? values[s - 1]! : 0) + ((s + 1) % cols > 0 ? values[s + 1]! : 0)) / 2,
+  );
+  return along.map((value, s) => value + ((along[s - cols] ?? 0) + (along[s + cols] ?? 0)) / 2);
+};
+
+/**
+ * A taste for some squares. Each pool compares how often a square's zone was used with how often chance would
+ * use it. A place is favoured by the harmonic mean over its squares, which one shunned square pulls right down.
+ */
+function forSquares(...pools: Pool[]): Taste['learn'] {
+  return (experience) => {
+    const { rules, memories, usual } = experience;
+    const fleets = memories.reduce((sum, { weight }) => sum + weight, 0);
+    const seen = occupancy(experience);
+    const dislike = seen.map(() => 1);
+    for (const pool of pools) {
+      const [used, expected] = [pool(seen, rules), pool(usual, rules)];
+      used.forEach((times, s) => (dislike[s]! *= (expected[s]! * fleets + IMAGINED) / (times + IMAGINED)));
+    }
+    return ({ squares }) => {
+      let sum = 0;
+      for (let i = 0; i < squares.length; i++) sum += dislike[squares[i]!]!;
+      return squares.length / sum;
+    };
+  };
+}
+
+const forDirection: Taste['learn'] = ({ memories }) => {
+  const used = { horizontal: 1, vertical: 1 };
+  for (const { berths, weight } of memories) {
+    for (const { placement } of berths) if (placement.length > 1) used[placement.direction] += weight;
+  }
+  return ({ placement }) => used[placement.direction];
+};
+
+/** Tells a place from every other on its grid. */
+export function placeKey({ top, left, bottom, right }: Berth): number {
+  return ((top * 32 + left) * 32 + bottom) * 32 + right;
+}
+
+const forOldPlaces: Taste['learn'] = ({ rules, memories }) => {
+  const used = new Map<number, number>();
+  for (const { berths, weight } of memories) {
+    for (const key of berths.map(placeKey)) used.set(key, (used.get(key) ?? 0) + weight);
+  }
+  const unused = IMAGINED / (rules.rows * rules.cols);
+  return (berth) => unused + (used.get(placeKey(berth)) ?? 0);
+};
+
+/** Every taste that the Admiral looks for. */
+export const TASTES: readonly Taste[] = [
+  { name: 'none', prior: 0.7, learn: () => () => 1 },
+  { name: 'rings', prior: 0.06, learn: forSquares(byRing) },
+  { name: 'region', prior: 0.04, learn: forSquares(byRow, byColumn) },
+  { name: 'region', prior: 0.04, learn: forSquares(byNeighbourhood) },
+  { name: 'region', prior: 0.02, learn: forSquares(byNeighbourhood, bySquare) },
+  { name: 'direction', prior: 0.02, learn: forDirection },
+  { name: 'old-places', prior: 0.04, learn: forOldPlaces },
+];

@@ -1,0 +1,48 @@
+import { cells } from '../domain/testing.js';
+
+/** The odds by listing every layout that agrees with the view: slow, obvious, and sharing no code with the source. */
+export function bruteForceOdds({ rules, shots, afloat }) {
+  const { rows, cols } = rules;
+  const bit = ({ row, col }) =>
+    row < 0 || col < 0 || row >= rows || col >= cols ? 0n : 1n << BigInt(row * cols + col);
+  const maskOf = (squares) => squares.reduce((mask, square) => mask | bit(square), 0n);
+  const near = ({ row, col }) =>
+    [-1, 0, 1].flatMap((r) => [-1, 0, 1].map((c) => ({ row: row + r, col: col + c })));
+  const reachOf = (squares) => maskOf(rules.shipsMayTouch ? squares : squares.flatMap(near));
+  const wrecks = shots.flatMap((shot) => (shot.ship ? cells(shot.ship) : []));
+  const wounds =
+    maskOf(shots.filter((shot) => shot.result === 'hit').map((shot) => shot.at)) & ~maskOf(wrecks);
+  const closed =
+    reachOf(wrecks) | maskOf(shots.filter((shot) => shot.result === 'miss').map((shot) => shot.at));
+  const places = afloat.map(({ length }) =>
+    [...Array(rows * cols).keys()]
+      .flatMap((i) =>
+        ['horizontal', 'vertical']
+          .slice(0, length)
+          .map((direction) => cells({ length, direction, at: { row: Math.floor(i / cols), col: i % cols } })),
+      )
+      .filter((squares) => squares.every(bit))
+      .map((squares) => ({ squares, mask: maskOf(squares), reach: reachOf(squares), layouts: 0 }))
+      .filter(({ mask }) => !(mask & closed) && mask & ~wounds),
+  );
+  function count(ship, covered, reach) {
+    if (ship === places.length) return wounds & ~covered ? 0 : 1;
+    let total = 0;
+    for (const place of places[ship]) {
+      if (place.mask & reach) continue;
+      const layouts = count(ship + 1, covered | place.mask, reach | place.reach);
+      place.layouts += layouts;
+      total += layouts;
+    }
+    return total;
+  }
+  const total = count(0, 0n, 0n);
+  const odds = Array.from({ length: rows }, () => Array(cols).fill(0));
+  for (const { squares, layouts } of places.flat())
+    for (const { row, col } of squares) odds[row][col] += layouts / total;
+  for (const { at } of shots) odds[at.row][at.col] = 0;
+  return odds;
+}
+
+export const worstGap = (a, b) =>
+  Math.max(...a.flatMap((line, row) => line.map((value, col) => Math.abs(value - b[row][col]))));
