@@ -45,3 +45,26 @@ test('a closed pipe gets one line and status 1', async () => {
   expect(await exited).toEqual([1, null]);
   expect(heard.stderr).toBe('battleships: cannot write the output: the pipe was closed\n');
 });
+
+test("the arena plays a user's strategy in its threads, and reports a faulty one", () => {
+  const arena = (name, source) => {
+    writeFileSync(`${consumer('bare')}/${name}`, source);
+    return inConsumer(
+      `node_modules/.bin/battleships arena lieutenant ./${name} --games 120 --seed 1 --json 2>&1; echo $?`,
+    );
+  };
+  const copy = arena('copy.js', "export { lieutenant as mine } from 'battleships/ai';");
+  expect(JSON.parse(copy.replace(/0\n$/, '')).results[1].versusFirst).toEqual({ mean: 0, standardError: 0 });
+  expect(arena('stuck.cjs', 'module.exports = () => ({ row: 0, col: 0 });')).toMatch(
+    /^battleships: \.\/stuck\.cjs fired illegally at { row: 0, col: 0 } in game \d+, shot 2 \(seed 1\): A1 has already been fired at\.\n1\n$/,
+  );
+  expect(arena('throws.js', 'export default () => { throw new Error("oops"); };')).toMatch(
+    /^battleships: \.\/throws\.js threw in .*: oops\n1\n$/,
+  );
+  expect(arena('empty.js', 'export const x = 1;')).toMatch(
+    /^battleships: \.\/empty\.js must export a strategy.*\n1\n$/,
+  );
+  expect(arena('broken.js', 'export default (')).toMatch(
+    /^battleships: cannot load \.\/broken\.js: .*\n1\n$/,
+  );
+});

@@ -1,13 +1,16 @@
 import { battleships } from './battleships.js';
 import { run } from './testing.js';
 
-test.each(['', 'play', 'simulate'])('"%s" has help with an example, and a version', async (command) => {
-  expect(await run(battleships, `${command} --help`)).toMatchObject({
-    status: 0,
-    out: expect.stringMatching(/Examples?:\n +battleships /),
-  });
-  expect(await run(battleships, `${command} --version`)).toEqual({ status: 0, out: '9.9.9\n', err: '' });
-});
+test.each(['', 'play', 'simulate', 'arena'])(
+  '"%s" has help with an example, and a version',
+  async (command) => {
+    expect(await run(battleships, `${command} --help`)).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/Examples?:\n +battleships /),
+    });
+    expect(await run(battleships, `${command} --version`)).toEqual({ status: 0, out: '9.9.9\n', err: '' });
+  },
+);
 
 test.each([
   ['plya', "unknown command 'plya' (Did you mean play?)"],
@@ -17,6 +20,9 @@ test.each([
   ['play --size big', 'Give one side, such as 10, or rows by columns'],
   ['play --size 27', 'Rows must be a whole number from 1 to 26, not 27.'],
   ['play --size 3', 'This fleet cannot fit on a grid of 3 by 3.'],
+  ['arena --games 0', 'Give a whole number from 1 to 10000000.'],
+  ['arena nelson', 'nelson is neither a file nor one of cadet'],
+  ['arena --rules russian --placing corner', 'too large for the "corner" placing'],
   ['simulate a b', 'too many arguments'],
 ])('"%s" fails with one line', async (args, cause) => {
   const { status, out, err } = await run(battleships, args);

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addArena } from './arena.js';
 import { examples } from './options.js';
 import { addPlay } from './play.js';
 import { addSimulate } from './simulate.js';
@@ -17,7 +18,7 @@ export const battleships: Program = async (args, terminal, version) => {
       outputError: () => {}, // every failure is reported below, in one form
     })
     .addHelpText('after', examples('play --vs captain', 'simulate --help'));
-  for (const add of [addPlay, addSimulate]) add(program, terminal);
+  for (const add of [addPlay, addSimulate, addArena]) add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;

@@ -28,6 +28,15 @@ export function numberBetween(text: unknown, min: number, max: number): number |
   return /^\d+$/.test(String(text)) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
 }
 
+/** Makes the reader of an option that takes a whole number in this range. */
+export function countFrom(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const count = numberBetween(text, min, max);
+    if (count === undefined) throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+    return count;
+  };
+}
+
 /** The part of a command's help that shows it in use. */
 export function examples(...lines: string[]): string {
   return [

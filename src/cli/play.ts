@@ -17,7 +17,7 @@ function parseSquare(line: string): Coord {
   const [, x, y] = /^\(?\s*(-?\d+)[\s,]+(-?\d+)\s*\)?$/.exec(text) ?? [];
   if (x) return { row: Number(y) - 1, col: Number(x) - 1 };
   if (refusalOf(() => parseCoord(text)))
-    badInput(text ? `${quoted(text)} is not a square. ${HOW_TO_FIRE}` : HOW_TO_FIRE);
+    badInput(text ? `${quoted(text)} is not a square.\n${HOW_TO_FIRE}` : HOW_TO_FIRE);
   return parseCoord(text);
 }
 

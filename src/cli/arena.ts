@@ -1,0 +1,109 @@
+import { Option, type Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import { PLACINGS, type Placing } from '../ai/arena/placing.js';
+import type { Series } from '../ai/arena/playGame.js';
+import { REMEMBERED_FLEETS } from '../ai/habits/limits.js';
+import { RULES, type RuleSetName } from '../domain/rules.js';
+import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
+import { formatStandings, standingOf } from './arena/report.js';
+import { startThread } from './arena/thread.js';
+import { OPPONENTS } from './opponents.js';
+import { countFrom, examples, rulesOption, seedOption } from './options.js';
+import { withProgress } from './progress.js';
+import type { Terminal } from './terminal.js';
+
+const GAMES_PER_BATCH = 50;
+
+/** Plays every entrant over the same games, on all cores. The shots do not depend on how many there are. */
+async function playAll(
+  entrants: string[],
+  series: Series,
+  games: number,
+  terminal: Terminal,
+): Promise<BatchResult[]> {
+  // Round by round, so that a faulty entrant fails at once.
+  const batches: Batch[] = [];
+  for (let from = 0; from < games; from += GAMES_PER_BATCH) {
+    for (const entrant of entrants)
+      batches.push({ series, entrant, from, to: Math.min(games, from + GAMES_PER_BATCH) });
+  }
+  const results: BatchResult[] = [];
+  const waiting = batches.entries();
+  const threads = Array.from({ length: Math.min(availableParallelism(), batches.length) }, () =>
+    startThread(terminal),
+  );
+  await withProgress(terminal, games * entrants.length, 'games', (advance) =>
+    Promise.all(
+      threads.map(async (thread) => {
+        for (const [i, batch] of waiting) {
+          results[i] = await thread.play(batch);
+          advance(batch.to - batch.from);
+        }
+      }),
+    ),
+  ).finally(() => threads.forEach((thread) => thread.stop()));
+  return entrants.map((_, entrant) => {
+    const own = results.filter((_, i) => i % entrants.length === entrant);
+    return { shots: own.flatMap(({ shots }) => shots), ms: own.reduce((sum, { ms }) => sum + ms, 0) };
+  });
+}
+
+type Options = {
+  rules: RuleSetName;
+  games: number;
+  seed: string;
+  placing: Placing;
+  past: number;
+  pastPlacing?: Placing;
+  json?: boolean;
+};
+
+/** Adds `battleships arena`. */
+export function addArena(program: Command, terminal: Terminal): void {
+  program
+    .command('arena')
+    .description('compare strategies over the same seeded fleets')
+    .argument(
+      '[strategies...]',
+      `any of ${Object.keys(OPPONENTS).join(', ')} (all by default), or the path of a module that exports a Strategy`,
+    )
+    .addOption(rulesOption('classic'))
+    .option('--games <count>', 'games for each strategy', countFrom(1, 10_000_000), 1000)
+    .addOption(seedOption())
+    .addOption(
+      new Option('--placing <style>', 'how the fleets are placed').choices(PLACINGS).default('uniform'),
+    )
+    .option(
+      '--past <count>',
+      'past fleets that the Admiral learns from before each game',
+      countFrom(0, REMEMBERED_FLEETS),
+      0,
+    )
+    .addOption(
+      new Option('--past-placing <style>', 'how those were placed, if differently').choices(PLACINGS),
+    )
+    .option('--json', 'print JSON')
+    .addHelpText(
+      'after',
+      examples('arena captain ./my-strategy.js --games 5000', 'arena admiral --placing rim --past 10'),
+    )
+    .action(async (named: string[], { json, games, ...options }: Options) => {
+      const { rules, seed, placing, past, pastPlacing = placing } = options;
+      const entrants = (named.length > 0 ? named : Object.keys(OPPONENTS)).flatMap((name) =>
+        name === 'admiral' && past > 0 ? [UNLEARNED, name] : name,
+      );
+      const played = await playAll(
+        entrants,
+        { rules: RULES[rules], seed, placing, past, pastPlacing },
+        games,
+        terminal,
+      );
+      const results = played.map((result, i) => standingOf(entrants[i]!, result, played[0]!));
+      const learning = past > 0 ? `, after ${past} placed as "${pastPlacing}"` : '';
+      terminal.stdout.write(
+        json
+          ? `${JSON.stringify({ rules, games, seed, placing, past, pastPlacing, results }, null, 2)}\n`
+          : `Games: ${games}. Rules: ${rules}. Seed: ${seed}. Fleets placed as "${placing}"${learning}.\n\n${formatStandings(results)}\n`,
+      );
+    });
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { fleetFor, pastFleetsFor, shotsToSink, type Series } from '../../ai/arena/playGame.js';
+import { createAdmiral } from '../../ai/index.js';
+import type { Coord, Strategy } from '../../domain/types.js';
+import { OPPONENTS } from '../opponents.js';
+import { causeOf } from '../terminal.js';
+
+/** The name under which the Admiral plays without being shown the past fleets. */
+export const UNLEARNED = 'admiral-unlearned';
+
+/** Some games of a series for one entrant: a built-in opponent's name, or the path of a module. */
+export type Batch = {
+  readonly series: Series;
+  readonly entrant: string;
+  readonly from: number;
+  readonly to: number;
+};
+
+/** The shots that each game took, and the time spent in the strategy. */
+export type BatchResult = { readonly shots: number[]; readonly ms: number };
+
+async function importStrategy(path: string): Promise<Strategy> {
+  if (!existsSync(path))
+    throw new Error(`${path} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}`);
+  const loaded: Record<string, unknown> = await import(pathToFileURL(resolve(path)).href).catch(
+    (error: unknown) => {
+      throw new Error(`cannot load ${path}: ${causeOf(error)}`);
+    },
+  );
+  // A CommonJS module's exports arrive as the default one.
+  const exported: Record<string, unknown> = {
+    ...loaded,
+    ...(typeof loaded.default === 'object' && loaded.default),
+  };
+  const functions = [...new Set(Object.values(exported))].filter((value) => typeof value === 'function');
+  const strategy = [exported.default, exported.strategy, functions.length === 1 && functions[0]].find(
+    (value) => typeof value === 'function',
+  );
+  if (!strategy)
+    throw new Error(`${path} must export a strategy: as its default, as "strategy", or as its only function`);
+  return strategy as Strategy;
+}
+
+/** Plays a batch. A strategy that throws or fires illegally is named, with the game and the shot. */
+export async function playBatch({ series, entrant, from, to }: Batch): Promise<BatchResult> {
+  const name = entrant === UNLEARNED ? 'admiral' : entrant;
+  const fixed = Object.hasOwn(OPPONENTS, name) ? OPPONENTS[name]! : await importStrategy(entrant);
+  const shots: number[] = [];
+  let ms = 0;
+  for (let game = from; game < to; game++) {
+    const fleet = fleetFor(series, game);
+    const strategy =
+      entrant === 'admiral' && series.past > 0
+        ? createAdmiral({ pastFleets: pastFleetsFor(series, game) })
+        : fixed;
+    let move: { shot: number; answered: boolean; answer?: Coord } | undefined;
+    const timed: Strategy = (view, rng) => {
+      move = { shot: view.shots.length + 1, answered: false };
+      const started = performance.now();
+      move.answer = strategy(view, rng);
+      ms += performance.now() - started;
+      move.answered = true;
+      return move.answer;
+    };
+    try {
+      shots.push(shotsToSink(series.rules, fleet, timed, `${game} of ${series.seed}`));
+    } catch (error) {
+      const fault = move?.answered
+        ? `fired illegally at ${inspect(move.answer, { breakLength: Infinity })}`
+        : 'threw';
+      throw new Error(
+        `${entrant} ${fault} in game ${game + 1}, shot ${move?.shot} (seed ${series.seed}): ${causeOf(error)}`,
+      );
+    }
+  }
+  return { shots, ms };
+}
