@@ -1,7 +1,8 @@
-import { formatCoord, type PlayerSnapshot } from 'battleships';
+import { type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { opponentViewOf } from '../../domain/views.js';
+import { useHint } from '../admiral/useHint.js';
 import { OPPONENTS } from '../characters/cast.js';
 import { Conversation } from '../characters/Conversation.js';
 import { remarksAfter } from '../characters/remarks.js';
@@ -22,6 +23,7 @@ import { openBattle } from './openBattle.js';
 import { OwnWaters } from './OwnWaters.js';
 import { Summary } from './Summary.js';
 import { useAim } from './useAim.js';
+import { THINKING_KEYS, useThinking } from './useThinking.js';
 
 function turnWords({ winner, isMyTurn }: PlayerSnapshot): string {
   if (winner) return winner === 'me' ? 'You win' : 'You lose';
@@ -32,7 +34,7 @@ type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
 
 /** A battle against the computer, from the first shot to the summary. */
 export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
-  const [{ me, enemy: computer, start, abandon }] = useState(() => openBattle(game));
+  const [{ me, enemy: computer, think, countHint, start, abandon }] = useState(() => openBattle(game));
   useEffect(start, [start]);
   const snapshot = usePlayer(me);
   const { own, enemy, isMyTurn, winner, revealed } = snapshot;
@@ -42,7 +44,9 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
 
   const compact = useCompact();
   const { showThinking } = useSettings();
-  const aim = useAim(enemy, (at) => me.attack(at));
+  const thinking = useThinking(computer, game.opponent, think, showThinking && !winner);
+  const hint = useHint(enemy, countHint);
+  const aim = useAim(enemy, (at) => me.attack(at), hint.advice?.at);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge;
   const [dialog, setDialog] = useState<'reset' | 'log' | null>(null);
@@ -67,17 +71,9 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
         checked={showThinking}
         onChange={(on) => changeSettings({ showThinking: on })}
       />
-      {showThinking && (
-        <Note>
-          {game.opponent === 'cadet'
-            ? 'The Cadet has none to show: every shot is a guess.'
-            : 'Diamonds mark the squares beside their hits that they have yet to try.'}
-        </Note>
-      )}
+      {showThinking && <Note>{THINKING_KEYS[game.opponent]}</Note>}
     </Stack>
   );
-  const ending =
-    aim.at && !winner ? `${turnWords(snapshot)}, aiming at ${formatCoord(aim.at)}` : turnWords(snapshot);
 
   return (
     <Page
@@ -97,10 +93,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
               <Caption>{ownAfloat.length} afloat</Caption>
             </HeadingRow>
           )}
-          <OwnWaters
-            view={own}
-            foundShips={showThinking && !winner && game.opponent !== 'cadet' ? computer.foundShips : []}
-          />
+          <OwnWaters view={own} thinking={thinking} />
           {!compact && ownDetails}
           {compact && !ownIsLarge && (
             <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
@@ -113,7 +106,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
               {turn}
             </HeadingRow>
           )}
-          <EnemyWaters view={enemy} revealed={revealed} aim={aim} disabled={shaking} />
+          <EnemyWaters view={enemy} revealed={revealed} aim={aim} advice={hint.advice} disabled={shaking} />
           {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
         </Waters>
         <Side>
@@ -124,7 +117,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
                 Afloat: they {enemy.afloat.length}, you {ownAfloat.length}
               </Caption>
               {enemyFleet}
-              <LastShots log={log} />
+              {hint.words ? <Note>{hint.words}</Note> : <LastShots log={log} />}
             </>
           )}
           {!compact && (
@@ -137,6 +130,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
                 {enemyFleet}
               </Stack>
               <Log log={log} />
+              {!winner && hint.words && <Note>{hint.words}</Note>}
             </>
           )}
         </Side>
@@ -148,13 +142,16 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
           )}
           {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
           {!winner && !ownIsLarge && (compact || aim.at) && <FireButton aim={aim} ready={isMyTurn} />}
+          {!winner && <Button onClick={hint.request}>Hint</Button>}
           {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
         </Actions>
       </BattleLayout>
       <Announcer
         log={log}
         enemyName={`The ${OPPONENTS[game.opponent].rank}`}
-        ending={isMyTurn || winner || aim.at ? ending : ''}
+        hint={winner ? undefined : hint.words}
+        aim={winner ? null : aim.at}
+        ending={isMyTurn || winner ? turnWords(snapshot) : ''}
       />
       {dialog === 'log' && (
         <Dialog title="Your fleet" onClose={() => setDialog(null)}>

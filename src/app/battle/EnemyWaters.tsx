@@ -6,7 +6,9 @@ import { sameCoord } from '../../domain/coords.js';
 import { provenWater } from '../../domain/survey.js';
 import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
 import { Button } from '../ui/controls.js';
+import { oddsOverlay } from '../ui/odds.js';
 import { PROVEN_WATER, RETICLE, RETICLE_PATH } from '../ui/overlays.js';
+import type { Advice } from '../worker/tasks.js';
 import type { Aim } from './useAim.js';
 
 const SIGHTS = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-50 -50 100 100'%3E%3Cpath d='${RETICLE_PATH}' fill='none' stroke='black' stroke-width='5'/%3E%3C/svg%3E")`;
@@ -24,10 +26,16 @@ const Frame = styled(BoardFrame)`
   }
 `;
 
-type EnemyWatersProps = { view: OpponentView; revealed: OwnerView | null; aim: Aim; disabled?: boolean };
+type EnemyWatersProps = {
+  view: OpponentView;
+  revealed: OwnerView | null;
+  aim: Aim;
+  advice?: Advice;
+  disabled?: boolean;
+};
 
 /** The grid that the player fires at. It takes the focus when it appears in play. */
-export function EnemyWaters({ view, revealed, aim, disabled }: EnemyWatersProps): ReactElement {
+export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWatersProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const inPlay = !revealed;
   useEffect(() => {
@@ -35,9 +43,18 @@ export function EnemyWaters({ view, revealed, aim, disabled }: EnemyWatersProps)
   }, [inPlay]);
   const water = useMemo(() => new Set(inPlay ? provenWater(view).map(formatCoord) : []), [view, inPlay]);
 
-  function renderCell({ at }: Square): ReactNode {
-    if (inPlay && sameCoord(at, aim.at)) return RETICLE;
-    return water.has(formatCoord(at)) && PROVEN_WATER;
+  const odds = oddsOverlay(advice?.odds, view.rules);
+
+  function renderCell(square: Square): ReactNode {
+    const mark = water.has(formatCoord(square.at)) ? PROVEN_WATER : odds.dot(square);
+    return inPlay && sameCoord(square.at, aim.at) ? (
+      <>
+        {mark}
+        {RETICLE}
+      </>
+    ) : (
+      mark
+    );
   }
 
   return (
@@ -50,7 +67,8 @@ export function EnemyWaters({ view, revealed, aim, disabled }: EnemyWatersProps)
         onCellTap={aim.tap}
         renderCell={renderCell}
         labels={{
-          cell: ({ at }, name) => (water.has(formatCoord(at)) ? `${name}, no room for a ship` : name),
+          cell: (square, name) =>
+            water.has(formatCoord(square.at)) ? `${name}, no room for a ship` : odds.name(square, name),
         }}
       />
     </Frame>
@@ -61,7 +79,7 @@ export function EnemyWaters({ view, revealed, aim, disabled }: EnemyWatersProps)
 export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactElement {
   return (
     <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && aim.select(aim.at)}>
-      {aim.at ? `Fire ${formatCoord(aim.at)}` : 'Tap a square to aim'}
+      {aim.at ? `Fire ${formatCoord(aim.at)}` : 'Tap to aim'}
     </Button>
   );
 }

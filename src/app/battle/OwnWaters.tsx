@@ -1,25 +1,31 @@
-import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
+import { formatCoord, type Coord, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { BoardFrame } from '../ui/BoardFrame.js';
+import { oddsOverlay } from '../ui/odds.js';
 import { SUSPECTED } from '../ui/overlays.js';
+import type { Thinking } from './useThinking.js';
 
-type OwnWatersProps = { view: OwnerView; foundShips?: readonly FoundShip[] };
+type OwnWatersProps = { view: OwnerView; thinking: Thinking };
 
 /** The player's own grid, with the squares that the computer has in mind if it is to show them. */
-export function OwnWaters({ view, foundShips = [] }: OwnWatersProps): ReactElement {
+export function OwnWaters({ view, thinking: { foundShips = [], odds } }: OwnWatersProps): ReactElement {
   const marks = foundShips
     .flatMap((ship) => (ship.shipSunk ? [] : ship.neighbors))
     .filter((neighbor) => !neighbor.tried)
     .map((neighbor) => neighbor.mark.toUpperCase());
   const isSuspected = (at: Coord): boolean => marks.includes(formatCoord(at));
+  const overlay = oddsOverlay(odds, view.rules, 'chance, they think');
   return (
     <BoardFrame size={view.rules}>
       <Board
         view={view}
         label="Your fleet"
-        renderCell={({ at }) => isSuspected(at) && SUSPECTED}
-        labels={{ cell: ({ at }, name) => (isSuspected(at) ? `${name}, in their sights` : name) }}
+        renderCell={(square) => (isSuspected(square.at) ? SUSPECTED : overlay.dot(square))}
+        labels={{
+          cell: (square, name) =>
+            isSuspected(square.at) ? `${name}, in their sights` : overlay.name(square, name),
+        }}
       />
     </BoardFrame>
   );

@@ -15,7 +15,7 @@ function tab(labels) {
   const playing = {
     subscribe: (given) => ((listener = given), () => {}),
     shots: () => [...shots],
-    isOver: () => false,
+    outcome: () => null,
     fire,
   };
   const saving = autosave(game, playing, (id) => (state.id = id));

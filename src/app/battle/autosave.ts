@@ -1,13 +1,21 @@
 import type { Coord } from 'battleships';
 import { sameCoord } from '../../domain/coords.js';
-import { newGameId, readGame, removeGame, writeGame, type SavedBattle } from '../storage/games.js';
+import {
+  newGameId,
+  readGame,
+  removeGame,
+  writeGame,
+  type Result,
+  type SavedBattle,
+} from '../storage/games.js';
 import { browserShelf } from '../storage/Shelf.js';
 
 /** A game in play, as far as saving needs to know it. */
 export type Playing = {
   subscribe(listener: () => void): () => void;
   shots(): readonly Coord[];
-  isOver(): boolean;
+  /** Null while the game goes on. */
+  outcome(): Omit<Result, 'at'> | null;
   /** Fires the next shot for whichever side has the turn. */
   fire(at: Coord): void;
 };
@@ -16,6 +24,8 @@ export type Playing = {
 export type Autosave = {
   /** Saves now and after every shot. Returns the function that stops it. */
   start(): () => void;
+  /** Notes in the record that a hint was given. */
+  countHint(): void;
   /** Stops, and deletes the game if it is unfinished. */
   abandon(): void;
 };
@@ -41,7 +51,8 @@ export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: st
       return;
     }
     const id = !stored || beginsWith(shots, stored.shots) ? game.id : newGameId();
-    game = { ...game, id, shots, endedAt: playing.isOver() ? (game.endedAt ?? Date.now()) : null };
+    const outcome = playing.outcome();
+    game = { ...game, id, shots, result: outcome && { at: game.result?.at ?? Date.now(), ...outcome } };
     writeGame(game);
     onSaved(id);
   }
@@ -49,15 +60,19 @@ export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: st
   return {
     start() {
       // A finished game that another tab has deleted is meant to stay deleted.
-      const stops = [playing.subscribe(save), browserShelf.subscribe(() => playing.isOver() || save())];
+      const stops = [playing.subscribe(save), browserShelf.subscribe(() => playing.outcome() || save())];
       stop = () => stops.forEach((each) => each());
       save();
       onSaved(game.id);
       return stop;
     },
+    countHint() {
+      save();
+      writeGame((game = { ...game, hints: game.hints + 1 }));
+    },
     abandon() {
       stop();
-      if (readGame(game.id)?.endedAt === null) removeGame(game.id);
+      if (readGame(game.id)?.result === null) removeGame(game.id);
     },
   };
 }

@@ -1,13 +1,20 @@
-import { autoplay, type Player, type Strategy } from 'battleships';
+import { autoplay, type OpponentView, type Player, type Strategy } from 'battleships';
 import { cadet, captain, lieutenant } from 'battleships/ai';
 import { replayBattle } from '../../domain/records.js';
+import { pastFleets } from '../admiral/pastFleets.js';
 import type { OpponentId } from '../characters/cast.js';
 import { setCurrentBattle } from '../storage/currentBattle.js';
 import type { SavedBattle } from '../storage/games.js';
+import { raiseNotice } from '../storage/notices.js';
+import { readSettings } from '../storage/settings.js';
+import { ask } from '../worker/ask.js';
+import type { Advice } from '../worker/tasks.js';
+import { messageOf } from '../worker/useAnswer.js';
 import { autosave } from './autosave.js';
 import { playSound } from './sounds.js';
 
-const STRATEGIES: Record<OpponentId, Strategy> = { cadet, lieutenant, captain };
+/** The Admiral is not among these: it thinks in the worker. */
+const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, captain };
 
 /** Long enough to see your own shot land, and short enough for a round to take under a second. */
 const ENEMY_DELAY_MS = 600;
@@ -19,6 +26,9 @@ export type OpenBattle = {
   enemy: Player;
   /** Starts the computer, the saving and the sounds. Returns the function that stops them. */
   start(): () => void;
+  /** What the Admiral makes of a view of the player's board. */
+  think(view: OpponentView): Promise<Advice>;
+  countHint(): void;
   /** Stops for good, and deletes the game if it is unfinished. */
   abandon(): void;
 };
@@ -31,12 +41,25 @@ export function openBattle(game: SavedBattle): OpenBattle {
     {
       subscribe: me.subscribe,
       shots: () => me.log.map(({ shot }) => shot.at),
-      isOver: () => me.getSnapshot().phase === 'over',
+      outcome() {
+        const { winner, enemy: view } = me.getSnapshot();
+        return winner && { won: winner === 'me', shots: view.shots.length };
+      },
       fire: (at) => (me.isMyTurn ? me : enemy).attack(at),
     },
     setCurrentBattle,
   );
   let stop = (): void => {};
+
+  let past: ReturnType<typeof pastFleets> | undefined;
+  async function think(view: OpponentView): Promise<Advice> {
+    past ??= pastFleets(game.rules, readSettings().forgottenAt, game.startedAt);
+    return ask('admiralMove', view, game.seed, await past);
+  }
+  const choose =
+    game.opponent === 'admiral' ? async (view: OpponentView) => (await think(view)).at : undefined;
+  const onError = (error: unknown): void =>
+    raiseNotice(`The computer could not move: ${messageOf(error)} Your game is saved; reload to carry on.`);
 
   function sound(): void {
     const { winner } = me.getSnapshot();
@@ -48,8 +71,14 @@ export function openBattle(game: SavedBattle): OpenBattle {
   return {
     me,
     enemy,
+    think,
+    countHint: saving.countHint,
     start() {
-      const stops = [saving.start(), me.subscribe(sound), autoplay(enemy, { delayMs: ENEMY_DELAY_MS })];
+      const stops = [
+        saving.start(),
+        me.subscribe(sound),
+        autoplay(enemy, { delayMs: ENEMY_DELAY_MS, choose, onError }),
+      ];
       return (stop = () => stops.forEach((each) => each()));
     },
     abandon() {

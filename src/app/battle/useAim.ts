@@ -13,8 +13,14 @@ export type Aim = {
 };
 
 /** Aiming at a view. Whether a shot is allowed is for `fire` to say: a refused one leaves the square aimed at. */
-export function useAim(view: OpponentView, fire: (at: Coord) => unknown): Aim {
+export function useAim(view: OpponentView, fire: (at: Coord) => unknown, advised?: Coord): Aim {
   const [aimed, setAimed] = useState<Coord | null>(null);
+  // Fresh advice moves the sights, once.
+  const [followed, setFollowed] = useState(advised);
+  if (advised && advised !== followed) {
+    setFollowed(advised);
+    setAimed(advised);
+  }
   const at = aimed && !view.shots.some((shot) => sameCoord(shot.at, aimed)) ? aimed : null;
 
   function select(target: Coord): void {

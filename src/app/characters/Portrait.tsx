@@ -66,6 +66,25 @@ const FACES: Record<OpponentId | AvatarId, Face> = {
       </>
     ),
   },
+  admiral: {
+    skin: '#a9714a',
+    coat: NAVY,
+    behind: bob('#e4e4e0'),
+    front: (
+      <>
+        <path d="M7 27q11-3 15-12 10-9 20 0 4 9 15 12-25 1-50 0z" fill={NAVY} />
+        <path
+          d="M12 25.5q9-3 12-9 8-7 16 0 3 6 12 9M13 57l9-5m20 0 9 5"
+          fill="none"
+          stroke={GOLD}
+          strokeWidth={1.6}
+        />
+        <circle cx={32} cy={19.5} r={3} fill={RED} stroke={IVORY} />
+        <path d="m24.5 30.5 5 .5m5 0 5-1.5" stroke="#e4e4e0" />
+        <path d="m24 53 14 12" stroke={RED} strokeWidth={3.5} />
+      </>
+    ),
+  },
   skipper: { skin: '#c68e5c', coat: NAVY, front: peakedCap(IVORY) },
   navigator: {
     skin: '#f2c9a5',

@@ -1,5 +1,5 @@
 /** The computer's characters, weakest first. */
-export const OPPONENT_IDS = ['cadet', 'lieutenant', 'captain'] as const;
+export const OPPONENT_IDS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
 /** One of the computer's characters. */
 export type OpponentId = (typeof OPPONENT_IDS)[number];
 
@@ -13,4 +13,5 @@ export const OPPONENTS: Record<OpponentId, { rank: string; manner: string }> = {
   cadet: { rank: 'Cadet', manner: 'Fires at random.' },
   lieutenant: { rank: 'Lieutenant', manner: 'Follows up every hit.' },
   captain: { rank: 'Captain', manner: 'Searches in a pattern, too.' },
+  admiral: { rank: 'Admiral', manner: 'Plays the odds, and learns you.' },
 };

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { refusalOf } from '../../domain/errors.js';
 import { randomSeed } from '../../domain/rng.js';
+import { AdmiralNote } from '../admiral/AdmiralNote.js';
 import { OPPONENTS, OPPONENT_IDS } from '../characters/cast.js';
 import { Conversation } from '../characters/Conversation.js';
 import { Portrait } from '../characters/Portrait.js';
@@ -42,7 +43,8 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
       mode: 'battle',
       opponent,
       startedAt,
-      endedAt: null,
+      hints: 0,
+      result: null,
       rules,
       ownFleet: ships,
       enemyFleet,
@@ -72,6 +74,7 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
             value={opponent}
             onChange={(next) => changeSettings({ opponent: next })}
           />
+          {opponent === 'admiral' && <AdmiralNote rules={board.ownerView().rules} />}
           <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
         </SetupChoices>
         <SetupAction>

@@ -1,5 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
+import { messageOf } from '../worker/useAnswer.js';
 import { Page } from './Page.js';
 
 type DeadEndProps = { title: string; children: ReactNode; actions?: ReactNode };
@@ -27,7 +28,7 @@ export class CrashBarrier extends Component<{ children: ReactNode }, { error?: s
   override state: { error?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { error: string } {
-    return { error: error instanceof Error ? error.message : String(error) };
+    return { error: messageOf(error) };
   }
 
   override render(): ReactNode {

@@ -12,6 +12,8 @@ export type Settings = {
   readonly avatar: AvatarId;
   readonly opponent: OpponentId;
   readonly showThinking: boolean;
+  /** The Admiral learns nothing from games that ended before this time. */
+  readonly forgottenAt: number;
 };
 
 const DEFAULTS: Settings = {
@@ -20,6 +22,7 @@ const DEFAULTS: Settings = {
   avatar: 'skipper',
   opponent: 'lieutenant',
   showThinking: false,
+  forgottenAt: 0,
 };
 
 const schema = v.object({
@@ -28,6 +31,7 @@ const schema = v.object({
   avatar: v.picklist(AVATAR_IDS),
   opponent: v.picklist(OPPONENT_IDS),
   showThinking: v.boolean(),
+  forgottenAt: v.number(),
 });
 
 const format = new Format<Settings>({

@@ -1,0 +1,27 @@
+import { formatCoord, type OpponentView } from 'battleships';
+import { useCallback, useState } from 'react';
+import { indexOf } from '../../domain/coords.js';
+import { percent } from '../ui/words.js';
+import { ask } from '../worker/ask.js';
+import type { Advice } from '../worker/tasks.js';
+import { useAnswer } from '../worker/useAnswer.js';
+
+/** The Admiral's advice on the enemy grid, once it is asked for. */
+export type Hint = { advice?: Advice; words?: string; request(): void };
+
+/** A hint lasts until the next shot. `onUse` hears of each one that is given. */
+export function useHint(view: OpponentView, onUse: () => void): Hint {
+  const [askedOf, setAskedOf] = useState<OpponentView>();
+  const question = useCallback(() => ask('hint', view), [view]);
+  const { value: advice, problem } = useAnswer(askedOf === view ? question : null);
+  return {
+    advice,
+    words: advice
+      ? `The Admiral would fire at ${formatCoord(advice.at)} (chance of a hit: ${percent(advice.odds[indexOf(advice.at, view.rules)]!)}).`
+      : problem,
+    request() {
+      if (askedOf !== view) onUse();
+      setAskedOf(view);
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import type { FoundShip, Player } from 'battleships';
+import { useCallback, useState } from 'react';
+import type { OpponentId } from '../characters/cast.js';
+import { useAnswer } from '../worker/useAnswer.js';
+import type { OpenBattle } from './openBattle.js';
+
+/** What the computer has in mind, to draw on the player's board. */
+export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[] };
+
+const NEIGHBOURS = 'Diamonds mark the squares beside their hits that they have yet to try.';
+
+/** How to read each opponent's thinking. */
+export const THINKING_KEYS: Record<OpponentId, string> = {
+  cadet: 'The Cadet has none to show: every shot is a guess.',
+  lieutenant: NEIGHBOURS,
+  captain: NEIGHBOURS,
+  admiral: 'The larger the dot, the likelier the Admiral thinks a ship is there.',
+};
+
+/** The computer's thinking, while it is to be shown. */
+export function useThinking(
+  computer: Player,
+  opponent: OpponentId,
+  think: OpenBattle['think'],
+  shown: boolean,
+): Thinking {
+  const view = computer.getSnapshot().enemy;
+  const question = useCallback(() => think(view), [think, view]);
+  const fresh = useAnswer(shown && opponent === 'admiral' ? question : null).value?.odds;
+  // The last odds stay up until the next arrive, so that the dots do not blink.
+  const [odds, setOdds] = useState(fresh);
+  if (fresh && fresh !== odds) setOdds(fresh);
+  if (!shown || opponent === 'cadet') return {};
+  return opponent === 'admiral' ? { odds } : { foundShips: computer.foundShips };
+}
