@@ -16,9 +16,8 @@ export type AdmiralOptions = {
 
 type Odds = Forecast['byLength'];
 
-// Added to the odds of squares that also serve the hunt for the shortest ship, with which most games end.
-const BONUS_WHILE_HUNTING = 0.1;
-const BONUS_WHILE_FINISHING = 0.15;
+/** Added to the odds of squares that also serve the hunt for the shortest ship, with which most games end. */
+const BONUS = 0.15;
 /** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
 const UNLIKELY = 0.1;
 const TIE = 1e-9;
@@ -35,10 +34,9 @@ function squaresOfTheLastHunt(survey: Survey, odds: Odds): readonly boolean[] {
 
 /** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */
 export function bestSquares(survey: Survey, odds: Odds = forecast(survey, QUICK).byLength): number[] {
-  const bonus = survey.wounds.length > 0 ? BONUS_WHILE_FINISHING : BONUS_WHILE_HUNTING;
   const served = squaresOfTheLastHunt(survey, odds);
   const scores = totalOdds({ byLength: odds }, survey.states.length).map(
-    (chance, square) => chance + (served[square] ? bonus : 0),
+    (chance, square) => chance + (served[square] ? BONUS : 0),
   );
   const best = Math.max(...scores);
   // On a very tight grid the estimate may find no layout at all.

@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'no-such-ship'
   | 'cannot-fit'
   | 'too-crowded'
+  | 'cannot-generate'
   | 'layout-locked'
   | 'fleet-incomplete'
   | 'cannot-pair'

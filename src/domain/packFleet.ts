@@ -1,7 +1,6 @@
 import { coordAt, indexOf } from './coords.js';
 import { BattleshipsError } from './errors.js';
 import { berthOf, berthsFor, type Berth } from './placements.js';
-import { shuffled } from './rng.js';
 import type { GridSize, Placement, Rng, Rules } from './types.js';
 
 // Ships that must keep apart are packed as blocks with a margin to the right and below, on a grid one square
@@ -13,7 +12,7 @@ const paddedGrid = (rules: Rules): GridSize => ({
 });
 
 const SEARCHES = 10;
-const STEPS_PER_SEARCH = 30_000;
+const STEPS_PER_SEARCH = 150_000; // squares and berths looked at
 
 function blockArea(rules: Rules, ships: readonly { length: number }[]): number {
   const margin = marginOf(rules);
@@ -32,7 +31,7 @@ function blockOf(placement: Placement, rules: Rules): number[] {
   return [...new Set(berthOf(placement, grid).squares.flatMap((square) => offsets.map((by) => square + by)))];
 }
 
-type Option = { berth: Berth; block: number[] };
+type Option = { berth: Berth; block: number[]; rank: number };
 
 function optionsByFirstSquare(rules: Rules, lengths: readonly number[]): Option[][] {
   const grid = paddedGrid(rules);
@@ -41,6 +40,7 @@ function optionsByFirstSquare(rules: Rules, lengths: readonly number[]): Option[
     options[indexOf(coordAt(berth.squares[0]!, rules), grid)]!.push({
       berth,
       block: blockOf(berth.placement, rules),
+      rank: 0,
     });
   }
   return options;
@@ -66,9 +66,10 @@ export function packFleet(
 
   function fillFrom(start: number, spareWater: number): boolean {
     if (layout.length === lengths.length) return true;
-    if (spareWater < 0 || --steps < 0) return false;
+    if (spareWater < 0 || steps < 0) return false;
     const square = filled.indexOf(0, start);
-    for (const { berth, block } of shuffled(options[square]!, rng)) {
+    steps -= 1 + options[square]!.length;
+    for (const { berth, block } of options[square]!) {
       const { length } = berth.placement;
       const count = wanted.get(length)!;
       if (count === 0 || block.some((other) => filled[other])) continue;
@@ -84,6 +85,9 @@ export function packFleet(
   }
 
   for (let search = 0; search < SEARCHES; search++) {
+    // Long ships tend to go first, as short ones fill the gaps; chance makes each search differ.
+    for (const option of options.flat()) option.rank = option.block.length * (1 + rng());
+    for (const here of options) here.sort((a, b) => b.rank - a.rank);
     steps = STEPS_PER_SEARCH;
     if (fillFrom(0, options.length - blockArea(rules, rules.fleet))) return layout;
     if (steps >= 0) return null;

@@ -61,6 +61,7 @@ function findLayout(
   lengths: number[],
   placed: readonly Placement[],
   rng: Rng,
+  uniform: boolean,
 ): Placement[] | null {
   const choices = lengths.map((length) => berthsFor(rules, length));
   const share = shareOfGridNeeded(rules, rules.fleet);
@@ -74,29 +75,28 @@ function findLayout(
       rng,
     );
   const berthsPerRestart = choices.reduce((sum, berths) => sum + berths.length, 1);
+  const uniformTries = share > CROWDED_SHARE ? UNIFORM_TRIES_WHEN_CROWDED : UNIFORM_TRIES;
   const fleet =
-    drawFleet(
-      choices,
-      moorings,
-      blindly(moorings, rng),
-      share > CROWDED_SHARE ? UNIFORM_TRIES_WHEN_CROWDED : UNIFORM_TRIES,
-    ) ?? drawFleet(choices, moorings, whereFree, Math.min(2000, RESTART_BUDGET / berthsPerRestart));
+    drawFleet(choices, moorings, blindly(moorings, rng), uniform ? uniformTries : 0) ??
+    drawFleet(choices, moorings, whereFree, Math.min(2000, RESTART_BUDGET / berthsPerRestart));
   return fleet?.map((berth) => berth.placement) ?? packFleet(rules, lengths, placed, rng);
 }
 
 /**
  * Random places for ships of these lengths, longest first, around those already placed.
  * Starting over on any clash makes every layout equally likely. A tight fleet would never finish that way, so
- * it falls back to drawing among the free places, and then to packing.
+ * it falls back to drawing among the free places, and then to packing. A caller that needs speed more than
+ * uniformity starts there.
  */
 export function randomLayout(
   rules: Rules,
   lengths: readonly number[],
   placed: readonly Placement[],
   rng: Rng,
+  { uniform = true }: { uniform?: boolean } = {},
 ): Placement[] {
   const longestFirst = [...lengths].sort((a, b) => b - a);
-  const layout = findLayout(rules, longestFirst, placed, rng);
+  const layout = findLayout(rules, longestFirst, placed, rng, uniform);
   if (layout) return layout;
   throw new BattleshipsError(
     'cannot-fit',

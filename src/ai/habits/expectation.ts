@@ -100,7 +100,8 @@ export function expectationFrom(lessons: Lessons): (view: OpponentView, survey: 
     const baseline = uniform!(view, survey);
     if (!baseline || !Number.isFinite(baseline.logWeight)) return plainly(survey);
     const opinions = [baseline, ...advisers.map((advise) => advise(view, survey))].filter(
-      (opinion): opinion is Opinion => Number.isFinite(opinion?.logWeight),
+      (opinion): opinion is Opinion =>
+        !!opinion && opinion.logWeight > baseline.logWeight + Math.log(LEAST_TRUST),
     );
     const logTotal = logSum(opinions.map(({ logWeight }) => logWeight));
     const mixed = noOdds(survey);

@@ -22,6 +22,7 @@ import {
 const FADING = 0.93;
 /** The chance, between two games, that the player takes up some other way of placing. */
 const FICKLENESS = 0.08;
+const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;
 const PRIOR_OF_REUSING_A_FLEET = 0.08;
 
@@ -55,11 +56,17 @@ function legalFleets(rules: Rules, pastFleets: PastFleets): Berth[][] {
 /** The logarithm of how much likelier the favour makes this fleet than chance does, clashes aside. */
 function logAdvantage(favour: Favour, fleet: readonly Berth[], rules: Rules): number {
   const means: number[] = [];
+  function meanFor(length: number): number {
+    const berths = berthsFor(rules, length);
+    // A large grid is sampled. The stride is odd, as directions alternate in the list.
+    const stride = 2 * Math.floor(berths.length / PLACES_SAMPLED) + 1;
+    let sum = 0;
+    for (let i = 0; i < berths.length; i += stride) sum += favour(berths[i]!);
+    return sum / Math.ceil(berths.length / stride);
+  }
   return fleet.reduce((sum, berth) => {
-    const berths = berthsFor(rules, berth.squares.length);
-    const mean = (means[berth.squares.length] ??=
-      berths.reduce((total, other) => total + favour(other), 0) / berths.length);
-    return sum + Math.log(favour(berth) / mean);
+    const { length } = berth.placement;
+    return sum + Math.log(favour(berth) / (means[length] ??= meanFor(length)));
   }, 0);
 }
 
