@@ -18,6 +18,7 @@ export default (_, { mode }) => ({
     alias: {
       battleships$: here('src/domain/index.ts'),
       'battleships/ai$': here('src/ai/index.ts'),
+      'battleships/puzzle$': here('src/puzzle/index.ts'),
       'battleships/react$': here('src/react/index.ts'),
     },
   },

@@ -1,4 +1,4 @@
-// Takes the README's picture from the built site: npm run build && npx tsx .config/screenshot.ts
+// Takes the README's picture from the built site.
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { button, grid, play, prepare, square } from '../e2e/helpers.js';
@@ -7,7 +7,6 @@ import { executablePath } from './chromium.js';
 const server = spawn('node', ['.config/serve.js', '4174']);
 const browser = await chromium.launch({ executablePath });
 const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
-await context.addInitScript('window.__name = (f) => f'); // tsx's helper, in functions sent to the page
 await prepare(context);
 const page = await context.newPage();
 await page.goto('http://127.0.0.1:4174/games/battleships/');

@@ -1,9 +1,12 @@
-import { indexOf } from '../domain/coords.js';
-import { cellsOf } from '../domain/placements.js';
-import type { GridSize, Placement } from '../domain/types.js';
+import { allCoords, indexOf, isOnGrid } from '../domain/coords.js';
+import { cellAlong, cellsOf } from '../domain/placements.js';
+import type { Coord, GridSize, Placement } from '../domain/types.js';
 
 /** What one square holds. An end is named for the end of the ship that it is. */
 export type Piece = 'water' | 'single' | 'top' | 'bottom' | 'left' | 'right' | 'middle';
+
+/** Every piece. */
+export const PIECES: readonly Piece[] = ['water', 'single', 'top', 'bottom', 'left', 'right', 'middle'];
 
 /** The piece so many steps along a ship. */
 export function pieceAlong({ length, direction }: Placement, step: number): Piece {
@@ -19,4 +22,22 @@ export function piecesOf(layout: readonly Placement[], size: GridSize): Piece[] 
   for (const ship of layout)
     cellsOf(ship).forEach((at, step) => (pieces[indexOf(at, size)] = pieceAlong(ship, step)));
   return pieces;
+}
+
+/** The straight runs of ship squares, each as a ship. Where ships touch, their runs do too. */
+export function runsOf(isShip: readonly boolean[], size: GridSize): Placement[] {
+  const holds = (at: Coord): boolean => isOnGrid(at, size) && isShip[indexOf(at, size)]!;
+  return allCoords(size)
+    .filter(holds)
+    .flatMap((at): Placement[] => {
+      const runs = (['horizontal', 'vertical'] as const)
+        .filter((direction) => !holds(cellAlong({ at, direction }, -1)))
+        .map((direction) => {
+          let length = 1;
+          while (holds(cellAlong({ at, direction }, length))) length++;
+          return { length, at, direction };
+        });
+      const long = runs.filter(({ length }) => length > 1);
+      return long.length === 0 && runs.length === 2 ? runs.slice(0, 1) : long;
+    });
 }

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { linesOf } from '../src/domain/text.js';
+import { parseCsplib } from '../src/puzzle/formats/csplib.js';
+import { generatePuzzle, gradePuzzle, solvePuzzle } from '../src/puzzle/index.js';
+import { GRADES } from '../src/puzzle/puzzle.js';
+import { pictureOf } from '../src/puzzle/testing.js';
+import { ms, quantile, repeat, report, time } from './measure.js';
+
+export function generator(): void {
+  for (const [side, count] of [
+    [10, 200],
+    [16, 30],
+  ]) {
+    for (const grade of GRADES) {
+      const times = repeat(count, (seed) =>
+        time(() => generatePuzzle({ rows: side, cols: side, grade, seed })),
+      );
+      report(
+        `${side}×${side} ${grade}, ${count} puzzles: median, slowest`,
+        `${ms(quantile(times, 0.5))}, ${ms(Math.max(...times))}`,
+      );
+    }
+  }
+}
+
+export function solver({ csplib }: { csplib?: string }): void {
+  if (!csplib) return report('Skipped: give the boards of CSPLib problem 014 as --csplib <file>', '');
+  const text = readFileSync(csplib, 'utf8');
+  const counts = [...text.matchAll(/^Solutions: (\d+)/gm)].map((match) => Number(match[1]));
+  const boards = parseCsplib(linesOf(text));
+  function tally(
+    what: string,
+    passes: (board: (typeof boards)[number], i: number) => unknown,
+    mustAll = true,
+  ): void {
+    let passed = 0;
+    const taken = time(() => (passed = boards.filter(passes).length));
+    report(what, `${passed} of ${boards.length}, in ${ms(taken)}`);
+    if (mustAll && passed < boards.length) process.exitCode = 1;
+  }
+  tally('Published solution found, and proved unique', ({ puzzle, solution }) => {
+    const { solutions, gaveUp } = solvePuzzle(puzzle);
+    return (
+      !gaveUp && solutions.length === 1 && pictureOf(solutions[0], puzzle) === pictureOf(solution, puzzle)
+    );
+  });
+  tally('Published count reproduced without the hints', ({ puzzle }, i) => {
+    const { solutions, gaveUp } = solvePuzzle({ ...puzzle, givens: [] }, { maxSolutions: Infinity });
+    return !gaveUp && solutions.length === counts[i];
+  });
+  tally('Finished by deduction alone', ({ puzzle }) => gradePuzzle(puzzle), false);
+}

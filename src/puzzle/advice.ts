@@ -1,0 +1,92 @@
+import { coordAt, formatCoord } from '../domain/coords.js';
+import type { Coord, Placement } from '../domain/types.js';
+import { nextDeduction, type Deduction } from './deduction/deduce.js';
+import { piecesOf } from './pieces.js';
+import { sizeOf, type Puzzle } from './puzzle.js';
+import type { Mark } from './search.js';
+import { solveFrom } from './solve.js';
+
+/** The marks that are wrong. None can be named unless a solution was found. */
+export type Check = { readonly solvable: 'yes' | 'no' | 'unknown'; readonly wrong: readonly Coord[] };
+
+/** The next thing to do, and why. Applying it marks its `ships` and `water`. */
+export type Hint = Omit<Deduction, 'grade'> & { readonly wrong: readonly Coord[] };
+
+const SOLUTIONS_COMPARED = 200;
+const NOTHING = { ships: [], water: [], basis: [], wrong: [] };
+
+function marksOf(layout: Placement[], puzzle: Puzzle): Mark[] {
+  return piecesOf(layout, sizeOf(puzzle)).map((piece) => (piece === 'water' ? 'water' : 'ship'));
+}
+
+/** Compares the marks with the solution that they are nearest to. */
+export function checkMarks(puzzle: Puzzle, marks: readonly Mark[]): Check {
+  const fromMarks = solveFrom(puzzle, marks, { maxSolutions: 1 });
+  if (fromMarks.solutions.length > 0) return { solvable: 'yes', wrong: [] };
+  const { solutions, gaveUp } = solveFrom(puzzle, [], { maxSolutions: SOLUTIONS_COMPARED });
+  if (fromMarks.gaveUp || solutions.length === 0)
+    return { solvable: fromMarks.gaveUp || gaveUp ? 'unknown' : 'no', wrong: [] };
+  const [fewest] = solutions
+    .map((layout) =>
+      marksOf(layout, puzzle).flatMap((mark, square) =>
+        marks[square] !== 'unknown' && marks[square] !== mark ? square : [],
+      ),
+    )
+    .sort((a, b) => a.length - b.length);
+  return { solvable: 'yes', wrong: fewest!.map((square) => coordAt(square, sizeOf(puzzle))) };
+}
+
+/** Where deduction has stopped: a ship square from a solution, said to be just that. */
+function reveal(puzzle: Puzzle, marks: readonly Mark[]): Hint {
+  const [first, second] = solveFrom(puzzle, marks).solutions;
+  const square = first
+    ? marksOf(first, puzzle).findIndex((mark, i) => mark === 'ship' && marks[i] === 'unknown')
+    : -1;
+  if (square < 0)
+    return {
+      ...NOTHING,
+      technique: 'No hint',
+      sentence: 'No technique applies here, and the solver has nothing to add.',
+    };
+  const at = coordAt(square, sizeOf(puzzle));
+  return second
+    ? {
+        ...NOTHING,
+        ships: [at],
+        technique: 'A free choice',
+        sentence: `There is more than one solution from here. One of them has a ship on ${formatCoord(at)}.`,
+      }
+    : {
+        ...NOTHING,
+        ships: [at],
+        technique: 'From the solver',
+        sentence: `No technique reaches further. By searching, the solver finds a ship on ${formatCoord(at)}.`,
+      };
+}
+
+/** A wrong mark if there is one, and otherwise the easiest next deduction. */
+export function hintFor(puzzle: Puzzle, marks: readonly Mark[]): Hint {
+  const {
+    solvable,
+    wrong: [at],
+  } = checkMarks(puzzle, marks);
+  if (solvable === 'no')
+    return {
+      ...NOTHING,
+      technique: 'No solution',
+      sentence: 'This puzzle has no solution. Check its tallies and givens.',
+    };
+  if (at) {
+    const isShip = marks[at.row * sizeOf(puzzle).cols + at.col] === 'ship';
+    const sentence = `${formatCoord(at)} is marked as ${isShip ? 'ship, but it is water' : 'water, but it is ship'}.`;
+    return {
+      ...NOTHING,
+      [isShip ? 'water' : 'ships']: [at],
+      wrong: [at],
+      technique: 'A wrong mark',
+      sentence,
+    };
+  }
+  const deduction = nextDeduction(puzzle, marks);
+  return deduction ? { ...deduction, wrong: [] } : reveal(puzzle, marks);
+}

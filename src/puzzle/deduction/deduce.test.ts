@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { formatCoord } from '../../domain/index.js';
+import { cells } from '../../domain/testing.js';
+import { ARMADA } from '../armada.js';
+import { explainPuzzle, generatePuzzle, gradePuzzle } from '../index.js';
+import { GRADES } from '../puzzle.js';
+import { search } from '../search.js';
+import { SMALL, TWO_WAYS, solvablePuzzles } from '../testing.js';
+import { RUNGS } from './supposing.js';
+
+test('a step names its technique, its squares and its grounds', () => {
+  const step = explainPuzzle({ ...TWO_WAYS, givens: [{ at: { row: 0, col: 0 }, piece: 'single' }] })[0];
+  expect(step).toEqual({
+    technique: 'Full line',
+    grade: 'easy',
+    ships: [],
+    water: [
+      { row: 0, col: 1 },
+      { row: 0, col: 2 },
+    ],
+    basis: [{ row: 0, col: 0 }],
+    sentence: 'The tally of row 1 is 1, and it has 1 ship square already, so the rest is water.',
+  });
+});
+
+test('a puzzle has a grade only if deduction finishes it', () => {
+  expect([SMALL, TWO_WAYS, { ...SMALL, fleet: [2, 2, 2] }].map(gradePuzzle)).toEqual(['easy', null, null]);
+});
+
+function expectSound(puzzle) {
+  const { solutions, gaveUp } = search(puzzle, 300, 300_000);
+  const fleets = solutions.map((layout) => new Set(layout.flatMap(cells).map(formatCoord)));
+  const steps = explainPuzzle(puzzle);
+  const wrong = steps.filter(({ ships, water }) =>
+    fleets.some(
+      (fleet) =>
+        ships.some((at) => !fleet.has(formatCoord(at))) || water.some((at) => fleet.has(formatCoord(at))),
+    ),
+  );
+  expect(wrong).toEqual([]);
+  expect(
+    steps.filter(
+      ({ ships, water, sentence }) =>
+        ships.length + water.length === 0 ||
+        !/^[A-Z\d].*\.$/.test(sentence) ||
+        /undefined|NaN| {2}/.test(sentence),
+    ),
+  ).toEqual([]);
+  if (gradePuzzle(puzzle) && !gaveUp) expect(solutions).toHaveLength(1);
+  return steps;
+}
+
+test('no step ever disagrees with the solver', () => {
+  const fleets = [
+    [3, 2, 2, 1, 1, 1],
+    [4, 3, 2],
+    [2, 2, 2, 2],
+    [5, 1, 1],
+  ];
+  fc.assert(
+    fc.property(
+      solvablePuzzles(fc.integer({ min: 6, max: 8 }), fleets),
+      (puzzle) => void expectSound(puzzle),
+    ),
+    { numRuns: 250 },
+  );
+  fc.assert(
+    fc.property(solvablePuzzles(fc.constant(10), [ARMADA]), (puzzle) => void expectSound(puzzle)),
+    { numRuns: 15 },
+  );
+});
+
+test('every technique is needed by some puzzle, and is sound there', () => {
+  const used = new Set();
+  for (const grade of GRADES) {
+    for (let seed = 0; seed < 25; seed++) {
+      for (const { technique } of expectSound(generatePuzzle({ rows: 9, cols: 9, grade, seed }).puzzle))
+        used.add(technique);
+    }
+  }
+  expect(used).toEqual(new Set(RUNGS.map((rung) => rung.name)));
+});
+
+test('a puzzle with no solution has no grade', () => {
+  const fleet = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(
+      solvablePuzzles(fc.constant(5), [
+        [3, 2, 1],
+        [2, 1, 1],
+      ]),
+      fleet,
+      (solvable, other) => {
+        const puzzle = { ...solvable, fleet: other };
+        if (search(puzzle, 1, Infinity).solutions.length === 0) expect(gradePuzzle(puzzle)).toBeNull();
+      },
+    ),
+    { numRuns: 500 },
+  );
+});

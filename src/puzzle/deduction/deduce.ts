@@ -1,0 +1,77 @@
+import { coordAt } from '../../domain/coords.js';
+import type { Coord } from '../../domain/types.js';
+import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
+import type { Mark } from '../search.js';
+import { Clues } from './Clues.js';
+import { Knowledge } from './Knowledge.js';
+import { DIRECT_RUNGS, climb, type Observer } from './ladder.js';
+import { RUNGS } from './supposing.js';
+
+/** One step of reasoning. */
+export type Deduction = {
+  /** The technique's name, such as "Full line". */
+  readonly technique: string;
+  readonly grade: Grade;
+  /** The squares that it settles. */
+  readonly ships: readonly Coord[];
+  readonly water: readonly Coord[];
+  /** The squares that it rests on. */
+  readonly basis: readonly Coord[];
+  readonly sentence: string;
+};
+
+/** What is known of a puzzle from its givens and these marks. */
+export function knowledgeOf(
+  puzzle: Puzzle,
+  marks: readonly Mark[] = [],
+  clues: Clues = new Clues(puzzle),
+): Knowledge {
+  const known = new Knowledge(clues);
+  for (const given of puzzle.givens) known.give(given);
+  marks.forEach((mark, square) => mark !== 'unknown' && known.settle(square, mark === 'ship'));
+  return known;
+}
+
+/** Whether every square is settled, and the result keeps every rule. */
+export function isSolved(known: Knowledge): boolean {
+  if (known.unknownCount() > 0) return false;
+  climb(known, DIRECT_RUNGS);
+  return !known.contradiction;
+}
+
+/** The hardest kind of deduction that the puzzle needs, or null if deduction does not finish it. */
+export function gradePuzzle(puzzle: Puzzle): Grade | null {
+  const known = knowledgeOf(checkPuzzle(puzzle));
+  const hardest = climb(known, RUNGS);
+  return isSolved(known) ? (RUNGS[hardest]?.grade ?? 'easy') : null;
+}
+
+function deductions(known: Knowledge, justOne: boolean): Deduction[] {
+  const steps: Deduction[] = [];
+  const coords = (squares: readonly number[]): Coord[] =>
+    [...new Set(squares)].map((square) => coordAt(square, known.clues));
+  const observe: Observer = ({ name, grade }, ships, water, reason) => {
+    const { sentence, basis } = reason();
+    const others = basis.filter((square) => !ships.includes(square) && !water.includes(square));
+    steps.push({
+      technique: name,
+      grade,
+      ships: coords(ships),
+      water: coords(water),
+      basis: coords(others),
+      sentence,
+    });
+  };
+  climb(known, RUNGS, observe, () => justOne);
+  return steps;
+}
+
+/** Every step from the givens on, easiest first, for as far as deduction goes. */
+export function explainPuzzle(puzzle: Puzzle): Deduction[] {
+  return deductions(knowledgeOf(checkPuzzle(puzzle)), false);
+}
+
+/** The easiest step from these marks, if there is one. */
+export function nextDeduction(puzzle: Puzzle, marks: readonly Mark[]): Deduction | undefined {
+  return deductions(knowledgeOf(puzzle, marks), true)[0];
+}

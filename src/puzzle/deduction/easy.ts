@@ -1,0 +1,136 @@
+import { formatCoord, indexOf, isOnGrid } from '../../domain/coords.js';
+import { besideOf, countOf, firstOf } from '../bits.js';
+import type { Piece } from '../pieces.js';
+import { verdict, type Technique } from './Knowledge.js';
+
+const SIDES = { top: [1, 0], bottom: [-1, 0], left: [0, 1], right: [0, -1] } as const;
+
+function describe(piece: Piece): string {
+  return piece === 'single' ? 'a whole ship of one square' : `the ${piece} end of a ship`;
+}
+
+/** An end piece extends one way and has water on its other sides. A one-square ship has water all round. */
+export const givenPiece: Technique = (known, conclude) => {
+  const { clues } = known;
+  for (const { at, piece } of known.givens) {
+    if (piece === 'water' || piece === 'middle') continue;
+    const basis = [indexOf(at, clues)];
+    const ships: number[] = [];
+    const water: number[] = [];
+    for (const end in SIDES) {
+      const step = SIDES[end as keyof typeof SIDES];
+      const next = { row: at.row + step[0], col: at.col + step[1] };
+      if (!isOnGrid(next, clues)) {
+        if (end === piece)
+          known.contradiction ??= () => ({
+            because: `the ship on ${formatCoord(at)} would leave the grid`,
+            basis,
+          });
+      } else if (known.markOf(indexOf(next, clues)) !== (end === piece ? 'ship' : 'water')) {
+        (end === piece ? ships : water).push(indexOf(next, clues));
+      }
+    }
+    if (ships.length + water.length === 0) continue;
+    conclude(ships, water, () => ({
+      sentence: `${formatCoord(at)} is ${describe(piece)}, so ${verdict(clues, ships, water)}.`,
+      basis,
+    }));
+  }
+};
+
+const squaresWord = (count: number): string => `${count} ship square${count === 1 ? '' : 's'}`;
+
+/** A line that has its tally has water everywhere else. */
+export const fullLine: Technique = (known, conclude) => {
+  const { clues } = known;
+  for (const line of clues.lines) {
+    const tally = clues.tallies[line]!;
+    if (tally < 0 || known.roomIn(line) > 0) continue;
+    if (known.roomIn(line) < 0) {
+      known.contradiction ??= () => ({
+        because: `${clues.nameOf(line)} would go over its tally of ${tally}`,
+        basis: clues.squaresOf(line),
+      });
+      return;
+    }
+    if (!known.unknownIn(line)) continue;
+    conclude([], clues.squaresOf(line, known.unknownIn(line)), () => ({
+      sentence:
+        tally === 0
+          ? `The tally of ${clues.nameOf(line)} is 0, so all of it is water.`
+          : `The tally of ${clues.nameOf(line)} is ${tally}, and it has ${squaresWord(tally)} already, so the rest is water.`,
+      basis: clues.squaresOf(line, ~known.unknownIn(line)),
+    }));
+  }
+};
+
+/** A line with only just enough squares left has a ship on each. */
+export const starvedLine: Technique = (known, conclude) => {
+  const { clues } = known;
+  for (const line of clues.lines) {
+    const tally = clues.tallies[line]!;
+    const open = countOf(known.unknownIn(line));
+    if (tally < 0 || open > known.roomIn(line)) continue;
+    if (open < known.roomIn(line)) {
+      known.contradiction ??= () => ({
+        because: `${clues.nameOf(line)} could not reach its tally of ${tally}`,
+        basis: clues.squaresOf(line),
+      });
+      return;
+    }
+    if (open === 0) continue;
+    const ships = clues.squaresOf(line, known.unknownIn(line));
+    conclude(ships, [], () => ({
+      sentence: `The tally of ${clues.nameOf(line)} is ${tally}. It still needs ${squaresWord(open)} and has just ${open} open, so ${verdict(clues, ships, [])}.`,
+      basis: clues.squaresOf(line, ~known.unknownIn(line)),
+    }));
+  }
+};
+
+/** The corners of a ship square are water. */
+export const corners: Technique = (known, conclude) => {
+  const { clues } = known;
+  for (let line = clues.rowLine(0); clues.isRow(line); line++) {
+    const openAbove = clues.whole[line - 1]! & ~known.water[line - 1]!;
+    const openBelow = clues.whole[line + 1]! & ~known.water[line + 1]!;
+    for (let rest = known.ship[line]! & besideOf(openAbove | openBelow); rest; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const cornersIn = (other: number): number[] =>
+        clues.squaresOf(other, besideOf(bit) & ~known.water[other]!);
+      const water = cornersIn(line - 1).concat(cornersIn(line + 1));
+      if (water.length === 0) continue;
+      conclude([], water, () => ({
+        sentence: `Ships are straight and never touch, so the corners of ${clues.labelsOf(clues.squaresOf(line, bit))} are clear: ${verdict(clues, [], water)}.`,
+        basis: clues.squaresOf(line, bit),
+      }));
+    }
+  }
+};
+
+/** A middle piece that cannot run one way runs the other. */
+export const middlePiece: Technique = (known, conclude) => {
+  const { clues } = known;
+  for (const line of clues.lines) {
+    for (let rest = known.middles[line]!; rest; rest &= rest - 1) {
+      const bit = rest & -rest;
+      if (countOf(besideOf(bit) & clues.whole[line]! & ~known.water[line]!) === 2) continue;
+      const basis = clues.squaresOf(line, bit | (besideOf(bit) & known.water[line]!));
+      const middle = (): string => clues.labelsOf(clues.squaresOf(line, bit));
+      const other = clues.crossing(line, firstOf(bit));
+      const ends = besideOf(1 << clues.positionOf(line)) & clues.whole[other]!;
+      if (countOf(ends & ~known.water[other]!) < 2) {
+        known.contradiction ??= () => ({
+          because: `the middle piece on ${middle()} could run neither way`,
+          basis,
+        });
+        return;
+      }
+      const ships = clues.squaresOf(other, ends & ~known.ship[other]!);
+      if (ships.length === 0) continue;
+      conclude(ships, [], () => ({
+        sentence: `${middle()} is the middle of a ship, which has no room to run ${clues.isRow(line) ? 'across' : 'up and down'}, so ${verdict(clues, ships, [])}.`,
+        basis,
+      }));
+    }
+  }
+};

@@ -1,0 +1,66 @@
+import { GRADES, type Grade } from '../puzzle.js';
+import { takeCensus, type Census } from './census.js';
+import { corners, fullLine, givenPiece, middlePiece, starvedLine } from './easy.js';
+import type { Conclude, Knowledge, Reasoning } from './Knowledge.js';
+import { waysToFillALine } from './lineFillings.js';
+import { fewPlacesLeft, noShipFits, shipMustGrow, type CensusTechnique } from './placing.js';
+
+/** A named technique, and the grade of a puzzle that needs it. */
+export type Rung = { readonly name: string; readonly grade: Grade; readonly apply: CensusTechnique };
+
+/** The techniques that need no supposing, easiest first. */
+export const DIRECT_RUNGS: readonly Rung[] = [
+  { name: 'Full line', grade: 'easy', apply: fullLine },
+  { name: 'Given piece', grade: 'easy', apply: givenPiece },
+  { name: 'Clear corners', grade: 'easy', apply: corners },
+  { name: 'Starved line', grade: 'easy', apply: starvedLine },
+  { name: 'Middle piece', grade: 'easy', apply: middlePiece },
+  { name: 'No ship fits', grade: 'medium', apply: noShipFits },
+  { name: 'The ship must grow', grade: 'medium', apply: shipMustGrow },
+  { name: 'Few places left', grade: 'hard', apply: fewPlacesLeft },
+  { name: 'Ways to fill a line', grade: 'hard', apply: waysToFillALine },
+];
+
+/** The rungs of this grade and below. */
+export function upTo(grade: Grade, rungs: readonly Rung[]): Rung[] {
+  return rungs.filter((rung) => GRADES.indexOf(rung.grade) <= GRADES.indexOf(grade));
+}
+
+/** Hears of a step before it is applied. */
+export type Observer = (
+  rung: Rung,
+  ships: readonly number[],
+  water: readonly number[],
+  reason: () => Reasoning,
+) => void;
+
+/**
+ * Applies the easiest technique that settles anything, again and again, until none does, a contradiction shows, or
+ * `isEnough` says so. Returns the index of the hardest rung used, or -1.
+ */
+export function climb(
+  known: Knowledge,
+  rungs: readonly Rung[],
+  observe?: Observer,
+  isEnough?: () => boolean,
+): number {
+  let [index, hardest, progressed] = [0, -1, false];
+  let census: Census | undefined;
+  const currentCensus = (): Census => (census ??= takeCensus(known));
+  const conclude: Conclude = (ships, water, reason) => {
+    if (known.contradiction) return;
+    observe?.(rungs[index]!, ships, water, reason);
+    for (const square of ships) known.settle(square, true);
+    for (const square of water) known.settle(square, false);
+    census = undefined;
+    progressed = true;
+    hardest = Math.max(hardest, index);
+  };
+  while (index < rungs.length && !known.contradiction) {
+    progressed = false;
+    rungs[index]!.apply(known, conclude, currentCensus);
+    if (progressed && isEnough?.()) break;
+    index = progressed ? 0 : index + 1;
+  }
+  return hardest;
+}

@@ -1,0 +1,110 @@
+import { takeCensus, placesFor, slotOf, squaresAround } from './census.js';
+import { verdict, type Knowledge, type Reasoning, type Technique } from './Knowledge.js';
+import { DIRECT_RUNGS, climb, upTo, type Rung } from './ladder.js';
+
+/** With more squares open than this, nobody would start on trial and error, and it would take too long. */
+const MOST_OPEN_SQUARES = 100;
+
+function followUp(
+  known: Knowledge,
+  ships: readonly number[],
+  water: readonly number[],
+  rungs: readonly Rung[],
+): Knowledge {
+  const trial = known.branch();
+  for (const square of ships) trial.settle(square, true);
+  for (const square of water) trial.settle(square, false);
+  climb(trial, rungs);
+  return trial;
+}
+
+/** Tells how a supposition fails: what it forces, and the contradiction. */
+function downfall(known: Knowledge, trial: Knowledge, supposed: readonly number[]): Reasoning {
+  const forced = [...trial.marks().keys()].filter(
+    (square) =>
+      trial.markOf(square) === 'ship' && known.markOf(square) !== 'ship' && !supposed.includes(square),
+  );
+  const { because, basis } = trial.contradiction!();
+  const onTheWay =
+    forced.length > 0 ? `That forces ship on ${known.clues.labelsOf(forced)}, and then` : 'Then';
+  return { sentence: `${onTheWay} ${because}.`, basis: [...forced, ...basis] };
+}
+
+function supposeSquare(rungs: readonly Rung[]): Technique {
+  return (known, conclude) => {
+    const { clues } = known;
+    if (known.unknownCount() > MOST_OPEN_SQUARES) return;
+    for (const isShip of [true, false]) {
+      for (let square = 0; square < clues.rows * clues.cols; square++) {
+        if (known.markOf(square) !== 'unknown') continue;
+        const [ships, water] = isShip ? [[square], []] : [[], [square]];
+        const trial = followUp(known, ships, water, rungs);
+        if (!trial.contradiction) continue;
+        return conclude(water, ships, () => {
+          const { sentence, basis } = downfall(known, trial, [square]);
+          return {
+            sentence: `Suppose ${clues.labelsOf([square])} were ${isShip ? 'ship' : 'water'}. ${sentence} So ${verdict(clues, water, ships)}.`,
+            basis,
+          };
+        });
+      }
+    }
+  };
+}
+
+/** Places ruled out stay ruled out, so they are remembered from one step to the next. */
+const memory = new WeakMap<Knowledge, number[]>();
+
+/** Tries each place for each missing ship, rules out those that fail, and sees what follows from the rest. */
+const supposeShip: Technique = (known, conclude) => {
+  const { clues } = known;
+  if (known.unknownCount() > MOST_OPEN_SQUARES || known.unknownCount() === 0) return;
+  const wiser = known.branch();
+  const ruledOut = memory.get(known) ?? new Array<number>(slotOf(known, clues.lengths.length, 0)).fill(0);
+  memory.set(known, (wiser.ruledOut = ruledOut));
+
+  function concludes(): boolean {
+    const outcome = followUp(wiser, [], [], DIRECT_RUNGS);
+    if (outcome.contradiction) return !!(known.contradiction = outcome.contradiction);
+    if (outcome.unknownCount() === known.unknownCount()) return false;
+    let done = false;
+    climb(
+      wiser.branch(),
+      DIRECT_RUNGS,
+      (_, ships, water, reason) => {
+        if (!done)
+          conclude(ships, water, () => ({
+            sentence: `Suppose each missing ship in each of its places in turn, and cross off those that lead to a contradiction. With the places that remain, ${verdict(clues, ships, water)}.`,
+            basis: reason().basis,
+          }));
+        done = true;
+      },
+      () => true,
+    );
+    return true;
+  }
+
+  for (let progressed = !concludes(); progressed;) {
+    progressed = false;
+    for (let kind = 0; kind < clues.lengths.length; kind++) {
+      for (const place of placesFor(wiser, takeCensus(wiser), kind)) {
+        if (
+          !followUp(wiser, clues.squaresOf(place.line, place.mask), squaresAround(wiser, place), DIRECT_RUNGS)
+            .contradiction
+        )
+          continue;
+        ruledOut[slotOf(known, kind, place.line)]! |= place.mask & -place.mask;
+        progressed = true;
+      }
+      if (progressed && concludes()) return;
+    }
+  }
+};
+
+/** The whole ladder, easiest first. */
+export const RUNGS: readonly Rung[] = [
+  ...DIRECT_RUNGS,
+  { name: 'Suppose a square', grade: 'expert', apply: supposeSquare(upTo('easy', DIRECT_RUNGS)) },
+  { name: 'Suppose a square', grade: 'expert', apply: supposeSquare(DIRECT_RUNGS) },
+  { name: 'Suppose a ship', grade: 'expert', apply: supposeShip },
+];

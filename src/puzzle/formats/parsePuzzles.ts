@@ -1,0 +1,28 @@
+import { badInput, linesOf, type Line } from '../../domain/text.js';
+import { opensBimaru, parseBimaru } from './bimaru.js';
+import type { ParseResult } from './common.js';
+import { opensCsplibBoard, parseCsplib } from './csplib.js';
+import { opensOwnPuzzle, parseOwn } from './own.js';
+import { isArmadaShip, isMatrixRow, parseArmadas, parseMatrices } from './readBpg.js';
+
+/** Each format, by a line that only it has. */
+const READERS: [recognises: (line: Line) => boolean, read: (lines: readonly Line[]) => ParseResult][] = [
+  [opensCsplibBoard, (lines) => ({ puzzles: parseCsplib(lines).map(({ puzzle }) => puzzle), warnings: [] })],
+  [opensBimaru, parseBimaru],
+  [isMatrixRow, parseMatrices],
+  [isArmadaShip, parseArmadas],
+  [opensOwnPuzzle, parseOwn],
+];
+
+/** Reads the puzzles of a file in our own format, either of bpg's, CSPLib's or Bimaru's. A bad file throws 'invalid-input'. */
+export function parsePuzzles(text: string): ParseResult {
+  const lines = linesOf(text);
+  if (lines.length === 0) badInput('There is no puzzle here: the input is empty.');
+  const reader = READERS.find(([recognises]) => lines.some(recognises));
+  return (
+    reader?.[1](lines) ??
+    badInput(
+      'This is not a puzzle file that can be read. The simplest has lines such as "rows 2 0 1", "cols 1 1 1" and "fleet 2 1".',
+    )
+  );
+}

@@ -1,0 +1,65 @@
+import { BattleshipsError, checkRange } from '../domain/errors.js';
+import { randomLayout } from '../domain/randomLayout.js';
+import { createRng, randomSeed } from '../domain/rng.js';
+import { defineRules } from '../domain/rules.js';
+import { badInput } from '../domain/text.js';
+import type { Placement } from '../domain/types.js';
+import { ARMADA } from './armada.js';
+import { knowledgeOf } from './deduction/deduce.js';
+import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';
+import { puzzleFor } from './givens.js';
+import { GRADES, type Grade, type Puzzle } from './puzzle.js';
+
+/** What `generatePuzzle` takes. */
+export type GenerateOptions = {
+  /** 6 to 16. */
+  readonly rows: number;
+  readonly cols: number;
+  readonly grade: Grade;
+  /** The ships' lengths. One that suits the size unless said. */
+  readonly fleet?: readonly number[];
+  /** Makes it repeatable within one release. */
+  readonly seed?: number | string;
+};
+
+/** The fleet for grids of at least so many squares. */
+const FLEETS: [area: number, fleet: readonly number[]][] = [
+  [225, [6, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+  [169, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+  [130, [5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
+  [81, ARMADA],
+  [60, [4, 3, 3, 2, 2, 1, 1, 1]],
+  [48, [4, 3, 2, 2, 1, 1, 1]],
+  [0, [3, 2, 2, 1, 1, 1]],
+];
+
+/** Layouts to try, times the grid's squares. */
+const PATIENCE = 60_000;
+
+function isEasier(puzzle: Puzzle, than: Grade): boolean {
+  const below = GRADES[GRADES.indexOf(than) - 1];
+  if (!below) return false;
+  const known = knowledgeOf(puzzle);
+  climb(known, upTo(below, DIRECT_RUNGS));
+  return known.unknownCount() === 0;
+}
+
+/** Makes a puzzle with one solution, of exactly this grade, and with no given to spare. */
+export function generatePuzzle(options: GenerateOptions): { puzzle: Puzzle; solution: Placement[] } {
+  const { rows, cols, grade, seed = randomSeed() } = options;
+  checkRange('invalid-input', 'The number of rows', rows, 6, 16);
+  checkRange('invalid-input', 'The number of columns', cols, 6, 16);
+  if (!GRADES.includes(grade)) badInput(`The grade must be one of ${GRADES.join(', ')}.`);
+  const { fleet = FLEETS.find(([area]) => rows * cols >= area)![1] } = options;
+  const rules = defineRules({ rows, cols, fleet, shipsMayTouch: false });
+  const rng = createRng(seed);
+  for (let effort = 0; effort < PATIENCE; effort += rows * cols) {
+    const solution = randomLayout(rules, fleet, [], rng, { uniform: false });
+    const puzzle = puzzleFor(solution, rules, grade, rng);
+    if (!isEasier(puzzle, grade)) return { puzzle, solution };
+  }
+  throw new BattleshipsError(
+    'cannot-generate',
+    `No ${grade} puzzle was found for this fleet on a grid of ${rows} by ${cols}: all came out easier. Try more ships, or an easier grade.`,
+  );
+}

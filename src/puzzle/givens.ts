@@ -1,0 +1,53 @@
+import { coordAt, indexOf } from '../domain/coords.js';
+import { berthOf } from '../domain/placements.js';
+import { pick, shuffled } from '../domain/rng.js';
+import type { GridSize, Placement, Rng } from '../domain/types.js';
+import { Clues } from './deduction/Clues.js';
+import { knowledgeOf } from './deduction/deduce.js';
+import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';
+import { RUNGS } from './deduction/supposing.js';
+import { piecesOf } from './pieces.js';
+import { puzzleOf, type Grade, type Puzzle } from './puzzle.js';
+import { search } from './search.js';
+
+/** How often a new given is a piece of ship, which makes a livelier puzzle than water does. */
+const SHARE_OF_SHIP_GIVENS = 0.8;
+const STEPS_TO_FIND_A_RIVAL = 3000;
+
+/** Whether the givens that are left still lead to the one removed. The rest then follows as it did before. */
+function isRedundant(rest: Puzzle, removed: Puzzle['givens'][number], grade: Grade, clues: Clues): boolean {
+  const known = knowledgeOf(rest, [], clues);
+  const { squares, around } = berthOf({ length: 1, at: removed.at, direction: 'horizontal' }, clues);
+  const telling = removed.piece === 'water' ? squares : [...squares, ...around];
+  const isRecovered = (): boolean => telling.every((square) => known.markOf(square) !== 'unknown');
+  climb(known, upTo(grade, DIRECT_RUNGS), undefined, isRecovered);
+  if (grade !== 'expert' || isRecovered()) return isRecovered();
+  // Supposing is slow to fail, and a second solution shows at once that it must.
+  if (search(rest, 2, STEPS_TO_FIND_A_RIVAL, known.marks()).solutions.length > 1) return false;
+  climb(known, RUNGS, undefined, isRecovered);
+  return isRecovered();
+}
+
+/**
+ * The puzzle of a layout, with givens enough for deductions up to this grade to finish it, and none to spare.
+ * A given is added wherever deduction sticks, and then each is taken away again if it can be.
+ */
+export function puzzleFor(layout: readonly Placement[], size: GridSize, grade: Grade, rng: Rng): Puzzle {
+  const bare = puzzleOf(layout, size);
+  const pieces = piecesOf(layout, size);
+  const clues = new Clues(bare);
+  const known = knowledgeOf(bare, [], clues);
+  const rungs = upTo(grade, DIRECT_RUNGS);
+  for (climb(known, rungs); known.unknownCount() > 0; climb(known, rungs)) {
+    const open = [...pieces.keys()].filter((square) => known.markOf(square) === 'unknown');
+    const ships = open.filter((square) => pieces[square] !== 'water');
+    const square = pick(ships.length > 0 && rng() < SHARE_OF_SHIP_GIVENS ? ships : open, rng);
+    known.give({ at: coordAt(square, size), piece: pieces[square]! });
+  }
+  let { givens } = known;
+  for (const given of shuffled(givens, rng)) {
+    const rest = givens.filter((other) => other !== given);
+    if (isRedundant({ ...bare, givens: rest }, given, grade, clues)) givens = rest;
+  }
+  return { ...bare, givens: [...givens].sort((a, b) => indexOf(a.at, size) - indexOf(b.at, size)) };
+}

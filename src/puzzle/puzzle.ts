@@ -1,0 +1,71 @@
+import { checkedCoord, formatCoord, isOnGrid } from '../domain/coords.js';
+import { checkRange } from '../domain/errors.js';
+import { MAX_SHIPS } from '../domain/rules.js';
+import { badInput } from '../domain/text.js';
+import type { Coord, GridSize, Placement } from '../domain/types.js';
+import { inRows } from '../domain/views.js';
+import { PIECES, piecesOf, type Piece } from './pieces.js';
+
+/** A solitaire puzzle: find the fleet, no two ships touching, from the tallies and the given squares. */
+export type Puzzle = {
+  /** The ship squares in each row, or null where that is not shown. */
+  readonly rowTallies: readonly (number | null)[];
+  readonly colTallies: readonly (number | null)[];
+  /** The length of each ship. */
+  readonly fleet: readonly number[];
+  readonly givens: readonly { readonly at: Coord; readonly piece: Piece }[];
+};
+
+/** How hard a puzzle is: the hardest kind of deduction that it needs. */
+export type Grade = 'easy' | 'medium' | 'hard' | 'expert';
+
+/** The grades, easiest first. */
+export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'expert'];
+
+/** The most rows or columns of a puzzle. */
+export const MAX_PUZZLE_SIDE = 20;
+
+/** A puzzle's grid. */
+export function sizeOf({ rowTallies, colTallies }: Puzzle): GridSize {
+  return { rows: rowTallies.length, cols: colTallies.length };
+}
+
+/** Refuses a grid that no puzzle may have. */
+export function checkSize({ rows, cols }: GridSize): void {
+  checkRange('invalid-input', 'The number of rows', rows, 1, MAX_PUZZLE_SIDE);
+  checkRange('invalid-input', 'The number of columns', cols, 1, MAX_PUZZLE_SIDE);
+}
+
+/** Refuses a malformed puzzle. One that is well formed may still have no solution. */
+export function checkPuzzle(puzzle: Puzzle): Puzzle {
+  const { rowTallies, colTallies, fleet, givens } = { ...puzzle };
+  if (![rowTallies, colTallies, fleet, givens].every(Array.isArray)) {
+    badInput('A puzzle has the lists rowTallies, colTallies, fleet and givens.');
+  }
+  const size = sizeOf(puzzle);
+  checkSize(size);
+  for (const tally of rowTallies)
+    if (tally !== null) checkRange('invalid-input', "A row's tally", tally, 0, size.cols);
+  for (const tally of colTallies)
+    if (tally !== null) checkRange('invalid-input', "A column's tally", tally, 0, size.rows);
+  checkRange('invalid-input', 'The number of ships', fleet.length, 1, MAX_SHIPS);
+  for (const length of fleet) checkRange('invalid-input', "A ship's length", length, 1, MAX_PUZZLE_SIDE);
+  for (const given of givens) {
+    if (!isOnGrid(checkedCoord(given?.at), size)) badInput('A given square is off the grid.');
+    if (!PIECES.includes(given.piece))
+      badInput(`The piece on ${formatCoord(given.at)} must be one of ${PIECES.join(', ')}.`);
+  }
+  return puzzle;
+}
+
+/** The puzzle that shows a layout's tallies, and gives nothing. */
+export function puzzleOf(layout: readonly Placement[], size: GridSize): Puzzle {
+  const rows = inRows(piecesOf(layout, size), size.cols);
+  const tally = (line: Piece[]): number => line.filter((piece) => piece !== 'water').length;
+  return {
+    rowTallies: rows.map(tally),
+    colTallies: rows[0]!.map((_, col) => tally(rows.map((row) => row[col]!))),
+    fleet: layout.map((ship) => ship.length).sort((a, b) => b - a),
+    givens: [],
+  };
+}

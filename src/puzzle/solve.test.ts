@@ -1,0 +1,89 @@
+import fc from 'fast-check';
+import { berthsFor } from '../domain/placements.js';
+import { at, refusal } from '../domain/testing.js';
+import { generatePuzzle, gradePuzzle, solvePuzzle } from './index.js';
+import { sizeOf } from './puzzle.js';
+import { SMALL, TWO_WAYS, pictureOf, solvablePuzzles, solves } from './testing.js';
+
+test('tells one, several and no solutions apart', () => {
+  const count = (puzzle) => solvePuzzle(puzzle).solutions.length;
+  expect(
+    [SMALL, TWO_WAYS, { ...TWO_WAYS, fleet: [2] }, { ...SMALL, rowTallies: [3, 1, 1, 2] }].map(count),
+  ).toEqual([1, 2, 0, 0]);
+  expect(solvePuzzle(TWO_WAYS, { maxSolutions: 1 })).toEqual({
+    solutions: [expect.anything()],
+    gaveUp: false,
+  });
+});
+
+test('givens that contradict each other leave no solution and no grade', () => {
+  for (const pieces of [
+    ['single', 'water'],
+    ['water', 'single'],
+    ['single', 'top'],
+  ]) {
+    const puzzle = { ...TWO_WAYS, givens: pieces.map((piece) => ({ at: at('a1'), piece })) };
+    expect([solvePuzzle(puzzle).solutions, gradePuzzle(puzzle)]).toEqual([[], null]);
+  }
+});
+
+test('says when it gives up', () => {
+  const open = {
+    rowTallies: Array(20).fill(null),
+    colTallies: Array(20).fill(null),
+    fleet: [5, 4, 3],
+    givens: [],
+  };
+  expect(solvePuzzle(open, { maxSolutions: Infinity, maxSteps: 50 }).gaveUp).toBe(true);
+  expect(solvePuzzle(open)).toMatchObject({ solutions: { length: 2 }, gaveUp: false });
+});
+
+test('finds exactly the layouts that trying every one does', () => {
+  fc.assert(
+    fc.property(
+      solvablePuzzles(fc.integer({ min: 4, max: 5 }), [[3, 2, 1], [2, 2, 1], [1, 1, 1], [2, 2], [4]], 2),
+      (puzzle) => {
+        const layouts = puzzle.fleet.reduce(
+          (partial, length) =>
+            partial.flatMap((layout) =>
+              berthsFor(sizeOf(puzzle), length).map(({ placement }) => [...layout, placement]),
+            ),
+          [[]],
+        );
+        const expected = new Set(
+          layouts.filter((layout) => solves(layout, puzzle)).map((layout) => pictureOf(layout, puzzle)),
+        );
+        const found = solvePuzzle(puzzle, { maxSolutions: Infinity }).solutions.map((layout) =>
+          pictureOf(layout, puzzle),
+        );
+        expect(found.sort()).toEqual([...expected].sort());
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test('solves the largest generated puzzles', () => {
+  const { puzzle, solution } = generatePuzzle({ rows: 16, cols: 16, grade: 'hard', seed: 1 });
+  const { solutions, gaveUp } = solvePuzzle(puzzle);
+  expect([gaveUp, ...solutions.map((layout) => pictureOf(layout, puzzle))]).toEqual([
+    false,
+    pictureOf(solution, puzzle),
+  ]);
+});
+
+test.each([
+  [null, 'A puzzle has the lists'],
+  [
+    { ...SMALL, rowTallies: Array(21).fill(0) },
+    'The number of rows must be a whole number from 1 to 20, not 21.',
+  ],
+  [{ ...SMALL, colTallies: [1, 2, 1, 0, 5] }, "A column's tally must be a whole number from 0 to 4, not 5."],
+  [{ ...SMALL, fleet: [] }, 'The number of ships'],
+  [{ ...SMALL, fleet: [0] }, "A ship's length"],
+  [{ ...SMALL, givens: [{ at: at('f1'), piece: 'water' }] }, 'A given square is off the grid.'],
+  [{ ...SMALL, givens: [{ at: at('a1'), piece: 'bow' }] }, 'The piece on A1 must be one of water,'],
+])('refuses a malformed puzzle (%#)', (puzzle, message) => {
+  for (const use of [solvePuzzle, gradePuzzle])
+    expect(refusal(() => use(puzzle))).toContain(`invalid-input: ${message}`);
+});
