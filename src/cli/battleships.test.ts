@@ -1,7 +1,7 @@
 import { battleships } from './battleships.js';
 import { run } from './testing.js';
 
-test.each(['', 'play', 'simulate', 'arena'])(
+test.each(['', 'play', 'simulate', 'arena', 'puzzle', 'puzzle generate', 'puzzle solve', 'puzzle grade'])(
   '"%s" has help with an example, and a version',
   async (command) => {
     expect(await run(battleships, `${command} --help`)).toMatchObject({
@@ -23,6 +23,9 @@ test.each([
   ['arena --games 0', 'Give a whole number from 1 to 10000000.'],
   ['arena nelson', 'nelson is neither a file nor one of cadet'],
   ['arena --rules russian --placing corner', 'too large for the "corner" placing'],
+  ['puzzle generate --fleet big', 'Give the lengths'],
+  ['puzzle generate --size 6 --fleet 1 --grade hard', 'No hard puzzle was found'],
+  ['puzzle solve', 'standard input: There is no puzzle here'],
   ['simulate a b', 'too many arguments'],
 ])('"%s" fails with one line', async (args, cause) => {
   const { status, out, err } = await run(battleships, args);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addArena } from './arena.js';
 import { examples } from './options.js';
 import { addPlay } from './play.js';
+import { addPuzzle } from './puzzle.js';
 import { addSimulate } from './simulate.js';
 import { causeOf, type Program } from './terminal.js';
 
@@ -18,7 +19,7 @@ export const battleships: Program = async (args, terminal, version) => {
       outputError: () => {}, // every failure is reported below, in one form
     })
     .addHelpText('after', examples('play --vs captain', 'simulate --help'));
-  for (const add of [addPlay, addSimulate, addArena]) add(program, terminal);
+  for (const add of [addPlay, addSimulate, addArena, addPuzzle]) add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;

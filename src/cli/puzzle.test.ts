@@ -1,0 +1,55 @@
+import { formatPuzzles } from '../puzzle/index.js';
+import { SMALL, TWO_WAYS } from '../puzzle/testing.js';
+import { battleships } from './battleships.js';
+import { run, scratchFolder } from './testing.js';
+
+const path = scratchFolder();
+const puzzle = (args, input) => run(battleships, `puzzle ${args}`, { input });
+const THREE = formatPuzzles([SMALL, TWO_WAYS, { ...TWO_WAYS, fleet: [2] }]);
+
+test('what is generated is graded as asked, and solved as it was made', async () => {
+  const flags = '--size 7x9 --grade hard --count 2 --seed 4';
+  await puzzle(`generate ${flags} -o ${path('two.txt')}`);
+  expect((await puzzle(`grade ${path('two.txt')}`)).out).toBe('Puzzle 1: hard\nPuzzle 2: hard\n');
+  const made = JSON.parse((await puzzle(`generate ${flags} --json`)).out);
+  const solved = JSON.parse((await puzzle(`solve ${path('two.txt')} --json`)).out);
+  expect(solved).toMatchObject(
+    made.map(({ puzzle, solution }) => ({
+      puzzle,
+      status: 'unique',
+      solutions: [expect.arrayContaining(solution)],
+    })),
+  );
+});
+
+test('solve draws the solutions, and tells the cases apart', async () => {
+  const { out } = await puzzle('solve', THREE);
+  expect(out.replaceAll('\uFE0E', '')).toContain(
+    '    A  B  C  D  E\n 1  ◀  ◼  ▶  ·  ·  3\n 2  ·  ·  ·  ·  ▲  1',
+  );
+  expect(out.match(/^Puzzle.*/gm)).toEqual([
+    'Puzzle 1: one solution',
+    'Puzzle 2: several solutions; here are two',
+    'Puzzle 3: no solution',
+  ]);
+  expect((await puzzle('solve --max-steps 1', THREE)).out).toContain('Puzzle 1: gave up');
+});
+
+test('--explain numbers the steps, and says where they stop', async () => {
+  expect((await puzzle('solve --explain', THREE)).out).toMatch(
+    / {2}1\. Full line \(easy\): The tally of row 4 .*Puzzle 2.*Deduction stops here/s,
+  );
+});
+
+test('grade says why a puzzle has none', async () => {
+  expect((await puzzle('grade -', THREE)).out).toBe(
+    'Puzzle 1: easy\nPuzzle 2: no grade, as it has several solutions\nPuzzle 3: no grade, as it has no solution\n',
+  );
+});
+
+test('a warning goes to standard error', async () => {
+  expect(await puzzle('grade --json', 'ROW 1\nCOLUMN 1\n2')).toMatchObject({
+    status: 0,
+    err: 'battleships: warning: Line 3: The count is 2, but there are 0 hints.\n',
+  });
+});
