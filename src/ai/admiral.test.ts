@@ -1,5 +1,5 @@
 import { RULES, createRng, defineRules } from '../domain/index.js';
-import { boardWith, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
+import { across, boardWith, down, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
 import { placeFleet } from './arena/placing.js';
 import { noticedHabits } from './habits/trust.js';
 import { createAdmiral } from './index.js';
@@ -77,5 +77,12 @@ test('says what it has noticed, and nothing of random fleets', () => {
   expect(noticed(past('apart'))).toEqual(['apart']);
   expect(noticed(past('corner'))).toEqual(['region']);
   expect(noticed(Array(3).fill(fleet('uniform', 1)))).toContain('same-fleet');
+  const spaced = boardWith(RULES.mediterranean, [
+    across('a1', 3),
+    down('e4', 2),
+    down('a4', 2),
+    across('c3', 1),
+  ]).ownerView().ships;
+  expect(noticedHabits(RULES.mediterranean, [spaced, spaced]).habits).toEqual(['same-fleet']);
   expect(noticed(past('uniform'))).toEqual([]);
 });

@@ -88,10 +88,14 @@ export function learnFrom(rules: Rules, pastFleets: PastFleets): Lessons {
   const usual = totalOdds(uniform, rules.rows * rules.cols);
   const logRarityOfApart = uniform.logLayouts! - emptyGrid({ ...rules, shipsMayTouch: false }).logLayouts!;
   const apartPrior = rules.shipsMayTouch && Number.isFinite(logRarityOfApart) ? PRIOR_OF_KEEPING_APART : 0;
-  const habits = TASTES.flatMap((taste) => [
-    { taste, keepsApart: false, trust: taste.prior * (1 - apartPrior) },
-    { taste, keepsApart: true, trust: taste.prior * apartPrior },
-  ]).filter(({ trust }) => trust > 0);
+  const habits = TASTES.flatMap((taste) => {
+    // Ships in their old places are as far apart as they were, so crediting both would count one thing twice.
+    const apart = taste.name === 'old-places' ? 0 : apartPrior;
+    return [
+      { taste, keepsApart: false, trust: taste.prior * (1 - apart) },
+      { taste, keepsApart: true, trust: taste.prior * apart },
+    ];
+  }).filter(({ trust }) => trust > 0);
   const memoriesBefore = (end: number): Memory[] =>
     fleets.slice(0, end).map((berths, i) => ({ berths, weight: FADING ** (end - 1 - i) }));
   const signature = (berths: readonly Berth[]): string => berths.map(placeKey).sort().join();
