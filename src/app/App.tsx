@@ -8,6 +8,8 @@ import { Theme } from './shell/Theme.js';
 
 // Only the battle is part of the first load.
 const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
+const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
+const BookletScreen = lazy(() => import('./puzzles/BookletScreen.js'));
 
 function Screens(): ReactElement {
   const [path] = useLocation();
@@ -16,6 +18,8 @@ function Screens(): ReactElement {
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
+          <Route path="/puzzles/:code?" component={PuzzleScreen} />
+          <Route path="/booklet" component={BookletScreen} />
           <Route path="/embed" component={EmbedScreen} />
           <Route>
             <DeadEnd title="Uncharted waters">There is no screen at this address.</DeadEnd>

@@ -141,8 +141,9 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
             </Button>
           )}
           {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
-          {!winner && !ownIsLarge && (compact || aim.at) && <FireButton aim={aim} ready={isMyTurn} />}
+          {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
           {!winner && <Button onClick={hint.request}>Hint</Button>}
+          {!winner && !compact && aim.at && <FireButton aim={aim} ready={isMyTurn} />}
           {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
         </Actions>
       </BattleLayout>

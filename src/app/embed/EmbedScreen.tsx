@@ -33,7 +33,7 @@ const EXAMPLES = [
 
 const Example = styled.section`
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
   gap: 16px 32px;
   padding-top: 20px;
   border-top: 1px solid var(--rule);
@@ -45,6 +45,7 @@ const Example = styled.section`
 
 const Source = styled.pre`
   overflow-x: auto;
+  white-space: pre-wrap;
   padding: 12px 14px;
   border: 1px solid var(--rule);
   background: var(--card);

@@ -25,7 +25,10 @@ const Links = styled.nav`
   }
 `;
 
-const SCREENS = [{ name: 'Battle', href: '/', owns: /^\/$/ }];
+const SCREENS = [
+  { name: 'Battle', href: '/', owns: /^\/$/ },
+  { name: 'Puzzles', href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
+];
 
 /** Links to the main screens. */
 export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElement {

@@ -17,6 +17,10 @@ const Main = styled.main`
   @media ${COMPACT} {
     padding: 4px 10px 8px;
   }
+
+  @media print {
+    padding: 0;
+  }
 `;
 
 const Notice = styled.div`

@@ -1,7 +1,6 @@
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { GridSize } from '../../domain/types.js';
-import { geometryOf } from '../../react/grid/geometry.js';
+import { geometryOf, type GridShape } from '../../react/grid/geometry.js';
 
 const Frame = styled.div`
   --battleships-min-square: var(--least-square, 24px);
@@ -14,7 +13,7 @@ const Frame = styled.div`
 `;
 
 /** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
-export function BoardFrame({ size, ...rest }: { size: GridSize } & ComponentProps<'div'>): ReactElement {
+export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
   const { width, height } = geometryOf(size);
   return <Frame {...rest} style={{ '--aspect': width / height, '--across': width / 100 } as CSSProperties} />;
 }

@@ -27,12 +27,26 @@ const List = styled.ul`
   li {
     max-width: 100%;
   }
+
+  [data-crossed-off] {
+    background: linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat;
+
+    svg {
+      opacity: 0.3;
+    }
+  }
 `;
 
-type FleetProps = { label: string; fleet: Rules['fleet']; afloat: Rules['fleet']; words?: [string, string] };
+type FleetProps = {
+  label: string;
+  fleet: Rules['fleet'];
+  afloat: Rules['fleet']; /** For a puzzle, whose ships are found and crossed off, not sunk. */
+  puzzle?: boolean;
+};
 
 /** A fleet's hulls in a row, hatched where they are no longer afloat. */
-export function Fleet({ label, fleet, afloat, words = ['afloat', 'sunk'] }: FleetProps): ReactElement {
+export function Fleet({ label, fleet, afloat, puzzle }: FleetProps): ReactElement {
+  const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
   return (
     <List aria-label={label}>
       {fleet.map((ship, i) => {
@@ -40,8 +54,8 @@ export function Fleet({ label, fleet, afloat, words = ['afloat', 'sunk'] }: Flee
         const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;
         return (
           <li key={i}>
-            <div role="img" aria-label={name} title={name}>
-              <HullPicture ship={ship} sunk={sunk} />
+            <div role="img" aria-label={name} title={name} data-crossed-off={(puzzle && sunk) || undefined}>
+              <HullPicture ship={ship} sunk={sunk && !puzzle} />
             </div>
           </li>
         );

@@ -1,8 +1,20 @@
 import { createRng, type Coord, type OpponentView } from 'battleships';
 import { hitOdds } from 'battleships/ai';
+import {
+  generatePuzzle,
+  gradePuzzle,
+  parsePuzzles,
+  solvePuzzle,
+  type GenerateOptions,
+  type Grade,
+  type Puzzle,
+} from 'battleships/puzzle';
 import { createThinker, type Thinker } from '../../ai/admiral.js';
 import { noticedHabits, type PastFleets } from '../../ai/habits/trust.js';
 import { moveRng } from '../../domain/rng.js';
+import type { Check, Hint } from '../../puzzle/advice.js';
+import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
+import type { Mark } from '../../puzzle/search.js';
 
 /** A square to fire at, and the odds of every square by its number. */
 export type Advice = { at: Coord; odds: number[] };
@@ -23,6 +35,18 @@ export const tasks = {
     odds: hitOdds(view).flat(),
   }),
   noticedHabits,
+  parsePuzzles,
+  makePuzzles: (requests: GenerateOptions[]): ReturnType<typeof generatePuzzle>[] =>
+    requests.map(generatePuzzle),
+  /** A puzzle's grade, or else how many solutions it has. */
+  appraisePuzzle(puzzle: Puzzle): { grade: Grade | null; solutions: number; gaveUp: boolean } {
+    const grade = gradePuzzle(puzzle);
+    if (grade) return { grade, solutions: 1, gaveUp: false };
+    const { solutions, gaveUp } = solvePuzzle(puzzle);
+    return { grade, solutions: solutions.length, gaveUp };
+  },
+  checkPuzzle: (puzzle: Puzzle, marks: readonly Mark[]): Check => new PuzzleSheet(puzzle, marks).check(),
+  puzzleHint: (puzzle: Puzzle, marks: readonly Mark[]): Hint => new PuzzleSheet(puzzle, marks).hint(),
 };
 
 /** The worker's interface. */

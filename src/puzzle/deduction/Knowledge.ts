@@ -95,10 +95,10 @@ export type Conclude = (ships: readonly number[], water: readonly number[], reas
 /** Looks for squares to settle, or for a contradiction, which it notes in the knowledge. */
 export type Technique = (known: Knowledge, conclude: Conclude) => void;
 
-/** "C3 must be water", "C3 and C4 must be ship", or both. */
+/** "C3 must be water", "C3 and C4 must hold a ship", or both. */
 export function verdict(clues: Clues, ships: readonly number[], water: readonly number[]): string {
   return [
-    ships.length > 0 && `${clues.labelsOf(ships)} must be ship`,
+    ships.length > 0 && `${clues.labelsOf(ships)} must hold a ship`,
     water.length > 0 && `${clues.labelsOf(water)} must be water`,
   ]
     .filter(Boolean)

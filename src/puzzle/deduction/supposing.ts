@@ -26,7 +26,7 @@ function downfall(known: Knowledge, trial: Knowledge, supposed: readonly number[
   );
   const { because, basis } = trial.contradiction!();
   const onTheWay =
-    forced.length > 0 ? `That forces ship on ${known.clues.labelsOf(forced)}, and then` : 'Then';
+    forced.length > 0 ? `That forces ships onto ${known.clues.labelsOf(forced)}, and then` : 'Then';
   return { sentence: `${onTheWay} ${because}.`, basis: [...forced, ...basis] };
 }
 
@@ -43,7 +43,7 @@ function supposeSquare(rungs: readonly Rung[]): Technique {
         return conclude(water, ships, () => {
           const { sentence, basis } = downfall(known, trial, [square]);
           return {
-            sentence: `Suppose ${clues.labelsOf([square])} were ${isShip ? 'ship' : 'water'}. ${sentence} So ${verdict(clues, water, ships)}.`,
+            sentence: `Suppose ${clues.labelsOf([square])} ${isShip ? 'held a ship' : 'were water'}. ${sentence} So ${verdict(clues, water, ships)}.`,
             basis,
           };
         });

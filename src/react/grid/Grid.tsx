@@ -7,10 +7,10 @@ import type {
   RefAttributes,
 } from 'react';
 import { indexOf, isOnGrid, sameCoord } from '../../domain/coords.js';
-import type { Coord, GridSize } from '../../domain/types.js';
+import type { Coord } from '../../domain/types.js';
 import { inRows } from '../../domain/views.js';
 import { Chart } from '../art/Chart.js';
-import { geometryOf } from './geometry.js';
+import { geometryOf, type GridShape } from './geometry.js';
 import { afterKey } from './keys.js';
 import { Scroller, Sheet } from './styles.js';
 import { coordOf, useGridPointer, type Drag } from './useGridPointer.js';
@@ -24,7 +24,7 @@ export type GridCell = {
   readonly draggable?: boolean;
 };
 
-type GridProps = GridSize & {
+type GridProps = GridShape & {
   label: string;
   /** Names the column of row headers. */
   corner: string;
@@ -69,8 +69,8 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
   function Grid(props: GridProps, ref) {
     const { rows, cols, squares, rowHeaders, colHeaders, selectableHeaders, onSelect, onHover, onDrag } =
       props;
-    const size = { rows, cols };
-    const { frame, gutter, margin, width, height } = geometryOf(size);
+    const size = { rows, cols, legend: props.legend };
+    const { frame, rim, gutter, margin, width, height } = geometryOf(size);
     const [focused, setFocused] = useState<Coord>({ row: 0, col: 0 });
     const tabStop = { row: Math.min(focused.row, rows - 1), col: Math.min(focused.col, cols - 1) };
 
@@ -111,6 +111,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       '--_rows': rows,
       '--_cols': cols,
       '--_gutter': gutter,
+      '--_rim': rim,
       '--_margin': margin,
       '--_width': width,
       '--_height': height,

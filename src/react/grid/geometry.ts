@@ -1,29 +1,42 @@
 import type { Coord, GridSize } from '../../domain/types.js';
 
+/** A grid's size. One with a `legend` has larger headers, and room for labels on its far sides. */
+export type GridShape = GridSize & { readonly legend?: boolean };
+
 /** The parts of a drawn grid, in hundredths of a square. */
 export type Geometry = {
   /** The chequered frame's thickness. */
   readonly frame: number;
   /** The room for headers and frame, above and to the left. */
   readonly gutter: number;
-  /** The room for the frame, below and to the right. */
+  /** The frame and a little air, which headers keep clear of. */
+  readonly rim: number;
+  /** The room below and to the right. */
   readonly margin: number;
   readonly width: number;
   readonly height: number;
 };
 
 /** Measures a grid. Small grids are drawn with large squares, so their trim is thinner in proportion. */
-export function geometryOf({ rows, cols }: GridSize): Geometry {
+export function geometryOf({ rows, cols, legend }: GridShape): Geometry {
   const scale = Math.min(12, Math.max(5, rows, cols));
-  const [frame, gutter, margin] = [Math.round(scale * 1.2), scale * 7, Math.round(scale * 1.6)];
-  return { frame, gutter, margin, width: cols * 100 + gutter + margin, height: rows * 100 + gutter + margin };
+  const [frame, rim] = [Math.round(scale * 1.2), Math.round(scale * 1.6)];
+  const [gutter, margin] = legend ? [40 + scale * 6, 66] : [scale * 7, rim];
+  return {
+    frame,
+    rim,
+    gutter,
+    margin,
+    width: cols * 100 + gutter + margin,
+    height: rows * 100 + gutter + margin,
+  };
 }
 
 /** The square nearest a point on the screen. It is measured afresh, as the grid may have moved or been scaled. */
 export function squareNearest(
   point: { clientX: number; clientY: number },
   grid: Element,
-  size: GridSize,
+  size: GridShape,
 ): Coord {
   const box = grid.getBoundingClientRect();
   const { gutter, width, height } = geometryOf(size);

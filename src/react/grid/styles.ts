@@ -101,17 +101,17 @@ export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })
   }
 
   & [role='columnheader'] {
-    margin-bottom: calc(var(--_margin) * var(--_unit));
+    margin-bottom: calc(var(--_rim) * var(--_unit));
 
     &:first-child {
-      margin-right: calc(var(--_margin) * var(--_unit));
+      margin-right: calc(var(--_rim) * var(--_unit));
       font-size: 0;
     }
   }
 
   & [role='rowheader'] {
     left: 0;
-    margin-right: calc(var(--_margin) * var(--_unit));
+    margin-right: calc(var(--_rim) * var(--_unit));
   }
 
   & [role='gridcell'] {

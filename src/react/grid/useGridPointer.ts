@@ -1,7 +1,7 @@
 import { useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
 import { sameCoord } from '../../domain/coords.js';
-import type { Coord, GridSize } from '../../domain/types.js';
-import { squareNearest } from './geometry.js';
+import type { Coord } from '../../domain/types.js';
+import { squareNearest, type GridShape } from './geometry.js';
 
 /** A drag from one square to another: any number of 'move's, then a 'drop' or a 'cancel'. */
 export type Drag = { readonly phase: 'move' | 'drop' | 'cancel'; readonly from: Coord; readonly to: Coord };
@@ -23,7 +23,7 @@ export function coordOf(event: SyntheticEvent): Coord | null {
 
 /** Mouse, pen and touch for a grid. A shot waits for `click`, which the browser withholds after a swipe. */
 export function useGridPointer(
-  size: GridSize,
+  size: GridShape,
   { canDrag, onClick, onHover, onDrag }: Handlers,
 ): DOMAttributes<HTMLElement> {
   const press = useRef({ byTouch: false, dragged: false });

@@ -1,0 +1,108 @@
+import type { GenerateOptions, Grade, Puzzle } from 'battleships/puzzle';
+import { useState, type ReactElement } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { refusalOf } from '../../domain/errors.js';
+import { Copy, addressOf } from '../links/Copy.js';
+import { Opened } from '../links/Opened.js';
+import { decodePuzzle, encodePuzzle } from '../links/puzzleLink.js';
+import { DeadEnd } from '../shell/DeadEnd.js';
+import { Page } from '../shell/Page.js';
+import { lastPuzzleFormat } from '../storage/puzzles.js';
+import { today } from '../ui/calendar.js';
+import { Alarm, Button, LinkButton, Row } from '../ui/controls.js';
+import { Dialog } from '../ui/Dialog.js';
+import { ask } from '../worker/ask.js';
+import { useAnswer } from '../worker/useAnswer.js';
+import { OpenPuzzles } from './OpenPuzzles.js';
+import { PuzzleChoice, type Wish } from './PuzzleChoice.js';
+import { Solving } from './Solving.js';
+
+/** From Sunday. The week grows harder, as a newspaper's does. */
+const GRADE_BY_WEEKDAY: Grade[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
+
+const routeTo = (puzzle: Puzzle): string => `/puzzles/${encodePuzzle(puzzle)}`;
+const makeRoute = async (options: GenerateOptions): Promise<string> =>
+  routeTo((await ask('makePuzzles', [options]))[0]!.puzzle);
+const firstRoute = (): Promise<string> => makeRoute({ rows: 8, cols: 8, grade: 'easy' });
+
+function todaysRoute(): Promise<string> {
+  const date = today();
+  return makeRoute({
+    rows: 10,
+    cols: 10,
+    grade: GRADE_BY_WEEKDAY[new Date(date).getUTCDay()]!,
+    seed: `puzzle of ${date}`,
+  });
+}
+
+let lastWish: Wish = { rows: 10, cols: 10, grade: 'medium' };
+const rememberWish = (wish: Wish): Wish => (lastWish = wish);
+
+/** The ways on from one puzzle to another. Progress on each is kept, so none of them needs a warning. */
+function OtherPuzzles({ code }: { code: string }): ReactElement {
+  const [, navigate] = useLocation();
+  const [dialog, setDialog] = useState<'new' | 'open' | null>(null);
+  const [wish, setWish] = useState(lastWish);
+  const [request, setRequest] = useState<{ make(): Promise<string> }>();
+  const { value: route, problem } = useAnswer(request?.make ?? null);
+  const close = (): void => setDialog(null);
+  const isHere = route === `/puzzles/${code}`;
+  return (
+    <>
+      {route && !isHere && <Redirect to={route} />}
+      <Row>
+        <Button onClick={() => setDialog('new')}>New puzzle</Button>
+        <Button onClick={() => setRequest({ make: () => todaysRoute() })}>Today’s puzzle</Button>
+        <Button onClick={() => setDialog('open')}>Open a file</Button>
+        <Copy
+          label="Copy link"
+          title="A link to this puzzle"
+          note="It holds the puzzle, and none of your marks"
+          text={() => addressOf(`/puzzles/${code}`)}
+        />
+        <LinkButton href="/booklet">Print a booklet</LinkButton>
+      </Row>
+      {(problem || isHere) && <Alarm role="alert">{problem ?? 'This is today’s puzzle.'}</Alarm>}
+      {dialog === 'new' && (
+        <Dialog title="New puzzle" onClose={close}>
+          <PuzzleChoice wish={wish} onChange={(next) => setWish(rememberWish(next))} />
+          <Button $primary onClick={() => setRequest({ make: () => makeRoute(wish).finally(close) })}>
+            {request && !route && !problem ? 'Making it…' : 'Make it'}
+          </Button>
+        </Dialog>
+      )}
+      {dialog === 'open' && (
+        <OpenPuzzles
+          onClose={close}
+          onOpen={(puzzle) => {
+            close();
+            navigate(routeTo(puzzle));
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+/** Goes on to the puzzle last opened, or to an easy one for a newcomer. */
+function Arrival(): ReactElement {
+  const last = lastPuzzleFormat.read('last-puzzle')?.code;
+  const known = last && !refusalOf(() => decodePuzzle(last)) ? `/puzzles/${last}` : undefined;
+  const { value: route = known, problem } = useAnswer(known ? null : firstRoute);
+  if (problem) return <DeadEnd title="No puzzle could be made">{problem}</DeadEnd>;
+  return route ? <Redirect to={route} replace /> : <Page title="Puzzle" />;
+}
+
+/** The Puzzles screen. Every puzzle has its own address, which is also its link. */
+export default function PuzzleScreen({ params: { code } }: { params: { code?: string } }): ReactElement {
+  if (!code) return <Arrival />;
+  return (
+    <Opened code={code} decode={decodePuzzle}>
+      {(puzzle) => (
+        <Solving puzzle={puzzle} code={code}>
+          <OtherPuzzles code={code} />
+        </Solving>
+      )}
+    </Opened>
+  );
+}

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import type { Mark } from '../../puzzle/search.js';
+import { wholeNumber } from './fields.js';
+import { Format } from './Format.js';
+
+/** How far a puzzle has got. */
+export type Progress = { readonly marks: readonly Mark[]; readonly seconds: number };
+
+const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
+
+/** Progress on a puzzle, kept under `puzzle:` and the code of its link. */
+export const progressFormat: Format<Progress> = new Format({
+  what: 'Your progress on a puzzle',
+  version: 1,
+  encode: ({ marks, seconds }) => ({ marks: marks.map((mark) => mark[0]).join(''), seconds }),
+  decode(stored) {
+    const { marks, seconds } = v.parse(
+      v.object({ marks: v.pipe(v.string(), v.regex(/^[uws]{1,400}$/)), seconds: wholeNumber }),
+      stored,
+    );
+    return { marks: [...marks].map((letter) => LETTERS[letter]!), seconds };
+  },
+});
+
+/** The puzzle last opened, kept under `last-puzzle`. */
+export const lastPuzzleFormat: Format<{ code: string }> = new Format({
+  what: 'The note of your last puzzle',
+  version: 1,
+  decode: (stored) => v.parse(v.object({ code: v.string() }), stored),
+});

@@ -1,0 +1,30 @@
+import { styled } from 'styled-components';
+import { COMPACT, COMPACT_WIDE } from './media.js';
+
+/** One large board, with a column beside it or, on an upright phone, below it. */
+export const Study = styled.div<{ $spare: number }>`
+  --room: max(400px, 100dvh - ${({ $spare }) => $spare}px);
+  display: grid;
+  grid-template-columns: min(56%, var(--room)) minmax(0, 520px);
+  justify-content: center;
+  align-items: start;
+  gap: 10px 48px;
+  padding-top: 6px;
+
+  @media ${COMPACT} {
+    --room: max(280px, 100dvh - 250px);
+    grid-template-columns: minmax(0, 1fr);
+    padding-top: 0;
+  }
+
+  @media ${COMPACT_WIDE} {
+    --room: max(262px, 100dvh - 58px);
+    grid-template-columns: min(50%, var(--room)) minmax(0, 1fr);
+    column-gap: 16px;
+
+    & > :first-child {
+      position: sticky;
+      top: 4px;
+    }
+  }
+`;
