@@ -1,12 +1,12 @@
 // npm run bench -- [section ...] [--csplib <boards file>]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { largest, odds } from './odds.js';
+import { largest, odds, review } from './odds.js';
 import { placing } from './placing.js';
 import { generator, solver } from './puzzles.js';
 
 // `largest` reports the process's peak memory, so it goes first.
-const SECTIONS = { largest, placing, odds, solver, generator };
+const SECTIONS = { largest, placing, odds, review, solver, generator };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

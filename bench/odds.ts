@@ -1,4 +1,12 @@
-import { cadet, createAdmiral, hitOdds } from '../src/ai/index.js';
+import {
+  cadet,
+  createAdmiral,
+  hitOdds,
+  lieutenant,
+  parFor,
+  rateLayout,
+  reviewShots,
+} from '../src/ai/index.js';
 import { bruteForceOdds, worstGap } from '../src/ai/testing.js';
 import { RULES, createRng, defineRules, type OpponentView } from '../src/domain/index.js';
 import { berthsFor } from '../src/domain/placements.js';
@@ -41,6 +49,21 @@ export function odds(): void {
     `hitOdds' worst square in ${gaps.length} positions: median, 95%, most`,
     [0.5, 0.95, 1].map((share) => quantile(gaps, share).toFixed(4)).join(', '),
   );
+}
+
+export function review(): void {
+  for (const [name, strategy] of Object.entries({ lieutenant, cadet })) {
+    const times = repeat(10, (seed) => {
+      const board = randomBoard(seed);
+      sink(board, strategy, seed);
+      const { rules, ships } = board.ownerView();
+      return time(() => [reviewShots(board.opponentView()), parFor(rules, ships), rateLayout(rules, ships)]);
+    });
+    report(
+      `Whole review of a ${name}'s classic game: median, slowest of 10`,
+      `${ms(quantile(times, 0.5))}, ${ms(Math.max(...times))}`,
+    );
+  }
 }
 
 export function largest(): void {

@@ -1,0 +1,49 @@
+import { stepsBetween } from '../../domain/arranging.js';
+import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
+import type { Berth } from '../../domain/placements.js';
+import { berthsWithRoom, surveyOf } from '../../domain/survey.js';
+import type { Coord, OpponentView } from '../../domain/types.js';
+
+type Choice = { at: Coord; chance: number; best: Coord; bestChance: number };
+
+/** Rounding never turns a near thing into a certainty. */
+function percent(chance: number): string {
+  if (chance < 0.005) return 'under 1%';
+  return chance >= 0.995 && chance < 1 - 1e-9 ? 'over 99%' : `${Math.round(chance * 100)}%`;
+}
+
+/** Why the best square was better than the one chosen, from facts of the position alone. */
+export function explainShot(before: OpponentView, { at, chance, best, bestChance }: Choice): string {
+  const { rules } = before;
+  const survey = surveyOf(before);
+  const woundBeside = (square: Coord): Coord | undefined =>
+    survey.wounds.map((wound) => coordAt(wound, rules)).find((wound) => stepsBetween(wound, square) === 1);
+  const berths = berthsWithRoom(survey);
+  const waysThrough = (square: Coord, among: readonly Berth[]): number =>
+    among
+      .filter(({ squares }) => squares.includes(indexOf(square, rules)))
+      .reduce(
+        (ways, { squares }) => ways + survey.lengths.filter((length) => length === squares.length).length,
+        0,
+      );
+
+  function reason(): string {
+    const wound = woundBeside(best);
+    if (wound) {
+      const beyond = { row: 2 * wound.row - best.row, col: 2 * wound.col - best.col };
+      const isLine = survey.wounds.some((other) => stepsBetween(coordAt(other, rules), beyond) === 0);
+      if (isLine)
+        return `: it continued the line of hits on ${formatCoord(beyond)} and ${formatCoord(wound)}`;
+      if (!woundBeside(at))
+        return `: it was next to the hit on ${formatCoord(wound)}, on a ship still afloat`;
+    }
+    const wounded = berths.filter(({ squares }) => squares.some((square) => survey.wounds.includes(square)));
+    const [among, what] =
+      waysThrough(best, wounded) > 0 ? [wounded, 'a ship already hit'] : [berths, 'the ships afloat'];
+    const [more, fewer] = [waysThrough(best, among), waysThrough(at, among)];
+    return more > fewer && more > 1 ? `: ${what} could lie there in ${more} ways, against ${fewer}` : '';
+  }
+
+  const taken = chance > 0 ? `a chance of ${percent(chance)}` : 'no chance: no ship afloat could be there';
+  return `${formatCoord(at)} had ${taken}. ${formatCoord(best)} had ${percent(bestChance)}${reason()}.`;
+}

@@ -1,0 +1,75 @@
+import { coordAt, indexOf } from '../../domain/coords.js';
+import { surveyOf } from '../../domain/survey.js';
+import type { Coord, OpponentView, Shot } from '../../domain/types.js';
+import { inRows, opponentViewOf } from '../../domain/views.js';
+import { bestSquares } from '../admiral.js';
+import { QUICK, forecast, hitOdds, totalOdds } from '../odds/forecast.js';
+import { explainShot } from './explainShot.js';
+import { luckOf } from './luck.js';
+
+/** One shot, beside what was on offer when it was fired. */
+export type ReviewedShot = Shot & {
+  /** The odds before the shot, as `[row][col]`. */
+  readonly odds: readonly (readonly number[])[];
+  readonly chance: number;
+  /** The likeliest square, or the shot's own if the Admiral would have picked it. */
+  readonly best: Coord;
+  readonly bestChance: number;
+};
+
+/** One side's shooting, with skill and luck told apart. The odds assume a fleet placed at random. */
+export type Review = {
+  readonly shots: readonly ReviewedShot[];
+  /** The chances taken over the best chances on offer, from 0 to 1. */
+  readonly accuracy: number;
+  /** Hits scored less hits expected. */
+  readonly luck: number;
+  /** Up to three shots that gave up the most, worst first. `index` is into `shots`. */
+  readonly costliest: readonly { readonly index: number; readonly sentence: string }[];
+};
+
+/** Above so many squares, a game has too many positions to count each with care. */
+const LARGE_GRID = 150;
+/** A shot that gave up less than this is not worth a remark. */
+const NOTABLE_COST = 0.02;
+const TIE = 1e-9;
+
+function reviewShot(before: OpponentView, shot: Shot): ReviewedShot {
+  const { rules } = before;
+  const survey = surveyOf(before);
+  const quick = forecast(survey, QUICK);
+  const odds =
+    survey.states.length > LARGE_GRID ? totalOdds(quick, survey.states.length) : hitOdds(before).flat();
+  const square = indexOf(shot.at, rules);
+  const likeliest = odds.indexOf(Math.max(...odds));
+  const isBest =
+    odds[square]! > odds[likeliest]! - TIE || bestSquares(survey, quick.byLength).includes(square);
+  const best = isBest ? square : likeliest;
+  return {
+    ...shot,
+    odds: inRows(odds, rules.cols),
+    chance: odds[square]!,
+    best: coordAt(best, rules),
+    bestChance: odds[best]!,
+  };
+}
+
+/** Reviews the shots that a view records. It needs no hidden ship. */
+export function reviewShots({ rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>): Review {
+  const before = (index: number): OpponentView => opponentViewOf(rules, fired.slice(0, index));
+  const shots = fired.map((shot, index) => reviewShot(before(index), shot));
+  const sum = (measure: (shot: ReviewedShot) => number): number =>
+    shots.reduce((total, shot) => total + measure(shot), 0);
+  const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;
+  const onOffer = sum((shot) => shot.bestChance);
+  return {
+    shots,
+    accuracy: onOffer > 0 ? sum((shot) => shot.chance) / onOffer : 1,
+    luck: sum(luckOf),
+    costliest: [...shots.keys()]
+      .filter((index) => costOf(index) >= NOTABLE_COST)
+      .sort((a, b) => costOf(b) - costOf(a))
+      .slice(0, 3)
+      .map((index) => ({ index, sentence: explainShot(before(index), shots[index]!) })),
+  };
+}
