@@ -126,6 +126,26 @@ export async function startBattle(page, ...choices) {
   await button(page, 'Start').click();
 }
 
+/** Opens an address in a browser that has never seen the site. */
+export async function asStranger(browser, address) {
+  const context = await browser.newContext();
+  await prepare(context);
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+/** Presses a button that copies something, by keyboard, and gives back the text. */
+export async function copied(page, name) {
+  await button(page, name).press('Enter');
+  const text = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.keyboard.press('Escape');
+  return text;
+}
+
+export const heading = (page) => page.getByRole('heading', { level: 1 });
+export const figure = (page, caption) => page.locator(`dt:text-is("${caption}") + dd`);
+
 /** Runs axe by day and by night. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {

@@ -1,6 +1,9 @@
 import { consumer, shell } from './package/install.js';
 import {
   PHONE,
+  asStranger,
+  copied,
+  heading,
   button,
   dragFinger,
   dragMouse,
@@ -29,7 +32,7 @@ async function paste(page, text) {
 async function open(page, text, title) {
   await paste(page, text);
   await button(page, 'Play it').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await expect(heading(page)).toHaveText(title);
 }
 
 test('a hard puzzle is solved by following hints alone', async ({ page }) => {
@@ -41,7 +44,7 @@ test('a hard puzzle is solved by following hints alone', async ({ page }) => {
   await page.getByRole('radio', { name: 'Hard' }).check();
   await expectAccessible(page);
   await button(page, 'Make it').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hard, 6×7');
+  await expect(heading(page)).toHaveText('Hard, 6×7');
   for (let step = 0; !(await status(page).textContent()).startsWith('Solved'); step++) {
     const before = await namesOn(grid(page, 'Puzzle'));
     await button(page, 'Hint').press('Enter');
@@ -92,13 +95,11 @@ test('opens the files that bpg wrote, and links to a puzzle from them', async ({
       .setInputFiles(`${consumer('bare')}/for-the-site/puzzles_${kind}.bp`);
     await page.getByLabel('Which puzzle').selectOption('2');
     await button(page, 'Play it').click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^(Easy|Medium|Hard), 9×12$/);
-    await button(page, 'Copy link').click();
-    addresses.push(await page.getByRole('textbox').inputValue());
+    await expect(heading(page)).toHaveText(/^(Easy|Medium|Hard), 9×12$/);
+    addresses.push(await copied(page, 'Copy link'));
   }
   expect(addresses[1]).toBe(addresses[0]);
-  const friend = await browser.newPage();
-  await friend.goto(addresses[0]);
+  const friend = await asStranger(browser, addresses[0]);
   await grid(friend, 'Puzzle').waitFor();
   expect(await namesOn(grid(friend, 'Puzzle'))).toEqual(await namesOn(grid(page, 'Puzzle')));
   await friend.close();
@@ -121,7 +122,7 @@ test("today's puzzle follows the calendar", async ({ page }) => {
   await page.clock.setFixedTime('2027-03-12T12:00');
   await page.goto('./#/puzzles');
   await button(page, 'Today’s puzzle').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hard, 10×10');
+  await expect(heading(page)).toHaveText('Hard, 10×10');
   await button(page, 'Today’s puzzle').click();
   await expect(page.getByRole('alert')).toHaveText('This is today’s puzzle.');
 });

@@ -7,6 +7,12 @@ import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
 // Only the battle is part of the first load.
+const DailyScreen = lazy(() => import('./daily/DailyScreen.js'));
+const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen.js'));
+const PracticeScreen = lazy(() => import('./hunt/PracticeScreen.js'));
+const ResumeScreen = lazy(() => import('./hunt/ResumeScreen.js'));
+const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
+const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
 const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
 const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
 const BookletScreen = lazy(() => import('./puzzles/BookletScreen.js'));
@@ -18,6 +24,13 @@ function Screens(): ReactElement {
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
+          <Route path="/daily" component={DailyScreen} />
+          <Route path="/challenge/:code?" component={ChallengeScreen} />
+          <Route path="/practice/:code" component={PracticeScreen} />
+          <Route path="/hunt/:id" component={ResumeScreen} />
+          <Route path="/review/:id" component={ReviewScreen} />
+          <Route path="/replay/:code?" component={ReviewScreen} />
+          <Route path="/logbook" component={LogbookScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
           <Route path="/embed" component={EmbedScreen} />

@@ -9,7 +9,7 @@ import { remarksAfter } from '../characters/remarks.js';
 import { Page } from '../shell/Page.js';
 import type { SavedBattle } from '../storage/games.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
-import { Alarm, Button, Caption, HeadingRow, Note, Stack } from '../ui/controls.js';
+import { Alarm, Button, Caption, HeadingRow, LinkButton, Note, Stack } from '../ui/controls.js';
 import { Confirm, Dialog } from '../ui/Dialog.js';
 import { Fleet } from '../ui/Fleet.js';
 import { useCompact } from '../ui/media.js';
@@ -34,7 +34,7 @@ type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
 
 /** A battle against the computer, from the first shot to the summary. */
 export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
-  const [{ me, enemy: computer, think, countHint, start, abandon }] = useState(() => openBattle(game));
+  const [{ me, enemy: computer, think, saving, start, abandon }] = useState(() => openBattle(game));
   useEffect(start, [start]);
   const snapshot = usePlayer(me);
   const { own, enemy, isMyTurn, winner, revealed } = snapshot;
@@ -45,7 +45,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
   const compact = useCompact();
   const { showThinking } = useSettings();
   const thinking = useThinking(computer, game.opponent, think, showThinking && !winner);
-  const hint = useHint(enemy, countHint);
+  const hint = useHint(enemy, saving.countHint);
   const aim = useAim(enemy, (at) => me.attack(at), hint.advice?.at);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge;
@@ -140,6 +140,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
               Rematch
             </Button>
           )}
+          {winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
           {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
           {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
           {!winner && <Button onClick={hint.request}>Hint</Button>}

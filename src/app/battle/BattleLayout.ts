@@ -80,6 +80,10 @@ export const Side = styled(Stack)`
 export const Actions = styled(Row)`
   grid-area: action;
 
+  &:empty {
+    display: none;
+  }
+
   @media ${COMPACT} {
     flex-wrap: nowrap;
     padding-top: 4px;

@@ -39,7 +39,9 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
   const frame = useRef<HTMLDivElement>(null);
   const inPlay = !revealed;
   useEffect(() => {
-    if (inPlay) focusBoard(frame.current);
+    // On a freshly loaded touch screen, the focus ring would pass for the sights.
+    const isUntouched = matchMedia('(hover: none)').matches && !navigator.userActivation?.hasBeenActive;
+    if (inPlay && !isUntouched) focusBoard(frame.current);
   }, [inPlay]);
   const water = useMemo(() => new Set(inPlay ? provenWater(view).map(formatCoord) : []), [view, inPlay]);
 

@@ -3,6 +3,7 @@ import { cadet, captain, lieutenant } from 'battleships/ai';
 import { replayBattle } from '../../domain/records.js';
 import { pastFleets } from '../admiral/pastFleets.js';
 import type { OpponentId } from '../characters/cast.js';
+import { autosave, type Autosave } from '../storage/autosave.js';
 import { setCurrentBattle } from '../storage/currentBattle.js';
 import type { SavedBattle } from '../storage/games.js';
 import { raiseNotice } from '../storage/notices.js';
@@ -10,7 +11,6 @@ import { readSettings } from '../storage/settings.js';
 import { ask } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { messageOf } from '../worker/useAnswer.js';
-import { autosave } from './autosave.js';
 import { playSound } from './sounds.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
@@ -28,7 +28,7 @@ export type OpenBattle = {
   start(): () => void;
   /** What the Admiral makes of a view of the player's board. */
   think(view: OpponentView): Promise<Advice>;
-  countHint(): void;
+  saving: Autosave;
   /** Stops for good, and deletes the game if it is unfinished. */
   abandon(): void;
 };
@@ -63,7 +63,6 @@ export function openBattle(game: SavedBattle): OpenBattle {
 
   function sound(): void {
     const { winner } = me.getSnapshot();
-    if (document.hidden) return; // the tab that is being played makes the noise
     playSound(me.log.at(-1)!.shot.result);
     if (winner) playSound(winner === 'me' ? 'win' : 'loss');
   }
@@ -72,7 +71,7 @@ export function openBattle(game: SavedBattle): OpenBattle {
     me,
     enemy,
     think,
-    countHint: saving.countHint,
+    saving,
     start() {
       const stops = [
         saving.start(),

@@ -65,8 +65,8 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss', [Voice, Part][]> = {
 
 /** Plays a sound, unless the player has muted them or the browser cannot. */
 export function playSound(name: keyof typeof SOUNDS): void {
-  // Before the first click or key a browser would queue the sound, and play it late.
-  if (readSettings().muted || navigator.userActivation?.hasBeenActive === false) return;
+  // Before the first click or key a browser would queue the sound, and play it late. A hidden tab only follows another.
+  if (readSettings().muted || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
   try {
     const audio = (context ??= new AudioContext());
     void audio.resume();

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { refusalOf } from '../../domain/errors.js';
 import { randomSeed } from '../../domain/rng.js';
 import { AdmiralNote } from '../admiral/AdmiralNote.js';
@@ -76,6 +77,9 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
           />
           {opponent === 'admiral' && <AdmiralNote rules={board.ownerView().rules} />}
           <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
+          <Note>
+            Or play a friend: send them a <Link href="/challenge">Sink my fleet</Link> link.
+          </Note>
         </SetupChoices>
         <SetupAction>
           {problem && <Alarm role="alert">{problem}</Alarm>}

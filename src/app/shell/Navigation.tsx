@@ -27,7 +27,9 @@ const Links = styled.nav`
 
 const SCREENS = [
   { name: 'Battle', href: '/', owns: /^\/$/ },
+  { name: 'Daily', href: '/daily', owns: /^\/daily/ },
   { name: 'Puzzles', href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
+  { name: 'Logbook', href: '/logbook', owns: /^\/(logbook|review)/ },
 ];
 
 /** Links to the main screens. */

@@ -2,8 +2,10 @@ import { hashText } from '../../domain/rng.js';
 import { raiseNotice } from './notices.js';
 import { browserShelf, type Shelf } from './Shelf.js';
 
-/** Where values that could not be read are kept. */
-export const ASIDE = 'aside:';
+/** Where a value that could not be read is kept. */
+export function asideKey(key: string, text: string): string {
+  return `aside:${key}:${hashText(text) >>> 0}`;
+}
 
 type Definition<T> = {
   /** For notices, such as "A saved game". */
@@ -80,7 +82,7 @@ export class Format<T extends object> {
   #keepAside(key: string, text: string, reason: 'newer' | 'damaged'): void {
     const { what } = this.#definition;
     // A newer value stays under its key, where the version that wrote it will look.
-    if (reason === 'damaged' && browserShelf.set(`${ASIDE}${key}:${hashText(text) >>> 0}`, text)) {
+    if (reason === 'damaged' && browserShelf.set(asideKey(key, text), text)) {
       this.#shelf.set(key, null);
     } else {
       this.#untouchable.add(key);

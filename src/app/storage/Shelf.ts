@@ -4,7 +4,7 @@ import { raiseNotice } from './notices.js';
 const PREFIX = 'battleships:';
 const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
 const FULL =
-  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed.';
+  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
 
 /** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
 export class Shelf {
@@ -12,6 +12,7 @@ export class Shelf {
   /** Null marks a value removed. */
   readonly #held = new Map<string, string | null>();
   readonly #listeners = new Listeners();
+  #isTelling = false;
 
   constructor(open: () => Storage) {
     this.#open = open;
@@ -20,7 +21,7 @@ export class Shelf {
 
   get(key: string): string | null {
     const held = this.#held.get(key);
-    return held !== undefined ? held : this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+    return held !== undefined ? held : this.#stored(key);
   }
 
   /** Stores a value, or with null removes it. Says whether the browser took it. */
@@ -44,18 +45,30 @@ export class Shelf {
 
   /** The keys that begin with this. */
   keys(start: string): string[] {
-    const stored = this.#attempt((storage) => Object.keys(storage), [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    return [...new Set([...stored, ...this.#held.keys()])].filter(
-      (key) => key.startsWith(start) && this.#held.get(key) !== null,
-    );
+    return this.#allKeys().filter((key) => key.startsWith(start) && this.#held.get(key) !== null);
+  }
+
+  /** Every key with its text, including what the browser still has under a key that is held as removed. */
+  everything(): [key: string, text: string][] {
+    return this.#allKeys().flatMap((key): [string, string][] => {
+      const text = this.get(key) ?? this.#stored(key);
+      return text === null ? [] : [[key, text]];
+    });
   }
 
   /** Calls the listener soon after this tab or another has changed something. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
-  #isTelling = false;
+  #stored(key: string): string | null {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+  }
+
+  #allKeys(): string[] {
+    const stored = this.#attempt((storage) => Object.keys(storage), [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#held.keys()])];
+  }
 
   /** Tells the listeners once for a run of changes, and never in the middle of a render. */
   #changed(): void {

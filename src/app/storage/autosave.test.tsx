@@ -1,5 +1,5 @@
 import { at, label } from '../../domain/testing.js';
-import { readGame, removeGame, writeGame } from '../storage/games.js';
+import { readGame, removeGame, writeGame } from './games.js';
 import { emptyStorage, savedBattle } from '../testing.js';
 import { autosave } from './autosave.js';
 

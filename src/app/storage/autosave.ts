@@ -1,14 +1,14 @@
 import type { Coord } from 'battleships';
-import { sameCoord } from '../../domain/coords.js';
 import {
+  beginsWith,
   newGameId,
   readGame,
   removeGame,
   writeGame,
   type Result,
-  type SavedBattle,
-} from '../storage/games.js';
-import { browserShelf } from '../storage/Shelf.js';
+  type SavedGame,
+} from './games.js';
+import { browserShelf } from './Shelf.js';
 
 /** A game in play, as far as saving needs to know it. */
 export type Playing = {
@@ -24,20 +24,19 @@ export type Playing = {
 export type Autosave = {
   /** Saves now and after every shot. Returns the function that stops it. */
   start(): () => void;
+  /** The game as it was last saved. */
+  current(): SavedGame;
   /** Notes in the record that a hint was given. */
   countHint(): void;
   /** Stops, and deletes the game if it is unfinished. */
   abandon(): void;
 };
 
-const beginsWith = (shots: readonly Coord[], start: readonly Coord[]): boolean =>
-  start.every((at, i) => sameCoord(at, shots[i]));
-
 /**
  * Saves a game as it is played. Another tab may have the same game open: shots that it adds are followed here,
  * and if the two have gone different ways this one carries on under a new id, so that neither is lost.
  */
-export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: string) => void): Autosave {
+export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: string) => void): Autosave {
   let game = opened;
   let stop = (): void => {};
 
@@ -50,11 +49,13 @@ export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: st
       if (next) queueMicrotask(() => playing.shots().length === shots.length && playing.fire(next));
       return;
     }
+    // A fleet that was only looked at is not a game yet.
+    if (!stored && game.mode !== 'battle' && shots.length === 0) return;
     const id = !stored || beginsWith(shots, stored.shots) ? game.id : newGameId();
     const outcome = playing.outcome();
     game = { ...game, id, shots, result: outcome && { at: game.result?.at ?? Date.now(), ...outcome } };
     writeGame(game);
-    onSaved(id);
+    onSaved?.(id);
   }
 
   return {
@@ -63,9 +64,10 @@ export function autosave(opened: SavedBattle, playing: Playing, onSaved: (id: st
       const stops = [playing.subscribe(save), browserShelf.subscribe(() => playing.outcome() || save())];
       stop = () => stops.forEach((each) => each());
       save();
-      onSaved(game.id);
+      onSaved?.(game.id);
       return stop;
     },
+    current: () => game,
     countHint() {
       save();
       writeGame((game = { ...game, hints: game.hints + 1 }));

@@ -22,7 +22,7 @@ export function currentBattle(): SavedBattle | { first: SavedBattle['first'] } {
   const own = thisTab.read('current');
   const place = own ?? latestTab.read('current');
   const game = place?.id ? readGame(place.id) : undefined;
-  return game && (own || !game.result) ? game : { first: place?.first ?? 'me' };
+  return game?.mode === 'battle' && (own || !game.result) ? game : { first: place?.first ?? 'me' };
 }
 
 /** Notes where this tab is, for a reload and for the next new tab. */

@@ -1,6 +1,7 @@
-import type { Rules } from 'battleships';
+import type { OpponentView, OwnerView, Rules } from 'battleships';
 import * as v from 'valibot';
-import { replayBattle, type BattleRecord } from '../../domain/records.js';
+import { sameCoord } from '../../domain/coords.js';
+import { replayBattle, replayHunt, type BattleRecord, type HuntRecord } from '../../domain/records.js';
 import { OPPONENT_IDS, type OpponentId } from '../characters/cast.js';
 import {
   formatFleet,
@@ -15,78 +16,138 @@ import { Format } from './Format.js';
 import { browserShelf } from './Shelf.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */
-export type Result = { readonly at: number; readonly won: boolean; readonly shots: number };
+export type Result = {
+  readonly at: number;
+  readonly won: boolean;
+  readonly shots: number;
+  /** Filled in once the game has been reviewed. */
+  readonly accuracy?: number;
+};
+
+/** A battle against the computer: all that a replay needs. */
+export type PlayedBattle = BattleRecord & {
+  readonly mode: 'battle';
+  readonly opponent: OpponentId;
+  readonly hints: number;
+};
+/** A one-sided game: a day's fleet, a friend's, or a second try from a review. */
+export type PlayedHunt = HuntRecord & {
+  readonly mode: 'daily' | 'challenge' | 'practice';
+  readonly hints: number;
+};
+/** A game of either kind. */
+export type PlayedGame = PlayedBattle | PlayedHunt;
 
 type Particulars = {
   readonly id: string;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
-  readonly hints: number;
   /** Null until the last shot. */
   readonly result: Result | null;
 };
 
-/** A battle against the computer, as it is kept. */
-export type SavedBattle = Particulars &
-  BattleRecord & { readonly mode: 'battle'; readonly opponent: OpponentId };
+/** A battle as it is kept. */
+export type SavedBattle = PlayedBattle & Particulars;
+/** A one-sided game as it is kept. */
+export type SavedHunt = PlayedHunt & Particulars;
+/** Any game as it is kept. */
+export type SavedGame = SavedBattle | SavedHunt;
 
 /** A game as far as a list needs it: its fleets and shots are still text, and have not been replayed. */
-export type Entry = Omit<SavedBattle, 'ownFleet' | 'enemyFleet' | 'shots'> &
-  Record<'ownFleet' | 'enemyFleet' | 'shots', string> & { rules: Rules };
+export type Entry = Particulars & { rules: Rules; hints: number; enemyFleet: string; shots: string } & (
+    | Pick<SavedHunt, 'mode'>
+    | (Pick<SavedBattle, 'mode' | 'opponent' | 'first' | 'seed'> & { ownFleet: string })
+  );
 
-const schema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)),
-  mode: v.literal('battle'),
-  opponent: v.picklist(OPPONENT_IDS),
-  startedAt: wholeNumber,
+const time = v.pipe(wholeNumber, v.maxValue(8.64e15));
+const shared = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/)),
+  startedAt: time,
   hints: wholeNumber,
-  result: v.nullable(v.object({ at: wholeNumber, won: v.boolean(), shots: wholeNumber })),
+  result: v.nullable(
+    v.object({
+      at: time,
+      won: v.boolean(),
+      shots: wholeNumber,
+      accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    }),
+  ),
   rules: rulesField,
-  ownFleet: v.string(),
   enemyFleet: v.string(),
-  first: v.picklist(['me', 'enemy']),
-  seed: wholeNumber,
   shots: v.string(),
-});
+};
+const schema = v.union([
+  v.object({
+    mode: v.literal('battle'),
+    ...shared,
+    opponent: v.picklist(OPPONENT_IDS),
+    ownFleet: v.string(),
+    first: v.picklist(['me', 'enemy']),
+    seed: wholeNumber,
+  }),
+  v.object({ mode: v.picklist(['daily', 'challenge', 'practice']), ...shared }),
+]);
+
+/** The end of a game's record: the boards fired at by each side, and who won. Throws if the record is illegal. */
+export function replay(game: PlayedGame): {
+  won: boolean | null;
+  enemy: OpponentView | OwnerView;
+  own?: OwnerView;
+} {
+  if (game.mode !== 'battle') {
+    const board = replayHunt(game);
+    return board.isGameOver()
+      ? { won: true, enemy: board.ownerView() }
+      : { won: null, enemy: board.opponentView() };
+  }
+  const { winner, own, enemy, revealed } = replayBattle(game).me.getSnapshot();
+  return { won: winner && winner === 'me', enemy: revealed ?? enemy, own };
+}
+
+function decodeGame(stored: unknown): SavedGame {
+  const entry = v.parse(schema, stored);
+  const parsed = { enemyFleet: parseFleet(entry.enemyFleet, entry.rules), shots: parseSquares(entry.shots) };
+  const game =
+    entry.mode === 'battle'
+      ? { ...entry, ...parsed, ownFleet: parseFleet(entry.ownFleet, entry.rules) }
+      : { ...entry, ...parsed };
+  // The replay has the last word on how it ended.
+  const { won, enemy } = replay(game);
+  return {
+    ...game,
+    result: won === null ? null : { at: game.startedAt, ...game.result, won, shots: enemy.shots.length },
+  };
+}
 
 const ABOUT = { what: 'A saved game', version: 1 };
 const entries = new Format<Entry>({ ...ABOUT, decode: (stored) => v.parse(schema, stored) });
 
-const format = new Format<SavedBattle>({
+/** A whole game, kept under `game:` and its id. */
+export const gameFormat: Format<SavedGame> = new Format({
   ...ABOUT,
+  decode: decodeGame,
   encode: (game) => ({
     ...game,
     rules: formatRules(game.rules),
-    ownFleet: formatFleet(game.ownFleet),
+    ownFleet: game.mode === 'battle' ? formatFleet(game.ownFleet) : undefined,
     enemyFleet: formatFleet(game.enemyFleet),
     shots: formatSquares(game.shots),
   }),
-  decode(stored) {
-    const fields = v.parse(schema, stored);
-    const game = {
-      ...fields,
-      ownFleet: parseFleet(fields.ownFleet, fields.rules),
-      enemyFleet: parseFleet(fields.enemyFleet, fields.rules),
-      shots: parseSquares(fields.shots),
-    };
-    replayBattle(game);
-    return game;
-  },
 });
 
 const PREFIX = 'game:';
 
-/** An id that no other game has. Ids sort in the order that their games began. */
+/** An id that no other game has. Such ids sort in the order that their games began. */
 export function newGameId(): string {
   return (
     Date.now().toString(36).padStart(9, '0') + crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)
   );
 }
 
-/** The ids of the saved games, newest first. */
-export function gameIds(): string[] {
+/** The ids of the saved games that begin with this, from last to first. */
+export function gameIds(start = ''): string[] {
   return browserShelf
-    .keys(PREFIX)
+    .keys(PREFIX + start)
     .map((key) => key.slice(PREFIX.length))
     .sort()
     .reverse();
@@ -98,16 +159,21 @@ export function readEntry(id: string): Entry | undefined {
 }
 
 /** The saved game with this id. */
-export function readGame(id: string): SavedBattle | undefined {
-  return format.read(PREFIX + id);
+export function readGame(id: string): SavedGame | undefined {
+  return gameFormat.read(PREFIX + id);
 }
 
 /** Saves a game under a key of its own, so that tabs with different games never meet. */
-export function writeGame(game: SavedBattle): boolean {
-  return format.write(PREFIX + game.id, game);
+export function writeGame(game: SavedGame): boolean {
+  return gameFormat.write(PREFIX + game.id, game);
 }
 
 /** Deletes a saved game. */
 export function removeGame(id: string): void {
-  format.remove(PREFIX + id);
+  gameFormat.remove(PREFIX + id);
+}
+
+/** Whether a game with these shots has gone through all of those. */
+export function beginsWith(shots: SavedGame['shots'], start: SavedGame['shots']): boolean {
+  return start.every((at, i) => sameCoord(at, shots[i]));
 }

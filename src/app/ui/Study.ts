@@ -11,6 +11,13 @@ export const Study = styled.div<{ $spare: number }>`
   gap: 10px 48px;
   padding-top: 6px;
 
+  @media not ${COMPACT} {
+    & > :first-child {
+      position: sticky;
+      top: 12px;
+    }
+  }
+
   @media ${COMPACT} {
     --room: max(280px, 100dvh - 250px);
     grid-template-columns: minmax(0, 1fr);

@@ -1,5 +1,5 @@
 import { createRng, type Coord, type OpponentView } from 'battleships';
-import { hitOdds } from 'battleships/ai';
+import { hitOdds, parFor, rateLayout, reviewShots } from 'battleships/ai';
 import {
   generatePuzzle,
   gradePuzzle,
@@ -35,6 +35,10 @@ export const tasks = {
     odds: hitOdds(view).flat(),
   }),
   noticedHabits,
+  reviewShots,
+  accuracyOf: (view: Parameters<typeof reviewShots>[0]): number => reviewShots(view).accuracy,
+  parFor,
+  rateLayout,
   parsePuzzles,
   makePuzzles: (requests: GenerateOptions[]): ReturnType<typeof generatePuzzle>[] =>
     requests.map(generatePuzzle),

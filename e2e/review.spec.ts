@@ -1,0 +1,112 @@
+import {
+  asStranger,
+  button,
+  byKeyboard,
+  copied,
+  expect,
+  expectAccessible,
+  figure,
+  grid,
+  heading,
+  link,
+  logEntries,
+  namesOn,
+  play,
+  startBattle,
+  tabTo,
+  test,
+} from './helpers.js';
+
+const shotHeading = (page) => page.getByRole('heading', { name: /^Shot \d+ of/ });
+
+test('a battle is reviewed, tried again from a costly shot, and shared', async ({ page, browser }) => {
+  await startBattle(page, 'Atlantic');
+  await play(page);
+  const verdict = await page.getByRole('heading', { name: /^(Victory|Defeat)/ }).textContent();
+  await tabTo(page, link(page, 'Review'));
+  await page.keyboard.press('Enter');
+  await expect(heading(page)).toHaveText(verdict);
+  await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
+  await expect(figure(page, 'Luck, in hits')).toHaveText(/^[+−]?\d+\.\d$/);
+  await expect(figure(page, 'The Admiral’s score')).toHaveText(/^\d+$/);
+  await expect(page.getByText(/^Shots it lasts: \d+ \(average 38\) against the Captain/)).toBeVisible();
+  await expectAccessible(page);
+  const accuracy = await figure(page, 'Accuracy').textContent();
+
+  await page.keyboard.press('ArrowRight');
+  await button(page, 'Next').click();
+  await page.getByRole('slider').press('ArrowRight');
+  await button(page, 'Back').click();
+  await expect(shotHeading(page)).toHaveText(/^Shot 3 of/);
+  const names = await namesOn(grid(page));
+  expect(
+    [/miss|hit|sunk/, /chosen/, /best/].map((mark) => names.filter((name) => mark.test(name)).length),
+  ).toEqual([2, 1, 1]);
+
+  await button(page, 'Their shots').click();
+  await expect(grid(page, 'Your fleet').getByRole('gridcell', { name: /% chance, chosen/ })).toBeVisible();
+  await button(page, 'Your shots').click();
+  await expect(button(page, 'Try again from here')).toHaveCount(3);
+  const address = await copied(page, 'Copy replay link');
+
+  const shot = Number(
+    /\d+/.exec(
+      await button(page, /^See shot/)
+        .first()
+        .textContent(),
+    )[0],
+  );
+  await button(page, 'Try again from here').first().click();
+  await expect(figure(page, 'Shots')).toHaveText(String(shot - 1));
+  await play(page, byKeyboard(page), 1);
+  await page.reload();
+  await expect(figure(page, 'Shots')).toHaveText(String(shot));
+
+  const friend = await asStranger(browser, address);
+  await expect(heading(friend)).toHaveText(verdict);
+  await expect(figure(friend, 'Accuracy')).toHaveText(accuracy);
+  await friend.close();
+});
+
+test('a friend sinks my fleet by keyboard and sends back a replay, and no battle is disturbed', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('./');
+  await link(page, 'Sink my fleet').click();
+  await expect(heading(page)).toHaveText('Sink my fleet');
+  await page.getByRole('radio', { name: 'Mediterranean' }).check();
+  await expectAccessible(page);
+  const ships = (names) => names.map((name) => /Cruiser|Destroyer|Patrol boat/.exec(name)?.[0]);
+  const fleet = ships(await namesOn(grid(page, 'Your fleet')));
+  const challenge = await copied(page, 'Copy the link');
+  expect(challenge).toMatch(/\/games\/battleships\/#\/challenge\/[\w-]{10,14}$/);
+
+  const friend = await asStranger(browser, page.url().split('#')[0]);
+  await button(friend, 'Start').click();
+  await play(friend, undefined, 2);
+  await friend.goto(challenge);
+  await expect(heading(friend)).toHaveText('Sink my fleet');
+  await button(friend, 'Hint').click();
+  await button(friend, /^Fire /).click();
+  await expectAccessible(friend);
+  await friend.reload();
+  await play(friend, byKeyboard(friend));
+  expect(ships(await namesOn(grid(friend)))).toEqual(fleet);
+  await page.goto(await copied(friend, 'Copy replay link'));
+  await expect(heading(page)).toHaveText(await heading(friend).textContent());
+  await expect(page.getByText('with hints')).toBeVisible();
+  await link(friend, 'Battle').click();
+  await expect(logEntries(friend)).toHaveCount(4);
+  await friend.close();
+
+  for (const [address, message] of [
+    [challenge.slice(0, -2), 'cut short'],
+    [challenge.replace('challenge', 'replay'), 'altered'],
+    [challenge + 'A'.repeat(5000), 'too long'],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole('alert')).toContainText(message);
+  }
+  await expectAccessible(page);
+});

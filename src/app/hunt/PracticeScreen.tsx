@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { badInput } from '../../domain/text.js';
+import { decodeGame } from '../links/gameLinks.js';
+import { Opened } from '../links/Opened.js';
+import { rulesTitle } from '../ui/words.js';
+import { Hunt } from './Hunt.js';
+import { idForLink, resumeOrBegin } from './openHunt.js';
+
+/** "Try again from here": the same fleet, from some earlier shot. */
+export default function PracticeScreen({ params: { code } }: { params: { code: string } }): ReactElement {
+  return (
+    <Opened code={code} decode={decodePractice}>
+      {(game) => (
+        <Hunt
+          game={game}
+          title="Try again"
+          caption={`${rulesTitle(game.rules)} · practice`}
+          note="The same fleet, from the position before that shot. Nobody fires back, and the logbook does not count it."
+        />
+      )}
+    </Opened>
+  );
+}
+
+function decodePractice(code: string): ReturnType<typeof resumeOrBegin> {
+  const game = decodeGame(code);
+  return game.mode === 'practice'
+    ? resumeOrBegin(idForLink('practice', code), () => game)
+    : badInput('This is not a link to a practice game.');
+}

@@ -1,0 +1,20 @@
+import { useState, type ReactElement } from 'react';
+import { DeadEnd } from '../shell/DeadEnd.js';
+import { readGame } from '../storage/games.js';
+import { describeGame } from '../review/describeGame.js';
+import { Hunt } from './Hunt.js';
+
+/** Carries on with a one-sided game from the logbook. */
+export default function ResumeScreen({ params: { id } }: { params: { id: string } }): ReactElement {
+  const [game] = useState(() => readGame(id));
+  if (!game || game.mode === 'battle')
+    return <DeadEnd title="No such game">This browser has no such game to carry on with.</DeadEnd>;
+  return (
+    <Hunt
+      game={game}
+      title="Sink the fleet"
+      caption={describeGame(game)}
+      note="Sink it in as few shots as you can. Par is the Admiral’s score."
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import type { PlayedGame } from '../storage/games.js';
+import { Copy, addressOf } from './Copy.js';
+import { encodeGame } from './gameLinks.js';
+
+/** Copies the link to a finished game's review. */
+export function CopyReplay({ game, primary }: { game(): PlayedGame; primary?: boolean }): ReactElement {
+  return (
+    <Copy
+      label="Copy replay link"
+      title="A link to this game"
+      note="Whoever opens it sees every shot, and the ships"
+      primary={primary}
+      text={() => addressOf(`/replay/${encodeGame(game())}`)}
+    />
+  );
+}

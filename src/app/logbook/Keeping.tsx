@@ -1,0 +1,90 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { badInput, decodeText } from '../../domain/text.js';
+import {
+  exportEverything,
+  importEverything,
+  shareOfStorageUsed,
+  type ImportReport,
+} from '../storage/backup.js';
+import { removeGame, type Entry } from '../storage/games.js';
+import { today } from '../ui/calendar.js';
+import { Alarm, Button, Note, Row, Stack } from '../ui/controls.js';
+import { Confirm } from '../ui/Dialog.js';
+import { FileButton } from '../ui/FileButton.js';
+import { percent, plural } from '../ui/words.js';
+import { messageOf } from '../worker/useAnswer.js';
+
+const NEARLY_FULL = 0.8;
+const GAMES_REMOVED_AT_ONCE = 500;
+/** Several times what a browser lets us store, so that no true export is refused. */
+const MAX_IMPORT_SIZE = 25_000_000;
+
+function download(): void {
+  const href = URL.createObjectURL(new Blob([exportEverything()], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `battleships-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function describe({ added, known, unreadable, unsaved }: ImportReport): string {
+  return [
+    `${plural(added, 'game')} added, ${known} here already.`,
+    unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
+    unsaved > 0 && `${unsaved} did not fit in storage, and will be gone when you leave: keep your file.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Export, import, and making room. Nothing is ever removed unless the player says so. */
+export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
+  const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
+  const [asking, setAsking] = useState(false);
+  const used = useMemo(() => (entries.length > 0 ? shareOfStorageUsed() : 0), [entries]);
+  const oldest = entries
+    .filter(({ mode, result }) => result && mode !== 'daily')
+    .slice(-GAMES_REMOVED_AT_ONCE);
+
+  async function importFile(file: File): Promise<void> {
+    setOutcome({ report: 'Importing…' });
+    try {
+      if (file.size > MAX_IMPORT_SIZE) badInput('This file is too large to be one of ours.');
+      setOutcome({
+        report: describe(await importEverything(decodeText(new Uint8Array(await file.arrayBuffer())))),
+      });
+    } catch (error) {
+      setOutcome({ problem: `${file.name}: ${messageOf(error)}` });
+    }
+  }
+
+  return (
+    <Stack $gap={6}>
+      <Row>
+        <Button onClick={download}>Export</Button>
+        <FileButton label="Import" onFile={importFile} />
+        {oldest.length > 0 && (
+          <Button $quiet onClick={() => setAsking(true)}>
+            Make room
+          </Button>
+        )}
+      </Row>
+      <Note role="status">
+        {outcome.report ?? 'Your games stay in this browser. Export them to keep or move them.'}
+      </Note>
+      {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
+      {used > NEARLY_FULL && (
+        <Alarm>Storage is about {percent(used)} full. Export your games, then make room.</Alarm>
+      )}
+      {asking && (
+        <Confirm
+          title={`Remove the oldest ${plural(oldest.length, 'game')}?`}
+          action="Remove them"
+          onConfirm={() => oldest.forEach(({ id }) => removeGame(id))}
+          onClose={() => setAsking(false)}
+        >
+          They will be gone from this browser, so export first if you want to keep them. Daily and unfinished
+          games stay.
+        </Confirm>
+      )}
+    </Stack>
+  );
+}

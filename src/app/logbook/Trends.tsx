@@ -1,0 +1,98 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { noteAccuracy } from '../storage/accuracy.js';
+import { readGame, replay, type Entry } from '../storage/games.js';
+import { Field, HeadingRow, Stack } from '../ui/controls.js';
+import { LineChart } from '../ui/LineChart.js';
+import { percent, plural, rulesTitle } from '../ui/words.js';
+import { ask } from '../worker/ask.js';
+
+const GAMES_CHARTED = 40;
+
+const Charts = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+  gap: 12px;
+`;
+
+/** Reviews the games that have no accuracy yet, one at a time, for as long as they are on show. */
+function useAccuracies(entries: Entry[]): void {
+  const ids = entries.flatMap(({ id, result }) => (result?.accuracy === undefined ? id : [])).join();
+  useEffect(() => {
+    let wanted = true;
+    (async () => {
+      for (const id of ids.split(',')) {
+        const game = readGame(id);
+        if (wanted && game && game.result?.accuracy === undefined)
+          noteAccuracy(id, await ask('accuracyOf', replay(game).enemy));
+      }
+    })().catch(() => {}); // the chart simply goes without those games
+    return () => void (wanted = false);
+  }, [ids]);
+}
+
+const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
+export function Trends({ finished }: { finished: Entry[] }): ReactElement {
+  const titles = finished.map((entry) => rulesTitle(entry.rules));
+  const [chosen, setChosen] = useState<string>();
+  const title = chosen && titles.includes(chosen) ? chosen : titles[0];
+  const games = finished
+    .filter((_, i) => titles[i] === title)
+    .slice(0, GAMES_CHARTED)
+    .reverse();
+  useAccuracies(games);
+  // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
+  const shots = games.flatMap(({ result }) => (result!.won ? result!.shots : []));
+  const accuracies = games.flatMap(({ result }) => result!.accuracy ?? []);
+  const range =
+    shots.length > 0
+      ? ([
+          Math.floor((Math.min(...shots) - 1) / 10) * 10,
+          Math.ceil((Math.max(...shots) + 1) / 10) * 10,
+        ] as const)
+      : ([0, 100] as const);
+  return (
+    <Stack $gap={8}>
+      <HeadingRow style={{ alignItems: 'end' }}>
+        <h2>Over the last {plural(games.length, 'game')}</h2>
+        <Field>
+          <select
+            aria-label="Rules to chart"
+            value={title}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            {[...new Set(titles)].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Field>
+      </HeadingRow>
+      <Charts>
+        <LineChart
+          dotted
+          title={shots.length > 0 ? 'Shots to sink the fleet' : 'Shots to sink the fleet: none sunk yet'}
+          summary={
+            shots.length > 0 ? `${Math.round(meanOf(shots))} on average, ${shots.at(-1)} last time` : 'empty'
+          }
+          values={shots}
+          range={range}
+          format={String}
+        />
+        <LineChart
+          dotted
+          title="Accuracy"
+          summary={
+            accuracies.length > 0
+              ? `${percent(meanOf(accuracies))} on average, ${percent(accuracies.at(-1)!)} last time`
+              : 'being worked out'
+          }
+          values={accuracies}
+          range={[0, 1]}
+          format={percent}
+        />
+      </Charts>
+    </Stack>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { gameIds, readEntry, type Entry } from '../storage/games.js';
+import { browserShelf } from '../storage/Shelf.js';
+
+const REFRESH_MS = 300;
+
+/** When a game was last played. */
+export const timeOf = ({ result, startedAt }: Entry): number => result?.at ?? startedAt;
+
+function readEntries(): Entry[] {
+  return gameIds()
+    .flatMap((id) => readEntry(id) ?? [])
+    .filter(({ mode, shots }) => mode !== 'practice' && shots)
+    .sort((a, b) => timeOf(b) - timeOf(a));
+}
+
+/** The logbook's games, latest first. A run of changes, as in an import, is taken in now and then, not one by one. */
+export function useEntries(): Entry[] {
+  const [entries, setEntries] = useState(readEntries);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = browserShelf.subscribe(() => {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        setEntries(readEntries());
+      }, REFRESH_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, []);
+  return entries;
+}

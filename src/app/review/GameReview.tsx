@@ -1,0 +1,132 @@
+import type { OwnerView } from 'battleships';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { luckOf } from '../../ai/review/luck.js';
+import { CopyReplay } from '../links/CopyReplay.js';
+import { encodeGame } from '../links/gameLinks.js';
+import { Page } from '../shell/Page.js';
+import { gameIds, removeGame, type PlayedGame } from '../storage/games.js';
+import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../ui/controls.js';
+import { Figures } from '../ui/Figures.js';
+import { LineChart } from '../ui/LineChart.js';
+import { Study } from '../ui/Study.js';
+import { percent, plural } from '../ui/words.js';
+import { ask } from '../worker/ask.js';
+import { useAnswer } from '../worker/useAnswer.js';
+import { CostlyShots } from './CostlyShots.js';
+import { describeGame } from './describeGame.js';
+import { LayoutVerdict } from './LayoutVerdict.js';
+import { ShotStepper } from './ShotStepper.js';
+
+function signed(value: number, decimals = 0): string {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+type GameReviewProps = {
+  game: PlayedGame;
+  end: { won: boolean; enemy: OwnerView; own?: OwnerView };
+  /** Whether it came by link, and so is someone else's game. */
+  shared?: boolean;
+  onAccuracy?(accuracy: number): void;
+};
+
+/** A finished game, shot by shot, with skill told from luck. */
+export function GameReview({
+  game,
+  end: { won, enemy, own },
+  shared,
+  onAccuracy,
+}: GameReviewProps): ReactElement {
+  const [, navigate] = useLocation();
+  const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
+  const isPlayers = board === enemy;
+  const { value: review, problem } = useAnswer(useCallback(() => ask('reviewShots', board), [board]));
+  const par = useAnswer(useCallback(() => ask('parFor', board.rules, board.ships), [board])).value;
+  useEffect(() => {
+    if (review && isPlayers) onAccuracy?.(review.accuracy);
+  }, [review, isPlayers, onAccuracy]);
+
+  const onStep = (next: number): void => setPlace({ board, step: next });
+  function show(next: number): void {
+    onStep(next);
+    document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
+  }
+  function tryAgain(from: number): void {
+    gameIds('practice-')
+      .filter((id) => !('id' in game && game.id === id))
+      .forEach(removeGame);
+    const shots = enemy.shots.slice(0, from).map((shot) => shot.at);
+    navigate(
+      `/practice/${encodeGame({ mode: 'practice', rules: game.rules, enemyFleet: game.enemyFleet, shots, hints: 0 })}`,
+    );
+  }
+
+  const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
+  const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
+  const headline = `${own ? (won ? 'Victory in' : 'Defeat after') : 'Sunk in'} ${plural(enemy.shots.length, 'shot')}`;
+
+  return (
+    <Page title={shared ? 'Replay' : 'Review'} headed>
+      <Study $spare={215}>
+        <ShotStepper
+          board={board}
+          label={isPlayers ? 'Enemy waters' : 'Your fleet'}
+          reviewed={review?.shots[step]}
+          step={step}
+          onStep={onStep}
+        />
+        <Stack>
+          <div>
+            <Caption>{[shared && 'Shared', describeGame(game)].filter(Boolean).join(' · ')}</Caption>
+            <h1>{headline}</h1>
+          </div>
+          {own && (
+            <Row role="group" aria-label="Whose shots">
+              <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy, step: 0 })}>
+                {shared ? 'The player’s shots' : 'Your shots'}
+              </Button>
+              <Button aria-pressed={!isPlayers} onClick={() => setPlace({ board: own, step: 0 })}>
+                {shared ? 'The computer’s shots' : 'Their shots'}
+              </Button>
+            </Row>
+          )}
+          {problem && <Alarm role="alert">{problem}</Alarm>}
+          <Figures
+            figures={{
+              Accuracy: review && percent(review.accuracy),
+              'Luck, in hits': review && signed(review.luck, 1),
+              'The Admiral’s score': par,
+            }}
+          />
+          <Note>
+            <b>Accuracy</b> is the chances taken against the best on offer. <b>Luck</b> is hits scored less
+            hits expected. <b>The Admiral’s score</b> is its shots to sink this same fleet. The odds assume a
+            fleet placed at random.
+          </Note>
+          <LineChart
+            title="Luck through the game"
+            summary={`from ${signed(Math.min(...luck), 1)} at worst to ${signed(Math.max(...luck), 1)} at best`}
+            values={luck}
+            range={[-reach, reach]}
+            format={signed}
+            marked={step}
+          />
+          {review && (
+            <CostlyShots
+              review={review}
+              step={step}
+              onStep={show}
+              onTryAgain={isPlayers ? tryAgain : undefined}
+            />
+          )}
+          {own && <LayoutVerdict own={own} />}
+          <Row>
+            <LinkButton href="/">{shared ? 'Play a battle' : 'Back to the battle'}</LinkButton>
+            <CopyReplay game={() => game} />
+          </Row>
+        </Stack>
+      </Study>
+    </Page>
+  );
+}

@@ -1,0 +1,38 @@
+import type { OwnerView } from 'battleships';
+import type { LayoutRating } from 'battleships/ai';
+import { useCallback, type ReactElement } from 'react';
+import { Caption, Card, Note } from '../ui/controls.js';
+import { ask } from '../worker/ask.js';
+import { useAnswer } from '../worker/useAnswer.js';
+
+/** A layout is called better or worse than average only when the games played can tell. */
+function verdictOn({ captain, admiral }: LayoutRating): string {
+  const lead = (captain.shots - captain.usual + admiral.shots - admiral.usual) / 2;
+  if (Math.abs(lead) <= Math.max(1, Math.hypot(captain.standardError, admiral.standardError)))
+    return 'An average layout';
+  return lead > 0 ? 'A layout that hides well' : 'A layout that is easy to find';
+}
+
+/** How long the player's own layout lasts against the two strongest opponents. */
+export function LayoutVerdict({ own }: { own: OwnerView }): ReactElement {
+  const { value, problem } = useAnswer(useCallback(() => ask('rateLayout', own.rules, own.ships), [own]));
+  const against = (who: keyof LayoutRating): string =>
+    `${Math.round(value![who].shots)} (average ${Math.round(value![who].usual)})`;
+  return (
+    <Card $gap={4}>
+      <Caption>The player’s own fleet</Caption>
+      {value ? (
+        <>
+          <h2>{verdictOn(value)}</h2>
+          <p>
+            Shots it lasts: {against('captain')} against the Captain, and {against('admiral')} against the
+            Admiral.
+          </p>
+          <Note>That is before the Admiral learns it. A layout used again falls far sooner.</Note>
+        </>
+      ) : (
+        <Note>{problem ?? 'Sending the Captain and the Admiral against it…'}</Note>
+      )}
+    </Card>
+  );
+}

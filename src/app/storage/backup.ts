@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { hashText } from '../../domain/rng.js';
+import { badInput } from '../../domain/text.js';
+import { formatFleet, formatSquares } from './fields.js';
+import { asideKey, parseJson } from './Format.js';
+import { beginsWith, gameFormat, readGame, writeGame, type SavedGame } from './games.js';
+import { progressFormat, type Progress } from './puzzles.js';
+import { browserShelf } from './Shelf.js';
+
+const VERSION = 1;
+const VALUES_PER_TASK = 50;
+
+/** Everything that is stored, unreadable values included, as the text of a file. */
+export function exportEverything(): string {
+  const values = browserShelf.everything().map(([key, text]) => {
+    const parsed = parseJson(text);
+    return [key, typeof parsed === 'object' && parsed ? parsed : text];
+  });
+  return JSON.stringify({ application: 'battleships', version: VERSION, values: Object.fromEntries(values) });
+}
+
+/** What became of the games in an imported file, and of values that could not be read or kept. */
+export type ImportReport = Record<'added' | 'known' | 'unreadable' | 'unsaved', number>;
+
+type Outcome = keyof ImportReport | null;
+
+/** Merges a game with the one of its id. Where the two have gone different ways, both are kept. */
+function mergeGame(game: SavedGame): Outcome {
+  const mine = readGame(game.id);
+  const isSameGame =
+    mine?.mode === game.mode && formatFleet(mine.enemyFleet) === formatFleet(game.enemyFleet);
+  if (isSameGame && beginsWith(mine.shots, game.shots)) return 'known';
+  if (!mine || (isSameGame && beginsWith(game.shots, mine.shots)))
+    return writeGame(game) ? 'added' : 'unsaved';
+  // The other id follows from the game, so that importing it again finds it.
+  const suffix = (
+    hashText(`${game.id} ${formatFleet(game.enemyFleet)} ${formatSquares(game.shots)}`) >>> 0
+  ).toString(36);
+  return mergeGame({ ...game, id: `${game.id.slice(0, 40)}-${suffix}` });
+}
+
+function mergeProgress(key: string, progress: Progress): Outcome {
+  const marked = (some?: Progress): number => some?.marks.filter((mark) => mark !== 'unknown').length ?? -1;
+  return marked(progress) <= marked(progressFormat.read(key)) || progressFormat.write(key, progress)
+    ? null
+    : 'unsaved';
+}
+
+function mergeValue(key: string, stored: unknown): Outcome {
+  const text = typeof stored === 'string' ? stored : JSON.stringify(stored);
+  const keepAside = (): Outcome => (browserShelf.set(asideKey(key, text), text) ? 'unreadable' : 'unsaved');
+  if (key.startsWith('game:')) {
+    const game = gameFormat.unpack(stored);
+    return typeof game === 'string' ? keepAside() : mergeGame(game);
+  }
+  if (key.startsWith('puzzle:')) {
+    const progress = progressFormat.unpack(stored);
+    return typeof progress === 'string' ? keepAside() : mergeProgress(key, progress);
+  }
+  // Settings and the like are this browser's own, if it has any.
+  return browserShelf.get(key) !== null || browserShelf.set(key, text) ? null : 'unsaved';
+}
+
+const schema = v.object({
+  application: v.literal('battleships'),
+  version: v.number(),
+  values: v.record(v.string(), v.unknown()),
+});
+
+/** Merges an exported file into what is stored, losing nothing on either side. A bad file throws 'invalid-input'. */
+export async function importEverything(text: string): Promise<ImportReport> {
+  const file = parseJson(text);
+  if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(VERSION + 1)) }), file)) {
+    badInput('This file comes from a newer version of Battleships.');
+  }
+  if (!v.is(schema, file)) badInput('This is not a file exported by Battleships, or it is cut short.');
+  const report = { added: 0, known: 0, unreadable: 0, unsaved: 0 };
+  for (const [i, [key, stored]] of Object.entries(file.values).entries()) {
+    if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
+    const outcome = mergeValue(key, stored);
+    if (outcome) report[outcome]++;
+  }
+  return report;
+}
+
+/** Browsers allow a site about this many characters. */
+const USUAL_QUOTA = 5_000_000;
+
+/** Roughly how much of the browser's storage is in use, from 0 to 1. */
+export function shareOfStorageUsed(): number {
+  return Math.min(
+    1,
+    browserShelf.everything().reduce((size, [key, text]) => size + key.length + text.length, 0) / USUAL_QUOTA,
+  );
+}
