@@ -1,5 +1,7 @@
+import CopyPlugin from 'copy-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { fileURLToPath } from 'node:url';
+import { GenerateSW } from 'workbox-webpack-plugin';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -35,7 +37,18 @@ export default (_, { mode }) => ({
       { test: /\.woff2$/, type: 'asset/resource' },
     ],
   },
-  plugins: [new HtmlWebpackPlugin({ template: 'public/index.html', favicon: 'public/icon.svg' })],
+  plugins: [
+    new HtmlWebpackPlugin({ template: 'public/index.html' }),
+    new CopyPlugin({ patterns: ['public/icon.svg', 'public/manifest.webmanifest'] }),
+    // With no skipWaiting, an update waits for the last old tab to close, so each tab keeps its own chunks.
+    mode === 'production' &&
+      new GenerateSW({
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        ignoreURLParametersMatching: [/./],
+        exclude: [/\.txt$/],
+      }),
+  ],
   performance: false,
   stats: 'minimal',
   devServer: { host: 'localhost', port: process.env.PORT ?? 'auto', static: false, hot: false },

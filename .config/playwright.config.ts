@@ -17,6 +17,7 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
     actionTimeout: 15_000,
     launchOptions: { executablePath },
   },

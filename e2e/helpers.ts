@@ -128,7 +128,7 @@ export async function startBattle(page, ...choices) {
 
 /** Opens an address in a browser that has never seen the site. */
 export async function asStranger(browser, address) {
-  const context = await browser.newContext();
+  const context = await browser.newContext({ serviceWorkers: 'block' });
   await prepare(context);
   const page = await context.newPage();
   await page.goto(address);

@@ -13,6 +13,7 @@ const PracticeScreen = lazy(() => import('./hunt/PracticeScreen.js'));
 const ResumeScreen = lazy(() => import('./hunt/ResumeScreen.js'));
 const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
 const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
+const HelpScreen = lazy(() => import('./help/HelpScreen.js'));
 const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
 const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
 const BookletScreen = lazy(() => import('./puzzles/BookletScreen.js'));
@@ -33,6 +34,7 @@ function Screens(): ReactElement {
           <Route path="/logbook" component={LogbookScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
+          <Route path="/help" component={HelpScreen} />
           <Route path="/embed" component={EmbedScreen} />
           <Route>
             <DeadEnd title="Uncharted waters">There is no screen at this address.</DeadEnd>

@@ -7,3 +7,9 @@ createRoot(document.getElementById('root')!).render(
     <App />
   </StrictMode>,
 );
+
+// eslint-disable-next-line no-restricted-globals -- webpack replaces it
+if (process.env.NODE_ENV === 'production') {
+  // Where this is refused, as over plain HTTP, the site works as long as it is online.
+  addEventListener('load', () => navigator.serviceWorker?.register('service-worker.js').catch(() => {}));
+}

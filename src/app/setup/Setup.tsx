@@ -78,7 +78,8 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
           {opponent === 'admiral' && <AdmiralNote rules={board.ownerView().rules} />}
           <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
           <Note>
-            Or play a friend: send them a <Link href="/challenge">Sink my fleet</Link> link.
+            New here? Read <Link href="/help">How to play</Link>. For a friend, make a{' '}
+            <Link href="/challenge">Sink my fleet</Link> link.
           </Note>
         </SetupChoices>
         <SetupAction>

@@ -26,6 +26,9 @@ export function Menu({ onClose, children }: { onClose(): void; children: ReactNo
       />
       <AvatarPicker />
       <Row>
+        <LinkButton href="/help" onClick={onClose}>
+          How to play
+        </LinkButton>
         <LinkButton href="/challenge" onClick={onClose}>
           Sink my fleet
         </LinkButton>

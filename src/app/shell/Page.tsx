@@ -53,7 +53,7 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
     document.title = `${title} · Battleships`;
   }, [title]);
   useEffect(() => {
-    landing.left ||= location.hash !== landing.hash;
+    landing.left ||= location.hash !== landing.hash || !!navigator.userActivation?.hasBeenActive;
     if (landing.left && document.activeElement === document.body)
       main.current!.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -15,6 +15,8 @@ type Definition<T> = {
   decode(stored: unknown): T;
   encode?(value: T): object;
   shelf?: Shelf;
+  /** How many decoded values to keep at hand. A few unless said, so that memory does not grow with every game. */
+  cached?: number;
 };
 
 /** One kind of stored value. Each carries a version, and one that cannot be read is never overwritten. */
@@ -55,7 +57,7 @@ export class Format<T extends object> {
     if (known?.text === text) return known.value;
     const value = this.unpack(parseJson(text));
     if (typeof value === 'string') return void this.#keepAside(key, text, value);
-    this.#decoded.set(key, { text, value });
+    this.#remember(key, text, value);
     return value;
   }
 
@@ -63,13 +65,19 @@ export class Format<T extends object> {
   write(key: string, value: T): boolean {
     const text = JSON.stringify(this.pack(value));
     const stored = this.#put(key, text);
-    this.#decoded.set(key, { text, value });
+    this.#remember(key, text, value);
     return stored;
   }
 
   remove(key: string): void {
     this.#put(key, null);
     this.#decoded.delete(key);
+  }
+
+  #remember(key: string, text: string, value: T): void {
+    if (!this.#decoded.has(key) && this.#decoded.size >= (this.#definition.cached ?? 4))
+      this.#decoded.clear();
+    this.#decoded.set(key, { text, value });
   }
 
   #put(key: string, text: string | null): boolean {

@@ -120,7 +120,11 @@ function decodeGame(stored: unknown): SavedGame {
 }
 
 const ABOUT = { what: 'A saved game', version: 1 };
-const entries = new Format<Entry>({ ...ABOUT, decode: (stored) => v.parse(schema, stored) });
+const entries = new Format<Entry>({
+  ...ABOUT,
+  cached: Infinity,
+  decode: (stored) => v.parse(schema, stored),
+});
 
 /** A whole game, kept under `game:` and its id. */
 export const gameFormat: Format<SavedGame> = new Format({

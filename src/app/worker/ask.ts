@@ -1,36 +1,39 @@
 import { spawn } from './spawn.js';
 import type { Tasks } from './tasks.js';
 
-type Runner = Record<keyof Tasks, (...args: unknown[]) => unknown>;
-type Connection = { runner: Runner; lost: Promise<never> };
+type Run = (name: keyof Tasks, args: unknown[]) => Promise<unknown>;
+type Runner = Record<keyof Tasks, (...args: unknown[]) => Promise<unknown>>;
 
-const LOST = Symbol('the worker is lost');
-let connection: Promise<Connection | null> | undefined;
+const runInPage: Run = async (name, args) =>
+  ((await import('./tasks.js')).tasks as unknown as Runner)[name](...args);
 
-async function connect(): Promise<Connection | null> {
-  try {
-    const worker = spawn(); // throws for a page opened as a file
-    const lost = new Promise<never>((_, reject) => worker.addEventListener('error', () => reject(LOST)));
-    lost.catch(() => (connection = Promise.resolve(null)));
-    const { wrap } = await import('comlink');
-    return { runner: wrap(worker) as unknown as Runner, lost };
-  } catch {
-    return null;
-  }
+let connection: Promise<Run> | undefined;
+
+async function connect(): Promise<Run> {
+  const { wrap } = await import('comlink');
+  const worker = spawn();
+  const remote = wrap(worker) as unknown as Runner;
+  const unanswered = new Set<() => void>();
+  // A worker that fails to load says so only here, and answers nothing.
+  worker.addEventListener('error', () => {
+    connection = Promise.resolve(runInPage);
+    for (const askAgain of unanswered) askAgain();
+  });
+  return (name, args) =>
+    new Promise((resolve, reject) => {
+      const askAgain = (): void => resolve(runInPage(name, args));
+      unanswered.add(askAgain);
+      void remote[name](...args)
+        .then(resolve, reject)
+        .finally(() => unanswered.delete(askAgain));
+    });
 }
 
-/** Runs a task in the worker, which is loaded on first use. Where no worker will run, the page does the work. */
+/** Runs a task in the worker, which is loaded on first use. Where none will run, as in a page opened as a file, the page does the work. */
 export async function ask<Name extends keyof Tasks>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
 ): Promise<ReturnType<Tasks[Name]>> {
-  const worker = await (connection ??= connect());
-  try {
-    if (worker)
-      return (await Promise.race([worker.runner[name](...args), worker.lost])) as ReturnType<Tasks[Name]>;
-  } catch (error) {
-    if (error !== LOST) throw error;
-  }
-  const { tasks } = await import('./tasks.js');
-  return (tasks as unknown as Runner)[name](...args) as ReturnType<Tasks[Name]>;
+  const run = await (connection ??= connect().catch(() => runInPage));
+  return (await run(name, args)) as ReturnType<Tasks[Name]>;
 }
