@@ -84,6 +84,17 @@ test('marks by click, drag, tally and key, with undo, check and saved progress',
   await expect(status(page)).toContainText('Solved in 0:');
 });
 
+test("two tabs on one puzzle keep each other's marks", async ({ page, context }) => {
+  await open(page, SMALL, 'Easy, 4×5');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await cell(other, 'C3').click();
+  await expect(cell(page, 'C3')).toHaveAccessibleName('C3, water');
+  await cell(page, 'D3').click();
+  await other.reload();
+  for (const label of ['C3', 'D3']) await expect(cell(other, label)).toHaveAccessibleName(`${label}, water`);
+});
+
 test('opens the files that bpg wrote, and links to a puzzle from them', async ({ page, browser }) => {
   shell('node_modules/.bin/bpg 3 --rows 9 --cols 12 --out for-the-site', consumer('bare'));
   const addresses = [];

@@ -51,9 +51,9 @@ export class PuzzleSheet {
     this.#change([ships, 'ship'], [water, 'water']);
   }
 
-  /** Clears every mark. This too can be undone. */
-  restart(): void {
-    this.#push(this.#withGivens([]));
+  /** Clears every mark, or replaces them all with these. This too can be undone. */
+  restart(marks: readonly Mark[] = []): void {
+    this.#push(this.#withGivens(marks));
   }
 
   undo(): void {

@@ -1,10 +1,11 @@
 import { styled } from 'styled-components';
+import type { Styled } from '../../react/Styled.js';
 import { Row, Stack } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 import { shakesClear } from '../ui/shake.js';
 
 /** Two boards and a side panel. On a compact screen one board is large and the other a thumbnail. */
-export const BattleLayout = styled.div`
+export const BattleLayout: Styled = styled.div`
   --room: max(400px, 100dvh - 200px);
   display: grid;
   grid-template:
@@ -36,7 +37,7 @@ export const BattleLayout = styled.div`
 `;
 
 /** A board with its heading. */
-export const Waters = styled(Stack)<{ $small: boolean }>`
+export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small: boolean }>`
   grid-area: ${({ $small }) => ($small ? 'small' : 'large')};
   position: relative;
   gap: 6px;
@@ -48,7 +49,7 @@ export const Waters = styled(Stack)<{ $small: boolean }>`
 `;
 
 /** Covers a thumbnail, and makes it the large board. */
-export const Enlarge = styled.button`
+export const Enlarge: Styled<'button'> = styled.button`
   position: absolute;
   inset: 0;
   padding: 0;
@@ -62,7 +63,7 @@ export const Enlarge = styled.button`
 `;
 
 /** The panel beside the boards. It takes its height from them, and scrolls its log. */
-export const Side = styled(Stack)`
+export const Side: Styled = styled(Stack)`
   grid-area: side;
   --hull-square: 23px;
   contain: size;
@@ -77,7 +78,7 @@ export const Side = styled(Stack)`
 `;
 
 /** The buttons under the panel. */
-export const Actions = styled(Row)`
+export const Actions: Styled = styled(Row)`
   grid-area: action;
 
   &:empty {

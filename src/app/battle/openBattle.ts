@@ -11,7 +11,7 @@ import { readSettings } from '../storage/settings.js';
 import { ask } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { messageOf } from '../worker/useAnswer.js';
-import { playSound } from './sounds.js';
+import { playSound } from '../ui/sounds.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
 const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, captain };

@@ -1,7 +1,7 @@
 import type { Gameboard } from 'battleships';
 import { replayHunt } from '../../domain/records.js';
 import { hashText } from '../../domain/rng.js';
-import { playSound } from '../battle/sounds.js';
+import { playSound } from '../ui/sounds.js';
 import { autosave, type Autosave } from '../storage/autosave.js';
 import { readGame, type PlayedHunt, type SavedHunt } from '../storage/games.js';
 

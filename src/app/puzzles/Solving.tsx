@@ -13,7 +13,7 @@ import { defaultShipName } from '../../domain/rules.js';
 import type { Check, Hint } from '../../puzzle/advice.js';
 import { sizeOf } from '../../puzzle/puzzle.js';
 import type { Mark } from '../../puzzle/search.js';
-import { playSound } from '../battle/sounds.js';
+import { playSound } from '../ui/sounds.js';
 import { Page } from '../shell/Page.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
 import { Fleet } from '../ui/Fleet.js';
@@ -21,7 +21,7 @@ import { COMPACT, useCompact } from '../ui/media.js';
 import { Study } from '../ui/Study.js';
 import { capitalised, plural } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
-import type { Tasks } from '../worker/tasks.js';
+import type { Appraisal } from '../worker/tasks.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
 import { useProgress } from './useProgress.js';
@@ -57,11 +57,7 @@ const HOW_TO_PLAY =
 const formatTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-function describe({
-  grade,
-  solutions,
-  gaveUp,
-}: ReturnType<Tasks['appraisePuzzle']>): [title: string, note?: string] {
+function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note?: string] {
   if (grade) return [capitalised(grade)];
   if (solutions > 1) return ['Open', 'This puzzle has several solutions. Any of them will do.'];
   if (gaveUp) return ['Ungraded', 'The solver gave up on this puzzle, which may have no solution or many.'];

@@ -2,6 +2,7 @@ import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useState } from 'react';
 import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
 import { lastPuzzleFormat, progressFormat } from '../storage/puzzles.js';
+import { browserShelf } from '../storage/Shelf.js';
 
 /** A puzzle's sheet and its timer, which runs while the page is in view and the puzzle unsolved. Both are saved. */
 export function useProgress(puzzle: Puzzle, code: string): { sheet: PuzzleSheet; seconds: number } {
@@ -12,20 +13,26 @@ export function useProgress(puzzle: Puzzle, code: string): { sheet: PuzzleSheet;
   useEffect(() => {
     lastPuzzleFormat.write('last-puzzle', { code });
     let elapsed = progressFormat.read(key)?.seconds ?? 0;
+    function save(): void {
+      const { marks, solved } = sheet.getSnapshot();
+      progressFormat.write(key, { marks, solved, seconds: elapsed });
+    }
+    /** Another tab may have the same puzzle open. Its marks come in as a step that can be undone. */
+    function follow(): void {
+      const stored = progressFormat.read(key);
+      if (!stored) return;
+      setSeconds((elapsed = Math.max(elapsed, stored.seconds)));
+      sheet.restart(stored.marks);
+    }
     const timer = setInterval(() => {
+      follow();
       if (document.hidden || sheet.getSnapshot().solved) return;
       setSeconds(++elapsed);
-      // The stored marks may be another tab's newer ones. A puzzle that was only looked at stores nothing.
-      const stored = progressFormat.read(key);
-      if (stored) progressFormat.write(key, { ...stored, seconds: elapsed });
+      // A puzzle that was only looked at stores nothing.
+      if (progressFormat.read(key)) save();
     }, 1000);
-    const unsubscribe = sheet.subscribe(() =>
-      progressFormat.write(key, { marks: sheet.getSnapshot().marks, seconds: elapsed }),
-    );
-    return () => {
-      clearInterval(timer);
-      unsubscribe();
-    };
+    const stops = [sheet.subscribe(save), browserShelf.subscribe(follow), () => clearInterval(timer)];
+    return () => stops.forEach((stop) => stop());
   }, [sheet, key, code]);
 
   return { sheet, seconds };

@@ -24,8 +24,6 @@ export class Format<T extends object> {
   readonly #definition: Definition<T>;
   readonly #shelf: Shelf;
   readonly #decoded = new Map<string, { text: string; value: T }>();
-  /** Keys whose stored text must stay where it is. */
-  readonly #untouchable = new Set<string>();
 
   constructor(definition: Definition<T>) {
     this.#definition = definition;
@@ -82,9 +80,7 @@ export class Format<T extends object> {
 
   #put(key: string, text: string | null): boolean {
     this.read(key); // another tab may have left something here that must be kept
-    if (!this.#untouchable.has(key)) return this.#shelf.set(key, text);
-    this.#shelf.hold(key, text);
-    return false;
+    return this.#shelf.set(key, text);
   }
 
   #keepAside(key: string, text: string, reason: 'newer' | 'damaged'): void {
@@ -93,8 +89,7 @@ export class Format<T extends object> {
     if (reason === 'damaged' && browserShelf.set(asideKey(key, text), text)) {
       this.#shelf.set(key, null);
     } else {
-      this.#untouchable.add(key);
-      this.#shelf.hold(key, null);
+      this.#shelf.protect(key);
     }
     raiseNotice(
       reason === 'newer'

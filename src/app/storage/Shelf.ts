@@ -11,6 +11,8 @@ export class Shelf {
   readonly #open: () => Storage;
   /** Null marks a value removed. */
   readonly #held = new Map<string, string | null>();
+  /** Keys whose stored text must stay as it is. */
+  readonly #protected = new Set<string>();
   readonly #listeners = new Listeners();
   #isTelling = false;
 
@@ -26,21 +28,18 @@ export class Shelf {
 
   /** Stores a value, or with null removes it. Says whether the browser took it. */
   set(key: string, text: string | null): boolean {
-    const stored = this.#attempt((storage) => {
-      if (text === null) storage.removeItem(PREFIX + key);
-      else storage.setItem(PREFIX + key, text);
-      return true;
-    }, false);
-    if (stored) this.#held.delete(key);
-    else this.#held.set(key, text);
+    this.#held.set(key, text);
+    const stored = this.#store(key);
+    // There may be room now for what did not fit before.
+    if (stored) [...this.#held.keys()].every((other) => this.#protected.has(other) || this.#store(other));
     this.#changed();
     return stored;
   }
 
-  /** Like `set`, but for this visit only: what the browser has stored stays as it is. */
-  hold(key: string, text: string | null): void {
-    this.#held.set(key, text);
-    this.#changed();
+  /** Hides a stored value for this visit, and keeps it safe: whatever is set under its key is only held. */
+  protect(key: string): void {
+    this.#protected.add(key);
+    this.set(key, null);
   }
 
   /** The keys that begin with this. */
@@ -58,6 +57,17 @@ export class Shelf {
 
   /** Calls the listener soon after this tab or another has changed something. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Hands a held value to the browser, and says whether it was taken. */
+  #store(key: string): boolean {
+    if (this.#protected.has(key)) return false;
+    return this.#attempt((storage) => {
+      const text = this.#held.get(key);
+      if (typeof text === 'string') storage.setItem(PREFIX + key, text);
+      else storage.removeItem(PREFIX + key);
+      return this.#held.delete(key);
+    }, false);
+  }
 
   #stored(key: string): string | null {
     return this.#attempt((storage) => storage.getItem(PREFIX + key), null);

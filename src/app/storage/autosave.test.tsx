@@ -19,7 +19,7 @@ function tab(labels) {
     fire,
   };
   const saving = autosave(game, playing, (id) => (state.id = id));
-  return Object.assign(state, { stop: saving.start(), fire, abandon: saving.abandon });
+  return Object.assign(state, { stop: saving.start(), fire, ...saving });
 }
 const stored = (id) => readGame(id)?.shots.map(label).join(' ');
 
@@ -45,6 +45,7 @@ test("another tab's Reset does not take this tab's game", async () => {
   await settle();
   expect(stored('game1')).toBe('a1 a2');
   mine.abandon();
+  mine.countHint();
   await settle();
   expect(stored('game1')).toBeUndefined();
 });

@@ -38,6 +38,7 @@ export type Autosave = {
  */
 export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: string) => void): Autosave {
   let game = opened;
+  let abandoned = false;
   let stop = (): void => {};
 
   function save(): void {
@@ -69,10 +70,12 @@ export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: str
     },
     current: () => game,
     countHint() {
+      if (abandoned) return;
       save();
       writeGame((game = { ...game, hints: game.hints + 1 }));
     },
     abandon() {
+      abandoned = true;
       stop();
       if (readGame(game.id)?.result === null) removeGame(game.id);
     },

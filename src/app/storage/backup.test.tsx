@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { label } from '../../domain/testing.js';
+import { cells, label } from '../../domain/testing.js';
 import { emptyStorage, fleetOf, savedBattle } from '../testing.js';
 import { exportEverything, importEverything } from './backup.js';
 import { gameFormat, gameIds, readEntry, readGame, writeGame } from './games.js';
@@ -70,6 +70,33 @@ test("this browser's settings, and the further progress on a puzzle, win", async
     readSettings().theme,
     ...['puzzle:a', 'puzzle:b'].map((key) => progressFormat.read(key).marks.join()),
   ]).toEqual(['day', 'ship,water', 'water,water']);
+});
+
+test('two browsers that trade files back and forth double nothing', async () => {
+  const files = ['a1 b2', 'a1 d4'].map((shots) => exported(() => writeGame(savedBattle({}, shots))));
+  for (const side of [0, 1, 0, 1]) {
+    await importEverything(files[side]);
+    await importEverything(files[1 - side]);
+    expect(allShots()).toEqual(['a1 b2', 'a1 d4']);
+    files[side] = exported(() => {});
+  }
+});
+
+test('a daily fleet sunk elsewhere counts, though one shot was fired at it here', async () => {
+  const daily = (shots) => ({ ...savedBattle({ id: 'daily-2027-01-01', mode: 'daily' }), shots });
+  const squares = fleetOf(2).flatMap(cells);
+  const file = exported(() => writeGame(daily(squares)));
+  writeGame(daily(squares.slice(-1)));
+  await importEverything(file);
+  expect([readEntry('daily-2027-01-01').result.shots, gameIds().length]).toEqual([17, 2]);
+});
+
+test('a solved puzzle is not replaced by a fuller sheet, which is kept aside', async () => {
+  const file = exported(() => progressFormat.write('puzzle:a', { marks: ['water', 'water'], seconds: 1 }));
+  progressFormat.write('puzzle:a', { marks: ['ship', 'unknown'], seconds: 2, solved: true });
+  await importEverything(file);
+  expect(progressFormat.read('puzzle:a').solved).toBe(true);
+  expect(Object.values(localStorage).join()).toContain('"ww"');
 });
 
 test('an illegal game is kept aside, and the rest is imported', async () => {

@@ -3,7 +3,7 @@ import { hashText } from '../../domain/rng.js';
 import { badInput } from '../../domain/text.js';
 import { formatFleet, formatSquares } from './fields.js';
 import { asideKey, parseJson } from './Format.js';
-import { beginsWith, gameFormat, readGame, writeGame, type SavedGame } from './games.js';
+import { beginsWith, gameFormat, gameIds, readGame, writeGame, type SavedGame } from './games.js';
 import { progressFormat, type Progress } from './puzzles.js';
 import { browserShelf } from './Shelf.js';
 
@@ -24,24 +24,43 @@ export type ImportReport = Record<'added' | 'known' | 'unreadable' | 'unsaved', 
 
 type Outcome = keyof ImportReport | null;
 
-/** Merges a game with the one of its id. Where the two have gone different ways, both are kept. */
-function mergeGame(game: SavedGame): Outcome {
-  const mine = readGame(game.id);
-  const isSameGame =
-    mine?.mode === game.mode && formatFleet(mine.enemyFleet) === formatFleet(game.enemyFleet);
-  if (isSameGame && beginsWith(mine.shots, game.shots)) return 'known';
-  if (!mine || (isSameGame && beginsWith(game.shots, mine.shots)))
-    return writeGame(game) ? 'added' : 'unsaved';
-  // The other id follows from the game, so that importing it again finds it.
-  const suffix = (
-    hashText(`${game.id} ${formatFleet(game.enemyFleet)} ${formatSquares(game.shots)}`) >>> 0
-  ).toString(36);
-  return mergeGame({ ...game, id: `${game.id.slice(0, 40)}-${suffix}` });
+/** Parts an id from the suffix of a game that went another way under the same one. */
+const FORK = '_';
+
+function forked(game: SavedGame): SavedGame {
+  const suffix = hashText(`${formatFleet(game.enemyFleet)} ${formatSquares(game.shots)}`) >>> 0;
+  return { ...game, id: `${game.id.split(FORK)[0]!.slice(0, 50)}${FORK}${suffix.toString(36)}` };
 }
 
-function mergeProgress(key: string, progress: Progress): Outcome {
-  const marked = (some?: Progress): number => some?.marks.filter((mark) => mark !== 'unknown').length ?? -1;
-  return marked(progress) <= marked(progressFormat.read(key)) || progressFormat.write(key, progress)
+/** Merges a game with those of its id and their forks. Where games have gone different ways, all are kept. */
+function mergeGame(game: SavedGame): Outcome {
+  const add = (...games: SavedGame[]): Outcome => (games.map(writeGame).every(Boolean) ? 'added' : 'unsaved');
+  const [base, holder] = [game.id.split(FORK)[0]!, readGame(game.id)];
+  const isStateOf = (other: SavedGame | undefined): other is SavedGame =>
+    other?.mode === game.mode &&
+    formatFleet(other.enemyFleet) === formatFleet(game.enemyFleet) &&
+    (beginsWith(other.shots, game.shots) || beginsWith(game.shots, other.shots));
+  if (!holder && base === game.id) return add(game);
+
+  const mine = isStateOf(holder) ? holder : [base, ...gameIds(base + FORK)].map(readGame).find(isStateOf);
+  if (mine && mine.shots.length < game.shots.length) return add({ ...game, id: mine.id });
+  if (mine) return writeGame(mine) ? 'known' : 'unsaved';
+  if (!holder) return add(game);
+  // A date counts for the streak by the game that has its plain id.
+  return game.mode === 'daily' && game.result && !holder.result
+    ? add(forked(holder), game)
+    : add(forked(game));
+}
+
+/** The solved or else the fuller sheet is the one to open. The other is kept aside, if it has marks of its own. */
+function mergeProgress(key: string, imported: Progress): Outcome {
+  const rank = ({ marks, solved }: Progress): number =>
+    (solved ? 1000 : 0) + marks.filter((mark) => mark !== 'unknown').length;
+  const mine = progressFormat.read(key) ?? imported;
+  const [kept, other] = rank(imported) > rank(mine) ? [imported, mine] : [mine, imported];
+  const text = JSON.stringify(progressFormat.pack(other));
+  const addsNothing = other.marks.every((mark, square) => mark === 'unknown' || mark === kept.marks[square]);
+  return (addsNothing || browserShelf.set(asideKey(key, text), text)) && progressFormat.write(key, kept)
     ? null
     : 'unsaved';
 }

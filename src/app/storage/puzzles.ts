@@ -4,7 +4,11 @@ import { wholeNumber } from './fields.js';
 import { Format } from './Format.js';
 
 /** How far a puzzle has got. */
-export type Progress = { readonly marks: readonly Mark[]; readonly seconds: number };
+export type Progress = {
+  readonly marks: readonly Mark[];
+  readonly seconds: number;
+  readonly solved?: boolean;
+};
 
 const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
 
@@ -12,13 +16,17 @@ const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
 export const progressFormat: Format<Progress> = new Format({
   what: 'Your progress on a puzzle',
   version: 1,
-  encode: ({ marks, seconds }) => ({ marks: marks.map((mark) => mark[0]).join(''), seconds }),
+  encode: (progress) => ({ ...progress, marks: progress.marks.map((mark) => mark[0]).join('') }),
   decode(stored) {
-    const { marks, seconds } = v.parse(
-      v.object({ marks: v.pipe(v.string(), v.regex(/^[uws]{1,400}$/)), seconds: wholeNumber }),
+    const { marks, ...rest } = v.parse(
+      v.object({
+        marks: v.pipe(v.string(), v.regex(/^[uws]{1,400}$/)),
+        seconds: wholeNumber,
+        solved: v.optional(v.boolean()),
+      }),
       stored,
     );
-    return { marks: [...marks].map((letter) => LETTERS[letter]!), seconds };
+    return { marks: [...marks].map((letter) => LETTERS[letter]!), ...rest };
   },
 });
 

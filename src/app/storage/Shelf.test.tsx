@@ -1,0 +1,31 @@
+import { pastFleets } from '../admiral/pastFleets.js';
+import { emptyStorage, savedBattle } from '../testing.js';
+import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
+
+beforeEach(emptyStorage);
+
+test('a game from a newer version is never overwritten, however it was first looked at', () => {
+  const newer = '{"version":2}';
+  localStorage['battleships:game:new'] = newer;
+  expect(readEntry('new')).toBeUndefined();
+  expect(writeGame(savedBattle({ id: 'new' }, 'a1'))).toBe(false);
+  removeGame('new');
+  expect(localStorage['battleships:game:new']).toBe(newer);
+});
+
+test('what did not fit is stored as soon as there is room', () => {
+  writeGame(savedBattle({ id: 'old' }));
+  const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect(writeGame(savedBattle({ id: 'late' }, 'a1'))).toBe(false);
+  full.mockRestore();
+  removeGame('old');
+  expect(Object.keys(localStorage)).toEqual(['battleships:game:late']);
+});
+
+test('a damaged old game does not stop the Admiral from learning', async () => {
+  const game = savedBattle({ id: 'bad', result: { at: 5, won: true, shots: 17 } });
+  localStorage['battleships:game:bad'] = JSON.stringify({ ...gameFormat.pack(game), ownFleet: 'B2h' });
+  expect(await pastFleets(game.rules, 0, 9)).toEqual([]);
+});
