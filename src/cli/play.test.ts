@@ -11,7 +11,7 @@ const play = (args, lines, options) =>
   run(battleships, `play ${args}`, { input: lines.join('\n'), ...options });
 
 test('takes every way of naming a square, and ends with the number of shots', async () => {
-  const forms = [(x, y) => `${x} ${y}`, (x, y) => `${x},${y}`, (x, y) => ` ( ${x}, ${y} ) `];
+  const forms = [(x, y) => `${x} ${y}`, (x, y) => `${x},${y}, `, (x, y) => ` ( ${x}, ${y} ) `];
   const lines = shipSquares.map(
     (at, i) => forms[i % 4]?.(at.col + 1, at.row + 1) ?? formatCoord(at).toLowerCase(),
   );

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { createInterface } from 'node:readline';
 import { refusalOf } from '../domain/errors.js';
 import { RULES, defineRules, parseCoord, type Coord, type RuleSetName } from '../domain/index.js';
-import { badInput, quoted } from '../domain/text.js';
+import { badInput, linesOf, quoted } from '../domain/text.js';
 import type { GridSize } from '../domain/types.js';
 import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';
@@ -13,7 +13,7 @@ const HOW_TO_FIRE = 'Type a square such as c7, or its column and row such as 3 7
 
 /** Reads `c7`, `3 7`, `3,7` or `(3,7)`. */
 function parseSquare(line: string): Coord {
-  const text = line.trim();
+  const text = linesOf(line)[0]?.text ?? '';
   const [, x, y] = /^\(?\s*(-?\d+)[\s,]+(-?\d+)\s*\)?$/.exec(text) ?? [];
   if (x) return { row: Number(y) - 1, col: Number(x) - 1 };
   if (refusalOf(() => parseCoord(text)))

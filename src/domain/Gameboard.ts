@@ -20,7 +20,7 @@ export type BattleAccess = {
 };
 
 /** @internal The key to a board's `BattleAccess`. The package does not export it. */
-export const battleAccess = Symbol('battleAccess');
+export const battleAccess: unique symbol = Symbol('battleAccess');
 
 const squareOf = (place: Coord | Pick<Placement, 'at'>): Coord =>
   checkedCoord('at' in Object(place) ? (place as Placement).at : (place as Coord));

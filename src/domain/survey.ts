@@ -7,7 +7,7 @@ export const OPEN = 0;
 /** Hit, on a ship that is still afloat. */
 export const WOUND = 1;
 /** Known to hold no ship that is afloat. */
-export const CLOSED = 2;
+const CLOSED = 2;
 
 /** What an opponent's view says of each square, in the form that strategies search. */
 export type Survey = {

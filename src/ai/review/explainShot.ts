@@ -3,14 +3,9 @@ import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
 import type { Berth } from '../../domain/placements.js';
 import { berthsWithRoom, surveyOf } from '../../domain/survey.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
+import { percent } from '../percent.js';
 
 type Choice = { at: Coord; chance: number; best: Coord; bestChance: number };
-
-/** Rounding never turns a near thing into a certainty. */
-function percent(chance: number): string {
-  if (chance < 0.005) return 'under 1%';
-  return chance >= 0.995 && chance < 1 - 1e-9 ? 'over 99%' : `${Math.round(chance * 100)}%`;
-}
 
 /** Why the best square was better than the one chosen, from facts of the position alone. */
 export function explainShot(before: OpponentView, { at, chance, best, bestChance }: Choice): string {

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { ruleSetName } from '../../domain/rules.js';
 import { noteAccuracy } from '../storage/accuracy.js';
 import { readGame, replay, type Entry } from '../storage/games.js';
 import { Field, HeadingRow, Stack } from '../ui/controls.js';
 import { LineChart } from '../ui/LineChart.js';
-import { percent, plural, rulesTitle } from '../ui/words.js';
+import { describeRules, percent, plural, rulesTitle } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
 
 const GAMES_CHARTED = 40;
@@ -35,7 +36,7 @@ const meanOf = (values: number[]): number => values.reduce((sum, value) => sum +
 
 /** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
 export function Trends({ finished }: { finished: Entry[] }): ReactElement {
-  const titles = finished.map((entry) => rulesTitle(entry.rules));
+  const titles = finished.map(({ rules }) => (ruleSetName(rules) ? rulesTitle(rules) : describeRules(rules)));
   const [chosen, setChosen] = useState<string>();
   const title = chosen && titles.includes(chosen) ? chosen : titles[0];
   const games = finished
@@ -57,7 +58,7 @@ export function Trends({ finished }: { finished: Entry[] }): ReactElement {
     <Stack $gap={8}>
       <HeadingRow style={{ alignItems: 'end' }}>
         <h2>Over the last {plural(games.length, 'game')}</h2>
-        <Field>
+        <Field style={{ maxWidth: '45%' }}>
           <select
             aria-label="Rules to chart"
             value={title}

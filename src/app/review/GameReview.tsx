@@ -2,6 +2,7 @@ import type { OwnerView } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf } from '../../ai/review/luck.js';
+import { idForLink } from '../hunt/openHunt.js';
 import { CopyReplay } from '../links/CopyReplay.js';
 import { encodeGame } from '../links/gameLinks.js';
 import { Page } from '../shell/Page.js';
@@ -47,19 +48,28 @@ export function GameReview({
     if (review && isPlayers) onAccuracy?.(review.accuracy);
   }, [review, isPlayers, onAccuracy]);
 
+  // The worker does one thing at a time, and the layout's verdict takes longest, so it is asked for last.
+  const [hasReviewed, setHasReviewed] = useState(false);
+  if (review && !hasReviewed) setHasReviewed(true);
+
   const onStep = (next: number): void => setPlace({ board, step: next });
   function show(next: number): void {
     onStep(next);
     document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
   }
   function tryAgain(from: number): void {
-    gameIds('practice-')
-      .filter((id) => !('id' in game && game.id === id))
-      .forEach(removeGame);
     const shots = enemy.shots.slice(0, from).map((shot) => shot.at);
-    navigate(
-      `/practice/${encodeGame({ mode: 'practice', rules: game.rules, enemyFleet: game.enemyFleet, shots, hints: 0 })}`,
-    );
+    const code = encodeGame({
+      mode: 'practice',
+      rules: game.rules,
+      enemyFleet: game.enemyFleet,
+      shots,
+      hints: 0,
+    });
+    // Earlier tries make way, but for the one under review, which Back returns to.
+    const kept = 'id' in game && game.id !== idForLink('practice', code) && game.id;
+    for (const id of gameIds('practice-')) if (id !== kept) removeGame(id);
+    navigate(`/practice/${code}`);
   }
 
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
@@ -120,7 +130,7 @@ export function GameReview({
               onTryAgain={isPlayers ? tryAgain : undefined}
             />
           )}
-          {own && <LayoutVerdict own={own} />}
+          {own && hasReviewed && <LayoutVerdict own={own} />}
           <Row>
             <LinkButton href="/">{shared ? 'Play a battle' : 'Back to the battle'}</LinkButton>
             <CopyReplay game={() => game} />

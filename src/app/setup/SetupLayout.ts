@@ -1,10 +1,11 @@
 import { styled } from 'styled-components';
+import type { Styled } from '../../react/Styled.js';
 import { Stack } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 import { shakesClear } from '../ui/shake.js';
 
 /** Places a `FleetEditor` beside the choices that go with it. */
-export const SetupLayout = styled.div`
+export const SetupLayout: Styled = styled.div`
   --room: max(420px, 100dvh - 200px);
   display: grid;
   grid-template:
@@ -33,12 +34,12 @@ export const SetupLayout = styled.div`
 `;
 
 /** The choices under the editor's tools. */
-export const SetupChoices = styled(Stack)`
+export const SetupChoices: Styled = styled(Stack)`
   grid-area: choices;
 `;
 
 /** Holds the main button, which stays in reach while the choices scroll. */
-export const SetupAction = styled(Stack)`
+export const SetupAction: Styled = styled(Stack)`
   grid-area: action;
   position: sticky;
   z-index: 1;

@@ -1,5 +1,7 @@
-import { css, styled } from 'styled-components';
+import type { FunctionComponent } from 'react';
+import { css, styled, type RuleSet } from 'styled-components';
 import { Link } from 'wouter';
+import type { Styled } from '../../react/Styled.js';
 
 /** `$primary` fills a button; `$quiet` leaves only its words. */
 type ButtonKind = { $primary?: boolean; $quiet?: boolean };
@@ -45,17 +47,21 @@ const buttonLook = css<ButtonKind>`
 `;
 
 /** A button. */
-export const Button = styled.button.attrs((props) => ({ type: props.type ?? 'button' }))<ButtonKind>`
+export const Button: Styled<'button', ButtonKind> = styled.button.attrs((props) => ({
+  type: props.type ?? 'button',
+}))<ButtonKind>`
   ${buttonLook}
 `;
 
+type LinkProps = ButtonKind & { href: string };
+
 /** A link to another screen that looks like a button. */
-export const LinkButton = styled(Link)<ButtonKind>`
+export const LinkButton: Styled<'a', LinkProps> = styled<FunctionComponent<LinkProps>>(Link)`
   ${buttonLook}
 `;
 
 /** Controls side by side, wrapping when they must. */
-export const Row = styled.div`
+export const Row: Styled = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: center;
@@ -63,7 +69,7 @@ export const Row = styled.div`
 `;
 
 /** Blocks one under another. */
-export const Stack = styled.div<{ $gap?: number }>`
+export const Stack: Styled<'div', { $gap?: number }> = styled.div<{ $gap?: number }>`
   display: flex;
   flex-direction: column;
   gap: ${({ $gap = 12 }) => $gap}px;
@@ -71,14 +77,14 @@ export const Stack = styled.div<{ $gap?: number }>`
 `;
 
 /** A column of text at a width that is easy to read. */
-export const Prose = styled(Stack)`
+export const Prose: Styled = styled(Stack)`
   max-width: 44em;
   padding-top: 12px;
   overflow-wrap: anywhere;
 `;
 
 /** A heading with a caption at the far end of its line. */
-export const HeadingRow = styled.div`
+export const HeadingRow: Styled = styled.div`
   display: flex;
   align-items: baseline;
   justify-content: space-between;
@@ -86,7 +92,7 @@ export const HeadingRow = styled.div`
 `;
 
 /** Small capitals that label something. */
-export const Caption = styled.span`
+export const Caption: Styled<'span'> = styled.span`
   color: var(--soft);
   font: 400 12px/1.4 var(--sans);
   letter-spacing: 0.07em;
@@ -94,25 +100,25 @@ export const Caption = styled.span`
 `;
 
 /** A quiet line of explanation. */
-export const Note = styled.p`
+export const Note: Styled<'p'> = styled.p`
   color: var(--soft);
   font-size: 14px;
 `;
 
 /** Damage, or whatever else must catch the eye. */
-export const Alarm = styled.strong`
+export const Alarm: Styled<'strong'> = styled.strong`
   color: var(--hit);
 `;
 
 /** A raised panel. */
-export const Card = styled(Stack)`
+export const Card: Styled<'div', { $gap?: number }> = styled(Stack)`
   padding: 14px 16px;
   border: 1px solid var(--rule);
   background: var(--card);
 `;
 
 /** Keeps something off the screen but not from screen readers. */
-export const offScreen = css`
+export const offScreen: RuleSet = css`
   position: absolute;
   width: 1px;
   height: 1px;
@@ -122,12 +128,12 @@ export const offScreen = css`
 `;
 
 /** Text for screen readers alone. */
-export const Spoken = styled.span`
+export const Spoken: Styled<'span'> = styled.span`
   ${offScreen}
 `;
 
 /** A label above its input. */
-export const Field = styled.label`
+export const Field: Styled<'label'> = styled.label`
   display: flex;
   flex-direction: column;
   gap: 3px;

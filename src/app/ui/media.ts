@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 /** Phones, upright tablets, and zoomed or narrow windows. */
 export const COMPACT = '(max-width: 899px)';
 /** A compact screen on its side. */
-export const COMPACT_WIDE = `${COMPACT} and (min-aspect-ratio: 5/4)`;
+export const COMPACT_WIDE: string = `${COMPACT} and (min-aspect-ratio: 5/4)`;
 
 function subscribe(listener: () => void): () => void {
   const query = matchMedia(COMPACT);

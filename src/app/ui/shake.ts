@@ -1,7 +1,7 @@
-import { css, keyframes } from 'styled-components';
+import { css, keyframes, type RuleSet } from 'styled-components';
 
 /** How long the boards shake on Reset. */
-export const SHAKE_MS = 380;
+const SHAKE_MS = 380;
 
 const rattle = keyframes`
   15% { transform: translateX(-8px) rotate(-0.8deg); }
@@ -15,7 +15,7 @@ const fallOff = keyframes`
 `;
 
 /** Shakes the boards inside an element marked `data-shaking`, and their marks off them. */
-export const shakesClear = css`
+export const shakesClear: RuleSet = css`
   &[data-shaking] :has(> [role='grid']) {
     animation: ${rattle} ${SHAKE_MS}ms;
   }

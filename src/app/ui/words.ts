@@ -1,6 +1,8 @@
 import type { Rules } from 'battleships';
 import { ruleSetName } from '../../domain/rules.js';
 
+export { percent } from '../../ai/percent.js';
+
 /** "1 shot", "2 shots". */
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -9,11 +11,6 @@ export function plural(count: number, noun: string): string {
 /** The text with a capital first letter. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** A share as a whole percentage. */
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 /** "Classic", or "Custom 8×12". */

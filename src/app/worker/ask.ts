@@ -1,11 +1,11 @@
 import { spawn } from './spawn.js';
-import type { Tasks } from './tasks.js';
 
+type Tasks = typeof import('./tasks.js');
 type Run = (name: keyof Tasks, args: unknown[]) => Promise<unknown>;
 type Runner = Record<keyof Tasks, (...args: unknown[]) => Promise<unknown>>;
 
 const runInPage: Run = async (name, args) =>
-  ((await import('./tasks.js')).tasks as unknown as Runner)[name](...args);
+  ((await import('./tasks.js')) as unknown as Runner)[name](...args);
 
 let connection: Promise<Run> | undefined;
 

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { tasks } from './tasks.js';
+import * as tasks from './tasks.js';
 
 expose(tasks);

@@ -33,7 +33,7 @@ export function knowledgeOf(
 }
 
 /** Whether every square is settled, and the result keeps every rule. */
-export function isSolved(known: Knowledge): boolean {
+function isSolved(known: Knowledge): boolean {
   if (known.unknownCount() > 0) return false;
   climb(known, DIRECT_RUNGS);
   return !known.contradiction;

@@ -15,6 +15,8 @@ const KEYS = new Map([
 
 const keyOf = ({ text }: Line): string | undefined => KEYS.get(wordsOf(text)[0]?.toLowerCase() ?? '');
 
+const isHeading = ({ text }: Line): boolean => /^puzzle\b/i.test(text);
+
 /** Whether a line could open a puzzle in our own format, which a title that begins "Fleet" does not. */
 export function opensOwnPuzzle({ text }: Line): boolean {
   return /^((rows|cols|columns|fleet)[\s:,;]+[\d?-]|givens?[\s:,;]+[a-z]\d)/i.test(text);
@@ -46,7 +48,7 @@ function parseOne(lines: Line[]): Puzzle {
   return reading(lines[0]!, () => checkPuzzle(puzzle));
 }
 
-/** Reads our own format. A puzzle ends where one of its lines comes a second time. */
+/** Reads our own format. A puzzle ends at a "Puzzle" heading, or where one of its lines comes a second time. */
 export function parseOwn(all: readonly Line[]): ParseResult {
   for (const line of all) {
     const version = /^format (\d+)$/i.exec(line.text)?.[1];
@@ -58,8 +60,8 @@ export function parseOwn(all: readonly Line[]): ParseResult {
   const lines = all
     .slice(all.findIndex(opensOwnPuzzle))
     .map(({ number, text }) => ({ number, text: text.split('#')[0]! }))
-    .filter(({ text }) => !/^\s*$|^(puzzle|format)\b/i.test(text));
-  const stray = lines.find((line) => !keyOf(line));
+    .filter(({ text }) => !/^\s*$|^format\b/i.test(text));
+  const stray = lines.find((line) => !keyOf(line) && !isHeading(line));
   if (stray)
     reading(stray, (text) =>
       badInput(
@@ -67,7 +69,7 @@ export function parseOwn(all: readonly Line[]): ParseResult {
       ),
     );
   const repeats = (line: Line, run?: Line[]): boolean =>
-    !run || (keyOf(line) !== 'given' && run.some((other) => keyOf(other) === keyOf(line)));
+    !run || isHeading(line) || (keyOf(line) !== 'given' && run.some((other) => keyOf(other) === keyOf(line)));
   return { puzzles: runsFrom(lines, repeats).map(parseOne), warnings: [] };
 }
 

@@ -44,6 +44,13 @@ test('reads our own format and CSPLib', () => {
   ]);
 });
 
+test('a heading begins a puzzle, even one whose givens come first', () => {
+  const lines = 'rows 1\ncols 1\nfleet 1\n';
+  expect(
+    read(`Puzzle 1\n${lines}Puzzle 2\ngiven A1 single\n${lines}`).map(({ givens }) => givens.length),
+  ).toEqual([0, 1]);
+});
+
 test('reads Bimaru files', () => {
   expect(read(FILES.bimaru)).toEqual([
     {

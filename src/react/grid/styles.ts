@@ -1,11 +1,12 @@
 import { styled } from 'styled-components';
+import type { Styled } from '../Styled.js';
 import { COLOURS } from '../art/colours.js';
 
 // The ids keep class names the same on the server and in the browser. Boxes, fonts and SVG sizes are all set
 // here in full, so that a host's reset or element styles find nothing to change.
 
 /** Fills its container's width, and scrolls when the squares would be smaller than the host allows. */
-export const Scroller = styled.div.withConfig({ componentId: 'battleships-scroller' })`
+export const Scroller: Styled = styled.div.withConfig({ componentId: 'battleships-scroller' })`
   display: block;
   box-sizing: border-box;
   width: 100%;
@@ -25,7 +26,7 @@ export const Scroller = styled.div.withConfig({ componentId: 'battleships-scroll
 `;
 
 /** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
-export const Sheet = styled.div.withConfig({ componentId: 'battleships-sheet' })`
+export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-sheet' })`
   container-type: inline-size;
   position: relative;
   min-width: calc(var(--battleships-min-square, 0px) * var(--_width) / 100);
