@@ -34,3 +34,10 @@ test('a held ship hangs from the square that was gripped, and stays on the grid'
   expect(heldAt(across('a1', 4), 2, at('d3'), rules)).toEqual(across('b3', 4));
   expect(heldAt(down('a1', 4), 0, at('f6'), rules)).toEqual(down('f3', 4));
 });
+
+test('it turns into a place beside where it lay, but never leaps further', () => {
+  const walled = (wall) => [across('a1', 2), across('a2', wall)];
+  const under = (wall) => defineRules({ rows: 2, cols: 6, fleet: [2, wall] });
+  expect(turned(walled(2), 'a1', under(2))).toMatchObject(down('c1', 2));
+  expect(refusal(() => turned(walled(3), 'a1', under(3)))).toMatch(/^cannot-fit/);
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatCoord, parseCoord } from './index.js';
+import { allCoords, formatCoord, parseCoord, sameCoord } from './coords.js';
 import { refusal } from './testing.js';
 
 test('a label is the column letter, then the 1-based row', () => {
@@ -17,4 +17,9 @@ test('every square survives a round trip', () => {
 
 test.each(['', '7', 'c', 'cc7', 'c7x', '7c', 'c0', 'c100'])('"%s" is not a label', (text) => {
   expect(refusal(() => parseCoord(text))).toBe(`invalid-coord: "${text}" is not a square such as C7.`);
+});
+
+test('lists a grid row by row, and matches no square to nothing', () => {
+  expect(allCoords({ rows: 2, cols: 2 }).map(formatCoord)).toEqual(['A1', 'B1', 'A2', 'B2']);
+  expect(sameCoord({ row: 0, col: 0 }, null)).toBe(false);
 });

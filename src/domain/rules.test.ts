@@ -77,3 +77,8 @@ test.each([
   expect(sameRules(changed, RULES.classic)).toBe(false);
   expect(ruleSetName(changed)).toBeUndefined();
 });
+
+test('takes the largest fleet, and leaves defined rules as they are', () => {
+  const rules = defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1) });
+  expect(defineRules(rules)).toBe(rules);
+});

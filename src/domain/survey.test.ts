@@ -1,6 +1,6 @@
 import { defineRules } from './index.js';
-import { provenWater } from './survey.js';
-import { across, boardWith, label } from './testing.js';
+import { berthsWithRoom, provenWater, squaresWithRoom, surveyOf } from './survey.js';
+import { across, boardWith, down, label } from './testing.js';
 
 const water = (rules, ships, shots) =>
   provenWater(boardWith(defineRules(rules), ships, shots).opponentView())
@@ -17,4 +17,11 @@ test('where ships keep apart, so are the squares round a wreck and the corners o
   expect(water(rules, ships, 'a1')).toBe('b1 a2 b2');
   expect(water(rules, ships, 'e2')).toBe('d1 f1 d3 f3');
   expect(water({ ...rules, shipsMayTouch: true }, ships, 'a1 e2')).toBe('');
+});
+
+test('a place hit on every square holds no ship afloat, and a hit is not a target', () => {
+  const rules = defineRules({ rows: 3, cols: 2, fleet: [2, 2] });
+  const survey = surveyOf(boardWith(rules, [down('a1', 2), down('b1', 2)], 'a1 b1').opponentView());
+  expect(berthsWithRoom(survey).map(({ squares }) => squares)).not.toContainEqual([0, 1]);
+  expect(squaresWithRoom(survey)).toEqual([2, 3, 4, 5]);
 });

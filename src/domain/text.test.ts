@@ -1,4 +1,4 @@
-import { decodeText, linesOf } from './text.js';
+import { decodeText, linesOf, quoted, reading, wholeNumber, wordsOf } from './text.js';
 import { refusal } from './testing.js';
 
 const TEXT = '5\n· ▲';
@@ -28,4 +28,23 @@ test('refuses what is not text, or too much of it', () => {
   expect(refusal(() => linesOf('PK\x03\x04\0'))).toBe('invalid-input: The input must be text.');
   expect(refusal(() => linesOf(' '.repeat(5_000_001)))).toBe('invalid-input: The input is over 5 MB.');
   expect(linesOf(' '.repeat(5_000_000))).toEqual([]);
+});
+
+test.each(['ÿa', 'aþ', 'þa', 'aÿ'])('half a byte order mark, as in %s, is not UTF-16', (text) => {
+  expect(decodeText(Buffer.from(text, 'latin1'))).toBe(text);
+});
+
+test('a quotation is short, and cannot drive a terminal', () => {
+  expect([quoted('a\x1b[2J\u2028é'), quoted('x'.repeat(24)), quoted('x'.repeat(25))]).toEqual([
+    '"a?[2J?é"',
+    `"${'x'.repeat(24)}"`,
+    `"${'x'.repeat(24)}…"`,
+  ]);
+});
+
+test('reads the numbers of a line, and names the line of one that is not', () => {
+  const numbers = (text) => reading({ number: 7, text }, (line) => wordsOf(line).map(wholeNumber));
+  expect(numbers('(12, -3):+4|5;')).toEqual([12, -3, 4, 5]);
+  for (const word of ['x1', '1x'])
+    expect(refusal(() => numbers(word))).toBe(`invalid-input: Line 7: "${word}" is not a whole number.`);
 });
