@@ -143,7 +143,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
           {winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
           {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
           {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
-          {!winner && <Button onClick={hint.request}>Hint</Button>}
+          {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
           {!winner && !compact && aim.at && <FireButton aim={aim} ready={isMyTurn} />}
           {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
         </Actions>

@@ -8,7 +8,7 @@ import { Hull } from '../../react/art/Hull.js';
 import { SquareArt } from '../../react/art/marks.js';
 import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
 import { Button, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
-import { HullPicture } from '../ui/Fleet.js';
+import { HullPicture, hullScale } from '../ui/Fleet.js';
 import { COMPACT } from '../ui/media.js';
 import { describePlace, useArranger } from './useArranger.js';
 
@@ -30,7 +30,7 @@ const Ships = styled(Row)`
   }
 
   @media ${COMPACT} {
-    --hull-square: 15px;
+    --hull-square: min(15px, 3.4vw);
   }
 `;
 
@@ -141,7 +141,7 @@ export function FleetEditor({ board, onShuffle }: FleetEditorProps): ReactElemen
         </BoardFrame>
       </Waters>
       <Tools>
-        <Ships role="group" aria-label="Ships">
+        <Ships role="group" aria-label="Ships" style={hullScale(view.ships)}>
           {view.ships.map((ship, index) => (
             <Button
               key={index}

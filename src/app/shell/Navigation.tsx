@@ -5,7 +5,7 @@ import { Link, useLocation } from 'wouter';
 const Links = styled.nav`
   display: flex;
   flex-wrap: wrap;
-  gap: 0 26px;
+  gap: 0 min(26px, 4.5vw);
 
   a {
     padding: 9px 0;

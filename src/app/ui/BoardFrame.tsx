@@ -4,7 +4,11 @@ import { geometryOf, type GridShape } from '../../react/grid/geometry.js';
 
 const Frame = styled.div`
   --battleships-min-square: var(--least-square, 24px);
-  width: min(100%, max(var(--room) * var(--aspect), var(--across) * var(--battleships-min-square) + 16px));
+  --fitted: calc(var(--room) * var(--aspect));
+  --least: calc(var(--across) * var(--battleships-min-square));
+  /* Nothing while the board fits, and room for a scrollbar as soon as it does not. */
+  --scrollbar: clamp(0px, (var(--least) - var(--fitted)) * 1000, 16px);
+  width: min(100%, max(var(--fitted), var(--least) + var(--scrollbar)));
   margin-inline: auto;
 
   & > :first-child {

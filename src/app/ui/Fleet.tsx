@@ -1,9 +1,15 @@
 import type { Rules } from 'battleships';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Hull } from '../../react/art/Hull.js';
 
 type FleetShip = Rules['fleet'][number];
+
+/** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
+export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
+  const squares = fleet.reduce((sum, ship) => sum + ship.length, 0);
+  return { '--hull-scale': Math.min(1, Math.sqrt(28 / squares)) } as CSSProperties;
+}
 
 /** One hull on its own, sized by `--hull-square`. */
 export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean }): ReactElement {
@@ -11,7 +17,11 @@ export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean })
     <svg
       viewBox={`0 8 ${ship.length * 100} 84`}
       aria-hidden="true"
-      style={{ display: 'block', width: `calc(var(--hull-square, 22px) * ${ship.length})`, maxWidth: '100%' }}
+      style={{
+        display: 'block',
+        width: `calc(var(--hull-square, 22px) * var(--hull-scale, 1) * ${ship.length})`,
+        maxWidth: '100%',
+      }}
     >
       <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} sunk={sunk} />
     </svg>
@@ -48,7 +58,7 @@ type FleetProps = {
 export function Fleet({ label, fleet, afloat, puzzle }: FleetProps): ReactElement {
   const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
   return (
-    <List aria-label={label}>
+    <List aria-label={label} style={hullScale(fleet)}>
       {fleet.map((ship, i) => {
         const sunk = !afloat.includes(ship);
         const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;

@@ -21,6 +21,8 @@ const buttonLook = css<ButtonKind>`
   text-decoration: none;
   cursor: pointer;
   touch-action: manipulation;
+  /* Its colours are the system's by then, and the browser's backplate would hide a filled button's words. */
+  forced-color-adjust: none;
 
   @media (hover: hover) {
     &:hover {

@@ -47,7 +47,11 @@ export const Chart: NamedExoticComponent<ChartProps> = memo(function Chart({
     <g style={{ fill: 'none', stroke: 'none' }}>
       <path d={water} style={{ fill: COLOURS.water }} />
       <path d={contours(width, height)} style={{ stroke: COLOURS.contour }} opacity={0.2} {...hairline} />
-      <path d={lines.join('')} style={{ stroke: COLOURS.ink }} opacity={0.18} {...hairline} />
+      <path
+        d={lines.join('')}
+        style={{ stroke: COLOURS.ink, opacity: 'var(--_lines, 0.18)' }}
+        {...hairline}
+      />
       <path d={bars.join('')} style={{ fill: COLOURS.ink }} />
       <path d={water + border} style={{ stroke: COLOURS.ink }} {...hairline} strokeWidth={1.25} />
     </g>

@@ -37,6 +37,10 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
   -webkit-user-select: none;
   -webkit-tap-highlight-color: transparent;
 
+  @media (forced-colors: active), (prefers-contrast: more) {
+    --_lines: 0.6;
+  }
+
   &,
   & [role] {
     box-sizing: border-box;
@@ -92,7 +96,7 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     justify-content: center;
     background: ${COLOURS.paper};
     color: ${COLOURS.label};
-    font-size: max(10.5px, var(--_gutter) * var(--_unit) * 0.4);
+    font-size: min(max(10.5px, var(--_gutter) * var(--_unit) * 0.4), 66 * var(--_unit));
     font-weight: 600;
     white-space: nowrap;
 
