@@ -8,7 +8,7 @@ import {
   reviewShots,
 } from '../src/ai/index.js';
 import { bruteForceOdds, worstGap } from '../src/ai/testing.js';
-import { RULES, createRng, defineRules, type OpponentView } from '../src/domain/index.js';
+import { createRng, defineRules, type OpponentView } from '../src/domain/index.js';
 import { berthsFor } from '../src/domain/placements.js';
 import { pick } from '../src/domain/rng.js';
 import { OPEN, hasRoom, surveyOf } from '../src/domain/survey.js';

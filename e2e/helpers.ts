@@ -65,7 +65,7 @@ export async function dragFinger(page, from, to) {
   await touch('touchEnd');
 }
 
-export const placeOf = (label) => ({ col: label.charCodeAt(0) - 65, row: parseInt(label.slice(1)) - 1 });
+const placeOf = (label) => ({ col: label.charCodeAt(0) - 65, row: parseInt(label.slice(1)) - 1 });
 
 /** A fair choice of square from the names alone: beside a hit, or else on a lattice. */
 function nextTarget(names) {

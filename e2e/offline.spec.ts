@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { button, expect, grid, heading, link, logEntries, play, test } from './helpers.js';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** Serves a copy of the site that the test may change or take down, and visits it once. */
+async function visit(page, port) {
+  const folder = test.info().outputPath('site');
+  cpSync('site', folder, { recursive: true });
+  const server = spawn('node', ['.config/serve.js', String(port), folder]);
+  process.on('exit', () => server.kill());
+  const address = `http://127.0.0.1:${port}/games/battleships/`;
+  await expect(() => fetch(address)).toPass();
+  await page.goto(address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { folder, server, address };
+}
+
+test('has a manifest for installing, and after one visit every screen works with no server', async ({
+  page,
+  context,
+}) => {
+  const { server, address } = await visit(page, 4175);
+  const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  server.kill();
+  await expect(() => expect(fetch(address)).rejects.toThrow()).toPass();
+
+  await page.goto(`${address}?from=elsewhere`);
+  await page.getByRole('radio', { name: 'Admiral' }).check();
+  await button(page, 'Start').click();
+  await play(page, undefined, 2);
+  expect(
+    await page.evaluate(() => document.fonts.load('600 20px Fraunces').then((fonts) => fonts.length)),
+  ).toBe(1);
+  for (const [route, title] of Object.entries({
+    daily: 'Daily fleet',
+    puzzles: 'Easy, 8×8',
+    logbook: 'Logbook',
+    help: 'How to play',
+    'review/x': 'No such game',
+  })) {
+    await page.evaluate((route) => (location.hash = `/${route}`), route);
+    await expect(heading(page)).toHaveText(title);
+  }
+});
+
+test('an update leaves an open tab its game and its chunks, and comes in once the tab is closed', async ({
+  page,
+  context,
+}) => {
+  const { folder, server, address } = await visit(page, 4176);
+  await button(page, 'Start').click();
+  await play(page, undefined, 2);
+
+  // A new release: every chunk has another name, and the old ones are gone from the server.
+  const edit = (name, change) =>
+    writeFileSync(`${folder}/${name}`, change(readFileSync(`${folder}/${name}`, 'utf8')));
+  const chunks = readdirSync(folder).filter((name) => /\.\w{8}\.js$/.test(name));
+  const rehash = (text) =>
+    chunks.reduce((result, name) => result.replaceAll(name.split('.')[1], `new${name.split('.')[1]}`), text);
+  for (const name of [...chunks, 'index.html', 'service-worker.js']) edit(name, rehash);
+  for (const name of chunks) renameSync(`${folder}/${name}`, `${folder}/${rehash(name)}`);
+  edit('service-worker.js', (text) => text.replace(/revision:"/g, 'revision:"new'));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+
+  await play(page, undefined, 1);
+  await link(page, 'Puzzles').click();
+  await expect(grid(page, 'Puzzle')).toBeVisible();
+  await page.close();
+
+  await expect(async () => {
+    const later = await context.newPage();
+    try {
+      await later.goto(address);
+      expect(await later.locator('script[src]').first().getAttribute('src')).toMatch(/^main\.new/);
+      await expect(logEntries(later)).toHaveCount(6);
+    } finally {
+      await later.close();
+    }
+  }).toPass();
+  server.kill();
+});
