@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { RULES, createRng, defineRules } from './index.js';
+import { berthsFor } from './placements.js';
+import { uniformLayoutAmong } from './randomLayout.js';
 import { across, boardWith, cells, isLegalLayout, randomBoard, refusal } from './testing.js';
 
 const layout = (seed, rules) => randomBoard(seed, defineRules(rules)).ownerView().ships;
@@ -47,6 +49,14 @@ test.each([
   for (const seed of [1, 2, 3]) expect(isLegalLayout(defineRules(rules), layout(seed, rules))).toBe(true);
 });
 
+test('draws among given places, or says that none agree', () => {
+  const rules = defineRules({ rows: 1, cols: 4, fleet: [2, 2] });
+  const [left, middle, right] = berthsFor(rules, 2);
+  const among = (...choices) => uniformLayoutAmong(rules, choices, createRng(1));
+  expect(among([left], [middle, right])).toEqual([across('a1', 2), across('c1', 2)]);
+  expect(among([left], [middle])).toBeNull();
+});
+
 test('packs round ships that are already placed', () => {
   const rules = defineRules({ rows: 10, cols: 10, fleet: Array(50).fill(2) });
   const board = boardWith(rules, [across('b1', 2)]);
@@ -56,6 +66,7 @@ test('packs round ships that are already placed', () => {
 
 test.each([
   ['a ship longer than the grid', { rows: 3, cols: 3, fleet: [4] }],
+  ['one such ship among others', { rows: 3, cols: 3, fleet: [1, 4] }],
   ['more ship than water', { rows: 2, cols: 2, fleet: [2, 2, 1] }],
   ['no room to keep apart', { ...RULES.russian, rows: 6, cols: 6 }],
   ['room enough in the wrong shape', { rows: 4, cols: 4, fleet: Array(5).fill(1), shipsMayTouch: false }],
