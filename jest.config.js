@@ -30,7 +30,7 @@ export default {
   ],
   testTimeout: 60_000,
   coverageProvider: 'babel',
-  collectCoverageFrom: ['src/domain/**/*.ts', '!**/testing.ts', '!**/index.ts'],
+  collectCoverageFrom: ['src/domain/**/*.ts', '!**/*.test.ts', '!**/testing.ts', '!**/index.ts'],
   coverageReporters: ['text-summary', 'html'],
   coverageThreshold: { global: { branches: 95 } },
 };
