@@ -6,7 +6,6 @@ const shared = {
   moduleNameMapper: {
     '^battleships$': '<rootDir>/src/domain/index.ts',
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',
-    '\\.woff2$': '<rootDir>/.config/jest/asset.cjs',
     '/spawn\\.js$': '<rootDir>/.config/jest/spawn.cjs',
     '/arena/thread\\.js$': '<rootDir>/.config/jest/thread.cjs',
     '^(\\.{1,2}/.*)\\.js$': '$1',

@@ -3,11 +3,11 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { largest, odds, review } from './odds.js';
 import { placing } from './placing.js';
-import { site } from './site.js';
+import { memory, site } from './site.js';
 import { generator, solver } from './puzzles.js';
 
 // `largest` reports the process's peak memory, so it goes first.
-const SECTIONS = { largest, placing, odds, review, solver, generator, site };
+const SECTIONS = { largest, placing, odds, review, solver, generator, site, memory };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

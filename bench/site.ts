@@ -9,6 +9,8 @@ import { ms, quantile, report } from './measure.js';
 
 const PORT = '4177';
 const ADDRESS = `http://127.0.0.1:${PORT}/games/battleships/`;
+/** Playwright's own tap lifts the finger at the instant it lands, which nobody can. */
+const FINGER_DOWN_MS = 60;
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 function sizes(): void {
@@ -67,7 +69,8 @@ async function responsiveness(browser: Browser, opponent: string): Promise<void>
     ['A1', 'J10'].map((label) => square(grid(page), label).boundingBox()),
   );
   await page.evaluate(watch);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   for (
     let shot = 0;
     (await page.evaluate("document.querySelector('[role=status]').textContent.endsWith('Your shot')")) &&
@@ -77,8 +80,11 @@ async function responsiveness(browser: Browser, opponent: string): Promise<void>
     const index = (shot * 37) % 100;
     const along = (axis: 'x' | 'y', steps: number): number =>
       first![axis] + first!.width / 2 + ((last![axis] - first![axis]) * steps) / 9;
-    for (const pause of [250, 850]) {
-      await page.touchscreen.tap(along('x', index % 10), along('y', Math.floor(index / 10)));
+    for (const pause of [200, 750]) {
+      const touchPoints = [{ x: along('x', index % 10), y: along('y', Math.floor(index / 10)) }];
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await page.waitForTimeout(pause);
     }
   }
@@ -146,16 +152,25 @@ async function memoryAndLogbook(browser: Browser): Promise<void> {
   report('Opening a logbook of 2,000 games', ms(opening));
 }
 
-export async function site(): Promise<void> {
-  execSync('npm run build', { stdio: 'ignore' });
-  sizes();
+let isBuilt = false;
+
+async function inBrowser(measure: (browser: Browser) => Promise<void>): Promise<void> {
+  if (!isBuilt) execSync('npm run build', { stdio: 'ignore' });
+  isBuilt = true;
   const server = spawn('node', ['.config/serve.js', PORT]);
   const browser = await chromium.launch({ executablePath });
   try {
-    for (const opponent of ['Lieutenant', 'Admiral']) await responsiveness(browser, opponent);
-    await memoryAndLogbook(browser);
+    await measure(browser);
   } finally {
     await browser.close();
     server.kill();
   }
 }
+
+export const site = (): Promise<void> =>
+  inBrowser(async (browser) => {
+    sizes();
+    for (const opponent of ['Lieutenant', 'Admiral']) await responsiveness(browser, opponent);
+  });
+
+export const memory = (): Promise<void> => inBrowser(memoryAndLogbook);

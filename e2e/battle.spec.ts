@@ -138,14 +138,15 @@ test('Reset asks before a battle is lost, then clears the boards', async ({ page
 test('shots make a sound until Mute, and the theme and Mute are kept', async ({ page }) => {
   await page.addInitScript(() => {
     window.sounds = 0;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (...when) {
-      window.sounds++;
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      const isAudible = this.buffer.getChannelData(0).some((level) => Math.abs(level) > 0.02);
+      if (this.context instanceof AudioContext && isAudible) window.sounds++;
       start.apply(this, when);
     };
   });
   await startBattle(page);
-  await play(page, undefined, 1);
+  await play(page, undefined, 8);
   const sounds = await page.evaluate('sounds');
   expect(sounds).toBeGreaterThan(1);
   await button(page, 'Mute').click();

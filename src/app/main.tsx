@@ -1,6 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
+import { addFonts } from './shell/fonts.js';
+import { prepareSounds } from './ui/sounds.js';
+
+addFonts();
+addEventListener('load', () => setTimeout(prepareSounds));
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,11 +1,9 @@
 import { type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { opponentViewOf } from '../../domain/views.js';
 import { useHint } from '../admiral/useHint.js';
 import { OPPONENTS } from '../characters/cast.js';
-import { Conversation } from '../characters/Conversation.js';
-import { remarksAfter } from '../characters/remarks.js';
 import { Page } from '../shell/Page.js';
 import type { SavedBattle } from '../storage/games.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
@@ -16,12 +14,12 @@ import { useCompact } from '../ui/media.js';
 import { shakeTime } from '../ui/shake.js';
 import { Switch } from '../ui/Switch.js';
 import { Announcer } from './Announcer.js';
-import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
+import { Actions, BattleLayout, Enlarge, Waters } from './BattleLayout.js';
 import { EnemyWaters, FireButton } from './EnemyWaters.js';
-import { LastShots, Log } from './Log.js';
+import { Log } from './Log.js';
 import { openBattle } from './openBattle.js';
 import { OwnWaters } from './OwnWaters.js';
-import { Summary } from './Summary.js';
+import { SidePanel, Talk } from './Reports.js';
 import { useAim } from './useAim.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
@@ -34,17 +32,19 @@ type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
 
 /** A battle against the computer, from the first shot to the summary. */
 export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
-  const [{ me, enemy: computer, think, saving, start, abandon }] = useState(() => openBattle(game));
+  const [{ me, think, saving, start, abandon }] = useState(() => openBattle(game));
   useEffect(start, [start]);
   const snapshot = usePlayer(me);
   const { own, enemy, isMyTurn, winner, revealed } = snapshot;
+  const reported = useDeferredValue(snapshot);
   const { log } = me;
   const { fleet } = game.rules;
-  const ownAfloat = opponentViewOf(own.rules, own.shots).afloat;
+  const seenByEnemy = useMemo(() => opponentViewOf(own.rules, own.shots), [own]);
+  const ownAfloat = seenByEnemy.afloat;
 
   const compact = useCompact();
   const { showThinking } = useSettings();
-  const thinking = useThinking(computer, game.opponent, think, showThinking && !winner);
+  const thinking = useThinking(seenByEnemy, game.opponent, think, showThinking && !winner);
   const hint = useHint(enemy, saving.countHint);
   const aim = useAim(enemy, (at) => me.attack(at), hint.advice?.at);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
@@ -62,7 +62,6 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
   }
 
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
-  const enemyFleet = <Fleet label="Enemy ships" fleet={fleet} afloat={enemy.afloat} />;
   const ownDetails = (
     <Stack>
       <Fleet label="Your ships" fleet={fleet} afloat={ownAfloat} />
@@ -82,10 +81,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
       onReset={() => (winner || log.length === 0 ? reset() : setDialog('reset'))}
     >
       <BattleLayout data-shaking={shaking || undefined}>
-        <Conversation
-          opponent={game.opponent}
-          remarks={remarksAfter(log, winner, game.opponent, game.seed)}
-        />
+        <Talk me={me} snapshot={reported} game={game} />
         <Waters $small={!ownIsLarge}>
           {!compact && (
             <HeadingRow>
@@ -93,7 +89,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
               <Caption>{ownAfloat.length} afloat</Caption>
             </HeadingRow>
           )}
-          <OwnWaters view={own} thinking={thinking} />
+          <OwnWaters view={own} {...thinking} />
           {!compact && ownDetails}
           {compact && !ownIsLarge && (
             <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
@@ -109,38 +105,14 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
           <EnemyWaters view={enemy} revealed={revealed} aim={aim} advice={hint.advice} disabled={shaking} />
           {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
         </Waters>
-        <Side>
-          {winner && <Summary snapshot={snapshot} />}
-          {compact && !winner && (
-            <>
-              <Caption>
-                Afloat: they {enemy.afloat.length}, you {ownAfloat.length}
-              </Caption>
-              {enemyFleet}
-              {hint.words ? <Note>{hint.words}</Note> : <LastShots log={log} />}
-            </>
-          )}
-          {!compact && (
-            <>
-              <Stack $gap={8}>
-                <HeadingRow>
-                  <h2>Enemy fleet</h2>
-                  <Caption>{enemy.afloat.length} afloat</Caption>
-                </HeadingRow>
-                {enemyFleet}
-              </Stack>
-              <Log log={log} />
-              {!winner && hint.words && <Note>{hint.words}</Note>}
-            </>
-          )}
-        </Side>
+        <SidePanel me={me} snapshot={reported} hint={hint.words} />
         <Actions>
-          {winner && (
+          {reported.winner && (
             <Button $primary onClick={onRematch}>
               Rematch
             </Button>
           )}
-          {winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
+          {reported.winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
           {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
           {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
           {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}

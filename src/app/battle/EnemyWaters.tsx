@@ -2,7 +2,7 @@ import { formatCoord, type OpponentView, type OwnerView, type Square } from 'bat
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { sameCoord } from '../../domain/coords.js';
+import { indexOf, sameCoord } from '../../domain/coords.js';
 import { provenWater } from '../../domain/survey.js';
 import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
 import { Button } from '../ui/controls.js';
@@ -43,12 +43,15 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
     const isUntouched = matchMedia('(hover: none)').matches && !navigator.userActivation?.hasBeenActive;
     if (inPlay && !isUntouched) focusBoard(frame.current);
   }, [inPlay]);
-  const water = useMemo(() => new Set(inPlay ? provenWater(view).map(formatCoord) : []), [view, inPlay]);
+  const water = useMemo(
+    () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
+    [view, inPlay],
+  );
 
   const odds = oddsOverlay(advice?.odds, view.rules);
 
   function renderCell(square: Square): ReactNode {
-    const mark = water.has(formatCoord(square.at)) ? PROVEN_WATER : odds.dot(square);
+    const mark = water.has(indexOf(square.at, view.rules)) ? PROVEN_WATER : odds.dot(square);
     return inPlay && sameCoord(square.at, aim.at) ? (
       <>
         {mark}
@@ -70,7 +73,9 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
         renderCell={renderCell}
         labels={{
           cell: (square, name) =>
-            water.has(formatCoord(square.at)) ? `${name}, no room for a ship` : odds.name(square, name),
+            water.has(indexOf(square.at, view.rules))
+              ? `${name}, no room for a ship`
+              : odds.name(square, name),
         }}
       />
     </Frame>

@@ -75,11 +75,13 @@ export function LastShots({ log }: { log: readonly LogEntry[] }): ReactElement {
       {(['me', 'enemy'] as const).map((side) => {
         const shot = log.findLast((entry) => entry.by === side)?.shot;
         return (
-          shot && (
-            <Line key={side}>
-              {side === 'me' ? 'You' : 'They'}: <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
-            </Line>
-          )
+          <Line key={side}>
+            {shot && (
+              <>
+                {side === 'me' ? 'You' : 'They'}: <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
+              </>
+            )}
+          </Line>
         );
       })}
     </div>

@@ -1,20 +1,24 @@
 import { formatCoord, type Coord, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
-import type { ReactElement } from 'react';
+import { memo, type NamedExoticComponent } from 'react';
 import { BoardFrame } from '../ui/BoardFrame.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { SUSPECTED } from '../ui/overlays.js';
 import type { Thinking } from './useThinking.js';
 
-type OwnWatersProps = { view: OwnerView; thinking: Thinking };
+type OwnWatersProps = { view: OwnerView } & Thinking;
 
 /** The player's own grid, with the squares that the computer has in mind if it is to show them. */
-export function OwnWaters({ view, thinking: { foundShips = [], odds } }: OwnWatersProps): ReactElement {
+export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function OwnWaters({
+  view,
+  foundShips = [],
+  odds,
+}: OwnWatersProps) {
   const marks = foundShips
     .flatMap((ship) => (ship.shipSunk ? [] : ship.neighbors))
     .filter((neighbor) => !neighbor.tried)
     .map((neighbor) => neighbor.mark.toUpperCase());
-  const isSuspected = (at: Coord): boolean => marks.includes(formatCoord(at));
+  const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
   const overlay = oddsOverlay(odds, view.rules, 'chance, they think');
   return (
     <BoardFrame size={view.rules}>
@@ -29,4 +33,4 @@ export function OwnWaters({ view, thinking: { foundShips = [], odds } }: OwnWate
       />
     </BoardFrame>
   );
-}
+});

@@ -22,8 +22,6 @@ const ENEMY_DELAY_MS = 600;
 /** A battle's player, and the subscribers that bring it to life. */
 export type OpenBattle = {
   me: Player;
-  /** The computer's side, whose snapshot the page must never draw. */
-  enemy: Player;
   /** Starts the computer, the saving and the sounds. Returns the function that stops them. */
   start(): () => void;
   /** What the Admiral makes of a view of the player's board. */
@@ -69,7 +67,6 @@ export function openBattle(game: SavedBattle): OpenBattle {
 
   return {
     me,
-    enemy,
     think,
     saving,
     start() {

@@ -1,5 +1,6 @@
-import type { FoundShip, Player } from 'battleships';
-import { useCallback, useState } from 'react';
+import type { FoundShip, OpponentView } from 'battleships';
+import { useCallback, useMemo, useState } from 'react';
+import { findShips } from '../../domain/foundShips.js';
 import type { OpponentId } from '../characters/cast.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import type { OpenBattle } from './openBattle.js';
@@ -19,17 +20,18 @@ export const THINKING_KEYS: Record<OpponentId, string> = {
 
 /** The computer's thinking, while it is to be shown. */
 export function useThinking(
-  computer: Player,
+  view: OpponentView,
   opponent: OpponentId,
   think: OpenBattle['think'],
   shown: boolean,
 ): Thinking {
-  const view = computer.getSnapshot().enemy;
   const question = useCallback(() => think(view), [think, view]);
   const fresh = useAnswer(shown && opponent === 'admiral' ? question : null).value?.odds;
   // The last odds stay up until the next arrive, so that the dots do not blink.
   const [odds, setOdds] = useState(fresh);
   if (fresh && fresh !== odds) setOdds(fresh);
-  if (!shown || opponent === 'cadet') return {};
-  return opponent === 'admiral' ? { odds } : { foundShips: computer.foundShips };
+  return useMemo(() => {
+    if (!shown || opponent === 'cadet') return {};
+    return opponent === 'admiral' ? { odds } : { foundShips: findShips(view) };
+  }, [shown, opponent, odds, view]);
 }

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 import type { AvatarId, OpponentId } from './cast.js';
 
 // Portraits keep these colours by night too, like pictures in a frame.
@@ -127,8 +127,13 @@ const FACES: Record<OpponentId | AvatarId, Face> = {
   },
 };
 
+type PortraitProps = { who: OpponentId | AvatarId; size: number };
+
 /** A character's head and shoulders in a roundel. */
-export function Portrait({ who, size }: { who: OpponentId | AvatarId; size: number }): ReactElement {
+export const Portrait: NamedExoticComponent<PortraitProps> = memo(function Portrait({
+  who,
+  size,
+}: PortraitProps) {
   const { skin, coat, behind, front } = FACES[who];
   return (
     <svg
@@ -162,4 +167,4 @@ export function Portrait({ who, size }: { who: OpponentId | AvatarId; size: numb
       />
     </svg>
   );
-}
+});

@@ -1,5 +1,4 @@
-import { createRng, formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
-import { shuffled } from '../../domain/rng.js';
+import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
 import type { OpponentId } from './cast.js';
 import { VOICES, type Occasion } from './lines.js';
 
@@ -9,6 +8,11 @@ type Side = LogEntry['by'];
 export type Remarks = Record<Side, string> & { speaker: Side };
 
 const MISSES_PER_REMARK = 4;
+
+/** The lines in a ring, cut at a place that differs from game to game. */
+function startingAnywhere(lines: readonly string[], seed: number): string[] {
+  return lines.map((_, i) => lines[(i + seed) % lines.length]!);
+}
 
 /**
  * What the two characters are saying after these shots. Each line is used once, and a character with none left
@@ -28,7 +32,7 @@ export function remarksAfter(
 
   function say(side: Side, occasion: Occasion, shot: Shot): void {
     const topic = `${side} ${occasion}`;
-    const line = (unsaid[topic] ??= shuffled(voices[side][occasion], createRng(`${topic} ${seed}`))).pop();
+    const line = (unsaid[topic] ??= startingAnywhere(voices[side][occasion], seed)).pop();
     if (!line) return;
     remarks[side] = line.replace(/[@#]/g, (sign) => (sign === '@' ? formatCoord(shot.at) : shot.ship!.name));
     remarks.speaker = side;

@@ -21,7 +21,7 @@ type CustomRulesProps = {
 };
 
 /** A form for any grid and fleet. What was typed stays until it is accepted. */
-export function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
+export default function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
   const [shipsMayTouch, setShipsMayTouch] = useState(from.shipsMayTouch);
   const [again, setAgain] = useState(from.turns === 'again-on-hit');
   const [problem, setProblem] = useState<string>();

@@ -1,11 +1,12 @@
 import { RULES, type Rules } from 'battleships';
-import { useState, type ReactElement } from 'react';
+import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RULE_SET_NAMES, ruleSetName, type RuleSetName } from '../../domain/rules.js';
 import { Choices } from '../ui/Choices.js';
 import { Button, Note, Row, Stack } from '../ui/controls.js';
 import { capitalised, describeRules } from '../ui/words.js';
-import { CustomRules } from './CustomRules.js';
+
+const CustomRules = lazy(() => import('./CustomRules.js'));
 
 const NOTES: Record<RuleSetName, string> = {
   classic: '10×10 and five ships, as you know it.',
@@ -47,7 +48,9 @@ export function RulesPicker({
         </Button>
         <Chosen>{describeRules(rules)}</Chosen>
       </Row>
-      {editing && <CustomRules from={rules} onChange={onChange} onClose={() => setEditing(false)} />}
+      <Suspense>
+        {editing && <CustomRules from={rules} onChange={onChange} onClose={() => setEditing(false)} />}
+      </Suspense>
     </Stack>
   );
 }

@@ -1,13 +1,6 @@
-import serifItalic from '@fontsource/fraunces/files/fraunces-latin-400-italic.woff2';
-import serifBold from '@fontsource/fraunces/files/fraunces-latin-600-normal.woff2';
-import sans from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-latin-400-normal.woff2';
-import sansBold from '@fontsource/ibm-plex-sans/files/ibm-plex-sans-latin-600-normal.woff2';
 import { useLayoutEffect, type ReactElement } from 'react';
 import { createGlobalStyle } from 'styled-components';
 import { useSettings } from '../storage/settings.js';
-
-const face = (family: string, url: string, weight: number, style = 'normal'): string =>
-  `@font-face { font-family: '${family}'; src: url(${url}); font-weight: ${weight}; font-style: ${style}; font-display: swap; }`;
 
 const DAY = `color-scheme: light; --paper: #f3ecdc; --card: #fbf7ec; --water: #d9e7e4; --hull: #fbf7ec;
   --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78;`;
@@ -15,11 +8,6 @@ const NIGHT = `color-scheme: dark; --paper: #0d1a26; --card: #132535; --water: #
   --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9;`;
 
 const GlobalStyle = createGlobalStyle`
-  ${face('Fraunces', serifBold, 600)}
-  ${face('Fraunces', serifItalic, 400, 'italic')}
-  ${face('IBM Plex Sans', sans, 400)}
-  ${face('IBM Plex Sans', sansBold, 600)}
-
   :root {
     ${DAY}
     --rule: color-mix(in srgb, var(--ink) 22%, transparent);
@@ -73,7 +61,7 @@ const GlobalStyle = createGlobalStyle`
   main:focus-visible, h2:focus-visible { outline: none; }
 `;
 
-/** The site's colours, fonts and base styles, by day or by night. */
+/** The site's colours and base styles, by day or by night. */
 export function Theme(): ReactElement {
   const { theme } = useSettings();
   useLayoutEffect(() => {

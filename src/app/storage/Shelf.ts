@@ -28,6 +28,7 @@ export class Shelf {
 
   /** Stores a value, or with null removes it. Says whether the browser took it. */
   set(key: string, text: string | null): boolean {
+    if (!this.#held.has(key) && text !== null && text === this.#stored(key)) return true;
     this.#held.set(key, text);
     const stored = this.#store(key);
     // There may be room now for what did not fit before.

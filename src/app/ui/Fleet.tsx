@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import type { CSSProperties, ReactElement } from 'react';
+import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Hull } from '../../react/art/Hull.js';
 
@@ -55,7 +55,12 @@ type FleetProps = {
 };
 
 /** A fleet's hulls in a row, hatched where they are no longer afloat. */
-export function Fleet({ label, fleet, afloat, puzzle }: FleetProps): ReactElement {
+export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
+  label,
+  fleet,
+  afloat,
+  puzzle,
+}: FleetProps) {
   const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
   return (
     <List aria-label={label} style={hullScale(fleet)}>
@@ -72,4 +77,4 @@ export function Fleet({ label, fleet, afloat, puzzle }: FleetProps): ReactElemen
       })}
     </List>
   );
-}
+});

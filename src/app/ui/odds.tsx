@@ -12,7 +12,7 @@ const DOTS = Array.from({ length: SIZES + 1 }, (_, size) => (
   <SquareArt>
     <circle
       r={4 + (32 * size) / SIZES}
-      opacity={0.4 + (0.35 * size) / SIZES}
+      fillOpacity={0.4 + (0.35 * size) / SIZES}
       style={{ fill: 'var(--odds)' }}
     />
   </SquareArt>

@@ -14,7 +14,7 @@ export const RETICLE: ReactElement = (
 /** Water that the rules prove empty. */
 export const PROVEN_WATER: ReactElement = (
   <SquareArt>
-    <circle r={4.5} opacity={0.55} style={{ fill: 'var(--soft)' }} />
+    <circle r={4.5} fillOpacity={0.55} style={{ fill: 'var(--soft)' }} />
   </SquareArt>
 );
 

@@ -1,10 +1,10 @@
 import type { Shot } from 'battleships';
 import { readSettings } from '../storage/settings.js';
 
-let context: AudioContext | undefined;
+const SAMPLE_RATE = 22_050;
 
 /** A volume that rises at once and dies away. */
-function fading(audio: AudioContext, start: number, seconds: number, volume: number): GainNode {
+function fading(audio: BaseAudioContext, start: number, seconds: number, volume: number): GainNode {
   const node = new GainNode(audio, { gain: 0 });
   node.gain.setValueAtTime(0, start);
   node.gain.linearRampToValueAtTime(volume, start + 0.015);
@@ -15,7 +15,7 @@ function fading(audio: AudioContext, start: number, seconds: number, volume: num
 
 type Part = { after?: number; seconds: number; volume: number; from: number; to?: number };
 type Voice = (
-  audio: AudioContext,
+  audio: BaseAudioContext,
 ) => [source: AudioScheduledSourceNode, output: AudioNode, pitch: AudioParam];
 
 const tone: Voice = (audio) => {
@@ -27,7 +27,7 @@ let hiss: AudioBuffer | undefined;
 
 const noise: Voice = (audio) => {
   if (!hiss) {
-    hiss = new AudioBuffer({ length: 22050, sampleRate: 22050 });
+    hiss = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
     hiss.copyToChannel(
       new Float32Array(hiss.length).map(() => Math.random() * 2 - 1),
       0,
@@ -63,25 +63,47 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss', [Voice, Part][]> = {
   loss: tune([392, 349, 311, 262], 0.26),
 };
 
-/** Plays a sound, unless the player has muted them or the browser cannot. */
-export function playSound(name: keyof typeof SOUNDS): void {
-  // Before the first click or key a browser would queue the sound, and play it late. A hidden tab only follows another.
-  if (readSettings().muted || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+type SoundName = keyof typeof SOUNDS;
+
+function synthesise(name: SoundName): Promise<AudioBuffer> {
+  const seconds = Math.max(...SOUNDS[name].map(([, part]) => (part.after ?? 0) + part.seconds));
+  const audio = new OfflineAudioContext(1, seconds * SAMPLE_RATE, SAMPLE_RATE);
+  for (const [voice, { after = 0, seconds, volume, from, to = from }] of SOUNDS[name]) {
+    const [source, output, pitch] = voice(audio);
+    pitch.setValueAtTime(from, after).exponentialRampToValueAtTime(to, after + seconds);
+    output.connect(fading(audio, after, seconds, volume));
+    source.start(after);
+  }
+  return audio.startRendering();
+}
+
+let speaker: AudioContext | undefined;
+const recordings: Partial<Record<SoundName, AudioBuffer>> = {};
+
+/** Opens the speaker and synthesises every sound, which on a slow phone takes too long to leave until a shot. */
+export async function prepareSounds(): Promise<void> {
   try {
-    const audio = (context ??= new AudioContext());
-    void audio.resume();
-    for (const [voice, part] of SOUNDS[name]) {
-      const { after = 0, seconds, volume, from, to = from } = part;
-      const start = audio.currentTime + after;
-      const [source, output, pitch] = voice(audio);
-      pitch.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + seconds);
-      const gain = fading(audio, start, seconds, volume);
-      output.connect(gain);
-      source.onended = () => gain.disconnect();
-      source.start(start);
-      source.stop(start + seconds);
-    }
+    const audio = (speaker = new AudioContext());
+    // Browsers let sound begin only from a click or a key.
+    const wake = (): unknown => audio.state !== 'running' && !readSettings().muted && audio.resume();
+    for (const type of ['click', 'keydown']) addEventListener(type, wake);
+    for (const name of Object.keys(SOUNDS) as SoundName[]) recordings[name] = await synthesise(name);
   } catch {
     // A game without sound is still a game.
   }
+}
+
+/** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet. */
+export function playSound(name: SoundName): void {
+  // Before the first click or key a browser would queue the sound, and play it late.
+  if (
+    !speaker ||
+    readSettings().muted ||
+    document.hidden ||
+    navigator.userActivation?.hasBeenActive === false
+  )
+    return;
+  const source = new AudioBufferSourceNode(speaker, { buffer: recordings[name] });
+  source.connect(speaker.destination);
+  if (source.buffer) source.start();
 }

@@ -46,10 +46,15 @@ export const Chart: NamedExoticComponent<ChartProps> = memo(function Chart({
   return (
     <g style={{ fill: 'none', stroke: 'none' }}>
       <path d={water} style={{ fill: COLOURS.water }} />
-      <path d={contours(width, height)} style={{ stroke: COLOURS.contour }} opacity={0.2} {...hairline} />
+      <path
+        d={contours(width, height)}
+        style={{ stroke: COLOURS.contour }}
+        strokeOpacity={0.2}
+        {...hairline}
+      />
       <path
         d={lines.join('')}
-        style={{ stroke: COLOURS.ink, opacity: 'var(--_lines, 0.18)' }}
+        style={{ stroke: COLOURS.ink, strokeOpacity: 'var(--_lines, 0.18)' }}
         {...hairline}
       />
       <path d={bars.join('')} style={{ fill: COLOURS.ink }} />

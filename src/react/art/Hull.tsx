@@ -18,7 +18,7 @@ export const Hull: NamedExoticComponent<HullProps> = memo(function Hull({ ship, 
       strokeLinecap="round"
     >
       <path d={outline} strokeWidth={4.5} />
-      <path d={sunk ? hatching : deck} strokeWidth={2.8} opacity={0.65} />
+      <path d={sunk ? hatching : deck} strokeWidth={2.8} strokeOpacity={0.65} />
       <path d={fittings} strokeWidth={3} />
     </g>
   );

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { keyframes, styled } from 'styled-components';
 import type { Shot } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
 
@@ -11,18 +10,6 @@ export function SquareArt({ children }: { children: ReactNode }): ReactElement {
     </svg>
   );
 }
-
-const spread = keyframes`
-  from { transform: scale(0.2); opacity: 0.9; }
-  to { transform: scale(1.7); opacity: 0; }
-`;
-
-const Splash = styled.circle.withConfig({ componentId: 'battleships-splash' })`
-  opacity: 0;
-  @media (prefers-reduced-motion: no-preference) {
-    animation: ${spread} 450ms ease-out;
-  }
-`;
 
 const BURST =
   'M0-35 5.7-13.9 21.2-21.2 13.9-5.7 35 0 13.9 5.7 21.2 21.2 5.7 13.9 0 35-5.7 13.9-21.2 21.2-13.9 5.7-35 0-13.9-5.7-21.2-21.2-5.7-13.9z';
@@ -45,13 +32,17 @@ const SYMBOLS = {
 };
 
 function latest(result: Shot['result']): ReactElement {
-  const splash = result === 'miss' ? { fill: 'none', stroke: COLOURS.contour } : { fill: COLOURS.hit };
+  const splash =
+    result === 'miss' ? { boxShadow: `inset 0 0 0 2px ${COLOURS.contour}` } : { background: COLOURS.hit };
   return (
-    <SquareArt>
-      {SYMBOLS[result]}
-      <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
-      <Splash r={44} strokeWidth={5} style={splash} />
-    </SquareArt>
+    <>
+      <SquareArt>
+        {SYMBOLS[result]}
+        <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
+      </SquareArt>
+      {/* The grid's styles animate it: as HTML, it needs nothing of the page's thread. */}
+      <span data-splash="" style={splash} />
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { forwardRef, memo, useState } from 'react';
+import { forwardRef, startTransition, useState } from 'react';
 import type {
   CSSProperties,
   ForwardRefExoticComponent,
@@ -10,19 +10,11 @@ import { indexOf, isOnGrid, sameCoord } from '../../domain/coords.js';
 import type { Coord } from '../../domain/types.js';
 import { inRows } from '../../domain/views.js';
 import { Chart } from '../art/Chart.js';
+import { Cell, type GridCell } from './Cell.js';
 import { geometryOf, type GridShape } from './geometry.js';
 import { afterKey } from './keys.js';
 import { Scroller, Sheet } from './styles.js';
 import { coordOf, useGridPointer, type Drag } from './useGridPointer.js';
-
-/** A square or a header. It is drawn again only when one of these changes, so keep `mark` the same element. */
-export type GridCell = {
-  readonly name?: string;
-  readonly mark?: ReactNode;
-  readonly overlay?: ReactNode;
-  readonly disabled?: boolean;
-  readonly draggable?: boolean;
-};
 
 type GridProps = GridShape & {
   label: string;
@@ -42,27 +34,6 @@ type GridProps = GridShape & {
   className?: string;
   style?: CSSProperties;
 };
-
-type CellProps = GridCell & Coord & { tabIndex?: number; selectable: boolean };
-
-const Cell = memo(function Cell(props: CellProps) {
-  const { row, col, name, mark, overlay, disabled, draggable, selectable, tabIndex } = props;
-  return (
-    <div
-      role={row < 0 ? 'columnheader' : col < 0 ? 'rowheader' : 'gridcell'}
-      aria-label={name}
-      aria-disabled={disabled || undefined}
-      tabIndex={tabIndex}
-      data-row={row}
-      data-col={col}
-      data-selectable={selectable ? '' : undefined}
-      data-draggable={draggable ? '' : undefined}
-    >
-      {mark}
-      {overlay}
-    </div>
-  );
-});
 
 /** The grid inside `Board` and the puzzle's board. It owns the ARIA roles, the focus and the pointer. */
 export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivElement>> = forwardRef(
@@ -105,7 +76,16 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
     const draw = (row: number, col: number): ReactNode => {
       const at = { row, col };
       const tabIndex = isFocusable(at) ? (sameCoord(at, tabStop) ? 0 : -1) : undefined;
-      return <Cell key={col} {...at} {...cellAt(at)} tabIndex={tabIndex} selectable={isSelectable(at)} />;
+      return (
+        <Cell
+          key={col}
+          row={row}
+          col={col}
+          cell={cellAt(at)}
+          tabIndex={tabIndex}
+          selectable={isSelectable(at)}
+        />
+      );
     };
     const measures = {
       '--_rows': rows,
@@ -133,7 +113,8 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
             onKeyDown={onKeyDown}
             onFocus={(event) => {
               const at = coordOf(event);
-              if (at) setFocused(at);
+              // Moving the tab stop can wait until the click that caused it has been shown.
+              if (at) startTransition(() => setFocused(at));
               hover(at);
             }}
             onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || hover(null)}

@@ -1,4 +1,4 @@
-import { styled } from 'styled-components';
+import { keyframes, styled } from 'styled-components';
 import type { Styled } from '../Styled.js';
 import { COLOURS } from '../art/colours.js';
 
@@ -25,13 +25,18 @@ export const Scroller: Styled = styled.div.withConfig({ componentId: 'battleship
   }
 `;
 
+const spread = keyframes`
+  from { transform: scale(0.2); opacity: 0.9; }
+  to { transform: scale(1.7); opacity: 0; }
+`;
+
 /** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
 export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-sheet' })`
-  container-type: inline-size;
+  container-type: size;
+  contain: strict;
   position: relative;
   min-width: calc(var(--battleships-min-square, 0px) * var(--_width) / 100);
   aspect-ratio: var(--_width) / var(--_height);
-  overflow: clip;
   line-height: 1;
   user-select: none;
   -webkit-user-select: none;
@@ -59,6 +64,10 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     max-width: none;
     margin: 0;
     overflow: visible;
+  }
+
+  & > svg {
+    contain: strict;
   }
 
   & svg {
@@ -121,10 +130,23 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
 
   & [role='gridcell'] {
     position: relative;
+    contain: size layout;
     display: grid;
     place-items: center;
     min-width: 0;
     color: ${COLOURS.ink};
+  }
+
+  & [data-splash] {
+    position: absolute;
+    inset: 5%;
+    border-radius: 50%;
+    opacity: 0;
+    pointer-events: none;
+
+    @media (prefers-reduced-motion: no-preference) {
+      animation: ${spread} 450ms ease-out;
+    }
   }
 
   & [data-selectable] {
