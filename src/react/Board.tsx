@@ -7,6 +7,7 @@ import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.
 import { squaresOf, visibleShips, type Square } from '../domain/views.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
+import { Splash } from './art/Splash.js';
 import { Grid } from './grid/Grid.js';
 import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
 
@@ -86,7 +87,9 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
           const ship = squares[indexOf(drag.from, view.rules)]?.ship;
           if (ship) onShipDrag?.({ ...drag, ship });
         }}
-      />
+      >
+        <Splash shots={view.shots} />
+      </Grid>
     );
   },
 );

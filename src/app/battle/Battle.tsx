@@ -1,9 +1,11 @@
-import { type PlayerSnapshot } from 'battleships';
+import { formatCoord, type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
-import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { opponentViewOf } from '../../domain/views.js';
 import { useHint } from '../admiral/useHint.js';
 import { OPPONENTS } from '../characters/cast.js';
+import { Conversation } from '../characters/Conversation.js';
+import { remarksAfter } from '../characters/remarks.js';
 import { Page } from '../shell/Page.js';
 import type { SavedBattle } from '../storage/games.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
@@ -15,11 +17,12 @@ import { shakeTime } from '../ui/shake.js';
 import { Switch } from '../ui/Switch.js';
 import { Announcer } from './Announcer.js';
 import { Actions, BattleLayout, Enlarge, Waters } from './BattleLayout.js';
+import { BoardFirst, BoardSlot } from './BoardFirst.js';
 import { EnemyWaters, FireButton } from './EnemyWaters.js';
 import { Log } from './Log.js';
 import { openBattle } from './openBattle.js';
 import { OwnWaters } from './OwnWaters.js';
-import { SidePanel, Talk } from './Reports.js';
+import { SidePanel } from './SidePanel.js';
 import { useAim } from './useAim.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
@@ -36,7 +39,6 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
   useEffect(start, [start]);
   const snapshot = usePlayer(me);
   const { own, enemy, isMyTurn, winner, revealed } = snapshot;
-  const reported = useDeferredValue(snapshot);
   const { log } = me;
   const { fleet } = game.rules;
   const seenByEnemy = useMemo(() => opponentViewOf(own.rules, own.shots), [own]);
@@ -61,6 +63,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
     setShaking(true);
   }
 
+  const remarks = remarksAfter(log, winner, game.opponent, game.seed);
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
   const ownDetails = (
     <Stack>
@@ -74,75 +77,81 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
     </Stack>
   );
 
+  const enemyWaters = (
+    <EnemyWaters view={enemy} revealed={revealed} aim={aim} advice={hint.advice} disabled={shaking} />
+  );
+
   return (
-    <Page
-      title="Battle"
-      turn={turn}
-      onReset={() => (winner || log.length === 0 ? reset() : setDialog('reset'))}
-    >
-      <BattleLayout data-shaking={shaking || undefined}>
-        <Talk me={me} snapshot={reported} game={game} />
-        <Waters $small={!ownIsLarge}>
-          {!compact && (
-            <HeadingRow>
-              <h2>Your fleet</h2>
-              <Caption>{ownAfloat.length} afloat</Caption>
-            </HeadingRow>
-          )}
-          <OwnWaters view={own} {...thinking} />
-          {!compact && ownDetails}
-          {compact && !ownIsLarge && (
-            <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
-          )}
-        </Waters>
-        <Waters $small={ownIsLarge}>
-          {!compact && (
-            <HeadingRow>
-              <h2>Enemy waters</h2>
-              {turn}
-            </HeadingRow>
-          )}
-          <EnemyWaters view={enemy} revealed={revealed} aim={aim} advice={hint.advice} disabled={shaking} />
-          {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
-        </Waters>
-        <SidePanel me={me} snapshot={reported} hint={hint.words} />
-        <Actions>
-          {reported.winner && (
-            <Button $primary onClick={onRematch}>
-              Rematch
-            </Button>
-          )}
-          {reported.winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
-          {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
-          {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
-          {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
-          {!winner && !compact && aim.at && <FireButton aim={aim} ready={isMyTurn} />}
-          {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
-        </Actions>
-      </BattleLayout>
-      <Announcer
-        log={log}
-        enemyName={`The ${OPPONENTS[game.opponent].rank}`}
-        hint={winner ? undefined : hint.words}
-        aim={winner ? null : aim.at}
-        ending={isMyTurn || winner ? turnWords(snapshot) : ''}
-      />
-      {dialog === 'log' && (
-        <Dialog title="Your fleet" onClose={() => setDialog(null)}>
-          {ownDetails}
-          <Log log={log} />
-        </Dialog>
-      )}
-      {dialog === 'reset' && (
-        <Confirm
-          title="Abandon this battle?"
-          action="Abandon and reset"
-          onConfirm={reset}
-          onClose={() => setDialog(null)}
-        >
-          Both boards will be cleared, and the battle will not be kept.
-        </Confirm>
-      )}
-    </Page>
+    <BoardFirst board={enemyWaters} move={`${log.length} ${aim.at && formatCoord(aim.at)}`}>
+      <Page
+        title="Battle"
+        turn={turn}
+        onReset={() => (winner || log.length === 0 ? reset() : setDialog('reset'))}
+      >
+        <BattleLayout data-shaking={shaking || undefined}>
+          <Conversation opponent={game.opponent} remarks={remarks} />
+          <Waters $small={!ownIsLarge}>
+            {!compact && (
+              <HeadingRow>
+                <h2>Your fleet</h2>
+                <Caption>{ownAfloat.length} afloat</Caption>
+              </HeadingRow>
+            )}
+            <OwnWaters view={own} {...thinking} />
+            {!compact && ownDetails}
+            {compact && !ownIsLarge && (
+              <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
+            )}
+          </Waters>
+          <Waters $small={ownIsLarge}>
+            {!compact && (
+              <HeadingRow>
+                <h2>Enemy waters</h2>
+                {turn}
+              </HeadingRow>
+            )}
+            <BoardSlot />
+            {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
+          </Waters>
+          <SidePanel snapshot={snapshot} log={log} ownAfloat={ownAfloat.length} hint={hint.words} />
+          <Actions>
+            {winner && (
+              <Button $primary onClick={onRematch}>
+                Rematch
+              </Button>
+            )}
+            {winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
+            {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
+            {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
+            {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
+            {!winner && !compact && aim.at && <FireButton aim={aim} ready={isMyTurn} />}
+            {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
+          </Actions>
+        </BattleLayout>
+        <Announcer
+          log={log}
+          enemyName={`The ${OPPONENTS[game.opponent].rank}`}
+          hint={winner ? undefined : hint.words}
+          aim={winner ? null : aim.at}
+          ending={isMyTurn || winner ? turnWords(snapshot) : ''}
+        />
+        {dialog === 'log' && (
+          <Dialog title="Your fleet" onClose={() => setDialog(null)}>
+            {ownDetails}
+            <Log log={log} />
+          </Dialog>
+        )}
+        {dialog === 'reset' && (
+          <Confirm
+            title="Abandon this battle?"
+            action="Abandon and reset"
+            onConfirm={reset}
+            onClose={() => setDialog(null)}
+          >
+            Both boards will be cleared, and the battle will not be kept.
+          </Confirm>
+        )}
+      </Page>
+    </BoardFirst>
   );
 }

@@ -7,21 +7,19 @@ import { provenWater } from '../../domain/survey.js';
 import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
 import { Button } from '../ui/controls.js';
 import { oddsOverlay } from '../ui/odds.js';
-import { PROVEN_WATER, RETICLE, RETICLE_PATH } from '../ui/overlays.js';
+import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../ui/overlays.js';
 import type { Advice } from '../worker/tasks.js';
 import type { Aim } from './useAim.js';
-
-const SIGHTS = `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='-50 -50 100 100'%3E%3Cpath d='${RETICLE_PATH}' fill='none' stroke='black' stroke-width='5'/%3E%3C/svg%3E")`;
 
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
     [role='gridcell']:not([aria-disabled]):hover::after {
       content: '';
       position: absolute;
-      inset: 0;
-      background: var(--ink);
+      inset: 6%;
+      background: ${RETICLE_BACKGROUND};
       opacity: 0.75;
-      mask: ${SIGHTS};
+      forced-color-adjust: none;
     }
   }
 `;

@@ -1,15 +1,23 @@
 import type { ReactElement } from 'react';
 import { SquareArt } from '../../react/art/marks.js';
 
-/** The corners and cross of a gunsight. */
-export const RETICLE_PATH = 'M-42-18v-24h24M18-42h24v24M42 18v24h-24M-18 42h-24v-24M-13 0h26M0-13v26';
-
-/** The square aimed at. */
+/** The square aimed at: the corners and cross of a gunsight. */
 export const RETICLE: ReactElement = (
   <SquareArt>
-    <path d={RETICLE_PATH} fill="none" strokeWidth={6} style={{ stroke: 'var(--ink)' }} />
+    <path
+      d="M-42-18v-24h24M18-42h24v24M42 18v24h-24M-18 42h-24v-24M-13 0h26M0-13v26"
+      fill="none"
+      strokeWidth={6}
+      style={{ stroke: 'var(--ink)' }}
+    />
   </SquareArt>
 );
+
+/** The same sights as a CSS background. An SVG image would stall the first hover on a slow machine. */
+export const RETICLE_BACKGROUND: string = ['0 0', '100% 0', '0 100%', '100% 100%', '50% 50%']
+  .flatMap((place) => [`${place} / 30% 2px`, `${place} / 2px 30%`])
+  .map((bar) => `linear-gradient(var(--ink) 0 0) ${bar} no-repeat`)
+  .join();
 
 /** Water that the rules prove empty. */
 export const PROVEN_WATER: ReactElement = (

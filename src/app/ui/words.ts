@@ -5,7 +5,8 @@ export { percent } from '../../ai/percent.js';
 
 /** "1 shot", "2 shots". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  // The first use of a locale stalls a slow phone, and a battle's counts need none.
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The text with a capital first letter. */

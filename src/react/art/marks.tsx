@@ -32,17 +32,11 @@ const SYMBOLS = {
 };
 
 function latest(result: Shot['result']): ReactElement {
-  const splash =
-    result === 'miss' ? { boxShadow: `inset 0 0 0 2px ${COLOURS.contour}` } : { background: COLOURS.hit };
   return (
-    <>
-      <SquareArt>
-        {SYMBOLS[result]}
-        <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
-      </SquareArt>
-      {/* The grid's styles animate it: as HTML, it needs nothing of the page's thread. */}
-      <span data-splash="" style={splash} />
-    </>
+    <SquareArt>
+      {SYMBOLS[result]}
+      <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
+    </SquareArt>
   );
 }
 
@@ -54,7 +48,7 @@ const EARLIER = {
 };
 const LATEST = { miss: latest('miss'), hit: latest('hit'), sunk: latest('sunk') };
 
-/** The mark of a shot: a ring for a miss, a burst for a hit. The latest is circled, and ripples or flashes. */
+/** The mark of a shot: a ring for a miss, a burst for a hit. The latest is circled. */
 export function shotMark(result: Shot['result'], isLatest: boolean): ReactNode {
   return (isLatest ? LATEST : EARLIER)[result];
 }

@@ -26,6 +26,8 @@ type GridProps = GridShape & {
   squares: readonly GridCell[];
   /** SVG drawn on the water, under the squares, 100 units to a square. */
   art?: ReactNode;
+  /** Laid over the squares. */
+  children?: ReactNode;
   /** Lets headers be focused and selected, as row or column -1. */
   selectableHeaders?: boolean;
   onSelect?(at: Coord, byTouch: boolean): void;
@@ -130,6 +132,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
               </div>
             ))}
           </div>
+          {props.children}
         </Sheet>
       </Scroller>
     );

@@ -75,8 +75,11 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     pointer-events: none;
   }
 
-  & [role='grid'] {
+  & > * {
     --_unit: calc(100cqw / var(--_width));
+  }
+
+  & [role='grid'] {
     display: grid;
     grid-template-rows: calc(var(--_gutter) * var(--_unit)) repeat(var(--_rows), minmax(0, 1fr));
     padding: 0 calc(var(--_margin) * var(--_unit)) calc(var(--_margin) * var(--_unit)) 0;
@@ -137,15 +140,20 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     color: ${COLOURS.ink};
   }
 
+  /* On top of everything, or the browser would repaint whatever lay over it as a layer of its own. */
   & [data-splash] {
     position: absolute;
-    inset: 5%;
+    z-index: 3;
+    top: calc((var(--_gutter) + var(--_row) * 100 + 5) * var(--_unit));
+    left: calc((var(--_gutter) + var(--_col) * 100 + 5) * var(--_unit));
+    width: calc(90 * var(--_unit));
+    height: calc(90 * var(--_unit));
     border-radius: 50%;
     opacity: 0;
     pointer-events: none;
 
     @media (prefers-reduced-motion: no-preference) {
-      animation: ${spread} 450ms ease-out;
+      animation: ${spread} 350ms ease-out;
     }
   }
 
