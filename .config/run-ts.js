@@ -2,13 +2,15 @@
 import { buildSync } from 'esbuild';
 import { pathToFileURL } from 'node:url';
 
-const outfile = 'node_modules/.cache/script.mjs';
+const outdir = 'node_modules/.cache/script';
 buildSync({
-  entryPoints: process.argv.splice(2, 1),
+  entryPoints: { main: process.argv.splice(2, 1)[0] },
+  splitting: true,
   bundle: true,
   format: 'esm',
   platform: 'node',
   packages: 'external',
-  outfile,
+  outdir,
+  outExtension: { '.js': '.mjs' },
 });
-await import(pathToFileURL(outfile));
+await import(pathToFileURL(`${outdir}/main.mjs`));

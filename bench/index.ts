@@ -1,13 +1,19 @@
 // npm run bench -- [section ...] [--csplib <boards file>]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { largest, odds, review } from './odds.js';
-import { placing } from './placing.js';
-import { memory, site } from './site.js';
-import { generator, solver } from './puzzles.js';
 
-// `largest` reports the process's peak memory, so it goes first.
-const SECTIONS = { largest, placing, odds, review, solver, generator, site, memory };
+// `largest` reports the process's peak memory, so it goes first, and nothing else is loaded before it.
+const SECTIONS = {
+  largest: async () => (await import('./odds.js')).largest,
+  placing: async () => (await import('./placing.js')).placing,
+  odds: async () => (await import('./odds.js')).odds,
+  review: async () => (await import('./odds.js')).review,
+  solver: async () => (await import('./puzzles.js')).solver,
+  generator: async () => (await import('./puzzles.js')).generator,
+  size: async () => (await import('./size.js')).size,
+  clicks: async () => (await import('./clicks.js')).clicks,
+  memory: async () => (await import('./memory.js')).memory,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,8 +26,9 @@ if (unknown) {
 }
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-for (const [name, run] of Object.entries(SECTIONS)) {
+for (const [name, load] of Object.entries(SECTIONS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`\n${name}`);
+  const run = await load();
   await run(values);
 }

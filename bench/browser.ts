@@ -1,0 +1,37 @@
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
+import { execSync, spawn } from 'node:child_process';
+import { executablePath } from '../.config/chromium.js';
+import { prepare } from '../e2e/helpers.js';
+
+const PORT = '4177';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+let isBuilt = false;
+
+export function buildSite(): void {
+  if (!isBuilt) execSync('npm run build', { stdio: 'ignore' });
+  isBuilt = true;
+}
+
+/** Serves the built site, and runs Chromium, for as long as the measuring takes. */
+export async function inBrowser(measure: (browser: Browser) => Promise<void>): Promise<void> {
+  buildSite();
+  const server = spawn('node', ['.config/serve.js', PORT]);
+  const browser = await chromium.launch({ executablePath });
+  try {
+    await measure(browser);
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}
+
+/** Opens the site as a first visitor. With `hurry`, the computer answers without its pause. */
+export async function visit(browser: Browser, hurry: boolean, options: BrowserContextOptions): Promise<Page> {
+  const context = await browser.newContext({ ...options, serviceWorkers: 'block' });
+  await prepare(context, hurry);
+  const page = await context.newPage();
+  await page.goto(`http://127.0.0.1:${PORT}/games/battleships/`);
+  return page;
+}
