@@ -39,7 +39,7 @@ export default (_, { mode }) => ({
   },
   plugins: [
     new HtmlWebpackPlugin({ template: 'public/index.html' }),
-    new CopyPlugin({ patterns: ['public/icon.svg', 'public/manifest.webmanifest'] }),
+    new CopyPlugin({ patterns: ['public/icon.svg', 'public/icon.png', 'public/manifest.webmanifest'] }),
     // With no skipWaiting, an update waits for the last old tab to close, so each tab keeps its own chunks.
     mode === 'production' &&
       new GenerateSW({
