@@ -123,13 +123,16 @@ test('clicks and drags land true under a scale, after a scroll, and when the lay
   expect(await spent(board)).toEqual([expect.stringMatching(/^H9/)]);
 });
 
-test('on a page of 100 boards, a shot touches two squares of one', async ({ page }) => {
+test('on a page of 100 boards, a shot touches two squares of one, and splashes on its own', async ({
+  page,
+}) => {
   await load(page, root('hundred'));
   const last = page.locator('[aria-label="Board 100"]');
   await square(last, 'A1').click();
   await page.evaluate(() => {
     window.touched = new Set();
-    const note = ({ target }) =>
+    const note = ({ target, addedNodes, removedNodes }) =>
+      [...addedNodes, ...removedNodes].some((node) => node.matches('[data-splash]')) ||
       window.touched.add(target.closest('[role=gridcell]')?.ariaLabel.split(',')[0]);
     new MutationObserver((changes) => changes.forEach(note)).observe(document.body, {
       subtree: true,
@@ -139,6 +142,13 @@ test('on a page of 100 boards, a shot touches two squares of one', async ({ page
   });
   await square(last, 'B2').click();
   await expect(square(last, 'B2')).toHaveAttribute('aria-label', 'B2, hit');
+  await expect(async () => {
+    const [splash, shot] = [
+      await centreOf(page.locator('[data-splash]')),
+      await centreOf(square(last, 'B2')),
+    ];
+    expect(Math.hypot(splash.x - shot.x, splash.y - shot.y)).toBeLessThan(1);
+  }).toPass();
   expect(await page.evaluate(() => [...window.touched].sort())).toEqual(['A1', 'B2']);
 });
 
