@@ -120,22 +120,33 @@ test('a bad file says why and keeps the text; one with several solutions says so
   page,
 }) => {
   await paste(page, 'rows 1 0 <b>\ncols 1 0 1\nfleet 1 1');
-  await expect(page.getByRole('alert')).toHaveText('The text: Line 1: "<b>" is not a whole number.');
+  await expect(page.getByRole('alert')).toHaveText('Your text: Line 1: "<b>" is not a whole number.');
   await expect(page.getByRole('textbox')).toHaveValue(/<b>/);
   await expectAccessible(page);
-  await open(page, 'rows 1 0 1\ncols 1 0 1\nfleet 1 1', 'Open, 3×3');
+  await open(page, 'rows 1 0 1\ncols 1 0 1\nfleet 1 1', 'Ambiguous, 3×3');
   await expect(page.getByText('This puzzle has several solutions.')).toBeVisible();
   for (const label of ['C1', 'A3']) await cell(page, label).press('s');
   await expect(status(page)).toContainText('Solved');
 });
 
-test("today's puzzle follows the calendar", async ({ page }) => {
+test("today's puzzle follows the calendar, and the one it interrupts can be taken up again", async ({
+  page,
+}) => {
   await page.clock.setFixedTime('2027-03-12T12:00');
   await page.goto('./#/puzzles');
+  await grid(page, 'Puzzle')
+    .getByRole('gridcell', { name: /, blank$/ })
+    .first()
+    .click();
+  const marked = await namesOn(grid(page, 'Puzzle'));
   await button(page, 'Today’s puzzle').click();
-  await expect(heading(page)).toHaveText('Hard, 10×10');
+  await expect(heading(page)).toHaveText('Today: Hard, 10×10');
   await button(page, 'Today’s puzzle').click();
   await expect(page.getByRole('alert')).toHaveText('This is today’s puzzle.');
+  await button(page, 'Unfinished (1)').click();
+  await link(page, /^8×8: 1 mark in/).click();
+  await expect(heading(page)).toHaveText('Easy, 8×8');
+  expect(await namesOn(grid(page, 'Puzzle'))).toEqual(marked);
 });
 
 test('a booklet prints four puzzles to a page, with the answers last', async ({ page }) => {

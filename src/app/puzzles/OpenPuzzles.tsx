@@ -46,7 +46,7 @@ export function OpenPuzzles({
         />
       </Field>
       <Row>
-        <Button onClick={() => read('The text', () => ask('parsePuzzles', text))}>Read the text</Button>
+        <Button onClick={() => read('Your text', () => ask('parsePuzzles', text))}>Read the text</Button>
         <FileButton label="Choose a file" onFile={(file) => read(file.name, () => parseFile(file))} />
       </Row>
       {problem && (

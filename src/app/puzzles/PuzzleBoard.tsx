@@ -1,6 +1,6 @@
 import { formatCoord, type Coord } from 'battleships';
 import type { Piece } from 'battleships/puzzle';
-import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { allCoords, formatColumn, isOnGrid, sameCoord } from '../../domain/coords.js';
 import { covers } from '../../domain/placements.js';
@@ -15,7 +15,7 @@ import { SquareArt } from '../../react/art/marks.js';
 import type { GridCell } from '../../react/grid/Cell.js';
 import { Grid } from '../../react/grid/Grid.js';
 import { coordOf, type Drag } from '../../react/grid/useGridPointer.js';
-import { BoardFrame } from '../ui/BoardFrame.js';
+import { BoardFrame, centreOn } from '../ui/BoardFrame.js';
 import { PieceShape } from './PieceShape.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
@@ -124,6 +124,11 @@ export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps)
   // A boat's pointed hull would be mistaken for the end of a longer ship, so it keeps its round piece.
   const found = snapshot.found.filter((ship) => ship.length > 1);
   const [drag, setDrag] = useState<Drag | null>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const first = hint && [...hint.wrong, ...hint.ships, ...hint.water][0];
+    if (first) centreOn(frame.current, first);
+  }, [hint]);
   const paintOf = ({ from }: Drag): Mark => (sheet.markAt(from) === 'ship' ? 'ship' : 'water');
 
   function squareCell(actual: MarkedSquare): GridCell {
@@ -178,7 +183,7 @@ export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps)
   }
 
   return (
-    <Frame size={size} $zoomed={zoomed} onKeyDown={onKeyDown}>
+    <Frame ref={frame} size={size} $zoomed={zoomed} onKeyDown={onKeyDown}>
       <Grid
         {...size}
         label="Puzzle"

@@ -16,6 +16,7 @@ import { useAnswer } from '../worker/useAnswer.js';
 import { OpenPuzzles } from './OpenPuzzles.js';
 import { PuzzleChoice, type Wish } from './PuzzleChoice.js';
 import { Solving } from './Solving.js';
+import { Unfinished } from './Unfinished.js';
 
 /** From Sunday. The week grows harder, as a newspaper's does. */
 const GRADE_BY_WEEKDAY: Grade[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
@@ -54,6 +55,7 @@ function OtherPuzzles({ code }: { code: string }): ReactElement {
         <Button onClick={() => setDialog('new')}>New puzzle</Button>
         <Button onClick={() => setRequest({ make: () => todaysRoute() })}>Today’s puzzle</Button>
         <Button onClick={() => setDialog('open')}>Open a file</Button>
+        <Unfinished except={code} />
         <Copy
           label="Copy link"
           title="A link to this puzzle"
@@ -95,11 +97,12 @@ function Arrival(): ReactElement {
 
 /** The Puzzles screen. Every puzzle has its own address, which is also its link. */
 export default function PuzzleScreen({ params: { code } }: { params: { code?: string } }): ReactElement {
+  const todays = useAnswer(code ? todaysRoute : null).value;
   if (!code) return <Arrival />;
   return (
     <Opened code={code} decode={decodePuzzle}>
       {(puzzle) => (
-        <Solving puzzle={puzzle} code={code}>
+        <Solving puzzle={puzzle} code={code} isTodays={todays === `/puzzles/${code}`}>
           <OtherPuzzles code={code} />
         </Solving>
       )}

@@ -9,21 +9,20 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import { defaultShipName } from '../../domain/rules.js';
 import type { Check, Hint } from '../../puzzle/advice.js';
 import { sizeOf } from '../../puzzle/puzzle.js';
 import type { Mark } from '../../puzzle/search.js';
 import { playSound } from '../ui/sounds.js';
 import { Page } from '../shell/Page.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
-import { Fleet } from '../ui/Fleet.js';
 import { COMPACT, useCompact } from '../ui/media.js';
 import { Study } from '../ui/Study.js';
-import { capitalised, plural } from '../ui/words.js';
+import { capitalised, formatTime, plural } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
 import type { Appraisal } from '../worker/tasks.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
+import { PuzzleFleet } from './PuzzleFleet.js';
 import { useProgress } from './useProgress.js';
 
 const Panel = styled(Stack)`
@@ -42,11 +41,13 @@ const Panel = styled(Stack)`
 
 const Tools = styled(Row)`
   @media ${COMPACT} {
+    flex-wrap: nowrap;
     gap: 6px;
 
     button {
       flex: 1;
-      padding: 0 6px;
+      padding: 0 3px;
+      font-size: min(15px, 4.3vw);
     }
   }
 `;
@@ -54,12 +55,9 @@ const Tools = styled(Row)`
 const HOW_TO_PLAY =
   'Find the fleet. Each tally counts the ship squares in its line, and ships never touch, even at a corner. Choose a square for water, again for ship; drag to copy it along a line. Choose a tally to fill its line with water. Keys: W, S and Delete.';
 
-const formatTime = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-
 function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note?: string] {
   if (grade) return [capitalised(grade)];
-  if (solutions > 1) return ['Open', 'This puzzle has several solutions. Any of them will do.'];
+  if (solutions > 1) return ['Ambiguous', 'This puzzle has several solutions. Any of them will do.'];
   if (gaveUp) return ['Ungraded', 'The solver gave up on this puzzle, which may have no solution or many.'];
   return solutions === 1
     ? ['Ungraded', 'It has one solution, but deduction alone does not reach it.']
@@ -78,10 +76,10 @@ function asHint({ solvable, wrong }: Check): Hint {
   return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
 }
 
-type SolvingProps = { puzzle: Puzzle; code: string; children: ReactNode };
+type SolvingProps = { puzzle: Puzzle; code: string; isTodays: boolean; children: ReactNode };
 
 /** A puzzle being solved. The children are the ways on to other puzzles. */
-export function Solving({ puzzle, code, children }: SolvingProps): ReactElement {
+export function Solving({ puzzle, code, isTodays, children }: SolvingProps): ReactElement {
   const { sheet, seconds } = useProgress(puzzle, code);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const { marks, solved, canUndo, canRedo } = snapshot;
@@ -121,14 +119,6 @@ export function Solving({ puzzle, code, children }: SolvingProps): ReactElement 
     else if (!solved) setAsked({ of: marks, question: () => ask('puzzleHint', puzzle, marks) });
   }
 
-  const fleet = [...puzzle.fleet]
-    .sort((a, b) => b - a)
-    .map((length) => ({ length, name: defaultShipName(length) }));
-  const missing = fleet.filter(
-    ({ length }, i) =>
-      i - fleet.findIndex((ship) => ship.length === length) <
-      snapshot.missing.filter((other) => other === length).length,
-  );
   const [heading, words] = solved
     ? [`Solved in ${formatTime(seconds)}`, 'The whole fleet is found.']
     : isAsking
@@ -138,6 +128,7 @@ export function Solving({ puzzle, code, children }: SolvingProps): ReactElement 
   const heads = (
     <HeadingRow>
       <h1>
+        {isTodays && 'Today: '}
         {title}, {rows}×{cols}
       </h1>
       <Caption role="timer" aria-label="Time" style={{ fontSize: 16 }}>
@@ -153,7 +144,7 @@ export function Solving({ puzzle, code, children }: SolvingProps): ReactElement 
         <Panel>
           {!compact && heads}
           <HeadingRow style={{ alignItems: 'center' }}>
-            <Fleet label="Fleet" fleet={fleet} afloat={missing} puzzle />
+            <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} />
             {compact && Math.max(rows, cols) > 10 && (
               <Button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
                 Zoom
@@ -161,7 +152,7 @@ export function Solving({ puzzle, code, children }: SolvingProps): ReactElement 
             )}
           </HeadingRow>
           <Tools>
-            <Button $primary aria-disabled={solved} onClick={onHint} style={{ minWidth: compact ? 62 : 80 }}>
+            <Button $primary aria-disabled={solved} onClick={onHint} style={{ minWidth: compact ? 54 : 80 }}>
               {canApply ? 'Apply' : 'Hint'}
             </Button>
             <Button

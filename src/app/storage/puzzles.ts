@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Mark } from '../../puzzle/search.js';
 import { wholeNumber } from './fields.js';
 import { Format } from './Format.js';
+import { browserShelf } from './Shelf.js';
 
 /** How far a puzzle has got. */
 export type Progress = {
@@ -29,6 +30,14 @@ export const progressFormat: Format<Progress> = new Format({
     return { marks: [...marks].map((letter) => LETTERS[letter]!), ...rest };
   },
 });
+
+/** The progress on every puzzle that was begun, each with its code. */
+export function allProgress(): (Progress & { code: string })[] {
+  return browserShelf.keys('puzzle:').flatMap((key) => {
+    const progress = progressFormat.read(key);
+    return progress ? { ...progress, code: key.slice('puzzle:'.length) } : [];
+  });
+}
 
 /** The puzzle last opened, kept under `last-puzzle`. */
 export const lastPuzzleFormat: Format<{ code: string }> = new Format({

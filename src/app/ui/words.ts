@@ -29,3 +29,8 @@ export function describeRules({ rows, cols, fleet, shipsMayTouch, turns }: Rules
     .filter(Boolean)
     .join(' ');
 }
+
+/** "12:05". */
+export function formatTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
