@@ -60,6 +60,36 @@ test('under Russian rules a hit keeps the turn, and the water round a wreck is m
   expect((await namesOn(grid(page))).join()).toContain('no room for a ship');
 });
 
+async function startCustom(page, rows, cols) {
+  await page.goto('./');
+  await button(page, 'Custom rules').click();
+  await page.getByLabel('Rows').fill(String(rows));
+  await page.getByLabel('Columns').fill(String(cols));
+  await button(page, 'Use these rules').click();
+  await button(page, 'Start').click();
+}
+
+test('beside a flat grid the buttons keep clear of the hint, and Fire hands the focus to its square', async ({
+  page,
+}) => {
+  await startCustom(page, 2, 26);
+  await button(page, 'Hint').press('Enter');
+  const fire = button(page, /^Fire /);
+  const advised = (await fire.textContent()).slice('Fire '.length);
+  const words = await page
+    .getByText(/^The Admiral would fire/)
+    .first()
+    .boundingBox();
+  expect((await fire.boundingBox()).y).toBeGreaterThan(words.y + words.height);
+  await fire.press('Enter');
+  await expect(square(grid(page), advised)).toBeFocused();
+});
+
+test('a narrow grid keeps its coordinates', async ({ page }) => {
+  await startCustom(page, 26, 2);
+  await expect(grid(page).getByRole('rowheader').first()).not.toHaveCSS('font-size', '0px');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -87,16 +117,14 @@ test.describe('on a phone', () => {
   });
 
   test('the largest grid scrolls inside its frame, with squares of at least 24 px', async ({ page }) => {
-    await page.goto('./');
-    await button(page, 'Custom rules').tap();
-    await page.getByLabel('Rows').fill('26');
-    await page.getByLabel('Columns').fill('26');
-    await button(page, 'Use these rules').tap();
-    await button(page, 'Start').tap();
+    await startCustom(page, 26, 26);
     await square(grid(page), 'Z26').tap();
     expect((await square(grid(page), 'Z26').boundingBox()).width).toBeGreaterThan(23.9);
     await button(page, 'Fire Z26').tap();
     await expect(page.getByRole('status')).toContainText('You fired at Z26');
+    await button(page, 'Hint').tap();
+    const advised = (await button(page, /^Fire /).textContent()).slice('Fire '.length);
+    await expect(square(grid(page), advised)).toBeInViewport({ ratio: 0.9 });
     expect(await overflowOf(page)).toEqual(FITS);
   });
 });

@@ -16,7 +16,7 @@ import { useCompact } from '../ui/media.js';
 import { shakeTime } from '../ui/shake.js';
 import { Switch } from '../ui/Switch.js';
 import { Announcer } from './Announcer.js';
-import { Actions, BattleLayout, Enlarge, Waters } from './BattleLayout.js';
+import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
 import { BoardFirst, BoardSlot } from './BoardFirst.js';
 import { EnemyWaters, FireButton } from './EnemyWaters.js';
 import { Log } from './Log.js';
@@ -113,7 +113,11 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
             <BoardSlot />
             {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
           </Waters>
-          <SidePanel snapshot={snapshot} log={log} ownAfloat={ownAfloat.length} hint={hint.words} />
+          {ownIsLarge && !winner ? (
+            <Side>{ownDetails}</Side>
+          ) : (
+            <SidePanel snapshot={snapshot} log={log} ownAfloat={ownAfloat.length} hint={hint.words} />
+          )}
           <Actions>
             {winner && (
               <Button $primary onClick={onRematch}>

@@ -62,16 +62,18 @@ export const Enlarge: Styled<'button'> = styled.button`
   }
 `;
 
-/** The panel beside the boards. It takes its height from them, and scrolls its log. */
+/** The panel beside the boards. It takes its height from them unless they are flat, and scrolls its log. */
 export const Side: Styled = styled(Stack)`
   grid-area: side;
   --hull-square: 23px;
   contain: size;
+  min-height: min(480px, var(--room) - 30px);
   gap: 18px;
 
   @media ${COMPACT} {
     --hull-square: 19px;
     contain: none;
+    min-height: 0;
     gap: 3px;
     padding-top: 5px;
   }

@@ -1,15 +1,18 @@
-import { formatCoord, type OpponentView, type OwnerView, type Square } from 'battleships';
+import { formatCoord, type Coord, type OpponentView, type OwnerView, type Square } from 'battleships';
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { indexOf, sameCoord } from '../../domain/coords.js';
 import { provenWater } from '../../domain/survey.js';
-import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
+import { BoardFrame, centreOn, focusBoard, squareIn } from '../ui/BoardFrame.js';
 import { Button } from '../ui/controls.js';
+import { useCompact } from '../ui/media.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../ui/overlays.js';
 import type { Advice } from '../worker/tasks.js';
 import type { Aim } from './useAim.js';
+
+const LABEL = 'Enemy waters';
 
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
@@ -41,6 +44,7 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
     const isUntouched = matchMedia('(hover: none)').matches && !navigator.userActivation?.hasBeenActive;
     if (inPlay && !isUntouched) focusBoard(frame.current);
   }, [inPlay]);
+  useEffect(() => advice && centreOn(frame.current, advice.at), [advice]);
   const water = useMemo(
     () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
     [view, inPlay],
@@ -64,7 +68,7 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
     <Frame ref={frame} size={view.rules}>
       <Board
         view={revealed ?? view}
-        label="Enemy waters"
+        label={LABEL}
         disabled={disabled || !inPlay}
         onCellSelect={aim.select}
         onCellTap={aim.tap}
@@ -82,8 +86,14 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
 
 /** Fires at the square aimed at. */
 export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactElement {
+  const compact = useCompact();
+  function fire(at: Coord): void {
+    // On a large screen the button goes once it has fired, so it hands the focus to the square.
+    if (!compact) squareIn(document.querySelector(`[aria-label="${LABEL}"]`), at)?.focus();
+    aim.select(at);
+  }
   return (
-    <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && aim.select(aim.at)}>
+    <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && fire(aim.at)}>
       {aim.at ? `Fire ${formatCoord(aim.at)}` : 'Tap to aim'}
     </Button>
   );

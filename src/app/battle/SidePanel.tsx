@@ -25,7 +25,7 @@ export function SidePanel({ snapshot, log, ownAfloat, hint }: SidePanelProps): R
       {compact && !winner && (
         <>
           <Caption>
-            Afloat: they {enemy.afloat.length}, you {ownAfloat}
+            Afloat: them {enemy.afloat.length}, you {ownAfloat}
           </Caption>
           {enemyFleet}
           {hint ? <Note>{hint}</Note> : <LastShots log={log} />}

@@ -9,7 +9,7 @@ import { SquareArt } from '../../react/art/marks.js';
 import { BoardFrame, focusBoard } from '../ui/BoardFrame.js';
 import { Button, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
 import { HullPicture, hullScale } from '../ui/Fleet.js';
-import { COMPACT } from '../ui/media.js';
+import { COMPACT, useCompact } from '../ui/media.js';
 import { describePlace, useArranger } from './useArranger.js';
 
 const Ships = styled(Row)`
@@ -50,7 +50,7 @@ const Tools = styled(Stack)`
   gap: 8px;
 
   p {
-    flex: 1 1 150px;
+    flex: 1 1 100px;
     min-height: 2.6em;
     display: flex;
     align-items: center;
@@ -94,6 +94,7 @@ type FleetEditorProps = { board: Gameboard; onShuffle(): void };
 export function FleetEditor({ board, onShuffle }: FleetEditorProps): ReactElement {
   const arranger = useArranger(board);
   const { view, chosen, preview, message, rotate, release } = arranger;
+  const compact = useCompact();
   const frame = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
 
@@ -163,7 +164,10 @@ export function FleetEditor({ board, onShuffle }: FleetEditorProps): ReactElemen
           <Note role="status">
             {preview
               ? `${preview.ship.name} over ${describePlace(preview.ship)}: ${preview.legal ? 'it fits' : 'no room'}.`
-              : message || 'Ready. Move any ship, or leave them be.'}
+              : message ||
+                (compact
+                  ? 'Drag a ship to move it. Tap it to turn it.'
+                  : 'Ready. Move any ship, or leave them be.')}
           </Note>
         </Row>
       </Tools>

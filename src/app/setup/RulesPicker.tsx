@@ -13,8 +13,8 @@ const NOTES: Record<RuleSetName, string> = {
   mediterranean: '5×5 and four small ships: a quick duel.',
   atlantic: '7×7 and five ships, two of them tiny.',
   pacific: '10×10, crowded with nine ships.',
-  russian: 'Ten ships apart. A hit fires again.',
-  solo: 'Classic, with a second Destroyer.',
+  russian: 'No touching. A hit earns another shot.',
+  solo: '10×10, with ships of 5, 4, 3, 2 and 2.',
 };
 
 const OPTIONS = RULE_SET_NAMES.map((name) => ({ value: name, label: capitalised(name), note: NOTES[name] }));

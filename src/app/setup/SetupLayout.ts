@@ -18,7 +18,7 @@ export const SetupLayout: Styled = styled.div`
   ${shakesClear}
 
   @media ${COMPACT} {
-    --room: max(262px, 100dvh - 270px);
+    --room: max(262px, 100dvh - 306px);
     grid-template: 'talk' 'board' 'tools' 'choices' 'action' / minmax(0, 1fr);
     gap: 6px;
   }

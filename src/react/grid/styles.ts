@@ -112,7 +112,7 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     font-weight: 600;
     white-space: nowrap;
 
-    @container (max-width: 190px) {
+    @container (max-width: 190px) and (max-height: 190px) {
       font-size: 0;
     }
   }
@@ -121,6 +121,8 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     margin-bottom: calc(var(--_rim) * var(--_unit));
 
     &:first-child {
+      position: sticky;
+      left: 0;
       margin-right: calc(var(--_rim) * var(--_unit));
       font-size: 0;
     }
