@@ -50,7 +50,7 @@ test('lists games, charts them, and carries them to another browser', async ({ p
   );
   for (const report of ['2 games added, 0 here already.', '0 games added, 2 here already.']) {
     await upload(other, file);
-    await expect(other.getByRole('status')).toHaveText(report);
+    await expect(other.getByRole('status')).toContainText(report);
   }
   await link(other, /^Review/).click();
   await expect(heading(other)).toHaveText(/^(Victory|Defeat)/);
@@ -75,8 +75,10 @@ test('holds 2,000 games, warns when storage is nearly full, and removes none wit
   await expect(page.getByRole('heading', { name: '2,000 games' })).toBeVisible();
   await expect(games(page)).toHaveCount(20);
   await expect(page.getByText(/^Storage is about \d+% full/)).toBeVisible();
-  await button(page, 'Make room').click();
-  await expect(page.getByRole('dialog')).toContainText('Remove the oldest 500 games?');
-  await button(page, 'Remove them').click();
+  await button(page, 'Remove old games').click();
+  await expect(page.getByRole('dialog')).toContainText('Remove 500 games, oldest first?');
+  await button(page, 'Remove for good').click();
+  await expect(page.getByRole('status')).toHaveText('500 games removed.');
+  await expect(button(page, 'Remove old games')).toBeFocused();
   await expect(page.getByRole('heading', { name: '1,500 games' })).toBeVisible();
 });

@@ -25,7 +25,7 @@ async function walk([seed, steps]) {
     'Escape',
   ];
   const LEAVES_THE_PAGE = /^(Print|Export|Import|Choose a file|Share)$/;
-  const MEANS_TO_REMOVE = /^(Abandon and reset|Remove them)$/;
+  const MEANS_TO_REMOVE = /^(Abandon and reset|Remove for good)$/;
   const games = () =>
     Object.entries(localStorage)
       .filter(([key]) => /:game:(?!practice)/.test(key))

@@ -25,9 +25,10 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function describe({ added, known, unreadable, unsaved }: ImportReport): string {
+function describe({ added, known, settings, unreadable, unsaved }: ImportReport): string {
   return [
     `${plural(added, 'game')} added, ${known} here already.`,
+    settings > 0 && 'Its settings were taken too, as this browser had none.',
     unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
     unsaved > 0 && `${unsaved} did not fit in storage, and will be gone when you leave: keep your file.`,
   ]
@@ -56,33 +57,35 @@ export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
     }
   }
 
+  function removeOldest(): void {
+    for (const { id } of oldest) removeGame(id);
+    setOutcome({ report: `${plural(oldest.length, 'game')} removed.` });
+  }
+
   return (
     <Stack $gap={6}>
       <Row>
         <Button onClick={download}>Export</Button>
         <FileButton label="Import" onFile={importFile} />
-        {oldest.length > 0 && (
-          <Button $quiet onClick={() => setAsking(true)}>
-            Make room
-          </Button>
-        )}
+        <Button $quiet aria-disabled={oldest.length === 0} onClick={() => setAsking(oldest.length > 0)}>
+          Remove old games
+        </Button>
       </Row>
       <Note role="status">
         {outcome.report ?? 'Your games stay in this browser. Export them to keep or move them.'}
       </Note>
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
-        <Alarm>Storage is about {percent(used)} full. Export your games, then make room.</Alarm>
+        <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>
       )}
       {asking && (
         <Confirm
-          title={`Remove the oldest ${plural(oldest.length, 'game')}?`}
-          action="Remove them"
-          onConfirm={() => oldest.forEach(({ id }) => removeGame(id))}
+          title={`Remove ${plural(oldest.length, 'game')}, oldest first?`}
+          action="Remove for good"
+          onConfirm={removeOldest}
           onClose={() => setAsking(false)}
         >
-          They will be gone from this browser, so export first if you want to keep them. Daily and unfinished
-          games stay.
+          There is no undo, so export first if in doubt. Daily and unfinished games stay.
         </Confirm>
       )}
     </Stack>

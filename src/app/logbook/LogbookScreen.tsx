@@ -25,8 +25,8 @@ const Scores = styled.ul`
   li {
     flex-direction: row;
     align-items: center;
-    gap: 10px;
-    padding: 10px;
+    gap: min(10px, 1.8vw);
+    padding: 10px min(10px, 1.5vw);
   }
 
   b {

@@ -5,7 +5,7 @@ import { noteAccuracy } from '../storage/accuracy.js';
 import { readGame, replay, type Entry } from '../storage/games.js';
 import { Field, HeadingRow, Stack } from '../ui/controls.js';
 import { LineChart } from '../ui/LineChart.js';
-import { describeRules, percent, plural, rulesTitle } from '../ui/words.js';
+import { describeRules, percent, rulesTitle } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
 
 const GAMES_CHARTED = 40;
@@ -57,7 +57,7 @@ export function Trends({ finished }: { finished: Entry[] }): ReactElement {
   return (
     <Stack $gap={8}>
       <HeadingRow style={{ alignItems: 'end' }}>
-        <h2>Over the last {plural(games.length, 'game')}</h2>
+        <h2>{games.length > 1 ? `Over the last ${games.length} games` : 'Your last game'}</h2>
         <Field style={{ maxWidth: '45%' }}>
           <select
             aria-label="Rules to chart"

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { gameIds, readEntry, type Entry } from '../storage/games.js';
+import { gameIds, isInLogbook, readEntry, type Entry } from '../storage/games.js';
 import { browserShelf } from '../storage/Shelf.js';
 
 const REFRESH_MS = 300;
@@ -10,7 +10,7 @@ export const timeOf = ({ result, startedAt }: Entry): number => result?.at ?? st
 function readEntries(): Entry[] {
   return gameIds()
     .flatMap((id) => readEntry(id) ?? [])
-    .filter(({ mode, shots }) => mode !== 'practice' && shots)
+    .filter(isInLogbook)
     .sort((a, b) => timeOf(b) - timeOf(a));
 }
 

@@ -24,12 +24,19 @@ test('an export brings everything to another browser, unreadable values too', as
   let before;
   const file = exported(() => {
     writeGame(savedBattle({}, 'a1 b2'));
+    writeGame(savedBattle({ id: 'not-in-the-logbook' }));
     changeSettings({ theme: 'night' });
     progressFormat.write('puzzle:x', { marks: ['ship', 'unknown'], seconds: 9 });
     localStorage['battleships:aside:settings:1'] = '{"cut';
     before = Object.keys(localStorage).sort();
   });
-  expect(await importEverything(file)).toEqual({ added: 1, known: 0, unreadable: 0, unsaved: 0 });
+  expect(await importEverything(file)).toEqual({
+    added: 1,
+    known: 0,
+    settings: 1,
+    unreadable: 0,
+    unsaved: 0,
+  });
   expect(Object.keys(localStorage).sort()).toEqual(before);
   expect([readGame('game1'), readSettings().theme, progressFormat.read('puzzle:x').seconds]).toEqual([
     savedBattle({}, 'a1 b2'),

@@ -3,7 +3,15 @@ import { hashText } from '../../domain/rng.js';
 import { badInput } from '../../domain/text.js';
 import { formatFleet, formatSquares } from './fields.js';
 import { asideKey, parseJson } from './Format.js';
-import { beginsWith, gameFormat, gameIds, readGame, writeGame, type SavedGame } from './games.js';
+import {
+  beginsWith,
+  gameFormat,
+  gameIds,
+  isInLogbook,
+  readGame,
+  writeGame,
+  type SavedGame,
+} from './games.js';
 import { progressFormat, type Progress } from './puzzles.js';
 import { browserShelf } from './Shelf.js';
 
@@ -19,8 +27,8 @@ export function exportEverything(): string {
   return JSON.stringify({ application: 'battleships', version: VERSION, values: Object.fromEntries(values) });
 }
 
-/** What became of the games in an imported file, and of values that could not be read or kept. */
-export type ImportReport = Record<'added' | 'known' | 'unreadable' | 'unsaved', number>;
+/** What became of an imported file's logbook games and settings, and of values that could not be read or kept. */
+export type ImportReport = Record<'added' | 'known' | 'settings' | 'unreadable' | 'unsaved', number>;
 
 type Outcome = keyof ImportReport | null;
 
@@ -70,14 +78,18 @@ function mergeValue(key: string, stored: unknown): Outcome {
   const keepAside = (): Outcome => (browserShelf.set(asideKey(key, text), text) ? 'unreadable' : 'unsaved');
   if (key.startsWith('game:')) {
     const game = gameFormat.unpack(stored);
-    return typeof game === 'string' ? keepAside() : mergeGame(game);
+    if (typeof game === 'string') return keepAside();
+    const outcome = mergeGame(game);
+    return outcome === 'unsaved' || isInLogbook(game) ? outcome : null;
   }
   if (key.startsWith('puzzle:')) {
     const progress = progressFormat.unpack(stored);
     return typeof progress === 'string' ? keepAside() : mergeProgress(key, progress);
   }
   // Settings and the like are this browser's own, if it has any.
-  return browserShelf.get(key) !== null || browserShelf.set(key, text) ? null : 'unsaved';
+  if (browserShelf.get(key) !== null) return null;
+  if (!browserShelf.set(key, text)) return 'unsaved';
+  return key === 'settings' ? key : null;
 }
 
 const schema = v.object({
@@ -93,7 +105,7 @@ export async function importEverything(text: string): Promise<ImportReport> {
     badInput('This file comes from a newer version of Battleships.');
   }
   if (!v.is(schema, file)) badInput('This is not a file exported by Battleships, or it is cut short.');
-  const report = { added: 0, known: 0, unreadable: 0, unsaved: 0 };
+  const report = { added: 0, known: 0, settings: 0, unreadable: 0, unsaved: 0 };
   for (const [i, [key, stored]] of Object.entries(file.values).entries()) {
     if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
     const outcome = mergeValue(key, stored);

@@ -181,3 +181,8 @@ export function removeGame(id: string): void {
 export function beginsWith(shots: SavedGame['shots'], start: SavedGame['shots']): boolean {
   return start.every((at, i) => sameCoord(at, shots[i]));
 }
+
+/** Whether the logbook lists a game: it must have begun, and not be practice. */
+export function isInLogbook({ mode, shots }: SavedGame | Entry): boolean {
+  return mode !== 'practice' && shots.length > 0;
+}
