@@ -41,5 +41,10 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
   await page.reload();
   await expect(heading(page)).toHaveText(/^Sunk in/);
   await expect(figure(page, 'Streak')).toHaveText('2');
+  await expect(figure(page, 'Par')).toHaveText(/\d/);
+  const [shots, par] = await Promise.all(['Shots', 'Par'].map((name) => figure(page, name).textContent()));
+  await expect(
+    page.getByText(`${Math.abs(shots - par)} ${shots - par < 0 ? 'under' : 'over'} par`),
+  ).toBeVisible();
   await expectAccessible(page);
 });

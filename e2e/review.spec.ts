@@ -29,7 +29,7 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
   await expect(figure(page, 'Luck, in hits')).toHaveText(/^[+−]?\d+\.\d$/);
   await expect(figure(page, 'The Admiral’s score')).toHaveText(/^\d+$/);
-  await expect(page.getByText(/^Shots it lasts: \d+ \(average 38\) against the Captain/)).toBeVisible();
+  await expect(page.getByText(/^The Captain sinks it in \d+ shots \(38 for an average one\)/)).toBeVisible();
   await expectAccessible(page);
   const accuracy = await figure(page, 'Accuracy').textContent();
 
@@ -61,6 +61,8 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await play(page, byKeyboard(page), 1);
   await page.reload();
   await expect(figure(page, 'Shots')).toHaveText(String(shot));
+  await link(page, 'Back to the review').click();
+  await expect(heading(page)).toHaveText(verdict);
 
   const friend = await asStranger(browser, address);
   await expect(heading(friend)).toHaveText(verdict);

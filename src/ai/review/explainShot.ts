@@ -36,7 +36,9 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
     const [among, what] =
       waysThrough(best, wounded) > 0 ? [wounded, 'a ship already hit'] : [berths, 'the ships afloat'];
     const [more, fewer] = [waysThrough(best, among), waysThrough(at, among)];
-    return more > fewer && more > 1 ? `: ${what} could lie there in ${more} ways, against ${fewer}` : '';
+    return more > fewer && more > 1
+      ? `: ${what} could cover it in ${more} ways, and ${formatCoord(at)} in ${fewer || 'none'}`
+      : '';
   }
 
   const taken = chance > 0 ? `a chance of ${percent(chance)}` : 'no chance: no ship afloat could be there';

@@ -65,7 +65,7 @@ export default function ChallengeScreen({ params: { code } }: { params: { code?:
           game={game}
           title="Sink my fleet"
           caption={`${rulesTitle(game.rules)} · from a friend`}
-          note="Sink it in as few shots as you can, then send back the replay link. Par is the Admiral’s score."
+          note="The fewer shots the better, and par is the Admiral’s score. The replay link shows your friend how it went."
         />
       )}
     </Opened>

@@ -39,6 +39,13 @@ const Panel = styled(Stack)`
 
 type Score = { shots: readonly Shot[]; par: number | undefined };
 
+function againstPar(over: number): string {
+  if (over === 0) return 'Level with the Admiral.';
+  return over < 0
+    ? `${-over} under par: you beat the Admiral.`
+    : `${over} over par: the Admiral wins this one.`;
+}
+
 type HuntProps = {
   game: SavedHunt;
   title: string;
@@ -93,6 +100,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
             <h1>{isOver ? `Sunk in ${plural(view.shots.length, 'shot')}` : title}</h1>
           </div>
           <Figures figures={{ Shots: view.shots.length, Par: par, ...figures }} />
+          {isOver && par && <strong>{againstPar(view.shots.length - par)}</strong>}
           {!isOver && <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} />}
           {(!compact || isOver) && actions}
           {compact && !isOver && <LastShots log={log} />}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { badInput } from '../../domain/text.js';
 import { decodeGame } from '../links/gameLinks.js';
 import { Opened } from '../links/Opened.js';
@@ -8,6 +9,7 @@ import { idForLink, resumeOrBegin } from './openHunt.js';
 
 /** "Try again from here": the same fleet, from some earlier shot. */
 export default function PracticeScreen({ params: { code } }: { params: { code: string } }): ReactElement {
+  const review: unknown = history.state?.review;
   return (
     <Opened code={code} decode={decodePractice}>
       {(game) => (
@@ -15,7 +17,12 @@ export default function PracticeScreen({ params: { code } }: { params: { code: s
           game={game}
           title="Try again"
           caption={`${rulesTitle(game.rules)} · practice`}
-          note="The same fleet, from the position before that shot. Nobody fires back, and the logbook does not count it."
+          note={
+            <>
+              The same fleet, for another try. Nobody fires back, and the logbook does not count it.{' '}
+              {typeof review === 'string' && <Link href={review}>Back to the review</Link>}
+            </>
+          }
         />
       )}
     </Opened>

@@ -14,7 +14,7 @@ export default function ResumeScreen({ params: { id } }: { params: { id: string 
       game={game}
       title="Sink the fleet"
       caption={describeGame(game)}
-      note="Sink it in as few shots as you can. Par is the Admiral’s score."
+      note="The fewer shots the better. Par is the Admiral’s score."
     />
   );
 }

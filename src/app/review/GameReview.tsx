@@ -39,7 +39,7 @@ export function GameReview({
   shared,
   onAccuracy,
 }: GameReviewProps): ReactElement {
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
   const isPlayers = board === enemy;
   const { value: review, problem } = useAnswer(useCallback(() => ask('reviewShots', board), [board]));
@@ -69,7 +69,7 @@ export function GameReview({
     // Earlier tries make way, but for the one under review, which Back returns to.
     const kept = 'id' in game && game.id !== idForLink('practice', code) && game.id;
     for (const id of gameIds('practice-')) if (id !== kept) removeGame(id);
-    navigate(`/practice/${code}`);
+    navigate(`/practice/${code}`, { state: { review: path } });
   }
 
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
@@ -110,9 +110,9 @@ export function GameReview({
             }}
           />
           <Note>
-            <b>Accuracy</b> is the chances taken against the best on offer. <b>Luck</b> is hits scored less
-            hits expected. <b>The Admiral’s score</b> is its shots to sink this same fleet. The odds assume a
-            fleet placed at random.
+            <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
+            scored less hits expected. <b>The Admiral’s score</b> is the shots it takes to sink this fleet in
+            a separate game. The odds assume a fleet placed at random.
           </Note>
           <LineChart
             title="Luck through the game"
@@ -130,7 +130,7 @@ export function GameReview({
               onTryAgain={isPlayers ? tryAgain : undefined}
             />
           )}
-          {own && hasReviewed && <LayoutVerdict own={own} />}
+          {own && hasReviewed && <LayoutVerdict own={own} shared={shared} />}
           <Row>
             <LinkButton href="/">{shared ? 'Play a battle' : 'Back to the battle'}</LinkButton>
             <CopyReplay game={() => game} />

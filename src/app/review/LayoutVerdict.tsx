@@ -2,6 +2,7 @@ import type { OwnerView } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
 import { Caption, Card, Note } from '../ui/controls.js';
+import { plural } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
 import { useAnswer } from '../worker/useAnswer.js';
 
@@ -14,19 +15,18 @@ function verdictOn({ captain, admiral }: LayoutRating): string {
 }
 
 /** How long the player's own layout lasts against the two strongest opponents. */
-export function LayoutVerdict({ own }: { own: OwnerView }): ReactElement {
+export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolean }): ReactElement {
   const { value, problem } = useAnswer(useCallback(() => ask('rateLayout', own.rules, own.ships), [own]));
-  const against = (who: keyof LayoutRating): string =>
-    `${Math.round(value![who].shots)} (average ${Math.round(value![who].usual)})`;
+  const needs = (who: keyof LayoutRating): string =>
+    `${plural(Math.round(value![who].shots), 'shot')} (${Math.round(value![who].usual)} for an average one)`;
   return (
     <Card $gap={4}>
-      <Caption>The player’s own fleet</Caption>
+      <Caption>{shared ? 'The player’s' : 'Your'} own fleet</Caption>
       {value ? (
         <>
           <h2>{verdictOn(value)}</h2>
           <p>
-            Shots it lasts: {against('captain')} against the Captain, and {against('admiral')} against the
-            Admiral.
+            The Captain sinks it in {needs('captain')}, and the Admiral in {needs('admiral')}.
           </p>
           <Note>That is before the Admiral learns it. A layout used again falls far sooner.</Note>
         </>

@@ -8,6 +8,7 @@ import { opponentViewOf } from '../../domain/views.js';
 import { SquareArt } from '../../react/art/marks.js';
 import { BoardFrame } from '../ui/BoardFrame.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
+import { COMPACT_WIDE } from '../ui/media.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { RETICLE } from '../ui/overlays.js';
 import { Switch } from '../ui/Switch.js';
@@ -23,6 +24,23 @@ const CHOSEN = (
 const Frame = styled(BoardFrame)`
   --battleships-last-shot: transparent;
   --least-square: 0px;
+`;
+
+// On a phone on its side the controls leave the board's column, and head the one beside it.
+const Stepper = styled(Stack)`
+  @media ${COMPACT_WIDE} {
+    display: contents;
+
+    & > :first-child {
+      grid-row: span 2;
+      position: sticky;
+      top: 4px;
+    }
+
+    ${Caption} {
+      font-size: 10px;
+    }
+  }
 `;
 
 const Slider = styled.input`
@@ -87,46 +105,50 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
   }
 
   return (
-    <Stack $gap={4}>
-      <HeadingRow>
-        <h2>{last < 0 ? 'No shots' : `Shot ${step + 1} of ${last + 1}`}</h2>
-        <Caption>Larger dot, better odds</Caption>
-      </HeadingRow>
-      <Frame size={board.rules}>
-        <Board
-          view={view}
-          label={label}
-          renderCell={renderCell}
-          labels={{
-            cell: (square, name) =>
-              [odds.name(square, name), isChosen(square) && 'chosen', isBest(square) && 'best']
-                .filter(Boolean)
-                .join(', '),
-          }}
-        />
-      </Frame>
-      <Row>
-        <Button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
-          Back
-        </Button>
-        <Slider
-          type="range"
-          aria-label="Shot"
-          min={1}
-          max={last + 1}
-          value={step + 1}
-          onChange={(event) => goTo(event.target.valueAsNumber - 1)}
-        />
-        <Button aria-disabled={step >= last} onClick={() => goTo(step + 1)}>
-          Next
-        </Button>
-      </Row>
-      <Row style={{ justifyContent: 'space-between' }}>
-        <Note role="status" style={{ flex: '1 1 260px', minHeight: '2.9em' }}>
-          {reviewed ? describeShot(reviewed) : last >= 0 && 'Working out the odds…'}
-        </Note>
-        <Switch label="Show the ships" checked={showShips} onChange={setShowShips} />
-      </Row>
-    </Stack>
+    <Stepper $gap={4}>
+      <Stack $gap={4}>
+        <HeadingRow>
+          <h2>{last < 0 ? 'No shots' : `Shot ${step + 1} of ${last + 1}`}</h2>
+          <Caption>Larger dot, better odds</Caption>
+        </HeadingRow>
+        <Frame size={board.rules}>
+          <Board
+            view={view}
+            label={label}
+            renderCell={renderCell}
+            labels={{
+              cell: (square, name) =>
+                [odds.name(square, name), isChosen(square) && 'chosen', isBest(square) && 'best']
+                  .filter(Boolean)
+                  .join(', '),
+            }}
+          />
+        </Frame>
+      </Stack>
+      <Stack $gap={4}>
+        <Row>
+          <Button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
+            Back
+          </Button>
+          <Slider
+            type="range"
+            aria-label="Shot"
+            min={1}
+            max={last + 1}
+            value={step + 1}
+            onChange={(event) => goTo(event.target.valueAsNumber - 1)}
+          />
+          <Button aria-disabled={step >= last} onClick={() => goTo(step + 1)}>
+            Next
+          </Button>
+        </Row>
+        <Row style={{ justifyContent: 'space-between' }}>
+          <Note role="status" style={{ flex: '1 1 160px', minHeight: '2.9em' }}>
+            {reviewed ? describeShot(reviewed) : last >= 0 && 'Working out the odds…'}
+          </Note>
+          <Switch label="Show the ships" checked={showShips} onChange={setShowShips} />
+        </Row>
+      </Stack>
+    </Stepper>
   );
 }

@@ -26,7 +26,7 @@ export const Study: Styled<'div', { $spare: number }> = styled.div<{ $spare: num
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(200px, 100dvh - ${({ $spare }) => Math.max(58, $spare - 80)}px);
+    --room: max(200px, 100dvh - ${({ $spare }) => Math.max(58, $spare - 128)}px);
     grid-template-columns: min(50%, var(--room)) minmax(0, 1fr);
     column-gap: 16px;
 
