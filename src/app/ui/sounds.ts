@@ -1,4 +1,4 @@
-import type { Shot } from 'battleships';
+import { createRng, type Shot } from 'battleships';
 import { readSettings } from '../storage/settings.js';
 
 const SAMPLE_RATE = 22_050;
@@ -27,9 +27,10 @@ let hiss: AudioBuffer | undefined;
 
 const noise: Voice = (audio) => {
   if (!hiss) {
+    const rng = createRng('hiss');
     hiss = new AudioBuffer({ length: SAMPLE_RATE, sampleRate: SAMPLE_RATE });
     hiss.copyToChannel(
-      new Float32Array(hiss.length).map(() => Math.random() * 2 - 1),
+      new Float32Array(hiss.length).map(() => rng() * 2 - 1),
       0,
     );
   }
