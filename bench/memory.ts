@@ -12,8 +12,8 @@ async function playOut(): Promise<void> {
   await pause();
   while (!/You (win|lose)$/.test(document.querySelector('[role=status]')!.textContent)) {
     document
-      .querySelector<HTMLElement>('[aria-label="Enemy waters"] [role=gridcell]:not([aria-disabled])')!
-      .click();
+      .querySelector<HTMLElement>('[aria-label="Enemy waters"] [role=gridcell]:not([aria-disabled])')
+      ?.click();
     await pause();
   }
   press('Rematch');
