@@ -2,6 +2,7 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
+import { trimStyles } from './.config/trimStyles.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -32,7 +33,11 @@ export default (_, { mode }) => ({
         test: /\.tsx?$/,
         resourceQuery: { not: /source/ },
         loader: 'ts-loader',
-        options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+        options: {
+          transpileOnly: true,
+          compilerOptions: { noEmit: false },
+          getCustomTransformers: () => ({ before: [trimStyles] }),
+        },
       },
       { test: /\.woff2$/, type: 'asset/resource' },
     ],
