@@ -4,6 +4,7 @@ require('@testing-library/jest-dom');
 globalThis.TextEncoder ??= require('node:util').TextEncoder;
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 window.scrollTo = () => {};
+Element.prototype.scrollBy = () => {};
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };

@@ -1,5 +1,5 @@
 import { formatCoord, type OpponentView } from 'battleships';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { indexOf } from '../../domain/coords.js';
 import { percent } from '../ui/words.js';
 import { ask } from '../worker/ask.js';
@@ -11,7 +11,10 @@ export type Hint = { advice?: Advice; words?: string; request(): void };
 
 /** A hint lasts until the next shot. `onUse` hears of each one that is given. */
 export function useHint(view: OpponentView, onUse: () => void): Hint {
-  const [askedOf, setAskedOf] = useState<OpponentView>();
+  const [askedOf, setAskedOf] = useState<OpponentView | 'latest'>();
+  // Settled here and not in `request`, which a button that is a shot behind may call.
+  if (askedOf === 'latest') setAskedOf(view);
+  useEffect(() => askedOf && onUse(), [askedOf, onUse]);
   const question = useCallback(() => ask('hint', view), [view]);
   const { value: advice, problem } = useAnswer(askedOf === view ? question : null);
   return {
@@ -19,9 +22,6 @@ export function useHint(view: OpponentView, onUse: () => void): Hint {
     words: advice
       ? `The Admiral would fire at ${formatCoord(advice.at)} (chance of a hit: ${percent(advice.odds[indexOf(advice.at, view.rules)]!)}).`
       : problem,
-    request() {
-      if (askedOf !== view) onUse();
-      setAskedOf(view);
-    },
+    request: () => setAskedOf('latest'),
   };
 }

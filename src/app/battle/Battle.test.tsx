@@ -82,3 +82,25 @@ test('Show their thinking marks the untried neighbours', async () => {
     .map((cell) => cell.getAttribute('aria-label').slice(0, 2));
   expect(marked).toEqual(['C2', 'B3', 'D3', 'C4']);
 });
+
+describe('a button pressed before the screen has caught up with a shot', () => {
+  async function fireThenPress(name) {
+    await open(savedBattle());
+    const targets = [square('A1'), screen.getByRole('button', { name })];
+    await act(async () => targets.forEach((target) => target.click()));
+    await wait(100);
+  }
+
+  test('Reset still asks first', async () => {
+    await fireThenPress('Reset');
+    expect(screen.getByText('Abandon this battle?')).toBeInTheDocument();
+    expect(readGame('game1').shots).toHaveLength(1);
+  });
+
+  test('Hint is for the new position, and is counted once', async () => {
+    await fireThenPress('Hint');
+    expect(screen.getByRole('status')).toHaveTextContent('The Admiral would fire at');
+    await click(screen.getByRole('button', { name: 'Hint' }));
+    expect(readGame('game1').hints).toBe(1);
+  });
+});

@@ -86,7 +86,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
       <Page
         title="Battle"
         turn={turn}
-        onReset={() => (winner || log.length === 0 ? reset() : setDialog('reset'))}
+        onReset={() => (me.getSnapshot().winner || me.log.length === 0 ? reset() : setDialog('reset'))}
       >
         <BattleLayout data-shaking={shaking || undefined}>
           <Conversation opponent={game.opponent} remarks={remarks} />
