@@ -1,9 +1,8 @@
 import { readGame, writeGame } from './games.js';
 
 /** Keeps a finished game's accuracy with it, so that the logbook need not review it again. */
-export function noteAccuracy(id: string, exact: number): void {
+export function noteAccuracy(id: string, accuracy: number): void {
   const game = readGame(id);
-  const accuracy = Math.round(exact * 1000) / 1000;
   if (game?.result && game.result.accuracy !== accuracy)
     writeGame({ ...game, result: { ...game.result, accuracy } });
 }
