@@ -1,12 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { executablePath } from './chromium.js';
 
-const PORT = 4173;
+const PORT = process.env.E2E_PORT ?? 4173;
 const baseURL = `http://127.0.0.1:${PORT}/games/battleships/`;
 
 export default defineConfig({
   testDir: '../e2e',
-  globalSetup: '../e2e/package/install.ts',
+  // Packing and installing the package takes a minute, which work on the site alone can do without.
+  ...(process.env.SITE_ONLY ? { grepInvert: /@package/ } : { globalSetup: '../e2e/package/install.ts' }),
+  testIgnore: process.env.SITE_ONLY && 'package/**',
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,

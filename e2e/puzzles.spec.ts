@@ -95,7 +95,10 @@ test("two tabs on one puzzle keep each other's marks", async ({ page, context })
   for (const label of ['C3', 'D3']) await expect(cell(other, label)).toHaveAccessibleName(`${label}, water`);
 });
 
-test('opens the files that bpg wrote, and links to a puzzle from them', async ({ page, browser }) => {
+test('opens the files that bpg wrote, and links to a puzzle from them @package', async ({
+  page,
+  browser,
+}) => {
   shell('node_modules/.bin/bpg 3 --rows 9 --cols 12 --out for-the-site', consumer('bare'));
   const addresses = [];
   for (const kind of ['armada', 'matrix']) {
