@@ -1,6 +1,8 @@
+import { act, renderHook } from '@testing-library/react';
 import { pastFleets } from '../admiral/pastFleets.js';
 import { emptyStorage, savedBattle } from '../testing.js';
 import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
+import { dismissNotice, useNotices } from './notices.js';
 
 beforeEach(emptyStorage);
 
@@ -22,6 +24,24 @@ test('what did not fit is stored as soon as there is room', () => {
   full.mockRestore();
   removeGame('old');
   expect(Object.keys(localStorage)).toEqual(['battleships:game:late']);
+});
+
+test('"Storage is full" comes back for the next game at risk, and goes once there is room', async () => {
+  const notices = renderHook(useNotices).result;
+  const after = async (change) => {
+    await act(async () => change());
+    return notices.current.find((notice) => notice.startsWith('Storage is full'));
+  };
+  const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const notice = await after(() => writeGame(savedBattle({ id: 'first' })));
+  expect(notice).toBeDefined();
+  dismissNotice(notice);
+  expect(await after(() => writeGame(savedBattle({ id: 'first' }, 'a1')))).toBeUndefined();
+  expect(await after(() => writeGame(savedBattle({ id: 'second' })))).toBe(notice);
+  full.mockRestore();
+  expect(await after(() => removeGame('first'))).toBeUndefined();
 });
 
 test('a damaged old game does not stop the Admiral from learning', async () => {

@@ -1,5 +1,5 @@
 import { Listeners } from '../../domain/Listeners.js';
-import { raiseNotice } from './notices.js';
+import { dismissNotice, raiseNotice, renewNotice } from './notices.js';
 
 const PREFIX = 'battleships:';
 const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
@@ -15,10 +15,14 @@ export class Shelf {
   readonly #protected = new Set<string>();
   readonly #listeners = new Listeners();
   #isTelling = false;
+  #isFull = false;
 
   constructor(open: () => Storage) {
     this.#open = open;
-    addEventListener('storage', () => this.#listeners.notify());
+    addEventListener('storage', () => {
+      if (this.#isFull) this.#storeHeld(); // the other tab may have made room
+      this.#listeners.notify();
+    });
   }
 
   get(key: string): string | null {
@@ -29,10 +33,12 @@ export class Shelf {
   /** Stores a value, or with null removes it. Says whether the browser took it. */
   set(key: string, text: string | null): boolean {
     if (!this.#held.has(key) && text !== null && text === this.#stored(key)) return true;
+    const wasHeld = this.#held.has(key);
     this.#held.set(key, text);
     const stored = this.#store(key);
-    // There may be room now for what did not fit before.
-    if (stored) [...this.#held.keys()].every((other) => this.#protected.has(other) || this.#store(other));
+    if (stored) this.#storeHeld();
+    // Each further game at risk is worth a word, but not each of its moves.
+    else if (this.#isFull && !wasHeld && !this.#protected.has(key)) renewNotice(FULL);
     this.#changed();
     return stored;
   }
@@ -58,6 +64,14 @@ export class Shelf {
 
   /** Calls the listener soon after this tab or another has changed something. */
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Stores what did not fit before, if there is room now. */
+  #storeHeld(): void {
+    const allFit = [...this.#held.keys()].every((key) => this.#protected.has(key) || this.#store(key));
+    if (!allFit || !this.#isFull) return;
+    this.#isFull = false;
+    dismissNotice(FULL);
+  }
 
   /** Hands a held value to the browser, and says whether it was taken. */
   #store(key: string): boolean {
@@ -95,7 +109,8 @@ export class Shelf {
     try {
       return act(this.#open());
     } catch (error) {
-      raiseNotice((error as Error).name === 'QuotaExceededError' ? FULL : BLOCKED);
+      if ((error as Error).name === 'QuotaExceededError') this.#isFull = true;
+      else raiseNotice(BLOCKED);
       return otherwise;
     }
   }

@@ -18,6 +18,12 @@ export function raiseNotice(message: string): void {
   show([...showing, message]);
 }
 
+/** Tells the player of trouble that has come again, even if they dismissed it before. */
+export function renewNotice(message: string): void {
+  told.add(message);
+  if (!showing.includes(message)) show([...showing, message]);
+}
+
 /** Takes a notice off the page. */
 export function dismissNotice(message: string): void {
   show(showing.filter((other) => other !== message));
