@@ -47,7 +47,7 @@ test('a damaged game is kept aside, and settings from a newer version are left a
   expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(['{"version":1,"sho', newer]));
 });
 
-test('two tabs share a game, and one that resets leaves the other its own', async ({ page, context }) => {
+test('two tabs share a game, and abandoning it in one ends it in both', async ({ page, context }) => {
   await startBattle(page);
   await play(page, undefined, 2);
   const other = await context.newPage();
@@ -57,9 +57,12 @@ test('two tabs share a game, and one that resets leaves the other its own', asyn
 
   await button(other, 'Reset').click();
   await button(other, 'Abandon and reset').click();
+  await expect(page.getByRole('alert')).toHaveText('That battle was abandoned in another tab.');
+  await expect(button(page, 'Start')).toBeVisible();
   await button(other, 'Start').click();
   await play(other, undefined, 1);
   await Promise.all([page.reload(), other.reload()]);
-  await expect(logEntries(page)).toHaveCount(6);
+  await expect(button(page, 'Start')).toBeVisible();
   await expect(logEntries(other)).toHaveCount(2);
+  expect(Object.keys(await stored(page)).filter((key) => key.includes(':game:'))).toHaveLength(1);
 });

@@ -45,7 +45,7 @@ export function openBattle(game: SavedBattle): OpenBattle {
       },
       fire: (at) => (me.isMyTurn ? me : enemy).attack(at),
     },
-    setCurrentBattle,
+    { onSaved: setCurrentBattle },
   );
   let stop = (): void => {};
 

@@ -1,14 +1,12 @@
 import type { Coord } from 'battleships';
-import {
-  beginsWith,
-  newGameId,
-  readGame,
-  removeGame,
-  writeGame,
-  type Result,
-  type SavedGame,
-} from './games.js';
+import { abandonGame, isAbandoned } from './abandoned.js';
+import { beginsWith, forked, readGame, writeGame, type Result, type SavedGame } from './games.js';
+import { renewNotice } from './notices.js';
 import { browserShelf } from './Shelf.js';
+
+const SPLIT =
+  'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
+const ABANDONED = 'That battle was abandoned in another tab.';
 
 /** A game in play, as far as saving needs to know it. */
 export type Playing = {
@@ -32,16 +30,28 @@ export type Autosave = {
   abandon(): void;
 };
 
+type Listeners = { onSaved?(id: string): void; onAbandonedElsewhere?(): void };
+
 /**
  * Saves a game as it is played. Another tab may have the same game open: shots that it adds are followed here,
  * and if the two have gone different ways this one carries on under a new id, so that neither is lost.
  */
-export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: string) => void): Autosave {
+export function autosave(
+  opened: SavedGame,
+  playing: Playing,
+  { onSaved, onAbandonedElsewhere }: Listeners = {},
+): Autosave {
   let game = opened;
   let abandoned = false;
   let stop = (): void => {};
 
   function save(): void {
+    if (isAbandoned(game.id)) {
+      abandoned = true;
+      stop();
+      renewNotice(ABANDONED);
+      return onAbandonedElsewhere?.();
+    }
     const stored = readGame(game.id);
     const shots = playing.shots();
     if (stored && beginsWith(stored.shots, shots)) {
@@ -52,11 +62,16 @@ export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: str
     }
     // A fleet that was only looked at is not a game yet.
     if (!stored && game.mode !== 'battle' && shots.length === 0) return;
-    const id = !stored || beginsWith(shots, stored.shots) ? game.id : newGameId();
     const outcome = playing.outcome();
-    game = { ...game, id, shots, result: outcome && { at: game.result?.at ?? Date.now(), ...outcome } };
+    game = { ...game, shots, result: outcome && { at: game.result?.at ?? Date.now(), ...outcome } };
+    if (stored && !beginsWith(shots, stored.shots)) {
+      game = forked(game);
+      renewNotice(SPLIT);
+    }
     writeGame(game);
-    onSaved?.(id);
+    onSaved?.(game.id);
+    // A browser may otherwise clear a site's storage when it is short of room, or after some days unvisited.
+    if (outcome) void navigator.storage?.persist?.();
   }
 
   return {
@@ -70,14 +85,13 @@ export function autosave(opened: SavedGame, playing: Playing, onSaved?: (id: str
     },
     current: () => game,
     countHint() {
-      if (abandoned) return;
-      save();
-      writeGame((game = { ...game, hints: game.hints + 1 }));
+      if (!abandoned) save();
+      if (!abandoned) writeGame((game = { ...game, hints: game.hints + 1 }));
     },
     abandon() {
       abandoned = true;
       stop();
-      if (readGame(game.id)?.result === null) removeGame(game.id);
+      abandonGame(game.id);
     },
   };
 }

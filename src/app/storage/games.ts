@@ -2,6 +2,7 @@ import type { OpponentView, OwnerView, Rules } from 'battleships';
 import * as v from 'valibot';
 import { sameCoord } from '../../domain/coords.js';
 import { replayBattle, replayHunt, type BattleRecord, type HuntRecord } from '../../domain/records.js';
+import { hashText } from '../../domain/rng.js';
 import { OPPONENT_IDS, type OpponentId } from '../characters/cast.js';
 import {
   formatFleet,
@@ -148,6 +149,20 @@ export function newGameId(): string {
   );
 }
 
+/** Parts an id from the suffix of another game that began as the same one. */
+export const FORK = '_';
+
+/** The id of the game that this one branched from, or its own. */
+export function baseId(id: string): string {
+  return id.split(FORK)[0]!;
+}
+
+/** The game under an id of its own, for when another has gone a different way under the same one. */
+export function forked<Game extends SavedGame>(game: Game): Game {
+  const suffix = hashText(`${formatFleet(game.enemyFleet)} ${formatSquares(game.shots)}`) >>> 0;
+  return { ...game, id: `${baseId(game.id).slice(0, 50)}${FORK}${suffix.toString(36)}` };
+}
+
 /** The ids of the saved games that begin with this, from last to first. */
 export function gameIds(start = ''): string[] {
   return browserShelf
@@ -160,6 +175,11 @@ export function gameIds(start = ''): string[] {
 /** The list entry of the saved game with this id. */
 export function readEntry(id: string): Entry | undefined {
   return entries.read(PREFIX + id);
+}
+
+/** The list entries of all saved games. */
+export function allEntries(): Entry[] {
+  return gameIds().flatMap((id) => readEntry(id) ?? []);
 }
 
 /** The saved game with this id. */
