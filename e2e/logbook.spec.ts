@@ -68,7 +68,11 @@ test('holds 2,000 games, warns when storage is nearly full, and removes none wit
   await page.evaluate(() => {
     const game = JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]);
     for (let i = 1; i < 2000; i++)
-      localStorage[`battleships:game:copy${i}`] = JSON.stringify({ ...game, id: `copy${i}` });
+      localStorage[`battleships:game:copy${i}`] = JSON.stringify({
+        ...game,
+        id: `copy${i}`,
+        result: { ...game.result, at: game.result.at - (i <= 500 ? 40 * 86_400_000 : 0) },
+      });
     localStorage['battleships:aside:large'] = 'x'.repeat(3_500_000);
   });
   await link(page, 'Logbook').click();
@@ -76,9 +80,12 @@ test('holds 2,000 games, warns when storage is nearly full, and removes none wit
   await expect(games(page)).toHaveCount(20);
   await expect(page.getByText(/^Storage is about \d+% full/)).toBeVisible();
   await button(page, 'Remove old games').click();
-  await expect(page.getByRole('dialog')).toContainText('Remove 500 games, oldest first?');
+  await expect(page.getByRole('dialog')).toContainText('There is nothing to remove');
+  await page.getByLabel('Older than').selectOption('A month');
+  await expect(page.getByRole('dialog')).toContainText(/This removes 500 battles from before \d+ \w+ \d{4}/);
   await button(page, 'Remove for good').click();
   await expect(page.getByRole('status')).toHaveText('500 games removed.');
   await expect(button(page, 'Remove old games')).toBeFocused();
   await expect(page.getByRole('heading', { name: '1,500 games' })).toBeVisible();
+  await expect(page.getByText(/^Won \d+ of 2000$/)).toBeVisible();
 });

@@ -6,16 +6,15 @@ import {
   shareOfStorageUsed,
   type ImportReport,
 } from '../storage/backup.js';
-import { removeGame, type Entry } from '../storage/games.js';
+import type { Entry } from '../storage/games.js';
 import { today } from '../ui/calendar.js';
 import { Alarm, Button, Note, Row, Stack } from '../ui/controls.js';
-import { Confirm } from '../ui/Dialog.js';
 import { FileButton } from '../ui/FileButton.js';
 import { percent, plural } from '../ui/words.js';
 import { messageOf } from '../worker/useAnswer.js';
+import { RemoveOldGames } from './RemoveOldGames.js';
 
 const NEARLY_FULL = 0.8;
-const GAMES_REMOVED_AT_ONCE = 500;
 /** Several times what a browser lets us store, so that no true export is refused. */
 const MAX_IMPORT_SIZE = 25_000_000;
 
@@ -25,12 +24,13 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function describe({ added, known, settings, unreadable, unsaved }: ImportReport): string {
+function describe({ added, extended, known, settings, unreadable, unsaved }: ImportReport): string {
   return [
-    `${plural(added, 'game')} added, ${known} here already.`,
+    `${plural(added, 'game')} added, ${extended > 0 ? `${extended} brought up to date, ` : ''}${known} here already.`,
     settings > 0 && 'Its settings were taken too, as this browser had none.',
     unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
-    unsaved > 0 && `${unsaved} did not fit in storage, and will be gone when you leave: keep your file.`,
+    unsaved > 0 &&
+      'This browser would not store all of it, so some will be gone when you leave: keep your file.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -41,9 +41,6 @@ export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
   const [asking, setAsking] = useState(false);
   const used = useMemo(() => (entries.length > 0 ? shareOfStorageUsed() : 0), [entries]);
-  const oldest = entries
-    .filter(({ mode, result }) => result && mode !== 'daily')
-    .slice(-GAMES_REMOVED_AT_ONCE);
 
   async function importFile(file: File): Promise<void> {
     setOutcome({ report: 'Importing…' });
@@ -57,36 +54,31 @@ export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
     }
   }
 
-  function removeOldest(): void {
-    for (const { id } of oldest) removeGame(id);
-    setOutcome({ report: `${plural(oldest.length, 'game')} removed.` });
-  }
-
   return (
     <Stack $gap={6}>
       <Row>
         <Button onClick={download}>Export</Button>
         <FileButton label="Import" onFile={importFile} />
-        <Button $quiet aria-disabled={oldest.length === 0} onClick={() => setAsking(oldest.length > 0)}>
+        <Button $quiet aria-haspopup="dialog" onClick={() => setAsking(true)}>
           Remove old games
         </Button>
       </Row>
       <Note role="status">
         {outcome.report ?? 'Your games stay in this browser. Export them to keep or move them.'}
       </Note>
+      <Note style={{ maxWidth: '34em' }}>
+        Safari clears a site’s storage after seven days of use without a visit to it. An app on the iOS Home
+        Screen is spared, but has storage of its own: move your games there by Export and Import.
+      </Note>
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
         <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>
       )}
       {asking && (
-        <Confirm
-          title={`Remove ${plural(oldest.length, 'game')}, oldest first?`}
-          action="Remove for good"
-          onConfirm={removeOldest}
+        <RemoveOldGames
+          onRemoved={(count) => setOutcome({ report: `${plural(count, 'game')} removed.` })}
           onClose={() => setAsking(false)}
-        >
-          There is no undo, so export first if in doubt. Daily and unfinished games stay.
-        </Confirm>
+        />
       )}
     </Stack>
   );

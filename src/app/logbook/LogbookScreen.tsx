@@ -4,6 +4,7 @@ import { OPPONENTS, OPPONENT_IDS } from '../characters/cast.js';
 import { Portrait } from '../characters/Portrait.js';
 import { Page } from '../shell/Page.js';
 import type { Entry } from '../storage/games.js';
+import { scoreAgainst } from '../storage/removedGames.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../ui/controls.js';
 import { GameList } from './GameList.js';
 import { Keeping } from './Keeping.js';
@@ -39,17 +40,13 @@ function WinsPerOpponent({ finished }: { finished: Entry[] }): ReactElement {
   return (
     <Scores aria-label="Wins against each opponent">
       {OPPONENT_IDS.map((id) => {
-        const battles = finished.filter((entry) => entry.mode === 'battle' && entry.opponent === id);
+        const { won, fought } = scoreAgainst(id, finished);
         return (
           <Card as="li" key={id}>
             <Portrait who={id} size={44} />
             <p>
               <Caption>{OPPONENTS[id].rank}</Caption>{' '}
-              <b>
-                {battles.length > 0
-                  ? `Won ${battles.filter(({ result }) => result!.won).length} of ${battles.length}`
-                  : 'Not yet met'}
-              </b>
+              <b>{fought > 0 ? `Won ${won} of ${fought}` : 'Not yet met'}</b>
             </p>
           </Card>
         );

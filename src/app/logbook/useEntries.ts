@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { gameIds, isInLogbook, readEntry, type Entry } from '../storage/games.js';
+import { allEntries, isInLogbook, type Entry } from '../storage/games.js';
 import { browserShelf } from '../storage/Shelf.js';
 
 const REFRESH_MS = 300;
@@ -8,8 +8,7 @@ const REFRESH_MS = 300;
 export const timeOf = ({ result, startedAt }: Entry): number => result?.at ?? startedAt;
 
 function readEntries(): Entry[] {
-  return gameIds()
-    .flatMap((id) => readEntry(id) ?? [])
+  return allEntries()
     .filter(isInLogbook)
     .sort((a, b) => timeOf(b) - timeOf(a));
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { cells, label } from '../../domain/testing.js';
 import { emptyStorage, fleetOf, savedBattle } from '../testing.js';
 import { exportEverything, importEverything } from './backup.js';
-import { gameFormat, gameIds, readEntry, readGame, writeGame } from './games.js';
+import { gameFormat, gameIds, readEntry, readGame, removeGame, writeGame } from './games.js';
 import { progressFormat } from './puzzles.js';
 import { changeSettings, readSettings } from './settings.js';
 
@@ -32,6 +32,7 @@ test('an export brings everything to another browser, unreadable values too', as
   });
   expect(await importEverything(file)).toEqual({
     added: 1,
+    extended: 0,
     known: 0,
     settings: 1,
     unreadable: 0,
@@ -58,6 +59,22 @@ test.each([
   await importEverything(file);
   expect(await importEverything(file)).toMatchObject({ added: 0, known: 1 });
   expect(allShots()).toEqual(expected);
+});
+
+test('a game that went further is reported as extended, not added', async () => {
+  const file = exported(() => writeGame(savedBattle({}, 'a1 b2 c3')));
+  writeGame(savedBattle({}, 'a1 b2'));
+  expect(await importEverything(file)).toMatchObject({ added: 0, extended: 1, known: 0 });
+});
+
+test('a game that the browser will not store is added all the same, and reported as unsaved', async () => {
+  const file = exported(() => writeGame(savedBattle({}, 'a1 b2')));
+  const blocked = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Denied', 'SecurityError');
+  });
+  expect(await importEverything(file)).toMatchObject({ added: 1, unsaved: 1 });
+  blocked.mockRestore();
+  removeGame('game1');
 });
 
 test("this browser's settings, and the further progress on a puzzle, win", async () => {
@@ -116,6 +133,7 @@ test('an illegal game is kept aside, and the rest is imported', async () => {
 
 test.each([
   ['{"application":"battleships","version":1,"val', 'cut short'],
+  ['{"version":2,"builds":[]}', 'not a file exported by Battleships'],
   ['[]', 'not a file exported by Battleships'],
   ['{"application":"battleships","version":2}', 'newer version'],
 ])('refuses %s', (text, message) => expect(importEverything(text)).rejects.toThrow(message));

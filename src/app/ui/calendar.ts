@@ -1,9 +1,24 @@
 const DAY_MS = 86_400_000;
 
-/** The date on this device's calendar, as "2027-03-09". */
+/** The date at some time, on this device's calendar, as "2027-03-09". */
+export function dateAt(time: number): string {
+  const then = new Date(time);
+  return new Date(Date.UTC(then.getFullYear(), then.getMonth(), then.getDate())).toISOString().slice(0, 10);
+}
+
+/** The date on this device's calendar. */
 export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dateAt(Date.now());
+}
+
+/** The time at which a date begins on this device. */
+export function startOf(date: string): number {
+  return Date.parse(`${date}T00:00`);
+}
+
+/** Whether the text is a date that the calendar has. */
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
 /** The date so many days later. Dates are counted in UTC, where no day is short or long. */
