@@ -1,4 +1,5 @@
 import {
+  asStranger,
   button,
   byKeyboard,
   copied,
@@ -35,7 +36,7 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
     /^Battleships Daily, 1 January 2027\n\d+ shots, par \d+\. Streak: 1\n[·○●]+$/,
   );
 
-  await button(page, 'Play today’s fleet').click();
+  await link(page, 'Play today’s fleet').click();
   await expect(figure(page, 'Shots')).toHaveText('0');
   await play(page);
   await page.reload();
@@ -47,4 +48,33 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
     page.getByText(`${Math.abs(shots - par)} ${shots - par < 0 ? 'under' : 'over'} par`),
   ).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a daily resumed from the logbook keeps its date, and its replay does not spoil it for a friend', async ({
+  page,
+  browser,
+}) => {
+  await page.clock.setFixedTime('2026-03-14T12:00+13:00');
+  await page.goto('./#/daily');
+  await play(page, undefined, 2);
+  await page.clock.setFixedTime('2026-03-17T12:00+13:00');
+  await link(page, 'Logbook').click();
+  await expect(page.getByRole('list', { name: 'Games' })).toContainText('Daily fleet, 14 March 2026');
+  await link(page, /^Resume/).click();
+  await expect(page.getByText('This game does not count for your streak.')).toBeVisible();
+  await play(page);
+  await expect(figure(page, 'Streak')).toHaveText('0');
+  expect(await copied(page, 'Copy result')).toMatch(/^Battleships Daily, 14 March 2026\n.*Unscored\n/);
+
+  const friend = await asStranger(browser, 'about:blank');
+  await friend.clock.setFixedTime('2026-03-20T12:00Z');
+  await friend.goto(await copied(page, 'Copy replay link'));
+  await expect(heading(friend)).toHaveText('Play it first?');
+  await expectAccessible(friend);
+  await link(friend, 'Play that fleet').click();
+  await expect(friend.getByText('14 March 2026')).toBeVisible();
+  await friend.goBack();
+  await button(friend, 'Show the replay').click();
+  await expect(heading(friend)).toHaveText(await heading(page).textContent());
+  await friend.close();
 });

@@ -25,7 +25,7 @@ function Screens(): ReactElement {
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
-          <Route path="/daily" component={DailyScreen} />
+          <Route path="/daily/:date?" component={DailyScreen} />
           <Route path="/challenge/:code?" component={ChallengeScreen} />
           <Route path="/practice/:code" component={PracticeScreen} />
           <Route path="/hunt/:id" component={ResumeScreen} />

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Daily } from '../daily/Daily.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
 import { readGame } from '../storage/games.js';
 import { describeGame } from '../review/describeGame.js';
@@ -9,6 +10,7 @@ export default function ResumeScreen({ params: { id } }: { params: { id: string 
   const [game] = useState(() => readGame(id));
   if (!game || game.mode === 'battle')
     return <DeadEnd title="No such game">This browser has no such game to carry on with.</DeadEnd>;
+  if (game.mode === 'daily') return <Daily game={game} />;
   return (
     <Hunt
       game={game}

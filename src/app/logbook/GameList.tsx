@@ -1,9 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { dateOf } from '../daily/dailyFleet.js';
 import { opponentOf } from '../review/describeGame.js';
 import { setCurrentBattle } from '../storage/currentBattle.js';
 import type { Entry } from '../storage/games.js';
+import { formatDate } from '../ui/calendar.js';
 import { Button, Row, Stack } from '../ui/controls.js';
 import { COMPACT } from '../ui/media.js';
 import { percent, plural, rulesTitle } from '../ui/words.js';
@@ -63,7 +65,7 @@ function Game({ entry }: { entry: Entry }): ReactElement {
     <li>
       <b>{outcomeOf(entry)}</b>
       <span>
-        {opponentOf(entry)}, {rulesTitle(rules)}
+        {opponentOf(entry)}, {mode === 'daily' ? formatDate(dateOf(entry)) : rulesTitle(rules)}
       </span>
       <small>
         {[result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`, hints > 0 && 'with hints']

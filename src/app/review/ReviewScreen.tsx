@@ -1,9 +1,13 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { dateSpoiledBy } from '../daily/dailyFleet.js';
 import { decodeGame } from '../links/gameLinks.js';
 import { Opened } from '../links/Opened.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
+import { Page } from '../shell/Page.js';
 import { noteAccuracy } from '../storage/accuracy.js';
 import { readGame, replay, type PlayedGame } from '../storage/games.js';
+import { formatDate, today } from '../ui/calendar.js';
+import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { GameReview } from './GameReview.js';
 
 function Finished({ game, id }: { game: PlayedGame; id?: string }): ReactElement {
@@ -17,6 +21,28 @@ function Finished({ game, id }: { game: PlayedGame; id?: string }): ReactElement
   return <GameReview game={game} end={{ won, enemy, own }} shared={!id} onAccuracy={onAccuracy} />;
 }
 
+/** Someone's game, held back if it would give away a daily fleet that the player has yet to sink. */
+function Replay({ game }: { game: PlayedGame }): ReactElement {
+  const [spoiled, setSpoiled] = useState(() => dateSpoiledBy(game, today()));
+  if (!spoiled) return <Finished game={game} />;
+  return (
+    <Page title="Play it first?" headed>
+      <Prose>
+        <h1>Play it first?</h1>
+        <p>
+          This replay shows where the daily fleet of {formatDate(spoiled)} lies, and you have not sunk it yet.
+        </p>
+        <Row>
+          <LinkButton href={`/daily/${spoiled}`} $primary>
+            Play that fleet
+          </LinkButton>
+          <Button onClick={() => setSpoiled(undefined)}>Show the replay</Button>
+        </Row>
+      </Prose>
+    </Page>
+  );
+}
+
 /** The review of a game in the logbook, by its id, or of one in a replay link, by its code. */
 export default function ReviewScreen({
   params: { id, code = '' },
@@ -27,7 +53,7 @@ export default function ReviewScreen({
   if (!id)
     return (
       <Opened code={code} decode={decodeGame}>
-        {(game) => <Finished game={game} />}
+        {(game) => <Replay game={game} />}
       </Opened>
     );
   if (saved) return <Finished game={saved} id={id} />;
