@@ -1,9 +1,9 @@
-import { coordAt, formatCoord } from '../domain/coords.js';
+import { coordAt, formatCoord, indexOf } from '../domain/coords.js';
 import type { Coord, Placement } from '../domain/types.js';
 import { nextDeduction, type Deduction } from './deduction/deduce.js';
 import { piecesOf } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
-import type { Mark } from './search.js';
+import type { Mark, SolveResult } from './search.js';
 import { solveFrom } from './solve.js';
 
 /** The marks that are wrong. None can be named unless a solution was found. */
@@ -19,13 +19,23 @@ function marksOf(layout: Placement[], puzzle: Puzzle): Mark[] {
   return piecesOf(layout, sizeOf(puzzle)).map((piece) => (piece === 'water' ? 'water' : 'ship'));
 }
 
+function hasOwnMarks(puzzle: Puzzle, marks: readonly Mark[]): boolean {
+  const given = new Set(puzzle.givens.map(({ at }) => indexOf(at, sizeOf(puzzle))));
+  return marks.some((mark, square) => mark !== 'unknown' && !given.has(square));
+}
+
 /** Compares the marks with the solution that they are nearest to. */
 export function checkMarks(puzzle: Puzzle, marks: readonly Mark[]): Check {
-  const fromMarks = solveFrom(puzzle, marks, { maxSolutions: 1 });
+  return judge(puzzle, marks, solveFrom(puzzle, marks, { maxSolutions: 1 }));
+}
+
+/** What a search from the marks says of them. Only marks that it has disproved call for another search. */
+function judge(puzzle: Puzzle, marks: readonly Mark[], fromMarks: SolveResult): Check {
   if (fromMarks.solutions.length > 0) return { solvable: 'yes', wrong: [] };
+  if (fromMarks.gaveUp) return { solvable: 'unknown', wrong: [] };
+  if (!hasOwnMarks(puzzle, marks)) return { solvable: 'no', wrong: [] };
   const { solutions, gaveUp } = solveFrom(puzzle, [], { maxSolutions: SOLUTIONS_COMPARED });
-  if (fromMarks.gaveUp || solutions.length === 0)
-    return { solvable: fromMarks.gaveUp || gaveUp ? 'unknown' : 'no', wrong: [] };
+  if (solutions.length === 0) return { solvable: gaveUp ? 'unknown' : 'no', wrong: [] };
   const [fewest] = solutions
     .map((layout) =>
       marksOf(layout, puzzle).flatMap((mark, square) =>
@@ -37,8 +47,7 @@ export function checkMarks(puzzle: Puzzle, marks: readonly Mark[]): Check {
 }
 
 /** Where deduction has stopped: a ship square from a solution, said to be just that. */
-function reveal(puzzle: Puzzle, marks: readonly Mark[]): Hint {
-  const [first, second] = solveFrom(puzzle, marks).solutions;
+function reveal(puzzle: Puzzle, marks: readonly Mark[], [first, second]: SolveResult['solutions']): Hint {
   const square = first
     ? marksOf(first, puzzle).findIndex((mark, i) => mark === 'ship' && marks[i] === 'unknown')
     : -1;
@@ -66,10 +75,13 @@ function reveal(puzzle: Puzzle, marks: readonly Mark[]): Hint {
 
 /** A wrong mark if there is one, and otherwise the easiest next deduction. */
 export function hintFor(puzzle: Puzzle, marks: readonly Mark[]): Hint {
+  const deduction = nextDeduction(puzzle, marks);
+  // One search serves both to check the marks and, where deduction has stopped, to reveal a square.
+  const fromMarks = solveFrom(puzzle, marks, { maxSolutions: deduction ? 1 : 2 });
   const {
     solvable,
     wrong: [at],
-  } = checkMarks(puzzle, marks);
+  } = judge(puzzle, marks, fromMarks);
   if (solvable === 'no')
     return {
       ...NOTHING,
@@ -87,6 +99,5 @@ export function hintFor(puzzle: Puzzle, marks: readonly Mark[]): Hint {
       sentence,
     };
   }
-  const deduction = nextDeduction(puzzle, marks);
-  return deduction ? { ...deduction, wrong: [] } : reveal(puzzle, marks);
+  return deduction ? { ...deduction, wrong: [] } : reveal(puzzle, marks, fromMarks.solutions);
 }
