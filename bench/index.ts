@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 // `largest` reports the process's peak memory, so it goes first, and nothing else is loaded before it.
 const SECTIONS = {
   largest: async () => (await import('./odds.js')).largest,
+  crowded: async () => (await import('./crowded.js')).crowded,
   placing: async () => (await import('./placing.js')).placing,
   odds: async () => (await import('./odds.js')).odds,
   review: async () => (await import('./odds.js')).review,

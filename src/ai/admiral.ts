@@ -3,10 +3,12 @@ import { pickTarget } from '../domain/rng.js';
 import { sameRules } from '../domain/rules.js';
 import { squaresWithRoom, surveyOf, type Survey } from '../domain/survey.js';
 import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
+import { checkList, checked } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
 import { learnFrom } from './habits/trust.js';
 import { QUICK, forecast, totalOdds, type Forecast } from './odds/forecast.js';
+import { chancesFrom, type Chances } from './odds/hitOdds.js';
 
 /** What `createAdmiral` takes. */
 export type AdmiralOptions = {
@@ -45,8 +47,8 @@ export function bestSquares(survey: Survey, odds: Odds = forecast(survey, QUICK)
     : squaresWithRoom(survey);
 }
 
-/** Like a strategy, but it also gives the odds that it went by, by square number. */
-export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; odds(): number[] };
+/** Like a strategy, but it also gives the odds that it went by. */
+export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; chances(): Chances };
 
 /** The Admiral, thinking aloud. */
 export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker {
@@ -59,13 +61,15 @@ export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker
     const byLength = learned.expect(view, survey);
     return {
       at: coordAt(pickTarget(bestSquares(survey, byLength), rng), rules),
-      odds: () => totalOdds({ byLength }, survey.states.length),
+      chances: () => chancesFrom(survey, { byLength }),
     };
   };
 }
 
 /** The strongest strategy: it fires at the likeliest square, and learns where the player likes to put ships. */
 export function createAdmiral(options?: AdmiralOptions): Strategy {
-  const think = createThinker(options);
-  return (view, rng) => think(view, rng).at;
+  const pastFleets = options?.pastFleets ?? [];
+  checkList(pastFleets, 'pastFleets', '[board.ownerView().ships]');
+  const think = createThinker({ pastFleets });
+  return checked((view, rng) => think(view, rng).at);
 }

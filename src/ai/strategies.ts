@@ -3,12 +3,15 @@ import { nextNeighbour, shootByFoundShips } from '../domain/foundShips.js';
 import { pickTarget } from '../domain/rng.js';
 import { squaresWithRoom, surveyOf, untriedSquares, type Survey } from '../domain/survey.js';
 import type { Strategy } from '../domain/types.js';
+import { checked } from './checks.js';
 
 /** Fires at any square not yet tried. */
-export const cadet: Strategy = (view, rng) => coordAt(pickTarget(untriedSquares(view), rng), view.rules);
+export const cadet: Strategy = checked((view, rng) =>
+  coordAt(pickTarget(untriedSquares(view), rng), view.rules),
+);
 
 /** Follows `foundShips`, and otherwise fires at random where a ship still fits. */
-export const lieutenant: Strategy = shootByFoundShips;
+export const lieutenant: Strategy = checked(shootByFoundShips);
 
 /** Every ship crosses each family of diagonals spaced by its length, so the smallest family is enough to search. */
 function smallestLattices(survey: Survey): number[] {
@@ -23,7 +26,7 @@ function smallestLattices(survey: Survey): number[] {
 }
 
 /** Follows `foundShips`, and otherwise hunts on a lattice spaced by the shortest ship afloat. */
-export const captain: Strategy = (view, rng) => {
+export const captain: Strategy = checked((view, rng) => {
   const survey = surveyOf(view);
   return nextNeighbour(survey) ?? coordAt(pickTarget(smallestLattices(survey), rng), view.rules);
-};
+});

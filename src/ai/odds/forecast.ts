@@ -1,6 +1,4 @@
-import { surveyOf, type Survey } from '../../domain/survey.js';
-import type { OpponentView } from '../../domain/types.js';
-import { inRows } from '../../domain/views.js';
+import type { Survey } from '../../domain/survey.js';
 import { countByPairs } from './countByPairs.js';
 import { countExactly } from './countExactly.js';
 import { estimateRoughly } from './estimateRoughly.js';
@@ -19,6 +17,10 @@ export type Forecast = {
   readonly byLength: Map<number, Float64Array>;
   /** The logarithm of the weighted number of layouts that agree with the shots, or null if they went uncounted. */
   readonly logLayouts: number | null;
+  /** Whether every layout that matters was counted, and none estimated. */
+  readonly isExact: boolean;
+  /** About how much work it took, in places weighed. */
+  readonly steps: number;
 };
 
 /** How hard to count. Limits are in steps, never in time, so that every machine gets the same answer. */
@@ -36,7 +38,13 @@ export type Effort = {
 const sumOver = ({ groups }: Explanation, measure: (options: Options, count: number) => number): number =>
   groups.reduce((sum, { options, count }) => sum + measure(options, count), 0);
 
-type Weighed = { explanation: Explanation; logWeight: number; count?: Count };
+type Weighed = {
+  explanation: Explanation;
+  logWeight: number;
+  count?: Count;
+  isEstimate?: boolean;
+  steps?: number;
+};
 
 /** Weighs each explanation, the likeliest with care and the rest as if their ships clashed as often. */
 function weigh(explanations: Explanation[], { rules }: Survey, effort: Effort): Weighed[] {
@@ -46,11 +54,12 @@ function weigh(explanations: Explanation[], { rules }: Survey, effort: Effort): 
       logAlone: explanation.logChoices + sumOver(explanation, ({ total }, count) => count * Math.log(total)),
     }))
     .sort((a, b) => b.logAlone - a.logAlone);
-  let steps = effort.steps;
+  let stepsLeft = effort.steps;
   let best: { logWeight: number; logRoom: number } | undefined;
   return ranked.map(({ explanation, logAlone }) => {
     const guess = logAlone + (best?.logRoom ?? 0);
-    if (steps < 0 || (best && guess < best.logWeight + Math.log(effort.negligible)))
+    if (stepsLeft < 0) return { explanation, logWeight: guess, isEstimate: true };
+    if (best && guess < best.logWeight + Math.log(effort.negligible))
       return { explanation, logWeight: guess };
     const { groups, logChoices } = explanation;
     const atMost = Math.exp(sumOver(explanation, ({ berths }, count) => count * Math.log(berths.length)));
@@ -58,14 +67,15 @@ function weigh(explanations: Explanation[], { rules }: Survey, effort: Effort): 
     const isExact = ships === 1 || (ships > 2 && atMost <= effort.exactUpTo);
     const rounds = ships > 2 ? effort.rounds : 1;
     const count = isExact ? countExactly(groups, rules) : countByPairs(groups, rules, rounds);
-    steps -= isExact
+    const steps = isExact
       ? atMost
       : rounds *
         groups.length *
         sumOver(explanation, ({ berths }) => berths.length * (1 + ships / 8) + (rules.rows * rules.cols) / 2);
+    stepsLeft -= steps;
     const logWeight = logChoices + count.logLayouts;
     if (logWeight > (best?.logWeight ?? -Infinity)) best = { logWeight, logRoom: logWeight - logAlone };
-    return { explanation, logWeight, count };
+    return { explanation, logWeight, count, isEstimate: !isExact && ships > 2, steps };
   });
 }
 
@@ -73,7 +83,7 @@ function weigh(explanations: Explanation[], { rules }: Survey, effort: Effort): 
 export function forecast(survey: Survey, effort: Effort, leaning?: Leaning): Forecast {
   const { states, lengths } = survey;
   const byLength = new Map([...new Set(lengths)].map((length) => [length, new Float64Array(states.length)]));
-  if (lengths.length === 0) return { byLength, logLayouts: 0 };
+  if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, steps: 0 };
 
   function spread({ length, berths, wounds }: Options, chances: readonly number[], ships: number): void {
     const odds = byLength.get(length)!;
@@ -88,13 +98,16 @@ export function forecast(survey: Survey, effort: Effort, leaning?: Leaning): For
     spread(options, options.weights, ships / options.total);
 
   const all = optionsOf(survey, leaning);
-  const explanations = explanationsOf(survey, all);
+  const { explanations, steps: listing } = explanationsOf(survey, all);
+  const steps =
+    listing + all.reduce((sum, { berths, length }) => sum + berths.length * length, states.length);
   if (!explanations) {
     estimateRoughly(survey, all).forEach((ships, i) => spreadAlone(all[i]!, ships));
-    return { byLength, logLayouts: null };
+    return { byLength, logLayouts: null, isExact: false, steps };
   }
 
-  const weighed = weigh(explanations, survey, effort).filter(({ logWeight }) => logWeight > -Infinity);
+  const tried = weigh(explanations, survey, effort);
+  const weighed = tried.filter(({ logWeight }) => logWeight > -Infinity);
   const logLayouts = logSum(weighed.map(({ logWeight }) => logWeight));
   const uncorrected = new Map<Options, number>();
   for (const { explanation, logWeight, count } of weighed) {
@@ -105,7 +118,12 @@ export function forecast(survey: Survey, effort: Effort, leaning?: Leaning): For
     });
   }
   for (const [options, ships] of uncorrected) spreadAlone(options, ships);
-  return { byLength, logLayouts };
+  return {
+    byLength,
+    logLayouts,
+    isExact: !tried.some(({ isEstimate }) => isEstimate),
+    steps: tried.reduce((sum, each) => sum + (each.steps ?? 0), steps),
+  };
 }
 
 /** The logarithm of the sum of the numbers whose logarithms these are. */
@@ -126,13 +144,5 @@ export function totalOdds({ byLength }: Pick<Forecast, 'byLength'>, squares: num
 
 /** Enough to choose a shot by: more care does not sink fleets sooner. */
 export const QUICK: Effort = { exactUpTo: 0, rounds: 1, negligible: 0.5, steps: 500_000 };
-const CAREFUL: Effort = { exactUpTo: 60_000, rounds: 3, negligible: 0.001, steps: 1_500_000 };
-
-/**
- * The chance that a shot hits, as `[row][col]`, if the fleet was placed uniformly at random. A square already
- * fired at has 0. It is exact once few layouts remain, and a close estimate before that.
- */
-export function hitOdds(view: OpponentView): number[][] {
-  const survey = surveyOf(view);
-  return inRows(totalOdds(forecast(survey, CAREFUL), survey.states.length), view.rules.cols);
-}
+/** Enough for odds that are shown. */
+export const CAREFUL: Effort = { exactUpTo: 60_000, rounds: 3, negligible: 0.001, steps: 1_500_000 };

@@ -55,8 +55,11 @@ export function optionsOf(survey: Survey, leaning?: Leaning): Options[] {
   return all;
 }
 
-/** Every way to share the wounds among the ships afloat, or null if there are too many to list. */
-export function explanationsOf(survey: Survey, all: readonly Options[]): Explanation[] | null {
+/** Every way to share the wounds among the ships afloat, or null if there are too many to list, and the work done. */
+export function explanationsOf(
+  survey: Survey,
+  all: readonly Options[],
+): { explanations: Explanation[] | null; steps: number } {
   const whole = all.filter((options) => options.wounds.length === 0);
   const bearers = survey.wounds.map((wound) => all.filter((options) => options.wounds.includes(wound)));
   const spare: number[] = [];
@@ -90,7 +93,10 @@ export function explanationsOf(survey: Survey, all: readonly Options[]): Explana
     }
     return true;
   }
-  return explain(0) ? found : null;
+  const isComplete = explain(0);
+  // Each step looks through the wounds, and each explanation found is later weighed group by group.
+  const groups = found.reduce((sum, explanation) => sum + explanation.groups.length, 0);
+  return { explanations: isComplete ? found : null, steps: steps * survey.wounds.length + groups };
 }
 
 /** A count of the layouts of some groups, and for one ship of each, the chance of each of its places. */

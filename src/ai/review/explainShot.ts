@@ -3,12 +3,12 @@ import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
 import type { Berth } from '../../domain/placements.js';
 import { berthsWithRoom, surveyOf } from '../../domain/survey.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
-import { percent } from '../percent.js';
+import { formatChance } from '../percent.js';
 
-type Choice = { at: Coord; chance: number; best: Coord; bestChance: number };
+type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };
 
 /** Why the best square was better than the one chosen, from facts of the position alone. */
-export function explainShot(before: OpponentView, { at, chance, best, bestChance }: Choice): string {
+export function explainShot(before: OpponentView, { at, chance, best, bestChance, rough }: Choice): string {
   const { rules } = before;
   const survey = surveyOf(before);
   const woundBeside = (square: Coord): Coord | undefined =>
@@ -41,6 +41,7 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
       : '';
   }
 
-  const taken = chance > 0 ? `a chance of ${percent(chance)}` : 'no chance: no ship afloat could be there';
-  return `${formatCoord(at)} had ${taken}. ${formatCoord(best)} had ${percent(bestChance)}${reason()}.`;
+  const taken =
+    chance > 0 ? `a chance of ${formatChance(chance, rough)}` : 'no chance: no ship afloat could be there';
+  return `${formatCoord(at)} had ${taken}. ${formatCoord(best)} had ${formatChance(bestChance, rough)}${reason()}.`;
 }

@@ -1,11 +1,13 @@
 import { createRng } from '../../domain/rng.js';
-import { ruleSetName, type RuleSetName } from '../../domain/rules.js';
-import type { Placement, Rules, Strategy } from '../../domain/types.js';
-import { createAdmiral } from '../admiral.js';
+import { defineRules, ruleSetName, type RuleSetName } from '../../domain/rules.js';
+import type { Placement, Rules } from '../../domain/types.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
-import { estimate } from '../arena/statistics.js';
+import { estimate, type Estimate } from '../arena/statistics.js';
+import { checkList } from '../checks.js';
 import { captain } from '../strategies.js';
+import type { OnProgress } from './progress.js';
+import { rationedAdmiral } from './rationedAdmiral.js';
 
 /** How long a layout lasts against the Captain, and against an Admiral that has no past fleets. */
 export type LayoutRating = Record<
@@ -32,23 +34,75 @@ export const USUAL_SHOTS: Record<RuleSetName, Record<keyof LayoutRating, number>
   solo: { captain: 50.9, admiral: 46.4 },
 };
 
-/** The Admiral's score on a fleet, in one fixed game. */
-export function parFor(rules: Rules, fleet: readonly Placement[]): number {
-  return shotsToSink(rules, fleet, createAdmiral(), 'par');
+/** The Admiral's steps for one game of par, and for one series of a rating. Only crowded grids use them up. */
+const RATION = 50_000_000;
+const FEWEST_GAMES = 2;
+
+const rationFor = (rules: Rules): number => (ruleSetName(rules) ? Infinity : RATION);
+
+function checkFleet(fleet: readonly Placement[]): readonly Placement[] {
+  checkList(fleet, 'A fleet', 'board.ownerView().ships');
+  return fleet;
 }
 
-/** Plays the Captain and the Admiral against a layout: 40 games each on a 10×10 grid, and fewer on a larger one. */
+/** The Admiral's score on a fleet, in one fixed game. On a very crowded grid the Captain finishes it. */
+export function parFor(rules: Rules, fleet: readonly Placement[]): number {
+  return parWithProgress(defineRules(rules), checkFleet(fleet));
+}
+
+/** `parFor`, telling how far it has got. */
+export function parWithProgress(rules: Rules, fleet: readonly Placement[], onProgress?: OnProgress): number {
+  const { strategy } = rationedAdmiral(rationFor(rules));
+  return shotsToSink(
+    rules,
+    fleet,
+    (view, rng) => {
+      onProgress?.(1 - view.afloat.length / rules.fleet.length);
+      return strategy(view, rng);
+    },
+    'par',
+  );
+}
+
+/**
+ * Plays the Captain and the Admiral against a layout: 40 games each on a 10×10 grid, and fewer on a larger or a
+ * very crowded one.
+ */
 export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRating {
-  const games = Math.max(2, Math.min(40, Math.round(40 * (100 / (rules.rows * rules.cols)) ** 2)));
+  return rateWithProgress(defineRules(rules), checkFleet(fleet));
+}
+
+/** `rateLayout`, telling how far it has got. */
+export function rateWithProgress(
+  rules: Rules,
+  fleet: readonly Placement[],
+  onProgress?: OnProgress,
+): LayoutRating {
+  const games = Math.max(FEWEST_GAMES, Math.min(40, Math.round(40 * (100 / (rules.rows * rules.cols)) ** 2)));
   const name = ruleSetName(rules);
-  function rate(who: keyof LayoutRating, strategy: Strategy): LayoutRating[typeof who] {
-    const play = (fleetOf: (game: number) => readonly Placement[]): ReturnType<typeof estimate> =>
-      estimate(Array.from({ length: games }, (_, game) => shotsToSink(rules, fleetOf(game), strategy, game)));
-    const { mean, standardError } = play(() => fleet);
+  const ration = rationFor(rules);
+  const allSeries = name ? 2 : 4;
+  let seriesPlayed = 0;
+
+  function playSeries(who: keyof LayoutRating, fleetOf: (game: number) => readonly Placement[]): Estimate {
+    const scores: number[] = [];
+    let spent = 0;
+    for (let game = 0; game < games && (game < FEWEST_GAMES || spent < ration); game++) {
+      const admiral = rationedAdmiral(ration / FEWEST_GAMES);
+      scores.push(shotsToSink(rules, fleetOf(game), who === 'admiral' ? admiral.strategy : captain, game));
+      spent += admiral.spent();
+      onProgress?.((seriesPlayed + scores.length / games) / allSeries);
+    }
+    seriesPlayed++;
+    return estimate(scores);
+  }
+
+  function rate(who: keyof LayoutRating): LayoutRating[typeof who] {
+    const { mean, standardError } = playSeries(who, () => fleet);
     const usual = name
       ? USUAL_SHOTS[name][who]
-      : play((game) => placeFleet(rules, 'uniform', createRng(game))).mean;
+      : playSeries(who, (game) => placeFleet(rules, 'uniform', createRng(game))).mean;
     return { shots: mean, standardError, usual };
   }
-  return { captain: rate('captain', captain), admiral: rate('admiral', createAdmiral()) };
+  return { captain: rate('captain'), admiral: rate('admiral') };
 }

@@ -3,9 +3,12 @@ import { surveyOf } from '../../domain/survey.js';
 import type { Coord, OpponentView, Shot } from '../../domain/types.js';
 import { inRows, opponentViewOf } from '../../domain/views.js';
 import { bestSquares } from '../admiral.js';
-import { QUICK, forecast, hitOdds, totalOdds } from '../odds/forecast.js';
+import { checkView } from '../checks.js';
+import { QUICK, forecast } from '../odds/forecast.js';
+import { chancesFrom } from '../odds/hitOdds.js';
 import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
+import type { OnProgress } from './progress.js';
 
 /** One shot, beside what was on offer when it was fired. */
 export type ReviewedShot = Shot & {
@@ -15,6 +18,8 @@ export type ReviewedShot = Shot & {
   /** The likeliest square, or the shot's own if the Admiral would have picked it. */
   readonly best: Coord;
   readonly bestChance: number;
+  /** Present if the odds are only a rough estimate, as on a crowded grid. */
+  readonly rough?: true;
 };
 
 /** One side's shooting, with skill and luck told apart. The odds assume a fleet placed at random. */
@@ -38,8 +43,8 @@ function reviewShot(before: OpponentView, shot: Shot): ReviewedShot {
   const { rules } = before;
   const survey = surveyOf(before);
   const quick = forecast(survey, QUICK);
-  const odds =
-    survey.states.length > LARGE_GRID ? totalOdds(quick, survey.states.length) : hitOdds(before).flat();
+  const { odds, rough } =
+    survey.states.length > LARGE_GRID ? chancesFrom(survey, quick) : chancesFrom(survey);
   const square = indexOf(shot.at, rules);
   const likeliest = odds.indexOf(Math.max(...odds));
   const isBest =
@@ -51,13 +56,25 @@ function reviewShot(before: OpponentView, shot: Shot): ReviewedShot {
     chance: odds[square]!,
     best: coordAt(best, rules),
     bestChance: odds[best]!,
+    ...(rough && { rough }),
   };
 }
 
 /** Reviews the shots that a view records. It needs no hidden ship. */
-export function reviewShots({ rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>): Review {
+export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review {
+  return reviewWithProgress(checkView(view));
+}
+
+/** `reviewShots`, telling how far it has got. */
+export function reviewWithProgress(
+  { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
+  onProgress?: OnProgress,
+): Review {
   const before = (index: number): OpponentView => opponentViewOf(rules, fired.slice(0, index));
-  const shots = fired.map((shot, index) => reviewShot(before(index), shot));
+  const shots = fired.map((shot, index) => {
+    onProgress?.(index / fired.length);
+    return reviewShot(before(index), shot);
+  });
   const sum = (measure: (shot: ReviewedShot) => number): number =>
     shots.reduce((total, shot) => total + measure(shot), 0);
   const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;

@@ -1,6 +1,6 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
-import { createRng, type Coord, type OpponentView } from 'battleships';
-import { hitOdds, reviewShots } from 'battleships/ai';
+import { createRng, type Coord, type OpponentView, type Placement, type Rules } from 'battleships';
+import type { LayoutRating, Review } from 'battleships/ai';
 import {
   generatePuzzle,
   gradePuzzle,
@@ -11,17 +11,21 @@ import {
 } from 'battleships/puzzle';
 import { createThinker, type Thinker } from '../../ai/admiral.js';
 import type { PastFleets } from '../../ai/habits/trust.js';
+import { chancesFrom, type Chances } from '../../ai/odds/hitOdds.js';
+import { parWithProgress, rateWithProgress } from '../../ai/review/rateLayout.js';
+import { reviewWithProgress } from '../../ai/review/reviewShots.js';
 import { moveRng } from '../../domain/rng.js';
+import { surveyOf } from '../../domain/survey.js';
 import type { Check, Hint } from '../../puzzle/advice.js';
 import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
 import type { Mark } from '../../puzzle/search.js';
+import { reportProgress } from './progress.js';
 
-export { parFor, rateLayout, reviewShots } from 'battleships/ai';
 export { parsePuzzles } from 'battleships/puzzle';
 export { noticedHabits } from '../../ai/habits/trust.js';
 
 /** A square to fire at, and the odds of every square by its number. */
-export type Advice = { at: Coord; odds: number[] };
+export type Advice = Chances & { at: Coord };
 
 let latest: { past: string; think: Thinker } | undefined;
 
@@ -29,13 +33,28 @@ let latest: { past: string; think: Thinker } | undefined;
 export function admiralMove(view: OpponentView, seed: number, pastFleets: PastFleets): Advice {
   const past = JSON.stringify(pastFleets);
   if (latest?.past !== past) latest = { past, think: createThinker({ pastFleets }) };
-  const { at, odds } = latest.think(view, moveRng(seed, view.shots.length));
-  return { at, odds: odds() };
+  const { at, chances } = latest.think(view, moveRng(seed, view.shots.length));
+  return { at, ...chances() };
 }
 
 /** The odds on the enemy grid, and the Admiral's pick. */
 export function hint(view: OpponentView): Advice {
-  return { at: createThinker()(view, createRng('hint')).at, odds: hitOdds(view).flat() };
+  return { at: createThinker()(view, createRng('hint')).at, ...chancesFrom(surveyOf(view)) };
+}
+
+/** The Admiral's score on a fleet. */
+export function parFor(rules: Rules, fleet: readonly Placement[]): number {
+  return parWithProgress(rules, fleet, reportProgress);
+}
+
+/** How long a layout lasts. */
+export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRating {
+  return rateWithProgress(rules, fleet, reportProgress);
+}
+
+/** One side's shots, reviewed. */
+export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review {
+  return reviewWithProgress(view, reportProgress);
 }
 
 /** A review's accuracy, without the bulk of its odds. */
@@ -45,7 +64,10 @@ export function accuracyOf(view: Pick<OpponentView, 'rules' | 'shots'>): number 
 
 /** A puzzle for each request. */
 export function makePuzzles(requests: GenerateOptions[]): ReturnType<typeof generatePuzzle>[] {
-  return requests.map(generatePuzzle);
+  return requests.map((request, i) => {
+    reportProgress(i / requests.length);
+    return generatePuzzle(request);
+  });
 }
 
 /** A puzzle's grade, or else how many solutions it has. */

@@ -1,0 +1,42 @@
+import { isOnGrid } from '../domain/coords.js';
+import { BattleshipsError } from '../domain/errors.js';
+import { defineRules } from '../domain/rules.js';
+import type { OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
+import { opponentViewOf } from '../domain/views.js';
+
+function refuse(message: string): never {
+  throw new BattleshipsError('invalid-input', message);
+}
+
+function isShot(shot: Shot | undefined, rules: Rules): boolean {
+  if (!shot?.at || !isOnGrid(shot.at, rules)) return false;
+  if (shot.result === 'sunk') return !!shot.ship?.at && isOnGrid(shot.ship.at, rules);
+  return shot.result === 'miss' || shot.result === 'hit';
+}
+
+/** Checks a caller's view. An owner's view is read as the opponent would see it, so its ships play no part. */
+export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): OpponentView {
+  if (!view?.rules || !Array.isArray(view.shots))
+    refuse('A view is needed, with its rules and shots: pass board.opponentView().');
+  const rules = defineRules(view.rules);
+  const bad = view.shots.findIndex((shot: Shot) => !isShot(shot, rules));
+  if (bad >= 0) refuse(`Shot ${bad + 1} of the view is not one that receiveAttack gives on this grid.`);
+  const isWhole = 'afloat' in view && Array.isArray(view.afloat);
+  return isWhole ? { ...(view as OpponentView), rules } : opponentViewOf(rules, view.shots);
+}
+
+/** The same strategy, but it checks what it is given. */
+export function checked(strategy: Strategy): Strategy {
+  return (view, rng) => {
+    const known = checkView(view);
+    // Some moves need no random numbers, and have always been made without them.
+    const missing = (): never =>
+      refuse('A strategy needs random numbers after the view: pass createRng(seed).');
+    return strategy(known, typeof rng === 'function' ? rng : missing);
+  };
+}
+
+/** Refuses a fleet, or a list of fleets, that is no list. */
+export function checkList(list: unknown, what: string, example: string): void {
+  if (!Array.isArray(list)) refuse(`${what} must be a list, such as ${example}.`);
+}

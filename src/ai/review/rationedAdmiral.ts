@@ -1,0 +1,22 @@
+import { coordAt } from '../../domain/coords.js';
+import { pickTarget } from '../../domain/rng.js';
+import { surveyOf } from '../../domain/survey.js';
+import type { Strategy } from '../../domain/types.js';
+import { bestSquares } from '../admiral.js';
+import { QUICK, forecast } from '../odds/forecast.js';
+import { captain } from '../strategies.js';
+
+/** An Admiral with no past fleets and so many steps to think with. Once they are spent, the Captain takes over. */
+export function rationedAdmiral(ration: number): { strategy: Strategy; spent(): number } {
+  let spent = 0;
+  return {
+    spent: () => spent,
+    strategy(view, rng) {
+      if (spent >= ration) return captain(view, rng);
+      const survey = surveyOf(view);
+      const { byLength, steps } = forecast(survey, QUICK);
+      spent += steps;
+      return coordAt(pickTarget(bestSquares(survey, byLength), rng), view.rules);
+    },
+  };
+}
