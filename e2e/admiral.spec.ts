@@ -52,6 +52,7 @@ test('learns a fleet that is used again, says so, and can be made to forget', as
   await button(page, 'What the Admiral knows').click();
   await button(page, 'Forget my fleets').click();
   await expect(finding).toContainText('Nothing yet');
+  await expect(finding).toBeFocused();
 });
 
 test('a reload or a Reset in mid-thought is safe', async ({ page, context }) => {
@@ -79,4 +80,13 @@ test('plays on where its worker cannot load, or the page is opened as a file', a
     await play(page, undefined, 2);
     await expect(logEntries(page)).toHaveCount(4);
   }
+});
+
+test('replaces a worker that has died without a word', async ({ page }) => {
+  await startBattle(page, 'Admiral');
+  await play(page, undefined, 1);
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => void setTimeout(() => close()))]);
+  await grid(page).getByRole('gridcell').last().click();
+  await expect(logEntries(page)).toHaveCount(4, { timeout: 20_000 });
 });

@@ -1,13 +1,13 @@
 import { Gameboard, type Rules } from 'battleships';
 import { Board } from 'battleships/react';
-import { useCallback, useMemo, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import type { HabitName } from '../../ai/habits/trust.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Alarm, Button, Note, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { plural, rulesTitle } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { pastFleets } from './pastFleets.js';
 
@@ -27,19 +27,26 @@ export default function Dossier({ rules, onClose }: { rules: Rules; onClose(): v
   const { forgottenAt } = useSettings();
   const { value, problem } = useAnswer(
     useCallback(
-      async () => ask('noticedHabits', rules, await pastFleets(rules, forgottenAt, Infinity)),
+      async (ask: Ask) => ask('noticedHabits', rules, await pastFleets(rules, forgottenAt, Infinity)),
       [rules, forgottenAt],
     ),
   );
   const water = useMemo(() => new Gameboard(rules).opponentView(), [rules]);
   const overlay = oddsOverlay(value?.used.flat(), rules, 'of your fleets');
+
+  const finding = useRef<HTMLParagraphElement>(null);
+  function forget(): void {
+    finding.current!.focus(); // the button is about to go
+    changeSettings({ forgottenAt: Date.now() });
+  }
+
   return (
     <Dialog title="What the Admiral knows" onClose={onClose}>
       <Note>
         The Admiral studies your fleets from finished battles under the same rules, and never the one in play.
         Nothing leaves this browser.
       </Note>
-      <p role="status">
+      <p role="status" ref={finding} tabIndex={-1}>
         {value?.fleets === 0 && `Nothing yet: there is no ${rulesTitle(rules)} fleet of yours to learn from.`}
         {!!value?.fleets &&
           `From ${plural(value.fleets, 'fleet')}: ${value.habits.map((habit) => FINDINGS[habit]).join(' ') || 'no habit stands out.'}`}
@@ -55,7 +62,7 @@ export default function Dossier({ rules, onClose }: { rules: Rules; onClose(): v
             labels={{ cell: (square, name) => overlay.name(square, name.split(',')[0]!) }}
           />
           <Row>
-            <Button onClick={() => changeSettings({ forgottenAt: Date.now() })}>Forget my fleets</Button>
+            <Button onClick={forget}>Forget my fleets</Button>
             <Note>Your games are kept.</Note>
           </Row>
         </>

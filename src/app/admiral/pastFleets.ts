@@ -3,7 +3,10 @@ import { sameRules } from '../../domain/rules.js';
 import { REMEMBERED_FLEETS } from '../../ai/habits/limits.js';
 import { gameIds, readEntry, readGame } from '../storage/games.js';
 
-const GAMES_PER_TASK = 10;
+/** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */
+const ENTRIES_PER_PAUSE = 400;
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** The player's fleets, oldest first, from battles under these rules that ended between two times. */
 export async function pastFleets(
@@ -14,10 +17,12 @@ export async function pastFleets(
   const fleets: (readonly Placement[])[] = [];
   for (const [i, id] of gameIds().entries()) {
     if (fleets.length === REMEMBERED_FLEETS) break;
-    if (i % GAMES_PER_TASK === GAMES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
+    if (i % ENTRIES_PER_PAUSE === 0) await pause();
     const entry = readEntry(id);
     if (entry?.mode !== 'battle' || !entry.result || !sameRules(entry.rules, rules)) continue;
-    const game = entry.result.at > after && entry.result.at <= before ? readGame(id) : undefined;
+    if (entry.result.at <= after || entry.result.at > before) continue;
+    await pause();
+    const game = readGame(id);
     if (game?.mode === 'battle') fleets.unshift(game.ownFleet);
   }
   return fleets;

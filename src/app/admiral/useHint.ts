@@ -1,8 +1,8 @@
 import { formatCoord, type OpponentView } from 'battleships';
 import { useCallback, useEffect, useState } from 'react';
+import { formatChance } from '../../ai/percent.js';
 import { indexOf } from '../../domain/coords.js';
-import { percent } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { useAnswer } from '../worker/useAnswer.js';
 
@@ -15,12 +15,12 @@ export function useHint(view: OpponentView, onUse: () => void): Hint {
   // Settled here and not in `request`, which a button that is a shot behind may call.
   if (askedOf === 'latest') setAskedOf(view);
   useEffect(() => askedOf && onUse(), [askedOf, onUse]);
-  const question = useCallback(() => ask('hint', view), [view]);
+  const question = useCallback((ask: Ask) => ask('hint', view), [view]);
   const { value: advice, problem } = useAnswer(askedOf === view ? question : null);
   return {
     advice,
     words: advice
-      ? `The Admiral would fire at ${formatCoord(advice.at)} (chance of a hit: ${percent(advice.odds[indexOf(advice.at, view.rules)]!)}).`
+      ? `The Admiral would fire at ${formatCoord(advice.at)} (chance of a hit: ${formatChance(advice.odds[indexOf(advice.at, view.rules)]!, advice.rough)}).`
       : problem,
     request: () => setAskedOf('latest'),
   };

@@ -8,7 +8,7 @@ import { setCurrentBattle } from '../storage/currentBattle.js';
 import type { SavedBattle } from '../storage/games.js';
 import { raiseNotice } from '../storage/notices.js';
 import { readSettings } from '../storage/settings.js';
-import { ask } from '../worker/ask.js';
+import { askFor } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { messageOf } from '../worker/useAnswer.js';
 import { playSound } from '../ui/sounds.js';
@@ -50,10 +50,25 @@ export function openBattle(game: SavedBattle): OpenBattle {
   let stop = (): void => {};
 
   let past: ReturnType<typeof pastFleets> | undefined;
-  async function think(view: OpponentView): Promise<Advice> {
-    past ??= pastFleets(game.rules, readSettings().forgottenAt, game.startedAt);
-    return ask('admiralMove', view, game.seed, await past);
+  const recall = (): ReturnType<typeof pastFleets> =>
+    (past ??= pastFleets(game.rules, readSettings().forgottenAt, game.startedAt));
+
+  // The move and the thinking on show ask about the same position, and share one answer.
+  let thought: { shots: number; advice: Promise<Advice> } | undefined;
+  let dropping = new AbortController();
+  function think(view: OpponentView): Promise<Advice> {
+    if (thought?.shots === view.shots.length) return thought.advice;
+    const ask = askFor({ signal: dropping.signal });
+    const advice = recall().then((fleets) => ask('admiralMove', view, game.seed, fleets));
+    thought = { shots: view.shots.length, advice };
+    return advice;
   }
+  function stopThinking(): void {
+    dropping.abort();
+    dropping = new AbortController();
+    thought = undefined;
+  }
+
   const choose =
     game.opponent === 'admiral' ? async (view: OpponentView) => (await think(view)).at : undefined;
   const onError = (error: unknown): void =>
@@ -70,10 +85,13 @@ export function openBattle(game: SavedBattle): OpenBattle {
     think,
     saving,
     start() {
+      // A long logbook is read while the player takes aim.
+      if (game.opponent === 'admiral') void recall();
       const stops = [
         saving.start(),
         me.subscribe(sound),
         autoplay(enemy, { delayMs: ENEMY_DELAY_MS, choose, onError }),
+        stopThinking,
       ];
       return (stop = () => stops.forEach((each) => each()));
     },

@@ -6,7 +6,7 @@ import { useAnswer } from '../worker/useAnswer.js';
 import type { OpenBattle } from './openBattle.js';
 
 /** What the computer has in mind, to draw on the player's board. */
-export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[] };
+export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };
 
 const NEIGHBOURS = 'Diamonds mark the squares beside their hits that they have yet to try.';
 
@@ -26,12 +26,14 @@ export function useThinking(
   shown: boolean,
 ): Thinking {
   const question = useCallback(() => think(view), [think, view]);
-  const fresh = useAnswer(shown && opponent === 'admiral' ? question : null).value?.odds;
+  const fresh = useAnswer(shown && opponent === 'admiral' ? question : null).value;
   // The last odds stay up until the next arrive, so that the dots do not blink.
-  const [odds, setOdds] = useState(fresh);
-  if (fresh && fresh !== odds) setOdds(fresh);
+  const [advice, setAdvice] = useState(fresh);
+  if (fresh && fresh !== advice) setAdvice(fresh);
   return useMemo(() => {
     if (!shown || opponent === 'cadet') return {};
-    return opponent === 'admiral' ? { odds } : { foundShips: findShips(view) };
-  }, [shown, opponent, odds, view]);
+    return opponent === 'admiral'
+      ? { odds: advice?.odds, rough: advice?.rough }
+      : { foundShips: findShips(view) };
+  }, [shown, opponent, advice, view]);
 }

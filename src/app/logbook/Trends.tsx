@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { ruleSetName } from '../../domain/rules.js';
 import { noteAccuracy } from '../storage/accuracy.js';
@@ -6,7 +6,8 @@ import { readGame, replay, type Entry } from '../storage/games.js';
 import { Field, HeadingRow, Stack } from '../ui/controls.js';
 import { LineChart } from '../ui/LineChart.js';
 import { describeRules, percent, rulesTitle } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { useAnswer } from '../worker/useAnswer.js';
 
 const GAMES_CHARTED = 40;
 
@@ -18,18 +19,18 @@ const Charts = styled.div`
 
 /** Reviews the games that have no accuracy yet, one at a time, for as long as they are on show. */
 function useAccuracies(entries: Entry[]): void {
-  const ids = entries.flatMap(({ id, result }) => (result?.accuracy === undefined ? id : [])).join();
-  useEffect(() => {
-    let wanted = true;
-    (async () => {
-      for (const id of ids.split(',')) {
-        const game = readGame(id);
-        if (wanted && game && game.result?.accuracy === undefined)
-          noteAccuracy(id, await ask('accuracyOf', replay(game).enemy));
-      }
-    })().catch(() => {}); // the chart simply goes without those games
-    return () => void (wanted = false);
-  }, [ids]);
+  const [tried, setTried] = useState<string[]>([]);
+  const id = entries.find(({ id, result }) => result?.accuracy === undefined && !tried.includes(id))?.id;
+  const review = useCallback(
+    async (ask: Ask) => {
+      noteAccuracy(id!, await ask('accuracyOf', replay(readGame(id!)!).enemy));
+      return true;
+    },
+    [id],
+  );
+  const { value: isDone, problem } = useAnswer(id ? review : null);
+  // The chart simply goes without a game that cannot be reviewed.
+  if (id && (isDone || problem)) setTried([...tried, id]);
 }
 
 const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

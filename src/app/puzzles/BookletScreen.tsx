@@ -3,7 +3,8 @@ import { createGlobalStyle, styled } from 'styled-components';
 import { Page } from '../shell/Page.js';
 import { Alarm, Button, Field, Note, Prose, Row, Stack } from '../ui/controls.js';
 import { capitalised } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { Progress } from '../worker/Progress.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { PrintedPuzzle } from './PrintedPuzzle.js';
 import { PuzzleChoice, type Wish } from './PuzzleChoice.js';
@@ -113,9 +114,13 @@ export default function BookletScreen(): ReactElement {
     count: 8,
   });
   const [order, setOrder] = useState(draft);
-  const { value, problem } = useAnswer(
-    useCallback(() => ask('makePuzzles', Array<Wish>(order.count).fill(order)), [order]),
+  const { value, problem, progress } = useAnswer(
+    useCallback((ask: Ask) => ask('makePuzzles', Array<Wish>(order.count).fill(order)), [order]),
   );
+  function makeNew(): void {
+    const isBeingMade = !value && !problem && JSON.stringify(draft) === JSON.stringify(order);
+    if (!isBeingMade) setOrder({ ...draft });
+  }
   const numbered = (value ?? []).map((made, i) => ({ ...made, number: i + 1 }));
   return (
     <Page title="Puzzle booklet" headed>
@@ -136,7 +141,7 @@ export default function BookletScreen(): ReactElement {
             </select>
           </Field>
           <Row>
-            <Button onClick={() => setOrder({ ...draft })}>Make new puzzles</Button>
+            <Button onClick={makeNew}>Make new puzzles</Button>
             <Button $primary aria-disabled={!value} onClick={() => value && print()}>
               Print
             </Button>
@@ -146,6 +151,7 @@ export default function BookletScreen(): ReactElement {
               ? `${value.length} puzzles are ready, with their answers last.`
               : !problem && 'Making the puzzles…'}
           </Note>
+          {!value && !problem && <Progress label="Making the puzzles" share={progress} />}
           {problem && <Alarm role="alert">{problem}</Alarm>}
         </Prose>
         <Stack $gap={20}>

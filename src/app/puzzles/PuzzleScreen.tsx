@@ -11,8 +11,8 @@ import { lastPuzzleFormat } from '../storage/puzzles.js';
 import { today } from '../ui/calendar.js';
 import { Alarm, Button, LinkButton, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
-import { ask } from '../worker/ask.js';
-import { useAnswer } from '../worker/useAnswer.js';
+import type { Ask } from '../worker/ask.js';
+import { useAnswer, type Question } from '../worker/useAnswer.js';
 import { OpenPuzzles } from './OpenPuzzles.js';
 import { PuzzleChoice, type Wish } from './PuzzleChoice.js';
 import { Solving } from './Solving.js';
@@ -22,13 +22,13 @@ import { Unfinished } from './Unfinished.js';
 const GRADE_BY_WEEKDAY: Grade[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
 
 const routeTo = (puzzle: Puzzle): string => `/puzzles/${encodePuzzle(puzzle)}`;
-const makeRoute = async (options: GenerateOptions): Promise<string> =>
+const makeRoute = async (ask: Ask, options: GenerateOptions): Promise<string> =>
   routeTo((await ask('makePuzzles', [options]))[0]!.puzzle);
-const firstRoute = (): Promise<string> => makeRoute({ rows: 8, cols: 8, grade: 'easy' });
+const firstRoute = (ask: Ask): Promise<string> => makeRoute(ask, { rows: 8, cols: 8, grade: 'easy' });
 
-function todaysRoute(): Promise<string> {
+function todaysRoute(ask: Ask): Promise<string> {
   const date = today();
-  return makeRoute({
+  return makeRoute(ask, {
     rows: 10,
     cols: 10,
     grade: GRADE_BY_WEEKDAY[new Date(date).getUTCDay()]!,
@@ -44,16 +44,20 @@ function OtherPuzzles({ code }: { code: string }): ReactElement {
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'new' | 'open' | null>(null);
   const [wish, setWish] = useState(lastWish);
-  const [request, setRequest] = useState<{ make(): Promise<string> }>();
+  const [request, setRequest] = useState<{ make: Question<string> }>();
   const { value: route, problem } = useAnswer(request?.make ?? null);
   const close = (): void => setDialog(null);
+  const isMaking = !!request && !route && !problem;
+  function make(question: Question<string>): void {
+    if (!isMaking) setRequest({ make: question });
+  }
   const isHere = route === `/puzzles/${code}`;
   return (
     <>
       {route && !isHere && <Redirect to={route} />}
       <Row>
         <Button onClick={() => setDialog('new')}>New puzzle</Button>
-        <Button onClick={() => setRequest({ make: () => todaysRoute() })}>Today’s puzzle</Button>
+        <Button onClick={() => make((ask) => todaysRoute(ask))}>Today’s puzzle</Button>
         <Button onClick={() => setDialog('open')}>Open a file</Button>
         <Unfinished except={code} />
         <Copy
@@ -68,8 +72,8 @@ function OtherPuzzles({ code }: { code: string }): ReactElement {
       {dialog === 'new' && (
         <Dialog title="New puzzle" onClose={close}>
           <PuzzleChoice wish={wish} onChange={(next) => setWish(rememberWish(next))} />
-          <Button $primary onClick={() => setRequest({ make: () => makeRoute(wish).finally(close) })}>
-            {request && !route && !problem ? 'Making it…' : 'Make it'}
+          <Button $primary onClick={() => make((ask) => makeRoute(ask, wish).finally(close))}>
+            {isMaking ? 'Making it…' : 'Make it'}
           </Button>
         </Dialog>
       )}

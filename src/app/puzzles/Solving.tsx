@@ -18,9 +18,10 @@ import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../ui/contr
 import { COMPACT, useCompact } from '../ui/media.js';
 import { Study } from '../ui/Study.js';
 import { capitalised, formatTime, plural } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { Progress } from '../worker/Progress.js';
 import type { Appraisal } from '../worker/tasks.js';
-import { useAnswer } from '../worker/useAnswer.js';
+import { useAnswer, type Question } from '../worker/useAnswer.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
 import { PuzzleFleet } from './PuzzleFleet.js';
 import { useProgress } from './useProgress.js';
@@ -87,13 +88,18 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
   const compact = useCompact();
   const [zoomed, setZoomed] = useState(false);
 
-  const appraisal = useAnswer(useCallback(() => ask('appraisePuzzle', puzzle), [puzzle])).value;
+  const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
   const [title, warning] = appraisal ? describe(appraisal) : ['Puzzle'];
 
   // An answer is for the marks that it was asked about, and goes as soon as they change.
-  const [asked, setAsked] = useState<{ of: readonly Mark[]; question(): Promise<Hint> }>();
+  const [asked, setAsked] = useState<{
+    of: readonly Mark[];
+    kind: 'hint' | 'check';
+    question: Question<Hint>;
+  }>();
   const isAsking = asked?.of === marks;
   const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
+  const isThinking = isAsking && !hint && !problem;
   const canApply = !!hint && hint.ships.length + hint.water.length > 0;
 
   useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
@@ -114,9 +120,13 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
     return () => removeEventListener('keydown', onKeyDown);
   }, [sheet]);
 
+  function request(kind: 'hint' | 'check', question: Question<Hint>): void {
+    if (!isThinking || asked.kind !== kind) setAsked({ of: marks, kind, question });
+  }
+
   function onHint(): void {
     if (canApply) sheet.apply(hint);
-    else if (!solved) setAsked({ of: marks, question: () => ask('puzzleHint', puzzle, marks) });
+    else if (!solved) request('hint', (ask) => ask('puzzleHint', puzzle, marks));
   }
 
   const [heading, words] = solved
@@ -156,9 +166,7 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
               {canApply ? 'Apply' : 'Hint'}
             </Button>
             <Button
-              onClick={() =>
-                setAsked({ of: marks, question: async () => asHint(await ask('checkPuzzle', puzzle, marks)) })
-              }
+              onClick={() => request('check', async (ask) => asHint(await ask('checkPuzzle', puzzle, marks)))}
             >
               Check
             </Button>
@@ -175,6 +183,7 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
               <Card $gap={4}>
                 {heading && <h2>{heading}</h2>}
                 <p>{words}</p>
+                {isThinking && <Progress label="Searching" />}
               </Card>
             )}
           </div>

@@ -12,7 +12,8 @@ import { Figures } from '../ui/Figures.js';
 import { LineChart } from '../ui/LineChart.js';
 import { Study } from '../ui/Study.js';
 import { percent, plural } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { Progress } from '../worker/Progress.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { CostlyShots } from './CostlyShots.js';
 import { describeGame } from './describeGame.js';
@@ -42,13 +43,17 @@ export function GameReview({
   const [path, navigate] = useLocation();
   const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
   const isPlayers = board === enemy;
-  const { value: review, problem } = useAnswer(useCallback(() => ask('reviewShots', board), [board]));
-  const par = useAnswer(useCallback(() => ask('parFor', board.rules, board.ships), [board])).value;
+  const {
+    value: review,
+    problem,
+    progress,
+  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board), [board]));
+  const par = useAnswer(useCallback((ask: Ask) => ask('parFor', board.rules, board.ships), [board])).value;
   useEffect(() => {
     if (review && isPlayers) onAccuracy?.(review.accuracy);
   }, [review, isPlayers, onAccuracy]);
 
-  // The worker does one thing at a time, and the layout's verdict takes longest, so it is asked for last.
+  // The layout's verdict takes longest and stands lowest on the page, so it is asked for last.
   const [hasReviewed, setHasReviewed] = useState(false);
   if (review && !hasReviewed) setHasReviewed(true);
 
@@ -102,6 +107,7 @@ export function GameReview({
             </Row>
           )}
           {problem && <Alarm role="alert">{problem}</Alarm>}
+          {!review && !problem && <Progress label="Reviewing the shots" share={progress} />}
           <Figures
             figures={{
               Accuracy: review && percent(review.accuracy),
@@ -113,6 +119,8 @@ export function GameReview({
             <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
             scored less hits expected. <b>The Admiral’s score</b> is the shots it takes to sink this fleet in
             a separate game. The odds assume a fleet placed at random.
+            {review?.shots.some((shot) => shot.rough) &&
+              ' In this game some are rough estimates, and so accuracy and luck are rough too.'}
           </Note>
           <LineChart
             title="Luck through the game"

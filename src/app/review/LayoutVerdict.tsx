@@ -3,7 +3,8 @@ import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
 import { Caption, Card, Note } from '../ui/controls.js';
 import { plural } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { Progress } from '../worker/Progress.js';
 import { useAnswer } from '../worker/useAnswer.js';
 
 /** A layout is called better or worse than average only when the games played can tell. */
@@ -16,7 +17,9 @@ function verdictOn({ captain, admiral }: LayoutRating): string {
 
 /** How long the player's own layout lasts against the two strongest opponents. */
 export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolean }): ReactElement {
-  const { value, problem } = useAnswer(useCallback(() => ask('rateLayout', own.rules, own.ships), [own]));
+  const { value, problem, progress } = useAnswer(
+    useCallback((ask: Ask) => ask('rateLayout', own.rules, own.ships), [own]),
+  );
   const needs = (who: keyof LayoutRating): string =>
     `${plural(Math.round(value![who].shots), 'shot')} (${Math.round(value![who].usual)} for an average one)`;
   return (
@@ -33,6 +36,7 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
       ) : (
         <Note>{problem ?? 'Sending the Captain and the Admiral against it…'}</Note>
       )}
+      {!value && !problem && <Progress label="Rating the layout" share={progress} />}
     </Card>
   );
 }

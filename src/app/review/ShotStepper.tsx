@@ -3,6 +3,7 @@ import type { ReviewedShot } from 'battleships/ai';
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { formatChance } from '../../ai/percent.js';
 import { sameCoord } from '../../domain/coords.js';
 import { opponentViewOf } from '../../domain/views.js';
 import { SquareArt } from '../../react/art/marks.js';
@@ -12,7 +13,6 @@ import { COMPACT_WIDE } from '../ui/media.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { RETICLE } from '../ui/overlays.js';
 import { Switch } from '../ui/Switch.js';
-import { percent } from '../ui/words.js';
 
 const CHOSEN = (
   <SquareArt>
@@ -50,9 +50,9 @@ const Slider = styled.input`
   accent-color: var(--brass);
 `;
 
-function describeShot({ at, result, ship, chance, best, bestChance }: ReviewedShot): string {
-  const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${percent(chance)}.`;
-  return `${outcome} ${sameCoord(at, best) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${percent(bestChance)}.`}`;
+function describeShot({ at, result, ship, chance, best, bestChance, rough }: ReviewedShot): string {
+  const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${formatChance(chance, rough)}.`;
+  return `${outcome} ${sameCoord(at, best) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
 }
 
 type ShotStepperProps = {
@@ -89,7 +89,7 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const odds = oddsOverlay(reviewed?.odds.flat(), board.rules);
+  const odds = oddsOverlay(reviewed?.odds.flat(), board.rules, 'chance', reviewed?.rough);
   const isChosen = ({ at }: Square): boolean => sameCoord(at, board.shots[step]?.at);
   const isBest = ({ at }: Square): boolean => sameCoord(at, reviewed?.best);
   function renderCell(square: Square): ReactNode {

@@ -1,9 +1,9 @@
 import type { Square } from 'battleships';
 import type { ReactNode } from 'react';
+import { formatChance } from '../../ai/percent.js';
 import { indexOf } from '../../domain/coords.js';
 import type { GridSize } from '../../domain/types.js';
 import { SquareArt } from '../../react/art/marks.js';
-import { percent } from './words.js';
 
 const SIZES = 24;
 
@@ -21,16 +21,18 @@ const DOTS = Array.from({ length: SIZES + 1 }, (_, size) => (
 /** Draws odds on a board, and adds them to the names of its squares. */
 export type OddsOverlay = { dot(square: Square): ReactNode; name(square: Square, name: string): string };
 
-/** Odds, by square number, as dots: the larger, the likelier. With no odds it adds nothing. */
+/** Odds, by square number, as dots: the larger, the likelier. With no odds it adds nothing. Rough odds are named as such. */
 export function oddsOverlay(
   odds: readonly number[] | undefined,
   size: GridSize,
   unit = 'chance',
+  rough = false,
 ): OddsOverlay {
   const best = Math.max(...(odds ?? []));
   const chanceOf = ({ at, result }: Square): number => (result ? 0 : (odds?.[indexOf(at, size)] ?? 0));
   return {
     dot: (square) => chanceOf(square) > 0 && DOTS[Math.round((SIZES * chanceOf(square)) / best)],
-    name: (square, name) => (chanceOf(square) > 0 ? `${name}, ${percent(chanceOf(square))} ${unit}` : name),
+    name: (square, name) =>
+      chanceOf(square) > 0 ? `${name}, ${formatChance(chanceOf(square), rough)} ${unit}` : name,
   };
 }

@@ -1,39 +1,18 @@
-import { spawn } from './spawn.js';
+import type { Job, TaskName, Tasks } from './job.js';
 
-type Tasks = typeof import('./tasks.js');
-type Run = (name: keyof Tasks, args: unknown[]) => Promise<unknown>;
-type Runner = Record<keyof Tasks, (...args: unknown[]) => Promise<unknown>>;
-
-const runInPage: Run = async (name, args) =>
-  ((await import('./tasks.js')) as unknown as Runner)[name](...args);
-
-let connection: Promise<Run> | undefined;
-
-async function connect(): Promise<Run> {
-  const { wrap } = await import('comlink');
-  const worker = spawn();
-  const remote = wrap(worker) as unknown as Runner;
-  const unanswered = new Set<() => void>();
-  // A worker that fails to load says so only here, and answers nothing.
-  worker.addEventListener('error', () => {
-    connection = Promise.resolve(runInPage);
-    for (const askAgain of unanswered) askAgain();
-  });
-  return (name, args) =>
-    new Promise((resolve, reject) => {
-      const askAgain = (): void => resolve(runInPage(name, args));
-      unanswered.add(askAgain);
-      void remote[name](...args)
-        .then(resolve, reject)
-        .finally(() => unanswered.delete(askAgain));
-    });
-}
-
-/** Runs a task in the worker, which is loaded on first use. Where none will run, as in a page opened as a file, the page does the work. */
-export async function ask<Name extends keyof Tasks>(
+/** Runs a task in a worker, and gives its answer. */
+export type Ask = <Name extends TaskName>(
   name: Name,
   ...args: Parameters<Tasks[Name]>
-): Promise<ReturnType<Tasks[Name]>> {
-  const run = await (connection ??= connect().catch(() => runInPage));
-  return (await run(name, args)) as ReturnType<Tasks[Name]>;
+) => Promise<ReturnType<Tasks[Name]>>;
+
+/** An `ask` whose tasks stop when the signal is aborted, and tell how far they have got. */
+export function askFor(owner: Pick<Job, 'signal' | 'onProgress'>): Ask {
+  return async (name, ...args) => {
+    const { runJob } = await import('./runJob.js');
+    return (await runJob({ ...owner, name, args })) as ReturnType<Tasks[typeof name]>;
+  };
 }
+
+/** Asks for work that is never dropped. A component takes the `ask` that `useAnswer` gives it instead. */
+export const ask: Ask = askFor({});
