@@ -1,8 +1,11 @@
+// Jest sets this only when it is unset, and React's production build cannot be tested.
+process.env.NODE_ENV = 'test';
+
 const shared = {
   roots: ['<rootDir>/src'],
   transform: { '\\.[jt]sx?$': ['ts-jest', { tsconfig: '<rootDir>/.config/jest/tsconfig.json' }] },
   // These ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!wouter|regexparam)'],
+  transformIgnorePatterns: ['/node_modules/(?!wouter|regexparam|@exodus/bytes)'],
   moduleNameMapper: {
     '^battleships$': '<rootDir>/src/domain/index.ts',
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',

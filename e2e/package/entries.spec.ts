@@ -37,6 +37,20 @@ test('the classes run with no React: by import, by require, and in a worker', as
   expect(await page.evaluate(inWorker, bundle(`${IMPORTS + GAME} postMessage(sunk);`))).toBe(5);
 });
 
+test('an imported Gameboard works in a required Player', () => {
+  const code = `${IMPORTS} import { createRequire } from 'node:module';
+    const { Player } = createRequire(process.cwd() + '/')('battleships');
+    const [ann, bob] = ['Ann', 'Bob'].map((name) => {
+      const board = new Gameboard(RULES.classic);
+      board.placeShips();
+      return new Player({ name, board });
+    });
+    Player.pair(ann, bob);
+    bob.subscribe(() => console.log(String(bob.isMyTurn)));
+    ann.shootTheEnemy();`;
+  expect(shell(`node --input-type=module -e "${code}"`, consumer('bare'))).toBe('true\n');
+});
+
 test("both builds of the React entry keep 'use client'", () => {
   for (const format of ['esm', 'cjs']) {
     const code = readFileSync(

@@ -38,12 +38,12 @@ test('Ctrl-C ends a game cleanly', async () => {
   expect(heard).toEqual({ stdout: expect.stringMatching(/Left after 0 shots\.\n$/), stderr: '' });
 });
 
-test('a closed pipe gets one line and status 1', async () => {
+test('a closed pipe, as after head, ends it quietly', async () => {
   const { child, heard, exited } = await playing();
   child.stdout.destroy();
   child.stdin.write('a1\n');
-  expect(await exited).toEqual([1, null]);
-  expect(heard.stderr).toBe('battleships: cannot write the output: the pipe was closed\n');
+  expect(await exited).toEqual([0, null]);
+  expect(heard.stderr).toBe('');
 });
 
 test("the arena plays a user's strategy in its threads, and reports a faulty one", () => {

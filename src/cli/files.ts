@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
   accessSync,
   constants,
@@ -10,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { BattleshipsError } from '../domain/errors.js';
-import { checkInputSize, decodeText } from '../domain/text.js';
+import { checkInputSize } from '../domain/text.js';
 import { causeOf, type Terminal } from './terminal.js';
 
 const CAUSES: Record<string, string> = {
@@ -52,7 +53,7 @@ export async function readInput<T>(path: string, terminal: Terminal, parse: (tex
       checkInputSize((size += (chunk as Buffer).length));
       chunks.push(chunk as Buffer);
     }
-    return parse(decodeText(Buffer.concat(chunks)));
+    return parse(legacyHookDecode(Buffer.concat(chunks)));
   } catch (error) {
     throw error instanceof BattleshipsError
       ? new Error(`${name}: ${error.message}`)

@@ -4,6 +4,7 @@ import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
 import { covers, distanceBetween, fitsGrid } from './placements.js';
 import { randomLayout } from './randomLayout.js';
+import { checkedRng } from './rng.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
@@ -19,8 +20,8 @@ export type BattleAccess = {
   fire(at: Coord): Shot;
 };
 
-/** @internal The key to a board's `BattleAccess`. The package does not export it. */
-export const battleAccess: unique symbol = Symbol('battleAccess');
+/** @internal The key to a board's `BattleAccess`. The package does not export it, but both module formats share it. */
+export const battleAccess: unique symbol = Symbol.for('battleships.battleAccess');
 
 const squareOf = (place: Coord | Pick<Placement, 'at'>): Coord =>
   checkedCoord('at' in Object(place) ? (place as Placement).at : (place as Coord));
@@ -57,7 +58,7 @@ export class Gameboard {
   placeShips(rng: Rng = Math.random): void {
     this.#checkUnlocked();
     const lengths = this.#rules.fleet.filter((_, slot) => !this.#slots[slot]).map((ship) => ship.length);
-    for (const placement of randomLayout(this.#rules, lengths, this.ownerView().ships, rng)) {
+    for (const placement of randomLayout(this.#rules, lengths, this.ownerView().ships, checkedRng(rng))) {
       this.#moor(...this.#planPlacing(placement));
     }
     this.#listeners.notify();

@@ -1,9 +1,12 @@
+import { checkFunction } from './errors.js';
+
 /** The listeners of one object. */
 export class Listeners {
   readonly #entries = new Set<{ listener: () => void }>();
 
   /** Adds a listener, and returns the function that removes it. */
   add(listener: () => void): () => void {
+    checkFunction('A listener', listener);
     const entry = { listener };
     this.#entries.add(entry);
     return () => void this.#entries.delete(entry);
@@ -11,16 +14,20 @@ export class Listeners {
 
   /** Calls these listeners, then the others. One that throws is heard of only after the rest have been told. */
   notify(...others: Listeners[]): void {
+    const errors = [this, ...others].flatMap((group) => group.callEach());
+    if (errors.length > 0) throw errors[0];
+  }
+
+  /** Returns what the listeners threw. Not a `#` member, as `others` may come from the other module format. */
+  private callEach(): unknown[] {
     const errors: unknown[] = [];
-    for (const group of [this, ...others]) {
-      for (const entry of [...group.#entries]) {
-        try {
-          if (group.#entries.has(entry)) entry.listener();
-        } catch (error) {
-          errors.push(error);
-        }
+    for (const entry of [...this.#entries]) {
+      try {
+        if (this.#entries.has(entry)) entry.listener();
+      } catch (error) {
+        errors.push(error);
       }
     }
-    if (errors.length > 0) throw errors[0];
+    return errors;
   }
 }

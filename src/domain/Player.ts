@@ -1,8 +1,8 @@
-import { BattleshipsError } from './errors.js';
+import { BattleshipsError, checkFunction, checkObject, wrongArgument } from './errors.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
 import { battleAccess, type Gameboard } from './Gameboard.js';
 import { Listeners } from './Listeners.js';
-import { moveRng, randomSeed } from './rng.js';
+import { checkSeed, moveRng, randomSeed } from './rng.js';
 import { sameRules } from './rules.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
 import { opponentViewOf } from './views.js';
@@ -45,7 +45,14 @@ export class Player {
   #hasTurn = false;
   #snapshot?: PlayerSnapshot;
 
-  constructor({ name, board, strategy = shootByFoundShips, seed = randomSeed() }: PlayerOptions) {
+  constructor(options: PlayerOptions) {
+    checkObject("A Player's options", options);
+    const { name, board } = options;
+    const strategy = options.strategy ?? shootByFoundShips;
+    const seed = options.seed ?? randomSeed();
+    if (!board?.[battleAccess]) wrongArgument("A Player's board must be a Gameboard", board);
+    checkFunction("A strategy, such as captain from 'battleships/ai',", strategy);
+    checkSeed(seed);
     this.name = name;
     this.#board = board;
     this.#strategy = strategy;
@@ -54,6 +61,11 @@ export class Player {
 
   /** Starts a battle in which `first` fires first, and locks both layouts. */
   static pair(first: Player, second: Player): void {
+    for (const player of [first, second]) {
+      if (!(#board in Object(player))) {
+        wrongArgument('Each side must be a Player, both by import or both by require', player, 'cannot-pair');
+      }
+    }
     if (first.#board === second.#board) {
       throw new BattleshipsError('cannot-pair', 'Each player needs a board of their own.');
     }
@@ -83,7 +95,7 @@ export class Player {
     return this.#hasTurn && !this.#winner(this.#enemy!);
   }
 
-  /** Fires at a square of the enemy's board. */
+  /** Fires at a square of the enemy's board. If a listener throws, so does this, but the shot stands. */
   attack(at: Coord): Shot {
     const enemy = this.#enemyInRange();
     const target = enemy.#board[battleAccess]();

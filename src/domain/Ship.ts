@@ -1,5 +1,5 @@
 import { checkedCoord, formatCoord, sameCoord } from './coords.js';
-import { BattleshipsError, checkRange } from './errors.js';
+import { BattleshipsError, checkObject, checkRange, wrongArgument } from './errors.js';
 import { cellsOf } from './placements.js';
 import { MAX_SIDE, defaultShipName } from './rules.js';
 import type { Coord, Placement } from './types.js';
@@ -11,8 +11,11 @@ export class Ship {
   readonly #hits = new Set<Coord>();
 
   constructor(placement: Placement) {
-    const { length, at, direction, name = defaultShipName(length) } = { ...placement };
+    checkObject('A placement', placement, 'invalid-placement');
+    const { length, at, direction } = placement;
     checkRange('invalid-placement', "A ship's length", length, 1, MAX_SIDE);
+    const name = placement.name ?? defaultShipName(length);
+    if (typeof name !== 'string') wrongArgument("A ship's name must be text", name, 'invalid-placement');
     if (direction !== 'horizontal' && direction !== 'vertical') {
       throw new BattleshipsError('invalid-placement', "A ship's direction is 'horizontal' or 'vertical'.");
     }

@@ -90,6 +90,25 @@ describe('choose', () => {
     expect(onError).not.toHaveBeenCalled();
   });
 
+  test('after a failure the strategy makes that move, and choose is asked for the next', async () => {
+    const heardAt = [];
+    const { computer, person, questions } = thinking({ onError: () => heardAt.push(computer.log.length) });
+    questions[0].reject(new Error('worker died'));
+    await jest.advanceTimersByTimeAsync(100);
+    expect(computer.log).toEqual([{ by: 'me', shot: computerBegins().computer.shootTheEnemy() }]);
+    person.attack(at('a1'));
+    questions[1].resolve(computer.log[0].shot.at);
+    await jest.advanceTimersByTimeAsync(100);
+    expect([heardAt, computer.log.length]).toEqual([[0, 2], 3]);
+  });
+
+  test('onError can stop it before the strategy fires', async () => {
+    const { computer, questions, stop } = thinking({ onError: () => stop() });
+    questions[0].reject(new Error('worker died'));
+    await jest.advanceTimersByTimeAsync(100);
+    expect(computer.log).toEqual([]);
+  });
+
   test('a failure or an illegal answer goes to onError', async () => {
     const onError = jest.fn();
     thinking({ onError }).questions[0].reject({ code: 'worker died' });

@@ -1,3 +1,4 @@
+import { checkFunction, checkObject, wrongArgument } from './errors.js';
 import type { Player } from './Player.js';
 import type { Coord, OpponentView } from './types.js';
 
@@ -7,7 +8,7 @@ export type AutoplayOptions = {
   readonly delayMs?: number;
   /** Chooses in place of the player's strategy. It may answer later, from a worker. */
   readonly choose?: (view: OpponentView) => Coord | Promise<Coord>;
-  /** Hears of a choice that failed or was illegal. Without it the error is thrown. */
+  /** Hears of a choice that failed or was illegal, before the player's strategy makes that move. Without it the error is thrown. */
   readonly onError?: (error: unknown) => void;
 };
 
@@ -16,10 +17,13 @@ function rethrow(error: unknown): never {
 }
 
 /** Fires for the player whenever it is their turn. Returns the function that stops it. */
-export function autoplay(
-  player: Player,
-  { delayMs = 0, choose, onError = rethrow }: AutoplayOptions = {},
-): () => void {
+export function autoplay(player: Player, options: AutoplayOptions = {}): () => void {
+  if (typeof player?.shootTheEnemy !== 'function') wrongArgument('autoplay needs a Player', player);
+  checkObject("autoplay's options", options);
+  const { delayMs = 0, choose, onError = rethrow } = options;
+  if (!Number.isFinite(delayMs)) wrongArgument('delayMs must be a number of milliseconds', delayMs);
+  if (choose) checkFunction('choose', choose);
+  checkFunction('onError', onError);
   let cancelTurn: (() => void) | undefined;
 
   function beginTurn(): () => void {
@@ -39,9 +43,17 @@ export function autoplay(
         (at) => () => player.attack(at),
         (error: unknown) => () => rethrow(error),
       );
+    const fireByStrategy = (): void => ifCurrent(() => player.shootTheEnemy());
+    const fireByAnswer = (fire: () => void): void => {
+      try {
+        ifCurrent(fire);
+      } finally {
+        fireByStrategy(); // The turn is still current only if no shot was fired.
+      }
+    };
     const timer = setTimeout(() => {
-      if (answer) void answer.then(ifCurrent);
-      else ifCurrent(() => player.shootTheEnemy());
+      if (answer) void answer.then(fireByAnswer);
+      else fireByStrategy();
     }, delayMs);
     return () => {
       current = false;

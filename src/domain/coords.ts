@@ -1,4 +1,4 @@
-import { BattleshipsError } from './errors.js';
+import { BattleshipsError, quoted, wrongArgument } from './errors.js';
 import type { Coord, GridSize } from './types.js';
 
 const LETTER_A = 65;
@@ -9,19 +9,23 @@ export function formatColumn(col: number): string {
 }
 
 /** A square's label, such as "C7". */
-export function formatCoord({ row, col }: Coord): string {
+export function formatCoord(at: Coord): string {
+  const { row, col } = checkedCoord(at);
   return `${formatColumn(col)}${row + 1}`;
 }
 
 /** Reads a label such as "C7" or "c7". */
 export function parseCoord(label: string): Coord {
+  if (typeof label !== 'string') wrongArgument('A label must be text such as C7', label, 'invalid-coord');
   const [, letter, number] = /^\s*([a-z])\s*([1-9]\d?)\s*$/i.exec(label) ?? [];
-  if (!letter) throw new BattleshipsError('invalid-coord', `"${label}" is not a square such as C7.`);
+  if (!letter) throw new BattleshipsError('invalid-coord', `${quoted(label)} is not a square such as C7.`);
   return { row: Number(number) - 1, col: letter.toUpperCase().charCodeAt(0) - LETTER_A };
 }
 
 /** A frozen copy of a square that came from outside. */
 export function checkedCoord(at: Coord): Coord {
+  if (typeof at === 'string')
+    wrongArgument('A square must be { row, col }, as from parseCoord', at, 'invalid-coord');
   if (!Number.isInteger(at?.row) || !Number.isInteger(at.col)) {
     throw new BattleshipsError(
       'invalid-coord',

@@ -29,6 +29,11 @@ export class BattleshipsError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** What `JSON.stringify` writes. It would leave out an `Error`'s message. */
+  toJSON(): { name: string; code: ErrorCode; message: string } {
+    return { name: this.name, code: this.code, message: this.message };
+  }
 }
 
 /** The error with which a command is refused, or null if it is carried out. Other errors pass through. */
@@ -42,9 +47,40 @@ export function refusalOf(command: () => unknown): BattleshipsError | null {
   }
 }
 
+/** Someone's text, made short and harmless enough to quote in a one-line message. */
+export function quoted(text: string): string {
+  const start = text.length > 24 ? `${text.slice(0, 24)}…` : text;
+  return `"${start.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?')}"`;
+}
+
+/** A wrong argument in a few words, which tell "10" from 10. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') return `the text ${quoted(value)}`;
+  if (Array.isArray(value)) return 'a list';
+  if (value === null || ['undefined', 'number', 'boolean'].includes(typeof value)) return String(value);
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+/** Refuses an argument: `wanted` says what it must be, and the message adds what it was. */
+export function wrongArgument(wanted: string, value: unknown, code: ErrorCode = 'invalid-input'): never {
+  throw new BattleshipsError(code, `${wanted}, not ${describeValue(value)}.`);
+}
+
+/** Refuses anything but a function. */
+export function checkFunction(what: string, value: unknown): void {
+  if (typeof value !== 'function') wrongArgument(`${what} must be a function`, value);
+}
+
+/** Refuses anything but an object with named fields. */
+export function checkObject(what: string, value: unknown, code?: ErrorCode): void {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) {
+    wrongArgument(`${what} must be an object`, value, code);
+  }
+}
+
 /** Refuses anything but a whole number from `min` to `max`. */
 export function checkRange(code: ErrorCode, what: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    throw new BattleshipsError(code, `${what} must be a whole number from ${min} to ${max}, not ${value}.`);
+    wrongArgument(`${what} must be a whole number from ${min} to ${max}`, value, code);
   }
 }

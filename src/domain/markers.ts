@@ -1,4 +1,5 @@
 import { formatColumn } from './coords.js';
+import { checkFunction, checkObject } from './errors.js';
 import type { OwnerView } from './types.js';
 import { inRows, squaresOf, type Square } from './views.js';
 
@@ -8,13 +9,20 @@ export type Marker = (square: Square) => string;
 const SYMBOLS = { miss: 'o', hit: 'X', sunk: '#' };
 
 /** Marks only the shots: `o` a miss, `X` a hit, `#` a sunk ship, and `.` the rest. */
-export const hideShips: Marker = ({ result }) => (result ? SYMBOLS[result] : '.');
+export const hideShips: Marker = (square) => {
+  checkObject("A marker's square", square);
+  return square.result ? SYMBOLS[square.result] : '.';
+};
 
 /** Like `hideShips`, with `S` for the undamaged squares of ships. */
-export const revealShips: Marker = (square) => (square.ship && !square.result ? 'S' : hideShips(square));
+export const revealShips: Marker = (square) => {
+  const hidden = hideShips(square);
+  return square.ship && !square.result ? 'S' : hidden;
+};
 
 /** The board as lines of text, with letters above and numbers beside. */
 export function formatBoard(view: OwnerView, marker: Marker): string {
+  checkFunction('A marker', marker);
   const line = (heading: string, marks: string[]): string => [heading.padStart(2), ...marks].join('  ');
   const rows = inRows(squaresOf(view), view.rules.cols);
   return [

@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { BattleshipsError } from './errors.js';
+import { BattleshipsError, wrongArgument } from './errors.js';
 import type { Rng } from './types.js';
 
 /** A 32-bit hash of the text. Each salt gives an unrelated one. */
@@ -14,8 +14,25 @@ export function hashText(text: string, salt = 0): number {
   return hash;
 }
 
+/** Refuses a seed that is no number or text: every object would give the same numbers. */
+export function checkSeed(seed: number | string): void {
+  if (!['number', 'bigint', 'string'].includes(typeof seed))
+    wrongArgument('A seed must be a number or text', seed);
+}
+
+/** Random numbers that came from outside, each checked as it is drawn. */
+export function checkedRng(rng: Rng): Rng {
+  if (typeof rng !== 'function') wrongArgument('rng must be a function such as createRng(42)', rng);
+  return () => {
+    const value = rng();
+    if (typeof value === 'number' && value >= 0 && value < 1) return value;
+    return wrongArgument('rng must return a number from 0 to below 1', value);
+  };
+}
+
 /** Random numbers that follow from the seed, the same on every machine and in every release. */
 export function createRng(seed: number | string): Rng {
+  checkSeed(seed);
   // Hashing fills the whole state, so that seeds 1 and 2 do not begin alike.
   const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((salt) => hashText(String(seed), salt << 20)));
   return () => uniformFloat64(generator);

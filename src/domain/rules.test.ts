@@ -49,7 +49,7 @@ test.each([
   [{ fleet: '543' }, 'A fleet is a list of 1 to 50 ships.'],
   [{ fleet: Array(51).fill(1) }, 'A fleet is a list of 1 to 50 ships.'],
   [{ fleet: [0] }, "A ship's length must be a whole number from 1 to 26, not 0."],
-  [{ fleet: [null] }, "A ship's length must be a whole number from 1 to 26, not undefined."],
+  [{ fleet: [null] }, "A ship's length must be a whole number from 1 to 26, not null."],
   [{ fleet: [{ length: 2, name: ' ' }] }, "A ship's name must be some text."],
   [{ fleet: [{ length: 2, name: 7 }] }, "A ship's name must be some text."],
   [{ shipsMayTouch: 'no' }, 'shipsMayTouch must be true or false.'],

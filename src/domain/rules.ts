@@ -1,4 +1,4 @@
-import { BattleshipsError, checkRange } from './errors.js';
+import { BattleshipsError, checkRange, wrongArgument } from './errors.js';
 import type { Rules } from './types.js';
 
 /** The most rows, columns, or squares in one ship. */
@@ -29,9 +29,9 @@ function refuse(message: string): never {
 }
 
 function defineShip(ship: RulesInput['fleet'][number]): Rules['fleet'][number] {
-  const { length, name = defaultShipName(length) } =
-    typeof ship === 'number' ? { length: ship } : { ...ship };
-  checkRange('invalid-rules', "A ship's length", length, 1, MAX_SIDE);
+  const given = typeof ship === 'object' && ship ? ship : { length: ship };
+  checkRange('invalid-rules', "A ship's length", given.length, 1, MAX_SIDE);
+  const { length, name = defaultShipName(length) } = given;
   if (typeof name !== 'string' || !name.trim()) refuse("A ship's name must be some text.");
   return Object.freeze({ length, name });
 }
@@ -42,6 +42,8 @@ const defined = new WeakSet<RulesInput>();
 export function defineRules(input: RulesInput): Rules {
   if (defined.has(input)) return input as Rules;
   if (!input) refuse('Rules are missing: pass one of RULES, or { rows, cols, fleet }.');
+  if (typeof input !== 'object')
+    wrongArgument('Rules must be one of RULES, or { rows, cols, fleet }', input, 'invalid-rules');
   const { rows, cols, fleet, shipsMayTouch = true, turns = 'alternate' } = input;
   checkRange('invalid-rules', 'Rows', rows, 1, MAX_SIDE);
   checkRange('invalid-rules', 'Columns', cols, 1, MAX_SIDE);
@@ -54,7 +56,7 @@ export function defineRules(input: RulesInput): Rules {
   const rules = Object.freeze({
     rows,
     cols,
-    fleet: Object.freeze(fleet.map(defineShip)),
+    fleet: Object.freeze(Array.from(fleet, defineShip)),
     shipsMayTouch,
     turns,
   });

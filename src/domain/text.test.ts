@@ -1,19 +1,5 @@
-import { decodeText, linesOf, quoted, reading, wholeNumber, wordsOf } from './text.js';
+import { linesOf, quoted, reading, wholeNumber, wordsOf } from './text.js';
 import { refusal } from './testing.js';
-
-const TEXT = '5\n· ▲';
-
-test.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a BOM', Buffer.from(`\uFEFF${TEXT}`)],
-  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 with no BOM', Buffer.from(TEXT, 'utf16le')],
-  ['big-endian UTF-16 with no BOM', Buffer.from(TEXT, 'utf16le').swap16()],
-])('decodes %s', (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
-
-test("decodes Notepad's ANSI", () =>
-  expect(decodeText(Buffer.from('1\u00a02 ·', 'latin1'))).toBe('1\u00a02 ·'));
 
 test('lines keep their numbers, and lose what carries no meaning', () => {
   expect(linesOf('\uFEFFa\t b\r\n\r\n,,;\rc\u00a0d\u200b ;\n "e, f", \x1a')).toEqual([
@@ -24,14 +10,12 @@ test('lines keep their numbers, and lose what carries no meaning', () => {
 });
 
 test('refuses what is not text, or too much of it', () => {
-  expect(refusal(() => linesOf(null))).toBe('invalid-input: The input must be text.');
-  expect(refusal(() => linesOf('PK\x03\x04\0'))).toBe('invalid-input: The input must be text.');
+  expect(refusal(() => linesOf(null))).toBe('invalid-input: The input must be text, not null.');
+  expect(refusal(() => linesOf('PK\x03\x04\0'))).toBe(
+    'invalid-input: The input must be text. If it is, save it as UTF-8.',
+  );
   expect(refusal(() => linesOf(' '.repeat(5_000_001)))).toBe('invalid-input: The input is over 5 MB.');
   expect(linesOf(' '.repeat(5_000_000))).toEqual([]);
-});
-
-test.each(['ÿa', 'aþ', 'þa', 'aÿ'])('half a byte order mark, as in %s, is not UTF-16', (text) => {
-  expect(decodeText(Buffer.from(text, 'latin1'))).toBe(text);
 });
 
 test('a quotation is short, and cannot drive a terminal', () => {

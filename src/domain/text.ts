@@ -1,4 +1,6 @@
-import { BattleshipsError } from './errors.js';
+import { BattleshipsError, quoted, wrongArgument } from './errors.js';
+
+export { quoted };
 
 /** A line of a file, tidied, with its number counted from 1. */
 export type Line = { readonly number: number; readonly text: string };
@@ -10,26 +12,16 @@ export function checkInputSize(size: number): void {
   if (size > MAX_INPUT_SIZE) throw new BattleshipsError('invalid-input', 'The input is over 5 MB.');
 }
 
-/** A file's text, in any encoding that Notepad saves. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 // Byte order marks, zero-width spaces, emoji selectors, DOS's end of file, and a spreadsheet's quotes.
 // eslint-disable-next-line no-control-regex
 const MEANINGLESS = /\uFEFF|\u200B|\uFE0E|\uFE0F|\x1a|"/g;
 
+// Windows-1252 read as UTF-8 has U+FFFD for each byte beyond ASCII. Straight after a word, that was a non-breaking
+// space. Alone between separators it was a value, such as a dash for a hidden tally, so there it stays.
+const WORD_THEN_UNDECODED = /([^\s,;\uFFFD]|[,;](?=\uFFFD\w))\uFFFD/g;
+
 function tidy(line: string): string {
-  const text = line.replace(MEANINGLESS, '').replace(/\s+/g, ' ');
+  const text = line.replace(MEANINGLESS, '').replace(WORD_THEN_UNDECODED, '$1 ').replace(/\s+/g, ' ');
   let end = text.length;
   while (end > 0 && ' ,;'.includes(text[end - 1]!)) end--;
   return text.slice(0, end).trimStart();
@@ -37,19 +29,13 @@ function tidy(line: string): string {
 
 /** The lines that say something, whatever the line endings, with single spaces and no trailing separators. */
 export function linesOf(text: string): Line[] {
-  if (typeof text !== 'string' || text.includes('\0'))
-    throw new BattleshipsError('invalid-input', 'The input must be text.');
+  if (typeof text !== 'string') wrongArgument('The input must be text', text);
+  if (text.includes('\0')) badInput('The input must be text. If it is, save it as UTF-8.');
   checkInputSize(text.length);
   return text
     .split(/\r\n|\r|\n/)
     .map((line, i) => ({ number: i + 1, text: tidy(line) }))
     .filter((line) => line.text);
-}
-
-/** Someone's text, made short and harmless enough to quote in a one-line message. */
-export function quoted(text: string): string {
-  const shown = text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, '?');
-  return `"${shown.length > 24 ? `${shown.slice(0, 24)}…` : shown}"`;
 }
 
 /** Refuses the input that is being read. */
@@ -65,6 +51,12 @@ export function reading<T>(line: Line, read: (text: string) => T): T {
     if (error instanceof BattleshipsError) badInput(`Line ${line.number}: ${error.message}`);
     throw error;
   }
+}
+
+/** Refuses a line of data that holds a byte which did not decode. */
+export function checkDecoded({ number, text }: Line): void {
+  if (text.includes('\uFFFD'))
+    badInput(`Line ${number}: A character cannot be read. Save the file as UTF-8.`);
 }
 
 /** The words of a line, however they are separated. */

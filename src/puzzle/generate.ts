@@ -1,4 +1,4 @@
-import { BattleshipsError, checkRange } from '../domain/errors.js';
+import { BattleshipsError, checkObject, checkRange } from '../domain/errors.js';
 import { randomLayout } from '../domain/randomLayout.js';
 import { createRng, randomSeed } from '../domain/rng.js';
 import { defineRules } from '../domain/rules.js';
@@ -16,8 +16,8 @@ export type GenerateOptions = {
   readonly rows: number;
   readonly cols: number;
   readonly grade: Grade;
-  /** The ships' lengths. One that suits the size unless said. */
-  readonly fleet?: readonly number[];
+  /** The ships' lengths, or the fleet of some rules. One that suits the size unless said. */
+  readonly fleet?: readonly (number | { readonly length: number })[];
   /** Makes it repeatable within one release. */
   readonly seed?: number | string;
 };
@@ -46,15 +46,17 @@ function isEasier(puzzle: Puzzle, than: Grade): boolean {
 
 /** Makes a puzzle with one solution, of exactly this grade, and with no given to spare. */
 export function generatePuzzle(options: GenerateOptions): { puzzle: Puzzle; solution: Placement[] } {
+  checkObject("generatePuzzle's options", options);
   const { rows, cols, grade, seed = randomSeed() } = options;
   checkRange('invalid-input', 'The number of rows', rows, 6, 16);
   checkRange('invalid-input', 'The number of columns', cols, 6, 16);
   if (!GRADES.includes(grade)) badInput(`The grade must be one of ${GRADES.join(', ')}.`);
   const { fleet = FLEETS.find(([area]) => rows * cols >= area)![1] } = options;
   const rules = defineRules({ rows, cols, fleet, shipsMayTouch: false });
+  const lengths = rules.fleet.map((ship) => ship.length);
   const rng = createRng(seed);
   for (let effort = 0; effort < PATIENCE; effort += rows * cols) {
-    const solution = randomLayout(rules, fleet, [], rng, { uniform: false });
+    const solution = randomLayout(rules, lengths, [], rng, { uniform: false });
     const puzzle = puzzleFor(solution, rules, grade, rng);
     if (!isEasier(puzzle, grade)) return { puzzle, solution };
   }

@@ -1,4 +1,4 @@
-import { checkRange } from '../domain/errors.js';
+import { checkObject, checkRange } from '../domain/errors.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';
@@ -16,26 +16,20 @@ export type SolveOptions = {
 /** Searching this far is quicker than deducing. */
 const STEPS_BEFORE_DEDUCING = 100_000;
 
+/** A limit may be as high as Infinity. */
+function checkLimit(what: string, limit: number, min: number): void {
+  if (typeof limit === 'number' && limit > Number.MAX_SAFE_INTEGER) return;
+  checkRange('invalid-input', what, limit, min, Number.MAX_SAFE_INTEGER);
+}
+
 /** Like `solvePuzzle`, among the solutions that agree with some marks. */
 export function solveFrom(
   puzzle: Puzzle,
   marks: readonly Mark[],
   { maxSolutions = 2, maxSteps = 5_000_000 }: SolveOptions = {},
 ): SolveResult {
-  checkRange(
-    'invalid-input',
-    'maxSolutions',
-    Math.min(maxSolutions, Number.MAX_SAFE_INTEGER),
-    1,
-    Number.MAX_SAFE_INTEGER,
-  );
-  checkRange(
-    'invalid-input',
-    'maxSteps',
-    Math.min(maxSteps, Number.MAX_SAFE_INTEGER),
-    0,
-    Number.MAX_SAFE_INTEGER,
-  );
+  checkLimit('maxSolutions', maxSolutions, 1);
+  checkLimit('maxSteps', maxSteps, 0);
   const plain = search(puzzle, maxSolutions, Math.min(maxSteps, STEPS_BEFORE_DEDUCING), marks);
   if (!plain.gaveUp || maxSteps <= STEPS_BEFORE_DEDUCING) return plain;
   const known = knowledgeOf(puzzle, marks);
@@ -47,5 +41,6 @@ export function solveFrom(
 
 /** Finds a puzzle's solutions. One solution without `gaveUp` is proved to be the only one, unless only one was asked for. */
 export function solvePuzzle(puzzle: Puzzle, options?: SolveOptions): SolveResult {
+  if (options !== undefined) checkObject("solvePuzzle's options", options);
   return solveFrom(checkPuzzle(puzzle), [], options);
 }

@@ -2,7 +2,7 @@ import { isOnGrid } from '../domain/coords.js';
 import { checkRange } from '../domain/errors.js';
 import { Gameboard } from '../domain/Gameboard.js';
 import { defineRules } from '../domain/rules.js';
-import { badInput, linesOf, reading, wholeNumber, wordsOf, type Line } from '../domain/text.js';
+import { badInput, checkDecoded, linesOf, reading, wholeNumber, wordsOf, type Line } from '../domain/text.js';
 import type { Coord, Rules } from '../domain/types.js';
 
 /** Each player's board with its ships on it, and each player's targets. */
@@ -66,6 +66,7 @@ function withoutTitle(lines: Line[]): Line[] {
 /** Reads the seven-line battle file. */
 export function parseBattle(input: string): Battle {
   const lines = withoutTitle(linesOf(input));
+  lines.forEach(checkDecoded);
   function read<T>(index: number, parse: (text: string, what: string) => T): T {
     const [line, what] = [lines[index], CONTENTS[index]!];
     if (!line) badInput(`A battle has seven lines, but there are ${lines.length}. ${what} is missing.`);

@@ -1,5 +1,6 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
-import { badInput, decodeText } from '../../domain/text.js';
+import { badInput } from '../../domain/text.js';
 import {
   exportEverything,
   importEverything,
@@ -47,7 +48,7 @@ export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
     try {
       if (file.size > MAX_IMPORT_SIZE) badInput('This file is too large to be one of ours.');
       setOutcome({
-        report: describe(await importEverything(decodeText(new Uint8Array(await file.arrayBuffer())))),
+        report: describe(await importEverything(legacyHookDecode(new Uint8Array(await file.arrayBuffer())))),
       });
     } catch (error) {
       setOutcome({ problem: `${file.name}: ${messageOf(error)}` });

@@ -1,6 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ParseResult, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
-import { checkInputSize, decodeText } from '../../domain/text.js';
+import { checkInputSize } from '../../domain/text.js';
 import { Alarm, Button, Field, Note, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { FileButton } from '../ui/FileButton.js';
@@ -12,7 +13,7 @@ const EXAMPLE = 'rows 3 1 1 1\ncols 1 2 1 ? 2\nfleet 3 2 1\ngiven A1 left, B4 si
 
 async function parseFile(file: File): Promise<ParseResult> {
   checkInputSize(file.size);
-  return ask('parsePuzzles', decodeText(new Uint8Array(await file.arrayBuffer())));
+  return ask('parsePuzzles', legacyHookDecode(new Uint8Array(await file.arrayBuffer())));
 }
 
 /** Reads puzzles from a file or pasted text, and lets the player pick one. */

@@ -1,4 +1,5 @@
 import { formatCoord, parseCoord } from '../../domain/coords.js';
+import { wrongArgument } from '../../domain/errors.js';
 import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/text.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { parsePiece, runsFrom, type ParseResult } from './common.js';
@@ -15,7 +16,8 @@ const KEYS = new Map([
 
 const keyOf = ({ text }: Line): string | undefined => KEYS.get(wordsOf(text)[0]?.toLowerCase() ?? '');
 
-const isHeading = ({ text }: Line): boolean => /^puzzle\b/i.test(text);
+/** Whether a line is a heading such as "Puzzle 2". */
+export const isHeading = ({ text }: Line): boolean => /^puzzle\b/i.test(text);
 
 /** Whether a line could open a puzzle in our own format, which a title that begins "Fleet" does not. */
 export function opensOwnPuzzle({ text }: Line): boolean {
@@ -54,7 +56,7 @@ export function parseOwn(all: readonly Line[]): ParseResult {
     const version = /^format (\d+)$/i.exec(line.text)?.[1];
     if (Number(version) > VERSION)
       reading(line, () =>
-        badInput(`This file has format ${version}, which needs a newer version of Battleships.`),
+        badInput(`This file has format ${Number(version)}, which needs a newer version of Battleships.`),
       );
   }
   const lines = all
@@ -75,6 +77,8 @@ export function parseOwn(all: readonly Line[]): ParseResult {
 
 /** Writes puzzles in our own format, which `parsePuzzles` reads. */
 export function formatPuzzles(puzzles: readonly Puzzle[]): string {
+  if (!Array.isArray(puzzles as unknown)) wrongArgument('The puzzles must be a list', puzzles);
+  for (const puzzle of puzzles) checkPuzzle(puzzle);
   const tallies = (line: Puzzle['rowTallies']): string => line.map((tally) => tally ?? '?').join(' ');
   const blocks = puzzles.map(({ rowTallies, colTallies, fleet, givens }) => {
     const given = givens.map(({ at, piece }) => `${formatCoord(at)} ${piece}`).join(', ');
