@@ -2,6 +2,7 @@ require('@testing-library/jest-dom');
 
 // The few browser features that the components touch and jsdom lacks. Their behaviour is tested in e2e/.
 globalThis.TextEncoder ??= require('node:util').TextEncoder;
+globalThis.TextDecoder ??= require('node:util').TextDecoder;
 window.matchMedia = () => ({ matches: false, addEventListener() {}, removeEventListener() {} });
 window.scrollTo = () => {};
 Element.prototype.scrollBy = () => {};
@@ -11,7 +12,3 @@ HTMLDialogElement.prototype.showModal = function () {
 HTMLDialogElement.prototype.close = function () {
   this.open = false;
 };
-
-// jsdom lacks these, and the library that decodes files needs them as it loads.
-const { TextDecoder, TextEncoder } = require('node:util');
-Object.assign(globalThis, { TextDecoder, TextEncoder });
