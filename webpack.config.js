@@ -7,7 +7,7 @@ import { trimStyles } from './.config/trimStyles.js';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default (_, { mode }) => ({
-  entry: './src/app/main.tsx',
+  entry: { main: './src/app/main.tsx', handover: './src/app/shell/handover.js' },
   output: {
     path: here('site'),
     filename: '[name].[contenthash:8].js',
@@ -43,12 +43,13 @@ export default (_, { mode }) => ({
     ],
   },
   plugins: [
-    new HtmlWebpackPlugin({ template: 'public/index.html' }),
+    new HtmlWebpackPlugin({ template: 'public/index.html', chunks: ['main'] }),
     new CopyPlugin({ patterns: ['public/icon.svg', 'public/icon.png', 'public/manifest.webmanifest'] }),
-    // With no skipWaiting, an update waits for the last old tab to close, so each tab keeps its own chunks.
+    // With no skipWaiting, an update waits until the last old tab closes or asks for it, so each keeps its chunks.
     mode === 'production' &&
       new GenerateSW({
         clientsClaim: true,
+        importScriptsViaChunks: ['handover'],
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
         exclude: [/\.txt$/],

@@ -17,6 +17,22 @@ async function visit(page, port) {
   return { folder, server, address };
 }
 
+/** A new release, left waiting: every chunk has another name, and the old ones are gone from the server. */
+async function release(page, folder) {
+  const edit = (name, change) =>
+    writeFileSync(`${folder}/${name}`, change(readFileSync(`${folder}/${name}`, 'utf8')));
+  const chunks = readdirSync(folder).filter((name) => /\.\w{8}\.js$/.test(name));
+  const rehash = (text) =>
+    chunks.reduce((result, name) => result.replaceAll(name.split('.')[1], `new${name.split('.')[1]}`), text);
+  for (const name of [...chunks, 'index.html', 'service-worker.js']) edit(name, rehash);
+  for (const name of chunks) renameSync(`${folder}/${name}`, `${folder}/${rehash(name)}`);
+  edit('service-worker.js', (text) => text.replace(/revision:"/g, 'revision:"new'));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
+}
+
 test('has a manifest for installing, and after one visit every screen works with no server', async ({
   page,
   context,
@@ -54,19 +70,7 @@ test('an update leaves an open tab its game and its chunks, and comes in once th
   await button(page, 'Start').click();
   await play(page, undefined, 2);
 
-  // A new release: every chunk has another name, and the old ones are gone from the server.
-  const edit = (name, change) =>
-    writeFileSync(`${folder}/${name}`, change(readFileSync(`${folder}/${name}`, 'utf8')));
-  const chunks = readdirSync(folder).filter((name) => /\.\w{8}\.js$/.test(name));
-  const rehash = (text) =>
-    chunks.reduce((result, name) => result.replaceAll(name.split('.')[1], `new${name.split('.')[1]}`), text);
-  for (const name of [...chunks, 'index.html', 'service-worker.js']) edit(name, rehash);
-  for (const name of chunks) renameSync(`${folder}/${name}`, `${folder}/${rehash(name)}`);
-  edit('service-worker.js', (text) => text.replace(/revision:"/g, 'revision:"new'));
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
+  await release(page, folder);
 
   await play(page, undefined, 1);
   await link(page, 'Puzzles').click();
@@ -83,5 +87,34 @@ test('an update leaves an open tab its game and its chunks, and comes in once th
       await later.close();
     }
   }).toPass();
+  server.kill();
+});
+
+test('Reload is offered between games, and takes the update once no other tab needs the old build', async ({
+  page,
+  context,
+}) => {
+  const { folder, server, address } = await visit(page, 4177);
+  await expect(button(page, 'Reload')).toHaveCount(0);
+  await release(page, folder);
+  await expect(button(page, 'Reload')).toBeVisible();
+  await button(page, 'Start').click();
+  await play(page, undefined, 1);
+  await expect(button(page, 'Reload')).toHaveCount(0);
+
+  const other = await context.newPage();
+  await other.goto(address);
+  await link(page, 'Logbook').click();
+  await heading(page).filter({ hasText: 'Logbook' }).waitFor();
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('alert')).toContainText('Close your other Battleships tabs');
+  await link(other, 'Puzzles').click();
+  await expect(grid(other, 'Puzzle')).toBeVisible();
+  await other.goto('about:blank');
+
+  await button(page, 'Reload').click();
+  await expect(page.locator('script[src^="main.new"]')).toBeAttached();
+  await link(page, 'Battle').click();
+  await expect(logEntries(page)).toHaveCount(2);
   server.kill();
 });

@@ -1,13 +1,20 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
+import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
+import { keepFocus } from './shell/keepFocus.js';
+import { watchForUpdates } from './shell/updates.js';
 import { prepareSounds } from './ui/sounds.js';
 
+const root = document.getElementById('root')!;
+
 addFonts();
+guardDoubleTaps();
+keepFocus(root);
 addEventListener('load', () => setTimeout(prepareSounds));
 
-createRoot(document.getElementById('root')!).render(
+createRoot(root).render(
   <StrictMode>
     <App />
   </StrictMode>,
@@ -16,5 +23,5 @@ createRoot(document.getElementById('root')!).render(
 // eslint-disable-next-line no-restricted-globals -- webpack replaces it
 if (process.env.NODE_ENV === 'production') {
   // Where this is refused, as over plain HTTP, the site works as long as it is online.
-  addEventListener('load', () => navigator.serviceWorker?.register('service-worker.js').catch(() => {}));
+  addEventListener('load', () => watchForUpdates().catch(() => {}));
 }

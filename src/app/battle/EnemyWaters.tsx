@@ -1,11 +1,19 @@
 import { formatCoord, type Coord, type OpponentView, type OwnerView, type Square } from 'battleships';
 import { Board } from 'battleships/react';
-import { useEffect, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
 import { indexOf, sameCoord } from '../../domain/coords.js';
 import { provenWater } from '../../domain/survey.js';
 import { BoardFrame, centreOn, focusBoard, squareIn } from '../ui/BoardFrame.js';
-import { Button } from '../ui/controls.js';
+import { Button, Spoken } from '../ui/controls.js';
 import { useCompact } from '../ui/media.js';
 import { oddsOverlay } from '../ui/odds.js';
 import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../ui/overlays.js';
@@ -35,7 +43,7 @@ type EnemyWatersProps = {
   disabled?: boolean;
 };
 
-/** The grid that the player fires at. It takes the focus when it appears in play. */
+/** The grid that the player fires at. It takes the focus when it appears in play, or a control goes. */
 export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWatersProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const inPlay = !revealed;
@@ -64,8 +72,17 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
     );
   }
 
+  const [refusal, setRefusal] = useState({ words: '', count: 0 });
+  // The board ignores a square that cannot be chosen. Heard on the way down, before a shot can spend the square.
+  function explainRefusal({ key, repeat, target }: KeyboardEvent): void {
+    const square = target as HTMLElement;
+    if (repeat || (key !== 'Enter' && key !== ' ') || !square.hasAttribute('aria-disabled')) return;
+    const reason = inPlay ? 'Choose another square' : 'The game is over';
+    setRefusal({ words: `${square.getAttribute('aria-label')}. ${reason}.`, count: refusal.count + 1 });
+  }
+
   return (
-    <Frame ref={frame} size={view.rules}>
+    <Frame ref={frame} size={view.rules} data-focus-home onKeyDownCapture={explainRefusal}>
       <Board
         view={revealed ?? view}
         label={LABEL}
@@ -80,6 +97,10 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
               : odds.name(square, name),
         }}
       />
+      <Spoken aria-live="polite">
+        {/* A new element each time, so that the same words are read out again. */}
+        <span key={refusal.count}>{refusal.words}</span>
+      </Spoken>
     </Frame>
   );
 }

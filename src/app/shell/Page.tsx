@@ -1,9 +1,10 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { dismissNotice, useNotices } from '../storage/notices.js';
-import { Button, Spoken } from '../ui/controls.js';
+import { useLocation } from 'wouter';
+import { Spoken } from '../ui/controls.js';
 import { COMPACT } from '../ui/media.js';
 import { Header, type HeaderProps } from './Header.js';
+import { Notices } from './Notices.js';
 
 const Main = styled.main`
   max-width: 1480px;
@@ -23,31 +24,23 @@ const Main = styled.main`
   }
 `;
 
-const Notice = styled.div`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 8px;
-  margin: 4px 0 8px;
-  padding: 4px 4px 4px 12px;
-  border: 1px solid var(--brass);
-  border-left-width: 5px;
-  background: var(--card);
-  font-size: 14px;
-`;
+/** The screens that a player passes through between games. */
+const HARBOURS = ['/', '/logbook'];
 
 type PageProps = HeaderProps & {
   title: string;
   /** Whether the children include the screen's h1. If not, screen readers are given the title. */
   headed?: boolean;
+  /** Holds back the offer of an update. */
+  inBattle?: boolean;
   children?: ReactNode;
 };
 
 const landing = { hash: location.hash, left: false };
 
 /** What every screen has: a title, the header, any notices, and the focus when the player arrives from another. */
-export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
-  const notices = useNotices();
+export function Page({ title, headed, inBattle, children, ...header }: PageProps): ReactElement {
+  const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = `${title} · Battleships`;
@@ -63,14 +56,7 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
-        {notices.map((notice) => (
-          <Notice key={notice}>
-            <p role="alert">{notice}</p>
-            <Button $quiet onClick={() => dismissNotice(notice)}>
-              Dismiss
-            </Button>
-          </Notice>
-        ))}
+        <Notices betweenGames={HARBOURS.includes(path) && !inBattle} />
         {children}
       </Main>
     </>
