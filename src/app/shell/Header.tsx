@@ -1,8 +1,9 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Button, Row } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
+import { silence } from '../ui/sounds.js';
 import { Menu } from './Menu.js';
 import { Navigation } from './Navigation.js';
 
@@ -60,6 +61,9 @@ export type HeaderProps = {
 export function Header({ onReset, turn }: HeaderProps): ReactElement {
   const compact = useCompact();
   const { muted } = useSettings();
+  useEffect(() => {
+    if (muted) silence();
+  }, [muted]);
   const [menuOpen, setMenuOpen] = useState(false);
   const reset = (): void => {
     setMenuOpen(false);

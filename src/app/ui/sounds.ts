@@ -79,12 +79,14 @@ function synthesise(name: SoundName): Promise<AudioBuffer> {
 }
 
 let speaker: AudioContext | undefined;
+const playing = new Set<AudioBufferSourceNode>();
 const recordings: Partial<Record<SoundName, AudioBuffer>> = {};
 
 /** Opens the speaker and synthesises every sound, which on a slow phone takes too long to leave until a shot. */
 export async function prepareSounds(): Promise<void> {
   try {
     const audio = (speaker = new AudioContext());
+    if (readSettings().muted) silence();
     // Browsers let sound begin only from a click or a key.
     const wake = (): unknown => audio.state !== 'running' && !readSettings().muted && audio.resume();
     for (const type of ['click', 'keydown']) addEventListener(type, wake);
@@ -92,6 +94,13 @@ export async function prepareSounds(): Promise<void> {
   } catch {
     // A game without sound is still a game.
   }
+}
+
+/** Suspends the speaker, which costs battery even when quiet. The first click or key after unmuting wakes it. */
+export function silence(): void {
+  // Or what is left of them would be heard on waking.
+  for (const source of playing) source.stop();
+  void speaker?.suspend();
 }
 
 /** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet. */
@@ -106,5 +115,8 @@ export function playSound(name: SoundName): void {
     return;
   const source = new AudioBufferSourceNode(speaker, { buffer: recordings[name] });
   source.connect(speaker.destination);
-  if (source.buffer) source.start();
+  if (!source.buffer) return;
+  playing.add(source);
+  source.onended = () => playing.delete(source);
+  source.start();
 }
