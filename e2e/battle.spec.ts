@@ -2,6 +2,7 @@ import {
   PHONE,
   button,
   byKeyboard,
+  centreOf,
   expect,
   expectAccessible,
   grid,
@@ -60,6 +61,45 @@ test('under Russian rules a hit keeps the turn, and the water round a wreck is m
   expect((await namesOn(grid(page))).join()).toContain('no room for a ship');
 });
 
+test('Enter on a spent square says so each time, and on proven water tells of the miss', async ({ page }) => {
+  await startBattle(page, 'Russian');
+  await play(page, undefined, 25);
+  const water = (await namesOn(grid(page))).find((name) => name.includes('no room')).split(',')[0];
+  const refusal = page.getByText(`${water}, miss. Choose another square.`);
+  await square(grid(page), water).press('Enter');
+  await expect(page.getByRole('status')).toContainText(`You fired at ${water}: miss`);
+  await expect(refusal).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  const said = await refusal.elementHandle();
+  await page.keyboard.press('Space');
+  await expect.poll(() => said.evaluate((element) => element.isConnected)).toBe(false);
+  await expect(refusal).toHaveCount(1);
+});
+
+const focusedSquare = (page) => grid(page).locator(':focus');
+
+/** Two taps in one place, stamped 150 ms apart however long the machine takes over the first. */
+async function doubleTap(page, { x, y }, firstHasShown) {
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x, y }],
+      timestamp,
+    });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    await firstHasShown.waitFor();
+  }
+}
+
+test('a game that ends while the focus is on Hint hands it to the board', async ({ page }) => {
+  await startBattle(page, 'Mediterranean');
+  await button(page, 'Hint').focus();
+  await play(page);
+  await expect(focusedSquare(page)).toHaveCount(1);
+});
+
 async function startCustom(page, rows, cols) {
   await page.goto('./');
   await button(page, 'Custom rules').click();
@@ -116,6 +156,49 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
+  test('a double tap on Start asks for no hint, and one on the last Fire leaves the result', async ({
+    page,
+  }) => {
+    await startBattle(page, 'Mediterranean', 'Cadet');
+    const hint = await centreOf(button(page, 'Hint'));
+    await button(page, 'Menu').click();
+    await button(page, 'Reset').click();
+    await button(page, 'Start').waitFor();
+    await page.setViewportSize({ width: 375, height: Math.round(hint.y) + 32 });
+    await doubleTap(page, hint, button(page, 'Hint'));
+    await expect(focusedSquare(page)).toHaveCount(1);
+    await expect(button(page, 'Tap to aim')).toBeVisible();
+
+    await play(page, async (label) => {
+      await square(grid(page), label).tap();
+      const fire = await centreOf(button(page, `Fire ${label}`));
+      await doubleTap(page, fire, button(page, /^(Tap to aim|Rematch)$/));
+    });
+    await expect(page.getByRole('heading', { name: /^Victory/ })).toBeVisible();
+    await expect(focusedSquare(page)).toHaveCount(1);
+  });
+
+  test('the focus stays in the battle as the boards change places, and Log opens the log', async ({
+    page,
+  }) => {
+    await startBattle(page);
+    await button(page, 'Enlarge your fleet').press('Enter');
+    await expect(button(page, 'Enlarge enemy waters')).toBeFocused();
+    await button(page, 'Back to the guns').press('Enter');
+    await expect(focusedSquare(page)).toHaveCount(1);
+    await button(page, 'Log').tap();
+    await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('No shots yet');
+  });
+
+  test('the last shot of a hunt, by Fire, hands the focus to the board', async ({ page }) => {
+    await page.goto('./#/daily');
+    await play(page, async (label) => {
+      await square(grid(page), label).tap();
+      await button(page, `Fire ${label}`).press('Enter');
+    });
+    await expect(focusedSquare(page)).toHaveCount(1);
+  });
+
   test('the largest grid scrolls inside its frame, with squares of at least 24 px', async ({ page }) => {
     await startCustom(page, 26, 26);
     await square(grid(page), 'Z26').tap();
@@ -170,6 +253,7 @@ test('shots make a sound until Mute, and the theme and Mute are kept', async ({ 
     AudioBufferSourceNode.prototype.start = function (...when) {
       const isAudible = this.buffer.getChannelData(0).some((level) => Math.abs(level) > 0.02);
       if (this.context instanceof AudioContext && isAudible) window.sounds++;
+      if (this.context instanceof AudioContext) window.speaker = this.context;
       start.apply(this, when);
     };
   });
@@ -180,6 +264,10 @@ test('shots make a sound until Mute, and the theme and Mute are kept', async ({ 
   await button(page, 'Mute').click();
   await play(page, undefined, 1);
   expect(await page.evaluate('sounds')).toBe(sounds);
+  await expect.poll(() => page.evaluate('speaker.state')).toBe('suspended');
+  await button(page, 'Mute').click();
+  await expect.poll(() => page.evaluate('speaker.state')).toBe('running');
+  await button(page, 'Mute').click();
   await button(page, 'Menu').click();
   await page.getByRole('radio', { name: 'Night' }).check();
   await page.reload();

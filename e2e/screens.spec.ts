@@ -49,9 +49,20 @@ test('an unknown address, and a screen that cannot load, give a way back to the 
   }
 });
 
+test('at 320×568, Russian rules with their thinking shown still fit', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await startBattle(page, 'Russian');
+  await button(page, 'Enlarge your fleet').click();
+  await page.getByRole('switch', { name: 'Show their thinking' }).check();
+  await expect(button(page, 'Back to the guns')).toBeInViewport({ ratio: 1 });
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+});
+
 for (const [name, width, height] of [
   ['320 px wide', 320, 568],
   ['a phone on its side', 667, 375],
+  ['a large phone on its side', 932, 430],
+  ['a large phone on its side, under its toolbars', 915, 356],
   ['200% zoom', 640, 400],
 ]) {
   test(`at ${name}, a battle fits, and no screen scrolls sideways`, async ({ page }) => {
@@ -61,6 +72,7 @@ for (const [name, width, height] of [
     expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
     await expect(square(grid(page), 'J10')).toBeInViewport({ ratio: 1 });
     expect((await square(grid(page), 'A1').boundingBox()).width).toBeGreaterThan(23.9);
+    expect((await grid(page, 'Your fleet').boundingBox()).width).toBeGreaterThan(99);
     for (const [route, title] of Object.entries({
       daily: /Daily/,
       puzzles: /Easy/,

@@ -65,15 +65,18 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
 
   const remarks = remarksAfter(log, winner, game.opponent, game.seed);
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
+  const ownShips = <Fleet label="Your ships" fleet={fleet} afloat={ownAfloat} />;
   const ownDetails = (
-    <Stack>
-      <Fleet label="Your ships" fleet={fleet} afloat={ownAfloat} />
+    <Stack $gap={compact ? 2 : 12}>
+      {/* A phone has room for the ships or for the key. The switch comes first there, so that it stays put. */}
+      {!compact && ownShips}
       <Switch
         label="Show their thinking"
         checked={showThinking}
         onChange={(on) => changeSettings({ showThinking: on })}
       />
       {showThinking && <Note>{THINKING_KEYS[game.opponent]}</Note>}
+      {compact && !showThinking && ownShips}
     </Stack>
   );
 
@@ -86,6 +89,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
       <Page
         title="Battle"
         turn={turn}
+        inBattle
         onReset={() => (me.getSnapshot().winner || me.log.length === 0 ? reset() : setDialog('reset'))}
       >
         <BattleLayout data-shaking={shaking || undefined}>
@@ -99,9 +103,6 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
             )}
             <OwnWaters view={own} {...thinking} />
             {!compact && ownDetails}
-            {compact && !ownIsLarge && (
-              <Enlarge aria-label="Enlarge your fleet" onClick={() => setOwnLarge(true)} />
-            )}
           </Waters>
           <Waters $small={ownIsLarge}>
             {!compact && (
@@ -111,8 +112,13 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
               </HeadingRow>
             )}
             <BoardSlot />
-            {ownIsLarge && <Enlarge aria-label="Enlarge enemy waters" onClick={() => setOwnLarge(false)} />}
           </Waters>
+          {compact && (
+            <Enlarge
+              aria-label={ownIsLarge ? 'Enlarge enemy waters' : 'Enlarge your fleet'}
+              onClick={() => setOwnLarge(!ownIsLarge)}
+            />
+          )}
           {ownIsLarge && !winner ? (
             <Side>{ownDetails}</Side>
           ) : (
@@ -140,9 +146,8 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
           ending={isMyTurn || winner ? turnWords(snapshot) : ''}
         />
         {dialog === 'log' && (
-          <Dialog title="Your fleet" onClose={() => setDialog(null)}>
-            {ownDetails}
-            <Log log={log} />
+          <Dialog title="Log" onClose={() => setDialog(null)}>
+            <Log log={log} headed={false} />
           </Dialog>
         )}
         {dialog === 'reset' && (

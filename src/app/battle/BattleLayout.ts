@@ -6,7 +6,7 @@ import { shakesClear } from '../ui/shake.js';
 
 /** Two boards and a side panel. On a compact screen one board is large and the other a thumbnail. */
 export const BattleLayout: Styled = styled.div`
-  --room: max(400px, 100dvh - 200px);
+  --room: max(360px, 100dvh - 200px);
   display: grid;
   grid-template:
     'talk talk talk' auto
@@ -22,13 +22,13 @@ export const BattleLayout: Styled = styled.div`
     gap: 4px 12px;
   }
 
-  @media ${COMPACT} and (min-width: 540px) {
+  @media (min-width: 540px) and (max-width: 899px) {
     --room: max(262px, 100dvh - 370px);
   }
 
   @media ${COMPACT_WIDE} {
     --room: max(262px, 100dvh - 58px);
-    --thumbnail: clamp(100px, 19vw, 170px);
+    --thumbnail: clamp(100px, min(19vw, 100dvh - 160px), 200px);
     grid-template:
       'large talk talk' auto
       'large small side' 1fr
@@ -39,7 +39,6 @@ export const BattleLayout: Styled = styled.div`
 /** A board with its heading. */
 export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small: boolean }>`
   grid-area: ${({ $small }) => ($small ? 'small' : 'large')};
-  position: relative;
   gap: 6px;
   ${({ $small }) => $small && '--least-square: 0px; --room: min(440px, 100dvh - 360px); --hull-square: 26px;'}
 
@@ -48,10 +47,10 @@ export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small
   }
 `;
 
-/** Covers a thumbnail, and makes it the large board. */
+/** Covers the thumbnail, and makes it the large board. */
 export const Enlarge: Styled<'button'> = styled.button`
-  position: absolute;
-  inset: 0;
+  grid-area: small;
+  position: relative;
   padding: 0;
   border: 0;
   background: none;
@@ -89,7 +88,11 @@ export const Actions: Styled = styled(Row)`
 
   @media ${COMPACT} {
     flex-wrap: nowrap;
+    /* In reach even when a large fleet or a notice makes the page scroll. */
+    position: sticky;
+    bottom: 0;
     padding-top: 4px;
+    background: var(--paper);
 
     & > * {
       min-height: 48px;

@@ -41,12 +41,12 @@ const Entry = memo(function Entry({ by, shot }: LogEntry) {
   );
 });
 
-/** Every shot, the latest first. */
-export function Log({ log }: { log: readonly LogEntry[] }): ReactElement {
+/** Every shot, the latest first. It needs no heading in a dialog that has one. */
+export function Log({ log, headed = true }: { log: readonly LogEntry[]; headed?: boolean }): ReactElement {
   return (
     <Section>
       <HeadingRow>
-        <h2>Log</h2>
+        {headed && <h2>Log</h2>}
         <Caption>Your shots: {log.filter((entry) => entry.by === 'me').length}</Caption>
       </HeadingRow>
       {log.length === 0 ? (

@@ -6,7 +6,7 @@ import { shakesClear } from '../ui/shake.js';
 
 /** Places a `FleetEditor` beside the choices that go with it. */
 export const SetupLayout: Styled = styled.div`
-  --room: max(420px, 100dvh - 200px);
+  --room: max(360px, 100dvh - 200px);
   display: grid;
   grid-template:
     'talk talk' auto

@@ -12,17 +12,20 @@ export const Study: Styled<'div', { $spare: number }> = styled.div<{ $spare: num
   gap: 10px 48px;
   padding-top: 6px;
 
-  @media not ${COMPACT} {
-    & > :first-child {
-      position: sticky;
-      top: 12px;
-    }
+  & > :first-child {
+    position: sticky;
+    top: 12px;
   }
 
   @media ${COMPACT} {
     --room: max(280px, 100dvh - 250px);
     grid-template-columns: minmax(0, 1fr);
     padding-top: 0;
+
+    & > :first-child {
+      position: relative;
+      top: 0;
+    }
   }
 
   @media ${COMPACT_WIDE} {

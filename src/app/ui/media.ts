@@ -1,9 +1,13 @@
 import { useSyncExternalStore } from 'react';
 
-/** Phones, upright tablets, and zoomed or narrow windows. */
-export const COMPACT = '(max-width: 899px)';
+const NARROW = '(max-width: 899px)';
+const SHORT = '(max-height: 559px)';
+const WIDE = '(min-aspect-ratio: 5/4)';
+
+/** Phones either way up, upright tablets, and zoomed or small windows. A list, so it takes no `and` or `not`. */
+export const COMPACT: string = `${NARROW}, ${SHORT}`;
 /** A compact screen on its side. */
-export const COMPACT_WIDE: string = `${COMPACT} and (min-aspect-ratio: 5/4)`;
+export const COMPACT_WIDE: string = `${NARROW} and ${WIDE}, ${SHORT} and ${WIDE}`;
 
 const query = matchMedia(COMPACT);
 
