@@ -1,4 +1,3 @@
-/* global self */
 // Runs in the service worker. Taking over clears the old build's chunks from the cache, and any other tab still
 // needs them. Only the worker can count the tabs: those of older builds do not announce themselves.
 
