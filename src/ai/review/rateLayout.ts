@@ -1,6 +1,6 @@
 import { createRng } from '../../domain/rng.js';
 import { defineRules, ruleSetName, type RuleSetName } from '../../domain/rules.js';
-import type { Placement, Rules } from '../../domain/types.js';
+import type { Placement, Rules, Strategy } from '../../domain/types.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { estimate, type Estimate } from '../arena/statistics.js';
@@ -45,6 +45,14 @@ function checkFleet(fleet: readonly Placement[]): readonly Placement[] {
   return fleet;
 }
 
+/** The same strategy, but before each move it tells what share of the fleet is sunk. */
+function telling(strategy: Strategy, onProgress?: OnProgress): Strategy {
+  return (view, rng) => {
+    onProgress?.(1 - view.afloat.length / view.rules.fleet.length);
+    return strategy(view, rng);
+  };
+}
+
 /** The Admiral's score on a fleet, in one fixed game. On a very crowded grid the Captain finishes it. */
 export function parFor(rules: Rules, fleet: readonly Placement[]): number {
   return parWithProgress(defineRules(rules), checkFleet(fleet));
@@ -53,15 +61,7 @@ export function parFor(rules: Rules, fleet: readonly Placement[]): number {
 /** `parFor`, telling how far it has got. */
 export function parWithProgress(rules: Rules, fleet: readonly Placement[], onProgress?: OnProgress): number {
   const { strategy } = rationedAdmiral(rationFor(rules));
-  return shotsToSink(
-    rules,
-    fleet,
-    (view, rng) => {
-      onProgress?.(1 - view.afloat.length / rules.fleet.length);
-      return strategy(view, rng);
-    },
-    'par',
-  );
+  return shotsToSink(rules, fleet, telling(strategy, onProgress), 'par');
 }
 
 /**
@@ -89,9 +89,11 @@ export function rateWithProgress(
     let spent = 0;
     for (let game = 0; game < games && (game < FEWEST_GAMES || spent < ration); game++) {
       const admiral = rationedAdmiral(ration / FEWEST_GAMES);
-      scores.push(shotsToSink(rules, fleetOf(game), who === 'admiral' ? admiral.strategy : captain, game));
+      const strategy = telling(who === 'admiral' ? admiral.strategy : captain, (share) =>
+        onProgress?.((seriesPlayed + (game + share) / games) / allSeries),
+      );
+      scores.push(shotsToSink(rules, fleetOf(game), strategy, game));
       spent += admiral.spent();
-      onProgress?.((seriesPlayed + scores.length / games) / allSeries);
     }
     seriesPlayed++;
     return estimate(scores);
