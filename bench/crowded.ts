@@ -6,7 +6,7 @@ import { berthOf, berthsFor } from '../src/domain/placements.js';
 import { pick } from '../src/domain/rng.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { inRows } from '../src/domain/views.js';
-import { ms, repeat, report, time } from './measure.js';
+import { cpuTime, ms, repeat, report } from './measure.js';
 
 const MOVES = 2_000_000;
 const MOVES_PER_SAMPLE = 100;
@@ -51,7 +51,7 @@ export function crowded(): void {
     ];
     report(
       `26×26, 50 ships of ${name}: parFor, rateLayout, reviewShots`,
-      tasks.map((task) => ms(time(task))).join(', '),
+      tasks.map((task) => ms(cpuTime(task))).join(', '),
     );
   }
 }

@@ -7,6 +7,14 @@ export function time(run: () => unknown): number {
   return performance.now() - started;
 }
 
+/** The processor's milliseconds for one call. Other programs disturb this less than they do the clock. */
+export function cpuTime(run: () => unknown): number {
+  const before = process.cpuUsage();
+  run();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** The results of so many calls, each given its number. */
 export const repeat = <T>(times: number, run: (i: number) => T): T[] =>
   Array.from({ length: times }, (_, i) => run(i));
