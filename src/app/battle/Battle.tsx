@@ -35,7 +35,7 @@ type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
 
 /** A battle against the computer, from the first shot to the summary. */
 export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
-  const [{ me, think, saving, start, abandon }] = useState(() => openBattle(game));
+  const [{ me, think, saving, start, abandon }] = useState(() => openBattle(game, onReset));
   useEffect(start, [start]);
   const snapshot = usePlayer(me);
   const { own, enemy, isMyTurn, winner, revealed } = snapshot;

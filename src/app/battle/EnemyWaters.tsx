@@ -58,7 +58,7 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
     [view, inPlay],
   );
 
-  const odds = oddsOverlay(advice?.odds, view.rules);
+  const odds = oddsOverlay(advice?.odds, view.rules, 'chance', advice?.rough);
 
   function renderCell(square: Square): ReactNode {
     const mark = water.has(indexOf(square.at, view.rules)) ? PROVEN_WATER : odds.dot(square);

@@ -13,13 +13,14 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
   view,
   foundShips = [],
   odds,
+  rough,
 }: OwnWatersProps) {
   const marks = foundShips
     .flatMap((ship) => (ship.shipSunk ? [] : ship.neighbors))
     .filter((neighbor) => !neighbor.tried)
     .map((neighbor) => neighbor.mark.toUpperCase());
   const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
-  const overlay = oddsOverlay(odds, view.rules, 'chance, they think');
+  const overlay = oddsOverlay(odds, view.rules, 'chance, they think', rough);
   return (
     <BoardFrame size={view.rules}>
       <Board

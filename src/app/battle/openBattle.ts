@@ -32,7 +32,7 @@ export type OpenBattle = {
 };
 
 /** Replays a saved battle, ready to be played on. */
-export function openBattle(game: SavedBattle): OpenBattle {
+export function openBattle(game: SavedBattle, onAbandonedElsewhere: () => void): OpenBattle {
   const { me, enemy } = replayBattle(game, STRATEGIES[game.opponent]);
   const saving = autosave(
     game,
@@ -45,7 +45,7 @@ export function openBattle(game: SavedBattle): OpenBattle {
       },
       fire: (at) => (me.isMyTurn ? me : enemy).attack(at),
     },
-    { onSaved: setCurrentBattle },
+    { onSaved: setCurrentBattle, onAbandonedElsewhere },
   );
   let stop = (): void => {};
 
@@ -72,7 +72,7 @@ export function openBattle(game: SavedBattle): OpenBattle {
   const choose =
     game.opponent === 'admiral' ? async (view: OpponentView) => (await think(view)).at : undefined;
   const onError = (error: unknown): void =>
-    raiseNotice(`The computer could not move: ${messageOf(error)} Your game is saved; reload to carry on.`);
+    raiseNotice(`The Admiral could not think, so the Lieutenant took that shot. ${messageOf(error)}`);
 
   function sound(): void {
     const { winner } = me.getSnapshot();

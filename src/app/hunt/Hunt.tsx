@@ -17,7 +17,8 @@ import { Fleet } from '../ui/Fleet.js';
 import { COMPACT, useCompact } from '../ui/media.js';
 import { Study } from '../ui/Study.js';
 import { plural } from '../ui/words.js';
-import { ask } from '../worker/ask.js';
+import type { Ask } from '../worker/ask.js';
+import { Progress } from '../worker/Progress.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { openHunt } from './openHunt.js';
 
@@ -68,7 +69,9 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
   const compact = useCompact();
   const hint = useHint(view, saving.countHint);
   const aim = useAim(view, (at) => board.isGameOver() || board.receiveAttack(at), hint.advice?.at);
-  const par = useAnswer(useCallback(() => ask('parFor', game.rules, game.enemyFleet), [game])).value;
+  const { value: par, progress } = useAnswer(
+    useCallback((ask: Ask) => ask('parFor', game.rules, game.enemyFleet), [game]),
+  );
 
   const actions = isOver ? (
     <Row>
@@ -100,6 +103,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
             <h1>{isOver ? `Sunk in ${plural(view.shots.length, 'shot')}` : title}</h1>
           </div>
           <Figures figures={{ Shots: view.shots.length, Par: par, ...figures }} />
+          {progress !== undefined && <Progress label="Working out par" share={progress} />}
           {isOver && par && <strong>{againstPar(view.shots.length - par)}</strong>}
           {!isOver && <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} />}
           {(!compact || isOver) && actions}

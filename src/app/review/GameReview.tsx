@@ -6,7 +6,7 @@ import { idForLink } from '../hunt/openHunt.js';
 import { CopyReplay } from '../links/CopyReplay.js';
 import { encodeGame } from '../links/gameLinks.js';
 import { Page } from '../shell/Page.js';
-import { gameIds, removeGame, type PlayedGame } from '../storage/games.js';
+import { removeGame, type PlayedGame } from '../storage/games.js';
 import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../ui/controls.js';
 import { Figures } from '../ui/Figures.js';
 import { LineChart } from '../ui/LineChart.js';
@@ -71,9 +71,7 @@ export function GameReview({
       shots,
       hints: 0,
     });
-    // Earlier tries make way, but for the one under review, which Back returns to.
-    const kept = 'id' in game && game.id !== idForLink('practice', code) && game.id;
-    for (const id of gameIds('practice-')) if (id !== kept) removeGame(id);
+    removeGame(idForLink('practice', code)); // trying again from here replaces the last try from here
     navigate(`/practice/${code}`, { state: { review: path } });
   }
 
