@@ -38,12 +38,11 @@ test.each([
   ['A placement must be an object, not 3', () => new Ship(3)],
   ['name must be text, not 7', () => new Ship({ ...ship, name: 7 })],
   ['not a bigint', () => new Ship({ ...ship, length: 2n })],
-  ['A seed must be a number or text, not undefined', () => createRng()],
+  ['A seed must be a number or text, not an object', () => createRng({ seed: 1 })],
   ['invalid-coord: A square is { row, col }', () => formatCoord([1, 2])],
   ['A label must be text such as C7, not an object', () => parseCoord(at('c7'))],
   ['square must be an object, not null', () => revealShips(null)],
   ['autoplay needs a Player, not an object', () => autoplay(board())],
-  ['options must be an object, not 500', () => autoplay(player(), 500)],
   ['milliseconds, not the text "1s"', () => autoplay(player(), { delayMs: '1s' })],
   ['choose must be a function', () => autoplay(player(), { choose: 'admiral' })],
   ['onError must be a function', () => autoplay(player(), { onError: console })],
@@ -64,4 +63,11 @@ test("a board works in a second copy's Player", () => {
   bob.subscribe(listener);
   ann.attack(at('a1'));
   expect([Other === Player, listener.mock.calls.length, bob.isMyTurn]).toEqual([false, 1, true]);
+});
+
+test('loose calls that have always worked still do', () => {
+  expect(createRng(new Date(0))()).toBe(createRng(String(new Date(0)))());
+  expect(createRng()()).toBe(createRng('undefined')());
+  const stops = [...[player()].map(autoplay), autoplay(player(), { delayMs: '400' })];
+  expect(stops.map((stop) => stop())).toHaveLength(2);
 });

@@ -14,9 +14,9 @@ export function hashText(text: string, salt = 0): number {
   return hash;
 }
 
-/** Refuses a seed that is no number or text: every object would give the same numbers. */
+/** Refuses a function or a plain object as a seed: they would all give the same numbers. */
 export function checkSeed(seed: number | string): void {
-  if (!['number', 'bigint', 'string'].includes(typeof seed))
+  if (['function', 'symbol'].includes(typeof seed) || String(seed) === '[object Object]')
     wrongArgument('A seed must be a number or text', seed);
 }
 

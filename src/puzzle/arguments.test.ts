@@ -13,7 +13,6 @@ import { SMALL } from './testing.js';
 test.each([
   ['options must be an object, not undefined', () => generatePuzzle()],
   ['A seed must be a number or text', () => generatePuzzle({ rows: 6, cols: 6, grade: 'easy', seed: {} })],
-  ['options must be an object, not null', () => solvePuzzle(SMALL, null)],
   ['not the text "many"', () => solvePuzzle(SMALL, { maxSteps: 'many' })],
   ['The puzzles must be a list, not an object', () => formatPuzzles(SMALL)],
   ['A puzzle has the lists', () => formatPuzzles([{ puzzle: SMALL }])],
@@ -25,4 +24,8 @@ test.each([
 test("a rule set's fleet gives the same puzzle as its lengths", () => {
   const generate = (fleet) => generatePuzzle({ rows: 10, cols: 10, grade: 'easy', seed: 1, fleet });
   expect(generate(RULES.russian.fleet)).toEqual(generate([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]));
+});
+
+test('solvePuzzle can be handed to map', () => {
+  expect([SMALL].map(solvePuzzle)).toEqual([solvePuzzle(SMALL)]);
 });

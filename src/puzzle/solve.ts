@@ -1,4 +1,4 @@
-import { checkObject, checkRange } from '../domain/errors.js';
+import { wrongArgument } from '../domain/errors.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';
@@ -18,8 +18,7 @@ const STEPS_BEFORE_DEDUCING = 100_000;
 
 /** A limit may be as high as Infinity. */
 function checkLimit(what: string, limit: number, min: number): void {
-  if (typeof limit === 'number' && limit > Number.MAX_SAFE_INTEGER) return;
-  checkRange('invalid-input', what, limit, min, Number.MAX_SAFE_INTEGER);
+  if (!(limit >= min)) wrongArgument(`${what} must be a number of at least ${min}`, limit);
 }
 
 /** Like `solvePuzzle`, among the solutions that agree with some marks. */
@@ -41,6 +40,5 @@ export function solveFrom(
 
 /** Finds a puzzle's solutions. One solution without `gaveUp` is proved to be the only one, unless only one was asked for. */
 export function solvePuzzle(puzzle: Puzzle, options?: SolveOptions): SolveResult {
-  if (options !== undefined) checkObject("solvePuzzle's options", options);
-  return solveFrom(checkPuzzle(puzzle), [], options);
+  return solveFrom(checkPuzzle(puzzle), [], options ?? {});
 }
