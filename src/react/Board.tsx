@@ -2,24 +2,15 @@
 
 import { forwardRef, useMemo } from 'react';
 import type { CSSProperties, ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
-import { indexOf, sameCoord } from '../domain/coords.js';
-import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
+import { sameCoord } from '../domain/coords.js';
+import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
 import { Splash } from './art/Splash.js';
 import { Grid } from './grid/Grid.js';
 import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
-
-/** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */
-export type ShipDrag = {
-  readonly phase: 'move' | 'drop' | 'cancel';
-  readonly ship: Required<Placement>;
-  /** The square that was pressed. */
-  readonly from: Coord;
-  /** The square now nearest the pointer. */
-  readonly to: Coord;
-};
+import { useShipDrag, type ShipDrag } from './useShipDrag.js';
 
 /** What `Board` takes. */
 export type BoardProps = {
@@ -59,6 +50,7 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
     const squares = useMemo(() => squaresOf(view), [view]);
     const latest = view.shots.at(-1)?.at;
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
+    const onDrag = useShipDrag(view, !!disabled, onShipDrag);
 
     return (
       <Grid
@@ -83,10 +75,8 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         }))}
         onSelect={onCellTap && ((at, byTouch) => (byTouch ? onCellTap : onCellSelect)?.(at))}
         onHover={props.onCellHover}
-        onDrag={(drag) => {
-          const ship = squares[indexOf(drag.from, view.rules)]?.ship;
-          if (ship) onShipDrag?.({ ...drag, ship });
-        }}
+        onDrag={onDrag}
+        cancelsOutside
       >
         <Splash shots={view.shots} />
       </Grid>

@@ -71,6 +71,7 @@ export function useArranger(board: Gameboard): Arranger {
     const moved = attempt(holding, () => board.moveShip(shipOf(holding), placeOver(holding, at)));
     if (moved) setHand({ ...holding, state: 'resting' });
     else if (holding.state === 'dragged') setHand(null);
+    else setOver(null); // or the preview's words would hide the refusal
   }
 
   function turn(holding: Hand): void {
@@ -114,6 +115,8 @@ export function useArranger(board: Gameboard): Arranger {
       setOver(phase === 'move' ? to : null);
       if (phase === 'drop' && holding) setDown(holding, to);
       else setHand(phase === 'move' ? holding : null);
+      if (phase === 'cancel' && holding)
+        say(`${shipOf(holding).name} stays on ${describePlace(shipOf(holding))}.`);
     },
   };
 }

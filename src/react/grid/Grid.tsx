@@ -11,7 +11,7 @@ import type { Coord } from '../../domain/types.js';
 import { inRows } from '../../domain/views.js';
 import { Chart } from '../art/Chart.js';
 import { Cell, type GridCell } from './Cell.js';
-import { geometryOf, type GridShape } from './geometry.js';
+import { geometryOf, isFarOutside, type GridShape } from './geometry.js';
 import { afterKey } from './keys.js';
 import { Scroller, Sheet } from './styles.js';
 import { coordOf, useGridPointer, type Drag } from './useGridPointer.js';
@@ -33,6 +33,8 @@ type GridProps = GridShape & {
   onSelect?(at: Coord, byTouch: boolean): void;
   onHover?(at: Coord | null): void;
   onDrag?(drag: Drag): void;
+  /** Cancels a drag that is let go far outside, rather than dropping it at the edge. */
+  cancelsOutside?: boolean;
   className?: string;
   style?: CSSProperties;
 };
@@ -60,6 +62,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       onClick: select,
       onHover: hover,
       onDrag,
+      isTooFar: (event) => !!props.cancelsOutside && isFarOutside(event, event.currentTarget),
     });
 
     function onKeyDown(event: KeyboardEvent<HTMLElement>): void {

@@ -47,3 +47,16 @@ export function squareNearest(
     col: along(((point.clientX - box.left) / box.width) * width, size.cols),
   };
 }
+
+/** A drag let go within this many pixels of the board was still meant for its edge. */
+const REACH_PX = 48;
+
+/** Whether a point is well clear of the part of a grid that its scroller shows. */
+export function isFarOutside(
+  { clientX, clientY }: { clientX: number; clientY: number },
+  grid: Element,
+): boolean {
+  const scroller = grid.parentElement!.parentElement!;
+  const { left, right, top, bottom } = scroller.getBoundingClientRect();
+  return Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) > REACH_PX;
+}

@@ -1,4 +1,4 @@
-import { useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
+import { useEffect, useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
 import { sameCoord } from '../../domain/coords.js';
 import type { Coord } from '../../domain/types.js';
 import { squareNearest, type GridShape } from './geometry.js';
@@ -11,6 +11,8 @@ type Handlers = {
   onClick(at: Coord, byTouch: boolean): void;
   onHover?(at: Coord | null): void;
   onDrag?(drag: Drag): void;
+  /** Whether a release here cancels the drag. */
+  isTooFar?(event: PointerEvent): boolean;
 };
 
 const cellOf = (event: SyntheticEvent): HTMLElement | null => (event.target as Element).closest('[data-row]');
@@ -21,40 +23,64 @@ export function coordOf(event: SyntheticEvent): Coord | null {
   return cell && { row: Number(cell.dataset.row), col: Number(cell.dataset.col) };
 }
 
+/** A press that moves less than this is a tap, even if it slips over a square's edge. */
+const SLIP_PX = 8;
+
+type Held = { pointerId: number; x: number; y: number; from: Coord; to: Coord; stopListening(): void };
+
 /** Mouse, pen and touch for a grid. A shot waits for `click`, which the browser withholds after a swipe. */
 export function useGridPointer(
   size: GridShape,
-  { canDrag, onClick, onHover, onDrag }: Handlers,
+  { canDrag, onClick, onHover, onDrag, isTooFar }: Handlers,
 ): DOMAttributes<HTMLElement> {
   const press = useRef({ byTouch: false, dragged: false });
-  const drag = useRef<{ pointerId: number; from: Coord; to: Coord } | null>(null);
+  const drag = useRef<Held | null>(null);
   const lastClicked = useRef<Coord | null>(null);
+  // Escape is heard outside React, and must reach the handler of the latest render.
+  const latestOnDrag = useRef(onDrag);
+  useEffect(() => void (latestOnDrag.current = onDrag));
+  useEffect(() => () => drag.current?.stopListening(), []);
 
-  function endDrag(event: PointerEvent, phase: 'drop' | 'cancel'): void {
-    if (drag.current?.pointerId !== event.pointerId) return;
-    const { from, to } = drag.current;
+  function endDrag(phase: 'drop' | 'cancel'): void {
+    if (!drag.current) return;
+    const { from, to, stopListening } = drag.current;
     drag.current = null;
-    if (press.current.dragged) onDrag?.({ phase, from, to });
+    stopListening();
+    if (press.current.dragged) latestOnDrag.current?.({ phase, from, to });
   }
+
+  function listenForEscape(page: Document): () => void {
+    const onKeyDown = ({ key }: KeyboardEvent): unknown => key === 'Escape' && endDrag('cancel');
+    page.addEventListener('keydown', onKeyDown);
+    return () => page.removeEventListener('keydown', onKeyDown);
+  }
+
+  const isDragging = ({ pointerId }: PointerEvent): boolean => drag.current?.pointerId === pointerId;
 
   return {
     onPointerDown(event) {
       if (event.button !== 0 || (drag.current && !event.isPrimary)) return;
+      endDrag('cancel'); // its release was never heard of
       press.current = { byTouch: event.pointerType === 'touch', dragged: false };
       const from = coordOf(event);
-      drag.current = from && canDrag(from) ? { pointerId: event.pointerId, from, to: from } : null;
-      if (drag.current) cellOf(event)!.setPointerCapture?.(event.pointerId);
+      if (!from || !canDrag(from)) return;
+      const { pointerId, clientX: x, clientY: y } = event;
+      const stopListening = listenForEscape(event.currentTarget.ownerDocument);
+      drag.current = { pointerId, x, y, from, to: from, stopListening };
+      cellOf(event)!.setPointerCapture?.(pointerId);
     },
     onPointerMove(event) {
-      if (drag.current?.pointerId !== event.pointerId) return;
+      if (!drag.current || !isDragging(event)) return;
+      const { x, y, from } = drag.current;
+      if (!press.current.dragged && Math.hypot(event.clientX - x, event.clientY - y) < SLIP_PX) return;
       const to = squareNearest(event, event.currentTarget, size);
-      if (sameCoord(to, drag.current.to)) return;
+      if (sameCoord(to, drag.current.to) && (press.current.dragged || !isTooFar?.(event))) return;
       drag.current.to = to;
       press.current.dragged = true;
-      onDrag?.({ phase: 'move', from: drag.current.from, to });
+      onDrag?.({ phase: 'move', from, to });
     },
-    onPointerUp: (event) => endDrag(event, 'drop'),
-    onPointerCancel: (event) => endDrag(event, 'cancel'),
+    onPointerUp: (event) => isDragging(event) && endDrag(isTooFar?.(event) ? 'cancel' : 'drop'),
+    onPointerCancel: (event) => isDragging(event) && endDrag('cancel'),
     onPointerOver(event) {
       if (event.pointerType !== 'touch' && !drag.current) onHover?.(coordOf(event));
     },
