@@ -104,6 +104,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
 
   for (const [address, message] of [
     [challenge.slice(0, -2), 'cut short'],
+    [challenge.replace(/[\w-]+$/, ''), 'cut short'],
     [challenge.replace('challenge', 'replay'), 'altered'],
     [challenge + 'A'.repeat(5000), 'too long'],
   ]) {

@@ -25,6 +25,11 @@ function Screens(): ReactElement {
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
+          <Route path={/^\/(challenge|practice|puzzles)\/$/}>
+            <DeadEnd title="This link will not open">
+              This link is cut short. Ask for it again, and copy all of it.
+            </DeadEnd>
+          </Route>
           <Route path="/daily/:date?" component={DailyScreen} />
           <Route path="/challenge/:code?" component={ChallengeScreen} />
           <Route path="/practice/:code" component={PracticeScreen} />

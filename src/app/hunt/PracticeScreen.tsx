@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { badInput } from '../../domain/text.js';
-import { decodeGame } from '../links/gameLinks.js';
+import { decodeGame, encodeGame } from '../links/gameLinks.js';
 import { Opened } from '../links/Opened.js';
 import { rulesTitle } from '../ui/words.js';
 import { Hunt } from './Hunt.js';
@@ -32,6 +32,6 @@ export default function PracticeScreen({ params: { code } }: { params: { code: s
 function decodePractice(code: string): ReturnType<typeof resumeOrBegin> {
   const game = decodeGame(code);
   return game.mode === 'practice'
-    ? resumeOrBegin(idForLink('practice', code), () => game)
+    ? resumeOrBegin(idForLink('practice', encodeGame(game)), () => game)
     : badInput('This is not a link to a practice game.');
 }

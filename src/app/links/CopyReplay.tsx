@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PlayedGame } from '../storage/games.js';
+import { forSharing } from './code.js';
 import { Copy, addressOf } from './Copy.js';
 import { encodeGame } from './gameLinks.js';
 
@@ -11,7 +12,7 @@ export function CopyReplay({ game, primary }: { game(): PlayedGame; primary?: bo
       title="A link to this game"
       note="Whoever opens it sees every shot, and the ships"
       primary={primary}
-      text={() => addressOf(`/replay/${encodeGame(game())}`)}
+      text={() => addressOf(`/replay/${forSharing('game', encodeGame(game()))}`)}
     />
   );
 }

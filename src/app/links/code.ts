@@ -6,6 +6,8 @@ const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
 const CHECK_LENGTH = 5;
 /** The longest true link, a whole battle on the largest grid, has about 2,600 characters. */
 const MAX_LENGTH = 3000;
+/** What an autolink may have left off the end of a link from the first release. */
+const LOST_ENDINGS = ['', '_', '-', '__', '_-', '-_', '--', '___'];
 const DAMAGED = 'This link is cut short or has been altered. Ask for it again, and copy all of it.';
 
 /** Adds a number from 0 to `max` to a link. */
@@ -26,15 +28,33 @@ function checksum(kind: string, values: number[]): string {
   return Array.from({ length: CHECK_LENGTH }, (_, i) => DIGITS[(hash >>> (6 * i)) & 63]).join('');
 }
 
-/** The code for a link's fragment: a version digit, a checksum, and the numbers packed bit by bit. */
+function seal(kind: string, values: number[]): string {
+  const check = checksum(kind, values);
+  const digits = masked(values, check).map((value) => DIGITS[value]);
+  return `${VERSION}${check}${digits.join('')}`;
+}
+
+/** The values in a code, if its checksum holds. */
+function unseal(kind: string, code: string): number[] | undefined {
+  const check = code.slice(1, 1 + CHECK_LENGTH);
+  const digits = [...code.slice(1 + CHECK_LENGTH)].map((digit) => DIGITS.indexOf(digit));
+  const values = masked(digits, check);
+  return checksum(kind, values) === check ? values : undefined;
+}
+
+/** A code: a version digit, a checksum, and the numbers packed bit by bit. Storage keys are made from this form. */
 export function encode(kind: string, fill: (write: Write) => void): string {
   let bits = '';
   fill((value, max) => (bits += max > 0 ? value.toString(2).padStart(widthFor(max), '0') : ''));
-  const values = (bits.match(/.{1,6}/g) ?? []).map((six) => parseInt(six.padEnd(6, '0'), 2));
-  const check = checksum(kind, values);
-  return `${VERSION}${check}${masked(values, check)
-    .map((value) => DIGITS[value])
-    .join('')}`;
+  return seal(
+    kind,
+    (bits.match(/.{1,6}/g) ?? []).map((six) => parseInt(six.padEnd(6, '0'), 2)),
+  );
+}
+
+/** The code for a link that is sent. Autolinks drop a final `_` or `-`, so it gains spare bits, which readers ignore. */
+export function forSharing(kind: string, code: string): string {
+  return /[_-]$/.test(code) ? forSharing(kind, seal(kind, [...unseal(kind, code)!, 0])) : code;
 }
 
 /** Reads a code of this kind. One that is damaged, oversized or newer throws 'invalid-input', with words for the player. */
@@ -43,12 +63,7 @@ export function decode<T>(kind: string, code: string, take: (read: Read) => T): 
   if (/^[2-9][\w-]{6}/.test(code))
     badInput('This link needs a newer version of Battleships, or has been altered.');
   if (!code.startsWith(String(VERSION)) || !/^[\w-]+$/.test(code)) badInput(DAMAGED);
-  const check = code.slice(1, 1 + CHECK_LENGTH);
-  const values = masked(
-    [...code.slice(1 + CHECK_LENGTH)].map((digit) => DIGITS.indexOf(digit)),
-    check,
-  );
-  if (checksum(kind, values) !== check) badInput(DAMAGED);
+  const values = LOST_ENDINGS.map((ending) => unseal(kind, code + ending)).find(Boolean) ?? badInput(DAMAGED);
   const bits = values.map((value) => value.toString(2).padStart(6, '0')).join('');
   let position = 0;
   return take((max) => {

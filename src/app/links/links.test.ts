@@ -4,7 +4,7 @@ import { replayBattle } from '../../domain/records.js';
 import { refusal } from '../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../puzzle/testing.js';
 import { fleetOf } from '../testing.js';
-import { encode } from './code.js';
+import { encode, forSharing } from './code.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
 import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
 
@@ -68,6 +68,19 @@ test('links are short, and like fleets give unlike links', () => {
   expect(code).toHaveLength(14);
   expect([...code].filter((digit, i) => digit === turned[i]).length).toBeLessThan(4);
   expect(encodeGame(wholeBattle(RULES.classic)).length).toBeLessThan(180);
+});
+
+test('a link that is sent ends on a letter or digit, and one that lost its last sign still opens', () => {
+  const codes = Array.from({ length: 400 }, (_, seed) =>
+    encodeChallenge({ ...challenge, fleet: fleetOf(seed) }),
+  );
+  const unsafe = codes.filter((code) => /[_-]$/.test(code));
+  expect(unsafe.length).toBeGreaterThan(5);
+  for (const code of codes) expect(forSharing('challenge', code)).toMatch(/[a-z\d]$/i);
+  for (const code of unsafe) {
+    for (const form of [forSharing('challenge', code), code.replace(/[_-]+$/, '')])
+      expect(encodeChallenge(decodeChallenge(form))).toBe(code);
+  }
 });
 
 test('every cut, and every change of one character, is refused', () => {

@@ -2,6 +2,7 @@ import type { GenerateOptions, Grade, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../domain/errors.js';
+import { forSharing } from '../links/code.js';
 import { Copy, addressOf } from '../links/Copy.js';
 import { Opened } from '../links/Opened.js';
 import { decodePuzzle, encodePuzzle } from '../links/puzzleLink.js';
@@ -64,7 +65,7 @@ function OtherPuzzles({ code }: { code: string }): ReactElement {
           label="Copy link"
           title="A link to this puzzle"
           note="It holds the puzzle, and none of your marks"
-          text={() => addressOf(`/puzzles/${code}`)}
+          text={() => addressOf(`/puzzles/${forSharing('puzzle', code)}`)}
         />
         <LinkButton href="/booklet">Print a booklet</LinkButton>
       </Row>
@@ -105,11 +106,15 @@ export default function PuzzleScreen({ params: { code } }: { params: { code?: st
   if (!code) return <Arrival />;
   return (
     <Opened code={code} decode={decodePuzzle}>
-      {(puzzle) => (
-        <Solving puzzle={puzzle} code={code} isTodays={todays === `/puzzles/${code}`}>
-          <OtherPuzzles code={code} />
-        </Solving>
-      )}
+      {(puzzle) => {
+        // Progress is stored under the plain code, whichever form of the link was opened.
+        const plain = encodePuzzle(puzzle);
+        return (
+          <Solving puzzle={puzzle} code={plain} isTodays={todays === `/puzzles/${plain}`}>
+            <OtherPuzzles code={plain} />
+          </Solving>
+        );
+      }}
     </Opened>
   );
 }
