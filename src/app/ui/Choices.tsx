@@ -25,31 +25,15 @@ const Group = styled.fieldset<{ $least: number }>`
     align-items: center;
     gap: 10px;
     min-height: 40px;
-    padding: 5px 10px;
-    border: 1px solid var(--rule);
-    border-radius: 3px;
+    padding: 6px 11px;
     font-size: 15px;
     font-weight: 600;
     line-height: 1.25;
 
-    &:hover {
-      border-color: var(--soft);
-    }
-
-    &:has(:checked) {
-      border-color: var(--ink);
-      background: var(--card);
-      box-shadow: inset 0 0 0 1px var(--ink);
-
-      @media (forced-colors: active) {
-        outline: 3px solid Highlight;
-        outline-offset: -4px;
-      }
-    }
-
-    &:has(:focus-visible) {
-      outline: 2px solid var(--odds);
-      outline-offset: 2px;
+    /* Above the input, which is drawn as the card. */
+    & > :not(input) {
+      position: relative;
+      pointer-events: none;
     }
   }
 
@@ -59,8 +43,23 @@ const Group = styled.fieldset<{ $least: number }>`
     width: 100%;
     height: 100%;
     margin: 0;
-    opacity: 0;
+    border: 1px solid var(--rule);
+    border-radius: 3px;
+    appearance: none;
     cursor: pointer;
+
+    &:hover {
+      border-color: var(--soft);
+    }
+
+    &:checked {
+      border: 2px solid var(--ink);
+      background: var(--card);
+
+      @media (forced-colors: active) {
+        border: 4px solid Highlight;
+      }
+    }
   }
 
   small {
@@ -95,11 +94,6 @@ export function Choices<T extends string>({
       <div>
         {options.map((option) => (
           <label key={option.value}>
-            {option.picture}
-            <span>
-              <span id={`${id}${option.value}`}>{option.label}</span>
-              {option.note && <small id={`${id}${option.value}-note`}>{option.note}</small>}
-            </span>
             <input
               type="radio"
               name={id}
@@ -108,6 +102,11 @@ export function Choices<T extends string>({
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
+            {option.picture}
+            <span>
+              <span id={`${id}${option.value}`}>{option.label}</span>
+              {option.note && <small id={`${id}${option.value}-note`}>{option.note}</small>}
+            </span>
           </label>
         ))}
       </div>
