@@ -64,6 +64,47 @@ test('Shuffle gives another whole fleet', async ({ page }) => {
   expect(after.filter((name) => !name.endsWith('open water'))).toHaveLength(17);
 });
 
+test('Escape, or a release far outside, leaves a dragged ship where it was', async ({ page }) => {
+  for (const giveUp of [() => page.keyboard.press('Escape'), () => page.mouse.move(1200, 400)]) {
+    await dragMouse(page, own(page, 'B9'), own(page, 'H6'), false);
+    await giveUp();
+    await page.mouse.up();
+    await expect(page.getByRole('status')).toHaveText('Destroyer stays on A9 to B9.');
+    await expectShip(page, 'Destroyer, A9 to B9');
+  }
+});
+
+test('Enter where there is no room says why', async ({ page }) => {
+  await tabTo(page, own(page, 'A1'));
+  for (const key of ['Enter', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('status')).toHaveText('The Carrier would overlap the Battleship.');
+});
+
+test('Reset, other rules and a challenge all leave a way back to a layout', async ({ page }) => {
+  await button(page, 'Reset').click();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expectShip(page, 'Carrier, A1 to E1');
+  await expect(button(page, 'Undo')).toBeDisabled();
+
+  await button(page, 'Custom rules').click();
+  await button(page, 'Use these rules').click();
+  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  await button(page, 'Custom rules').click();
+  await page.getByLabel('Rows').fill('7');
+  await button(page, 'Use these rules').click();
+  await page.getByRole('radio', { name: 'Russian' }).check();
+  await button(page, 'Back to Custom 7×10').click();
+  await expect(grid(page, 'Your fleet').getByRole('gridcell')).toHaveCount(70);
+  await page.getByRole('radio', { name: 'Classic' }).check();
+
+  await page.goto('./#/challenge');
+  await expect(page).toHaveTitle(/^Sink my fleet/);
+  await page.getByRole('radio', { name: 'Atlantic' }).check();
+  await page.goto('./#/');
+  await expectShip(page, 'Destroyer, A9 to B9');
+});
+
 test('custom rules say what is wrong, keep what was typed, and can be played', async ({ page }) => {
   await button(page, 'Custom rules').click();
   await page.getByLabel('Rows').fill('3');

@@ -1,5 +1,5 @@
 import { RULES, defineRules } from './index.js';
-import { ruleSetName, sameRules } from './rules.js';
+import { reviseRules, ruleSetName, sameRules } from './rules.js';
 import { refusal } from './testing.js';
 
 test.each([
@@ -81,4 +81,19 @@ test.each([
 test('takes the largest fleet, and leaves defined rules as they are', () => {
   const rules = defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1) });
   expect(defineRules(rules)).toBe(rules);
+});
+
+describe('rules typed over others', () => {
+  const typed = (rules, change) => ({ ...rules, fleet: rules.fleet.map((ship) => ship.length), ...change });
+
+  test.each(Object.keys(RULES))('are %s if they match it, in any order', (name) => {
+    const { fleet, ...rest } = typed(RULES[name]);
+    expect(reviseRules(RULES[name], typed(RULES[name]))).toBe(RULES[name]);
+    expect(reviseRules(RULES.russian, { ...rest, fleet: fleet.reverse() })).toBe(RULES[name]);
+  });
+
+  test('keep the names of the ships that stay', () => {
+    const { fleet } = reviseRules(RULES.classic, typed(RULES.classic, { fleet: [3, 1, 3, 3] }));
+    expect(fleet.map((ship) => ship.name)).toEqual(['Cruiser', 'Patrol boat', 'Submarine', 'Cruiser']);
+  });
 });

@@ -102,3 +102,20 @@ export function sameRules(a: Rules, b: Rules): boolean {
 export function ruleSetName(rules: Rules): RuleSetName | undefined {
   return RULE_SET_NAMES.find((name) => sameRules(RULES[name], rules));
 }
+
+const lengthsOf = ({ fleet }: Rules): string => String(fleet.map((ship) => ship.length).sort());
+
+/** Rules typed over others, with bare lengths. Ships keep their names, and a match with a named set is that set. */
+export function reviseRules(
+  old: Rules,
+  typed: Omit<RulesInput, 'fleet'> & { fleet: readonly number[] },
+): Rules {
+  const fleet = typed.fleet.map((length, i) => {
+    const earlier = typed.fleet.slice(0, i).filter((other) => other === length).length;
+    return old.fleet.filter((ship) => ship.length === length)[earlier] ?? length;
+  });
+  const rules = defineRules({ ...typed, fleet });
+  const matches = (named: Rules): boolean =>
+    lengthsOf(named) === lengthsOf(rules) && sameRules(named, { ...rules, fleet: named.fleet });
+  return Object.values(RULES).find(matches) ?? rules;
+}

@@ -20,7 +20,7 @@ export function BattleScreen(): ReactElement {
 
   const next = (first: SavedBattle['first']): void => {
     // The enemy has seen the last layout. Should a crowded fleet find no other, that one stays.
-    refusalOf(() => writeLayout(shuffledBoard(current.rules)));
+    refusalOf(() => writeLayout('battle', shuffledBoard(current.rules)));
     setUp(first);
   };
   return (

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Hunt } from '../hunt/Hunt.js';
 import { idForLink, resumeOrBegin } from '../hunt/openHunt.js';
+import { forSharing } from '../links/code.js';
 import { Copy, addressOf } from '../links/Copy.js';
 import { decodeChallenge, encodeChallenge } from '../links/gameLinks.js';
 import { Opened } from '../links/Opened.js';
@@ -14,10 +15,10 @@ import { Note } from '../ui/controls.js';
 import { rulesTitle } from '../ui/words.js';
 
 function MakeChallenge(): ReactElement {
-  const { board, changeRules, shuffle } = useLayout();
+  const layout = useLayout('challenge');
   function link(): string {
-    const { rules, ships } = board.ownerView();
-    return addressOf(`/challenge/${encodeChallenge({ rules, fleet: ships })}`);
+    const { rules, ships } = layout.board.ownerView();
+    return addressOf(`/challenge/${forSharing('challenge', encodeChallenge({ rules, fleet: ships }))}`);
   }
   return (
     <Page title="Sink my fleet" headed>
@@ -26,9 +27,9 @@ function MakeChallenge(): ReactElement {
           <h1>Sink my fleet</h1>
           <Note>Hide your ships and send the link. Your friend can send back a replay of the hunt.</Note>
         </div>
-        <FleetEditor board={board} onShuffle={shuffle} />
+        <FleetEditor layout={layout} />
         <SetupChoices>
-          <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
+          <RulesPicker layout={layout} />
         </SetupChoices>
         <SetupAction>
           <Copy
@@ -46,7 +47,7 @@ function MakeChallenge(): ReactElement {
 
 function openChallenge(code: string): SavedHunt {
   const { rules, fleet } = decodeChallenge(code);
-  return resumeOrBegin(idForLink('challenge', code), () => ({
+  return resumeOrBegin(idForLink('challenge', encodeChallenge({ rules, fleet })), () => ({
     mode: 'challenge',
     rules,
     enemyFleet: fleet,

@@ -1,7 +1,8 @@
-import { defineRules, type Rules } from 'battleships';
+import type { Rules } from 'battleships';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf } from '../../domain/errors.js';
+import { reviseRules } from '../../domain/rules.js';
 import { wholeNumber, wordsOf } from '../../domain/text.js';
 import { Alarm, Button, Field, Row, Stack } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -31,7 +32,7 @@ export default function CustomRules({ from, onChange, onClose }: CustomRulesProp
     const form = new FormData(event.currentTarget);
     const refusal = refusalOf(() =>
       onChange(
-        defineRules({
+        reviseRules(from, {
           rows: Number(form.get('rows')),
           cols: Number(form.get('cols')),
           fleet: wordsOf(String(form.get('fleet'))).map(wholeNumber),

@@ -1,4 +1,4 @@
-import { formatCoord, type Gameboard, type Placement, type Square } from 'battleships';
+import { formatCoord, type Placement, type Square } from 'battleships';
 import { Board } from 'battleships/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -11,6 +11,7 @@ import { Button, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
 import { HullPicture, hullScale } from '../ui/Fleet.js';
 import { COMPACT, useCompact } from '../ui/media.js';
 import { describePlace, useArranger } from './useArranger.js';
+import type { Arrangement } from './useLayout.js';
 
 const Ships = styled(Row)`
   --hull-square: 27px;
@@ -50,11 +51,18 @@ const Tools = styled(Stack)`
   gap: 8px;
 
   p {
-    flex: 1 1 100px;
+    flex: 1 1 90px;
     min-height: 2.6em;
     display: flex;
     align-items: center;
     line-height: 1.3;
+  }
+
+  @media ${COMPACT} {
+    p {
+      flex-basis: 100%;
+      min-height: 1.3em;
+    }
   }
 `;
 
@@ -88,10 +96,9 @@ function Outline({ ship, kind }: { ship: Placement; kind: 'chosen' | 'legal' | '
   );
 }
 
-type FleetEditorProps = { board: Gameboard; onShuffle(): void };
-
 /** A board whose ships can be moved and turned, and its tools. They take the grid areas `board` and `tools`. */
-export function FleetEditor({ board, onShuffle }: FleetEditorProps): ReactElement {
+export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
+  const { board } = layout;
   const arranger = useArranger(board);
   const { view, chosen, preview, message, rotate, release } = arranger;
   const compact = useCompact();
@@ -159,8 +166,11 @@ export function FleetEditor({ board, onShuffle }: FleetEditorProps): ReactElemen
           ))}
         </Ships>
         <Row>
-          <Button onClick={onShuffle}>Shuffle</Button>
+          <Button onClick={layout.shuffle}>Shuffle</Button>
           <Button onClick={rotate}>Rotate</Button>
+          <Button aria-disabled={!layout.canUndo} onClick={layout.undo}>
+            Undo
+          </Button>
           <Note role="status">
             {preview
               ? `${preview.ship.name} over ${describePlace(preview.ship)}: ${preview.legal ? 'it fits' : 'no room'}.`

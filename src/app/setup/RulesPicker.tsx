@@ -1,10 +1,11 @@
-import { RULES, type Rules } from 'battleships';
+import { RULES } from 'battleships';
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RULE_SET_NAMES, ruleSetName, type RuleSetName } from '../../domain/rules.js';
 import { Choices } from '../ui/Choices.js';
 import { Button, Note, Row, Stack } from '../ui/controls.js';
-import { capitalised, describeRules } from '../ui/words.js';
+import { capitalised, describeRules, rulesTitle } from '../ui/words.js';
+import type { Arrangement } from './useLayout.js';
 
 const CustomRules = lazy(() => import('./CustomRules.js'));
 
@@ -23,14 +24,9 @@ const Chosen = styled(Note)`
   flex: 1 1 150px;
 `;
 
-/** The named rule sets, and the way to custom rules. `onChange` may refuse rules whose fleet does not fit. */
-export function RulesPicker({
-  rules,
-  onChange,
-}: {
-  rules: Rules;
-  onChange(rules: Rules): void;
-}): ReactElement {
+/** The named rule sets, and the way to custom rules. */
+export function RulesPicker({ layout }: { layout: Arrangement }): ReactElement {
+  const { rules, customRules, changeRules: onChange } = layout;
   const [editing, setEditing] = useState(false);
   const name = ruleSetName(rules);
   return (
@@ -46,6 +42,9 @@ export function RulesPicker({
         <Button aria-haspopup="dialog" $primary={!name} onClick={() => setEditing(true)}>
           Custom rules
         </Button>
+        {name && customRules && (
+          <Button onClick={() => onChange(customRules)}>Back to {rulesTitle(customRules)}</Button>
+        )}
         <Chosen>{describeRules(rules)}</Chosen>
       </Row>
       <Suspense>

@@ -31,12 +31,12 @@ type SetupProps = { first: SavedBattle['first']; onStart(game: SavedBattle): voi
 /** Before a battle: the fleet, the opponent and the rules. */
 export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
   const { opponent } = useSettings();
-  const { board, changeRules, shuffle } = useLayout();
+  const layout = useLayout('battle');
   const [shaking, setShaking] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   function start(): void {
-    const { rules, ships } = board.ownerView();
+    const { rules, ships } = layout.board.ownerView();
     const enemyFleet = shuffledBoard(rules).ownerView().ships;
     const [id, seed, startedAt] = [newGameId(), randomSeed(), Date.now()];
     onStart({
@@ -56,7 +56,7 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
   }
 
   function reset(): void {
-    shuffle();
+    layout.shuffle();
     onReset();
     setShaking(true);
     setTimeout(() => setShaking(false), shakeTime());
@@ -66,7 +66,7 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
     <Page title="Place your fleet" onReset={reset}>
       <SetupLayout data-shaking={shaking || undefined}>
         <Conversation opponent={opponent} remarks={remarksAfter([], null, opponent, 0)} />
-        <FleetEditor board={board} onShuffle={shuffle} />
+        <FleetEditor layout={layout} />
         <SetupChoices>
           <Choices
             legend="Opponent"
@@ -75,8 +75,8 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
             value={opponent}
             onChange={(next) => changeSettings({ opponent: next })}
           />
-          {opponent === 'admiral' && <AdmiralNote rules={board.ownerView().rules} />}
-          <RulesPicker rules={board.ownerView().rules} onChange={changeRules} />
+          {opponent === 'admiral' && <AdmiralNote rules={layout.rules} />}
+          <RulesPicker layout={layout} />
           <Note>
             New here? Read <Link href="/help">How to play</Link>. For a friend, make a{' '}
             <Link href="/challenge">Sink my fleet</Link> link.

@@ -1,30 +1,55 @@
 import type { Gameboard, Rules } from 'battleships';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { refusalOf } from '../../domain/errors.js';
+import { boardWithFleet } from '../../domain/records.js';
+import {
+  lastCustomRules,
+  layoutUnder,
+  readLayout,
+  shuffledBoard,
+  writeLayout,
+  type LayoutUse,
+} from '../storage/layout.js';
 import { raiseNotice } from '../storage/notices.js';
-import { readLayout, shuffledBoard, writeLayout } from '../storage/layout.js';
+import { browserShelf } from '../storage/Shelf.js';
 
-type Layout = {
+/** A fleet being arranged, and the changes that replace all of it. */
+export type Arrangement = {
   board: Gameboard;
+  rules: Rules;
+  /** The custom rules last used, to come back to. */
+  customRules: Rules | undefined;
   /** Throws, and changes nothing, if the fleet does not fit. */
   changeRules(rules: Rules): void;
   shuffle(): void;
+  canUndo: boolean;
+  undo(): void;
 };
 
-/** The board on which the player arranges a fleet. Every change is saved. */
-export function useLayout(): Layout {
-  const [board, setBoard] = useState(readLayout);
+/** The board on which the player arranges a fleet. Every change is saved, and can be undone. */
+export function useLayout(use: LayoutUse): Arrangement {
+  const [board, setBoard] = useState(() => readLayout(use));
   useEffect(() => {
-    writeLayout(board);
-    return board.subscribe(() => writeLayout(board));
-  }, [board]);
-  const changeRules = (rules: Rules): void => setBoard(shuffledBoard(rules));
+    writeLayout(use, board);
+    return board.subscribe(() => writeLayout(use, board));
+  }, [use, board]);
+  const { rules } = board.ownerView();
   return {
     board,
-    changeRules,
+    rules,
+    customRules: lastCustomRules(use),
+    changeRules: (next) => setBoard(readLayout(use, next)),
     shuffle() {
-      const refusal = refusalOf(() => changeRules(board.ownerView().rules));
+      const refusal = refusalOf(() => setBoard(shuffledBoard(rules)));
       if (refusal) raiseNotice(refusal.message);
+    },
+    canUndo: useSyncExternalStore(browserShelf.subscribe, () => !!layoutUnder(use, rules)?.earlier.length),
+    undo() {
+      const [fleet, ...earlier] = layoutUnder(use, rules)?.earlier ?? [];
+      if (!fleet) return;
+      const undone = boardWithFleet(rules, fleet);
+      writeLayout(use, undone, earlier);
+      setBoard(undone);
     },
   };
 }
