@@ -1,8 +1,9 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { PHONE, button, centreOf, grid, square } from '../e2e/helpers.js';
+import { quantile } from '../src/ai/arena/statistics.js';
 import { DESKTOP, inBrowser, visit } from './browser.js';
-import { ms, quantile, report } from './measure.js';
+import { ms, report } from './measure.js';
 
 type Point = { x: number; y: number };
 type Fire = (page: Page, session: CDPSession, at: Point) => Promise<void>;

@@ -1,3 +1,4 @@
+import { quantile } from '../src/ai/arena/statistics.js';
 import {
   cadet,
   createAdmiral,
@@ -14,7 +15,7 @@ import { pick } from '../src/domain/rng.js';
 import { OPEN, hasRoom, surveyOf } from '../src/domain/survey.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { inRows } from '../src/domain/views.js';
-import { ms, quantile, repeat, report, time } from './measure.js';
+import { ms, repeat, report, time } from './measure.js';
 
 const LISTABLE = 2_000_000;
 const SAMPLES = 50_000;

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { quantile } from '../src/ai/arena/statistics.js';
 import { linesOf } from '../src/domain/text.js';
 import { parseCsplib } from '../src/puzzle/formats/csplib.js';
 import { generatePuzzle, gradePuzzle, solvePuzzle } from '../src/puzzle/index.js';
 import { GRADES } from '../src/puzzle/puzzle.js';
 import { pictureOf } from '../src/puzzle/testing.js';
-import { ms, quantile, repeat, report, time } from './measure.js';
+import { ms, repeat, report, time } from './measure.js';
 
 export function generator(): void {
   for (const [side, count] of [

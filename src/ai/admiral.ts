@@ -1,8 +1,12 @@
-import { coordAt } from '../domain/coords.js';
-import { pickTarget } from '../domain/rng.js';
-import { sameRules } from '../domain/rules.js';
-import { squaresWithRoom, surveyOf, type Survey } from '../domain/survey.js';
-import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
+import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/index.js';
+import {
+  coordAt,
+  pickTarget,
+  sameRules,
+  squaresWithRoom,
+  surveyOf,
+  type Survey,
+} from '../domain/internal.js';
 import { checkList, checked } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';

@@ -1,8 +1,12 @@
-import { isOnGrid } from '../domain/coords.js';
-import { BattleshipsError } from '../domain/errors.js';
-import { defineRules } from '../domain/rules.js';
-import type { OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
-import { opponentViewOf } from '../domain/views.js';
+import {
+  BattleshipsError,
+  defineRules,
+  type OpponentView,
+  type Rules,
+  type Shot,
+  type Strategy,
+} from '../domain/index.js';
+import { isOnGrid, viewAfter } from '../domain/internal.js';
 
 function refuse(message: string): never {
   throw new BattleshipsError('invalid-input', message);
@@ -22,7 +26,7 @@ export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): Opponent
   const bad = view.shots.findIndex((shot: Shot) => !isShot(shot, rules));
   if (bad >= 0) refuse(`Shot ${bad + 1} of the view is not one that receiveAttack gives on this grid.`);
   const isWhole = 'afloat' in view && Array.isArray(view.afloat);
-  return isWhole ? { ...(view as OpponentView), rules } : opponentViewOf(rules, view.shots);
+  return isWhole ? { ...(view as OpponentView), rules } : viewAfter(rules, view.shots);
 }
 
 /** The same strategy, but it checks what it is given. */

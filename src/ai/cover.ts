@@ -1,6 +1,4 @@
-import { coordAt } from '../domain/coords.js';
-import { berthsFor } from '../domain/placements.js';
-import { OPEN, type Survey } from '../domain/survey.js';
+import { OPEN, berthsFor, coordAt, type Survey } from '../domain/internal.js';
 
 /**
  * The squares that belong to some smallest set of shots sure to find a two-square ship. Each place for the ship

@@ -1,14 +1,17 @@
-import { coordAt } from '../domain/coords.js';
-import { nextNeighbour, shootByFoundShips } from '../domain/foundShips.js';
-import { pickTarget } from '../domain/rng.js';
-import { squaresWithRoom, surveyOf, untriedSquares, type Survey } from '../domain/survey.js';
-import type { Strategy } from '../domain/types.js';
+import { untriedSquares, type Strategy } from '../domain/index.js';
+import {
+  coordAt,
+  nextNeighbour,
+  pickTarget,
+  shootByFoundShips,
+  squaresWithRoom,
+  surveyOf,
+  type Survey,
+} from '../domain/internal.js';
 import { checked } from './checks.js';
 
 /** Fires at any square not yet tried. */
-export const cadet: Strategy = checked((view, rng) =>
-  coordAt(pickTarget(untriedSquares(view), rng), view.rules),
-);
+export const cadet: Strategy = checked((view, rng) => pickTarget(untriedSquares(view), rng));
 
 /** Follows `foundShips`, and otherwise fires at random where a ship still fits. */
 export const lieutenant: Strategy = checked(shootByFoundShips);

@@ -1,4 +1,4 @@
-import { shotsToSink, fleetFor } from '../ai/arena/playGame.js';
+import { fleetFor, shotsToSink } from '../ai/arena/playGame.js';
 import { estimate, quantile } from '../ai/arena/statistics.js';
 import { captain } from '../ai/index.js';
 import { RULES } from '../domain/index.js';

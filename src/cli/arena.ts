@@ -1,9 +1,7 @@
 import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
-import { PLACINGS, type Placing } from '../ai/arena/placing.js';
-import type { Series } from '../ai/arena/playGame.js';
-import { REMEMBERED_FLEETS } from '../ai/habits/limits.js';
-import { RULES, type RuleSetName } from '../domain/rules.js';
+import { PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
+import { RULES, type RuleSetName } from '../domain/index.js';
 import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
 import { formatStandings, standingOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';

@@ -1,7 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import { Gameboard, Player, createRng, formatCoord, hideShips, revealShips } from '../domain/index.js';
-import type { Coord, Marker, Rules, Shot } from '../domain/index.js';
+import {
+  Gameboard,
+  Player,
+  createRng,
+  formatCoord,
+  hideShips,
+  revealShips,
+  type Coord,
+  type Marker,
+  type Rules,
+  type Shot,
+} from '../domain/index.js';
 import { OPPONENTS } from './opponents.js';
 import type { Terminal } from './terminal.js';
 

@@ -10,8 +10,8 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { BattleshipsError } from '../domain/errors.js';
-import { checkInputSize } from '../domain/text.js';
+import { BattleshipsError } from '../domain/index.js';
+import { checkInputSize } from '../domain/internal.js';
 import { causeOf, type Terminal } from './terminal.js';
 
 const CAUSES: Record<string, string> = {

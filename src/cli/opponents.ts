@@ -1,5 +1,5 @@
 import { cadet, captain, createAdmiral, lieutenant } from '../ai/index.js';
-import type { Strategy } from '../domain/types.js';
+import type { Strategy } from '../domain/index.js';
 
 /** The computer's strategies, by the names that commands take. */
 export const OPPONENTS: Record<string, Strategy> = { cadet, lieutenant, captain, admiral: createAdmiral() };

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { randomSeed } from '../domain/rng.js';
-import { RULE_SET_NAMES, type RuleSetName } from '../domain/rules.js';
-import type { GridSize } from '../domain/types.js';
+import type { RuleSetName } from '../domain/index.js';
+import { RULE_SET_NAMES, randomSeed, type GridSize } from '../domain/internal.js';
 
 /** `--rules`. */
 export function rulesOption(preset: RuleSetName): Option {

@@ -1,9 +1,7 @@
 import { Option, type Command } from 'commander';
 import { createInterface } from 'node:readline';
-import { refusalOf } from '../domain/errors.js';
 import { RULES, defineRules, parseCoord, type Coord, type RuleSetName } from '../domain/index.js';
-import { badInput, linesOf, quoted } from '../domain/text.js';
-import type { GridSize } from '../domain/types.js';
+import { badInput, linesOf, quoted, refusalOf, type GridSize } from '../domain/internal.js';
 import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';
 import { examples, parseSize, rulesOption, seedOption } from './options.js';

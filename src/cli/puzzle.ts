@@ -1,9 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { formatColumn } from '../domain/coords.js';
-import { wordsOf } from '../domain/text.js';
-import type { GridSize, Placement } from '../domain/types.js';
-import { inRows } from '../domain/views.js';
-import { MATRIX_SYMBOLS } from '../puzzle/formats/writeBpg.js';
+import type { Placement } from '../domain/index.js';
+import { formatColumn, inRows, wordsOf, type GridSize } from '../domain/internal.js';
 import {
   explainPuzzle,
   formatPuzzles,
@@ -11,10 +8,12 @@ import {
   gradePuzzle,
   parsePuzzles,
   solvePuzzle,
+  type Deduction,
+  type Grade,
+  type Puzzle,
+  type SolveResult,
 } from '../puzzle/index.js';
-import type { Deduction, Grade, Puzzle, SolveResult } from '../puzzle/index.js';
-import { piecesOf } from '../puzzle/pieces.js';
-import { GRADES, sizeOf } from '../puzzle/puzzle.js';
+import { GRADES, MATRIX_SYMBOLS, piecesOf, sizeOf } from '../puzzle/internal.js';
 import { readInput, writeFiles } from './files.js';
 import { countFrom, examples, parseSize, seedOption } from './options.js';
 import { withProgress } from './progress.js';

@@ -1,220 +1,321 @@
+// The rules of one side's waters, simplest first. Properties and edge cases come last.
 import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { Gameboard, RULES, createRng, defineRules, hideShips, revealShips } from './index.js';
-import { across, at, boardWith, down, isLegalLayout, randomBoard, refusal } from './testing.js';
+import { across, at, boardWith, down, isLegalLayout, randomBoard, refusal, throughJson } from './testing.js';
 
+/** Four rows of five, with a Cruiser (3) and a Destroyer (2). */
 const small = defineRules({ rows: 4, cols: 5, fleet: [3, 2] });
 const apart = defineRules({ ...small, shipsMayTouch: false });
+/** The Cruiser on A1 to C1 and the Destroyer on E3 and E4, after these shots. */
 const ready = (shots) => boardWith(small, [across('a1', 3), down('e3', 2)], shots);
+const shipsOn = (board) => board.ownerView().ships;
+const namesOf = (ships) => ships.map((ship) => ship.name);
 
-describe('placing', () => {
-  test('takes the next unplaced ship of that length, or the named one', () => {
-    const names = (ships) =>
-      boardWith(RULES.classic, ships)
-        .ownerView()
-        .ships.map((ship) => `${ship.name} ${ship.at.row}`);
-    expect(names([across('a1', 3), across('a2', 3)])).toEqual(['Cruiser 0', 'Submarine 1']);
-    expect(names([{ ...across('a1', 3), name: 'Submarine' }, across('a2', 3)])).toEqual([
-      'Cruiser 1',
-      'Submarine 0',
-    ]);
+describe('a new board', () => {
+  test('has no ships on it', () => {
+    expect(shipsOn(new Gameboard(small))).toEqual([]);
   });
 
-  test.each([
-    [small, across('e2', 2), 'off-grid: The Destroyer would be off the grid.'],
-    [small, down('a4', 2), 'off-grid: The Destroyer would be off the grid.'],
-    [small, { ...down('a4', 2), at: { row: -1, col: 4 } }, 'off-grid: The Destroyer would be off the grid.'],
-    [small, down('c1', 2), 'overlap: The Destroyer would overlap the Cruiser.'],
-    [apart, down('c1', 2), 'overlap: The Destroyer would overlap the Cruiser.'],
-    [apart, across('a2', 2), 'touching: The Destroyer would touch the Cruiser.'],
-    [apart, across('d2', 2), 'touching: The Destroyer would touch the Cruiser.'],
-    [small, across('a3', 3), 'no-such-ship: No ship of length 3 is left to place.'],
-    [small, { ...across('a3', 2), name: 'Tug' }, 'no-such-ship: No Tug of length 2 is left to place.'],
-  ])('refuses a bad placement and changes nothing (%#)', (rules, placement, error) => {
-    const board = boardWith(rules, [across('a1', 3)]);
-    const before = board.ownerView();
-    expect(board.isShipPlaceable(placement)).toBe(false);
-    expect(refusal(() => board.placeShip(placement))).toBe(error);
-    expect(board.ownerView()).toBe(before);
+  test('has its whole fleet still to place', () => {
+    expect(new Gameboard(small).unplacedShips()).toEqual(small.fleet);
   });
 
-  test('ships touch only where the rules allow it', () => {
-    expect(boardWith(small, [across('a1', 3)]).isShipPlaceable(across('a2', 2))).toBe(true);
-    expect(boardWith(apart, [across('a1', 3)]).isShipPlaceable(down('e1', 2))).toBe(true);
+  test('is not beaten', () => {
+    expect(new Gameboard(small).isGameOver()).toBe(false);
+  });
+});
+
+describe('placing a ship', () => {
+  const withCruiser = (rules = small) => boardWith(rules, [across('a1', 3)]);
+  const placing = (ship, rules) => refusal(() => withCruiser(rules).placeShip(ship));
+
+  test('puts it on the board, with its name', () => {
+    expect(shipsOn(withCruiser())).toEqual([{ ...across('a1', 3), name: 'Cruiser' }]);
   });
 
-  test('accepts exactly the legal layouts', () => {
-    const place = (length) =>
-      fc.record({
-        length: fc.constant(length),
-        at: fc.record({ row: fc.integer({ min: -1, max: 4 }), col: fc.integer({ min: -1, max: 5 }) }),
-        direction: fc.constantFrom('horizontal', 'vertical'),
-      });
-    fc.assert(
-      fc.property(fc.constantFrom(small, apart), place(3), place(2), (rules, ...ships) => {
-        expect(refusal(() => boardWith(rules, ships)) === 'accepted').toBe(isLegalLayout(rules, ships));
-      }),
-      { numRuns: 2000 },
+  test('leaves the others to place', () => {
+    expect(namesOf(withCruiser().unplacedShips())).toEqual(['Destroyer']);
+  });
+
+  test('takes the first unplaced ship of that length', () => {
+    expect(namesOf(shipsOn(boardWith(RULES.classic, [across('a1', 3)])))).toEqual(['Cruiser']);
+  });
+
+  test('takes the one that is named', () => {
+    const board = boardWith(RULES.classic, [{ ...across('a1', 3), name: 'Submarine' }]);
+    expect(namesOf(board.unplacedShips())).toEqual(['Carrier', 'Battleship', 'Cruiser', 'Destroyer']);
+  });
+
+  test.each([across('e2', 2), down('a4', 2)])('is refused over an edge (%#)', (ship) => {
+    expect(placing(ship)).toBe('off-grid: The Destroyer would be off the grid.');
+  });
+
+  test('is refused on top of another', () => {
+    expect(placing(down('c1', 2))).toBe('overlap: The Destroyer would overlap the Cruiser.');
+  });
+
+  test('is allowed beside another', () => {
+    expect(placing(across('a2', 2))).toBe('accepted');
+  });
+
+  test.each([across('a2', 2), across('d2', 2)])(
+    'is refused at a side or corner of another, where ships keep apart (%#)',
+    (ship) => {
+      expect(placing(ship, apart)).toBe('touching: The Destroyer would touch the Cruiser.');
+    },
+  );
+
+  test('is refused when the fleet has no such ship left', () => {
+    expect(placing(across('a3', 3))).toBe('no-such-ship: No ship of length 3 is left to place.');
+  });
+
+  test('can be asked about first', () => {
+    const board = withCruiser(apart);
+    expect([down('e1', 2), down('d1', 2)].map((ship) => board.isShipPlaceable(ship))).toEqual([true, false]);
+  });
+});
+
+describe('placing at random', () => {
+  test('gives a legal layout', () => {
+    const board = new Gameboard(small);
+    board.placeShips();
+    expect(isLegalLayout(small, shipsOn(board))).toBe(true);
+  });
+
+  test('goes round the ships already placed', () => {
+    const board = boardWith(RULES.russian, [down('e5', 2)]);
+    board.placeShips(createRng(1));
+    expect(shipsOn(board)).toContainEqual({ ...down('e5', 2), name: 'Destroyer' });
+    expect(isLegalLayout(RULES.russian, shipsOn(board))).toBe(true);
+  });
+});
+
+describe('moving a ship', () => {
+  test('takes it by any of its squares', () => {
+    const board = ready();
+    board.moveShip(at('b1'), down('b1', 3));
+    expect(shipsOn(board)[0]).toMatchObject(down('b1', 3));
+  });
+
+  test('takes it by its placement', () => {
+    const board = ready();
+    board.moveShip(shipsOn(board)[0], across('a2', 3));
+    expect(shipsOn(board)[0]).toMatchObject(across('a2', 3));
+  });
+
+  test('to a bare square keeps its direction', () => {
+    const board = ready();
+    board.moveShip(at('e3'), at('a2'));
+    expect(shipsOn(board)[1]).toMatchObject(down('a2', 2));
+  });
+
+  test('is refused onto another', () => {
+    expect(refusal(() => ready().moveShip(at('a1'), at('c3')))).toMatch(/^overlap/);
+  });
+
+  test('can be asked about first', () => {
+    expect(['b1', 'c3'].map((to) => ready().isShipMovable(at('a1'), at(to)))).toEqual([true, false]);
+  });
+});
+
+describe('turning a ship', () => {
+  function turned(square, ships, rows = 6) {
+    const board = boardWith(defineRules({ rows, cols: 6, fleet: ships.map((ship) => ship.length) }), ships);
+    board.turnShip(at(square));
+    return shipsOn(board)[0];
+  }
+
+  test('swings it about the square that is given', () => {
+    expect(turned('b2', [across('b2', 4)])).toMatchObject(down('b2', 4));
+    expect(turned('c3', [down('c2', 4)])).toMatchObject(across('b3', 4));
+  });
+
+  test('slides it back from over an edge', () => {
+    expect(turned('b6', [across('b6', 4)])).toMatchObject(down('b3', 4));
+  });
+
+  test('nudges it clear of another ship', () => {
+    expect(turned('b2', [across('b2', 4), across('a4', 2)])).toMatchObject(down('c2', 4));
+  });
+
+  test('nudges it as far as the side of where it lay', () => {
+    expect(turned('a1', [across('a1', 2), across('a2', 2)], 2)).toMatchObject(down('c1', 2));
+  });
+
+  test('is refused if it would have to leap further', () => {
+    expect(refusal(() => turned('a1', [across('a1', 2), across('a2', 3)], 2))).toBe(
+      'cannot-fit: There is no room to turn that ship.',
+    );
+  });
+});
+
+describe('removing a ship', () => {
+  test('takes it off the board', () => {
+    const board = ready();
+    board.removeShip(at('b1'));
+    expect(namesOf(shipsOn(board))).toEqual(['Destroyer']);
+  });
+
+  test('leaves it to be placed again', () => {
+    const board = ready();
+    board.removeShip(at('e4'));
+    expect(namesOf(board.unplacedShips())).toEqual(['Destroyer']);
+  });
+});
+
+describe('a shot', () => {
+  test('at open water misses', () => {
+    expect(ready().receiveAttack(at('a4'))).toStrictEqual({ at: at('a4'), result: 'miss' });
+  });
+
+  test('at a ship hits, and does not say which', () => {
+    expect(ready().receiveAttack(at('e3'))).toStrictEqual({ at: at('e3'), result: 'hit' });
+  });
+
+  test("at a ship's last square sinks it, and shows it", () => {
+    const ship = { ...down('e3', 2), name: 'Destroyer' };
+    expect(ready('e3').receiveAttack(at('e4'))).toStrictEqual({ at: at('e4'), result: 'sunk', ship });
+  });
+
+  test('is remembered, whether it hit or missed', () => {
+    const board = ready('a2 a1');
+    expect(['a2', 'a1', 'b1'].map((label) => board.isHit(at(label)))).toEqual([true, true, false]);
+  });
+
+  test('is refused on the same square again', () => {
+    expect(refusal(() => ready('a1 a1'))).toBe('already-fired: A1 has already been fired at.');
+  });
+
+  test.each(['f1', 'a5'])('is refused off the grid, at %s', (square) => {
+    expect(refusal(() => ready(square))).toBe(
+      'off-grid: That square is off the grid, which runs from A1 to E4.',
     );
   });
 
-  test('placeShips places only those still unplaced', () => {
-    const board = boardWith(RULES.russian, [down('e5', 2)]);
-    board.placeShips(createRng(1));
-    expect(board.ownerView().ships).toContainEqual({ ...down('e5', 2), name: 'Destroyer' });
-    expect(isLegalLayout(RULES.russian, board.ownerView().ships)).toBe(true);
-  });
-
-  test('placeShips needs no seed', () => {
-    const board = new Gameboard(small);
-    board.placeShips();
-    expect(isLegalLayout(small, board.ownerView().ships)).toBe(true);
-  });
-
-  test('the layout is fixed from the first shot until clear', () => {
+  test.each([
+    ['placeShip', across('a3', 2)],
+    ['placeShips'],
+    ['moveShip', at('a1'), at('a2')],
+    ['turnShip', at('a1')],
+    ['removeShip', at('a1')],
+  ])('locks the layout against %s', (command, ...given) => {
     const board = boardWith(small, [across('a1', 3)], 'a1');
-    const locked = 'layout-locked: Ships cannot be placed or moved once the shooting has begun.';
-    expect(refusal(() => board.placeShip(across('a3', 2)))).toBe(locked);
-    expect(refusal(() => board.placeShips())).toBe(locked);
-    expect(refusal(() => board.moveShip(at('a1'), across('a2', 3)))).toBe(locked);
+    expect(refusal(() => board[command](...given))).toBe(
+      'layout-locked: Ships cannot be placed or moved once the shooting has begun.',
+    );
+  });
+});
+
+describe('the game', () => {
+  test('goes on while a ship is afloat', () => {
+    expect(ready('a1 b1 c1 e3').isGameOver()).toBe(false);
+  });
+
+  test('is over when every ship is sunk', () => {
+    expect(ready('a1 b1 c1 e3 e4').isGameOver()).toBe(true);
+  });
+
+  test('begins again after clear', () => {
+    const board = ready('a1');
     board.clear();
     expect(board.ownerView()).toMatchObject({ ships: [], shots: [] });
-    expect(board.isHit(at('a1'))).toBe(false);
     expect(board.isShipPlaceable(across('a1', 3))).toBe(true);
   });
 });
 
-describe('moving', () => {
-  test('a ship is named by any of its squares, or by its placement', () => {
-    const board = ready();
-    board.moveShip(at('b1'), down('b1', 3));
-    expect(board.ownerView().ships[0]).toEqual({ ...down('b1', 3), name: 'Cruiser' });
-    board.moveShip(board.ownerView().ships[0], at('a2'));
-    expect(board.ownerView().ships[0]).toEqual({ ...down('a2', 3), name: 'Cruiser' });
-  });
-
-  test('a refused move leaves the ship where it was', () => {
-    const board = ready();
-    const before = board.ownerView();
-    expect(board.isShipMovable(at('a1'), across('b1', 3))).toBe(true);
-    expect(board.isShipMovable(at('a1'), across('c3', 3))).toBe(false);
-    expect(refusal(() => board.moveShip(at('a1'), across('c3', 3)))).toMatch(/^overlap/);
-    expect(refusal(() => board.moveShip(at('a4'), at('a3')))).toBe('no-such-ship: There is no ship on A4.');
-    expect(refusal(() => board.moveShip(null, at('a3')))).toMatch(/^invalid-coord/);
-    expect(refusal(() => board.moveShip(at('a1'), 'a3'))).toMatch(/^invalid-coord/);
-    expect(board.ownerView()).toBe(before);
-  });
-});
-
-describe('shots', () => {
-  test('miss, hit and sink, naming the ship only when it sinks', () => {
-    const board = ready();
-    expect(board.receiveAttack(at('a4'))).toStrictEqual({ at: at('a4'), result: 'miss' });
-    expect(board.receiveAttack(at('e3'))).toStrictEqual({ at: at('e3'), result: 'hit' });
-    expect(board.receiveAttack(at('e4'))).toStrictEqual({
-      at: at('e4'),
-      result: 'sunk',
-      ship: { ...down('e3', 2), name: 'Destroyer' },
+describe('the opponent', () => {
+  test('sees the shots and which ships are afloat, and nothing more', () => {
+    expect(ready('a1').opponentView()).toStrictEqual({
+      kind: 'opponent',
+      rules: small,
+      shots: [{ at: at('a1'), result: 'hit' }],
+      afloat: small.fleet,
     });
-    expect(board.opponentView().afloat).toEqual([{ length: 3, name: 'Cruiser' }]);
   });
 
-  test('isHit says whether a square has been fired at', () => {
-    const board = ready('a2 a1');
-    expect(['a2', 'a1', 'b1', 'f1'].map((label) => board.isHit(at(label)))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
+  test('sees a sunk ship struck off', () => {
+    expect(namesOf(ready('e3 e4').opponentView().afloat)).toEqual(['Cruiser']);
   });
 
-  test.each([
-    [at('a1'), 'already-fired: A1 has already been fired at.'],
-    [at('f1'), 'off-grid: That square is off the grid, which runs from A1 to E4.'],
-    [at('a5'), 'off-grid: That square is off the grid, which runs from A1 to E4.'],
-    [{ row: 1, col: -1 }, 'off-grid: That square is off the grid, which runs from A1 to E4.'],
-    [{ row: '1', col: 1 }, 'invalid-coord: A square is { row, col }, with whole numbers counted from 0.'],
-  ])('refuses %j and changes nothing', (target, error) => {
-    const board = ready('a1');
-    const before = board.opponentView();
-    expect(refusal(() => board.receiveAttack(target))).toBe(error);
-    expect(board.opponentView()).toBe(before);
-  });
-
-  test('the game is over when every ship is sunk, and a lone board still takes shots', () => {
-    expect(new Gameboard(small).isGameOver()).toBe(false);
-    const board = ready('a1 b1 c1 e3');
-    expect(board.isGameOver()).toBe(false);
-    board.receiveAttack(at('e4'));
-    expect(board.isGameOver()).toBe(true);
-    expect(board.receiveAttack(at('a4')).result).toBe('miss');
-  });
-});
-
-describe('views', () => {
-  test('are frozen, and the same object until something changes', () => {
-    const board = ready('e3 e4');
-    const [owner, opponent] = [board.ownerView(), board.opponentView()];
-    const parts = [
-      owner,
-      owner.ships,
-      owner.shots,
-      owner.shots[1],
-      owner.shots[1].at,
-      opponent,
-      opponent.afloat,
-    ];
-    expect(parts.every(Object.isFrozen)).toBe(true);
-    expect([owner.kind, opponent.kind]).toEqual(['owner', 'opponent']);
-    expect(board.ownerView()).toBe(owner);
-    expect(board.opponentView()).toBe(opponent);
-    board.receiveAttack(at('a1'));
-    expect(board.ownerView().shots).toHaveLength(3);
-    expect(board.opponentView().shots).toHaveLength(3);
-    expect(owner.shots).toHaveLength(2);
-  });
-
-  test('two fleets that answered alike look alike to the opponent', () => {
+  test('cannot tell apart two fleets that have answered alike', () => {
     const other = boardWith(small, [down('a1', 3), across('c4', 2)], 'a1 d2');
     expect(other.opponentView()).toEqual(ready('a1 d2').opponentView());
   });
+});
 
-  test('which of two like ships sank does not show in the view', () => {
-    const rules = defineRules({ rows: 5, cols: 5, fleet: [1, 2, 1] });
-    const first = boardWith(rules, [across('a1', 1), across('a3', 2), across('e5', 1)], 'a1');
-    const second = boardWith(rules, [across('e5', 1), across('a3', 2), across('a1', 1)], 'a1');
-    expect(first.opponentView()).toEqual(second.opponentView());
+describe('saving', () => {
+  const restored = (board) => Gameboard.restore(throughJson(board.save()));
+  const restoring = (change) => refusal(() => Gameboard.restore({ ...ready('a1').save(), ...change }));
+
+  test('gives plain data with a version', () => {
+    expect(ready('a1').save()).toEqual({
+      version: 1,
+      rules: small,
+      ships: shipsOn(ready()),
+      shots: [at('a1')],
+    });
   });
 
-  test('the board itself gives nothing away', () => {
-    expect(JSON.stringify(randomBoard(1))).toBe(JSON.stringify(randomBoard(2)));
-    expect(inspect(randomBoard(1), { depth: 9 })).toBe(inspect(randomBoard(2), { depth: 9 }));
+  test('a restored board has the same ships and shots', () => {
+    expect(restored(ready('a1 e3 e4')).ownerView()).toEqual(ready('a1 e3 e4').ownerView());
+  });
+
+  test('a restored board remembers its damage', () => {
+    expect(restored(ready('e3')).receiveAttack(at('e4')).result).toBe('sunk');
+  });
+
+  test('a half-placed fleet is restored half placed', () => {
+    expect(namesOf(restored(boardWith(small, [down('e3', 2)])).unplacedShips())).toEqual(['Cruiser']);
+  });
+
+  test('a record that breaks a rule is refused', () => {
+    expect(restoring({ ships: [across('a1', 3), down('a1', 2)] })).toMatch(/^overlap/);
+    expect(restoring({ shots: [at('a1'), at('a1')] })).toMatch(/^already-fired/);
+  });
+
+  test('a record from a newer version is refused as such', () => {
+    expect(restoring({ version: 2 })).toBe(
+      'invalid-input: This record comes from a newer version of Battleships.',
+    );
+  });
+
+  test.each([
+    [{ version: undefined }, /^invalid-input: This is not a record of a board/],
+    [{ ships: undefined }, /^invalid-input: The record is damaged: its ships/],
+    [{ shots: 'A1' }, /^invalid-input: The record is damaged: its shots/],
+    [{ rules: null }, /^invalid-rules/],
+    [{ ships: [null] }, /^invalid-placement/],
+    [{ shots: ['A1'] }, /^invalid-coord/],
+  ])('a damaged record is refused: %j', (change, error) => {
+    expect(restoring(change)).toMatch(error);
   });
 });
 
-test('a clone goes its own way', () => {
-  const board = ready('e3');
-  const clone = board.clone();
-  expect(clone.ownerView()).toEqual(board.ownerView());
-  expect(clone.receiveAttack(at('e4')).result).toBe('sunk');
-  expect(board.isHit(at('e4'))).toBe(false);
-  expect(board.receiveAttack(at('e4')).result).toBe('sunk');
-  expect(new Gameboard(small).clone().ownerView().ships).toEqual([]);
-});
+describe('copies and pictures', () => {
+  test('a clone goes its own way', () => {
+    const board = ready('e3');
+    const clone = board.clone();
+    expect(clone.ownerView()).toEqual(board.ownerView());
+    expect(clone.receiveAttack(at('e4')).result).toBe('sunk');
+    expect(board.isHit(at('e4'))).toBe(false);
+    expect(board.receiveAttack(at('e4')).result).toBe('sunk');
+    expect(new Gameboard(small).clone().ownerView().ships).toEqual([]);
+  });
 
-test('toString hides the ships unless the marker reveals them', () => {
-  const board = ready('a1 a2 e3 e4');
-  const lines = (first) => [
-    '    A  B  C  D  E',
-    first,
-    ' 2  o  .  .  .  .',
-    ' 3  .  .  .  .  #',
-    ' 4  .  .  .  .  #',
-  ];
-  expect(board.toString()).toBe(lines(' 1  X  .  .  .  .').join('\n'));
-  expect(board.toString(hideShips)).toBe(board.toString());
-  expect(board.toString(revealShips)).toBe(lines(' 1  X  S  S  .  .').join('\n'));
+  test('toString hides the ships unless the marker reveals them', () => {
+    const board = ready('a1 a2 e3 e4');
+    const lines = (first) => [
+      '    A  B  C  D  E',
+      first,
+      ' 2  o  .  .  .  .',
+      ' 3  .  .  .  .  #',
+      ' 4  .  .  .  .  #',
+    ];
+    expect(board.toString()).toBe(lines(' 1  X  .  .  .  .').join('\n'));
+    expect(board.toString(hideShips)).toBe(board.toString());
+    expect(board.toString(revealShips)).toBe(lines(' 1  X  S  S  .  .').join('\n'));
+  });
 });
 
 describe('subscribers', () => {
@@ -224,13 +325,15 @@ describe('subscribers', () => {
     const leave = board.subscribe(listener);
     board.placeShip(across('a1', 3));
     board.moveShip(at('a1'), at('a2'));
+    board.turnShip(at('a2'));
+    board.removeShip(at('a2'));
     board.placeShips();
     board.receiveAttack(at('a1'));
     refusal(() => board.receiveAttack(at('a1')));
     board.clear();
     leave();
     board.placeShips();
-    expect(listener).toHaveBeenCalledTimes(5);
+    expect(listener).toHaveBeenCalledTimes(7);
   });
 
   test('one that throws does not silence the rest', () => {
@@ -252,5 +355,122 @@ describe('subscribers', () => {
     board.subscribe(listener);
     board.receiveAttack(at('a1'));
     expect(listener).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('properties', () => {
+  test('accepts exactly the legal layouts', () => {
+    const place = (length) =>
+      fc.record({
+        length: fc.constant(length),
+        at: fc.record({ row: fc.integer({ min: -1, max: 4 }), col: fc.integer({ min: -1, max: 5 }) }),
+        direction: fc.constantFrom('horizontal', 'vertical'),
+      });
+    fc.assert(
+      fc.property(fc.constantFrom(small, apart), place(3), place(2), (rules, ...ships) => {
+        expect(refusal(() => boardWith(rules, ships)) === 'accepted').toBe(isLegalLayout(rules, ships));
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  const square = fc.record({ row: fc.integer({ min: -1, max: 4 }), col: fc.integer({ min: -1, max: 5 }) });
+  const commands = fc.array(
+    fc.tuple(
+      fc.constantFrom('moveShip', 'turnShip', 'turnShip', 'removeShip', 'receiveAttack'),
+      square,
+      square,
+    ),
+  );
+
+  test('a refused command changes nothing, and whatever is accepted can be saved and restored', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(small, apart), fc.nat(), commands, (rules, seed, script) => {
+        const board = randomBoard(seed, rules);
+        for (const [command, ...given] of script) {
+          const before = board.ownerView();
+          const wasAccepted = refusal(() => board[command](...given)) === 'accepted';
+          expect(board.ownerView() !== before).toBe(wasAccepted);
+        }
+        expect(Gameboard.restore(throughJson(board.save())).ownerView()).toEqual(board.ownerView());
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('junk in a record gives a board or our own error', () => {
+    const record = ready('a1').save();
+    fc.assert(
+      fc.property(fc.constantFrom(...Object.keys(record)), fc.jsonValue(), (key, junk) => {
+        for (const damaged of [junk, { ...record, [key]: junk }])
+          expect(refusal(() => Gameboard.restore(damaged))).not.toMatch(/^undefined/);
+      }),
+    );
+  });
+});
+
+describe('edge cases', () => {
+  test.each([
+    ['placeShip', [{ ...down('a4', 2), at: { row: -1, col: 4 } }], /^off-grid/],
+    [
+      'placeShip',
+      [{ ...across('a3', 2), name: 'Tug' }],
+      /^no-such-ship: No Tug of length 2 is left to place.$/,
+    ],
+    ['moveShip', [at('a4'), at('a3')], /^no-such-ship: There is no ship on A4.$/],
+    ['turnShip', [at('a4')], /^no-such-ship: There is no ship on A4.$/],
+    ['removeShip', [at('a4')], /^no-such-ship: There is no ship on A4.$/],
+    ['moveShip', [null, at('a3')], /^invalid-coord/],
+    ['moveShip', [at('a1'), 'a3'], /^invalid-coord/],
+    ['receiveAttack', [{ row: 1, col: -1 }], /^off-grid/],
+    ['receiveAttack', [{ row: '1', col: 1 }], /^invalid-coord/],
+  ])('%s refuses %j', (command, given, error) => {
+    expect(refusal(() => boardWith(small, [across('a1', 3)])[command](...given))).toMatch(error);
+  });
+
+  test('an overlap is called one, even where ships keep apart', () => {
+    expect(refusal(() => boardWith(apart, [across('a1', 3), down('c1', 2)]))).toMatch(/^overlap/);
+  });
+
+  test('a square off the grid has not been fired at', () => {
+    expect(ready('a2').isHit(at('f1'))).toBe(false);
+  });
+
+  test('a lone board still takes shots once its fleet is gone', () => {
+    expect(ready('a1 b1 c1 e3 e4').receiveAttack(at('a4')).result).toBe('miss');
+  });
+
+  test('views are frozen, and the same object until something changes', () => {
+    const board = ready('e3 e4');
+    const [owner, opponent] = [board.ownerView(), board.opponentView()];
+    const parts = [
+      owner,
+      owner.ships,
+      owner.shots,
+      owner.shots[1],
+      owner.shots[1].at,
+      opponent,
+      opponent.afloat,
+    ];
+    expect(parts.every(Object.isFrozen)).toBe(true);
+    expect([owner.kind, opponent.kind]).toEqual(['owner', 'opponent']);
+    expect(board.ownerView()).toBe(owner);
+    expect(board.opponentView()).toBe(opponent);
+    board.receiveAttack(at('a1'));
+    expect(board.ownerView().shots).toHaveLength(3);
+    expect(board.opponentView().shots).toHaveLength(3);
+    expect(owner.shots).toHaveLength(2);
+  });
+
+  test('which of two like ships sank does not show in the view', () => {
+    const rules = defineRules({ rows: 5, cols: 5, fleet: [1, 2, 1] });
+    const first = boardWith(rules, [across('a1', 1), across('a3', 2), across('e5', 1)], 'a1');
+    const second = boardWith(rules, [across('e5', 1), across('a3', 2), across('a1', 1)], 'a1');
+    expect(first.opponentView()).toEqual(second.opponentView());
+  });
+
+  test('the board itself gives nothing away', () => {
+    expect(JSON.stringify(randomBoard(1))).toBe(JSON.stringify(randomBoard(2)));
+    expect(inspect(randomBoard(1), { depth: 9 })).toBe(inspect(randomBoard(2), { depth: 9 }));
   });
 });

@@ -1,14 +1,15 @@
-import { checkedCoord, formatCoord, indexOf, isOnGrid } from './coords.js';
+import { checkedCoord, checkedTarget, formatCoord, indexOf, isOnGrid } from './coords.js';
 import { BattleshipsError, refusalOf } from './errors.js';
 import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
-import { covers, distanceBetween, fitsGrid } from './placements.js';
+import { covers, distanceBetween, fitsGrid, placesAfterTurning } from './placements.js';
 import { randomLayout } from './randomLayout.js';
+import { checkBoardRecord, type BoardRecord } from './records.js';
 import { checkedRng } from './rng.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
-import { opponentViewOf } from './views.js';
+import { viewAfter } from './views.js';
 
 /** @internal What a `Player` may do with a board and nobody else may. */
 export type BattleAccess = {
@@ -43,6 +44,20 @@ export class Gameboard {
     this.#slots = this.#rules.fleet.map(() => undefined);
   }
 
+  /** Replays what `save` gave. A damaged record, or one that breaks a rule, is refused. */
+  static restore(record: BoardRecord): Gameboard {
+    checkBoardRecord(record);
+    const board = new Gameboard(record.rules);
+    for (const ship of record.ships) board.placeShip(ship);
+    for (const at of record.shots) board.receiveAttack(at);
+    return board;
+  }
+
+  /** The ships of the fleet that are not on the board. */
+  unplacedShips(): Rules['fleet'] {
+    return this.#rules.fleet.filter((_, slot) => !this.#slots[slot]);
+  }
+
   /** Whether `placeShip` would accept this. */
   isShipPlaceable(placement: Placement): boolean {
     return !refusalOf(() => this.#planPlacing(placement));
@@ -50,16 +65,16 @@ export class Gameboard {
 
   /** Places the next unplaced ship of that length, or the named one. */
   placeShip(placement: Placement): void {
-    this.#moor(...this.#planPlacing(placement));
+    this.#setSlot(...this.#planPlacing(placement));
     this.#listeners.notify();
   }
 
   /** Places the ships still unplaced, at random. */
   placeShips(rng: Rng = Math.random): void {
     this.#checkUnlocked();
-    const lengths = this.#rules.fleet.filter((_, slot) => !this.#slots[slot]).map((ship) => ship.length);
+    const lengths = this.unplacedShips().map((ship) => ship.length);
     for (const placement of randomLayout(this.#rules, lengths, this.ownerView().ships, checkedRng(rng))) {
-      this.#moor(...this.#planPlacing(placement));
+      this.#setSlot(...this.#planPlacing(placement));
     }
     this.#listeners.notify();
   }
@@ -71,7 +86,23 @@ export class Gameboard {
 
   /** Moves the ship at `from`, a placement or any of its squares. Moved to a bare square, it keeps its direction. */
   moveShip(from: Coord | Placement, to: Coord | Pick<Placement, 'at' | 'direction'>): void {
-    this.#moor(...this.#planMove(from, to));
+    this.#setSlot(...this.#planMove(from, to));
+    this.#listeners.notify();
+  }
+
+  /** Gives the ship on this square a quarter turn about it, nudged to the nearest legal place beside where it lay. */
+  turnShip(square: Coord | Placement): void {
+    const ship = this.#slots[this.#slotToChange(square)]!.placement;
+    const place = placesAfterTurning(ship, squareOf(square), this.#rules).find((other) =>
+      this.isShipMovable(ship, other),
+    );
+    if (!place) throw new BattleshipsError('cannot-fit', 'There is no room to turn that ship.');
+    this.moveShip(ship, place);
+  }
+
+  /** Takes the ship on this square off the board. */
+  removeShip(square: Coord | Placement): void {
+    this.#setSlot(this.#slotToChange(square), undefined);
     this.#listeners.notify();
   }
 
@@ -110,6 +141,12 @@ export class Gameboard {
     return copy;
   }
 
+  /** The board as plain JSON, hidden ships and all, for `Gameboard.restore`. */
+  save(): BoardRecord {
+    const { rules, ships, shots } = this.ownerView();
+    return { version: 1, rules, ships, shots: shots.map((shot) => shot.at) };
+  }
+
   /** The board as text. Ships stay hidden unless the marker shows them. */
   toString(marker: Marker = hideShips): string {
     return formatBoard(this.ownerView(), marker);
@@ -127,7 +164,7 @@ export class Gameboard {
 
   /** The shots, and only the ships that they sank. */
   opponentView(): OpponentView {
-    return (this.#opponentView ??= opponentViewOf(this.#rules, [...this.#shots.values()]));
+    return (this.#opponentView ??= viewAfter(this.#rules, [...this.#shots.values()]));
   }
 
   /** Calls the listener after each change. Returns the function that unsubscribes it. */
@@ -160,10 +197,7 @@ export class Gameboard {
     from: Coord | Placement,
     to: Coord | Pick<Placement, 'at' | 'direction'>,
   ): [slot: number, ship: Ship] {
-    this.#checkUnlocked();
-    const origin = squareOf(from);
-    const slot = this.#slotAt(origin);
-    if (slot < 0) throw new BattleshipsError('no-such-ship', `There is no ship on ${formatCoord(origin)}.`);
+    const slot = this.#slotToChange(from);
     const at = squareOf(to);
     const { direction } = 'direction' in to ? to : this.#slots[slot]!.placement;
     return [slot, this.#shipFor(slot, { at, direction })];
@@ -187,7 +221,16 @@ export class Gameboard {
     return ship;
   }
 
-  #moor(slot: number, ship: Ship): void {
+  /** The slot of the ship on a square, while the layout may still change. */
+  #slotToChange(square: Coord | Placement): number {
+    this.#checkUnlocked();
+    const at = squareOf(square);
+    const slot = this.#slotAt(at);
+    if (slot < 0) throw new BattleshipsError('no-such-ship', `There is no ship on ${formatCoord(at)}.`);
+    return slot;
+  }
+
+  #setSlot(slot: number, ship: Ship | undefined): void {
     this.#slots[slot] = ship;
     this.#forgetViews();
   }
@@ -197,13 +240,7 @@ export class Gameboard {
   }
 
   #fire(target: Coord): Shot {
-    const at = checkedCoord(target);
-    if (!isOnGrid(at, this.#rules)) {
-      const last = formatCoord({ row: this.#rules.rows - 1, col: this.#rules.cols - 1 });
-      throw new BattleshipsError('off-grid', `That square is off the grid, which runs from A1 to ${last}.`);
-    }
-    if (this.isHit(at))
-      throw new BattleshipsError('already-fired', `${formatCoord(at)} has already been fired at.`);
+    const at = checkedTarget(target, this.#rules, this.#shots);
     const ship = this.#slots[this.#slotAt(at)];
     ship?.hit(at);
     const shot: Shot = Object.freeze(

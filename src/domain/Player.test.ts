@@ -1,56 +1,86 @@
+// The rules of a battle, simplest first. Properties and edge cases come last.
+import fc from 'fast-check';
 import { inspect } from 'node:util';
 import { Gameboard, Player, RULES, defineRules } from './index.js';
-import { across, at, boardWith, down, label, randomBoard, refusal } from './testing.js';
+import { across, at, boardWith, down, label, randomBoard, refusal, throughJson } from './testing.js';
 
 const small = defineRules({ rows: 5, cols: 5, fleet: [3, 1] });
+const againOnHit = defineRules({ ...small, turns: 'again-on-hit' });
+/** Both sides have a Cruiser on C2 to C4, and a Patrol boat on E5. */
 const fleet = [down('c2', 3), across('e5', 1)];
+const player = (name, board = boardWith(small, fleet)) => new Player({ name, board });
 
-function battle(rules = small, options = {}) {
+/** Ann, who begins, against Bob, after these shots, each fired by whoever had the turn. */
+function battle(shots = '', rules = small, options = {}) {
   const boards = [boardWith(rules, fleet), boardWith(rules, fleet)];
   const ann = new Player({ name: 'Ann', board: boards[0], ...options });
-  const bob = new Player({ name: 'Bob', board: boards[1] });
+  const bob = player('Bob', boards[1]);
   Player.pair(ann, bob);
+  for (const square of shots.split(' ').filter(Boolean)) (ann.isMyTurn ? ann : bob).attack(at(square));
   return { ann, bob, boards };
 }
-const again = () => battle(defineRules({ ...small, turns: 'again-on-hit' }));
-const fire = (player, labels) => labels.split(' ').forEach((text) => player.attack(at(text)));
+const ANN_WINS = 'c2 a1 c3 a2 c4 a3 e5';
 
 describe('before the battle', () => {
-  test('a player follows its board, and cannot fire', () => {
-    const board = new Gameboard(small);
-    const ann = new Player({ name: 'Ann', board });
-    const listener = jest.fn();
-    const leave = ann.subscribe(listener);
-    expect(ann.getSnapshot()).toMatchObject({
+  test('a player is setting up', () => {
+    expect(player('Ann').getSnapshot()).toMatchObject({
       phase: 'setup',
       isMyTurn: false,
       winner: null,
+      resigned: null,
       revealed: null,
+      log: [],
     });
-    expect(ann.getSnapshot().enemy).toEqual(new Gameboard(small).opponentView());
-    board.placeShips();
-    expect(listener).toHaveBeenCalledTimes(1);
-    expect(ann.getSnapshot().own).toBe(board.ownerView());
-    expect(ann.log).toEqual([]);
-    expect(refusal(() => ann.attack(at('a1')))).toBe('not-started: The battle has not started.');
-    expect(refusal(() => ann.shootTheEnemy())).toMatch(/^not-started/);
-    leave();
-    board.clear();
-    expect(listener).toHaveBeenCalledTimes(1);
   });
 
-  const player = (name, board = boardWith(small, fleet)) => new Player({ name, board });
+  test('a player sees their own ships', () => {
+    expect(player('Ann').getSnapshot().own.ships).toMatchObject(fleet);
+  });
+
+  test('the enemy waters are untouched', () => {
+    expect(player('Ann').getSnapshot().enemy).toEqual(new Gameboard(small).opponentView());
+  });
+
+  test.each(['attack', 'shootTheEnemy', 'resign'])('%s is refused', (command) => {
+    expect(refusal(() => player('Ann')[command](at('a1')))).toBe('not-started: The battle has not started.');
+  });
+});
+
+describe('pairing', () => {
+  test('starts the battle for both', () => {
+    const { ann, bob } = battle();
+    expect([ann.getSnapshot().phase, bob.getSnapshot().phase]).toEqual(['battle', 'battle']);
+  });
+
+  test('locks both layouts', () => {
+    for (const board of battle().boards)
+      expect(refusal(() => board.moveShip(at('e5'), at('a1')))).toMatch(/^layout-locked/);
+  });
+
+  test.each(['receiveAttack', 'clear'])('leaves the boards to the players: %s is refused', (command) => {
+    for (const board of battle().boards)
+      expect(refusal(() => board[command](at('a1')))).toMatch(/^in-battle: This board is in a battle/);
+  });
 
   test.each([
-    [() => player('Bob', boardWith(small, [fleet[0]])), 'fleet-incomplete: Bob has not placed every ship.'],
-    [() => player('Bob', randomBoard(1)), 'cannot-pair: Both boards must have the same rules.'],
     [
+      'a whole fleet',
+      () => player('Bob', boardWith(small, [fleet[0]])),
+      'fleet-incomplete: Bob has not placed every ship.',
+    ],
+    [
+      'the same rules',
+      () => player('Bob', randomBoard(1)),
+      'cannot-pair: Both boards must have the same rules.',
+    ],
+    ['a board each', (board) => player('Bob', board), 'cannot-pair: Each player needs a board of their own.'],
+    [
+      'a board with no shots on it',
       () => player('Bob', boardWith(small, fleet, 'a1')),
       "cannot-pair: Bob's board has already been in play.",
     ],
-    [() => battle().bob, "cannot-pair: Bob's board has already been in play."],
-    [(board) => player('Bob', board), 'cannot-pair: Each player needs a board of their own.'],
-  ])('a refused pairing locks nothing (%#)', (other, error) => {
+    ['a player in no other battle', () => battle().bob, "cannot-pair: Bob's board has already been in play."],
+  ])('needs %s, or locks nothing', (_, other, error) => {
     const board = boardWith(small, fleet);
     const ann = player('Ann', board);
     expect(refusal(() => Player.pair(ann, other(board)))).toBe(error);
@@ -58,74 +88,251 @@ describe('before the battle', () => {
     expect(ann.getSnapshot().phase).toBe('setup');
     expect(board.isShipMovable(at('e5'), at('a1'))).toBe(true);
   });
-
-  test('pairing tells both players, and locks both boards', () => {
-    const boards = [boardWith(small, fleet), boardWith(small, fleet)];
-    const [ann, bob] = boards.map((board) => player('Someone', board));
-    const phases = [];
-    ann.subscribe(() => phases.push(bob.getSnapshot().phase));
-    bob.subscribe(() => phases.push(ann.getSnapshot().phase));
-    expect(ann.getSnapshot().phase).toBe('setup');
-    Player.pair(ann, bob);
-    expect(phases).toEqual(['battle', 'battle']);
-    for (const board of boards) {
-      expect(refusal(() => board.moveShip(at('e5'), at('a1')))).toMatch(/^layout-locked/);
-      expect(refusal(() => board.clear())).toMatch(/^in-battle: This board is in a battle/);
-      expect(refusal(() => board.receiveAttack(at('a1')))).toMatch(/^in-battle/);
-      expect(board.clone().receiveAttack(at('a1')).result).toBe('miss');
-    }
-  });
 });
 
 describe('turns', () => {
-  test('the first player begins, and turns alternate even after a hit', () => {
-    const { ann, bob } = battle();
-    expect(refusal(() => bob.attack(at('a1')))).toBe("out-of-turn: It is Ann's turn.");
-    expect(ann.attack(at('c2'))).toEqual({ at: at('c2'), result: 'hit' });
-    expect([ann.getSnapshot().isMyTurn, bob.getSnapshot().isMyTurn]).toEqual([false, true]);
-    expect(refusal(() => ann.shootTheEnemy())).toMatch(/^out-of-turn/);
+  const whoseTurn = ({ ann, bob }) =>
+    [ann, bob].filter((side) => side.getSnapshot().isMyTurn).map((side) => side.name);
+
+  test('the first player begins', () => {
+    expect(whoseTurn(battle())).toEqual(['Ann']);
   });
 
-  test('again-on-hit keeps the turn through hits and sinkings, until a miss', () => {
-    const { ann, bob } = again();
-    fire(ann, 'c2 e5 a1');
-    fire(bob, 'a1');
+  test('the other cannot fire yet', () => {
+    expect(refusal(() => battle().bob.attack(at('a1')))).toBe("out-of-turn: It is Ann's turn.");
+  });
+
+  test('a shot is answered', () => {
+    expect(battle().ann.attack(at('c2'))).toEqual({ at: at('c2'), result: 'hit' });
+  });
+
+  test("a shot lands on the enemy's board", () => {
+    const { boards } = battle('c2');
+    expect(boards.map((board) => board.isHit(at('c2')))).toEqual([false, true]);
+  });
+
+  test('a miss passes the turn', () => {
+    expect(whoseTurn(battle('a1'))).toEqual(['Bob']);
+  });
+
+  test('a hit passes the turn too', () => {
+    expect(whoseTurn(battle('c2'))).toEqual(['Bob']);
+  });
+
+  test('under again-on-hit, hits and sinkings keep the turn', () => {
+    expect(whoseTurn(battle('c2 e5', againOnHit))).toEqual(['Ann']);
+  });
+
+  test('under again-on-hit, a miss still passes it', () => {
+    expect(whoseTurn(battle('c2 a1', againOnHit))).toEqual(['Bob']);
+  });
+
+  test("the log has both sides' shots in order", () => {
+    const { bob } = battle('c2 a1 b1');
     expect(bob.log.map(({ by, shot }) => `${by} ${label(shot.at)}`)).toEqual([
       'enemy c2',
-      'enemy e5',
-      'enemy a1',
       'me a1',
+      'enemy b1',
     ]);
-    expect(ann.getSnapshot().isMyTurn).toBe(true);
+    expect(bob.getSnapshot().log).toEqual(bob.log);
+  });
+});
+
+describe('winning', () => {
+  test('nobody has won while both have a ship afloat', () => {
+    expect(battle('c2 a1 c3 a2 c4').ann.getSnapshot()).toMatchObject({ winner: null, revealed: null });
   });
 
-  test.each([at('c2'), at('f1'), null])('a shot at %j costs no turn and tells nobody', (target) => {
-    const { ann, bob } = again();
-    fire(ann, 'c2');
-    const before = [ann.getSnapshot(), bob.getSnapshot()];
-    const listener = jest.fn();
-    ann.subscribe(listener);
-    expect(refusal(() => ann.attack(target))).not.toBe('accepted');
-    expect(ann.getSnapshot()).toBe(before[0]);
-    expect(bob.getSnapshot()).toBe(before[1]);
-    expect(listener).not.toHaveBeenCalled();
-  });
-
-  test('sinking the last ship wins, reveals both fleets and ends the shooting', () => {
-    const { ann, bob, boards } = again();
-    fire(ann, 'c2 c3 c4');
-    expect(ann.getSnapshot()).toMatchObject({ phase: 'battle', winner: null, revealed: null });
-    fire(ann, 'e5');
-    expect(ann.getSnapshot()).toMatchObject({ phase: 'over', winner: 'me', isMyTurn: false });
+  test('sinking the last ship wins', () => {
+    const { ann, bob } = battle(ANN_WINS);
+    expect(ann.getSnapshot()).toMatchObject({ phase: 'over', winner: 'me', resigned: null, isMyTurn: false });
     expect(bob.getSnapshot()).toMatchObject({ phase: 'over', winner: 'enemy', isMyTurn: false });
-    expect(bob.getSnapshot().revealed).toBe(boards[0].ownerView());
-    for (const player of [ann, bob]) {
-      expect(refusal(() => player.attack(at('a1')))).toBe('game-over: The battle is over.');
-    }
-    expect(Object.isFrozen(ann.getSnapshot())).toBe(true);
   });
 
-  test('every listener is told once, when both players are consistent', () => {
+  test("the winner's fleet is revealed", () => {
+    const { bob, boards } = battle(ANN_WINS);
+    expect(bob.getSnapshot().revealed).toBe(boards[0].ownerView());
+  });
+
+  test.each(['attack', 'resign'])('afterwards %s is refused to both', (command) => {
+    const { ann, bob } = battle(ANN_WINS);
+    for (const side of [ann, bob])
+      expect(refusal(() => side[command](at('b1')))).toBe('game-over: The battle is over.');
+  });
+});
+
+describe('resigning', () => {
+  test('gives the enemy the win', () => {
+    const { ann, bob } = battle();
+    ann.resign();
+    expect(ann.getSnapshot()).toMatchObject({
+      phase: 'over',
+      winner: 'enemy',
+      resigned: 'me',
+      isMyTurn: false,
+    });
+    expect(bob.getSnapshot()).toMatchObject({ phase: 'over', winner: 'me', resigned: 'enemy' });
+  });
+
+  test('is allowed out of turn, and ends the shooting', () => {
+    const { ann, bob } = battle();
+    bob.resign();
+    expect(refusal(() => ann.attack(at('a1')))).toMatch(/^game-over/);
+  });
+
+  test('reveals the fleets', () => {
+    const { ann, boards } = battle();
+    ann.resign();
+    expect(ann.getSnapshot().revealed).toBe(boards[1].ownerView());
+  });
+});
+
+describe('foundShips', () => {
+  const found = (shots) => battle(shots, againOnHit).ann.foundShips;
+  const neighbors = (marks, tried = []) => marks.map((mark) => ({ mark, tried: tried.includes(mark) }));
+
+  test('is empty until a hit', () => {
+    expect(found('a1')).toEqual([]);
+  });
+
+  test('lists the four neighbours of a first hit', () => {
+    expect(found('c3')).toEqual([
+      { coordinates: ['c3'], shipSunk: false, neighbors: neighbors(['c2', 'c4', 'b3', 'd3']) },
+    ]);
+  });
+
+  test('keeps to the line once a second hit shows it', () => {
+    expect(found('c3 c2')).toEqual([
+      { coordinates: ['c3', 'c2'], shipSunk: false, neighbors: neighbors(['c2', 'c4', 'c1'], ['c2']) },
+    ]);
+  });
+
+  test('marks the ship once it has sunk', () => {
+    expect(found('c3 c2 c4')).toMatchObject([{ coordinates: ['c3', 'c2', 'c4'], shipSunk: true }]);
+  });
+});
+
+describe('shootTheEnemy', () => {
+  test('fires at the first untried neighbour in foundShips', () => {
+    expect(label(battle('c3 a1').ann.shootTheEnemy().at)).toBe('c2');
+  });
+
+  test('waits for its turn', () => {
+    expect(refusal(() => battle().bob.shootTheEnemy())).toMatch(/^out-of-turn/);
+  });
+
+  test('fires where a strategy says', () => {
+    expect(label(battle('', small, { strategy: () => at('b2') }).ann.shootTheEnemy().at)).toBe('b2');
+  });
+
+  test('shows the strategy the opponent view and random numbers, and nothing else', () => {
+    const strategy = jest.fn(() => at('b2'));
+    const { ann, boards } = battle('', small, { strategy });
+    const view = boards[1].opponentView();
+    ann.shootTheEnemy();
+    expect(strategy.mock.calls).toEqual([[view, expect.any(Function)]]);
+  });
+});
+
+describe('saving', () => {
+  const restored = (a, b, options) => Player.restore(throughJson(Player.save(a, b)), options);
+  function restoring(change) {
+    const { ann, bob } = battle('c2 a1');
+    return refusal(() => Player.restore({ ...Player.save(ann, bob), ...change }));
+  }
+
+  test('restored players see what they saw', () => {
+    const { ann, bob } = battle('c2 a1 c3');
+    expect(restored(ann, bob).map((side) => side.getSnapshot())).toEqual([
+      ann.getSnapshot(),
+      bob.getSnapshot(),
+    ]);
+  });
+
+  test('they come back in the order that they were saved in, whoever began', () => {
+    const { ann, bob } = battle();
+    expect(restored(bob, ann).map((side) => [side.name, side.isMyTurn])).toEqual([
+      ['Bob', false],
+      ['Ann', true],
+    ]);
+  });
+
+  test('a resignation stands', () => {
+    const { ann, bob } = battle('c2');
+    bob.resign();
+    expect(restored(ann, bob)[0].getSnapshot().resigned).toBe('enemy');
+    expect(restored(bob, ann)[0].getSnapshot().resigned).toBe('me');
+  });
+
+  test('strategies are handed in again, as they cannot be saved', () => {
+    const { ann, bob } = battle('c2');
+    const [, computer] = restored(ann, bob, { strategies: [undefined, () => at('b4')] });
+    expect(label(computer.shootTheEnemy().at)).toBe('b4');
+  });
+
+  test('needs the two players of one battle', () => {
+    const message = 'not-started: Only the two players of one battle can be saved.';
+    expect(refusal(() => Player.save(player('Ann'), player('Bob')))).toBe(message);
+    expect(refusal(() => Player.save(battle().ann, battle().bob))).toBe(message);
+    expect(refusal(() => Player.save(battle().ann))).toBe(message);
+  });
+
+  const side = (more) => ({ name: 'Ann', seed: 1, ships: fleet, ...more });
+
+  test.each([
+    ['a square fired at twice', { shots: 'a1 a1 a1'.split(' ').map(at) }, /^already-fired/],
+    ['a shot after the end', { shots: `${ANN_WINS} b1`.split(' ').map(at) }, /^game-over/],
+    ['a resignation after the end', { shots: ANN_WINS.split(' ').map(at), resigned: 0 }, /^game-over/],
+    ['a missing ship', { players: [side(), side({ ships: [fleet[0]] })] }, /^fleet-incomplete/],
+    ['a newer version', { version: 2 }, /^invalid-input: .*newer version/],
+    ['one player', { players: [side()] }, /^invalid-input: The record is damaged: its players/],
+    [
+      'no name',
+      { players: [side(), side({ name: null })] },
+      /^invalid-input: The record is damaged: its players/,
+    ],
+    [
+      'no seed',
+      { players: [side(), side({ seed: undefined })] },
+      /^invalid-input: The record is damaged: its players/,
+    ],
+    ['nobody to begin', { first: 2 }, /^invalid-input: The record is damaged: its first/],
+    ['a stranger who resigned', { resigned: 'Bob' }, /^invalid-input: The record is damaged: its resigned/],
+  ])('a record with %s is refused', (_, change, error) => {
+    expect(restoring(change)).toMatch(error);
+  });
+});
+
+describe('subscribers', () => {
+  test("hear of changes to the player's board, until they leave", () => {
+    const board = new Gameboard(small);
+    const ann = player('Ann', board);
+    const seen = [];
+    const leave = ann.subscribe(() => seen.push(ann.getSnapshot().own.ships.length));
+    board.placeShips();
+    leave();
+    board.clear();
+    expect(seen).toEqual([2]);
+  });
+
+  test('of both players hear of the pairing', () => {
+    const [ann, bob] = [player('Ann'), player('Bob')];
+    const phases = [ann.getSnapshot().phase];
+    ann.subscribe(() => phases.push(bob.getSnapshot().phase));
+    bob.subscribe(() => phases.push(ann.getSnapshot().phase));
+    Player.pair(ann, bob);
+    expect(phases).toEqual(['setup', 'battle', 'battle']);
+  });
+
+  test('of both players hear of a resignation', () => {
+    const { ann, bob } = battle();
+    const winners = [];
+    for (const side of [ann, bob]) side.subscribe(() => winners.push(side.getSnapshot().winner));
+    ann.resign();
+    expect(winners).toEqual(['enemy', 'me']);
+  });
+
+  test('are told of a shot once, when both players are consistent', () => {
     const { ann, bob, boards } = battle();
     const seen = [];
     const look = () =>
@@ -135,74 +342,60 @@ describe('turns', () => {
     expect(seen).toEqual(Array(3).fill([false, 1, 1]));
   });
 
-  test('a listener may answer a shot at once', () => {
+  test('may answer a shot at once', () => {
     const { ann, bob } = battle();
-    bob.subscribe(() => bob.getSnapshot().isMyTurn && bob.shootTheEnemy());
-    fire(ann, 'a1 a2');
-    expect(ann.log.map((entry) => entry.by)).toEqual(['me', 'enemy', 'me', 'enemy']);
+    bob.subscribe(() => bob.isMyTurn && bob.shootTheEnemy());
+    ann.attack(at('a1'));
+    expect(ann.log.map((entry) => entry.by)).toEqual(['me', 'enemy']);
   });
 });
 
-describe('the computer', () => {
-  test('foundShips is right whoever chose the shots', () => {
-    const { ann } = again();
-    const neighbors = (marks, tried) => marks.map((mark) => ({ mark, tried: tried.includes(mark) }));
-    fire(ann, 'c3');
-    expect(ann.foundShips).toEqual([
-      { coordinates: ['c3'], shipSunk: false, neighbors: neighbors(['c2', 'c4', 'b3', 'd3'], []) },
-    ]);
-    expect(label(ann.shootTheEnemy().at)).toBe('c2');
-    expect(ann.foundShips).toEqual([
-      { coordinates: ['c3', 'c2'], shipSunk: false, neighbors: neighbors(['c2', 'c4', 'c1'], ['c2']) },
-    ]);
-    expect(ann.shootTheEnemy().result).toBe('sunk');
-    expect(ann.foundShips).toEqual([
-      {
-        coordinates: ['c3', 'c2', 'c4'],
-        shipSunk: true,
-        neighbors: neighbors(['c2', 'c4', 'c1'], ['c2', 'c4']),
-      },
-    ]);
-  });
-
-  test('a strategy is given the opponent view and random numbers, and nothing else', () => {
-    const strategy = jest.fn(() => at('b2'));
-    const { ann, boards } = battle(small, { strategy });
-    const view = boards[1].opponentView();
-    expect(ann.shootTheEnemy().at).toEqual(at('b2'));
-    expect(strategy.mock.calls).toEqual([[view, expect.any(Function)]]);
-  });
-
+describe('properties', () => {
   function duel(rules, seed, secondFleet = 2) {
     const players = [1, secondFleet].map(
       (fleetSeed) => new Player({ name: 'Computer', board: randomBoard(fleetSeed, rules), seed }),
     );
     Player.pair(...players);
-    const mover = () => players.find((player) => player.getSnapshot().isMyTurn);
-    const finish = () => {
-      while (mover()) mover().shootTheEnemy();
-      return players[0].log;
-    };
-    return { players, mover, finish };
+    return players;
+  }
+  function playOn(players, turns = Infinity) {
+    for (let i = 0; i < turns && players.some((side) => side.isMyTurn); i++)
+      players.find((side) => side.isMyTurn).shootTheEnemy();
+    return players[0].log;
   }
 
-  test.each(Object.keys(RULES))('a %s game resumed halfway goes on as it would have', (name) => {
-    const whole = duel(RULES[name], 5).finish();
-    const resumed = duel(RULES[name], 5);
-    for (const { shot } of whole.slice(0, whole.length / 2)) resumed.mover().attack(shot.at);
-    expect(resumed.finish()).toEqual(whole);
-    expect(duel(RULES[name], 6).finish()).not.toEqual(whole);
+  test('a battle restored at any point goes on exactly as it would have', () => {
+    const seeds = fc.oneof(fc.nat(), fc.string());
+    fc.assert(
+      fc.property(fc.constantFrom(...Object.values(RULES)), seeds, fc.nat(120), (rules, seed, turns) => {
+        const players = duel(rules, seed);
+        playOn(players, turns);
+        const restored = Player.restore(throughJson(Player.save(...players)));
+        expect(playOn(restored)).toEqual(playOn(players));
+      }),
+      { numRuns: 30 },
+    );
   });
 
-  test('players with no seed differ', () => {
-    expect(duel(RULES.classic).finish()).not.toEqual(duel(RULES.classic).finish());
+  test('junk in a record gives a battle or our own error', () => {
+    const record = Player.save(...duel(small, 1));
+    fc.assert(
+      fc.property(fc.constantFrom(...Object.keys(record)), fc.jsonValue(), (key, junk) => {
+        for (const damaged of [junk, { ...record, [key]: junk }, { ...record, players: [junk, junk] }])
+          expect(refusal(() => Player.restore(damaged))).not.toMatch(/^undefined/);
+      }),
+    );
   });
 
-  test('it fires alike at two fleets for as long as they answer alike', () => {
+  test('players with other seeds, or with none, play other games', () => {
+    expect(playOn(duel(RULES.classic, 5))).not.toEqual(playOn(duel(RULES.classic, 6)));
+    expect(playOn(duel(RULES.classic))).not.toEqual(playOn(duel(RULES.classic)));
+  });
+
+  test('the computer fires alike at two fleets for as long as they answer alike', () => {
     for (let seed = 0; seed < 30; seed++) {
       const [a, b] = [2, 3].map((fleetSeed) =>
-        duel(RULES.classic, seed, fleetSeed)
-          .finish()
+        playOn(duel(RULES.classic, seed, fleetSeed))
           .filter((entry) => entry.by === 'me')
           .map((entry) => entry.shot),
       );
@@ -212,8 +405,34 @@ describe('the computer', () => {
   });
 
   test('a player in battle gives the hidden fleet away to no inspection', () => {
-    const [a, b] = [2, 3].map((fleetSeed) => duel(RULES.classic, 1, fleetSeed).players[0]);
+    const [a, b] = [2, 3].map((fleetSeed) => duel(RULES.classic, 1, fleetSeed)[0]);
     expect(inspect(a, { depth: 9 })).toBe(inspect(b, { depth: 9 }));
+    expect(JSON.stringify(a)).toBe(JSON.stringify(b));
     expect(a.getSnapshot()).toEqual(b.getSnapshot());
+  });
+});
+
+describe('edge cases', () => {
+  test.each([at('c2'), at('f1'), null])('a shot at %j costs no turn and tells nobody', (target) => {
+    const { ann, bob } = battle('c2 a1');
+    const before = [ann.getSnapshot(), bob.getSnapshot()];
+    const listener = jest.fn();
+    ann.subscribe(listener);
+    expect(refusal(() => ann.attack(target))).not.toBe('accepted');
+    expect(ann.getSnapshot()).toBe(before[0]);
+    expect(bob.getSnapshot()).toBe(before[1]);
+    expect(listener).not.toHaveBeenCalled();
+  });
+
+  test('a snapshot is frozen, and a later shot leaves it as it was', () => {
+    const { ann } = battle();
+    const snapshot = ann.getSnapshot();
+    ann.attack(at('a1'));
+    expect([snapshot, snapshot.log].every(Object.isFrozen)).toBe(true);
+    expect(snapshot.log).toEqual([]);
+  });
+
+  test('a clone of a board in battle is free of it', () => {
+    expect(battle().boards[0].clone().receiveAttack(at('a1')).result).toBe('miss');
   });
 });

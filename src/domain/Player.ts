@@ -1,11 +1,13 @@
 import { BattleshipsError, checkFunction, checkObject, wrongArgument } from './errors.js';
+import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
 import { battleAccess, type Gameboard } from './Gameboard.js';
 import { Listeners } from './Listeners.js';
+import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
 import { checkSeed, moveRng, randomSeed } from './rng.js';
 import { sameRules } from './rules.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
-import { opponentViewOf } from './views.js';
+import { viewAfter } from './views.js';
 
 /** What `new Player` takes. */
 export type PlayerOptions = {
@@ -28,10 +30,22 @@ export type PlayerSnapshot = {
   readonly winner: 'me' | 'enemy' | null;
   /** The enemy's board with its ships, once the game is over. */
   readonly revealed: OwnerView | null;
+  /** Both sides' shots, in the order they were fired. */
+  readonly log: readonly LogEntry[];
+  /** Who gave the battle up, if that is how it ended. */
+  readonly resigned: 'me' | 'enemy' | null;
 };
 
 /** A shot, and which side fired it. */
 export type LogEntry = { readonly by: 'me' | 'enemy'; readonly shot: Shot };
+
+/** What a screen needs of one side of a battle, wherever the other is. Answers come by snapshot. */
+export type Seat = {
+  getSnapshot(): PlayerSnapshot;
+  subscribe(listener: () => void): () => void;
+  attack(at: Coord): unknown;
+  resign(): unknown;
+};
 
 /** One side of a battle. It keeps the turn, knows the winner, and can choose its own shots. */
 export class Player {
@@ -43,6 +57,8 @@ export class Player {
   readonly #log: LogEntry[] = [];
   #enemy?: Player;
   #hasTurn = false;
+  #began = false;
+  #hasResigned = false;
   #snapshot?: PlayerSnapshot;
 
   constructor(options: PlayerOptions) {
@@ -76,8 +92,39 @@ export class Player {
     second.#checkReady();
     first.#face(second);
     second.#face(first);
-    first.#hasTurn = true;
+    first.#hasTurn = first.#began = true;
     first.#listeners.notify(second.#listeners);
+  }
+
+  /** A battle as plain JSON, both fleets and all, for `Player.restore`. */
+  static save(a: Player, b: Player): BattleRecord {
+    if (!(#board in Object(a)) || !b || a.#enemy !== b)
+      throw new BattleshipsError('not-started', 'Only the two players of one battle can be saved.');
+    return {
+      version: 1,
+      rules: a.#board.ownerView().rules,
+      players: [a.#saveSide(), b.#saveSide()],
+      first: a.#began ? 0 : 1,
+      shots: a.#log.map(({ shot }) => shot.at),
+      resigned: a.#hasResigned ? 0 : b.#hasResigned ? 1 : null,
+    };
+  }
+
+  /** Replays what `save` gave, into two players who go on as those would have. An illegal record is refused. */
+  static restore(
+    record: BattleRecord,
+    options?: { readonly strategies?: readonly (Strategy | undefined)[] },
+  ): [Player, Player] {
+    checkBattleRecord(record);
+    const [a, b] = record.players.map(({ name, seed, ships }, side) => {
+      const board = boardWithFleet(record.rules, ships);
+      return new Player({ name, board, seed, strategy: options?.strategies?.[side] });
+    }) as [Player, Player];
+    if (record.first === 0) Player.pair(a, b);
+    else Player.pair(b, a);
+    for (const at of record.shots) (a.isMyTurn ? a : b).attack(at);
+    if (record.resigned !== null) (record.resigned === 0 ? a : b).resign();
+    return [a, b];
   }
 
   /** The enemy ships that have been hit so far, and the squares beside them. */
@@ -115,6 +162,14 @@ export class Player {
     return this.attack(choose(view, moveRng(this.#seed, view.shots.length)));
   }
 
+  /** Gives the battle up, whoever's turn it is. The enemy wins. */
+  resign(): void {
+    const enemy = this.#enemyInBattle();
+    this.#hasResigned = true;
+    this.#snapshot = enemy.#snapshot = undefined;
+    this.#listeners.notify(enemy.#listeners);
+  }
+
   /** The game as this player sees it: frozen, and the same object until something changes. */
   readonly getSnapshot = (): PlayerSnapshot => {
     if (this.#snapshot?.own !== this.#board.ownerView()) this.#snapshot = Object.freeze(this.#look());
@@ -129,9 +184,19 @@ export class Player {
 
   #look(): PlayerSnapshot {
     const own = this.#board.ownerView();
+    const log = Object.freeze(this.log);
     if (!this.#enemy) {
-      const enemy = opponentViewOf(own.rules, []);
-      return { own, enemy, phase: 'setup', isMyTurn: false, winner: null, revealed: null };
+      const enemy = viewAfter(own.rules, []);
+      return {
+        own,
+        enemy,
+        phase: 'setup',
+        isMyTurn: false,
+        winner: null,
+        revealed: null,
+        log,
+        resigned: null,
+      };
     }
     const enemyBoard = this.#enemy.#board;
     const winner = this.#winner(this.#enemy);
@@ -142,19 +207,36 @@ export class Player {
       isMyTurn: this.isMyTurn,
       winner,
       revealed: winner && enemyBoard.ownerView(),
+      log,
+      resigned: this.#hasResigned ? 'me' : this.#enemy.#hasResigned ? 'enemy' : null,
     };
   }
 
+  #saveSide(): PlayerRecord {
+    const seed = typeof this.#seed === 'number' ? this.#seed : String(this.#seed);
+    return { name: String(this.name), seed, ships: this.#board.ownerView().ships };
+  }
+
+  #hasLost(): boolean {
+    return this.#hasResigned || this.#board.isGameOver();
+  }
+
   #winner(enemy: Player): PlayerSnapshot['winner'] {
-    if (enemy.#board.isGameOver()) return 'me';
-    return this.#board.isGameOver() ? 'enemy' : null;
+    if (enemy.#hasLost()) return 'me';
+    return this.#hasLost() ? 'enemy' : null;
+  }
+
+  /** The enemy, while the battle goes on. */
+  #enemyInBattle(): Player {
+    const enemy = this.#enemy;
+    if (!enemy) throw new BattleshipsError('not-started', 'The battle has not started.');
+    if (this.#winner(enemy)) throw new BattleshipsError('game-over', 'The battle is over.');
+    return enemy;
   }
 
   /** The enemy, if this player may fire now. */
   #enemyInRange(): Player {
-    const enemy = this.#enemy;
-    if (!enemy) throw new BattleshipsError('not-started', 'The battle has not started.');
-    if (this.#winner(enemy)) throw new BattleshipsError('game-over', 'The battle is over.');
+    const enemy = this.#enemyInBattle();
     if (!this.#hasTurn) throw new BattleshipsError('out-of-turn', `It is ${enemy.name}'s turn.`);
     return enemy;
   }
@@ -163,8 +245,7 @@ export class Player {
     if (this.#board[battleAccess]().isInPlay()) {
       throw new BattleshipsError('cannot-pair', `${this.name}'s board has already been in play.`);
     }
-    const { ships, rules } = this.#board.ownerView();
-    if (ships.length < rules.fleet.length) {
+    if (this.#board.unplacedShips().length > 0) {
       throw new BattleshipsError('fleet-incomplete', `${this.name} has not placed every ship.`);
     }
   }

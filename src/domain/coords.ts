@@ -61,3 +61,20 @@ export function allCoords(size: GridSize): Coord[] {
   for (let index = 0; index < size.rows * size.cols; index++) coords.push(coordAt(index, size));
   return coords;
 }
+
+/** Steps along rows and columns between two squares. */
+export function stepsBetween(a: Coord, b: Coord): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
+/** A frozen copy of a square that may be fired at, given which have been. */
+export function checkedTarget(target: Coord, size: GridSize, tried: { has(square: number): boolean }): Coord {
+  const at = checkedCoord(target);
+  if (!isOnGrid(at, size)) {
+    const last = formatCoord({ row: size.rows - 1, col: size.cols - 1 });
+    throw new BattleshipsError('off-grid', `That square is off the grid, which runs from A1 to ${last}.`);
+  }
+  if (tried.has(indexOf(at, size)))
+    throw new BattleshipsError('already-fired', `${formatCoord(at)} has already been fired at.`);
+  return at;
+}

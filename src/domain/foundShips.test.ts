@@ -1,5 +1,5 @@
-import { RULES, defineRules } from './index.js';
 import { findShips, shootByFoundShips } from './foundShips.js';
+import { RULES, defineRules } from './index.js';
 import {
   across,
   at,

@@ -1,5 +1,5 @@
-import { berthsFor, slideOntoGrid } from './placements.js';
-import { across, down } from './testing.js';
+import { berthsFor, heldAt } from './placements.js';
+import { across, at, down } from './testing.js';
 
 const grid = { rows: 10, cols: 10 };
 
@@ -12,9 +12,9 @@ test('a berth lists its squares and those around it', () => {
   expect(berthsFor({ rows: 3, cols: 4 }, 2)[0]).toMatchObject({ squares: [0, 1], around: [2, 4, 5, 6] });
 });
 
-test('a ship over the edge slides back onto the grid', () => {
-  expect(slideOntoGrid(across('i10', 5), grid)).toEqual(across('f10', 5));
-  expect(slideOntoGrid(down('j9', 3), grid)).toEqual(down('j8', 3));
-  expect(slideOntoGrid({ ...down('a1', 3), at: { row: -2, col: -1 } }, grid)).toEqual(down('a1', 3));
-  expect(slideOntoGrid(down('c3', 3), grid)).toEqual(down('c3', 3));
+test('a held ship hangs from the square that was gripped, and stays on the grid', () => {
+  const size = { rows: 6, cols: 6 };
+  expect(heldAt(across('a1', 4), 2, at('d3'), size)).toEqual(across('b3', 4));
+  expect(heldAt(down('a1', 4), 0, at('f6'), size)).toEqual(down('f3', 4));
+  expect(heldAt(down('a1', 4), 3, at('a1'), size)).toEqual(down('a1', 4));
 });

@@ -1,4 +1,4 @@
-import { allCoords, indexOf, isOnGrid } from './coords.js';
+import { allCoords, indexOf, isOnGrid, stepsBetween } from './coords.js';
 import type { Coord, GridSize, Placement } from './types.js';
 
 /** A place for a ship, with its squares and those that touch it as square numbers, for searches to loop over. */
@@ -45,12 +45,27 @@ export function covers(placement: Placement, at: Coord): boolean {
   return distanceBetween(placement, { length: 1, at, direction: 'horizontal' }) === 0;
 }
 
-/** The nearest place to this one that does not hang over an edge. */
-export function slideOntoGrid<P extends Placement>(placement: P, { rows, cols }: GridSize): P {
-  const extent = lastCell({ ...placement, at: { row: 1, col: 1 } });
-  const row = Math.max(0, Math.min(placement.at.row, rows - extent.row));
-  const col = Math.max(0, Math.min(placement.at.col, cols - extent.col));
-  return { ...placement, at: { row, col } };
+/** The other direction. */
+export function crosswise(direction: Placement['direction']): Placement['direction'] {
+  return direction === 'horizontal' ? 'vertical' : 'horizontal';
+}
+
+/** Where a ship lies when the square `grip` steps along it is held over `at`. At an edge it slides to fit. */
+export function heldAt<P extends Placement>(ship: P, grip: number, at: Coord, { rows, cols }: GridSize): P {
+  const { row, col } = cellAlong({ at, direction: ship.direction }, -grip);
+  const extent = lastCell({ ...ship, at: { row: 1, col: 1 } });
+  const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+  return { ...ship, at: { row: within(row, rows - extent.row), col: within(col, cols - extent.col) } };
+}
+
+/** The places that a ship may take by turning about a square, best first. All are beside where it lay. */
+export function placesAfterTurning(ship: Placement, pivot: Coord, size: GridSize): Placement[] {
+  const turned = { ...ship, direction: crosswise(ship.direction) };
+  const ideal = heldAt(turned, stepsBetween(ship.at, pivot), pivot, size).at;
+  return allCoords(size)
+    .map((at) => ({ ...turned, at }))
+    .filter((place) => distanceBetween(place, ship) <= 1)
+    .sort((a, b) => stepsBetween(a.at, ideal) - stepsBetween(b.at, ideal));
 }
 
 /** The berth of a ship that lies on the grid. */

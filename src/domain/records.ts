@@ -1,51 +1,63 @@
-import { BattleshipsError } from './errors.js';
-import { Gameboard } from './Gameboard.js';
-import { Player } from './Player.js';
-import type { Coord, Placement, Rules, Strategy } from './types.js';
+import { badInput } from './text.js';
+import type { Coord, Placement, Rules } from './types.js';
 
-/** A one-sided game: a hidden fleet, and the shots fired at it. */
-export type HuntRecord = {
+/** A board as plain JSON: its ships, and the squares fired at in order. */
+export type BoardRecord = {
+  readonly version: 1;
   readonly rules: Rules;
-  readonly enemyFleet: readonly Placement[];
+  readonly ships: readonly Placement[];
   readonly shots: readonly Coord[];
 };
 
-/** A two-sided game. `shots` holds both sides' shots in order; the rules say whose each is. */
-export type BattleRecord = HuntRecord & {
-  readonly ownFleet: readonly Placement[];
-  readonly first: 'me' | 'enemy';
-  /** The enemy's seed. */
-  readonly seed: number;
+/** One side of a `BattleRecord`. */
+export type PlayerRecord = {
+  readonly name: string;
+  readonly seed: number | string;
+  readonly ships: readonly Placement[];
 };
 
-/** A board with a whole fleet on it. */
-export function boardWithFleet(rules: Rules, fleet: readonly Placement[]): Gameboard {
-  if (fleet.length < rules.fleet.length) {
-    throw new BattleshipsError('fleet-incomplete', 'The fleet is missing a ship.');
-  }
-  const board = new Gameboard(rules);
-  for (const ship of fleet) board.placeShip(ship);
-  return board;
+/** A battle as plain JSON. It holds both fleets, so keep it from the players until the end. */
+export type BattleRecord = {
+  readonly version: 1;
+  readonly rules: Rules;
+  readonly players: readonly [PlayerRecord, PlayerRecord];
+  /** Who began, as a position in `players`. */
+  readonly first: 0 | 1;
+  /** Both sides' shots in order. The rules say whose each is. */
+  readonly shots: readonly Coord[];
+  readonly resigned: 0 | 1 | null;
+};
+
+function checkShape(what: string, record: unknown, tests: Record<string, (field: unknown) => boolean>): void {
+  const fields: Record<string, unknown> = Object(record);
+  if (typeof fields.version === 'number' && fields.version > 1)
+    badInput('This record comes from a newer version of Battleships.');
+  if (fields.version !== 1) badInput(`This is not a record of ${what}, as made by save.`);
+  for (const [name, isSound] of Object.entries(tests))
+    if (!isSound(fields[name])) badInput(`The record is damaged: its ${name} cannot be read.`);
 }
 
-/** Plays a one-sided record through a `Gameboard`, which refuses an illegal one. */
-export function replayHunt({ rules, enemyFleet, shots }: HuntRecord): Gameboard {
-  const board = boardWithFleet(rules, enemyFleet);
-  for (const at of shots) {
-    if (board.isGameOver())
-      throw new BattleshipsError('game-over', 'The record goes on after the last ship sank.');
-    board.receiveAttack(at);
-  }
-  return board;
+const isSide = (value: unknown): boolean => value === 0 || value === 1;
+
+function isPlayer(player: Partial<PlayerRecord> | null): boolean {
+  return (
+    typeof player?.name === 'string' &&
+    ['number', 'string'].includes(typeof player.seed) &&
+    Array.isArray(player.ships)
+  );
 }
 
-/** Plays a two-sided record through two `Player`s, which refuse an illegal one. */
-export function replayBattle(record: BattleRecord, strategy?: Strategy): { me: Player; enemy: Player } {
-  const { rules, ownFleet, enemyFleet, seed } = record;
-  const me = new Player({ name: 'the player', board: boardWithFleet(rules, ownFleet) });
-  const enemy = new Player({ name: 'the enemy', board: boardWithFleet(rules, enemyFleet), strategy, seed });
-  if (record.first === 'me') Player.pair(me, enemy);
-  else Player.pair(enemy, me);
-  for (const at of record.shots) (me.isMyTurn ? me : enemy).attack(at);
-  return { me, enemy };
+/** Refuses a record of the wrong shape. Whether it keeps the rules shows when it is replayed. */
+export function checkBoardRecord(record: BoardRecord): void {
+  checkShape('a board', record, { ships: Array.isArray, shots: Array.isArray });
+}
+
+/** The same for a battle. */
+export function checkBattleRecord(record: BattleRecord): void {
+  checkShape('a battle', record, {
+    players: (players) => Array.isArray(players) && players.length === 2 && players.every(isPlayer),
+    first: isSide,
+    shots: Array.isArray,
+    resigned: (side) => side === null || isSide(side),
+  });
 }

@@ -1,6 +1,7 @@
-import { coordAt, indexOf } from './coords.js';
+import { indexOf } from './coords.js';
 import { berthOf, berthsFor, type Berth } from './placements.js';
 import type { Coord, OpponentView, Rules } from './types.js';
+import { untriedSquares } from './views.js';
 
 /** Not fired at, and not next to a wreck where ships keep apart. */
 export const OPEN = 0;
@@ -66,17 +67,8 @@ export function squaresWithRoom(survey: Survey): number[] {
   return squares;
 }
 
-/** The squares not yet fired at, by number. */
-export function untriedSquares({ rules, shots }: OpponentView): number[] {
-  const fired = new Uint8Array(rules.rows * rules.cols);
-  for (const { at } of shots) fired[indexOf(at, rules)] = 1;
-  return [...fired.keys()].filter((square) => !fired[square]);
-}
-
 /** The squares not yet fired at that the rules prove empty. */
 export function provenWater(view: OpponentView): Coord[] {
   const room = new Set(squaresWithRoom(surveyOf(view)));
-  return untriedSquares(view)
-    .filter((square) => !room.has(square))
-    .map((square) => coordAt(square, view.rules));
+  return untriedSquares(view).filter((at) => !room.has(indexOf(at, view.rules)));
 }

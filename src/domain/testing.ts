@@ -63,3 +63,5 @@ export function isLegalLayout(rules, ships) {
     ships.every((a, i) => ships.slice(i + 1).every((b) => apart(a, b)))
   );
 }
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));

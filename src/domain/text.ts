@@ -1,7 +1,5 @@
 import { BattleshipsError, quoted, wrongArgument } from './errors.js';
 
-export { quoted };
-
 /** A line of a file, tidied, with its number counted from 1. */
 export type Line = { readonly number: number; readonly text: string };
 

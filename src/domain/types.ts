@@ -16,6 +16,9 @@ export type Shot = {
   readonly ship?: Required<Placement>;
 };
 
+/** A ship as the rules list it. */
+export type FleetShip = Rules['fleet'][number];
+
 /** The grid, the fleet and the manner of play. */
 export type Rules = {
   readonly rows: number;

@@ -1,6 +1,6 @@
-import { defineRules } from './index.js';
-import { across, boardWith } from './testing.js';
-import { squaresOf } from './views.js';
+import { RULES, defineRules, opponentViewOf, squaresOf, untriedSquares } from './index.js';
+import { across, at, boardWith, label, refusal, throughJson } from './testing.js';
+import { whichAreAfloat } from './views.js';
 
 test('the ship that sank is the one struck off, by its length and its name', () => {
   const fleet = [
@@ -20,4 +20,56 @@ test('the ship that sank is the one struck off, by its length and its name', () 
     [null, undefined],
     ['sunk', 'Tug'],
   ]);
+});
+
+const rules = defineRules({ rows: 2, cols: 3, fleet: [2, 1, 1] });
+const view = boardWith(rules, [across('a1', 2), across('a2', 1), across('c2', 1)], 'a1 c1 c2').opponentView();
+
+test('the rules and the shots make the same view again, after a trip through JSON', () => {
+  const { rules, shots } = throughJson(view);
+  expect(opponentViewOf(rules, shots)).toEqual(view);
+});
+
+test('the untried squares come row by row', () => {
+  expect(untriedSquares(throughJson(view)).map(label)).toEqual(['b1', 'a2', 'b2']);
+});
+
+test('of two like ships, one is afloat and one is not, after a trip through JSON', () => {
+  expect(whichAreAfloat(rules.fleet, throughJson(view).afloat)).toEqual([true, false, true]);
+});
+
+const sunk = (square, ship) => ({ at: at(square), result: 'sunk', ship });
+const boat = (square) => sunk(square, { ...across(square, 1), name: 'Patrol boat' });
+
+test.each([
+  [[sunk('a1', { ...across('a1', 1), name: 'Tug' })], 'no-such-ship: No Tug of length 1 is afloat.'],
+  [['a1', 'b1', 'c1'].map(boat), 'no-such-ship: No Patrol boat of length 1 is afloat.'],
+  [[sunk('a1')], 'invalid-input: The shot at A1 must have a ship if it sank one, and only then.'],
+  [
+    [{ ...boat('a1'), result: 'hit' }],
+    'invalid-input: The shot at A1 must have a ship if it sank one, and only then.',
+  ],
+  [
+    [sunk('c1', { ...across('c1', 2), name: 'Destroyer' })],
+    'invalid-input: The Destroyer sunk on C1 must lie on that square, and on the grid.',
+  ],
+  [
+    [{ ...boat('a1'), at: at('b2') }],
+    'invalid-input: The Patrol boat sunk on B2 must lie on that square, and on the grid.',
+  ],
+  [
+    [{ at: at('a1'), result: 'splash' }],
+    "invalid-input: The shot at A1 must be a 'miss', a 'hit' or 'sunk'.",
+  ],
+  [[boat('a1'), boat('a1')], 'already-fired: A1 has already been fired at.'],
+  [[boat('d1')], 'off-grid: That square is off the grid, which runs from A1 to C2.'],
+  [[null], expect.stringMatching(/^invalid-coord/)],
+  [undefined, 'invalid-input: The shots must be a list.'],
+])('shots that no board could have answered are refused (%#)', (shots, error) => {
+  expect(refusal(() => opponentViewOf(rules, shots))).toEqual(error);
+});
+
+test.each([squaresOf, untriedSquares])('%p refuses what is not a view', (read) => {
+  for (const junk of [undefined, RULES.classic, boardWith(rules, [])])
+    expect(refusal(() => read(junk))).toMatch(/^invalid-input: This is not a view/);
 });

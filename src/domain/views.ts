@@ -1,6 +1,8 @@
 import { allCoords, indexOf } from './coords.js';
+import { BattleshipsError } from './errors.js';
 import { cellsOf } from './placements.js';
-import type { Coord, OpponentView, OwnerView, Placement, Rules, Shot } from './types.js';
+import { badInput } from './text.js';
+import type { Coord, FleetShip, OpponentView, OwnerView, Placement, Rules, Shot } from './types.js';
 
 /** One square of a view. */
 export type Square = {
@@ -16,14 +18,19 @@ export function sunkShips(shots: readonly Shot[]): Required<Placement>[] {
   return shots.filter((shot) => shot.ship).map((shot) => shot.ship!);
 }
 
-/** The opponent's view. It is made from the rules and the shots alone, so it can hold no secret. */
-export function opponentViewOf(rules: Rules, shots: readonly Shot[]): OpponentView {
+/** Whether two ships have one name and length. Views may have been through JSON, so identity will not do. */
+export function areAlike(a: FleetShip, b: FleetShip): boolean {
+  return a.length === b.length && a.name === b.name;
+}
+
+/** The opponent's view after shots that a board has answered. Made from these alone, it can hold no secret. */
+export function viewAfter(rules: Rules, shots: readonly Shot[]): OpponentView {
   const afloat = [...rules.fleet];
-  for (const { length, name } of sunkShips(shots)) {
-    afloat.splice(
-      afloat.findIndex((ship) => ship.length === length && ship.name === name),
-      1,
-    );
+  for (const sunk of sunkShips(shots)) {
+    const index = afloat.findIndex((ship) => areAlike(ship, sunk));
+    if (index < 0)
+      throw new BattleshipsError('no-such-ship', `No ${sunk.name} of length ${sunk.length} is afloat.`);
+    afloat.splice(index, 1);
   }
   return Object.freeze({
     kind: 'opponent',
@@ -33,6 +40,27 @@ export function opponentViewOf(rules: Rules, shots: readonly Shot[]): OpponentVi
   });
 }
 
+/** For each ship of a fleet, whether it is afloat. Of like ships, the first are taken to have sunk. */
+export function whichAreAfloat(fleet: Rules['fleet'], afloat: Rules['fleet']): boolean[] {
+  const countLike = (ship: FleetShip, among: Rules['fleet']): number =>
+    among.filter((other) => areAlike(ship, other)).length;
+  return fleet.map((ship, i) => countLike(ship, fleet.slice(i)) <= countLike(ship, afloat));
+}
+
+function checkView(view: OwnerView | OpponentView): void {
+  if (!view?.rules || !Array.isArray(view.shots))
+    badInput('This is not a view: get one from opponentView(), ownerView() or opponentViewOf().');
+}
+
+/** The squares not yet fired at, row by row. */
+export function untriedSquares(view: OwnerView | OpponentView): Coord[] {
+  checkView(view);
+  const { rules, shots } = view;
+  const fired = new Uint8Array(rules.rows * rules.cols);
+  for (const { at } of shots) fired[indexOf(at, rules)] = 1;
+  return allCoords(rules).filter((_, square) => !fired[square]);
+}
+
 /** The ships that a view shows: all of the owner's, or those the opponent has sunk. */
 export function visibleShips(view: OwnerView | OpponentView): readonly Required<Placement>[] {
   return view.kind === 'owner' ? view.ships : sunkShips(view.shots);
@@ -40,6 +68,7 @@ export function visibleShips(view: OwnerView | OpponentView): readonly Required<
 
 /** What a view shows on each square, row by row. */
 export function squaresOf(view: OwnerView | OpponentView): Square[] {
+  checkView(view);
   const { rules, shots } = view;
   const results = new Map<number, Shot['result']>();
   const ships = new Map<number, Required<Placement>>();

@@ -1,5 +1,5 @@
-import { coordAt, formatCoord, indexOf } from '../domain/coords.js';
-import type { Coord, Placement } from '../domain/types.js';
+import { formatCoord, type Coord, type Placement } from '../domain/index.js';
+import { coordAt, indexOf } from '../domain/internal.js';
 import { nextDeduction, type Deduction } from './deduction/deduce.js';
 import { piecesOf } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

@@ -1,6 +1,5 @@
-import { Gameboard } from '../domain/Gameboard.js';
-import { defineRules } from '../domain/rules.js';
-import type { GridSize, Placement, Rng } from '../domain/types.js';
+import { Gameboard, defineRules, type Placement, type Rng } from '../domain/index.js';
+import type { GridSize } from '../domain/internal.js';
 import { piecesOf } from './pieces.js';
 
 /** The usual solitaire fleet, and bpg's only one. */

@@ -1,9 +1,5 @@
-import { BattleshipsError, checkObject, checkRange } from '../domain/errors.js';
-import { randomLayout } from '../domain/randomLayout.js';
-import { createRng, randomSeed } from '../domain/rng.js';
-import { defineRules } from '../domain/rules.js';
-import { badInput } from '../domain/text.js';
-import type { Placement } from '../domain/types.js';
+import { BattleshipsError, createRng, defineRules, type Placement } from '../domain/index.js';
+import { badInput, checkObject, checkRange, randomLayout, randomSeed } from '../domain/internal.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';

@@ -1,7 +1,5 @@
-import { coordAt, indexOf } from '../domain/coords.js';
-import { berthOf } from '../domain/placements.js';
-import { pick, shuffled } from '../domain/rng.js';
-import type { GridSize, Placement, Rng } from '../domain/types.js';
+import type { Placement, Rng } from '../domain/index.js';
+import { berthOf, coordAt, indexOf, pick, shuffled, type GridSize } from '../domain/internal.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';

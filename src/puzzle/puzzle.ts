@@ -1,9 +1,13 @@
-import { checkedCoord, formatCoord, isOnGrid } from '../domain/coords.js';
-import { checkRange } from '../domain/errors.js';
-import { MAX_SHIPS } from '../domain/rules.js';
-import { badInput } from '../domain/text.js';
-import type { Coord, GridSize, Placement } from '../domain/types.js';
-import { inRows } from '../domain/views.js';
+import { formatCoord, type Coord, type Placement } from '../domain/index.js';
+import {
+  MAX_SHIPS,
+  badInput,
+  checkRange,
+  checkedCoord,
+  inRows,
+  isOnGrid,
+  type GridSize,
+} from '../domain/internal.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';
 
 /** A solitaire puzzle: find the fleet, no two ships touching, from the tallies and the given squares. */

@@ -1,6 +1,5 @@
-import { allCoords, indexOf, isOnGrid } from '../domain/coords.js';
-import { cellsOf, distanceBetween } from '../domain/placements.js';
-import type { Coord, Placement } from '../domain/types.js';
+import type { Coord, Placement } from '../domain/index.js';
+import { allCoords, cellsOf, distanceBetween, indexOf, isOnGrid } from '../domain/internal.js';
 import { pieceAlong, piecesOf, runsOf, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
 import type { Mark } from './search.js';

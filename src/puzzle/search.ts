@@ -1,6 +1,5 @@
-import { indexOf } from '../domain/coords.js';
-import { berthsFor, type Berth } from '../domain/placements.js';
-import type { Placement } from '../domain/types.js';
+import type { Placement } from '../domain/index.js';
+import { berthsFor, indexOf, type Berth } from '../domain/internal.js';
 import { besideOf, countOf, span } from './bits.js';
 import { pieceAlong } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { createRng } from '../domain/index.js';
 import { allCoords } from '../domain/coords.js';
+import { createRng } from '../domain/index.js';
 import { shuffled } from '../domain/rng.js';
 import { cells, isLegalLayout } from '../domain/testing.js';
 import { noTouchLayout } from './armada.js';

@@ -1,10 +1,15 @@
 'use client';
 
-import { forwardRef, useMemo } from 'react';
-import type { CSSProperties, ForwardRefExoticComponent, ReactNode, RefAttributes } from 'react';
-import { sameCoord } from '../domain/coords.js';
-import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
-import { squaresOf, visibleShips, type Square } from '../domain/views.js';
+import {
+  forwardRef,
+  useMemo,
+  type CSSProperties,
+  type ForwardRefExoticComponent,
+  type ReactNode,
+  type RefAttributes,
+} from 'react';
+import { squaresOf, type Coord, type OpponentView, type OwnerView, type Square } from '../domain/index.js';
+import { sameCoord, visibleShips } from '../domain/internal.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
 import { Splash } from './art/Splash.js';

@@ -1,9 +1,7 @@
 'use client';
 
 import { useSyncExternalStore } from 'react';
-import type { Gameboard } from '../domain/Gameboard.js';
-import type { Player, PlayerSnapshot } from '../domain/Player.js';
-import type { OpponentView, OwnerView } from '../domain/types.js';
+import type { Gameboard, OpponentView, OwnerView, Player, PlayerSnapshot } from '../domain/index.js';
 
 /** A board's current view, as its owner or as the opponent sees it. */
 export function useGameboard(board: Gameboard, side: 'owner'): OwnerView;
@@ -15,7 +13,7 @@ export function useGameboard(board: Gameboard, side: 'owner' | 'opponent'): Owne
   return useSyncExternalStore(board.subscribe, getView, getView);
 }
 
-/** A player's current snapshot. */
-export function usePlayer(player: Player): PlayerSnapshot {
+/** The current snapshot of a `Player`, or of anything that stands in for one. */
+export function usePlayer(player: Pick<Player, 'getSnapshot' | 'subscribe'>): PlayerSnapshot {
   return useSyncExternalStore(player.subscribe, player.getSnapshot, player.getSnapshot);
 }

@@ -1,5 +1,5 @@
-import { formatColumn } from '../domain/coords.js';
-import type { Square } from '../domain/views.js';
+import type { Square } from '../domain/index.js';
+import { formatColumn } from '../domain/internal.js';
 
 /** Every word that a `Board` shows or speaks, apart from its `label`. */
 export type BoardLabels = {

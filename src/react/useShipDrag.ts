@@ -1,7 +1,6 @@
 import { useRef } from 'react';
-import { covers } from '../domain/placements.js';
-import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
-import { visibleShips } from '../domain/views.js';
+import type { Coord, OpponentView, OwnerView, Placement } from '../domain/index.js';
+import { covers, visibleShips } from '../domain/internal.js';
 import type { Drag } from './grid/useGridPointer.js';
 
 /** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */

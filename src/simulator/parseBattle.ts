@@ -1,9 +1,15 @@
-import { isOnGrid } from '../domain/coords.js';
-import { checkRange } from '../domain/errors.js';
-import { Gameboard } from '../domain/Gameboard.js';
-import { defineRules } from '../domain/rules.js';
-import { badInput, checkDecoded, linesOf, reading, wholeNumber, wordsOf, type Line } from '../domain/text.js';
-import type { Coord, Rules } from '../domain/types.js';
+import { Gameboard, defineRules, type Coord, type Rules } from '../domain/index.js';
+import {
+  badInput,
+  checkDecoded,
+  checkRange,
+  isOnGrid,
+  linesOf,
+  reading,
+  wholeNumber,
+  wordsOf,
+  type Line,
+} from '../domain/internal.js';
 
 /** Each player's board with its ships on it, and each player's targets. */
 export type Battle = { boards: [Gameboard, Gameboard]; targets: [Coord[], Coord[]] };

@@ -1,6 +1,5 @@
-import type { Gameboard } from '../domain/Gameboard.js';
-import type { Coord } from '../domain/types.js';
-import { inRows, squaresOf, sunkShips, type Square } from '../domain/views.js';
+import { squaresOf, type Coord, type Gameboard, type Square } from '../domain/index.js';
+import { inRows, sunkShips } from '../domain/internal.js';
 import { parseBattle } from './parseBattle.js';
 
 /** Fires every missile, and returns the hits. A repeated target spends its missile and changes nothing. */

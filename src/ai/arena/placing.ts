@@ -1,9 +1,12 @@
-import { coordAt } from '../../domain/coords.js';
-import { BattleshipsError } from '../../domain/errors.js';
-import { Gameboard } from '../../domain/Gameboard.js';
-import { berthsFor } from '../../domain/placements.js';
-import { uniformLayoutAmong } from '../../domain/randomLayout.js';
-import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
+import {
+  BattleshipsError,
+  Gameboard,
+  type Coord,
+  type Placement,
+  type Rng,
+  type Rules,
+} from '../../domain/index.js';
+import { berthsFor, coordAt, uniformLayoutAmong } from '../../domain/internal.js';
 import { ringOf } from '../habits/tastes.js';
 
 /** The ways in which the arena can place fleets. */

@@ -1,6 +1,5 @@
-import { boardWithFleet } from '../../domain/records.js';
-import { createRng, moveRng } from '../../domain/rng.js';
-import type { Placement, Rules, Strategy } from '../../domain/types.js';
+import { createRng, type Placement, type Rules, type Strategy } from '../../domain/index.js';
+import { boardWithFleet, moveRng } from '../../domain/internal.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */

@@ -1,8 +1,15 @@
-import { indexOf } from '../../domain/coords.js';
-import { berthOf, berthsFor, type Berth } from '../../domain/placements.js';
-import { OPEN, surveyOf, type Survey } from '../../domain/survey.js';
-import type { OpponentView } from '../../domain/types.js';
-import { opponentViewOf, sunkShips } from '../../domain/views.js';
+import type { OpponentView } from '../../domain/index.js';
+import {
+  OPEN,
+  berthOf,
+  berthsFor,
+  indexOf,
+  sunkShips,
+  surveyOf,
+  viewAfter,
+  type Berth,
+  type Survey,
+} from '../../domain/internal.js';
 import { QUICK, forecast, logSum, type Forecast } from '../odds/forecast.js';
 import { areApart, shareOf, type Habit, type Lessons } from './trust.js';
 
@@ -29,7 +36,7 @@ function habitAdviser({ taste, keepsApart, trust }: Habit, lessons: Lessons): Ad
   const tables: Float64Array[] = [];
   const leaning = (length: number): Float64Array =>
     (tables[length] ??= Float64Array.from(berthsFor(rules, length), favour));
-  const logAllLayouts = forecast(surveyOf(opponentViewOf(rules, [])), QUICK, leaning).logLayouts!;
+  const logAllLayouts = forecast(surveyOf(viewAfter(rules, [])), QUICK, leaning).logLayouts!;
 
   return (view, survey) => {
     const wrecks = sunkShips(view.shots);

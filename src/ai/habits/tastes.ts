@@ -1,6 +1,5 @@
-import { allCoords } from '../../domain/coords.js';
-import type { Berth } from '../../domain/placements.js';
-import type { Coord, Rules } from '../../domain/types.js';
+import type { Coord, Rules } from '../../domain/index.js';
+import { allCoords, type Berth } from '../../domain/internal.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */
 export type Memory = { readonly berths: readonly Berth[]; readonly weight: number };

@@ -1,10 +1,16 @@
-import { allCoords } from '../../domain/coords.js';
-import { refusalOf } from '../../domain/errors.js';
-import { berthOf, berthsFor, distanceBetween, type Berth } from '../../domain/placements.js';
-import { boardWithFleet } from '../../domain/records.js';
-import { surveyOf } from '../../domain/survey.js';
-import type { Placement, Rules } from '../../domain/types.js';
-import { inRows, opponentViewOf } from '../../domain/views.js';
+import type { Placement, Rules } from '../../domain/index.js';
+import {
+  allCoords,
+  berthOf,
+  berthsFor,
+  boardWithFleet,
+  distanceBetween,
+  inRows,
+  refusalOf,
+  surveyOf,
+  viewAfter,
+  type Berth,
+} from '../../domain/internal.js';
 import { QUICK, forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { REMEMBERED_FLEETS } from './limits.js';
 import {
@@ -83,7 +89,7 @@ export function shareOf(memories: readonly Memory[], passes: (memory: Memory) =>
 export function learnFrom(rules: Rules, pastFleets: PastFleets): Lessons {
   const fleets = legalFleets(rules, pastFleets);
   const emptyGrid = (under: Rules): ReturnType<typeof forecast> =>
-    forecast(surveyOf(opponentViewOf(under, [])), QUICK);
+    forecast(surveyOf(viewAfter(under, [])), QUICK);
   const uniform = emptyGrid(rules);
   const usual = totalOdds(uniform, rules.rows * rules.cols);
   const logRarityOfApart = uniform.logLayouts! - emptyGrid({ ...rules, shipsMayTouch: false }).logLayouts!;

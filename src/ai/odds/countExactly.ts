@@ -1,5 +1,5 @@
-import { Moorings } from '../../domain/Moorings.js';
-import type { Rules } from '../../domain/types.js';
+import type { Rules } from '../../domain/index.js';
+import { Moorings } from '../../domain/internal.js';
 import { normalise, type Count, type Group } from './groups.js';
 
 /** Counts layouts by listing them, which is affordable once few remain. */

@@ -1,4 +1,4 @@
-import { WOUND, berthsWithRoom, type Survey } from '../../domain/survey.js';
+import { WOUND, berthsWithRoom, type Survey } from '../../domain/internal.js';
 
 const ROUNDS = 30;
 

@@ -1,4 +1,4 @@
-import type { Survey } from '../../domain/survey.js';
+import type { Survey } from '../../domain/internal.js';
 import type { Options } from './groups.js';
 
 const ROUNDS = 40;

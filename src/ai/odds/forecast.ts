@@ -1,4 +1,4 @@
-import type { Survey } from '../../domain/survey.js';
+import type { Survey } from '../../domain/internal.js';
 import { countByPairs } from './countByPairs.js';
 import { countExactly } from './countExactly.js';
 import { estimateRoughly } from './estimateRoughly.js';

@@ -1,5 +1,4 @@
-import { berthsFor, type Berth } from '../../domain/placements.js';
-import { WOUND, hasRoom, type Survey } from '../../domain/survey.js';
+import { WOUND, berthsFor, hasRoom, type Berth, type Survey } from '../../domain/internal.js';
 
 /** For ships of a length, how much each place in `berthsFor` is favoured. */
 export type Leaning = (length: number) => Float64Array;

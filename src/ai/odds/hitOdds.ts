@@ -1,7 +1,5 @@
-import { shareOfGridNeeded } from '../../domain/packFleet.js';
-import { surveyOf, type Survey } from '../../domain/survey.js';
-import type { OpponentView, Rules } from '../../domain/types.js';
-import { inRows } from '../../domain/views.js';
+import type { OpponentView, Rules } from '../../domain/index.js';
+import { inRows, shareOfGridNeeded, surveyOf, type Survey } from '../../domain/internal.js';
 import { checkView } from '../checks.js';
 import { estimateCrowded } from './estimateCrowded.js';
 import { CAREFUL, forecast, totalOdds, type Forecast } from './forecast.js';

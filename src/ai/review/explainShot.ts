@@ -1,8 +1,12 @@
-import { stepsBetween } from '../../domain/arranging.js';
-import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
-import type { Berth } from '../../domain/placements.js';
-import { berthsWithRoom, surveyOf } from '../../domain/survey.js';
-import type { Coord, OpponentView } from '../../domain/types.js';
+import { formatCoord, type Coord, type OpponentView } from '../../domain/index.js';
+import {
+  berthsWithRoom,
+  coordAt,
+  indexOf,
+  stepsBetween,
+  surveyOf,
+  type Berth,
+} from '../../domain/internal.js';
 import { formatChance } from '../percent.js';
 
 type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };

@@ -1,6 +1,12 @@
-import { createRng } from '../../domain/rng.js';
-import { defineRules, ruleSetName, type RuleSetName } from '../../domain/rules.js';
-import type { Placement, Rules, Strategy } from '../../domain/types.js';
+import {
+  createRng,
+  defineRules,
+  type Placement,
+  type RuleSetName,
+  type Rules,
+  type Strategy,
+} from '../../domain/index.js';
+import { ruleSetName } from '../../domain/internal.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { estimate, type Estimate } from '../arena/statistics.js';

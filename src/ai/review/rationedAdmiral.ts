@@ -1,7 +1,5 @@
-import { coordAt } from '../../domain/coords.js';
-import { pickTarget } from '../../domain/rng.js';
-import { surveyOf } from '../../domain/survey.js';
-import type { Strategy } from '../../domain/types.js';
+import type { Strategy } from '../../domain/index.js';
+import { coordAt, pickTarget, surveyOf } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { QUICK, forecast } from '../odds/forecast.js';
 import { captain } from '../strategies.js';

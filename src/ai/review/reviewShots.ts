@@ -1,7 +1,5 @@
-import { coordAt, indexOf } from '../../domain/coords.js';
-import { surveyOf } from '../../domain/survey.js';
-import type { Coord, OpponentView, Shot } from '../../domain/types.js';
-import { inRows, opponentViewOf } from '../../domain/views.js';
+import type { Coord, OpponentView, Shot } from '../../domain/index.js';
+import { coordAt, inRows, indexOf, surveyOf, viewAfter } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
 import { QUICK, forecast } from '../odds/forecast.js';
@@ -70,7 +68,7 @@ export function reviewWithProgress(
   { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
   onProgress?: OnProgress,
 ): Review {
-  const before = (index: number): OpponentView => opponentViewOf(rules, fired.slice(0, index));
+  const before = (index: number): OpponentView => viewAfter(rules, fired.slice(0, index));
   const shots = fired.map((shot, index) => {
     onProgress?.(index / fired.length);
     return reviewShot(before(index), shot);

@@ -1,7 +1,7 @@
 import { Gameboard, type Rules } from 'battleships';
 import { Board } from 'battleships/react';
 import { useCallback, useMemo, useRef, type ReactElement } from 'react';
-import type { HabitName } from '../../ai/habits/trust.js';
+import type { HabitName } from '../../ai/internal.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Alarm, Button, Note, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';

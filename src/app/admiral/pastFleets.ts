@@ -1,6 +1,6 @@
 import type { Placement, Rules } from 'battleships';
-import { sameRules } from '../../domain/rules.js';
-import { REMEMBERED_FLEETS } from '../../ai/habits/limits.js';
+import { REMEMBERED_FLEETS } from '../../ai/internal.js';
+import { sameRules } from '../../domain/internal.js';
 import { gameIds, readEntry, readGame } from '../storage/games.js';
 
 /** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */

@@ -1,7 +1,7 @@
 import { formatCoord, type OpponentView } from 'battleships';
 import { useCallback, useEffect, useState } from 'react';
-import { formatChance } from '../../ai/percent.js';
-import { indexOf } from '../../domain/coords.js';
+import { formatChance } from '../../ai/internal.js';
+import { indexOf } from '../../domain/internal.js';
 import type { Ask } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { useAnswer } from '../worker/useAnswer.js';

@@ -1,7 +1,6 @@
-import { formatCoord, type PlayerSnapshot } from 'battleships';
+import { formatCoord, opponentViewOf, type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { opponentViewOf } from '../../domain/views.js';
 import { useHint } from '../admiral/useHint.js';
 import { OPPONENTS } from '../characters/cast.js';
 import { Conversation } from '../characters/Conversation.js';

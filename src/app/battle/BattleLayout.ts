@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import type { Styled } from '../../react/Styled.js';
+import type { Styled } from '../../react/internal.js';
 import { Row, Stack } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 import { shakesClear } from '../ui/shake.js';

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { refusalOf } from '../../domain/errors.js';
+import { refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { Setup } from '../setup/Setup.js';
 import { currentBattle, setCurrentBattle } from '../storage/currentBattle.js';
 import type { SavedBattle } from '../storage/games.js';
-import { shuffledBoard, writeLayout } from '../storage/layout.js';
+import { writeLayout } from '../storage/layout.js';
 import { Battle } from './Battle.js';
 
 /** The main screen: the battle in progress, or the setup of the next. */

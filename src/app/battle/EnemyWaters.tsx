@@ -10,8 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import { indexOf, sameCoord } from '../../domain/coords.js';
-import { provenWater } from '../../domain/survey.js';
+import { indexOf, provenWater, sameCoord } from '../../domain/internal.js';
 import { BoardFrame, centreOn, focusBoard, squareIn } from '../ui/BoardFrame.js';
 import { Button, Spoken } from '../ui/controls.js';
 import { useCompact } from '../ui/media.js';

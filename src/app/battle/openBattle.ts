@@ -1,6 +1,6 @@
 import { autoplay, type OpponentView, type Player, type Strategy } from 'battleships';
 import { cadet, captain, lieutenant } from 'battleships/ai';
-import { replayBattle } from '../../domain/records.js';
+import { replayBattle } from '../../domain/internal.js';
 import { pastFleets } from '../admiral/pastFleets.js';
 import type { OpponentId } from '../characters/cast.js';
 import { autosave, type Autosave } from '../storage/autosave.js';
@@ -8,10 +8,10 @@ import { setCurrentBattle } from '../storage/currentBattle.js';
 import type { SavedBattle } from '../storage/games.js';
 import { raiseNotice } from '../storage/notices.js';
 import { readSettings } from '../storage/settings.js';
+import { playSound } from '../ui/sounds.js';
 import { askFor } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { messageOf } from '../worker/useAnswer.js';
-import { playSound } from '../ui/sounds.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
 const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, captain };

@@ -1,7 +1,6 @@
 import type { Coord, OpponentView } from 'battleships';
 import { useState } from 'react';
-import { sameCoord } from '../../domain/coords.js';
-import { refusalOf } from '../../domain/errors.js';
+import { refusalOf, sameCoord } from '../../domain/internal.js';
 
 /** The square in the sights, and the ways of firing at it. */
 export type Aim = {

@@ -1,6 +1,6 @@
 import type { FoundShip, OpponentView } from 'battleships';
 import { useCallback, useMemo, useState } from 'react';
-import { findShips } from '../../domain/foundShips.js';
+import { findShips } from '../../domain/internal.js';
 import type { OpponentId } from '../characters/cast.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import type { OpenBattle } from './openBattle.js';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Choices } from '../ui/Choices.js';
 import { Spoken } from '../ui/controls.js';
 import { capitalised } from '../ui/words.js';
 import { AVATAR_IDS } from './cast.js';
 import { Portrait } from './Portrait.js';
-import { styled } from 'styled-components';
 
 const Faces = styled.div`
   && label {

@@ -1,4 +1,4 @@
-import { replayBattle } from '../../domain/records.js';
+import { replayBattle } from '../../domain/replay.js';
 import { fleetOf, savedBattle } from '../testing.js';
 import { OPPONENT_IDS } from './cast.js';
 import { remarksAfter } from './remarks.js';

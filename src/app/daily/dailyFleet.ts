@@ -1,5 +1,5 @@
 import { Gameboard, RULES, createRng, type Placement, type Shot } from 'battleships';
-import { sameRules } from '../../domain/rules.js';
+import { sameRules } from '../../domain/internal.js';
 import { resumeOrBegin } from '../hunt/openHunt.js';
 import { formatFleet } from '../storage/fields.js';
 import {

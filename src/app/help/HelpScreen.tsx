@@ -3,7 +3,7 @@ import { Board } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { RULE_SET_NAMES } from '../../domain/rules.js';
+import { RULE_SET_NAMES } from '../../domain/internal.js';
 import { Page } from '../shell/Page.js';
 import { LinkButton, Note, Prose, Row } from '../ui/controls.js';
 import { capitalised, describeRules } from '../ui/words.js';

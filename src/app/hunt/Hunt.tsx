@@ -1,5 +1,5 @@
-import { useGameboard } from 'battleships/react';
 import type { Shot } from 'battleships';
+import { useGameboard } from 'battleships/react';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useHint } from '../admiral/useHint.js';

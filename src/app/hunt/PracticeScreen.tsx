@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { badInput } from '../../domain/text.js';
+import { badInput } from '../../domain/internal.js';
 import { decodeGame, encodeGame } from '../links/gameLinks.js';
 import { Opened } from '../links/Opened.js';
 import { rulesTitle } from '../ui/words.js';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { Daily } from '../daily/Daily.js';
+import { describeGame } from '../review/describeGame.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
 import { readGame } from '../storage/games.js';
-import { describeGame } from '../review/describeGame.js';
 import { Hunt } from './Hunt.js';
 
 /** Carries on with a one-sided game from the logbook. */

@@ -1,9 +1,8 @@
 import type { Gameboard } from 'battleships';
-import { replayHunt } from '../../domain/records.js';
-import { hashText } from '../../domain/rng.js';
-import { playSound } from '../ui/sounds.js';
+import { hashText, replayHunt } from '../../domain/internal.js';
 import { autosave, type Autosave } from '../storage/autosave.js';
 import { readGame, type PlayedHunt, type SavedHunt } from '../storage/games.js';
+import { playSound } from '../ui/sounds.js';
 
 /** The saved game with this id, or else this one newly begun. */
 export function resumeOrBegin(id: string, begun: () => PlayedHunt): SavedHunt {

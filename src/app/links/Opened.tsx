@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { refusalOf } from '../../domain/errors.js';
+import { refusalOf } from '../../domain/internal.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
 
 type OpenedProps<T> = { code: string; decode(code: string): T; children(value: T): ReactElement };

@@ -1,5 +1,5 @@
-import { createRng, hashText } from '../../domain/rng.js';
-import { badInput } from '../../domain/text.js';
+import { createRng } from 'battleships';
+import { badInput, hashText } from '../../domain/internal.js';
 
 const VERSION = 1;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

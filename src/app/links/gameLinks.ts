@@ -1,8 +1,12 @@
 import { RULES, defineRules, type Coord, type Placement, type Rules } from 'battleships';
-import { coordAt, indexOf } from '../../domain/coords.js';
-import { boardWithFleet } from '../../domain/records.js';
-import { RULE_SET_NAMES, ruleSetName } from '../../domain/rules.js';
-import { badInput } from '../../domain/text.js';
+import {
+  RULE_SET_NAMES,
+  badInput,
+  boardWithFleet,
+  coordAt,
+  indexOf,
+  ruleSetName,
+} from '../../domain/internal.js';
 import { OPPONENT_IDS } from '../characters/cast.js';
 import { replay, type PlayedGame } from '../storage/games.js';
 import { decode, encode, readList, writeList, type Read, type Write } from './code.js';

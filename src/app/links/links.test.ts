@@ -1,6 +1,6 @@
 import { RULES, defineRules } from 'battleships';
 import fc from 'fast-check';
-import { replayBattle } from '../../domain/records.js';
+import { replayBattle } from '../../domain/replay.js';
 import { refusal } from '../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../puzzle/testing.js';
 import { fleetOf } from '../testing.js';

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { percent } from '../../ai/internal.js';
 import { dateOf } from '../daily/dailyFleet.js';
 import { opponentOf } from '../review/describeGame.js';
 import { setCurrentBattle } from '../storage/currentBattle.js';
@@ -8,7 +9,7 @@ import type { Entry } from '../storage/games.js';
 import { formatDate } from '../ui/calendar.js';
 import { Button, Row, Stack } from '../ui/controls.js';
 import { COMPACT } from '../ui/media.js';
-import { percent, plural, rulesTitle } from '../ui/words.js';
+import { plural, rulesTitle } from '../ui/words.js';
 import { timeOf } from './useEntries.js';
 
 const GAMES_PER_PAGE = 20;

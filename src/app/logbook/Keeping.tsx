@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
-import { badInput } from '../../domain/text.js';
+import { percent } from '../../ai/internal.js';
+import { badInput } from '../../domain/internal.js';
 import {
   exportEverything,
   importEverything,
@@ -11,7 +12,7 @@ import type { Entry } from '../storage/games.js';
 import { today } from '../ui/calendar.js';
 import { Alarm, Button, Note, Row, Stack } from '../ui/controls.js';
 import { FileButton } from '../ui/FileButton.js';
-import { percent, plural } from '../ui/words.js';
+import { plural } from '../ui/words.js';
 import { messageOf } from '../worker/useAnswer.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
 

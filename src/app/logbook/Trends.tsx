@@ -1,11 +1,12 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { ruleSetName } from '../../domain/rules.js';
+import { percent } from '../../ai/internal.js';
+import { ruleSetName } from '../../domain/internal.js';
 import { noteAccuracy } from '../storage/accuracy.js';
 import { readGame, replay, type Entry } from '../storage/games.js';
 import { Field, HeadingRow, Stack } from '../ui/controls.js';
 import { LineChart } from '../ui/LineChart.js';
-import { describeRules, percent, rulesTitle } from '../ui/words.js';
+import { describeRules, rulesTitle } from '../ui/words.js';
 import type { Ask } from '../worker/ask.js';
 import { useAnswer } from '../worker/useAnswer.js';
 

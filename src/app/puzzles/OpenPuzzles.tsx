@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ParseResult, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
-import { checkInputSize } from '../../domain/text.js';
+import { checkInputSize } from '../../domain/internal.js';
 import { Alarm, Button, Field, Note, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { FileButton } from '../ui/FileButton.js';

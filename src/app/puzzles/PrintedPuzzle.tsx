@@ -1,9 +1,8 @@
 import type { Placement } from 'battleships';
 import type { Piece, Puzzle } from 'battleships/puzzle';
 import type { ReactElement } from 'react';
-import { allCoords, indexOf } from '../../domain/coords.js';
-import { pieceAlong, piecesOf } from '../../puzzle/pieces.js';
-import { sizeOf } from '../../puzzle/puzzle.js';
+import { allCoords, indexOf } from '../../domain/internal.js';
+import { pieceAlong, piecesOf, sizeOf } from '../../puzzle/internal.js';
 import { PieceShape } from './PieceShape.js';
 
 const FLEET_SCALE = 0.55;

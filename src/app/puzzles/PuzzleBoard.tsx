@@ -1,20 +1,18 @@
-import { formatCoord, type Coord } from 'battleships';
+import { formatCoord, type Coord, type Placement } from 'battleships';
 import type { Piece } from 'battleships/puzzle';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { allCoords, formatColumn, isOnGrid, sameCoord } from '../../domain/coords.js';
-import { covers } from '../../domain/placements.js';
-import type { Placement } from '../../domain/types.js';
-import type { Hint } from '../../puzzle/advice.js';
-import { sizeOf } from '../../puzzle/puzzle.js';
-import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/PuzzleSheet.js';
-import type { MarkedSquare, TallyState } from '../../puzzle/readMarks.js';
-import type { Mark } from '../../puzzle/search.js';
-import { Hull } from '../../react/art/Hull.js';
-import { SquareArt } from '../../react/art/marks.js';
-import type { GridCell } from '../../react/grid/Cell.js';
-import { Grid } from '../../react/grid/Grid.js';
-import { coordOf, type Drag } from '../../react/grid/useGridPointer.js';
+import { allCoords, covers, formatColumn, isOnGrid, sameCoord } from '../../domain/internal.js';
+import {
+  sizeOf,
+  type Hint,
+  type Mark,
+  type MarkedSquare,
+  type PuzzleSheet,
+  type SheetSnapshot,
+  type TallyState,
+} from '../../puzzle/internal.js';
+import { Grid, Hull, SquareArt, coordOf, type Drag, type GridCell } from '../../react/internal.js';
 import { BoardFrame, centreOn } from '../ui/BoardFrame.js';
 import { PieceShape } from './PieceShape.js';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { defaultShipName } from '../../domain/rules.js';
+import { defaultShipName } from '../../domain/internal.js';
 import { Fleet, HullPicture } from '../ui/Fleet.js';
 import { useCompact } from '../ui/media.js';
 

@@ -1,7 +1,7 @@
 import type { GenerateOptions, Grade, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { refusalOf } from '../../domain/errors.js';
+import { refusalOf } from '../../domain/internal.js';
 import { forSharing } from '../links/code.js';
 import { Copy, addressOf } from '../links/Copy.js';
 import { Opened } from '../links/Opened.js';

@@ -9,13 +9,11 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import type { Check, Hint } from '../../puzzle/advice.js';
-import { sizeOf } from '../../puzzle/puzzle.js';
-import type { Mark } from '../../puzzle/search.js';
-import { playSound } from '../ui/sounds.js';
+import { sizeOf, type Check, type Hint, type Mark } from '../../puzzle/internal.js';
 import { Page } from '../shell/Page.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
+import { playSound } from '../ui/sounds.js';
 import { Study } from '../ui/Study.js';
 import { capitalised, formatTime, plural } from '../ui/words.js';
 import type { Ask } from '../worker/ask.js';

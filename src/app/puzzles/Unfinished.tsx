@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { refusalOf } from '../../domain/errors.js';
-import { sizeOf } from '../../puzzle/puzzle.js';
+import { refusalOf } from '../../domain/internal.js';
+import { sizeOf } from '../../puzzle/internal.js';
 import { decodePuzzle } from '../links/puzzleLink.js';
 import { allProgress } from '../storage/puzzles.js';
 import { Button, LinkButton } from '../ui/controls.js';

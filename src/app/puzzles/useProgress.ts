@@ -1,6 +1,6 @@
 import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useState } from 'react';
-import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
+import { PuzzleSheet } from '../../puzzle/internal.js';
 import { lastPuzzleFormat, progressFormat } from '../storage/puzzles.js';
 import { browserShelf } from '../storage/Shelf.js';
 

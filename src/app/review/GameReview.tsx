@@ -1,7 +1,7 @@
 import type { OwnerView } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { luckOf } from '../../ai/review/luck.js';
+import { luckOf, percent } from '../../ai/internal.js';
 import { idForLink } from '../hunt/openHunt.js';
 import { CopyReplay } from '../links/CopyReplay.js';
 import { encodeGame } from '../links/gameLinks.js';
@@ -11,7 +11,7 @@ import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../ui/cont
 import { Figures } from '../ui/Figures.js';
 import { LineChart } from '../ui/LineChart.js';
 import { Study } from '../ui/Study.js';
-import { percent, plural } from '../ui/words.js';
+import { plural } from '../ui/words.js';
 import type { Ask } from '../worker/ask.js';
 import { Progress } from '../worker/Progress.js';
 import { useAnswer } from '../worker/useAnswer.js';

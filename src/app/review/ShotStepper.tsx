@@ -1,12 +1,11 @@
-import { formatCoord, type OwnerView, type Square } from 'battleships';
+import { formatCoord, opponentViewOf, type OwnerView, type Square } from 'battleships';
 import type { ReviewedShot } from 'battleships/ai';
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatChance } from '../../ai/percent.js';
-import { sameCoord } from '../../domain/coords.js';
-import { opponentViewOf } from '../../domain/views.js';
-import { SquareArt } from '../../react/art/marks.js';
+import { formatChance } from '../../ai/internal.js';
+import { sameCoord } from '../../domain/internal.js';
+import { SquareArt } from '../../react/internal.js';
 import { BoardFrame } from '../ui/BoardFrame.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../ui/controls.js';
 import { COMPACT_WIDE } from '../ui/media.js';

@@ -1,9 +1,7 @@
 import type { Rules } from 'battleships';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { refusalOf } from '../../domain/errors.js';
-import { reviseRules } from '../../domain/rules.js';
-import { wholeNumber, wordsOf } from '../../domain/text.js';
+import { refusalOf, reviseRules, wholeNumber, wordsOf } from '../../domain/internal.js';
 import { Alarm, Button, Field, Row, Stack } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Switch } from '../ui/Switch.js';

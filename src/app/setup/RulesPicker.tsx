@@ -1,7 +1,7 @@
-import { RULES } from 'battleships';
+import { RULES, type RuleSetName } from 'battleships';
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { RULE_SET_NAMES, ruleSetName, type RuleSetName } from '../../domain/rules.js';
+import { RULE_SET_NAMES, ruleSetName } from '../../domain/internal.js';
 import { Choices } from '../ui/Choices.js';
 import { Button, Note, Row, Stack } from '../ui/controls.js';
 import { capitalised, describeRules, rulesTitle } from '../ui/words.js';

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { refusalOf } from '../../domain/errors.js';
-import { randomSeed } from '../../domain/rng.js';
+import { randomSeed, refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { AdmiralNote } from '../admiral/AdmiralNote.js';
 import { OPPONENTS, OPPONENT_IDS } from '../characters/cast.js';
 import { Conversation } from '../characters/Conversation.js';
@@ -9,7 +8,6 @@ import { Portrait } from '../characters/Portrait.js';
 import { remarksAfter } from '../characters/remarks.js';
 import { Page } from '../shell/Page.js';
 import { newGameId, type SavedBattle } from '../storage/games.js';
-import { shuffledBoard } from '../storage/layout.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Choices } from '../ui/Choices.js';
 import { Alarm, Button, Note } from '../ui/controls.js';

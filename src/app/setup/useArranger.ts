@@ -1,9 +1,7 @@
 import { formatCoord, type Coord, type Gameboard, type OwnerView, type Placement } from 'battleships';
 import { useGameboard, type ShipDrag } from 'battleships/react';
 import { useState } from 'react';
-import { crosswise, heldAt, stepsBetween, turnShip } from '../../domain/arranging.js';
-import { refusalOf } from '../../domain/errors.js';
-import { cellAlong, covers } from '../../domain/placements.js';
+import { cellAlong, covers, crosswise, heldAt, refusalOf, stepsBetween } from '../../domain/internal.js';
 
 /** The chosen ship: its place in the fleet, the square it is held by, and the way it will be set down. */
 type Hand = {
@@ -75,12 +73,12 @@ export function useArranger(board: Gameboard): Arranger {
   }
 
   function turn(holding: Hand): void {
-    const wanted = crosswise({ ...shipOf(holding), direction: holding.direction }).direction;
+    const wanted = crosswise(holding.direction);
     const ship = shipOf(holding);
     const turned =
       holding.state !== 'dragged' &&
       ship.direction !== wanted &&
-      attempt(holding, () => turnShip(board, ship, cellAlong(ship, holding.grip)));
+      attempt(holding, () => board.turnShip(cellAlong(ship, holding.grip)));
     // A ship in the air turns even where it has no room to land.
     if (!turned && holding.state !== 'resting') say(`${ship.name} will be set down ${wanted}ly.`);
     setHand(turned || holding.state !== 'resting' ? { ...holding, direction: wanted } : holding);

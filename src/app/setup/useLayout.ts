@@ -1,15 +1,7 @@
 import type { Gameboard, Rules } from 'battleships';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { refusalOf } from '../../domain/errors.js';
-import { boardWithFleet } from '../../domain/records.js';
-import {
-  lastCustomRules,
-  layoutUnder,
-  readLayout,
-  shuffledBoard,
-  writeLayout,
-  type LayoutUse,
-} from '../storage/layout.js';
+import { boardWithFleet, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { lastCustomRules, layoutUnder, readLayout, writeLayout, type LayoutUse } from '../storage/layout.js';
 import { raiseNotice } from '../storage/notices.js';
 import { browserShelf } from '../storage/Shelf.js';
 

@@ -1,4 +1,4 @@
-import { hashText } from '../../domain/rng.js';
+import { hashText } from '../../domain/internal.js';
 import { raiseNotice } from './notices.js';
 import { browserShelf, type Shelf } from './Shelf.js';
 

@@ -1,4 +1,4 @@
-import { Listeners } from '../../domain/Listeners.js';
+import { Listeners } from '../../domain/internal.js';
 import { dismissNotice, raiseNotice, renewNotice } from './notices.js';
 
 const PREFIX = 'battleships:';

@@ -1,7 +1,7 @@
 import { defineRules } from 'battleships';
+import { percent } from '../../ai/percent.js';
 import { across } from '../../domain/testing.js';
 import { emptyStorage, savedBattle } from '../testing.js';
-import { percent } from '../ui/words.js';
 import { noteAccuracy } from './accuracy.js';
 import { readEntry, writeGame } from './games.js';
 

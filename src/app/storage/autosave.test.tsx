@@ -1,8 +1,8 @@
 import { renderHook } from '@testing-library/react';
 import { at, label } from '../../domain/testing.js';
-import { readGame, removeGame, writeGame } from './games.js';
 import { emptyStorage, savedBattle } from '../testing.js';
 import { autosave } from './autosave.js';
+import { readGame, removeGame, writeGame } from './games.js';
 import { useNotices } from './notices.js';
 
 beforeEach(emptyStorage);

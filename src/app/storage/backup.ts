@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { badInput } from '../../domain/text.js';
+import { badInput } from '../../domain/internal.js';
 import { formatFleet } from './fields.js';
 import { asideKey, parseJson, type Format } from './Format.js';
 import {

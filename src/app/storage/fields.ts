@@ -8,7 +8,7 @@ import {
   type Rules,
 } from 'battleships';
 import * as v from 'valibot';
-import { RULE_SET_NAMES, ruleSetName } from '../../domain/rules.js';
+import { RULE_SET_NAMES, ruleSetName } from '../../domain/internal.js';
 
 /** A count, a seed or a time. */
 export const wholeNumber: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,8 +1,13 @@
 import type { OpponentView, OwnerView, Rules } from 'battleships';
 import * as v from 'valibot';
-import { sameCoord } from '../../domain/coords.js';
-import { replayBattle, replayHunt, type BattleRecord, type HuntRecord } from '../../domain/records.js';
-import { hashText } from '../../domain/rng.js';
+import {
+  hashText,
+  replayBattle,
+  replayHunt,
+  sameCoord,
+  type HuntRecord,
+  type PlayedRecord,
+} from '../../domain/internal.js';
 import { OPPONENT_IDS, type OpponentId } from '../characters/cast.js';
 import {
   formatFleet,
@@ -26,7 +31,7 @@ export type Result = {
 };
 
 /** A battle against the computer: all that a replay needs. */
-export type PlayedBattle = BattleRecord & {
+export type PlayedBattle = PlayedRecord & {
   readonly mode: 'battle';
   readonly opponent: OpponentId;
   readonly hints: number;

@@ -1,7 +1,6 @@
-import { Gameboard, RULES, type Placement, type Rules } from 'battleships';
+import { RULES, type Gameboard, type Placement, type Rules } from 'battleships';
 import * as v from 'valibot';
-import { boardWithFleet } from '../../domain/records.js';
-import { ruleSetName, sameRules } from '../../domain/rules.js';
+import { boardWithFleet, ruleSetName, sameRules, shuffledBoard } from '../../domain/internal.js';
 import { formatFleet, formatRules, parseFleet, rulesField } from './fields.js';
 import { Format } from './Format.js';
 
@@ -90,13 +89,6 @@ export function layoutUnder(use: LayoutUse, rules: Rules): Layout | undefined {
 /** The custom rules last used. */
 export function lastCustomRules(use: LayoutUse): Rules | undefined {
   return readLayouts(use).find(({ rules }) => !ruleSetName(rules))?.rules;
-}
-
-/** A board with a whole fleet placed at random. */
-export function shuffledBoard(rules: Rules): Gameboard {
-  const board = new Gameboard(rules);
-  board.placeShips();
-  return board;
 }
 
 /** A board with the layout kept for these rules, or else a random one. With no rules, those last chosen. */

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../domain/Listeners.js';
+import { Listeners } from '../../domain/internal.js';
 
 const listeners = new Listeners();
 const told = new Set<string>();

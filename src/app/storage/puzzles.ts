@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Mark } from '../../puzzle/search.js';
+import type { Mark } from '../../puzzle/internal.js';
 import { wholeNumber } from './fields.js';
 import { Format } from './Format.js';
 import { browserShelf } from './Shelf.js';

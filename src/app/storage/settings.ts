@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { Listeners } from '../../domain/Listeners.js';
+import { Listeners } from '../../domain/internal.js';
 import { AVATAR_IDS, OPPONENT_IDS, type AvatarId, type OpponentId } from '../characters/cast.js';
 import { Format } from './Format.js';
 import { browserShelf } from './Shelf.js';

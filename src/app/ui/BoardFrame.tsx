@@ -1,7 +1,7 @@
 import type { Coord } from 'battleships';
-import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import type { CSSProperties, ComponentProps, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { geometryOf, type GridShape } from '../../react/grid/geometry.js';
+import { geometryOf, type GridShape } from '../../react/internal.js';
 
 const Frame = styled.div`
   --battleships-min-square: var(--least-square, 24px);

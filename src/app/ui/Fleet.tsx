@@ -1,9 +1,8 @@
 import type { Rules } from 'battleships';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Hull } from '../../react/art/Hull.js';
-
-type FleetShip = Rules['fleet'][number];
+import { whichAreAfloat, type FleetShip } from '../../domain/internal.js';
+import { Hull } from '../../react/internal.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
 export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
@@ -50,7 +49,8 @@ const List = styled.ul`
 type FleetProps = {
   label: string;
   fleet: Rules['fleet'];
-  afloat: Rules['fleet']; /** For a puzzle, whose ships are found and crossed off, not sunk. */
+  afloat: Rules['fleet'];
+  /** For a puzzle, whose ships are found and crossed off, not sunk. */
   puzzle?: boolean;
 };
 
@@ -62,10 +62,11 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
   puzzle,
 }: FleetProps) {
   const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
+  const isAfloat = whichAreAfloat(fleet, afloat);
   return (
     <List aria-label={label} style={hullScale(fleet)}>
       {fleet.map((ship, i) => {
-        const sunk = !afloat.includes(ship);
+        const sunk = !isAfloat[i];
         const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;
         return (
           <li key={i}>

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
 import { Link } from 'wouter';
-import type { Styled } from '../../react/Styled.js';
+import type { Styled } from '../../react/internal.js';
 
 /** `$primary` fills a button; `$quiet` leaves only its words. */
 type ButtonKind = { $primary?: boolean; $quiet?: boolean };

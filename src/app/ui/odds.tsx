@@ -1,9 +1,8 @@
 import type { Square } from 'battleships';
 import type { ReactNode } from 'react';
-import { formatChance } from '../../ai/percent.js';
-import { indexOf } from '../../domain/coords.js';
-import type { GridSize } from '../../domain/types.js';
-import { SquareArt } from '../../react/art/marks.js';
+import { formatChance } from '../../ai/internal.js';
+import { indexOf, type GridSize } from '../../domain/internal.js';
+import { SquareArt } from '../../react/internal.js';
 
 const SIZES = 24;
 

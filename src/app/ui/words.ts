@@ -1,7 +1,5 @@
 import type { Rules } from 'battleships';
-import { ruleSetName } from '../../domain/rules.js';
-
-export { percent } from '../../ai/percent.js';
+import { ruleSetName } from '../../domain/internal.js';
 
 /** "1 shot", "2 shots". */
 export function plural(count: number, noun: string): string {

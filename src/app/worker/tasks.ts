@@ -9,16 +9,18 @@ import {
   type Grade,
   type Puzzle,
 } from 'battleships/puzzle';
-import { createThinker, type Thinker } from '../../ai/admiral.js';
-import type { PastFleets } from '../../ai/habits/trust.js';
-import { chancesFrom, type Chances } from '../../ai/odds/hitOdds.js';
-import { parWithProgress, rateWithProgress } from '../../ai/review/rateLayout.js';
-import { reviewWithProgress } from '../../ai/review/reviewShots.js';
-import { moveRng } from '../../domain/rng.js';
-import { surveyOf } from '../../domain/survey.js';
-import type { Check, Hint } from '../../puzzle/advice.js';
-import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
-import type { Mark } from '../../puzzle/search.js';
+import {
+  chancesFrom,
+  createThinker,
+  parWithProgress,
+  rateWithProgress,
+  reviewWithProgress,
+  type Chances,
+  type PastFleets,
+  type Thinker,
+} from '../../ai/internal.js';
+import { moveRng, surveyOf } from '../../domain/internal.js';
+import { PuzzleSheet, type Check, type Hint, type Mark } from '../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
 export { parsePuzzles } from 'battleships/puzzle';

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import { fleetFor, pastFleetsFor, shotsToSink, type Series } from '../../ai/arena/playGame.js';
 import { createAdmiral } from '../../ai/index.js';
-import type { Coord, Strategy } from '../../domain/types.js';
+import { fleetFor, pastFleetsFor, shotsToSink, type Series } from '../../ai/internal.js';
+import type { Coord, Strategy } from '../../domain/index.js';
 import { OPPONENTS } from '../opponents.js';
 import { causeOf } from '../terminal.js';
 

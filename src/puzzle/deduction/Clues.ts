@@ -1,5 +1,5 @@
-import { formatColumn, formatCoord, coordAt } from '../../domain/coords.js';
-import type { GridSize } from '../../domain/types.js';
+import { formatCoord } from '../../domain/index.js';
+import { coordAt, formatColumn, type GridSize } from '../../domain/internal.js';
 import { firstOf, span } from '../bits.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 

@@ -1,4 +1,4 @@
-import { indexOf } from '../../domain/coords.js';
+import { indexOf } from '../../domain/internal.js';
 import { countOf } from '../bits.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Mark } from '../search.js';

@@ -1,5 +1,5 @@
-import { coordAt } from '../../domain/coords.js';
-import type { Coord } from '../../domain/types.js';
+import type { Coord } from '../../domain/index.js';
+import { coordAt } from '../../domain/internal.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import type { Mark } from '../search.js';
 import { Clues } from './Clues.js';

@@ -1,4 +1,5 @@
-import { formatCoord, indexOf, isOnGrid } from '../../domain/coords.js';
+import { formatCoord } from '../../domain/index.js';
+import { indexOf, isOnGrid } from '../../domain/internal.js';
 import { besideOf, countOf, firstOf } from '../bits.js';
 import type { Piece } from '../pieces.js';
 import { verdict, type Technique } from './Knowledge.js';

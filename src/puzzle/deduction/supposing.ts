@@ -1,4 +1,4 @@
-import { takeCensus, placesFor, slotOf, squaresAround } from './census.js';
+import { placesFor, slotOf, squaresAround, takeCensus } from './census.js';
 import { verdict, type Knowledge, type Reasoning, type Technique } from './Knowledge.js';
 import { DIRECT_RUNGS, climb, upTo, type Rung } from './ladder.js';
 

@@ -1,4 +1,4 @@
-import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/text.js';
+import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { countWarnings, parsePiece, runsFrom, type ParseResult } from './common.js';

@@ -1,4 +1,4 @@
-import { badInput, quoted, type Line } from '../../domain/text.js';
+import { badInput, quoted, type Line } from '../../domain/internal.js';
 import type { Piece } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 

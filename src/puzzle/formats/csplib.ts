@@ -1,7 +1,13 @@
-import { Ship } from '../../domain/Ship.js';
-import { fitsGrid } from '../../domain/placements.js';
-import { badInput, reading, wholeNumber, wordsOf, type Line } from '../../domain/text.js';
-import type { GridSize, Placement } from '../../domain/types.js';
+import { Ship, type Placement } from '../../domain/index.js';
+import {
+  badInput,
+  fitsGrid,
+  reading,
+  wholeNumber,
+  wordsOf,
+  type GridSize,
+  type Line,
+} from '../../domain/internal.js';
 import { checkPuzzle, checkSize, puzzleOf, type Puzzle } from '../puzzle.js';
 import { parseHint } from './bimaru.js';
 import { runsFrom } from './common.js';

@@ -1,6 +1,13 @@
-import { formatCoord, parseCoord } from '../../domain/coords.js';
-import { wrongArgument } from '../../domain/errors.js';
-import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/text.js';
+import { formatCoord, parseCoord } from '../../domain/index.js';
+import {
+  badInput,
+  quoted,
+  reading,
+  wholeNumber,
+  wordsOf,
+  wrongArgument,
+  type Line,
+} from '../../domain/internal.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { parsePiece, runsFrom, type ParseResult } from './common.js';
 

@@ -1,4 +1,4 @@
-import { badInput, checkDecoded, linesOf, type Line } from '../../domain/text.js';
+import { badInput, checkDecoded, linesOf, type Line } from '../../domain/internal.js';
 import { opensBimaru, parseBimaru } from './bimaru.js';
 import type { ParseResult } from './common.js';
 import { opensCsplibBoard, parseCsplib } from './csplib.js';

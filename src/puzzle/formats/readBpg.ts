@@ -1,10 +1,22 @@
-import { coordAt, formatCoord } from '../../domain/coords.js';
-import { Gameboard } from '../../domain/Gameboard.js';
-import { boardWithFleet } from '../../domain/records.js';
-import { createRng } from '../../domain/rng.js';
-import { defineRules } from '../../domain/rules.js';
-import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/text.js';
-import type { GridSize, Placement, Rules } from '../../domain/types.js';
+import {
+  Gameboard,
+  createRng,
+  defineRules,
+  formatCoord,
+  type Placement,
+  type Rules,
+} from '../../domain/index.js';
+import {
+  badInput,
+  boardWithFleet,
+  coordAt,
+  quoted,
+  reading,
+  wholeNumber,
+  wordsOf,
+  type GridSize,
+  type Line,
+} from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { puzzleFor } from '../givens.js';
 import { PIECES, piecesOf, runsOf, type Piece } from '../pieces.js';

@@ -1,5 +1,5 @@
 import { useDeferredValue, type CSSProperties, type ReactNode } from 'react';
-import type { Shot } from '../../domain/types.js';
+import type { Shot } from '../../domain/index.js';
 import { COLOURS } from './colours.js';
 
 const RIPPLE = { boxShadow: `inset 0 0 0 2px ${COLOURS.contour}` };

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Shot } from '../../domain/types.js';
+import type { Shot } from '../../domain/index.js';
 import { COLOURS } from './colours.js';
 
 /** Fills one square with a drawing that runs from -50 to 50 each way. It may spill over the edges. */

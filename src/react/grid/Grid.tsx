@@ -1,14 +1,15 @@
-import { forwardRef, startTransition, useState } from 'react';
-import type {
-  CSSProperties,
-  ForwardRefExoticComponent,
-  KeyboardEvent,
-  ReactNode,
-  RefAttributes,
+import {
+  forwardRef,
+  startTransition,
+  useState,
+  type CSSProperties,
+  type ForwardRefExoticComponent,
+  type KeyboardEvent,
+  type ReactNode,
+  type RefAttributes,
 } from 'react';
-import { indexOf, isOnGrid, sameCoord } from '../../domain/coords.js';
-import type { Coord } from '../../domain/types.js';
-import { inRows } from '../../domain/views.js';
+import type { Coord } from '../../domain/index.js';
+import { inRows, indexOf, isOnGrid, sameCoord } from '../../domain/internal.js';
 import { Chart } from '../art/Chart.js';
 import { Cell, type GridCell } from './Cell.js';
 import { geometryOf, isFarOutside, type GridShape } from './geometry.js';

@@ -1,4 +1,5 @@
-import type { Coord, GridSize } from '../../domain/types.js';
+import type { Coord } from '../../domain/index.js';
+import type { GridSize } from '../../domain/internal.js';
 
 /** A grid's size. One with a `legend` has larger headers, and room for labels on its far sides. */
 export type GridShape = GridSize & { readonly legend?: boolean };

@@ -1,4 +1,5 @@
-import type { Coord, GridSize } from '../../domain/types.js';
+import type { Coord } from '../../domain/index.js';
+import type { GridSize } from '../../domain/internal.js';
 
 type Key = { key: string; ctrlKey: boolean; metaKey: boolean };
 

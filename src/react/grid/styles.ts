@@ -1,6 +1,6 @@
 import { keyframes, styled } from 'styled-components';
-import type { Styled } from '../Styled.js';
 import { COLOURS } from '../art/colours.js';
+import type { Styled } from '../Styled.js';
 
 // The ids keep class names the same on the server and in the browser. Boxes, fonts and SVG sizes are all set
 // here in full, so that a host's reset or element styles find nothing to change.

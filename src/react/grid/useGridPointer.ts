@@ -1,6 +1,6 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
-import { sameCoord } from '../../domain/coords.js';
-import type { Coord } from '../../domain/types.js';
+import type { Coord } from '../../domain/index.js';
+import { sameCoord } from '../../domain/internal.js';
 import { squareNearest, type GridShape } from './geometry.js';
 
 /** A drag from one square to another: any number of 'move's, then a 'drop' or a 'cancel'. */

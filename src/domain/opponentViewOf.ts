@@ -1,0 +1,34 @@
+import { checkedTarget, formatCoord, indexOf } from './coords.js';
+import { covers, fitsGrid } from './placements.js';
+import { defineRules } from './rules.js';
+import { Ship } from './Ship.js';
+import { badInput } from './text.js';
+import type { Coord, OpponentView, Rules, Shot } from './types.js';
+import { viewAfter } from './views.js';
+
+function checkedShot(shot: Shot, at: Coord, rules: Rules): Shot {
+  const { result } = shot;
+  const label = formatCoord(at);
+  if (!['miss', 'hit', 'sunk'].includes(result))
+    badInput(`The shot at ${label} must be a 'miss', a 'hit' or 'sunk'.`);
+  if ((result === 'sunk') !== !!shot.ship)
+    badInput(`The shot at ${label} must have a ship if it sank one, and only then.`);
+  if (!shot.ship) return Object.freeze({ at, result });
+  const ship = new Ship(shot.ship).placement;
+  if (!covers(ship, at) || !fitsGrid(ship, rules))
+    badInput(`The ${ship.name} sunk on ${label} must lie on that square, and on the grid.`);
+  return Object.freeze({ at, result, ship });
+}
+
+/** The opponent's view of a board, from its rules and the answers to the shots so far. Malformed ones are refused. */
+export function opponentViewOf(rules: Rules, shots: readonly Shot[]): OpponentView {
+  const defined = defineRules(rules);
+  if (!Array.isArray(shots)) badInput('The shots must be a list.');
+  const tried = new Set<number>();
+  const checked = shots.map((shot) => {
+    const at = checkedTarget(shot?.at, defined, tried);
+    tried.add(indexOf(at, defined));
+    return checkedShot(shot, at, defined);
+  });
+  return viewAfter(defined, checked);
+}
