@@ -7,7 +7,7 @@ import { trimStyles } from './.config/trimStyles.js';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default (_, { mode }) => ({
-  entry: { main: './src/app/main.tsx', handover: './src/app/shell/handover.js' },
+  entry: { main: './src/app/main.tsx', handover: './src/app/services/updates/handover.js' },
   output: {
     path: here('site'),
     filename: '[name].[contenthash:8].js',

@@ -1,22 +1,22 @@
 import { Suspense, lazy, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { BattleScreen } from './battle/BattleScreen.js';
+import { BattleScreen } from './screens/battle/BattleScreen.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
 import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
 // Only the battle is part of the first load.
-const DailyScreen = lazy(() => import('./daily/DailyScreen.js'));
-const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen.js'));
-const PracticeScreen = lazy(() => import('./hunt/PracticeScreen.js'));
-const ResumeScreen = lazy(() => import('./hunt/ResumeScreen.js'));
-const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
-const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
-const HelpScreen = lazy(() => import('./help/HelpScreen.js'));
-const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
-const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
-const BookletScreen = lazy(() => import('./puzzles/BookletScreen.js'));
+const DailyScreen = lazy(() => import('./screens/daily/DailyScreen.js'));
+const ChallengeScreen = lazy(() => import('./screens/challenge/ChallengeScreen.js'));
+const PracticeScreen = lazy(() => import('./screens/practice/PracticeScreen.js'));
+const ResumeScreen = lazy(() => import('./screens/resume/ResumeScreen.js'));
+const ReviewScreen = lazy(() => import('./screens/review/ReviewScreen.js'));
+const LogbookScreen = lazy(() => import('./screens/logbook/LogbookScreen.js'));
+const HelpScreen = lazy(() => import('./screens/help/HelpScreen.js'));
+const EmbedScreen = lazy(() => import('./screens/embed/EmbedScreen.js'));
+const PuzzleScreen = lazy(() => import('./screens/puzzles/PuzzleScreen.js'));
+const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
   const [path] = useLocation();

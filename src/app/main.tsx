@@ -4,8 +4,8 @@ import { App } from './App.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
 import { keepFocus } from './shell/keepFocus.js';
-import { watchForUpdates } from './shell/updates.js';
-import { prepareSounds } from './ui/sounds.js';
+import { watchForUpdates } from './services/updates/updates.js';
+import { prepareSounds } from './services/sounds.js';
 
 const root = document.getElementById('root')!;
 

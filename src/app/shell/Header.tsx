@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { changeSettings, useSettings } from '../storage/settings.js';
+import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Button, Row } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
-import { silence } from '../ui/sounds.js';
+import { silence } from '../services/sounds.js';
 import { Menu } from './Menu.js';
 import { Navigation } from './Navigation.js';
 

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { AvatarPicker } from '../characters/AvatarPicker.js';
-import { changeSettings, useSettings } from '../storage/settings.js';
+import { AvatarPicker } from '../features/characters/AvatarPicker.js';
+import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Choices } from '../ui/Choices.js';
 import { LinkButton, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';

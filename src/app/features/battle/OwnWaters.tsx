@@ -1,0 +1,37 @@
+import { formatCoord, type Coord, type OwnerView } from 'battleships';
+import { Board } from 'battleships/react';
+import { memo, type NamedExoticComponent } from 'react';
+import { BoardFrame } from '../boards/BoardFrame.js';
+import { oddsOverlay } from '../boards/odds.js';
+import { SUSPECTED } from '../boards/overlays.js';
+import type { Thinking } from '../../screens/battle/useThinking.js';
+
+type OwnWatersProps = { view: OwnerView } & Thinking;
+
+/** The player's own grid, with the squares that the computer has in mind if it is to show them. */
+export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function OwnWaters({
+  view,
+  foundShips = [],
+  odds,
+  rough,
+}: OwnWatersProps) {
+  const marks = foundShips
+    .flatMap((ship) => (ship.shipSunk ? [] : ship.neighbors))
+    .filter((neighbor) => !neighbor.tried)
+    .map((neighbor) => neighbor.mark.toUpperCase());
+  const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
+  const overlay = oddsOverlay(odds, view.rules, 'chance, they think', rough);
+  return (
+    <BoardFrame size={view.rules}>
+      <Board
+        view={view}
+        label="Your fleet"
+        renderCell={(square) => (isSuspected(square.at) ? SUSPECTED : overlay.dot(square))}
+        labels={{
+          cell: (square, name) =>
+            isSuspected(square.at) ? `${name}, in their sights` : overlay.name(square, name),
+        }}
+      />
+    </BoardFrame>
+  );
+});

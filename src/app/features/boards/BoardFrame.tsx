@@ -1,0 +1,56 @@
+import type { Coord } from 'battleships';
+import type { CSSProperties, ComponentProps, ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { geometryOf, type GridShape } from '../../../react/internal.js';
+
+const Frame = styled.div`
+  --battleships-min-square: var(--least-square, 24px);
+  --fitted: calc(var(--room) * var(--aspect));
+  --least: calc(var(--across) * var(--battleships-min-square));
+  /* Nothing while the board fits, and room for a scrollbar as soon as it does not. */
+  --scrollbar: clamp(0px, (var(--least) - var(--fitted)) * 1000, 16px);
+  width: min(100%, max(var(--fitted), var(--least) + var(--scrollbar)));
+  position: relative;
+  margin-inline: auto;
+
+  & > :first-child {
+    max-height: calc(var(--room) + 2px);
+  }
+
+  /* A shade on each edge that the board runs on past, as scrollbars are often hidden. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background:
+      linear-gradient(90deg, transparent, var(--soft)) right / clamp(0px, (var(--least) - 100%) * 1000, 16px)
+        100% no-repeat,
+      linear-gradient(transparent, var(--soft)) bottom / 100% var(--scrollbar) no-repeat;
+    opacity: 0.5;
+    pointer-events: none;
+  }
+`;
+
+/** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
+export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
+  const { width, height } = geometryOf(size);
+  return <Frame {...rest} style={{ '--aspect': width / height, '--across': width / 100 } as CSSProperties} />;
+}
+
+/** Moves the focus to a board's tab stop. */
+export function focusBoard(frame: HTMLElement | null): void {
+  frame?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+/** The element of a square on a board. */
+export function squareIn(board: Element | null, { row, col }: Coord): HTMLElement | null | undefined {
+  return board?.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+}
+
+/** Brings a square to the middle of a board that scrolls. The page stays where it is. */
+export function centreOn(frame: HTMLElement | null, at: Coord): void {
+  const square = squareIn(frame, at)?.getBoundingClientRect();
+  if (!frame || !square) return;
+  const { x, y, width, height } = frame.getBoundingClientRect();
+  frame.firstElementChild!.scrollBy(square.x - x - width / 2, square.y - y - height / 2);
+}

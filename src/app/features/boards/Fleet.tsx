@@ -1,0 +1,81 @@
+import type { Rules } from 'battleships';
+import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { whichAreAfloat, type FleetShip } from '../../../domain/internal.js';
+import { Hull } from '../../../react/internal.js';
+
+/** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
+export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
+  const squares = fleet.reduce((sum, ship) => sum + ship.length, 0);
+  return { '--hull-scale': Math.min(1, Math.sqrt(28 / squares)) } as CSSProperties;
+}
+
+/** One hull on its own, sized by `--hull-square`. */
+export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean }): ReactElement {
+  return (
+    <svg
+      viewBox={`0 8 ${ship.length * 100} 84`}
+      aria-hidden="true"
+      style={{
+        display: 'block',
+        width: `calc(var(--hull-square, 22px) * var(--hull-scale, 1) * ${ship.length})`,
+        maxWidth: '100%',
+      }}
+    >
+      <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} sunk={sunk} />
+    </svg>
+  );
+}
+
+const List = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px 6px;
+  list-style: none;
+
+  li {
+    max-width: 100%;
+  }
+
+  [data-crossed-off] {
+    background: linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat;
+
+    svg {
+      opacity: 0.3;
+    }
+  }
+`;
+
+type FleetProps = {
+  label: string;
+  fleet: Rules['fleet'];
+  afloat: Rules['fleet'];
+  /** For a puzzle, whose ships are found and crossed off, not sunk. */
+  puzzle?: boolean;
+};
+
+/** A fleet's hulls in a row, hatched where they are no longer afloat. */
+export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
+  label,
+  fleet,
+  afloat,
+  puzzle,
+}: FleetProps) {
+  const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
+  const isAfloat = whichAreAfloat(fleet, afloat);
+  return (
+    <List aria-label={label} style={hullScale(fleet)}>
+      {fleet.map((ship, i) => {
+        const sunk = !isAfloat[i];
+        const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;
+        return (
+          <li key={i}>
+            <div role="img" aria-label={name} title={name} data-crossed-off={(puzzle && sunk) || undefined}>
+              <HullPicture ship={ship} sunk={sunk && !puzzle} />
+            </div>
+          </li>
+        );
+      })}
+    </List>
+  );
+});

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { SquareArt } from '../../../react/internal.js';
+
+/** The square aimed at: the corners and cross of a gunsight. */
+export const RETICLE: ReactElement = (
+  <SquareArt>
+    <path
+      d="M-42-18v-24h24M18-42h24v24M42 18v24h-24M-18 42h-24v-24M-13 0h26M0-13v26"
+      fill="none"
+      strokeWidth={6}
+      style={{ stroke: 'var(--ink)' }}
+    />
+  </SquareArt>
+);
+
+/** The same sights as a CSS background. An SVG image would stall the first hover on a slow machine. */
+export const RETICLE_BACKGROUND: string = ['0 0', '100% 0', '0 100%', '100% 100%', '50% 50%']
+  .flatMap((place) => [`${place} / 30% 2px`, `${place} / 2px 30%`])
+  .map((bar) => `linear-gradient(var(--ink) 0 0) ${bar} no-repeat`)
+  .join();
+
+/** Water that the rules prove empty. */
+export const PROVEN_WATER: ReactElement = (
+  <SquareArt>
+    <circle r={4.5} fillOpacity={0.55} style={{ fill: 'var(--soft)' }} />
+  </SquareArt>
+);
+
+/** A neighbour that the computer has in mind. */
+export const SUSPECTED: ReactElement = (
+  <SquareArt>
+    <path
+      d="M0-30 30 0 0 30-30 0z"
+      strokeWidth={7}
+      fillOpacity={0.3}
+      style={{ stroke: 'var(--odds)', fill: 'var(--odds)' }}
+    />
+  </SquareArt>
+);

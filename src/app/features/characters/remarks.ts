@@ -1,0 +1,59 @@
+import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
+import type { OpponentId } from '../../model/cast.js';
+import { VOICES, type Occasion } from './lines.js';
+
+type Side = LogEntry['by'];
+
+/** What each side said last, and which of them spoke most recently. */
+export type Remarks = Record<Side, string> & { speaker: Side };
+
+const MISSES_PER_REMARK = 4;
+
+/** The lines in a ring, cut at a place that differs from game to game. */
+function startingAnywhere(lines: readonly string[], seed: number): string[] {
+  return lines.map((_, i) => lines[(i + seed) % lines.length]!);
+}
+
+/**
+ * What the two characters are saying after these shots. Each line is used once, and a character with none left
+ * keeps quiet. It follows from the log and the seed, so a reload changes nothing.
+ */
+export function remarksAfter(
+  log: readonly LogEntry[],
+  winner: PlayerSnapshot['winner'],
+  opponent: OpponentId,
+  seed: number,
+): Remarks {
+  const voices = { me: VOICES.player, enemy: VOICES[opponent] };
+  const remarks: Remarks = { me: voices.me.greeting, enemy: voices.enemy.greeting, speaker: 'enemy' };
+  const unsaid: Record<string, string[]> = {};
+  const misses = { me: 0, enemy: 0 };
+  const openHits = { me: 0, enemy: 0 };
+
+  function say(side: Side, occasion: Occasion, shot: Shot): void {
+    const topic = `${side} ${occasion}`;
+    const line = (unsaid[topic] ??= startingAnywhere(voices[side][occasion], seed)).pop();
+    if (!line) return;
+    remarks[side] = line.replace(/[@#]/g, (sign) => (sign === '@' ? formatCoord(shot.at) : shot.ship!.name));
+    remarks.speaker = side;
+  }
+
+  for (const { by, shot } of log) {
+    const target = by === 'me' ? 'enemy' : 'me';
+    if (shot.result === 'miss') {
+      if (misses[by]++ % MISSES_PER_REMARK === 0) say(by, 'miss', shot);
+      continue;
+    }
+    const isFirstHit = openHits[by]++ === 0;
+    openHits[by] -= shot.ship?.length ?? 0;
+    say(by, shot.ship ? 'sank' : isFirstHit ? 'found' : 'again', shot);
+    if (shot.ship || isFirstHit) say(target, shot.ship ? 'lost' : 'struck', shot);
+    // With room for one voice, the opponent's is the one to hear when both have something to say.
+    if (by === 'enemy') remarks.speaker = by;
+  }
+  if (winner) {
+    for (const side of ['me', 'enemy'] as const)
+      say(side, side === winner ? 'win' : 'lose', log.at(-1)!.shot);
+  }
+  return remarks;
+}

@@ -1,0 +1,184 @@
+import { formatCoord, type Placement, type Square } from 'battleships';
+import { Board } from 'battleships/react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { cellAlong, sameCoord } from '../../../domain/internal.js';
+import { Hull, SquareArt } from '../../../react/internal.js';
+import { BoardFrame, focusBoard } from '../boards/BoardFrame.js';
+import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { HullPicture, hullScale } from '../boards/Fleet.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { describePlace, useArranger } from './useArranger.js';
+import type { Arrangement } from '../../play/useLayout.js';
+
+const Ships = styled(Row)`
+  --hull-square: 27px;
+  gap: 6px;
+
+  button {
+    min-width: 40px;
+    max-width: 100%;
+    padding: 0 6px;
+    border-color: var(--rule);
+
+    &[aria-pressed='true'] {
+      border-color: var(--brass);
+      background: var(--card);
+      box-shadow: inset 0 0 0 1px var(--brass);
+    }
+  }
+
+  @media ${COMPACT} {
+    --hull-square: min(15px, 3.4vw);
+  }
+`;
+
+const Waters = styled(Stack)`
+  grid-area: board;
+  gap: 2px;
+
+  @media ${COMPACT} {
+    ${HeadingRow} {
+      display: none;
+    }
+  }
+`;
+
+const Tools = styled(Stack)`
+  grid-area: tools;
+  gap: 8px;
+
+  p {
+    flex: 1 1 90px;
+    min-height: 2.6em;
+    display: flex;
+    align-items: center;
+    line-height: 1.3;
+  }
+
+  @media ${COMPACT} {
+    p {
+      flex-basis: 100%;
+      min-height: 1.3em;
+    }
+  }
+`;
+
+/** An outline round a ship's squares, drawn from its first. A preview has a hull in it, crossed out if illegal. */
+function Outline({ ship, kind }: { ship: Placement; kind: 'chosen' | 'legal' | 'illegal' }): ReactElement {
+  const here = { ...ship, at: { row: 0, col: 0 } };
+  const end = cellAlong(here, ship.length - 1);
+  const colour = { chosen: 'var(--brass)', legal: 'var(--odds)', illegal: 'var(--hit)' }[kind];
+  return (
+    <SquareArt>
+      <g transform="translate(-50 -50)" style={{ stroke: colour, fill: colour }} strokeWidth={5}>
+        <rect
+          x={3}
+          y={3}
+          width={end.col * 100 + 94}
+          height={end.row * 100 + 94}
+          rx={12}
+          fillOpacity={kind === 'chosen' ? 0 : 0.22}
+          strokeDasharray={kind === 'illegal' ? '14 10' : undefined}
+        />
+        {kind !== 'chosen' && (
+          <g opacity={0.7}>
+            <Hull ship={here} />
+          </g>
+        )}
+        {kind === 'illegal' && (
+          <path d={`M${end.col * 50 + 22} ${end.row * 50 + 22}l56 56m0-56-56 56`} strokeWidth={11} />
+        )}
+      </g>
+    </SquareArt>
+  );
+}
+
+/** A board whose ships can be moved and turned, and its tools. They take the grid areas `board` and `tools`. */
+export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
+  const { board } = layout;
+  const arranger = useArranger(board);
+  const { view, chosen, preview, message, rotate, release } = arranger;
+  const compact = useCompact();
+  const frame = useRef<HTMLDivElement>(null);
+  const byKeyboard = useRef(false);
+
+  useEffect(() => {
+    // Heard everywhere, so that R works in mid-drag and wherever the focus is.
+    function onKeyDown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+      if (ctrlKey || metaKey || altKey || (target as Element).closest?.('dialog, form')) return;
+      if (key.toLowerCase() === 'r') rotate();
+      if (key === 'Escape') release();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  function renderCell({ at }: Square): ReactNode {
+    const ship = preview?.ship ?? view.ships[chosen ?? -1];
+    const kind = preview ? (preview.legal ? 'legal' : 'illegal') : 'chosen';
+    return sameCoord(at, ship?.at) && <Outline ship={ship!} kind={kind} />;
+  }
+
+  return (
+    <>
+      <Waters>
+        <HeadingRow>
+          <h2>Your fleet</h2>
+          <Note>Drag a ship to move it. Click it, or press R, to turn it.</Note>
+        </HeadingRow>
+        <BoardFrame
+          ref={frame}
+          size={view.rules}
+          onKeyDownCapture={() => (byKeyboard.current = true)}
+          onPointerDownCapture={() => (byKeyboard.current = false)}
+        >
+          <Board
+            view={view}
+            label="Your fleet"
+            onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
+            onCellHover={arranger.hover}
+            onShipDrag={arranger.drag}
+            renderCell={renderCell}
+            labels={{
+              cell: ({ at, ship }, standard) => (ship ? standard : `${formatCoord(at)}, open water`),
+            }}
+          />
+        </BoardFrame>
+      </Waters>
+      <Tools>
+        <Ships role="group" aria-label="Ships" style={hullScale(view.ships)}>
+          {view.ships.map((ship, index) => (
+            <Button
+              key={index}
+              title={ship.name}
+              aria-label={`${ship.name}, ${describePlace(ship)}`}
+              aria-pressed={index === chosen}
+              onClick={(event) => {
+                arranger.lift(index);
+                if (event.detail === 0) focusBoard(frame.current);
+              }}
+            >
+              <HullPicture ship={ship} />
+            </Button>
+          ))}
+        </Ships>
+        <Row>
+          <Button onClick={layout.shuffle}>Shuffle</Button>
+          <Button onClick={rotate}>Rotate</Button>
+          <Button aria-disabled={!layout.canUndo} onClick={layout.undo}>
+            Undo
+          </Button>
+          <Note role="status">
+            {preview
+              ? `${preview.ship.name} over ${describePlace(preview.ship)}: ${preview.legal ? 'it fits' : 'no room'}.`
+              : message ||
+                (compact
+                  ? 'Drag a ship to move it. Tap it to turn it.'
+                  : 'Ready. Move any ship, or leave them be.')}
+          </Note>
+        </Row>
+      </Tools>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { Gameboard, RULES, createRng, type Placement, type Shot } from 'battleships';
+import { sameRules } from '../../domain/internal.js';
+import { resumeOrBegin } from './openHunt.js';
+import { formatFleet } from '../services/storage/fields.js';
+import {
+  FORK,
+  baseId,
+  gameIds,
+  readEntry,
+  type Entry,
+  type PlayedGame,
+  type SavedHunt,
+} from '../services/storage/games.js';
+import { addDays, dateAt, formatDate, isDate } from '../model/calendar.js';
+import { plural } from '../model/words.js';
+
+const PREFIX = 'daily-';
+/** How far back a replay's fleet is looked for. */
+const DAYS_SEARCHED = 1000;
+
+/** A date has one plain id, and so one scored try. */
+const idFor = (date: string): string => PREFIX + date;
+
+/** The fleet of a calendar date. It must be the same for everyone in every release, and a test pins it. */
+export function dailyFleet(date: string): readonly Placement[] {
+  const board = new Gameboard(RULES.classic);
+  board.placeShips(createRng(`daily fleet of ${date}`));
+  return board.ownerView().ships;
+}
+
+/** The player's try at a date's fleet, as far as it has got. One begun after its day is kept apart, unscored. */
+export function dailyGame(date: string, today: string): SavedHunt {
+  const isLate = date < today && !readEntry(idFor(date));
+  return resumeOrBegin(isLate ? `${idFor(date)}${FORK}late` : idFor(date), () => ({
+    mode: 'daily',
+    rules: RULES.classic,
+    enemyFleet: dailyFleet(date),
+    shots: [],
+    hints: 0,
+  }));
+}
+
+/** The date of a saved daily game's fleet. */
+export function dateOf({ id, startedAt }: Pick<Entry, 'id' | 'startedAt'>): string {
+  const date = baseId(id).slice(PREFIX.length);
+  return isDate(date) ? date : dateAt(startedAt);
+}
+
+/** Whether a try counts for the streak, or still can: it must be its date's own, and end by the next day. */
+export function isScored(game: Pick<Entry, 'id' | 'startedAt' | 'result'>, today: string): boolean {
+  const date = dateOf(game);
+  return game.id === idFor(date) && (game.result ? dateAt(game.result.at) : today) <= addDays(date, 1);
+}
+
+const isUnfinished = (date: string): boolean => readEntry(idFor(date))?.result === null;
+
+/** Today, unless it is untouched and midnight or a change of time zone has left a game unfinished beside it. */
+export function dateToPlay(today: string): string {
+  if (readEntry(idFor(today))) return today;
+  return [addDays(today, -1), addDays(today, 1)].find(isUnfinished) ?? today;
+}
+
+/** The days in a row whose fleets were sunk in time. Today need not be one yet, and after a flight west tomorrow may be. */
+export function streakOn(today: string): number {
+  const counts = (date: string): boolean => {
+    const game = readEntry(idFor(date));
+    return !!game?.result && isScored(game, today);
+  };
+  // A game that has run past midnight can still carry the streak on.
+  const offsets = isUnfinished(addDays(today, -1)) ? [1, 0, -2] : [1, 0, -1];
+  const latest = offsets.map((days) => addDays(today, days)).find(counts);
+  let days = 0;
+  while (latest && counts(addDays(latest, -days))) days++;
+  return days;
+}
+
+/** The date of the daily fleet that this game would give away, if the player has yet to sink it. */
+export function dateSpoiledBy({ mode, rules, enemyFleet }: PlayedGame, today: string): string | undefined {
+  if (mode === 'battle' || !sameRules(rules, RULES.classic)) return undefined;
+  // A friend further east may be a day ahead.
+  const date = Array.from({ length: DAYS_SEARCHED }, (_, days) => addDays(today, 1 - days)).find(
+    (each) => formatFleet(dailyFleet(each)) === formatFleet(enemyFleet),
+  );
+  return date && !gameIds(idFor(date)).some((id) => readEntry(id)?.result) ? date : undefined;
+}
+
+const SIGNS = { miss: '·', hit: '○', sunk: '●' };
+
+/** A result to share. It has the run of hits and misses, and nothing of where they fell. An unscored try has no streak. */
+export function resultText(
+  date: string,
+  shots: readonly Shot[],
+  par: number | undefined,
+  streak: number | null,
+): string {
+  const score = `${plural(shots.length, 'shot')}${par ? `, par ${par}` : ''}. ${streak === null ? 'Unscored' : `Streak: ${streak}`}`;
+  return [
+    `Battleships Daily, ${formatDate(date)}`,
+    score,
+    shots.map(({ result }) => SIGNS[result]).join(''),
+  ].join('\n');
+}

@@ -1,0 +1,29 @@
+import type { Placement, Rules } from 'battleships';
+import { REMEMBERED_FLEETS } from '../../ai/internal.js';
+import { sameRules } from '../../domain/internal.js';
+import { gameIds, readEntry, readGame } from '../services/storage/games.js';
+
+/** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */
+const ENTRIES_PER_PAUSE = 400;
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** The player's fleets, oldest first, from battles under these rules that ended between two times. */
+export async function pastFleets(
+  rules: Rules,
+  after: number,
+  before: number,
+): Promise<(readonly Placement[])[]> {
+  const fleets: (readonly Placement[])[] = [];
+  for (const [i, id] of gameIds().entries()) {
+    if (fleets.length === REMEMBERED_FLEETS) break;
+    if (i % ENTRIES_PER_PAUSE === 0) await pause();
+    const entry = readEntry(id);
+    if (entry?.mode !== 'battle' || !entry.result || !sameRules(entry.rules, rules)) continue;
+    if (entry.result.at <= after || entry.result.at > before) continue;
+    await pause();
+    const game = readGame(id);
+    if (game?.mode === 'battle') fleets.unshift(game.ownFleet);
+  }
+  return fleets;
+}

@@ -1,0 +1,47 @@
+import type { Gameboard, Rules } from 'battleships';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import { boardWithFleet, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { lastCustomRules, layoutUnder, readLayout, writeLayout, type LayoutUse } from '../services/storage/layout.js';
+import { raiseNotice } from '../services/notices.js';
+import { browserShelf } from '../services/storage/Shelf.js';
+
+/** A fleet being arranged, and the changes that replace all of it. */
+export type Arrangement = {
+  board: Gameboard;
+  rules: Rules;
+  /** The custom rules last used, to come back to. */
+  customRules: Rules | undefined;
+  /** Throws, and changes nothing, if the fleet does not fit. */
+  changeRules(rules: Rules): void;
+  shuffle(): void;
+  canUndo: boolean;
+  undo(): void;
+};
+
+/** The board on which the player arranges a fleet. Every change is saved, and can be undone. */
+export function useLayout(use: LayoutUse): Arrangement {
+  const [board, setBoard] = useState(() => readLayout(use));
+  useEffect(() => {
+    writeLayout(use, board);
+    return board.subscribe(() => writeLayout(use, board));
+  }, [use, board]);
+  const { rules } = board.ownerView();
+  return {
+    board,
+    rules,
+    customRules: lastCustomRules(use),
+    changeRules: (next) => setBoard(readLayout(use, next)),
+    shuffle() {
+      const refusal = refusalOf(() => setBoard(shuffledBoard(rules)));
+      if (refusal) raiseNotice(refusal.message);
+    },
+    canUndo: useSyncExternalStore(browserShelf.subscribe, () => !!layoutUnder(use, rules)?.earlier.length),
+    undo() {
+      const [fleet, ...earlier] = layoutUnder(use, rules)?.earlier ?? [];
+      if (!fleet) return;
+      const undone = boardWithFleet(rules, fleet);
+      writeLayout(use, undone, earlier);
+      setBoard(undone);
+    },
+  };
+}

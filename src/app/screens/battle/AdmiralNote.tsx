@@ -1,0 +1,24 @@
+import type { Rules } from 'battleships';
+import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Button, Note, Row } from '../../ui/controls.js';
+
+const Dossier = lazy(() => import('./Dossier.js'));
+
+const Warning = styled(Note)`
+  flex: 1 1 150px;
+`;
+
+/** Tells the player that the Admiral learns, and leads to what it has learned. */
+export function AdmiralNote({ rules }: { rules: Rules }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <Row>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        What the Admiral knows
+      </Button>
+      <Warning>It learns from your fleets in finished games, never from this one.</Warning>
+      <Suspense>{open && <Dossier rules={rules} onClose={() => setOpen(false)} />}</Suspense>
+    </Row>
+  );
+}

@@ -1,0 +1,106 @@
+import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { across } from '../../../domain/testing.js';
+import { App } from '../../App.js';
+import { setCurrentBattle } from '../../services/storage/currentBattle.js';
+import { readGame, writeGame } from '../../services/storage/games.js';
+import { emptyStorage, savedBattle } from '../../testing.js';
+
+beforeEach(() => {
+  emptyStorage();
+  jest.useFakeTimers({ doNotFake: ['queueMicrotask'] });
+});
+afterEach(() => jest.useRealTimers());
+
+const inRows = (firstRow) => [5, 4, 3, 3, 2].map((length, i) => across(`a${firstRow + i}`, length));
+const wait = (ms) => act(() => jest.advanceTimersByTimeAsync(ms));
+const square = (label) =>
+  within(screen.getByLabelText('Enemy waters')).getByLabelText(new RegExp(`^${label},`));
+const click = (element) => act(async () => void fireEvent.click(element));
+
+async function open(game) {
+  if (game) {
+    writeGame(game);
+    setCurrentBattle(game.id);
+  }
+  const page = render(<App />, { wrapper: StrictMode });
+  await wait(0);
+  return page;
+}
+
+test('Start and one click fire the first shot, and the computer answers once', async () => {
+  await open();
+  await click(screen.getByRole('button', { name: 'Start' }));
+  await click(square('C7'));
+  await click(square('C7'));
+  await click(square('D7'));
+  await wait(5000);
+  expect(within(screen.getByRole('list', { name: 'Log' })).getAllByRole('listitem')).toHaveLength(2);
+  expect(screen.getByRole('status')).toHaveTextContent(
+    /^You fired at C7: (hit|miss)\. The Lieutenant fired at \w+: (hit|miss)\. Aiming at D7\. Your shot$/,
+  );
+});
+
+test('hidden ships do not reach the page', async () => {
+  async function pageAgainst(enemyFleet) {
+    emptyStorage();
+    const { container } = await open(savedBattle({ enemyFleet }, 'j10 a1 j9 a2'));
+    await click(square('J8'));
+    await wait(1000);
+    const html = container.innerHTML;
+    cleanup();
+    return html;
+  }
+  const page = await pageAgainst(inRows(1));
+  expect(page).toContain('J8, miss');
+  expect(await pageAgainst(inRows(4))).toBe(page);
+});
+
+test("a reload in the computer's turn carries on as it would have", async () => {
+  async function play(reload) {
+    emptyStorage();
+    await open(savedBattle());
+    await click(square('A1'));
+    if (reload) {
+      cleanup();
+      await open();
+    }
+    await wait(1000);
+    cleanup();
+    return readGame('game1').shots;
+  }
+  const shots = await play(false);
+  expect(shots).toHaveLength(2);
+  expect(await play(true)).toEqual(shots);
+});
+
+test('Show their thinking marks the untried neighbours', async () => {
+  await open(savedBattle({ ownFleet: inRows(3) }, 'a1 c3'));
+  await click(screen.getByRole('switch', { name: 'Show their thinking' }));
+  const marked = screen
+    .getAllByLabelText(/in their sights/)
+    .map((cell) => cell.getAttribute('aria-label').slice(0, 2));
+  expect(marked).toEqual(['C2', 'B3', 'D3', 'C4']);
+});
+
+describe('a button pressed before the screen has caught up with a shot', () => {
+  async function fireThenPress(name) {
+    await open(savedBattle());
+    const targets = [square('A1'), screen.getByRole('button', { name })];
+    await act(async () => targets.forEach((target) => target.click()));
+    await wait(100);
+  }
+
+  test('Reset still asks first', async () => {
+    await fireThenPress('Reset');
+    expect(screen.getByText('Abandon this battle?')).toBeInTheDocument();
+    expect(readGame('game1').shots).toHaveLength(1);
+  });
+
+  test('Hint is for the new position, and is counted once', async () => {
+    await fireThenPress('Hint');
+    expect(screen.getByRole('status')).toHaveTextContent('The Admiral would fire at');
+    await click(screen.getByRole('button', { name: 'Hint' }));
+    expect(readGame('game1').hints).toBe(1);
+  });
+});

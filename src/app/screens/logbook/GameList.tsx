@@ -1,0 +1,106 @@
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Link } from 'wouter';
+import { percent } from '../../../ai/internal.js';
+import { dateOf } from '../../play/dailyFleet.js';
+import { opponentOf } from '../../model/describeGame.js';
+import { setCurrentBattle } from '../../services/storage/currentBattle.js';
+import type { Entry } from '../../services/storage/games.js';
+import { formatDate } from '../../model/calendar.js';
+import { Button, Row, Stack } from '../../ui/controls.js';
+import { COMPACT } from '../../ui/media.js';
+import { plural, rulesTitle } from '../../model/words.js';
+import { timeOf } from './useEntries.js';
+
+const GAMES_PER_PAGE = 20;
+const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+const List = styled.ol`
+  list-style: none;
+
+  li {
+    display: grid;
+    grid-template-columns: 1.3fr 1.5fr 1.5fr 1fr 64px;
+    align-items: center;
+    column-gap: 12px;
+    border-bottom: 1px solid var(--rule);
+    font-size: 15px;
+  }
+
+  small {
+    color: var(--soft);
+    font-size: 14px;
+  }
+
+  a {
+    padding: 9px 0;
+    font-weight: 600;
+    text-align: right;
+  }
+
+  @media ${COMPACT} {
+    li {
+      grid-template-columns: 1fr 1fr 56px;
+      column-gap: 8px;
+      padding: 6px 0;
+    }
+
+    a {
+      grid-area: 1 / 3 / 3;
+    }
+  }
+`;
+
+function outcomeOf({ mode, result }: Entry): string {
+  if (!result) return 'Unfinished';
+  return `${mode !== 'battle' ? 'Sunk in' : result.won ? 'Won in' : 'Lost after'} ${plural(result.shots, 'shot')}`;
+}
+
+function Game({ entry }: { entry: Entry }): ReactElement {
+  const { id, mode, rules, hints, result } = entry;
+  const when = WHEN.format(timeOf(entry));
+  const [action, href] = result
+    ? ['Review', `/review/${id}`]
+    : ['Resume', mode === 'battle' ? '/' : `/hunt/${id}`];
+  return (
+    <li>
+      <b>{outcomeOf(entry)}</b>
+      <span>
+        {opponentOf(entry)}, {mode === 'daily' ? formatDate(dateOf(entry)) : rulesTitle(rules)}
+      </span>
+      <small>
+        {[result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`, hints > 0 && 'with hints']
+          .filter(Boolean)
+          .join(', ')}
+      </small>
+      <small>{when}</small>
+      <Link
+        href={href}
+        aria-label={`${action}: ${outcomeOf(entry)}, ${when}`}
+        onClick={() => href === '/' && setCurrentBattle(id)}
+      >
+        {action}
+      </Link>
+    </li>
+  );
+}
+
+/** The games, latest first, a page at a time. */
+export function GameList({ entries }: { entries: Entry[] }): ReactElement {
+  const [shown, setShown] = useState(GAMES_PER_PAGE);
+  return (
+    <Stack $gap={8}>
+      <h2>{plural(entries.length, 'game')}</h2>
+      <List aria-label="Games">
+        {entries.slice(0, shown).map((entry) => (
+          <Game key={entry.id} entry={entry} />
+        ))}
+      </List>
+      {entries.length > shown && (
+        <Row>
+          <Button onClick={() => setShown(shown * 2)}>Show more</Button>
+        </Row>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,87 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { useMemo, useState, type ReactElement } from 'react';
+import { percent } from '../../../ai/internal.js';
+import { badInput } from '../../../domain/internal.js';
+import {
+  exportEverything,
+  importEverything,
+  shareOfStorageUsed,
+  type ImportReport,
+} from '../../services/storage/backup.js';
+import type { Entry } from '../../services/storage/games.js';
+import { today } from '../../model/calendar.js';
+import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
+import { FileButton } from '../../ui/FileButton.js';
+import { plural } from '../../model/words.js';
+import { messageOf } from '../../services/worker/useAnswer.js';
+import { RemoveOldGames } from './RemoveOldGames.js';
+
+const NEARLY_FULL = 0.8;
+/** Several times what a browser lets us store, so that no true export is refused. */
+const MAX_IMPORT_SIZE = 25_000_000;
+
+function download(): void {
+  const href = URL.createObjectURL(new Blob([exportEverything()], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: `battleships-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function describe({ added, extended, known, settings, unreadable, unsaved }: ImportReport): string {
+  return [
+    `${plural(added, 'game')} added, ${extended > 0 ? `${extended} brought up to date, ` : ''}${known} here already.`,
+    settings > 0 && 'Its settings were taken too, as this browser had none.',
+    unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
+    unsaved > 0 &&
+      'This browser would not store all of it, so some will be gone when you leave: keep your file.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Export, import, and making room. Nothing is ever removed unless the player says so. */
+export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
+  const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
+  const [asking, setAsking] = useState(false);
+  const used = useMemo(() => (entries.length > 0 ? shareOfStorageUsed() : 0), [entries]);
+
+  async function importFile(file: File): Promise<void> {
+    setOutcome({ report: 'Importing…' });
+    try {
+      if (file.size > MAX_IMPORT_SIZE) badInput('This file is too large to be one of ours.');
+      setOutcome({
+        report: describe(await importEverything(legacyHookDecode(new Uint8Array(await file.arrayBuffer())))),
+      });
+    } catch (error) {
+      setOutcome({ problem: `${file.name}: ${messageOf(error)}` });
+    }
+  }
+
+  return (
+    <Stack $gap={6}>
+      <Row>
+        <Button onClick={download}>Export</Button>
+        <FileButton label="Import" onFile={importFile} />
+        <Button $quiet aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          Remove old games
+        </Button>
+      </Row>
+      <Note role="status">
+        {outcome.report ?? 'Your games stay in this browser. Export them to keep or move them.'}
+      </Note>
+      <Note style={{ maxWidth: '34em' }}>
+        Safari clears a site’s storage after seven days of use without a visit to it. An app on the iOS Home
+        Screen is spared, but has storage of its own: move your games there by Export and Import.
+      </Note>
+      {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
+      {used > NEARLY_FULL && (
+        <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>
+      )}
+      {asking && (
+        <RemoveOldGames
+          onRemoved={(count) => setOutcome({ report: `${plural(count, 'game')} removed.` })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Stack>
+  );
+}

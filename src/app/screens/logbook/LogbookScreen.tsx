@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
+import { Portrait } from '../../features/characters/Portrait.js';
+import { Page } from '../../shell/Page.js';
+import type { Entry } from '../../services/storage/games.js';
+import { scoreAgainst } from '../../services/storage/removedGames.js';
+import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { GameList } from './GameList.js';
+import { Keeping } from './Keeping.js';
+import { Trends } from './Trends.js';
+import { useEntries } from './useEntries.js';
+
+const Book = styled(Stack)`
+  gap: 22px;
+  max-width: 1040px;
+  margin: 10px auto;
+`;
+
+const Scores = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(45%, 200px), 1fr));
+  gap: 8px;
+  list-style: none;
+
+  li {
+    flex-direction: row;
+    align-items: center;
+    gap: min(10px, 1.8vw);
+    padding: 10px min(10px, 1.5vw);
+  }
+
+  b {
+    display: block;
+    font: 600 clamp(15px, 4.4vw, 20px) / 1.2 var(--serif);
+  }
+`;
+
+function WinsPerOpponent({ finished }: { finished: Entry[] }): ReactElement {
+  return (
+    <Scores aria-label="Wins against each opponent">
+      {OPPONENT_IDS.map((id) => {
+        const { won, fought } = scoreAgainst(id, finished);
+        return (
+          <Card as="li" key={id}>
+            <Portrait who={id} size={44} />
+            <p>
+              <Caption>{OPPONENTS[id].rank}</Caption>{' '}
+              <b>{fought > 0 ? `Won ${won} of ${fought}` : 'Not yet met'}</b>
+            </p>
+          </Card>
+        );
+      })}
+    </Scores>
+  );
+}
+
+/** Past games, the score against each opponent, and the trend. */
+export default function LogbookScreen(): ReactElement {
+  const entries = useEntries();
+  const finished = entries.filter((entry) => entry.result);
+  return (
+    <Page title="Logbook" headed>
+      <Book>
+        <Row style={{ justifyContent: 'space-between', alignItems: 'start' }}>
+          <h1>Logbook</h1>
+          <Keeping entries={entries} />
+        </Row>
+        <WinsPerOpponent finished={finished} />
+        {finished.length > 0 && <Trends finished={finished} />}
+        {entries.length > 0 ? (
+          <GameList entries={entries} />
+        ) : (
+          <Card>
+            <h2>The pages are blank</h2>
+            <p>Every game you play is written here, with a review that tells your skill from your luck.</p>
+            <Row>
+              <LinkButton href="/" $primary>
+                Fight a battle
+              </LinkButton>
+              <LinkButton href="/daily">Hunt the daily fleet</LinkButton>
+            </Row>
+          </Card>
+        )}
+      </Book>
+    </Page>
+  );
+}

@@ -1,0 +1,101 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { percent } from '../../../ai/internal.js';
+import { ruleSetName } from '../../../domain/internal.js';
+import { noteAccuracy } from '../../services/storage/accuracy.js';
+import { readGame, replay, type Entry } from '../../services/storage/games.js';
+import { Field, HeadingRow, Stack } from '../../ui/controls.js';
+import { LineChart } from '../../ui/LineChart.js';
+import { describeRules, rulesTitle } from '../../model/words.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+
+const GAMES_CHARTED = 40;
+
+const Charts = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+  gap: 12px;
+`;
+
+/** Reviews the games that have no accuracy yet, one at a time, for as long as they are on show. */
+function useAccuracies(entries: Entry[]): void {
+  const [tried, setTried] = useState<string[]>([]);
+  const id = entries.find(({ id, result }) => result?.accuracy === undefined && !tried.includes(id))?.id;
+  const review = useCallback(
+    async (ask: Ask) => {
+      noteAccuracy(id!, await ask('accuracyOf', replay(readGame(id!)!).enemy));
+      return true;
+    },
+    [id],
+  );
+  const { value: isDone, problem } = useAnswer(id ? review : null);
+  // The chart simply goes without a game that cannot be reviewed.
+  if (id && (isDone || problem)) setTried([...tried, id]);
+}
+
+const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
+export function Trends({ finished }: { finished: Entry[] }): ReactElement {
+  const titles = finished.map(({ rules }) => (ruleSetName(rules) ? rulesTitle(rules) : describeRules(rules)));
+  const [chosen, setChosen] = useState<string>();
+  const title = chosen && titles.includes(chosen) ? chosen : titles[0];
+  const games = finished
+    .filter((_, i) => titles[i] === title)
+    .slice(0, GAMES_CHARTED)
+    .reverse();
+  useAccuracies(games);
+  // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
+  const shots = games.flatMap(({ result }) => (result!.won ? result!.shots : []));
+  const accuracies = games.flatMap(({ result }) => result!.accuracy ?? []);
+  const range =
+    shots.length > 0
+      ? ([
+          Math.floor((Math.min(...shots) - 1) / 10) * 10,
+          Math.ceil((Math.max(...shots) + 1) / 10) * 10,
+        ] as const)
+      : ([0, 100] as const);
+  return (
+    <Stack $gap={8}>
+      <HeadingRow style={{ alignItems: 'end' }}>
+        <h2>{games.length > 1 ? `Over the last ${games.length} games` : 'Your last game'}</h2>
+        <Field style={{ maxWidth: '45%' }}>
+          <select
+            aria-label="Rules to chart"
+            value={title}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            {[...new Set(titles)].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Field>
+      </HeadingRow>
+      <Charts>
+        <LineChart
+          dotted
+          title={shots.length > 0 ? 'Shots to sink the fleet' : 'Shots to sink the fleet: none sunk yet'}
+          summary={
+            shots.length > 0 ? `${Math.round(meanOf(shots))} on average, ${shots.at(-1)} last time` : 'empty'
+          }
+          values={shots}
+          range={range}
+          format={String}
+        />
+        <LineChart
+          dotted
+          title="Accuracy"
+          summary={
+            accuracies.length > 0
+              ? `${percent(meanOf(accuracies))} on average, ${percent(accuracies.at(-1)!)} last time`
+              : 'being worked out'
+          }
+          values={accuracies}
+          range={[0, 1]}
+          format={percent}
+        />
+      </Charts>
+    </Stack>
+  );
+}

@@ -1,0 +1,196 @@
+import { formatCoord } from 'battleships';
+import type { Puzzle } from 'battleships/puzzle';
+import {
+  useCallback,
+  useEffect,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { styled } from 'styled-components';
+import { sizeOf, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
+import { Page } from '../../shell/Page.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { playSound } from '../../services/sounds.js';
+import { Study } from '../../ui/Study.js';
+import { capitalised, formatTime, plural } from '../../model/words.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { Progress } from '../../ui/Progress.js';
+import type { Appraisal } from '../../services/worker/tasks.js';
+import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+import { PuzzleBoard } from './PuzzleBoard.js';
+import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
+import { useProgress } from '../../play/useProgress.js';
+
+const Panel = styled(Stack)`
+  --hull-square: 32px;
+  gap: 16px;
+
+  @media ${COMPACT} {
+    --hull-square: 14px;
+    gap: 8px;
+
+    h1 {
+      font-size: 20px;
+    }
+  }
+`;
+
+const Tools = styled(Row)`
+  @media ${COMPACT} {
+    flex-wrap: nowrap;
+    gap: 6px;
+
+    button {
+      flex: 1;
+      padding: 0 3px;
+      font-size: min(15px, 4.3vw);
+    }
+  }
+`;
+
+const HOW_TO_PLAY =
+  'Find the fleet. Each tally counts the ship squares in its line, and ships never touch, even at a corner. Choose a square for water, again for ship; drag to copy it along a line. Choose a tally to fill its line with water. Keys: W, S and Delete.';
+
+function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note?: string] {
+  if (grade) return [capitalised(grade)];
+  if (solutions > 1) return ['Ambiguous', 'This puzzle has several solutions. Any of them will do.'];
+  if (gaveUp) return ['Ungraded', 'The solver gave up on this puzzle, which may have no solution or many.'];
+  return solutions === 1
+    ? ['Ungraded', 'It has one solution, but deduction alone does not reach it.']
+    : ['Unsolvable', 'This puzzle has no solution.'];
+}
+
+function asHint({ solvable, wrong }: Check): Hint {
+  const sentences = {
+    yes:
+      wrong.length > 0
+        ? `${plural(wrong.length, 'wrong mark')}: ${wrong.map(formatCoord).join(', ')}.`
+        : 'No mistakes so far.',
+    no: 'This puzzle has no solution.',
+    unknown: 'The solver gave up before it could tell.',
+  };
+  return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
+}
+
+type SolvingProps = { puzzle: Puzzle; code: string; isTodays: boolean; children: ReactNode };
+
+/** A puzzle being solved. The children are the ways on to other puzzles. */
+export function Solving({ puzzle, code, isTodays, children }: SolvingProps): ReactElement {
+  const { sheet, seconds } = useProgress(puzzle, code);
+  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
+  const { marks, solved, canUndo, canRedo } = snapshot;
+  const { rows, cols } = sizeOf(puzzle);
+  const compact = useCompact();
+  const [zoomed, setZoomed] = useState(false);
+
+  const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
+  const [title, warning] = appraisal ? describe(appraisal) : ['Puzzle'];
+
+  // An answer is for the marks that it was asked about, and goes as soon as they change.
+  const [asked, setAsked] = useState<{
+    of: readonly Mark[];
+    kind: 'hint' | 'check';
+    question: Question<Hint>;
+  }>();
+  const isAsking = asked?.of === marks;
+  const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
+  const isThinking = isAsking && !hint && !problem;
+  const canApply = !!hint && hint.ships.length + hint.water.length > 0;
+
+  useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (
+        !(event.ctrlKey || event.metaKey) ||
+        !['y', 'z'].includes(key) ||
+        (event.target as Element).closest?.('dialog')
+      )
+        return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) sheet.redo();
+      else sheet.undo();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [sheet]);
+
+  function request(kind: 'hint' | 'check', question: Question<Hint>): void {
+    if (!isThinking || asked.kind !== kind) setAsked({ of: marks, kind, question });
+  }
+
+  function onHint(): void {
+    if (canApply) sheet.apply(hint);
+    else if (!solved) request('hint', (ask) => ask('puzzleHint', puzzle, marks));
+  }
+
+  const [heading, words] = solved
+    ? [`Solved in ${formatTime(seconds)}`, 'The whole fleet is found.']
+    : isAsking
+      ? [hint?.technique, hint?.sentence ?? problem ?? 'Thinking…']
+      : [];
+
+  const heads = (
+    <HeadingRow>
+      <h1>
+        {isTodays && 'Today: '}
+        {title}, {rows}×{cols}
+      </h1>
+      <Caption role="timer" aria-label="Time" style={{ fontSize: 16 }}>
+        {formatTime(seconds)}
+      </Caption>
+    </HeadingRow>
+  );
+
+  return (
+    <Page title="Puzzle" headed>
+      <Study $spare={100}>
+        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed && compact} />
+        <Panel>
+          {!compact && heads}
+          <HeadingRow style={{ alignItems: 'center' }}>
+            <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} />
+            {compact && Math.max(rows, cols) > 10 && (
+              <Button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+                Zoom
+              </Button>
+            )}
+          </HeadingRow>
+          <Tools>
+            <Button $primary aria-disabled={solved} onClick={onHint} style={{ minWidth: compact ? 54 : 80 }}>
+              {canApply ? 'Apply' : 'Hint'}
+            </Button>
+            <Button
+              onClick={() => request('check', async (ask) => asHint(await ask('checkPuzzle', puzzle, marks)))}
+            >
+              Check
+            </Button>
+            <Button aria-disabled={!canUndo} onClick={() => sheet.undo()}>
+              Undo
+            </Button>
+            <Button aria-disabled={!canRedo} onClick={() => sheet.redo()}>
+              Redo
+            </Button>
+            <Button onClick={() => sheet.restart()}>Restart</Button>
+          </Tools>
+          <div role="status">
+            {words && (
+              <Card $gap={4}>
+                {heading && <h2>{heading}</h2>}
+                <p>{words}</p>
+                {isThinking && <Progress label="Searching" />}
+              </Card>
+            )}
+          </div>
+          {compact && heads}
+          {warning && <strong>{warning}</strong>}
+          {!words && <Note>{HOW_TO_PLAY}</Note>}
+          {children}
+        </Panel>
+      </Study>
+    </Page>
+  );
+}

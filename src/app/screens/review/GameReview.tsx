@@ -1,0 +1,148 @@
+import type { OwnerView } from 'battleships';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { luckOf, percent } from '../../../ai/internal.js';
+import { idForLink } from '../../play/openHunt.js';
+import { CopyReplay } from '../../features/sharing/CopyReplay.js';
+import { encodeGame } from '../../services/links/gameLinks.js';
+import { Page } from '../../shell/Page.js';
+import { removeGame, type PlayedGame } from '../../services/storage/games.js';
+import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Figures } from '../../ui/Figures.js';
+import { LineChart } from '../../ui/LineChart.js';
+import { Study } from '../../ui/Study.js';
+import { plural } from '../../model/words.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { Progress } from '../../ui/Progress.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { CostlyShots } from './CostlyShots.js';
+import { describeGame } from '../../model/describeGame.js';
+import { LayoutVerdict } from './LayoutVerdict.js';
+import { ShotStepper } from './ShotStepper.js';
+
+function signed(value: number, decimals = 0): string {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}
+
+type GameReviewProps = {
+  game: PlayedGame;
+  end: { won: boolean; enemy: OwnerView; own?: OwnerView };
+  /** Whether it came by link, and so is someone else's game. */
+  shared?: boolean;
+  onAccuracy?(accuracy: number): void;
+};
+
+/** A finished game, shot by shot, with skill told from luck. */
+export function GameReview({
+  game,
+  end: { won, enemy, own },
+  shared,
+  onAccuracy,
+}: GameReviewProps): ReactElement {
+  const [path, navigate] = useLocation();
+  const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
+  const isPlayers = board === enemy;
+  const {
+    value: review,
+    problem,
+    progress,
+  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board), [board]));
+  const par = useAnswer(useCallback((ask: Ask) => ask('parFor', board.rules, board.ships), [board])).value;
+  useEffect(() => {
+    if (review && isPlayers) onAccuracy?.(review.accuracy);
+  }, [review, isPlayers, onAccuracy]);
+
+  // The layout's verdict takes longest and stands lowest on the page, so it is asked for last.
+  const [hasReviewed, setHasReviewed] = useState(false);
+  if (review && !hasReviewed) setHasReviewed(true);
+
+  const onStep = (next: number): void => setPlace({ board, step: next });
+  function show(next: number): void {
+    onStep(next);
+    document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
+  }
+  function tryAgain(from: number): void {
+    const shots = enemy.shots.slice(0, from).map((shot) => shot.at);
+    const code = encodeGame({
+      mode: 'practice',
+      rules: game.rules,
+      enemyFleet: game.enemyFleet,
+      shots,
+      hints: 0,
+    });
+    removeGame(idForLink('practice', code)); // trying again from here replaces the last try from here
+    navigate(`/practice/${code}`, { state: { review: path } });
+  }
+
+  const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
+  const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
+  const headline = `${own ? (won ? 'Victory in' : 'Defeat after') : 'Sunk in'} ${plural(enemy.shots.length, 'shot')}`;
+
+  return (
+    <Page title={shared ? 'Replay' : 'Review'} headed>
+      <Study $spare={215}>
+        <ShotStepper
+          board={board}
+          label={isPlayers ? 'Enemy waters' : 'Your fleet'}
+          reviewed={review?.shots[step]}
+          step={step}
+          onStep={onStep}
+        />
+        <Stack>
+          <div>
+            <Caption>{[shared && 'Shared', describeGame(game)].filter(Boolean).join(' · ')}</Caption>
+            <h1>{headline}</h1>
+          </div>
+          {own && (
+            <Row role="group" aria-label="Whose shots">
+              <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy, step: 0 })}>
+                {shared ? 'The player’s shots' : 'Your shots'}
+              </Button>
+              <Button aria-pressed={!isPlayers} onClick={() => setPlace({ board: own, step: 0 })}>
+                {shared ? 'The computer’s shots' : 'Their shots'}
+              </Button>
+            </Row>
+          )}
+          {problem && <Alarm role="alert">{problem}</Alarm>}
+          {!review && !problem && <Progress label="Reviewing the shots" share={progress} />}
+          <Figures
+            figures={{
+              Accuracy: review && percent(review.accuracy),
+              'Luck, in hits': review && signed(review.luck, 1),
+              'The Admiral’s score': par,
+            }}
+          />
+          <Note>
+            <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
+            scored less hits expected. <b>The Admiral’s score</b> is the shots it takes to sink this fleet in
+            a separate game. The odds assume a fleet placed at random.
+            {review?.shots.some((shot) => shot.rough) &&
+              ' In this game some are rough estimates, and so accuracy and luck are rough too.'}
+          </Note>
+          <LineChart
+            title="Luck through the game"
+            summary={`from ${signed(Math.min(...luck), 1)} at worst to ${signed(Math.max(...luck), 1)} at best`}
+            values={luck}
+            range={[-reach, reach]}
+            format={signed}
+            marked={step}
+          />
+          {review && (
+            <CostlyShots
+              review={review}
+              step={step}
+              onStep={show}
+              onTryAgain={isPlayers ? tryAgain : undefined}
+            />
+          )}
+          {own && hasReviewed && <LayoutVerdict own={own} shared={shared} />}
+          <Row>
+            <LinkButton href="/">{shared ? 'Play a battle' : 'Back to the battle'}</LinkButton>
+            <CopyReplay game={() => game} />
+          </Row>
+        </Stack>
+      </Study>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { dateSpoiledBy } from '../../play/dailyFleet.js';
+import { decodeGame } from '../../services/links/gameLinks.js';
+import { Opened } from '../../features/sharing/Opened.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
+import { noteAccuracy } from '../../services/storage/accuracy.js';
+import { readGame, replay, type PlayedGame } from '../../services/storage/games.js';
+import { formatDate, today } from '../../model/calendar.js';
+import { Button, LinkButton, Prose, Row } from '../../ui/controls.js';
+import { GameReview } from './GameReview.js';
+
+function Finished({ game, id }: { game: PlayedGame; id?: string }): ReactElement {
+  const { won, enemy, own } = useMemo(() => replay(game), [game]);
+  const onAccuracy = useCallback((accuracy: number) => id && noteAccuracy(id, accuracy), [id]);
+  if (won === null || enemy.kind !== 'owner') {
+    return (
+      <DeadEnd title="This game is not over">A review would give away its ships. Finish it first.</DeadEnd>
+    );
+  }
+  return <GameReview game={game} end={{ won, enemy, own }} shared={!id} onAccuracy={onAccuracy} />;
+}
+
+/** Someone's game, held back if it would give away a daily fleet that the player has yet to sink. */
+function Replay({ game }: { game: PlayedGame }): ReactElement {
+  const [spoiled, setSpoiled] = useState(() => dateSpoiledBy(game, today()));
+  if (!spoiled) return <Finished game={game} />;
+  return (
+    <Page title="Play it first?" headed>
+      <Prose>
+        <h1>Play it first?</h1>
+        <p>
+          This replay shows where the daily fleet of {formatDate(spoiled)} lies, and you have not sunk it yet.
+        </p>
+        <Row>
+          <LinkButton href={`/daily/${spoiled}`} $primary>
+            Play that fleet
+          </LinkButton>
+          <Button onClick={() => setSpoiled(undefined)}>Show the replay</Button>
+        </Row>
+      </Prose>
+    </Page>
+  );
+}
+
+/** The review of a game in the logbook, by its id, or of one in a replay link, by its code. */
+export default function ReviewScreen({
+  params: { id, code = '' },
+}: {
+  params: { id?: string; code?: string };
+}): ReactElement {
+  const [saved] = useState(() => (id ? readGame(id) : undefined));
+  if (!id)
+    return (
+      <Opened code={code} decode={decodeGame}>
+        {(game) => <Replay game={game} />}
+      </Opened>
+    );
+  if (saved) return <Finished game={saved} id={id} />;
+  return (
+    <DeadEnd title="No such game">
+      This browser’s logbook has no such game. To see it here, open its replay link.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,153 @@
+import { formatCoord, opponentViewOf, type OwnerView, type Square } from 'battleships';
+import type { ReviewedShot } from 'battleships/ai';
+import { Board } from 'battleships/react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { formatChance } from '../../../ai/internal.js';
+import { sameCoord } from '../../../domain/internal.js';
+import { SquareArt } from '../../../react/internal.js';
+import { BoardFrame } from '../../features/boards/BoardFrame.js';
+import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { COMPACT_WIDE } from '../../ui/media.js';
+import { oddsOverlay } from '../../features/boards/odds.js';
+import { RETICLE } from '../../features/boards/overlays.js';
+import { Switch } from '../../ui/Switch.js';
+
+const CHOSEN = (
+  <SquareArt>
+    <circle r={44} fill="none" strokeWidth={6} style={{ stroke: 'var(--brass)' }} />
+  </SquareArt>
+);
+
+// Here the ring is for the shot about to be fired, not the one before it.
+const Frame = styled(BoardFrame)`
+  --battleships-last-shot: transparent;
+  --least-square: 0px;
+`;
+
+// On a phone on its side the controls leave the board's column, and head the one beside it.
+const Stepper = styled(Stack)`
+  @media ${COMPACT_WIDE} {
+    display: contents;
+
+    & > :first-child {
+      grid-row: span 2;
+      position: sticky;
+      top: 4px;
+    }
+
+    ${Caption} {
+      font-size: 10px;
+    }
+  }
+`;
+
+const Slider = styled.input`
+  flex: 1;
+  min-width: 0;
+  height: 40px;
+  accent-color: var(--brass);
+`;
+
+function describeShot({ at, result, ship, chance, best, bestChance, rough }: ReviewedShot): string {
+  const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${formatChance(chance, rough)}.`;
+  return `${outcome} ${sameCoord(at, best) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
+}
+
+type ShotStepperProps = {
+  board: OwnerView;
+  label: string;
+  reviewed?: ReviewedShot;
+  step: number;
+  onStep(step: number): void;
+};
+
+/** The board as it stood before one shot, with its odds, and the controls that move through the game. */
+export function ShotStepper({ board, label, reviewed, step, onStep }: ShotStepperProps): ReactElement {
+  const [showShips, setShowShips] = useState(false);
+  const last = board.shots.length - 1;
+  const goTo = (next: number): void => onStep(Math.max(0, Math.min(last, next)));
+  const view = useMemo(() => {
+    const shots = board.shots.slice(0, step);
+    return showShips ? { ...board, shots } : opponentViewOf(board.rules, shots);
+  }, [board, step, showShips]);
+
+  useEffect(() => {
+    function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent): void {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      // These have their own use for the arrows.
+      if (
+        by &&
+        !altKey &&
+        !metaKey &&
+        !(target as Element).closest?.('[role=grid], [type=range], [type=radio], dialog')
+      )
+        goTo(step + by);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+
+  const odds = oddsOverlay(reviewed?.odds.flat(), board.rules, 'chance', reviewed?.rough);
+  const isChosen = ({ at }: Square): boolean => sameCoord(at, board.shots[step]?.at);
+  const isBest = ({ at }: Square): boolean => sameCoord(at, reviewed?.best);
+  function renderCell(square: Square): ReactNode {
+    const mark = isChosen(square) ? CHOSEN : isBest(square) && RETICLE;
+    return mark ? (
+      <>
+        {odds.dot(square)}
+        {mark}
+      </>
+    ) : (
+      odds.dot(square)
+    );
+  }
+
+  return (
+    <Stepper $gap={4}>
+      <Stack $gap={4}>
+        <HeadingRow>
+          <h2>{last < 0 ? 'No shots' : `Shot ${step + 1} of ${last + 1}`}</h2>
+          <Caption>Larger dot, better odds</Caption>
+        </HeadingRow>
+        <Frame size={board.rules}>
+          <Board
+            view={view}
+            label={label}
+            renderCell={renderCell}
+            labels={{
+              cell: (square, name) =>
+                [odds.name(square, name), isChosen(square) && 'chosen', isBest(square) && 'best']
+                  .filter(Boolean)
+                  .join(', '),
+            }}
+          />
+        </Frame>
+      </Stack>
+      <Stack $gap={4}>
+        <Row>
+          <Button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
+            Back
+          </Button>
+          <Slider
+            type="range"
+            aria-label="Shot"
+            min={1}
+            max={last + 1}
+            value={step + 1}
+            onChange={(event) => goTo(event.target.valueAsNumber - 1)}
+          />
+          <Button aria-disabled={step >= last} onClick={() => goTo(step + 1)}>
+            Next
+          </Button>
+        </Row>
+        <Row style={{ justifyContent: 'space-between' }}>
+          <Note role="status" style={{ flex: '1 1 160px', minHeight: '2.9em' }}>
+            {reviewed ? describeShot(reviewed) : last >= 0 && 'Working out the odds…'}
+          </Note>
+          <Switch label="Show the ships" checked={showShips} onChange={setShowShips} />
+        </Row>
+      </Stack>
+    </Stepper>
+  );
+}

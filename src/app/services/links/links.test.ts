@@ -1,0 +1,116 @@
+import { RULES, defineRules } from 'battleships';
+import fc from 'fast-check';
+import { replayBattle } from '../../../domain/replay.js';
+import { refusal } from '../../../domain/testing.js';
+import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
+import { fleetOf } from '../../testing.js';
+import { encode, forSharing } from './code.js';
+import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
+import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
+
+jest.mock('../storage/Shelf.js', () => ({}));
+
+function wholeBattle(rules, first = 'me') {
+  const begun = {
+    mode: 'battle',
+    shots: [],
+    rules,
+    first,
+    seed: 0,
+    opponent: 'captain',
+    hints: 1,
+    ownFleet: fleetOf(1, rules),
+    enemyFleet: fleetOf(2, rules),
+  };
+  const { me, enemy } = replayBattle(begun);
+  while (me.isMyTurn || enemy.isMyTurn) (me.isMyTurn ? me : enemy).shootTheEnemy();
+  return { ...begun, shots: me.log.map(({ shot }) => shot.at) };
+}
+
+const challenge = { rules: RULES.classic, fleet: fleetOf(1) };
+
+test.each([
+  ...Object.values(RULES),
+  defineRules({ rows: 1, cols: 1, fleet: [1] }),
+  defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1), shipsMayTouch: false, turns: 'again-on-hit' }),
+])('games and fleets survive their links (%#)', (rules) => {
+  const battle = wholeBattle(rules, 'enemy');
+  expect(decodeGame(encodeGame(battle))).toEqual(battle);
+  const hunt = {
+    mode: 'daily',
+    hints: 0,
+    rules,
+    enemyFleet: battle.enemyFleet,
+    shots: battle.shots.slice(0, 1),
+  };
+  expect(decodeGame(encodeGame(hunt))).toEqual(hunt);
+  expect(decodeChallenge(encodeChallenge({ rules, fleet: battle.ownFleet }))).toEqual({
+    rules,
+    fleet: battle.ownFleet,
+  });
+});
+
+test('puzzles survive their links', () => {
+  fc.assert(
+    fc.property(solvablePuzzles(fc.integer({ min: 5, max: 20 }), [[3, 2, 1]], 1), (puzzle) => {
+      expect(decodePuzzle(encodePuzzle(puzzle))).toEqual(puzzle);
+    }),
+  );
+  expect(decodePuzzle(encodePuzzle(SMALL))).toEqual(SMALL);
+});
+
+test('links are short, and like fleets give unlike links', () => {
+  const code = encodeChallenge(challenge);
+  const turned = encodeChallenge({
+    ...challenge,
+    fleet: challenge.fleet.with(4, { ...challenge.fleet[4], at: { row: 0, col: 0 } }),
+  });
+  expect(code).toHaveLength(14);
+  expect([...code].filter((digit, i) => digit === turned[i]).length).toBeLessThan(4);
+  expect(encodeGame(wholeBattle(RULES.classic)).length).toBeLessThan(180);
+});
+
+test('a link that is sent ends on a letter or digit, and one that lost its last sign still opens', () => {
+  const codes = Array.from({ length: 400 }, (_, seed) =>
+    encodeChallenge({ ...challenge, fleet: fleetOf(seed) }),
+  );
+  const unsafe = codes.filter((code) => /[_-]$/.test(code));
+  expect(unsafe.length).toBeGreaterThan(5);
+  for (const code of codes) expect(forSharing('challenge', code)).toMatch(/[a-z\d]$/i);
+  for (const code of unsafe) {
+    for (const form of [forSharing('challenge', code), code.replace(/[_-]+$/, '')])
+      expect(encodeChallenge(decodeChallenge(form))).toBe(code);
+  }
+});
+
+test('every cut, and every change of one character, is refused', () => {
+  const code = encodeGame(wholeBattle(RULES.mediterranean));
+  const damaged = [...code].flatMap((digit, i) => [
+    code.slice(0, i),
+    ...[...'Aa9_.']
+      .filter((other) => other !== digit)
+      .map((other) => code.slice(0, i) + other + code.slice(i + 1)),
+  ]);
+  for (const text of [...damaged, `${code}A`, encodeChallenge(challenge)]) {
+    expect(refusal(() => decodeGame(text))).toMatch(/^invalid-input: This link .*(cut short|altered)/);
+  }
+  expect(refusal(() => decodeGame(code.repeat(1000)))).toBe(
+    'invalid-input: This link is too long to be one of ours.',
+  );
+});
+
+test.each([
+  ['game', decodeGame],
+  ['challenge', decodeChallenge],
+  ['puzzle', decodePuzzle],
+])('junk as a %s link gives a result or our own error, even with a true checksum', (kind, decode) => {
+  const signed = fc
+    .array(fc.oneof(fc.nat(63), fc.nat(4)), { maxLength: 80, size: 'max' })
+    .map((values) => encode(kind, (write) => values.forEach((value) => write(value, 63))));
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit: 'binary' }), signed), (code) => {
+      expect(refusal(() => decode(code))).toMatch(/^(accepted|(?!undefined)[a-z-]+: .+)$/);
+    }),
+    { numRuns: 1500 },
+  );
+});

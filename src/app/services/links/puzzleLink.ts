@@ -1,0 +1,40 @@
+import type { Puzzle } from 'battleships/puzzle';
+import { coordAt, indexOf } from '../../../domain/internal.js';
+import { PIECES, checkPuzzle, sizeOf } from '../../../puzzle/internal.js';
+import { decode, encode, readList, writeList } from './code.js';
+
+/** A link's code for a puzzle: the puzzle itself, and no seed. */
+export function encodePuzzle(puzzle: Puzzle): string {
+  const size = sizeOf(puzzle);
+  const squares = size.rows * size.cols;
+  return encode('puzzle', (write) => {
+    write(size.rows, 31);
+    write(size.cols, 31);
+    for (const tally of puzzle.rowTallies) write((tally ?? -1) + 1, size.cols + 1);
+    for (const tally of puzzle.colTallies) write((tally ?? -1) + 1, size.rows + 1);
+    writeList(write, puzzle.fleet, 63, (length) => write(length, 31));
+    const givens = new Set(
+      puzzle.givens.map(({ at, piece }) => indexOf(at, size) * 8 + PIECES.indexOf(piece)),
+    );
+    writeList(write, [...givens], squares * 8, (given) => write(given, squares * 8 - 1));
+  });
+}
+
+/** Reads `encodePuzzle`. */
+export function decodePuzzle(code: string): Puzzle {
+  return decode('puzzle', code, (read) => {
+    const size = { rows: read(31), cols: read(31) };
+    const squares = size.rows * size.cols;
+    const tallies = (lines: number, most: number): (number | null)[] =>
+      Array.from({ length: lines }, () => read(most + 1)).map((value) => (value === 0 ? null : value - 1));
+    return checkPuzzle({
+      rowTallies: tallies(size.rows, size.cols),
+      colTallies: tallies(size.cols, size.rows),
+      fleet: readList(read, 63, () => read(31)),
+      givens: readList(read, squares * 8, () => read(squares * 8 - 1)).map((given) => ({
+        at: coordAt(given >> 3, size),
+        piece: PIECES[given & 7]!,
+      })),
+    });
+  });
+}

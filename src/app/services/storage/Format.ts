@@ -1,0 +1,109 @@
+import { hashText } from '../../../domain/internal.js';
+import { raiseNotice } from '../notices.js';
+import { browserShelf, type Shelf } from './Shelf.js';
+
+/** Where a value that could not be read is kept. */
+export function asideKey(key: string, text: string): string {
+  return `aside:${key}:${hashText(text) >>> 0}`;
+}
+
+type Definition<T> = {
+  /** For notices, such as "A saved game". */
+  what: string;
+  version: number;
+  /** Checks a stored value of this version or an older one, and throws if it is not sound. */
+  decode(stored: unknown): T;
+  encode?(value: T): object;
+  shelf?: Shelf;
+  /** How many decoded values to keep at hand. A few unless said, so that memory does not grow with every game. */
+  cached?: number;
+};
+
+/** One kind of stored value. Each carries a version, and one that cannot be read is never overwritten. */
+export class Format<T extends object> {
+  readonly #definition: Definition<T>;
+  readonly #shelf: Shelf;
+  readonly #decoded = new Map<string, { text: string; value: T }>();
+
+  constructor(definition: Definition<T>) {
+    this.#definition = definition;
+    this.#shelf = definition.shelf ?? browserShelf;
+  }
+
+  /** The value as it is stored, version and all. */
+  pack(value: T): object {
+    const { version, encode } = this.#definition;
+    return { version, ...(encode?.(value) ?? value) };
+  }
+
+  /** The value from its stored form, or why there is none. */
+  unpack(stored: unknown): T | 'newer' | 'damaged' {
+    try {
+      const { version } = stored as { version: number };
+      if (!Number.isInteger(version) || version < 1) return 'damaged';
+      return version > this.#definition.version ? 'newer' : this.#definition.decode(stored);
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  /** The stored value: the same object for as long as it is unchanged. */
+  read(key: string): T | undefined {
+    const text = this.#shelf.get(key);
+    if (text === null) return undefined;
+    const known = this.#decoded.get(key);
+    if (known?.text === text) return known.value;
+    const value = this.unpack(parseJson(text));
+    if (typeof value === 'string') return void this.#keepAside(key, text, value);
+    this.#remember(key, text, value);
+    return value;
+  }
+
+  /** Says whether the value will outlast this visit. */
+  write(key: string, value: T): boolean {
+    const text = JSON.stringify(this.pack(value));
+    const stored = this.#put(key, text);
+    this.#remember(key, text, value);
+    return stored;
+  }
+
+  remove(key: string): void {
+    this.#put(key, null);
+    this.#decoded.delete(key);
+  }
+
+  #remember(key: string, text: string, value: T): void {
+    if (!this.#decoded.has(key) && this.#decoded.size >= (this.#definition.cached ?? 4))
+      this.#decoded.clear();
+    this.#decoded.set(key, { text, value });
+  }
+
+  #put(key: string, text: string | null): boolean {
+    this.read(key); // another tab may have left something here that must be kept
+    return this.#shelf.set(key, text);
+  }
+
+  #keepAside(key: string, text: string, reason: 'newer' | 'damaged'): void {
+    const { what } = this.#definition;
+    // A newer value stays under its key, where the version that wrote it will look.
+    if (reason === 'damaged' && browserShelf.set(asideKey(key, text), text)) {
+      this.#shelf.set(key, null);
+    } else {
+      this.#shelf.protect(key);
+    }
+    raiseNotice(
+      reason === 'newer'
+        ? `${what} came from a newer version of Battleships, and is left untouched. Close its tabs and open it again to update.`
+        : `${what} could not be read, and is kept aside. You can play on.`,
+    );
+  }
+}
+
+/** The value of some JSON, or undefined if it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,51 @@
+import { act, renderHook } from '@testing-library/react';
+import { pastFleets } from '../../play/pastFleets.js';
+import { emptyStorage, savedBattle } from '../../testing.js';
+import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
+import { dismissNotice, useNotices } from '../notices.js';
+
+beforeEach(emptyStorage);
+
+test('a game from a newer version is never overwritten, however it was first looked at', () => {
+  const newer = '{"version":2}';
+  localStorage['battleships:game:new'] = newer;
+  expect(readEntry('new')).toBeUndefined();
+  expect(writeGame(savedBattle({ id: 'new' }, 'a1'))).toBe(false);
+  removeGame('new');
+  expect(localStorage['battleships:game:new']).toBe(newer);
+});
+
+test('what did not fit is stored as soon as there is room', () => {
+  writeGame(savedBattle({ id: 'old' }));
+  const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect(writeGame(savedBattle({ id: 'late' }, 'a1'))).toBe(false);
+  full.mockRestore();
+  removeGame('old');
+  expect(Object.keys(localStorage)).toEqual(['battleships:game:late']);
+});
+
+test('"Storage is full" comes back for the next game at risk, and goes once there is room', async () => {
+  const notices = renderHook(useNotices).result;
+  const after = async (change) => {
+    await act(async () => change());
+    return notices.current.find((notice) => notice.startsWith('Storage is full'));
+  };
+  const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  const notice = await after(() => writeGame(savedBattle({ id: 'first' })));
+  expect(notice).toBeDefined();
+  dismissNotice(notice);
+  expect(await after(() => writeGame(savedBattle({ id: 'first' }, 'a1')))).toBeUndefined();
+  expect(await after(() => writeGame(savedBattle({ id: 'second' })))).toBe(notice);
+  full.mockRestore();
+  expect(await after(() => removeGame('first'))).toBeUndefined();
+});
+
+test('a damaged old game does not stop the Admiral from learning', async () => {
+  const game = savedBattle({ id: 'bad', result: { at: 5, won: true, shots: 17 } });
+  localStorage['battleships:game:bad'] = JSON.stringify({ ...gameFormat.pack(game), ownFleet: 'B2h' });
+  expect(await pastFleets(game.rules, 0, 9)).toEqual([]);
+});

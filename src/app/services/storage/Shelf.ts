@@ -1,0 +1,122 @@
+import { Listeners } from '../../../domain/internal.js';
+import { dismissNotice, raiseNotice, renewNotice } from '../notices.js';
+
+const PREFIX = 'battleships:';
+const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
+const FULL =
+  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
+
+/** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
+export class Shelf {
+  readonly #open: () => Storage;
+  /** Null marks a value removed. */
+  readonly #held = new Map<string, string | null>();
+  /** Keys whose stored text must stay as it is. */
+  readonly #protected = new Set<string>();
+  readonly #listeners = new Listeners();
+  #isTelling = false;
+  #isFull = false;
+
+  constructor(open: () => Storage) {
+    this.#open = open;
+    addEventListener('storage', () => {
+      if (this.#isFull) this.#storeHeld(); // the other tab may have made room
+      this.#listeners.notify();
+    });
+  }
+
+  get(key: string): string | null {
+    const held = this.#held.get(key);
+    return held !== undefined ? held : this.#stored(key);
+  }
+
+  /** Stores a value, or with null removes it. Says whether the browser took it. */
+  set(key: string, text: string | null): boolean {
+    if (!this.#held.has(key) && text !== null && text === this.#stored(key)) return true;
+    const wasHeld = this.#held.has(key);
+    this.#held.set(key, text);
+    const stored = this.#store(key);
+    if (stored) this.#storeHeld();
+    // Each further game at risk is worth a word, but not each of its moves.
+    else if (this.#isFull && !wasHeld && !this.#protected.has(key)) renewNotice(FULL);
+    this.#changed();
+    return stored;
+  }
+
+  /** Hides a stored value for this visit, and keeps it safe: whatever is set under its key is only held. */
+  protect(key: string): void {
+    this.#protected.add(key);
+    this.set(key, null);
+  }
+
+  /** The keys that begin with this. */
+  keys(start: string): string[] {
+    return this.#allKeys().filter((key) => key.startsWith(start) && this.#held.get(key) !== null);
+  }
+
+  /** Every key with its text, including what the browser still has under a key that is held as removed. */
+  everything(): [key: string, text: string][] {
+    return this.#allKeys().flatMap((key): [string, string][] => {
+      const text = this.get(key) ?? this.#stored(key);
+      return text === null ? [] : [[key, text]];
+    });
+  }
+
+  /** Calls the listener soon after this tab or another has changed something. */
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Stores what did not fit before, if there is room now. */
+  #storeHeld(): void {
+    const allFit = [...this.#held.keys()].every((key) => this.#protected.has(key) || this.#store(key));
+    if (!allFit || !this.#isFull) return;
+    this.#isFull = false;
+    dismissNotice(FULL);
+  }
+
+  /** Hands a held value to the browser, and says whether it was taken. */
+  #store(key: string): boolean {
+    if (this.#protected.has(key)) return false;
+    return this.#attempt((storage) => {
+      const text = this.#held.get(key);
+      if (typeof text === 'string') storage.setItem(PREFIX + key, text);
+      else storage.removeItem(PREFIX + key);
+      return this.#held.delete(key);
+    }, false);
+  }
+
+  #stored(key: string): string | null {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+  }
+
+  #allKeys(): string[] {
+    const stored = this.#attempt((storage) => Object.keys(storage), [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...this.#held.keys()])];
+  }
+
+  /** Tells the listeners once for a run of changes, and never in the middle of a render. */
+  #changed(): void {
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    queueMicrotask(() => {
+      this.#isTelling = false;
+      this.#listeners.notify();
+    });
+  }
+
+  #attempt<T>(act: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return act(this.#open());
+    } catch (error) {
+      if ((error as Error).name === 'QuotaExceededError') this.#isFull = true;
+      else raiseNotice(BLOCKED);
+      return otherwise;
+    }
+  }
+}
+
+/** Kept between visits, and shared by all tabs. */
+export const browserShelf: Shelf = new Shelf(() => localStorage);
+/** Kept through a reload, for this tab alone. */
+export const tabShelf: Shelf = new Shelf(() => sessionStorage);

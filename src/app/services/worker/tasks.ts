@@ -1,0 +1,94 @@
+// Everything that is too slow for the page's own thread. Each exported function is a task.
+import { createRng, type Coord, type OpponentView, type Placement, type Rules } from 'battleships';
+import type { LayoutRating, Review } from 'battleships/ai';
+import {
+  generatePuzzle,
+  gradePuzzle,
+  solvePuzzle,
+  type GenerateOptions,
+  type Grade,
+  type Puzzle,
+} from 'battleships/puzzle';
+import {
+  chancesFrom,
+  createThinker,
+  parWithProgress,
+  rateWithProgress,
+  reviewWithProgress,
+  type Chances,
+  type PastFleets,
+  type Thinker,
+} from '../../../ai/internal.js';
+import { moveRng, surveyOf } from '../../../domain/internal.js';
+import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
+import { reportProgress } from './progress.js';
+
+export { parsePuzzles } from 'battleships/puzzle';
+export { noticedHabits } from '../../../ai/habits/trust.js';
+
+/** A square to fire at, and the odds of every square by its number. */
+export type Advice = Chances & { at: Coord };
+
+let latest: { past: string; think: Thinker } | undefined;
+
+/** The Admiral's move in a battle: the same as a `Player` with this seed would make. */
+export function admiralMove(view: OpponentView, seed: number, pastFleets: PastFleets): Advice {
+  const past = JSON.stringify(pastFleets);
+  if (latest?.past !== past) latest = { past, think: createThinker({ pastFleets }) };
+  const { at, chances } = latest.think(view, moveRng(seed, view.shots.length));
+  return { at, ...chances() };
+}
+
+/** The odds on the enemy grid, and the Admiral's pick. */
+export function hint(view: OpponentView): Advice {
+  return { at: createThinker()(view, createRng('hint')).at, ...chancesFrom(surveyOf(view)) };
+}
+
+/** The Admiral's score on a fleet. */
+export function parFor(rules: Rules, fleet: readonly Placement[]): number {
+  return parWithProgress(rules, fleet, reportProgress);
+}
+
+/** How long a layout lasts. */
+export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRating {
+  return rateWithProgress(rules, fleet, reportProgress);
+}
+
+/** One side's shots, reviewed. */
+export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review {
+  return reviewWithProgress(view, reportProgress);
+}
+
+/** A review's accuracy, without the bulk of its odds. */
+export function accuracyOf(view: Pick<OpponentView, 'rules' | 'shots'>): number {
+  return reviewShots(view).accuracy;
+}
+
+/** A puzzle for each request. */
+export function makePuzzles(requests: GenerateOptions[]): ReturnType<typeof generatePuzzle>[] {
+  return requests.map((request, i) => {
+    reportProgress(i / requests.length);
+    return generatePuzzle(request);
+  });
+}
+
+/** A puzzle's grade, or else how many solutions it has. */
+export type Appraisal = { grade: Grade | null; solutions: number; gaveUp: boolean };
+
+/** Appraises a puzzle. */
+export function appraisePuzzle(puzzle: Puzzle): Appraisal {
+  const grade = gradePuzzle(puzzle);
+  if (grade) return { grade, solutions: 1, gaveUp: false };
+  const { solutions, gaveUp } = solvePuzzle(puzzle);
+  return { grade, solutions: solutions.length, gaveUp };
+}
+
+/** The wrong marks on a puzzle. */
+export function checkPuzzle(puzzle: Puzzle, marks: readonly Mark[]): Check {
+  return new PuzzleSheet(puzzle, marks).check();
+}
+
+/** The next step on a puzzle. */
+export function puzzleHint(puzzle: Puzzle, marks: readonly Mark[]): Hint {
+  return new PuzzleSheet(puzzle, marks).hint();
+}
