@@ -1,8 +1,8 @@
 import { captain, hitOdds, parFor, rateLayout, reviewShots } from '../src/ai/index.js';
 import { worstGap } from '../src/ai/testing.js';
+import { BlockedSquares } from '../src/domain/BlockedSquares.js';
 import { createRng, defineRules, type Gameboard } from '../src/domain/index.js';
-import { Moorings } from '../src/domain/Moorings.js';
-import { berthOf, berthsFor } from '../src/domain/placements.js';
+import { indexPlacement, placementsFor } from '../src/domain/placements.js';
 import { pick } from '../src/domain/rng.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { inRows } from '../src/domain/views.js';
@@ -14,16 +14,16 @@ const MOVES_PER_SAMPLE = 100;
 /** The odds on an empty grid, sampled by moving one ship at a time to any free place. */
 function sampledOdds(board: Gameboard): number[][] {
   const { rules, ships } = board.ownerView();
-  const [moorings, rng] = [new Moorings(rules), createRng(1)];
-  const fleet = ships.map((ship) => berthOf(ship, rules));
-  fleet.forEach((berth) => moorings.take(berth));
+  const [blocked, rng] = [new BlockedSquares(rules), createRng(1)];
+  const fleet = ships.map((ship) => indexPlacement(ship, rules));
+  fleet.forEach((place) => blocked.take(place));
   const odds = Array(rules.rows * rules.cols).fill(0);
   for (let move = 0; move < MOVES; move++) {
     const ship = move % fleet.length;
-    const place = pick(berthsFor(rules, fleet[ship].squares.length), rng);
-    moorings.release(fleet[ship]);
-    if (moorings.isFree(place)) fleet[ship] = place;
-    moorings.take(fleet[ship]);
+    const place = pick(placementsFor(rules, fleet[ship].squares.length), rng);
+    blocked.release(fleet[ship]);
+    if (blocked.isFree(place)) fleet[ship] = place;
+    blocked.take(fleet[ship]);
     if (move % MOVES_PER_SAMPLE === 0)
       for (const { squares } of fleet) for (const s of squares) odds[s] += MOVES_PER_SAMPLE / MOVES;
   }

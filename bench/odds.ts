@@ -10,9 +10,9 @@ import {
 } from '../src/ai/index.js';
 import { bruteForceOdds, worstGap } from '../src/ai/testing.js';
 import { createRng, defineRules, type OpponentView } from '../src/domain/index.js';
-import { berthsFor } from '../src/domain/placements.js';
+import { placementsFor } from '../src/domain/placements.js';
 import { pick } from '../src/domain/rng.js';
-import { OPEN, hasRoom, surveyOf } from '../src/domain/survey.js';
+import { OPEN, hasRoom, targetStateOf } from '../src/domain/targetState.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { inRows } from '../src/domain/views.js';
 import { ms, repeat, report, time } from './measure.js';
@@ -22,22 +22,22 @@ const SAMPLES = 50_000;
 
 /** The true odds: from every layout where they can be listed, and otherwise from uniform draws that agree with the view. */
 function trueOdds(view: OpponentView): number[][] {
-  const survey = surveyOf(view);
-  const choices = survey.lengths.map((length) =>
-    berthsFor(view.rules, length).filter((berth) => hasRoom(survey, berth)),
+  const targetState = targetStateOf(view);
+  const choices = targetState.lengths.map((length) =>
+    placementsFor(view.rules, length).filter((place) => hasRoom(targetState, place)),
   );
-  if (choices.reduce((product, berths) => product * berths.length, 1) <= LISTABLE)
+  if (choices.reduce((product, places) => product * places.length, 1) <= LISTABLE)
     return bruteForceOdds(view);
-  const odds = Array(survey.states.length).fill(0);
+  const odds = Array(targetState.states.length).fill(0);
   const drawnAt = new Int32Array(odds.length);
   for (let draw = 1, kept = 0; kept < SAMPLES; draw++) {
-    const fits = choices.every((berths) =>
-      pick(berths, Math.random).squares.every((s) => drawnAt[s] !== draw && (drawnAt[s] = draw)),
+    const fits = choices.every((places) =>
+      pick(places, Math.random).squares.every((s) => drawnAt[s] !== draw && (drawnAt[s] = draw)),
     );
-    if (!fits || survey.wounds.some((wound) => drawnAt[wound] !== draw)) continue;
+    if (!fits || targetState.wounds.some((wound) => drawnAt[wound] !== draw)) continue;
     kept++;
     for (let s = 0; s < odds.length; s++)
-      if (drawnAt[s] === draw && survey.states[s] === OPEN) odds[s] += 1 / SAMPLES;
+      if (drawnAt[s] === draw && targetState.states[s] === OPEN) odds[s] += 1 / SAMPLES;
   }
   return inRows(odds, view.rules.cols);
 }

@@ -1,7 +1,7 @@
 import { RULES, createRng, defineRules } from '../domain/index.js';
 import { across, boardWith, down, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
 import { placeFleet } from './arena/placing.js';
-import { noticedHabits } from './habits/trust.js';
+import { noticedHabits } from './habits/habitWeights.js';
 import { createAdmiral } from './index.js';
 
 const fleet = (placing, seed) => placeFleet(RULES.classic, placing, createRng(seed));
@@ -30,11 +30,20 @@ test.each([
   ['one row', defineRules({ rows: 1, cols: 12, fleet: [3, 2, 1], shipsMayTouch: false })],
   ['a full grid', defineRules({ rows: 4, cols: 4, fleet: [4, 3, 3, 2, 2, 1, 1] })],
   ['a tight fleet', defineRules({ ...RULES.russian, rows: 7, cols: 7 })],
-])('finishes games under %s, with and without a past', (_, rules) => {
+])('under %s it fires only where a ship fits, with and without a past', (_, rules) => {
   const pastFleets = [7, 8, 0].map((seed) => randomBoard(seed, rules).ownerView().ships);
   for (const admiral of [createAdmiral(), createAdmiral({ pastFleets })]) {
-    expect(meanShots(admiral, 4, rules)).toBeLessThanOrEqual(rules.rows * rules.cols);
+    for (let seed = 0; seed < 4; seed++) {
+      sink(randomBoard(seed, rules), admiral, seed, (view, target) => {
+        expect(provenWater(view)).not.toContainEqual(target);
+      });
+    }
   }
+});
+
+test('it finishes a wounded ship on the side where there is more room for it', () => {
+  const view = boardWith(defineRules({ rows: 1, cols: 9, fleet: [4] }), [across('b1', 4)], 'b1 c1').opponentView();
+  expect([0, 0.99].map((draw) => label(createAdmiral()(view, () => draw)))).toEqual(['d1', 'd1']);
 });
 
 test('a move follows from the view and the random numbers alone', () => {

@@ -4,13 +4,13 @@ import {
   pickTarget,
   sameRules,
   squaresWithRoom,
-  surveyOf,
-  type Survey,
+  targetStateOf,
+  type TargetState,
 } from '../domain/internal.js';
 import { checkList, checked } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
-import { learnFrom } from './habits/trust.js';
+import { learnFrom } from './habits/habitWeights.js';
 import { QUICK, forecast, totalOdds, type Forecast } from './odds/forecast.js';
 import { chancesFrom, type Chances } from './odds/hitOdds.js';
 
@@ -22,33 +22,38 @@ export type AdmiralOptions = {
 
 type Odds = Forecast['byLength'];
 
-/** Added to the odds of squares that also serve the hunt for the shortest ship, with which most games end. */
+/** Added to the odds of squares that also serve the search for the shortest ship, with which most games end. */
 const BONUS = 0.15;
 /** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
 const UNLIKELY = 0.1;
 const TIE = 1e-9;
 
-function squaresOfTheLastHunt(survey: Survey, odds: Odds): readonly boolean[] {
-  const shortest = Math.min(...survey.lengths);
+function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly boolean[] {
+  const shortest = Math.min(...targetState.lengths);
   const chances = odds.get(shortest);
   if (!chances || shortest === 1) return [];
   const possible = chances.filter((chance) => chance > 0);
   const least = (UNLIKELY * possible.reduce((sum, chance) => sum + chance, 0)) / possible.length;
   const isLikely = (square: number): boolean => chances[square]! > least;
-  return shortest === 2 ? coverSquares(survey, isLikely) : latticeSquares(survey, shortest, isLikely);
+  return shortest === 2
+    ? coverSquares(targetState, isLikely)
+    : latticeSquares(targetState, shortest, isLikely);
 }
 
 /** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */
-export function bestSquares(survey: Survey, odds: Odds = forecast(survey, QUICK).byLength): number[] {
-  const served = squaresOfTheLastHunt(survey, odds);
-  const scores = totalOdds({ byLength: odds }, survey.states.length).map(
+export function bestSquares(
+  targetState: TargetState,
+  odds: Odds = forecast(targetState, QUICK).byLength,
+): number[] {
+  const served = squaresOfTheLastSearch(targetState, odds);
+  const scores = totalOdds({ byLength: odds }, targetState.states.length).map(
     (chance, square) => chance + (served[square] ? BONUS : 0),
   );
   const best = Math.max(...scores);
   // On a very tight grid the estimate may find no layout at all.
   return best > 0
     ? [...scores.keys()].filter((square) => scores[square]! > best - TIE)
-    : squaresWithRoom(survey);
+    : squaresWithRoom(targetState);
 }
 
 /** Like a strategy, but it also gives the odds that it went by. */
@@ -61,11 +66,11 @@ export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker
     const { rules } = view;
     if (!learned || !sameRules(learned.rules, rules))
       learned = { rules, expect: expectationFrom(learnFrom(rules, pastFleets)) };
-    const survey = surveyOf(view);
-    const byLength = learned.expect(view, survey);
+    const targetState = targetStateOf(view);
+    const byLength = learned.expect(view, targetState);
     return {
-      at: coordAt(pickTarget(bestSquares(survey, byLength), rng), rules),
-      chances: () => chancesFrom(survey, { byLength }),
+      at: coordAt(pickTarget(bestSquares(targetState, byLength), rng), rules),
+      chances: () => chancesFrom(targetState, { byLength }),
     };
   };
 }

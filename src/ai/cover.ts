@@ -1,14 +1,17 @@
-import { OPEN, berthsFor, coordAt, type Survey } from '../domain/internal.js';
+import { OPEN, coordAt, placementsFor, type TargetState } from '../domain/internal.js';
 
 /**
  * The squares that belong to some smallest set of shots sure to find a two-square ship. Each place for the ship
  * joins a dark and a light square, so such a set is a minimum vertex cover of a bipartite graph. A square is in one
  * exactly when every maximum matching uses it, which is when no alternating path frees it.
  */
-export function coverSquares({ rules, states }: Survey, isPossible: (square: number) => boolean): boolean[] {
+export function coverSquares(
+  { rules, states }: TargetState,
+  isPossible: (square: number) => boolean,
+): boolean[] {
   const links: number[][] = [];
   for (let square = 0; square < states.length; square++) links.push([]);
-  for (const { squares } of berthsFor(rules, 2)) {
+  for (const { squares } of placementsFor(rules, 2)) {
     const [a, b] = [squares[0]!, squares[1]!];
     if (states[a] !== OPEN || states[b] !== OPEN || !isPossible(a) || !isPossible(b)) continue;
     links[a]!.push(b);
@@ -46,7 +49,7 @@ export function coverSquares({ rules, states }: Survey, isPossible: (square: num
 
 /** The same for a longer ship, roughly: the smallest family of diagonals, spaced by its length, that it must cross. */
 export function latticeSquares(
-  { rules, states }: Survey,
+  { rules, states }: TargetState,
   length: number,
   isPossible: (square: number) => boolean,
 ): boolean[] {

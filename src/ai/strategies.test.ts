@@ -2,37 +2,42 @@ import { RULES, createRng } from '../domain/index.js';
 import { meanShots, randomBoard, sink } from '../domain/testing.js';
 import { cadet, captain, lieutenant } from './index.js';
 
-test.each(Object.keys(RULES))('each sinks a %s fleet without an illegal shot', (name) => {
-  for (const strategy of [cadet, lieutenant, captain]) {
-    expect(meanShots(strategy, 10, RULES[name])).toBeLessThanOrEqual(RULES[name].rows * RULES[name].cols);
-  }
+test.each(Object.keys(RULES))('under %s each rank sinks the same fleets sooner than the Cadet', (name) => {
+  const [random, ...ranks] = [cadet, lieutenant, captain].map((strategy) => meanShots(strategy, 30, RULES[name]));
+  for (const mean of ranks) expect(mean).toBeLessThan(random * 0.93);
+});
+
+test('the Cadet picks among all the untried squares, even beside a hit', () => {
+  const view = boardWith(defineRules({ rows: 2, cols: 3, fleet: [3] }), [across('a1', 3)], 'a1 b2').opponentView();
+  expect([0, 0.25, 0.5, 0.75].map((draw) => label(cadet(view, () => draw)))).toEqual(['b1', 'c1', 'a2', 'c2']);
 });
 
 test('the Cadet fires at random', () => {
   expect(Math.abs(meanShots(cadet, 500) - 95.4)).toBeLessThan(0.8);
 });
 
-test('the Captain needs at most 51 shots on classic', () => {
-  expect(meanShots(captain, 2000)).toBeLessThanOrEqual(51);
+test('the Captain needs about 49 shots on classic: fewer would mean a leak', () => {
+  expect(Math.abs(meanShots(captain, 2000) - 49.1)).toBeLessThan(0.7);
 });
 
 test('the Captain keeps to one colour of the chessboard until it hits, and either colour may be it', () => {
   const colours = new Set();
   for (let seed = 0; seed < 20; seed++) {
-    const hunted = new Set();
+    const searched = new Set();
     sink(randomBoard(seed), captain, seed, (view, { row, col }) => {
-      if (view.shots.every((shot) => shot.result === 'miss')) hunted.add((row + col) % 2);
+      if (view.shots.every((shot) => shot.result === 'miss')) searched.add((row + col) % 2);
     });
-    expect(hunted.size).toBe(1);
-    colours.add([...hunted][0]);
+    expect(searched.size).toBe(1);
+    colours.add([...searched][0]);
   }
   expect(colours.size).toBe(2);
 });
 
-test.each([cadet, lieutenant, captain])(
-  'a move depends only on the view and the random numbers',
-  (strategy) => {
-    const move = (fleetSeed) => strategy(randomBoard(fleetSeed).opponentView(), createRng(9));
-    expect(move(1)).toEqual(move(2));
-  },
-);
+test.each([cadet, lieutenant, captain])('a move follows from the view and the random numbers alone', (strategy) => {
+  const view = throughJson(randomBoard(1).opponentView());
+  const moves = () => [1, 2, 3, 4, 5].map((seed) => label(strategy(view, createRng(seed))));
+  const first = moves();
+  sink(randomBoard(2), strategy, 2);
+  expect(moves()).toEqual(first);
+  expect(new Set(first).size).toBeGreaterThan(2);
+});

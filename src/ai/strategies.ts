@@ -5,8 +5,8 @@ import {
   pickTarget,
   shootByFoundShips,
   squaresWithRoom,
-  surveyOf,
-  type Survey,
+  targetStateOf,
+  type TargetState,
 } from '../domain/internal.js';
 import { checked } from './checks.js';
 
@@ -17,19 +17,19 @@ export const cadet: Strategy = checked((view, rng) => pickTarget(untriedSquares(
 export const lieutenant: Strategy = checked(shootByFoundShips);
 
 /** Every ship crosses each family of diagonals spaced by its length, so the smallest family is enough to search. */
-function smallestLattices(survey: Survey): number[] {
-  const spacing = Math.min(...survey.lengths);
+function smallestLattices(targetState: TargetState): number[] {
+  const spacing = Math.min(...targetState.lengths);
   const lattices: number[][] = [];
-  for (const square of squaresWithRoom(survey)) {
-    const { row, col } = coordAt(square, survey.rules);
+  for (const square of squaresWithRoom(targetState)) {
+    const { row, col } = coordAt(square, targetState.rules);
     (lattices[(row + col) % spacing] ??= []).push(square);
   }
   const fewest = lattices.reduce((least, squares) => Math.min(least, squares.length), Infinity);
   return lattices.filter((squares) => squares.length === fewest).flat();
 }
 
-/** Follows `foundShips`, and otherwise hunts on a lattice spaced by the shortest ship afloat. */
+/** Follows `foundShips`, and otherwise searches on a lattice spaced by the shortest ship afloat. */
 export const captain: Strategy = checked((view, rng) => {
-  const survey = surveyOf(view);
-  return nextNeighbour(survey) ?? coordAt(pickTarget(smallestLattices(survey), rng), view.rules);
+  const targetState = targetStateOf(view);
+  return nextNeighbour(targetState) ?? coordAt(pickTarget(smallestLattices(targetState), rng), view.rules);
 });

@@ -1,11 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
+import { prepareSounds } from './services/sounds.js';
+import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
 import { keepFocus } from './shell/keepFocus.js';
-import { watchForUpdates } from './services/updates/updates.js';
-import { prepareSounds } from './services/sounds.js';
 
 const root = document.getElementById('root')!;
 

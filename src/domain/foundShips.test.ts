@@ -126,13 +126,19 @@ test.each([
 ])('finishes ships that lie %s, wherever it first hits', (_, ships) => {
   for (const first of ships.flatMap(cells)) {
     const board = lay(ships, label(first));
-    sink(board, shootByFoundShips, 1, expectSoundShot);
-    expect(board.isHit(at(label(first)))).toBe(true);
+    let shotsAtIt = 0;
+    const isStillAfloat = (view) => !view.shots.some((shot) => shot.ship && cells(shot.ship).map(label).includes(label(first)));
+    sink(board, shootByFoundShips, 1, (view, target) => {
+      expectSoundShot(view, target);
+      if (isStillAfloat(view)) shotsAtIt++;
+    });
+    // At worst it sinks the whole cluster first, with a miss beside each square. A random search takes twice that.
+    expect(shotsAtIt).toBeLessThanOrEqual(2 * ships.flatMap(cells).length);
   }
 });
 
 test('needs about 55 shots on classic', () => {
   const mean = meanShots(shootByFoundShips, 3000);
-  expect(mean).toBeGreaterThan(53);
+  expect(mean).toBeGreaterThan(54.2);
   expect(mean).toBeLessThanOrEqual(56);
 });

@@ -1,7 +1,7 @@
 import { coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
-import { berthOf, cellAlong } from './placements.js';
+import { cellAlong, indexPlacement } from './placements.js';
 import { pickTarget } from './rng.js';
-import { berthsWithRoom, squaresWithRoom, surveyOf, type Survey } from './survey.js';
+import { placementsWithRoom, squaresWithRoom, targetStateOf, type TargetState } from './targetState.js';
 import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
 import { sunkShips } from './views.js';
 
@@ -37,15 +37,15 @@ function stepsOf({ hits, directions }: Lead, size: GridSize): Step[] {
 }
 
 /** Makes the test of a step: its square is untried, and a ship afloat could cover it together with the hit. */
-function worthTrying(survey: Survey): (step: Step) => boolean {
-  const berths = berthsWithRoom(survey);
+function worthTrying(targetState: TargetState): (step: Step) => boolean {
+  const places = placementsWithRoom(targetState);
   return ({ hit, neighbour }) =>
-    !survey.wounds.includes(neighbour) &&
-    berths.some(({ squares }) => squares.includes(hit) && squares.includes(neighbour));
+    !targetState.wounds.includes(neighbour) &&
+    places.some(({ squares }) => squares.includes(hit) && squares.includes(neighbour));
 }
 
 /** Groups the wounds into lines that can still be extended. The rest are followed one by one, both ways. */
-function openLeads({ wounds, rules }: Survey, isWorthTrying: (step: Step) => boolean): Lead[] {
+function openLeads({ wounds, rules }: TargetState, isWorthTrying: (step: Step) => boolean): Lead[] {
   const unclaimed = new Set(wounds);
   const lineThrough = (wound: number, direction: Direction): Lead => {
     const line = new Set([wound]);
@@ -69,12 +69,12 @@ function openLeads({ wounds, rules }: Survey, isWorthTrying: (step: Step) => boo
 /** The ships found so far, in the order they were first hit. It follows from the view, whoever chose the shots. */
 export function findShips(view: OpponentView): readonly FoundShip[] {
   const { rules } = view;
-  const survey = surveyOf(view);
+  const targetState = targetStateOf(view);
   const fired = view.shots.map((shot) => indexOf(shot.at, rules));
   const mark = (square: number): string => formatCoord(coordAt(square, rules)).toLowerCase();
 
   const wrecks = sunkShips(view.shots).map((ship) => {
-    const { squares } = berthOf(ship, rules);
+    const { squares } = indexPlacement(ship, rules);
     const hits = fired.filter((square) => squares.includes(square));
     // The sinking shot adds no neighbours.
     return {
@@ -83,7 +83,7 @@ export function findShips(view: OpponentView): readonly FoundShip[] {
       steps: stepsOf({ hits: hits.slice(0, -1), directions: [ship.direction] }, rules),
     };
   });
-  const wounded = openLeads(survey, worthTrying(survey)).map((lead) => ({
+  const wounded = openLeads(targetState, worthTrying(targetState)).map((lead) => ({
     hits: lead.hits,
     shipSunk: false,
     steps: stepsOf(lead, rules),
@@ -101,17 +101,17 @@ export function findShips(view: OpponentView): readonly FoundShip[] {
 }
 
 /** The first neighbour of a wounded ship that is worth a shot, if a ship is wounded. */
-export function nextNeighbour(survey: Survey): Coord | undefined {
-  if (survey.wounds.length === 0) return undefined;
-  const isWorthTrying = worthTrying(survey);
-  const step = openLeads(survey, isWorthTrying)
-    .flatMap((lead) => stepsOf(lead, survey.rules))
+export function nextNeighbour(targetState: TargetState): Coord | undefined {
+  if (targetState.wounds.length === 0) return undefined;
+  const isWorthTrying = worthTrying(targetState);
+  const step = openLeads(targetState, isWorthTrying)
+    .flatMap((lead) => stepsOf(lead, targetState.rules))
     .find(isWorthTrying);
-  return step && coordAt(step.neighbour, survey.rules);
+  return step && coordAt(step.neighbour, targetState.rules);
 }
 
 /** Follows a wounded ship's neighbours; with none, fires at random where a ship afloat still fits. */
 export const shootByFoundShips: Strategy = (view, rng) => {
-  const survey = surveyOf(view);
-  return nextNeighbour(survey) ?? coordAt(pickTarget(squaresWithRoom(survey), rng), view.rules);
+  const targetState = targetStateOf(view);
+  return nextNeighbour(targetState) ?? coordAt(pickTarget(squaresWithRoom(targetState), rng), view.rules);
 };

@@ -1,4 +1,5 @@
 // What other folders need from this one, and the package does not promise.
+export { BlockedSquares } from './BlockedSquares.js';
 export {
   allCoords,
   checkedCoord,
@@ -13,11 +14,8 @@ export { checkObject, checkRange, quoted, refusalOf, wrongArgument } from './err
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { findShips, nextNeighbour, shootByFoundShips } from './foundShips.js';
 export { Listeners } from './Listeners.js';
-export { Moorings } from './Moorings.js';
 export { shareOfGridNeeded } from './packFleet.js';
 export {
-  berthOf,
-  berthsFor,
   cellAlong,
   cellsOf,
   covers,
@@ -25,7 +23,9 @@ export {
   distanceBetween,
   fitsGrid,
   heldAt,
-  type Berth,
+  indexPlacement,
+  placementsFor,
+  type IndexedPlacement,
 } from './placements.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
 export { replayBattle, replayHunt, type HuntRecord, type PlayedRecord } from './replay.js';
@@ -34,13 +34,13 @@ export { MAX_SHIPS, RULE_SET_NAMES, defaultShipName, reviseRules, ruleSetName, s
 export {
   OPEN,
   WOUND,
-  berthsWithRoom,
   hasRoom,
+  placementsWithRoom,
   provenWater,
   squaresWithRoom,
-  surveyOf,
-  type Survey,
-} from './survey.js';
+  targetStateOf,
+  type TargetState,
+} from './targetState.js';
 export {
   badInput,
   checkDecoded,

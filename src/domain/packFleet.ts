@@ -1,6 +1,6 @@
 import { coordAt, indexOf } from './coords.js';
 import { BattleshipsError } from './errors.js';
-import { berthOf, berthsFor, type Berth } from './placements.js';
+import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import type { GridSize, Placement, Rng, Rules } from './types.js';
 
 // Ships that must keep apart are packed as blocks with a margin to the right and below, on a grid one square
@@ -12,7 +12,7 @@ const paddedGrid = (rules: Rules): GridSize => ({
 });
 
 const SEARCHES = 10;
-const STEPS_PER_SEARCH = 150_000; // squares and berths looked at
+const STEPS_PER_SEARCH = 150_000; // squares and places looked at
 
 function blockArea(rules: Rules, ships: readonly { length: number }[]): number {
   const margin = marginOf(rules);
@@ -28,18 +28,20 @@ export function shareOfGridNeeded(rules: Rules, ships: readonly { length: number
 function blockOf(placement: Placement, rules: Rules): number[] {
   const grid = paddedGrid(rules);
   const offsets = rules.shipsMayTouch ? [0] : [0, 1, grid.cols, grid.cols + 1];
-  return [...new Set(berthOf(placement, grid).squares.flatMap((square) => offsets.map((by) => square + by)))];
+  return [
+    ...new Set(indexPlacement(placement, grid).squares.flatMap((square) => offsets.map((by) => square + by))),
+  ];
 }
 
-type Option = { berth: Berth; block: number[]; rank: number };
+type Option = { place: IndexedPlacement; block: number[]; rank: number };
 
 function optionsByFirstSquare(rules: Rules, lengths: readonly number[]): Option[][] {
   const grid = paddedGrid(rules);
   const options = Array.from({ length: grid.rows * grid.cols }, (): Option[] => []);
-  for (const berth of [...new Set(lengths)].flatMap((length) => berthsFor(rules, length))) {
-    options[indexOf(coordAt(berth.squares[0]!, rules), grid)]!.push({
-      berth,
-      block: blockOf(berth.placement, rules),
+  for (const place of [...new Set(lengths)].flatMap((length) => placementsFor(rules, length))) {
+    options[indexOf(coordAt(place.squares[0]!, rules), grid)]!.push({
+      place,
+      block: blockOf(place.placement, rules),
       rank: 0,
     });
   }
@@ -69,13 +71,13 @@ export function packFleet(
     if (spareWater < 0 || steps < 0) return false;
     const square = filled.indexOf(0, start);
     steps -= 1 + options[square]!.length;
-    for (const { berth, block } of options[square]!) {
-      const { length } = berth.placement;
+    for (const { place, block } of options[square]!) {
+      const { length } = place.placement;
       const count = wanted.get(length)!;
       if (count === 0 || block.some((other) => filled[other])) continue;
       wanted.set(length, count - 1);
       for (const other of block) filled[other] = 1;
-      layout.push(berth.placement);
+      layout.push(place.placement);
       if (fillFrom(square + 1, spareWater)) return true;
       layout.pop();
       for (const other of block) filled[other] = 0;

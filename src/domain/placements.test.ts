@@ -1,15 +1,15 @@
-import { berthsFor, heldAt } from './placements.js';
+import { heldAt, placementsFor } from './placements.js';
 import { across, at, down } from './testing.js';
 
 const grid = { rows: 10, cols: 10 };
 
 test('counts the places for a ship, a one-square ship only once', () => {
-  expect([5, 2, 1, 11].map((length) => berthsFor(grid, length).length)).toEqual([120, 180, 100, 0]);
-  expect(berthsFor({ rows: 2, cols: 5 }, 3)).toHaveLength(6);
+  expect([5, 2, 1, 11].map((length) => placementsFor(grid, length).length)).toEqual([120, 180, 100, 0]);
+  expect(placementsFor({ rows: 2, cols: 5 }, 3)).toHaveLength(6);
 });
 
-test('a berth lists its squares and those around it', () => {
-  expect(berthsFor({ rows: 3, cols: 4 }, 2)[0]).toMatchObject({ squares: [0, 1], around: [2, 4, 5, 6] });
+test('a place lists its squares and those around it', () => {
+  expect(placementsFor({ rows: 3, cols: 4 }, 2)[0]).toMatchObject({ squares: [0, 1], around: [2, 4, 5, 6] });
 });
 
 test('a held ship hangs from the square that was gripped, and stays on the grid', () => {

@@ -2,7 +2,7 @@ import { allCoords, indexOf, isOnGrid, stepsBetween } from './coords.js';
 import type { Coord, GridSize, Placement } from './types.js';
 
 /** A place for a ship, with its squares and those that touch it as square numbers, for searches to loop over. */
-export type Berth = {
+export type IndexedPlacement = {
   readonly placement: Placement;
   /** Its first and last row and column. */
   readonly top: number;
@@ -68,8 +68,8 @@ export function placesAfterTurning(ship: Placement, pivot: Coord, size: GridSize
     .sort((a, b) => stepsBetween(a.at, ideal) - stepsBetween(b.at, ideal));
 }
 
-/** The berth of a ship that lies on the grid. */
-export function berthOf(placement: Placement, size: GridSize): Berth {
+/** The place of a ship that lies on the grid. */
+export function indexPlacement(placement: Placement, size: GridSize): IndexedPlacement {
   const { at } = placement;
   const end = lastCell(placement);
   const squares: number[] = [];
@@ -85,20 +85,20 @@ export function berthOf(placement: Placement, size: GridSize): Berth {
 }
 
 const MAX_CACHED_LISTS = 128;
-const cache = new Map<number, readonly Berth[]>();
+const cache = new Map<number, readonly IndexedPlacement[]>();
 
 /** Every place on an empty grid for a ship of this length. A one-square ship counts as horizontal. */
-export function berthsFor(size: GridSize, length: number): readonly Berth[] {
+export function placementsFor(size: GridSize, length: number): readonly IndexedPlacement[] {
   const key = (size.rows * 32 + size.cols) * 32 + length;
-  let berths = cache.get(key);
-  if (!berths) {
+  let places = cache.get(key);
+  if (!places) {
     const directions = length === 1 ? (['horizontal'] as const) : (['horizontal', 'vertical'] as const);
-    berths = allCoords(size)
+    places = allCoords(size)
       .flatMap((at) => directions.map((direction) => ({ length, at: Object.freeze(at), direction })))
       .filter((placement) => fitsGrid(placement, size))
-      .map((placement) => berthOf(Object.freeze(placement), size));
+      .map((placement) => indexPlacement(Object.freeze(placement), size));
     if (cache.size === MAX_CACHED_LISTS) cache.clear();
-    cache.set(key, berths);
+    cache.set(key, places);
   }
-  return berths;
+  return places;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { RULES, createRng, defineRules } from './index.js';
-import { berthsFor } from './placements.js';
+import { placementsFor } from './placements.js';
 import { uniformLayoutAmong } from './randomLayout.js';
 import { across, boardWith, cells, isLegalLayout, randomBoard, refusal } from './testing.js';
 
@@ -51,7 +51,7 @@ test.each([
 
 test('draws among given places, or says that none agree', () => {
   const rules = defineRules({ rows: 1, cols: 4, fleet: [2, 2] });
-  const [left, middle, right] = berthsFor(rules, 2);
+  const [left, middle, right] = placementsFor(rules, 2);
   const among = (...choices) => uniformLayoutAmong(rules, choices, createRng(1));
   expect(among([left], [middle, right])).toEqual([across('a1', 2), across('c1', 2)]);
   expect(among([left], [middle])).toBeNull();

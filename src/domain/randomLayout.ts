@@ -1,7 +1,7 @@
+import { BlockedSquares } from './BlockedSquares.js';
 import { BattleshipsError } from './errors.js';
-import { Moorings } from './Moorings.js';
 import { packFleet, shareOfGridNeeded } from './packFleet.js';
-import { berthOf, berthsFor, type Berth } from './placements.js';
+import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import { pick } from './rng.js';
 import type { Placement, Rng, Rules } from './types.js';
 
@@ -9,50 +9,49 @@ import type { Placement, Rng, Rules } from './types.js';
 const UNIFORM_TRIES = 150_000;
 const UNIFORM_TRIES_WHEN_CROWDED = 1000;
 const CROWDED_SHARE = 0.55;
-const RESTART_BUDGET = 4_000_000; // berths looked at
+const RESTART_BUDGET = 4_000_000; // places looked at
 
-type Draw = (berths: readonly Berth[]) => Berth | undefined;
+type Draw = (places: readonly IndexedPlacement[]) => IndexedPlacement | undefined;
 
-/** Draws a berth for each ship in turn, starting over whenever a draw comes up empty. */
+/** Draws a place for each ship in turn, starting over whenever a draw comes up empty. */
 function drawFleet(
-  choices: (readonly Berth[])[],
-  moorings: Moorings,
+  choices: (readonly IndexedPlacement[])[],
+  blocked: BlockedSquares,
   draw: Draw,
   tries: number,
-): Berth[] | null {
-  const empty = moorings.taken.slice();
+): IndexedPlacement[] | null {
+  const empty = blocked.taken.slice();
   for (let attempt = 0; attempt < tries; attempt++) {
-    const fleet: Berth[] = [];
-    for (const berths of choices) {
-      const berth = draw(berths);
-      if (!berth) break;
-      moorings.take(berth);
-      fleet.push(berth);
+    const fleet: IndexedPlacement[] = [];
+    for (const places of choices) {
+      const place = draw(places);
+      if (!place) break;
+      blocked.take(place);
+      fleet.push(place);
     }
     if (fleet.length === choices.length) return fleet;
-    moorings.taken.set(empty);
+    blocked.taken.set(empty);
   }
   return null;
 }
 
-/** Draws any berth at all, and comes up empty on a clash. */
-function blindly(moorings: Moorings, rng: Rng): Draw {
-  return (berths) => {
-    const berth = pick(berths, rng);
-    return moorings.isFree(berth) ? berth : undefined;
+/** Draws any place at all, and comes up empty on a clash. */
+function blindly(blocked: BlockedSquares, rng: Rng): Draw {
+  return (places) => {
+    const place = pick(places, rng);
+    return blocked.isFree(place) ? place : undefined;
   };
 }
 
 /** A uniform layout in which each ship takes one of its own choices, or null if none turns up. */
 export function uniformLayoutAmong(
   rules: Rules,
-  choices: (readonly Berth[])[],
+  choices: (readonly IndexedPlacement[])[],
   rng: Rng,
 ): Placement[] | null {
-  const moorings = new Moorings(rules);
+  const blocked = new BlockedSquares(rules);
   return (
-    drawFleet(choices, moorings, blindly(moorings, rng), UNIFORM_TRIES)?.map((berth) => berth.placement) ??
-    null
+    drawFleet(choices, blocked, blindly(blocked, rng), UNIFORM_TRIES)?.map((place) => place.placement) ?? null
   );
 }
 
@@ -63,23 +62,23 @@ function findLayout(
   rng: Rng,
   uniform: boolean,
 ): Placement[] | null {
-  const choices = lengths.map((length) => berthsFor(rules, length));
+  const choices = lengths.map((length) => placementsFor(rules, length));
   const share = shareOfGridNeeded(rules, rules.fleet);
-  if (share > 1 || choices.some((berths) => berths.length === 0)) return null;
+  if (share > 1 || choices.some((places) => places.length === 0)) return null;
 
-  const moorings = new Moorings(rules);
-  for (const ship of placed) moorings.take(berthOf(ship, rules));
-  const whereFree: Draw = (berths) =>
+  const blocked = new BlockedSquares(rules);
+  for (const ship of placed) blocked.take(indexPlacement(ship, rules));
+  const whereFree: Draw = (places) =>
     pick(
-      berths.filter((berth) => moorings.isFree(berth)),
+      places.filter((place) => blocked.isFree(place)),
       rng,
     );
-  const berthsPerRestart = choices.reduce((sum, berths) => sum + berths.length, 1);
+  const placesPerRestart = choices.reduce((sum, places) => sum + places.length, 1);
   const uniformTries = share > CROWDED_SHARE ? UNIFORM_TRIES_WHEN_CROWDED : UNIFORM_TRIES;
   const fleet =
-    drawFleet(choices, moorings, blindly(moorings, rng), uniform ? uniformTries : 0) ??
-    drawFleet(choices, moorings, whereFree, Math.min(2000, RESTART_BUDGET / berthsPerRestart));
-  return fleet?.map((berth) => berth.placement) ?? packFleet(rules, lengths, placed, rng);
+    drawFleet(choices, blocked, blindly(blocked, rng), uniform ? uniformTries : 0) ??
+    drawFleet(choices, blocked, whereFree, Math.min(2000, RESTART_BUDGET / placesPerRestart));
+  return fleet?.map((place) => place.placement) ?? packFleet(rules, lengths, placed, rng);
 }
 
 /**

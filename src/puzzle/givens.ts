@@ -1,5 +1,5 @@
 import type { Placement, Rng } from '../domain/index.js';
-import { berthOf, coordAt, indexOf, pick, shuffled, type GridSize } from '../domain/internal.js';
+import { coordAt, indexOf, indexPlacement, pick, shuffled, type GridSize } from '../domain/internal.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';
@@ -15,7 +15,7 @@ const STEPS_TO_FIND_A_RIVAL = 3000;
 /** Whether the givens that are left still lead to the one removed. The rest then follows as it did before. */
 function isRedundant(rest: Puzzle, removed: Puzzle['givens'][number], grade: Grade, clues: Clues): boolean {
   const known = knowledgeOf(rest, [], clues);
-  const { squares, around } = berthOf({ length: 1, at: removed.at, direction: 'horizontal' }, clues);
+  const { squares, around } = indexPlacement({ length: 1, at: removed.at, direction: 'horizontal' }, clues);
   const telling = removed.piece === 'water' ? squares : [...squares, ...around];
   const isRecovered = (): boolean => telling.every((square) => known.markOf(square) !== 'unknown');
   climb(known, upTo(grade, DIRECT_RUNGS), undefined, isRecovered);

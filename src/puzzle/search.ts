@@ -1,5 +1,5 @@
 import type { Placement } from '../domain/index.js';
-import { berthsFor, indexOf, type Berth } from '../domain/internal.js';
+import { indexOf, placementsFor, type IndexedPlacement } from '../domain/internal.js';
 import { besideOf, countOf, span } from './bits.js';
 import { pieceAlong } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
@@ -14,9 +14,9 @@ export type Mark = 'unknown' | 'water' | 'ship';
 const PLENTY = 1000;
 
 /** The places for a ship that agree with the givens and the marks. */
-function placesAllowed(puzzle: Puzzle, length: number, marks: readonly Mark[]): Berth[] {
+function placesAllowed(puzzle: Puzzle, length: number, marks: readonly Mark[]): IndexedPlacement[] {
   const size = sizeOf(puzzle);
-  return berthsFor(size, length).filter(
+  return placementsFor(size, length).filter(
     ({ placement, squares, around }) =>
       !squares.some((square) => marks[square] === 'water') &&
       !around.some((square) => marks[square] === 'ship') &&
@@ -45,13 +45,13 @@ export function search(
       marks[indexOf(at, { rows, cols })] = piece === 'water' ? 'water' : 'ship';
   }
   const lengths = [...new Set(puzzle.fleet)].sort((a, b) => b - a);
-  const places = lengths.map((length) => placesAllowed(puzzle, length, marks));
+  const placesByKind = lengths.map((length) => placesAllowed(puzzle, length, marks));
   const unplaced = lengths.map((length) => puzzle.fleet.filter((other) => other === length).length);
   const musts = [...marks.keys()]
     .filter((square) => marks[square] === 'ship')
     .map((square) => ({
       square,
-      places: places.map((berths) => berths.filter(({ squares }) => squares.includes(square))),
+      places: placesByKind.map((places) => places.filter(({ squares }) => squares.includes(square))),
     }))
     .sort((a, b) => a.places.flat().length - b.places.flat().length);
 
@@ -64,11 +64,11 @@ export function search(
     free[Math.floor(square / cols)]! |= 1 << (square % cols);
     free[rows + (square % cols)]! |= 1 << Math.floor(square / cols);
   }
-  const layout: Berth[] = [];
+  const layout: IndexedPlacement[] = [];
   const solutions: Placement[][] = [];
   let steps = 0;
 
-  function fits({ top, left: first, bottom, right }: Berth): boolean {
+  function fits({ top, left: first, bottom, right }: IndexedPlacement): boolean {
     const base = layout.length * lines;
     const across = span(first, right - first + 1);
     for (let row = top; row <= bottom; row++)
@@ -77,13 +77,13 @@ export function search(
     return true;
   }
 
-  function tally({ top, left: first, bottom, right }: Berth, sign: number): void {
+  function tally({ top, left: first, bottom, right }: IndexedPlacement, sign: number): void {
     for (let row = top; row <= bottom; row++) left[row]! += sign * (right - first + 1);
     for (let col = first; col <= right; col++) left[rows + col]! += sign * (bottom - top + 1);
   }
 
   /** Takes the newest ship and its surroundings from the free squares, and says whether every tally can still be met. */
-  function staysFeasible({ top, left: first, bottom, right }: Berth): boolean {
+  function staysFeasible({ top, left: first, bottom, right }: IndexedPlacement): boolean {
     const base = layout.length * lines;
     const [across, down] = [span(first, right - first + 1), span(top, bottom - top + 1)];
     let openRows = 0;
@@ -105,13 +105,13 @@ export function search(
   }
 
   /** Tries a place, and says whether the search should stop. */
-  function attempt(kind: number, berth: Berth, must: number, from: number): boolean {
+  function attempt(kind: number, place: IndexedPlacement, must: number, from: number): boolean {
     if (++steps > maxSteps) return true;
-    layout.push(berth);
+    layout.push(place);
     unplaced[kind]!--;
-    tally(berth, -1);
-    const stop = staysFeasible(berth) && extend(must, unplaced[kind]! > 0 ? from : 0);
-    tally(berth, 1);
+    tally(place, -1);
+    const stop = staysFeasible(place) && extend(must, unplaced[kind]! > 0 ? from : 0);
+    tally(place, 1);
     unplaced[kind]!++;
     layout.pop();
     return stop;
@@ -123,8 +123,8 @@ export function search(
     while (must < musts.length && layout.some(({ squares }) => squares.includes(musts[must]!.square))) must++;
     if (must < musts.length) {
       return musts[must]!.places.some(
-        (berths, kind) =>
-          unplaced[kind]! > 0 && berths.some((berth) => fits(berth) && attempt(kind, berth, must + 1, 0)),
+        (places, kind) =>
+          unplaced[kind]! > 0 && places.some((place) => fits(place) && attempt(kind, place, must + 1, 0)),
       );
     }
     const kind = unplaced.findIndex((count) => count > 0);
@@ -136,9 +136,9 @@ export function search(
     // The last kind of ship goes down row by row, so it must not pass a row that is still short.
     const lastRow =
       kind === lengths.length - 1 ? left.findIndex((count) => count > 0 && count < PLENTY / 2) : -1;
-    const berths = places[kind]!;
-    for (let i = from; i < berths.length && (lastRow < 0 || berths[i]!.top <= lastRow); i++) {
-      if (fits(berths[i]!) && attempt(kind, berths[i]!, must, i + 1)) return true;
+    const places = placesByKind[kind]!;
+    for (let i = from; i < places.length && (lastRow < 0 || places[i]!.top <= lastRow); i++) {
+      if (fits(places[i]!) && attempt(kind, places[i]!, must, i + 1)) return true;
     }
     return false;
   }

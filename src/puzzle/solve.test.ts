@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { berthsFor } from '../domain/placements.js';
+import { placementsFor } from '../domain/placements.js';
 import { at, refusal } from '../domain/testing.js';
 import { generatePuzzle, gradePuzzle, solvePuzzle } from './index.js';
 import { sizeOf } from './puzzle.js';
@@ -46,7 +46,7 @@ test('finds exactly the layouts that trying every one does', () => {
         const layouts = puzzle.fleet.reduce(
           (partial, length) =>
             partial.flatMap((layout) =>
-              berthsFor(sizeOf(puzzle), length).map(({ placement }) => [...layout, placement]),
+              placementsFor(sizeOf(puzzle), length).map(({ placement }) => [...layout, placement]),
             ),
           [[]],
         );

@@ -6,8 +6,8 @@ import {
   type Rng,
   type Rules,
 } from '../../domain/index.js';
-import { berthsFor, coordAt, uniformLayoutAmong } from '../../domain/internal.js';
-import { ringOf } from '../habits/tastes.js';
+import { coordAt, placementsFor, uniformLayoutAmong } from '../../domain/internal.js';
+import { ringOf } from '../habits/placementBiases.js';
 
 /** The ways in which the arena can place fleets. */
 export const PLACINGS = ['uniform', 'apart', 'rim', 'corner'] as const;
@@ -27,7 +27,7 @@ export function placeFleet(rules: Rules, placing: Placing, rng: Rng): readonly P
     return board.ownerView().ships;
   }
   const choices = rules.fleet.map(({ length }) =>
-    berthsFor(rules, length).filter(({ squares }) =>
+    placementsFor(rules, length).filter(({ squares }) =>
       squares.every((square) => REGIONS[placing](coordAt(square, rules), rules)),
     ),
   );

@@ -18,7 +18,7 @@ function chancesOfRoom(own: Options, other: Options, chances: readonly number[],
   else sums = new Float64Array(2 * half);
   const table = sums;
   for (let i = 0; i < chances.length; i++) {
-    const { top, left, bottom } = other.berths[i]!;
+    const { top, left, bottom } = other.places[i]!;
     table[(bottom > top ? half : 0) + (top + 1) * width + left + 1] = chances[i]!;
   }
   for (let row = 1; row <= rows; row++) {
@@ -32,15 +32,15 @@ function chancesOfRoom(own: Options, other: Options, chances: readonly number[],
 
   const margin = rules.shipsMayTouch ? 0 : 1;
   const reach = margin + other.length - 1;
-  const room = new Array<number>(own.berths.length);
+  const room = new Array<number>(own.places.length);
   for (let i = 0; i < room.length; i++) {
-    const berth = own.berths[i]!;
-    const bottom = Math.min(rows, berth.bottom + 1 + margin) * width;
-    const right = Math.min(cols, berth.right + 1 + margin);
-    const top = Math.max(0, berth.top - margin) * width;
-    const left = Math.max(0, berth.left - margin);
-    const farTop = half + Math.max(0, berth.top - reach) * width;
-    const farLeft = Math.max(0, berth.left - reach);
+    const place = own.places[i]!;
+    const bottom = Math.min(rows, place.bottom + 1 + margin) * width;
+    const right = Math.min(cols, place.right + 1 + margin);
+    const top = Math.max(0, place.top - margin) * width;
+    const left = Math.max(0, place.left - margin);
+    const farTop = half + Math.max(0, place.top - reach) * width;
+    const farLeft = Math.max(0, place.left - reach);
     const across =
       table[bottom + right]! - table[bottom + farLeft]! - table[top + right]! + table[top + farLeft]!;
     const down =

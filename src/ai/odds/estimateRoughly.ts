@@ -1,4 +1,4 @@
-import type { Survey } from '../../domain/internal.js';
+import type { TargetState } from '../../domain/internal.js';
 import type { Options } from './groups.js';
 
 const ROUNDS = 40;
@@ -7,10 +7,10 @@ const ROUNDS = 40;
  * How many ships take each set of options, when the wounds have too many explanations to list. Every wound
  * attracts the ships that could cover it, and its pull is adjusted until one ship is expected on it.
  */
-export function estimateRoughly(survey: Survey, all: readonly Options[]): number[] {
-  const pull = new Float64Array(survey.states.length).fill(1);
+export function estimateRoughly(targetState: TargetState, all: readonly Options[]): number[] {
+  const pull = new Float64Array(targetState.states.length).fill(1);
   const afloat: number[] = [];
-  for (const length of survey.lengths) afloat[length] = (afloat[length] ?? 0) + 1;
+  for (const length of targetState.lengths) afloat[length] = (afloat[length] ?? 0) + 1;
   let ships: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const weights = all.map(({ total, wounds }) =>
@@ -29,7 +29,7 @@ export function estimateRoughly(survey: Survey, all: readonly Options[]): number
       }
     });
     // Wounds that may share a ship all pull on it at once, so each makes only its part of the correction.
-    for (const wound of survey.wounds)
+    for (const wound of targetState.wounds)
       if (covered[wound]) pull[wound]! /= covered[wound] ** (1 / sharedWith[wound]!);
   }
   return ships;

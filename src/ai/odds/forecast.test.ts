@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Gameboard, RULES, createRng, defineRules } from '../../domain/index.js';
-import { surveyOf } from '../../domain/survey.js';
+import { targetStateOf } from '../../domain/targetState.js';
 import { cells, randomBoard, sink } from '../../domain/testing.js';
 import { cadet, captain, hitOdds } from '../index.js';
 import { bruteForceOdds, worstGap } from '../testing.js';
@@ -8,7 +8,8 @@ import { forecast, totalOdds } from './forecast.js';
 
 const EXACT = { exactUpTo: Infinity, rounds: 1, negligible: 0, steps: Infinity };
 const PAIRS = { ...EXACT, exactUpTo: 0, rounds: 3 };
-const empty = (fleet) => surveyOf(new Gameboard(defineRules({ rows: 10, cols: 10, fleet })).opponentView());
+const empty = (fleet) =>
+  targetStateOf(new Gameboard(defineRules({ rows: 10, cols: 10, fleet })).opponentView());
 const layouts = (fleet, effort) => Math.exp(forecast(empty(fleet), effort).logLayouts);
 
 function position(rules, seed, shots, strategy = cadet) {
@@ -51,7 +52,7 @@ test.each([
   fc.assert(
     fc.property(smallGame(maxShips), ({ rules, seed, shots }) => {
       const view = position(defineRules(rules), seed, shots).opponentView();
-      const odds = totalOdds(forecast(surveyOf(view), effort), rules.rows * rules.cols);
+      const odds = totalOdds(forecast(targetStateOf(view), effort), rules.rows * rules.cols);
       expect(worstGap([odds], [bruteForceOdds(view).flat()])).toBeLessThan(1e-9);
     }),
   );

@@ -1,13 +1,19 @@
-import { WOUND, berthsFor, hasRoom, type Berth, type Survey } from '../../domain/internal.js';
+import {
+  WOUND,
+  hasRoom,
+  placementsFor,
+  type IndexedPlacement,
+  type TargetState,
+} from '../../domain/internal.js';
 
-/** For ships of a length, how much each place in `berthsFor` is favoured. */
+/** For ships of a length, how much each place in `placementsFor` is favoured. */
 export type Leaning = (length: number) => Float64Array;
 
 /** The places left for a ship of one length that covers exactly these wounds, or none. */
 export type Options = {
   readonly length: number;
   readonly wounds: readonly number[];
-  readonly berths: Berth[];
+  readonly places: IndexedPlacement[];
   readonly weights: number[];
   total: number;
 };
@@ -26,26 +32,29 @@ const MAX_EXPLANATIONS = 4000;
 const MAX_STEPS = 100_000;
 
 /** Sorts the places with room by the ship's length and the wounds that it would cover. */
-export function optionsOf(survey: Survey, leaning?: Leaning): Options[] {
+export function optionsOf(targetState: TargetState, leaning?: Leaning): Options[] {
   const all: Options[] = [];
-  for (const length of new Set(survey.lengths)) {
+  for (const length of new Set(targetState.lengths)) {
     const weights = leaning?.(length);
-    const whole: Options = { length, wounds: [], berths: [], weights: [], total: 0 };
+    const whole: Options = { length, wounds: [], places: [], weights: [], total: 0 };
     // Wounds in one straight ship are told apart by their first and last.
     const wounded = new Map<number, Options>();
-    const berths = berthsFor(survey.rules, length);
-    for (let i = 0; i < berths.length; i++) {
-      const berth = berths[i]!;
-      if (!hasRoom(survey, berth)) continue;
+    const places = placementsFor(targetState.rules, length);
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i]!;
+      if (!hasRoom(targetState, place)) continue;
       let options = whole;
-      if (survey.wounds.length > 0 && berth.squares.some((square) => survey.states[square] === WOUND)) {
-        const wounds = berth.squares.filter((square) => survey.states[square] === WOUND);
-        const key = wounds[0]! * survey.states.length + wounds.at(-1)!;
-        if (!wounded.has(key)) wounded.set(key, { length, wounds, berths: [], weights: [], total: 0 });
+      if (
+        targetState.wounds.length > 0 &&
+        place.squares.some((square) => targetState.states[square] === WOUND)
+      ) {
+        const wounds = place.squares.filter((square) => targetState.states[square] === WOUND);
+        const key = wounds[0]! * targetState.states.length + wounds.at(-1)!;
+        if (!wounded.has(key)) wounded.set(key, { length, wounds, places: [], weights: [], total: 0 });
         options = wounded.get(key)!;
       }
       const weight = weights ? weights[i]! : 1;
-      options.berths.push(berth);
+      options.places.push(place);
       options.weights.push(weight);
       options.total += weight;
     }
@@ -56,21 +65,21 @@ export function optionsOf(survey: Survey, leaning?: Leaning): Options[] {
 
 /** Every way to share the wounds among the ships afloat, or null if there are too many to list, and the work done. */
 export function explanationsOf(
-  survey: Survey,
+  targetState: TargetState,
   all: readonly Options[],
 ): { explanations: Explanation[] | null; steps: number } {
   const whole = all.filter((options) => options.wounds.length === 0);
-  const bearers = survey.wounds.map((wound) => all.filter((options) => options.wounds.includes(wound)));
+  const bearers = targetState.wounds.map((wound) => all.filter((options) => options.wounds.includes(wound)));
   const spare: number[] = [];
-  for (const length of survey.lengths) spare[length] = (spare[length] ?? 0) + 1;
-  const explained = new Uint8Array(survey.states.length);
+  for (const length of targetState.lengths) spare[length] = (spare[length] ?? 0) + 1;
+  const explained = new Uint8Array(targetState.states.length);
   const wounded: Group[] = [];
   const found: Explanation[] = [];
   let steps = 0;
 
   /** Says whether it stayed within its budget. */
   function explain(logChoices: number): boolean {
-    const next = survey.wounds.findIndex((wound) => !explained[wound]);
+    const next = targetState.wounds.findIndex((wound) => !explained[wound]);
     if (next < 0) {
       const rest = whole
         .map((options) => ({ options, count: spare[options.length]! }))
@@ -95,7 +104,7 @@ export function explanationsOf(
   const isComplete = explain(0);
   // Each step looks through the wounds, and each explanation found is later weighed group by group.
   const groups = found.reduce((sum, explanation) => sum + explanation.groups.length, 0);
-  return { explanations: isComplete ? found : null, steps: steps * survey.wounds.length + groups };
+  return { explanations: isComplete ? found : null, steps: steps * targetState.wounds.length + groups };
 }
 
 /** A count of the layouts of some groups, and for one ship of each, the chance of each of its places. */

@@ -1,5 +1,5 @@
 import type { OpponentView, Rules } from '../../domain/index.js';
-import { inRows, shareOfGridNeeded, surveyOf, type Survey } from '../../domain/internal.js';
+import { inRows, shareOfGridNeeded, targetStateOf, type TargetState } from '../../domain/internal.js';
 import { checkView } from '../checks.js';
 import { estimateCrowded } from './estimateCrowded.js';
 import { CAREFUL, forecast, totalOdds, type Forecast } from './forecast.js';
@@ -38,18 +38,18 @@ function scaledTo(total: number, odds: number[]): number[] {
 
 /** The odds to show for a forecast. They always add up to the ship squares not yet hit. */
 export function chancesFrom(
-  survey: Survey,
+  targetState: TargetState,
   { byLength, logLayouts, isExact }: Pick<Forecast, 'byLength'> & Partial<Forecast> = forecast(
-    survey,
+    targetState,
     CAREFUL,
   ),
 ): Chances {
-  const { rules, lengths, wounds, states } = survey;
+  const { rules, lengths, wounds, states } = targetState;
   const unhit = sumOf(lengths) - wounds.length;
   const counted = totalOdds({ byLength }, states.length);
   const isAstray =
     !isExact && ((isCrowded(rules) && lengths.length > 2) || sumOf(counted) < unhit * (1 - ASTRAY));
-  const odds = isAstray ? [...estimateCrowded(survey)] : counted;
+  const odds = isAstray ? [...estimateCrowded(targetState)] : counted;
 
   // With no more squares left than the ships need, every one of them is certain.
   if (odds.filter((chance) => chance > 0).length === unhit)
@@ -63,6 +63,6 @@ export function chancesFrom(
  * close estimate before that, but only a rough one on a crowded grid or with very many ships wounded at once.
  */
 export function hitOdds(view: OpponentView): number[][] {
-  const survey = surveyOf(checkView(view));
-  return inRows(chancesFrom(survey).odds, survey.rules.cols);
+  const targetState = targetStateOf(checkView(view));
+  return inRows(chancesFrom(targetState).odds, targetState.rules.cols);
 }

@@ -1,11 +1,11 @@
 import { formatCoord, type Coord, type OpponentView } from '../../domain/index.js';
 import {
-  berthsWithRoom,
   coordAt,
   indexOf,
+  placementsWithRoom,
   stepsBetween,
-  surveyOf,
-  type Berth,
+  targetStateOf,
+  type IndexedPlacement,
 } from '../../domain/internal.js';
 import { formatChance } from '../percent.js';
 
@@ -14,15 +14,18 @@ type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; roug
 /** Why the best square was better than the one chosen, from facts of the position alone. */
 export function explainShot(before: OpponentView, { at, chance, best, bestChance, rough }: Choice): string {
   const { rules } = before;
-  const survey = surveyOf(before);
+  const targetState = targetStateOf(before);
   const woundBeside = (square: Coord): Coord | undefined =>
-    survey.wounds.map((wound) => coordAt(wound, rules)).find((wound) => stepsBetween(wound, square) === 1);
-  const berths = berthsWithRoom(survey);
-  const waysThrough = (square: Coord, among: readonly Berth[]): number =>
+    targetState.wounds
+      .map((wound) => coordAt(wound, rules))
+      .find((wound) => stepsBetween(wound, square) === 1);
+  const places = placementsWithRoom(targetState);
+  const waysThrough = (square: Coord, among: readonly IndexedPlacement[]): number =>
     among
       .filter(({ squares }) => squares.includes(indexOf(square, rules)))
       .reduce(
-        (ways, { squares }) => ways + survey.lengths.filter((length) => length === squares.length).length,
+        (ways, { squares }) =>
+          ways + targetState.lengths.filter((length) => length === squares.length).length,
         0,
       );
 
@@ -30,15 +33,17 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
     const wound = woundBeside(best);
     if (wound) {
       const beyond = { row: 2 * wound.row - best.row, col: 2 * wound.col - best.col };
-      const isLine = survey.wounds.some((other) => stepsBetween(coordAt(other, rules), beyond) === 0);
+      const isLine = targetState.wounds.some((other) => stepsBetween(coordAt(other, rules), beyond) === 0);
       if (isLine)
         return `: it continued the line of hits on ${formatCoord(beyond)} and ${formatCoord(wound)}`;
       if (!woundBeside(at))
         return `: it was next to the hit on ${formatCoord(wound)}, on a ship still afloat`;
     }
-    const wounded = berths.filter(({ squares }) => squares.some((square) => survey.wounds.includes(square)));
+    const wounded = places.filter(({ squares }) =>
+      squares.some((square) => targetState.wounds.includes(square)),
+    );
     const [among, what] =
-      waysThrough(best, wounded) > 0 ? [wounded, 'a ship already hit'] : [berths, 'the ships afloat'];
+      waysThrough(best, wounded) > 0 ? [wounded, 'a ship already hit'] : [places, 'the ships afloat'];
     const [more, fewer] = [waysThrough(best, among), waysThrough(at, among)];
     return more > fewer && more > 1
       ? `: ${what} could cover it in ${more} ways, and ${formatCoord(at)} in ${fewer || 'none'}`

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../domain/index.js';
-import { coordAt, pickTarget, surveyOf } from '../../domain/internal.js';
+import { coordAt, pickTarget, targetStateOf } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { QUICK, forecast } from '../odds/forecast.js';
 import { captain } from '../strategies.js';
@@ -11,10 +11,10 @@ export function rationedAdmiral(ration: number): { strategy: Strategy; spent(): 
     spent: () => spent,
     strategy(view, rng) {
       if (spent >= ration) return captain(view, rng);
-      const survey = surveyOf(view);
-      const { byLength, steps } = forecast(survey, QUICK);
+      const targetState = targetStateOf(view);
+      const { byLength, steps } = forecast(targetState, QUICK);
       spent += steps;
-      return coordAt(pickTarget(bestSquares(survey, byLength), rng), view.rules);
+      return coordAt(pickTarget(bestSquares(targetState, byLength), rng), view.rules);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Coord, OpponentView, Shot } from '../../domain/index.js';
-import { coordAt, inRows, indexOf, surveyOf, viewAfter } from '../../domain/internal.js';
+import { coordAt, inRows, indexOf, targetStateOf, viewAfter } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
 import { QUICK, forecast } from '../odds/forecast.js';
@@ -39,14 +39,14 @@ const TIE = 1e-9;
 
 function reviewShot(before: OpponentView, shot: Shot): ReviewedShot {
   const { rules } = before;
-  const survey = surveyOf(before);
-  const quick = forecast(survey, QUICK);
+  const targetState = targetStateOf(before);
+  const quick = forecast(targetState, QUICK);
   const { odds, rough } =
-    survey.states.length > LARGE_GRID ? chancesFrom(survey, quick) : chancesFrom(survey);
+    targetState.states.length > LARGE_GRID ? chancesFrom(targetState, quick) : chancesFrom(targetState);
   const square = indexOf(shot.at, rules);
   const likeliest = odds.indexOf(Math.max(...odds));
   const isBest =
-    odds[square]! > odds[likeliest]! - TIE || bestSquares(survey, quick.byLength).includes(square);
+    odds[square]! > odds[likeliest]! - TIE || bestSquares(targetState, quick.byLength).includes(square);
   const best = isBest ? square : likeliest;
   return {
     ...shot,

@@ -1,5 +1,5 @@
-import { OPPONENTS } from './cast.js';
 import type { Entry, PlayedGame } from '../services/storage/games.js';
+import { OPPONENTS } from './cast.js';
 import { rulesTitle } from './words.js';
 
 const HUNTS = { daily: 'Daily fleet', challenge: 'A friend’s fleet', practice: 'Practice' };

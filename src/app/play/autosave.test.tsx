@@ -1,9 +1,9 @@
 import { renderHook } from '@testing-library/react';
 import { at, label } from '../../domain/testing.js';
+import { useNotices } from '../services/notices.js';
+import { readGame, removeGame, writeGame } from '../services/storage/games.js';
 import { emptyStorage, savedBattle } from '../testing.js';
 import { autosave } from './autosave.js';
-import { readGame, removeGame, writeGame } from '../services/storage/games.js';
-import { useNotices } from '../services/notices.js';
 
 beforeEach(emptyStorage);
 const settle = () => new Promise((resolve) => setTimeout(resolve));

@@ -1,8 +1,15 @@
 import type { Coord } from 'battleships';
-import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
-import { beginsWith, forked, readGame, writeGame, type Result, type SavedGame } from '../services/storage/games.js';
 import { renewNotice } from '../services/notices.js';
-import { browserShelf } from '../services/storage/Shelf.js';
+import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
+import {
+  beginsWith,
+  forked,
+  readGame,
+  writeGame,
+  type Result,
+  type SavedGame,
+} from '../services/storage/games.js';
+import { browserStorage } from '../services/storage/SafeStorage.js';
 
 const SPLIT =
   'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
@@ -77,7 +84,7 @@ export function autosave(
   return {
     start() {
       // A finished game that another tab has deleted is meant to stay deleted.
-      const stops = [playing.subscribe(save), browserShelf.subscribe(() => playing.outcome() || save())];
+      const stops = [playing.subscribe(save), browserStorage.subscribe(() => playing.outcome() || save())];
       stop = () => stops.forEach((each) => each());
       save();
       onSaved?.(game.id);

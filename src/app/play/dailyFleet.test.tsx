@@ -1,9 +1,9 @@
 import { RULES } from 'battleships';
 import { across, at, boardWith, cells } from '../../domain/testing.js';
+import { addDays, startOf } from '../model/calendar.js';
 import { formatFleet } from '../services/storage/fields.js';
 import { writeGame } from '../services/storage/games.js';
 import { emptyStorage, fleetOf } from '../testing.js';
-import { addDays, startOf } from '../model/calendar.js';
 import {
   dailyFleet,
   dailyGame,

@@ -1,6 +1,7 @@
 import { Gameboard, RULES, createRng, type Placement, type Shot } from 'battleships';
 import { sameRules } from '../../domain/internal.js';
-import { resumeOrBegin } from './openHunt.js';
+import { addDays, dateAt, formatDate, isDate } from '../model/calendar.js';
+import { plural } from '../model/words.js';
 import { formatFleet } from '../services/storage/fields.js';
 import {
   FORK,
@@ -11,8 +12,7 @@ import {
   type PlayedGame,
   type SavedHunt,
 } from '../services/storage/games.js';
-import { addDays, dateAt, formatDate, isDate } from '../model/calendar.js';
-import { plural } from '../model/words.js';
+import { resumeOrBegin } from './openHunt.js';
 
 const PREFIX = 'daily-';
 /** How far back a replay's fleet is looked for. */

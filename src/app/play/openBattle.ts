@@ -1,17 +1,17 @@
 import { autoplay, type OpponentView, type Player, type Strategy } from 'battleships';
 import { cadet, captain, lieutenant } from 'battleships/ai';
 import { replayBattle } from '../../domain/internal.js';
-import { pastFleets } from './pastFleets.js';
 import type { OpponentId } from '../model/cast.js';
-import { autosave, type Autosave } from './autosave.js';
+import { raiseNotice } from '../services/notices.js';
+import { playSound } from '../services/sounds.js';
 import { setCurrentBattle } from '../services/storage/currentBattle.js';
 import type { SavedBattle } from '../services/storage/games.js';
-import { raiseNotice } from '../services/notices.js';
 import { readSettings } from '../services/storage/settings.js';
-import { playSound } from '../services/sounds.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf } from '../services/worker/useAnswer.js';
+import { autosave, type Autosave } from './autosave.js';
+import { pastFleets } from './pastFleets.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
 const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, captain };

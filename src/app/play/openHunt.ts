@@ -1,8 +1,8 @@
 import type { Gameboard } from 'battleships';
 import { hashText, replayHunt } from '../../domain/internal.js';
-import { autosave, type Autosave } from './autosave.js';
-import { readGame, type PlayedHunt, type SavedHunt } from '../services/storage/games.js';
 import { playSound } from '../services/sounds.js';
+import { readGame, type PlayedHunt, type SavedHunt } from '../services/storage/games.js';
+import { autosave, type Autosave } from './autosave.js';
 
 /** The saved game with this id, or else this one newly begun. */
 export function resumeOrBegin(id: string, begun: () => PlayedHunt): SavedHunt {

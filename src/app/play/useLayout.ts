@@ -1,9 +1,15 @@
 import type { Gameboard, Rules } from 'battleships';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { boardWithFleet, refusalOf, shuffledBoard } from '../../domain/internal.js';
-import { lastCustomRules, layoutUnder, readLayout, writeLayout, type LayoutUse } from '../services/storage/layout.js';
 import { raiseNotice } from '../services/notices.js';
-import { browserShelf } from '../services/storage/Shelf.js';
+import {
+  lastCustomRules,
+  layoutUnder,
+  readLayout,
+  writeLayout,
+  type LayoutUse,
+} from '../services/storage/layout.js';
+import { browserStorage } from '../services/storage/SafeStorage.js';
 
 /** A fleet being arranged, and the changes that replace all of it. */
 export type Arrangement = {
@@ -35,7 +41,7 @@ export function useLayout(use: LayoutUse): Arrangement {
       const refusal = refusalOf(() => setBoard(shuffledBoard(rules)));
       if (refusal) raiseNotice(refusal.message);
     },
-    canUndo: useSyncExternalStore(browserShelf.subscribe, () => !!layoutUnder(use, rules)?.earlier.length),
+    canUndo: useSyncExternalStore(browserStorage.subscribe, () => !!layoutUnder(use, rules)?.earlier.length),
     undo() {
       const [fleet, ...earlier] = layoutUnder(use, rules)?.earlier ?? [];
       if (!fleet) return;

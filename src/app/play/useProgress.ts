@@ -2,7 +2,7 @@ import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useState } from 'react';
 import { PuzzleSheet } from '../../puzzle/internal.js';
 import { lastPuzzleFormat, progressFormat } from '../services/storage/puzzles.js';
-import { browserShelf } from '../services/storage/Shelf.js';
+import { browserStorage } from '../services/storage/SafeStorage.js';
 
 /** A puzzle's sheet and its timer, which runs while the page is in view and the puzzle unsolved. Both are saved. */
 export function useProgress(puzzle: Puzzle, code: string): { sheet: PuzzleSheet; seconds: number } {
@@ -31,7 +31,7 @@ export function useProgress(puzzle: Puzzle, code: string): { sheet: PuzzleSheet;
       // A puzzle that was only looked at stores nothing.
       if (progressFormat.read(key)) save();
     }, 1000);
-    const stops = [sheet.subscribe(save), browserShelf.subscribe(follow), () => clearInterval(timer)];
+    const stops = [sheet.subscribe(save), browserStorage.subscribe(follow), () => clearInterval(timer)];
     return () => stops.forEach((stop) => stop());
   }, [sheet, key, code]);
 

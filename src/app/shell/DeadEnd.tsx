@@ -1,6 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { messageOf } from '../services/worker/useAnswer.js';
+import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
 
 type DeadEndProps = { title: string; children: ReactNode; actions?: ReactNode };

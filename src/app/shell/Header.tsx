@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { silence } from '../services/sounds.js';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Button, Row } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
-import { silence } from '../services/sounds.js';
 import { Menu } from './Menu.js';
 import { Navigation } from './Navigation.js';
 

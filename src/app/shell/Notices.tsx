@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { dismissNotice, useNotices } from '../services/notices.js';
-import { Button } from '../ui/controls.js';
 import { putOffUpdate, takeUpdate, useUpdate } from '../services/updates/updates.js';
+import { Button } from '../ui/controls.js';
 
 const Notice = styled.div`
   display: flex;

@@ -25,7 +25,7 @@ const Main = styled.main`
 `;
 
 /** The screens that a player passes through between games. */
-const HARBOURS = ['/', '/logbook'];
+const BETWEEN_GAMES = ['/', '/logbook'];
 
 type PageProps = HeaderProps & {
   title: string;
@@ -56,7 +56,7 @@ export function Page({ title, headed, inBattle, children, ...header }: PageProps
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
-        <Notices betweenGames={HARBOURS.includes(path) && !inBattle} />
+        <Notices betweenGames={BETWEEN_GAMES.includes(path) && !inBattle} />
         {children}
       </Main>
     </>

@@ -1,29 +1,29 @@
 import { formatCoord, opponentViewOf, type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { useHint } from './useHint.js';
 import { OPPONENTS } from '../../model/cast.js';
-import { Conversation } from '../characters/Conversation.js';
-import { remarksAfter } from '../characters/remarks.js';
-import { Page } from '../../shell/Page.js';
+import { openBattle } from '../../play/openBattle.js';
+import { THINKING_KEYS, useThinking } from '../../screens/battle/useThinking.js';
 import type { SavedBattle } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, HeadingRow, LinkButton, Note, Stack } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
-import { Fleet } from '../boards/Fleet.js';
 import { useCompact } from '../../ui/media.js';
-import { shakeTime } from '../boards/shake.js';
 import { Switch } from '../../ui/Switch.js';
+import { Fleet } from '../boards/Fleet.js';
+import { shakeTime } from '../boards/shake.js';
+import { Conversation } from '../characters/Conversation.js';
+import { remarksAfter } from '../characters/remarks.js';
 import { Announcer } from './Announcer.js';
 import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
 import { BoardFirst, BoardSlot } from './BoardFirst.js';
 import { EnemyWaters, FireButton } from './EnemyWaters.js';
 import { Log } from './Log.js';
-import { openBattle } from '../../play/openBattle.js';
 import { OwnWaters } from './OwnWaters.js';
 import { SidePanel } from './SidePanel.js';
 import { useAim } from './useAim.js';
-import { THINKING_KEYS, useThinking } from '../../screens/battle/useThinking.js';
+import { useHint } from './useHint.js';
 
 function turnWords({ winner, isMyTurn }: PlayerSnapshot): string {
   if (winner) return winner === 'me' ? 'You win' : 'You lose';

@@ -11,12 +11,12 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { indexOf, provenWater, sameCoord } from '../../../domain/internal.js';
-import { BoardFrame, centreOn, focusBoard, squareIn } from '../boards/BoardFrame.js';
+import type { Advice } from '../../services/worker/tasks.js';
 import { Button, Spoken } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
+import { BoardFrame, centreOn, focusBoard, squareIn } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../boards/overlays.js';
-import type { Advice } from '../../services/worker/tasks.js';
 import type { Aim } from './useAim.js';
 
 const LABEL = 'Enemy waters';

@@ -1,10 +1,10 @@
 import { formatCoord, type Coord, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, type NamedExoticComponent } from 'react';
+import type { Thinking } from '../../screens/battle/useThinking.js';
 import { BoardFrame } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
-import type { Thinking } from '../../screens/battle/useThinking.js';
 
 type OwnWatersProps = { view: OwnerView } & Thinking;
 

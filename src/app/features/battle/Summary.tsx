@@ -1,9 +1,9 @@
 import type { PlayerSnapshot, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { plural } from '../../model/words.js';
 import { Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
-import { plural } from '../../model/words.js';
 
 const Table = styled.table`
   border-collapse: collapse;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { AVATAR_IDS } from '../../model/cast.js';
+import { capitalised } from '../../model/words.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Choices } from '../../ui/Choices.js';
 import { Spoken } from '../../ui/controls.js';
-import { capitalised } from '../../model/words.js';
-import { AVATAR_IDS } from '../../model/cast.js';
 import { Portrait } from './Portrait.js';
 
 const Faces = styled.div`

@@ -60,7 +60,7 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       'A good ship, that #.',
     ],
     win: ['The sea is ours.', 'Cease fire. Well done, all.', 'Set a course for home.'],
-    lose: ['Abandon ship. We will be back.', 'Strike the colours.', 'Next time, a better berth.'],
+    lose: ['Abandon ship. We will be back.', 'Strike the colours.', 'Next time, a better place.'],
   },
   cadet: {
     greeting: 'Is this the end that goes bang?',

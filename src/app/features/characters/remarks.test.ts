@@ -1,6 +1,6 @@
 import { replayBattle } from '../../../domain/replay.js';
-import { fleetOf, savedBattle } from '../../testing.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
+import { fleetOf, savedBattle } from '../../testing.js';
 import { remarksAfter } from './remarks.js';
 
 test.each(OPPONENT_IDS)('neither the player nor the %s says anything twice in a game', (opponent) => {

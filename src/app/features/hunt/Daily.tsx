@@ -1,11 +1,11 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { Hunt } from './Hunt.js';
-import { Copy } from '../sharing/Copy.js';
-import { readEntry, type SavedHunt } from '../../services/storage/games.js';
-import { browserShelf } from '../../services/storage/Shelf.js';
 import { formatDate, today } from '../../model/calendar.js';
-import { LinkButton } from '../../ui/controls.js';
 import { dateOf, isScored, resultText, streakOn } from '../../play/dailyFleet.js';
+import { readEntry, type SavedHunt } from '../../services/storage/games.js';
+import { browserStorage } from '../../services/storage/SafeStorage.js';
+import { LinkButton } from '../../ui/controls.js';
+import { Copy } from '../sharing/Copy.js';
+import { Hunt } from './Hunt.js';
 
 function subscribeToClock(listener: () => void): () => void {
   const timer = setInterval(listener, 5000);
@@ -15,8 +15,8 @@ function subscribeToClock(listener: () => void): () => void {
 /** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
 export function Daily({ game }: { game: SavedHunt }): ReactElement {
   const now = useSyncExternalStore(subscribeToClock, today);
-  const streak = useSyncExternalStore(browserShelf.subscribe, () => streakOn(now));
-  const scored = useSyncExternalStore(browserShelf.subscribe, () =>
+  const streak = useSyncExternalStore(browserStorage.subscribe, () => streakOn(now));
+  const scored = useSyncExternalStore(browserStorage.subscribe, () =>
     isScored(readEntry(game.id) ?? game, now),
   );
   const date = dateOf(game);

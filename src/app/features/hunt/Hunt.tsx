@@ -2,25 +2,25 @@ import type { Shot } from 'battleships';
 import { useGameboard } from 'battleships/react';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useHint } from '../battle/useHint.js';
+import { plural } from '../../model/words.js';
+import { openHunt } from '../../play/openHunt.js';
+import type { SavedHunt } from '../../services/storage/games.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Page } from '../../shell/Page.js';
+import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
+import { Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Figures } from '../../ui/Figures.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { Progress } from '../../ui/Progress.js';
 import { Announcer } from '../battle/Announcer.js';
 import { Actions } from '../battle/BattleLayout.js';
 import { EnemyWaters, FireButton } from '../battle/EnemyWaters.js';
 import { LastShots, Log } from '../battle/Log.js';
 import { useAim } from '../battle/useAim.js';
-import { CopyReplay } from '../sharing/CopyReplay.js';
-import { Page } from '../../shell/Page.js';
-import type { SavedHunt } from '../../services/storage/games.js';
-import { Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
-import { Figures } from '../../ui/Figures.js';
+import { useHint } from '../battle/useHint.js';
 import { Fleet } from '../boards/Fleet.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
-import { Study } from '../../ui/Study.js';
-import { plural } from '../../model/words.js';
-import type { Ask } from '../../services/worker/ask.js';
-import { Progress } from '../../ui/Progress.js';
-import { useAnswer } from '../../services/worker/useAnswer.js';
-import { openHunt } from '../../play/openHunt.js';
+import { CopyReplay } from '../sharing/CopyReplay.js';
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
@@ -89,7 +89,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
 
   return (
     <Page title={title} headed>
-      <Study $spare={110}>
+      <BoardWithPanel $spare={110}>
         <EnemyWaters
           view={view}
           revealed={isOver ? board.ownerView() : null}
@@ -111,7 +111,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
           <Note>{(!isOver && hint.words) || note}</Note>
           {!compact && <Log log={log} />}
         </Panel>
-      </Study>
+      </BoardWithPanel>
       <Announcer log={log} hint={hint.words} aim={aim.at} ending={isOver ? 'You win' : 'Your shot'} />
     </Page>
   );

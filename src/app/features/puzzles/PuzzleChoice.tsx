@@ -5,7 +5,7 @@ import { Choices } from '../../ui/Choices.js';
 import { Field } from '../../ui/controls.js';
 
 /** The size and grade of puzzles to make. */
-export type Wish = { rows: number; cols: number; grade: Grade };
+export type PuzzleOptions = { rows: number; cols: number; grade: Grade };
 
 const SIDES = Array.from({ length: 11 }, (_, i) => i + 6);
 
@@ -23,7 +23,13 @@ const Sides = styled.div`
 `;
 
 /** Lets the player choose a size and a grade. */
-export function PuzzleChoice({ wish, onChange }: { wish: Wish; onChange(wish: Wish): void }): ReactElement {
+export function PuzzleChoice({
+  options,
+  onChange,
+}: {
+  options: PuzzleOptions;
+  onChange(options: PuzzleOptions): void;
+}): ReactElement {
   return (
     <>
       <Sides>
@@ -31,8 +37,8 @@ export function PuzzleChoice({ wish, onChange }: { wish: Wish; onChange(wish: Wi
           <Field key={axis}>
             {axis === 'rows' ? 'Rows' : 'Columns'}
             <select
-              value={wish[axis]}
-              onChange={(event) => onChange({ ...wish, [axis]: Number(event.target.value) })}
+              value={options[axis]}
+              onChange={(event) => onChange({ ...options, [axis]: Number(event.target.value) })}
             >
               {SIDES.map((side) => (
                 <option key={side}>{side}</option>
@@ -45,8 +51,8 @@ export function PuzzleChoice({ wish, onChange }: { wish: Wish; onChange(wish: Wi
         legend="Grade"
         least={200}
         options={GRADE_OPTIONS}
-        value={wish.grade}
-        onChange={(grade) => onChange({ ...wish, grade })}
+        value={options.grade}
+        onChange={(grade) => onChange({ ...options, grade })}
       />
     </>
   );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { defaultShipName } from '../../../domain/internal.js';
-import { Fleet, HullPicture } from '../boards/Fleet.js';
 import { useCompact } from '../../ui/media.js';
+import { Fleet, HullPicture } from '../boards/Fleet.js';
 
 const MOST_DRAWN_ON_A_PHONE = 10;
 

@@ -4,12 +4,12 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { cellAlong, sameCoord } from '../../../domain/internal.js';
 import { Hull, SquareArt } from '../../../react/internal.js';
-import { BoardFrame, focusBoard } from '../boards/BoardFrame.js';
-import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
-import { HullPicture, hullScale } from '../boards/Fleet.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
-import { describePlace, useArranger } from './useArranger.js';
 import type { Arrangement } from '../../play/useLayout.js';
+import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { BoardFrame, focusBoard } from '../boards/BoardFrame.js';
+import { HullPicture, hullScale } from '../boards/Fleet.js';
+import { describePlace, useArranger } from './useArranger.js';
 
 const Ships = styled(Row)`
   --hull-square: 27px;

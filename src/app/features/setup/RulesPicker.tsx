@@ -2,10 +2,10 @@ import { RULES, type RuleSetName } from 'battleships';
 import { Suspense, lazy, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RULE_SET_NAMES, ruleSetName } from '../../../domain/internal.js';
-import { Choices } from '../../ui/Choices.js';
-import { Button, Note, Row, Stack } from '../../ui/controls.js';
 import { capitalised, describeRules, rulesTitle } from '../../model/words.js';
 import type { Arrangement } from '../../play/useLayout.js';
+import { Choices } from '../../ui/Choices.js';
+import { Button, Note, Row, Stack } from '../../ui/controls.js';
 
 const CustomRules = lazy(() => import('./CustomRules.js'));
 

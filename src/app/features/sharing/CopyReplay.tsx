@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { PlayedGame } from '../../services/storage/games.js';
 import { forSharing } from '../../services/links/code.js';
-import { Copy, addressOf } from './Copy.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
+import type { PlayedGame } from '../../services/storage/games.js';
+import { Copy, addressOf } from './Copy.js';
 
 /** Copies the link to a finished game's review. */
 export function CopyReplay({ game, primary }: { game(): PlayedGame; primary?: boolean }): ReactElement {

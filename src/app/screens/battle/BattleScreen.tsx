@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { refusalOf, shuffledBoard } from '../../../domain/internal.js';
-import { Setup } from './Setup.js';
+import { Battle } from '../../features/battle/Battle.js';
 import { currentBattle, setCurrentBattle } from '../../services/storage/currentBattle.js';
 import type { SavedBattle } from '../../services/storage/games.js';
 import { writeLayout } from '../../services/storage/layout.js';
-import { Battle } from '../../features/battle/Battle.js';
+import { Setup } from './Setup.js';
 
 /** The main screen: the battle in progress, or the setup of the next. */
 export function BattleScreen(): ReactElement {

@@ -2,14 +2,14 @@ import { Gameboard, type Rules } from 'battleships';
 import { Board } from 'battleships/react';
 import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import type { HabitName } from '../../../ai/internal.js';
-import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Alarm, Button, Note, Row } from '../../ui/controls.js';
-import { Dialog } from '../../ui/Dialog.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
 import { plural, rulesTitle } from '../../model/words.js';
+import { pastFleets } from '../../play/pastFleets.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { pastFleets } from '../../play/pastFleets.js';
+import { Alarm, Button, Note, Row } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
 
 const FINDINGS: Record<HabitName, string> = {
   'same-fleet': 'You use the very same layout again.',

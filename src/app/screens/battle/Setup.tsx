@@ -1,21 +1,21 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { randomSeed, refusalOf, shuffledBoard } from '../../../domain/internal.js';
-import { AdmiralNote } from './AdmiralNote.js';
-import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
+import { shakeTime } from '../../features/boards/shake.js';
 import { Conversation } from '../../features/characters/Conversation.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
-import { Page } from '../../shell/Page.js';
-import { newGameId, type SavedBattle } from '../../services/storage/games.js';
-import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Choices } from '../../ui/Choices.js';
-import { Alarm, Button, Note } from '../../ui/controls.js';
-import { shakeTime } from '../../features/boards/shake.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
+import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
 import { useLayout } from '../../play/useLayout.js';
+import { newGameId, type SavedBattle } from '../../services/storage/games.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { Page } from '../../shell/Page.js';
+import { Choices } from '../../ui/Choices.js';
+import { Alarm, Button, Note } from '../../ui/controls.js';
+import { AdmiralNote } from './AdmiralNote.js';
 
 const OPPONENT_OPTIONS = OPPONENT_IDS.map((id) => ({
   value: id,

@@ -2,8 +2,8 @@ import type { FoundShip, OpponentView } from 'battleships';
 import { useCallback, useMemo, useState } from 'react';
 import { findShips } from '../../../domain/internal.js';
 import type { OpponentId } from '../../model/cast.js';
-import { useAnswer } from '../../services/worker/useAnswer.js';
 import type { OpenBattle } from '../../play/openBattle.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
 
 /** What the computer has in mind, to draw on the player's board. */
 export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };

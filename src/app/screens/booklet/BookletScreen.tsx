@@ -1,13 +1,13 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
-import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Field, Note, Prose, Row, Stack } from '../../ui/controls.js';
+import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
 import { capitalised } from '../../model/words.js';
 import type { Ask } from '../../services/worker/ask.js';
-import { Progress } from '../../ui/Progress.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Page } from '../../shell/Page.js';
+import { Alarm, Button, Field, Note, Prose, Row, Stack } from '../../ui/controls.js';
+import { Progress } from '../../ui/Progress.js';
 import { PrintedPuzzle } from './PrintedPuzzle.js';
-import { PuzzleChoice, type Wish } from '../../features/puzzles/PuzzleChoice.js';
 
 const PUZZLES_PER_PAGE = 4;
 const ANSWERS_PER_PAGE = 12;
@@ -107,7 +107,7 @@ function pagesOf<T>(items: T[], perPage: number): T[][] {
 
 /** Makes a booklet of puzzles to print, with the answers last. */
 export default function BookletScreen(): ReactElement {
-  const [draft, setDraft] = useState<Wish & { count: number }>({
+  const [draft, setDraft] = useState<PuzzleOptions & { count: number }>({
     rows: 10,
     cols: 10,
     grade: 'medium',
@@ -115,7 +115,7 @@ export default function BookletScreen(): ReactElement {
   });
   const [order, setOrder] = useState(draft);
   const { value, problem, progress } = useAnswer(
-    useCallback((ask: Ask) => ask('makePuzzles', Array<Wish>(order.count).fill(order)), [order]),
+    useCallback((ask: Ask) => ask('makePuzzles', Array<PuzzleOptions>(order.count).fill(order)), [order]),
   );
   function makeNew(): void {
     const isBeingMade = !value && !problem && JSON.stringify(draft) === JSON.stringify(order);
@@ -128,7 +128,7 @@ export default function BookletScreen(): ReactElement {
       <Layout>
         <Prose>
           <h1>Puzzle booklet</h1>
-          <PuzzleChoice wish={draft} onChange={(wish) => setDraft({ ...draft, ...wish })} />
+          <PuzzleChoice options={draft} onChange={(options) => setDraft({ ...draft, ...options })} />
           <Field>
             Puzzles
             <select

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
 import { Hunt } from '../../features/hunt/Hunt.js';
-import { idForLink, resumeOrBegin } from '../../play/openHunt.js';
-import { forSharing } from '../../services/links/code.js';
-import { Copy, addressOf } from '../../features/sharing/Copy.js';
-import { decodeChallenge, encodeChallenge } from '../../services/links/gameLinks.js';
-import { Opened } from '../../features/sharing/Opened.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
-import { useLayout } from '../../play/useLayout.js';
-import { Page } from '../../shell/Page.js';
-import type { SavedHunt } from '../../services/storage/games.js';
-import { Note } from '../../ui/controls.js';
+import { Copy, addressOf } from '../../features/sharing/Copy.js';
+import { Opened } from '../../features/sharing/Opened.js';
 import { rulesTitle } from '../../model/words.js';
+import { idForLink, resumeOrBegin } from '../../play/openHunt.js';
+import { useLayout } from '../../play/useLayout.js';
+import { forSharing } from '../../services/links/code.js';
+import { decodeChallenge, encodeChallenge } from '../../services/links/gameLinks.js';
+import type { SavedHunt } from '../../services/storage/games.js';
+import { Page } from '../../shell/Page.js';
+import { Note } from '../../ui/controls.js';
 
 function MakeChallenge(): ReactElement {
   const layout = useLayout('challenge');

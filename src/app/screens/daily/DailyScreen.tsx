@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { DeadEnd } from '../../shell/DeadEnd.js';
-import { addDays, isDate, today } from '../../model/calendar.js';
 import { Daily } from '../../features/hunt/Daily.js';
+import { addDays, isDate, today } from '../../model/calendar.js';
 import { dailyGame, dateToPlay } from '../../play/dailyFleet.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
 
 /** The fleet of the date in the address, or else the day's. */
 export default function DailyScreen({ params }: { params: { date?: string } }): ReactElement {

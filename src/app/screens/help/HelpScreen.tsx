@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { RULE_SET_NAMES } from '../../../domain/internal.js';
+import { capitalised, describeRules } from '../../model/words.js';
 import { Page } from '../../shell/Page.js';
 import { LinkButton, Note, Prose, Row } from '../../ui/controls.js';
-import { capitalised, describeRules } from '../../model/words.js';
 
 const example = new Gameboard(defineRules({ rows: 3, cols: 6, fleet: [3, 2] }));
 example.placeShip({ length: 3, at: parseCoord('D1'), direction: 'horizontal' });

@@ -2,14 +2,14 @@ import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { percent } from '../../../ai/internal.js';
-import { dateOf } from '../../play/dailyFleet.js';
+import { formatDate } from '../../model/calendar.js';
 import { opponentOf } from '../../model/describeGame.js';
+import { plural, rulesTitle } from '../../model/words.js';
+import { dateOf } from '../../play/dailyFleet.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';
 import type { Entry } from '../../services/storage/games.js';
-import { formatDate } from '../../model/calendar.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
-import { plural, rulesTitle } from '../../model/words.js';
 import { timeOf } from './useEntries.js';
 
 const GAMES_PER_PAGE = 20;

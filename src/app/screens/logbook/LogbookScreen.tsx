@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
 import { Portrait } from '../../features/characters/Portrait.js';
-import { Page } from '../../shell/Page.js';
+import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
 import type { Entry } from '../../services/storage/games.js';
 import { scoreAgainst } from '../../services/storage/removedGames.js';
+import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
-import { Keeping } from './Keeping.js';
 import { Trends } from './Trends.js';
 import { useEntries } from './useEntries.js';
 
@@ -64,7 +64,7 @@ export default function LogbookScreen(): ReactElement {
       <Book>
         <Row style={{ justifyContent: 'space-between', alignItems: 'start' }}>
           <h1>Logbook</h1>
-          <Keeping entries={entries} />
+          <BackupControls entries={entries} />
         </Row>
         <WinsPerOpponent finished={finished} />
         {finished.length > 0 && <Trends finished={finished} />}

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { addDays, formatDate, startOf, today } from '../../model/calendar.js';
+import { plural } from '../../model/words.js';
 import { allEntries, type Entry } from '../../services/storage/games.js';
 import { gamesBefore, removeGames } from '../../services/storage/removedGames.js';
-import { addDays, formatDate, startOf, today } from '../../model/calendar.js';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { plural } from '../../model/words.js';
 
 const DAYS_OLD = { 'A year': 365, 'Three months': 91, 'A month': 30, 'A week': 7, 'A day': 1 };
 type Age = keyof typeof DAYS_OLD;

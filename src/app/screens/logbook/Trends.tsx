@@ -2,13 +2,13 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { percent } from '../../../ai/internal.js';
 import { ruleSetName } from '../../../domain/internal.js';
+import { describeRules, rulesTitle } from '../../model/words.js';
 import { noteAccuracy } from '../../services/storage/accuracy.js';
 import { readGame, replay, type Entry } from '../../services/storage/games.js';
-import { Field, HeadingRow, Stack } from '../../ui/controls.js';
-import { LineChart } from '../../ui/LineChart.js';
-import { describeRules, rulesTitle } from '../../model/words.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Field, HeadingRow, Stack } from '../../ui/controls.js';
+import { LineChart } from '../../ui/LineChart.js';
 
 const GAMES_CHARTED = 40;
 

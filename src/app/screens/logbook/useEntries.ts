@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { allEntries, isInLogbook, type Entry } from '../../services/storage/games.js';
-import { browserShelf } from '../../services/storage/Shelf.js';
+import { browserStorage } from '../../services/storage/SafeStorage.js';
 
 const REFRESH_MS = 300;
 
@@ -18,7 +18,7 @@ export function useEntries(): Entry[] {
   const [entries, setEntries] = useState(readEntries);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const unsubscribe = browserShelf.subscribe(() => {
+    const unsubscribe = browserStorage.subscribe(() => {
       timer ??= setTimeout(() => {
         timer = undefined;
         setEntries(readEntries());

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { badInput } from '../../../domain/internal.js';
-import { decodeGame, encodeGame } from '../../services/links/gameLinks.js';
+import { Hunt } from '../../features/hunt/Hunt.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { rulesTitle } from '../../model/words.js';
-import { Hunt } from '../../features/hunt/Hunt.js';
 import { idForLink, resumeOrBegin } from '../../play/openHunt.js';
+import { decodeGame, encodeGame } from '../../services/links/gameLinks.js';
 
 /** "Try again from here": the same fleet, from some earlier shot. */
 export default function PracticeScreen({ params: { code } }: { params: { code: string } }): ReactElement {

@@ -2,12 +2,12 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { ParseResult, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { checkInputSize } from '../../../domain/internal.js';
-import { Alarm, Button, Field, Note, Row } from '../../ui/controls.js';
-import { Dialog } from '../../ui/Dialog.js';
-import { FileButton } from '../../ui/FileButton.js';
 import { plural } from '../../model/words.js';
 import { ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Alarm, Button, Field, Note, Row } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { FileButton } from '../../ui/FileButton.js';
 
 const EXAMPLE = 'rows 3 1 1 1\ncols 1 2 1 ? 2\nfleet 3 2 1\ngiven A1 left, B4 single';
 

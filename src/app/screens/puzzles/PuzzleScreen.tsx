@@ -2,20 +2,20 @@ import type { GenerateOptions, Grade, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
-import { forSharing } from '../../services/links/code.js';
+import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
 import { Copy, addressOf } from '../../features/sharing/Copy.js';
 import { Opened } from '../../features/sharing/Opened.js';
-import { decodePuzzle, encodePuzzle } from '../../services/links/puzzleLink.js';
-import { DeadEnd } from '../../shell/DeadEnd.js';
-import { Page } from '../../shell/Page.js';
-import { lastPuzzleFormat } from '../../services/storage/puzzles.js';
 import { today } from '../../model/calendar.js';
-import { Alarm, Button, LinkButton, Row } from '../../ui/controls.js';
-import { Dialog } from '../../ui/Dialog.js';
+import { forSharing } from '../../services/links/code.js';
+import { decodePuzzle, encodePuzzle } from '../../services/links/puzzleLink.js';
+import { lastPuzzleFormat } from '../../services/storage/puzzles.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
+import { Alarm, Button, LinkButton, Row } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
 import { OpenPuzzles } from './OpenPuzzles.js';
-import { PuzzleChoice, type Wish } from '../../features/puzzles/PuzzleChoice.js';
 import { Solving } from './Solving.js';
 import { Unfinished } from './Unfinished.js';
 
@@ -37,14 +37,14 @@ function todaysRoute(ask: Ask): Promise<string> {
   });
 }
 
-let lastWish: Wish = { rows: 10, cols: 10, grade: 'medium' };
-const rememberWish = (wish: Wish): Wish => (lastWish = wish);
+let lastOptions: PuzzleOptions = { rows: 10, cols: 10, grade: 'medium' };
+const rememberOptions = (options: PuzzleOptions): PuzzleOptions => (lastOptions = options);
 
 /** The ways on from one puzzle to another. Progress on each is kept, so none of them needs a warning. */
 function OtherPuzzles({ code }: { code: string }): ReactElement {
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'new' | 'open' | null>(null);
-  const [wish, setWish] = useState(lastWish);
+  const [options, setOptions] = useState(lastOptions);
   const [request, setRequest] = useState<{ make: Question<string> }>();
   const { value: route, problem } = useAnswer(request?.make ?? null);
   const close = (): void => setDialog(null);
@@ -72,8 +72,8 @@ function OtherPuzzles({ code }: { code: string }): ReactElement {
       {(problem || isHere) && <Alarm role="alert">{problem ?? 'This is today’s puzzle.'}</Alarm>}
       {dialog === 'new' && (
         <Dialog title="New puzzle" onClose={close}>
-          <PuzzleChoice wish={wish} onChange={(next) => setWish(rememberWish(next))} />
-          <Button $primary onClick={() => make((ask) => makeRoute(ask, wish).finally(close))}>
+          <PuzzleChoice options={options} onChange={(next) => setOptions(rememberOptions(next))} />
+          <Button $primary onClick={() => make((ask) => makeRoute(ask, options).finally(close))}>
             {isMaking ? 'Making it…' : 'Make it'}
           </Button>
         </Dialog>

@@ -10,19 +10,19 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { sizeOf, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
-import { Page } from '../../shell/Page.js';
-import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
-import { playSound } from '../../services/sounds.js';
-import { Study } from '../../ui/Study.js';
+import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
 import { capitalised, formatTime, plural } from '../../model/words.js';
+import { useProgress } from '../../play/useProgress.js';
+import { playSound } from '../../services/sounds.js';
 import type { Ask } from '../../services/worker/ask.js';
-import { Progress } from '../../ui/Progress.js';
 import type { Appraisal } from '../../services/worker/tasks.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+import { Page } from '../../shell/Page.js';
+import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { Progress } from '../../ui/Progress.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
-import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
-import { useProgress } from '../../play/useProgress.js';
 
 const Panel = styled(Stack)`
   --hull-square: 32px;
@@ -147,7 +147,7 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
 
   return (
     <Page title="Puzzle" headed>
-      <Study $spare={100}>
+      <BoardWithPanel $spare={100}>
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed && compact} />
         <Panel>
           {!compact && heads}
@@ -190,7 +190,7 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
           {!words && <Note>{HOW_TO_PLAY}</Note>}
           {children}
         </Panel>
-      </Study>
+      </BoardWithPanel>
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { refusalOf } from '../../../domain/internal.js';
 import { sizeOf } from '../../../puzzle/internal.js';
+import { formatTime, plural } from '../../model/words.js';
 import { decodePuzzle } from '../../services/links/puzzleLink.js';
 import { allProgress } from '../../services/storage/puzzles.js';
 import { Button, LinkButton } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { formatTime, plural } from '../../model/words.js';
 
 function unfinishedPuzzles(): { code: string; label: string }[] {
   return allProgress().flatMap(({ code, marks, seconds, solved }) => {

@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { Daily } from '../../features/hunt/Daily.js';
-import { describeGame } from '../../model/describeGame.js';
-import { DeadEnd } from '../../shell/DeadEnd.js';
-import { readGame } from '../../services/storage/games.js';
 import { Hunt } from '../../features/hunt/Hunt.js';
+import { describeGame } from '../../model/describeGame.js';
+import { readGame } from '../../services/storage/games.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
 
 /** Carries on with a one-sided game from the logbook. */
 export default function ResumeScreen({ params: { id } }: { params: { id: string } }): ReactElement {

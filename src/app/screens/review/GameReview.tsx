@@ -2,21 +2,21 @@ import type { OwnerView } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
-import { idForLink } from '../../play/openHunt.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
+import { describeGame } from '../../model/describeGame.js';
+import { plural } from '../../model/words.js';
+import { idForLink } from '../../play/openHunt.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
-import { Page } from '../../shell/Page.js';
 import { removeGame, type PlayedGame } from '../../services/storage/games.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Page } from '../../shell/Page.js';
+import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
 import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
 import { Figures } from '../../ui/Figures.js';
 import { LineChart } from '../../ui/LineChart.js';
-import { Study } from '../../ui/Study.js';
-import { plural } from '../../model/words.js';
-import type { Ask } from '../../services/worker/ask.js';
 import { Progress } from '../../ui/Progress.js';
-import { useAnswer } from '../../services/worker/useAnswer.js';
 import { CostlyShots } from './CostlyShots.js';
-import { describeGame } from '../../model/describeGame.js';
 import { LayoutVerdict } from './LayoutVerdict.js';
 import { ShotStepper } from './ShotStepper.js';
 
@@ -81,7 +81,7 @@ export function GameReview({
 
   return (
     <Page title={shared ? 'Replay' : 'Review'} headed>
-      <Study $spare={215}>
+      <BoardWithPanel $spare={215}>
         <ShotStepper
           board={board}
           label={isPlayers ? 'Enemy waters' : 'Your fleet'}
@@ -142,7 +142,7 @@ export function GameReview({
             <CopyReplay game={() => game} />
           </Row>
         </Stack>
-      </Study>
+      </BoardWithPanel>
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import type { OwnerView } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
-import { Caption, Card, Note } from '../../ui/controls.js';
 import { plural } from '../../model/words.js';
 import type { Ask } from '../../services/worker/ask.js';
-import { Progress } from '../../ui/Progress.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Caption, Card, Note } from '../../ui/controls.js';
+import { Progress } from '../../ui/Progress.js';
 
 /** A layout is called better or worse than average only when the games played can tell. */
 function verdictOn({ captain, admiral }: LayoutRating): string {

@@ -1,12 +1,12 @@
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { Opened } from '../../features/sharing/Opened.js';
+import { formatDate, today } from '../../model/calendar.js';
 import { dateSpoiledBy } from '../../play/dailyFleet.js';
 import { decodeGame } from '../../services/links/gameLinks.js';
-import { Opened } from '../../features/sharing/Opened.js';
-import { DeadEnd } from '../../shell/DeadEnd.js';
-import { Page } from '../../shell/Page.js';
 import { noteAccuracy } from '../../services/storage/accuracy.js';
 import { readGame, replay, type PlayedGame } from '../../services/storage/games.js';
-import { formatDate, today } from '../../model/calendar.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
 import { Button, LinkButton, Prose, Row } from '../../ui/controls.js';
 import { GameReview } from './GameReview.js';
 

@@ -7,10 +7,10 @@ import { formatChance } from '../../../ai/internal.js';
 import { sameCoord } from '../../../domain/internal.js';
 import { SquareArt } from '../../../react/internal.js';
 import { BoardFrame } from '../../features/boards/BoardFrame.js';
-import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
-import { COMPACT_WIDE } from '../../ui/media.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
 import { RETICLE } from '../../features/boards/overlays.js';
+import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { COMPACT_WIDE } from '../../ui/media.js';
 import { Switch } from '../../ui/Switch.js';
 
 const CHOSEN = (

@@ -8,7 +8,7 @@ import { encode, forSharing } from './code.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
 import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
 
-jest.mock('../storage/Shelf.js', () => ({}));
+jest.mock('../storage/SafeStorage.js', () => ({}));
 
 function wholeBattle(rules, first = 'me') {
   const begun = {

@@ -1,6 +1,6 @@
 import { hashText } from '../../../domain/internal.js';
 import { raiseNotice } from '../notices.js';
-import { browserShelf, type Shelf } from './Shelf.js';
+import { browserStorage, type SafeStorage } from './SafeStorage.js';
 
 /** Where a value that could not be read is kept. */
 export function asideKey(key: string, text: string): string {
@@ -14,7 +14,7 @@ type Definition<T> = {
   /** Checks a stored value of this version or an older one, and throws if it is not sound. */
   decode(stored: unknown): T;
   encode?(value: T): object;
-  shelf?: Shelf;
+  storage?: SafeStorage;
   /** How many decoded values to keep at hand. A few unless said, so that memory does not grow with every game. */
   cached?: number;
 };
@@ -22,12 +22,12 @@ type Definition<T> = {
 /** One kind of stored value. Each carries a version, and one that cannot be read is never overwritten. */
 export class Format<T extends object> {
   readonly #definition: Definition<T>;
-  readonly #shelf: Shelf;
+  readonly #storage: SafeStorage;
   readonly #decoded = new Map<string, { text: string; value: T }>();
 
   constructor(definition: Definition<T>) {
     this.#definition = definition;
-    this.#shelf = definition.shelf ?? browserShelf;
+    this.#storage = definition.storage ?? browserStorage;
   }
 
   /** The value as it is stored, version and all. */
@@ -49,7 +49,7 @@ export class Format<T extends object> {
 
   /** The stored value: the same object for as long as it is unchanged. */
   read(key: string): T | undefined {
-    const text = this.#shelf.get(key);
+    const text = this.#storage.get(key);
     if (text === null) return undefined;
     const known = this.#decoded.get(key);
     if (known?.text === text) return known.value;
@@ -80,16 +80,16 @@ export class Format<T extends object> {
 
   #put(key: string, text: string | null): boolean {
     this.read(key); // another tab may have left something here that must be kept
-    return this.#shelf.set(key, text);
+    return this.#storage.set(key, text);
   }
 
   #keepAside(key: string, text: string, reason: 'newer' | 'damaged'): void {
     const { what } = this.#definition;
     // A newer value stays under its key, where the version that wrote it will look.
-    if (reason === 'damaged' && browserShelf.set(asideKey(key, text), text)) {
-      this.#shelf.set(key, null);
+    if (reason === 'damaged' && browserStorage.set(asideKey(key, text), text)) {
+      this.#storage.set(key, null);
     } else {
-      this.#shelf.protect(key);
+      this.#storage.protect(key);
     }
     raiseNotice(
       reason === 'newer'

@@ -16,14 +16,14 @@ import {
 } from './games.js';
 import { progressFormat, type Progress } from './puzzles.js';
 import { REMOVED_KEY, keepTotals, removedFormat } from './removedGames.js';
-import { browserShelf } from './Shelf.js';
+import { browserStorage } from './SafeStorage.js';
 
 const VERSION = 1;
 const VALUES_PER_TASK = 50;
 
 /** Everything that is stored, unreadable values included, as the text of a file. */
 export function exportEverything(): string {
-  const values = browserShelf.everything().map(([key, text]) => {
+  const values = browserStorage.everything().map(([key, text]) => {
     const parsed = parseJson(text);
     return [key, typeof parsed === 'object' && parsed ? parsed : text];
   });
@@ -71,7 +71,7 @@ function mergeProgress(key: string, imported: Progress): Outcome {
   const [kept, other] = rank(imported) > rank(mine) ? [imported, mine] : [mine, imported];
   const text = JSON.stringify(progressFormat.pack(other));
   const addsNothing = other.marks.every((mark, square) => mark === 'unknown' || mark === kept.marks[square]);
-  const isKept = addsNothing || browserShelf.set(asideKey(key, text), text);
+  const isKept = addsNothing || browserStorage.set(asideKey(key, text), text);
   return { saved: isKept && progressFormat.write(key, kept) };
 }
 
@@ -80,14 +80,14 @@ function mergeValue(key: string, stored: unknown): Outcome {
   const merge = <T extends object>(format: Format<T>, take: (value: T) => Outcome): Outcome => {
     const value = format.unpack(stored);
     if (typeof value !== 'string') return take(value);
-    return { counts: 'unreadable', saved: browserShelf.set(asideKey(key, text), text) };
+    return { counts: 'unreadable', saved: browserStorage.set(asideKey(key, text), text) };
   };
   if (key.startsWith('game:')) return merge(gameFormat, mergeGame);
   if (key.startsWith('puzzle:')) return merge(progressFormat, (progress) => mergeProgress(key, progress));
   if (key === REMOVED_KEY) return merge(removedFormat, (removed) => ({ saved: keepTotals(removed) }));
   // Settings and the like are this browser's own, if it has any.
-  if (browserShelf.get(key) !== null) return { saved: true };
-  return { counts: key === 'settings' ? key : undefined, saved: browserShelf.set(key, text) };
+  if (browserStorage.get(key) !== null) return { saved: true };
+  return { counts: key === 'settings' ? key : undefined, saved: browserStorage.set(key, text) };
 }
 
 const heading = v.object({ application: v.literal('battleships'), version: v.number() });
@@ -117,6 +117,7 @@ const USUAL_QUOTA = 5_000_000;
 export function shareOfStorageUsed(): number {
   return Math.min(
     1,
-    browserShelf.everything().reduce((size, [key, text]) => size + key.length + text.length, 0) / USUAL_QUOTA,
+    browserStorage.everything().reduce((size, [key, text]) => size + key.length + text.length, 0) /
+      USUAL_QUOTA,
   );
 }

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import { Format } from './Format.js';
 import { readGame, type SavedBattle } from './games.js';
-import { browserShelf, tabShelf, type Shelf } from './Shelf.js';
+import { browserStorage, tabStorage, type SafeStorage } from './SafeStorage.js';
 
 /** What the Battle screen shows: a battle, or with no id the setup of one in which `first` will begin. */
 type Place = { readonly id: string | null; readonly first: SavedBattle['first'] };
 
 const schema = v.object({ id: v.nullable(v.string()), first: v.picklist(['me', 'enemy']) });
-const placeOn = (shelf: Shelf): Format<Place> =>
+const placeOn = (storage: SafeStorage): Format<Place> =>
   new Format({
     what: 'The note of your current game',
     version: 1,
     decode: (stored) => v.parse(schema, stored),
-    shelf,
+    storage,
   });
-const thisTab = placeOn(tabShelf);
-const latestTab = placeOn(browserShelf);
+const thisTab = placeOn(tabStorage);
+const latestTab = placeOn(browserStorage);
 
 /** Where this tab was. A new tab takes up the battle played last, unless it is over. */
 export function currentBattle(): SavedBattle | { first: SavedBattle['first'] } {

@@ -19,7 +19,7 @@ import {
   wholeNumber,
 } from './fields.js';
 import { Format } from './Format.js';
-import { browserShelf } from './Shelf.js';
+import { browserStorage } from './SafeStorage.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */
 export type Result = {
@@ -170,7 +170,7 @@ export function forked<Game extends SavedGame>(game: Game): Game {
 
 /** The ids of the saved games that begin with this, from last to first. */
 export function gameIds(start = ''): string[] {
-  return browserShelf
+  return browserStorage
     .keys(PREFIX + start)
     .map((key) => key.slice(PREFIX.length))
     .sort()

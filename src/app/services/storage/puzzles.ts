@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Mark } from '../../../puzzle/internal.js';
 import { wholeNumber } from './fields.js';
 import { Format } from './Format.js';
-import { browserShelf } from './Shelf.js';
+import { browserStorage } from './SafeStorage.js';
 
 /** How far a puzzle has got. */
 export type Progress = {
@@ -33,7 +33,7 @@ export const progressFormat: Format<Progress> = new Format({
 
 /** The progress on every puzzle that was begun, each with its code. */
 export function allProgress(): (Progress & { code: string })[] {
-  return browserShelf.keys('puzzle:').flatMap((key) => {
+  return browserStorage.keys('puzzle:').flatMap((key) => {
     const progress = progressFormat.read(key);
     return progress ? { ...progress, code: key.slice('puzzle:'.length) } : [];
   });

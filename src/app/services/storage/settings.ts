@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Listeners } from '../../../domain/internal.js';
 import { AVATAR_IDS, OPPONENT_IDS, type AvatarId, type OpponentId } from '../../model/cast.js';
 import { Format } from './Format.js';
-import { browserShelf } from './Shelf.js';
+import { browserStorage } from './SafeStorage.js';
 
 /** The player's preferences. */
 export type Settings = {
@@ -54,7 +54,7 @@ export function changeSettings(change: Partial<Settings>): void {
 }
 
 function subscribe(listener: () => void): () => void {
-  const stops = [listeners.add(listener), browserShelf.subscribe(listener)];
+  const stops = [listeners.add(listener), browserStorage.subscribe(listener)];
   return () => stops.forEach((stop) => stop());
 }
 

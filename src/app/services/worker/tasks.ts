@@ -19,12 +19,12 @@ import {
   type PastFleets,
   type Thinker,
 } from '../../../ai/internal.js';
-import { moveRng, surveyOf } from '../../../domain/internal.js';
+import { moveRng, targetStateOf } from '../../../domain/internal.js';
 import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
 export { parsePuzzles } from 'battleships/puzzle';
-export { noticedHabits } from '../../../ai/habits/trust.js';
+export { noticedHabits } from '../../../ai/habits/habitWeights.js';
 
 /** A square to fire at, and the odds of every square by its number. */
 export type Advice = Chances & { at: Coord };
@@ -41,7 +41,7 @@ export function admiralMove(view: OpponentView, seed: number, pastFleets: PastFl
 
 /** The odds on the enemy grid, and the Admiral's pick. */
 export function hint(view: OpponentView): Advice {
-  return { at: createThinker()(view, createRng('hint')).at, ...chancesFrom(surveyOf(view)) };
+  return { at: createThinker()(view, createRng('hint')).at, ...chancesFrom(targetStateOf(view)) };
 }
 
 /** The Admiral's score on a fleet. */

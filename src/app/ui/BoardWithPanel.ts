@@ -3,7 +3,7 @@ import type { Styled } from '../../react/internal.js';
 import { COMPACT, COMPACT_WIDE } from './media.js';
 
 /** One large board, with a column beside it or, on an upright phone, below it. */
-export const Study: Styled<'div', { $spare: number }> = styled.div<{ $spare: number }>`
+export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $spare: number }>`
   --room: max(400px, 100dvh - ${({ $spare }) => $spare}px);
   display: grid;
   grid-template-columns: min(56%, var(--room)) minmax(0, 520px);

@@ -2,6 +2,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
 import { percent } from '../../../ai/internal.js';
 import { badInput } from '../../../domain/internal.js';
+import { today } from '../../model/calendar.js';
+import { plural } from '../../model/words.js';
 import {
   exportEverything,
   importEverything,
@@ -9,11 +11,9 @@ import {
   type ImportReport,
 } from '../../services/storage/backup.js';
 import type { Entry } from '../../services/storage/games.js';
-import { today } from '../../model/calendar.js';
+import { messageOf } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
-import { plural } from '../../model/words.js';
-import { messageOf } from '../../services/worker/useAnswer.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
 
 const NEARLY_FULL = 0.8;
@@ -39,7 +39,7 @@ function describe({ added, extended, known, settings, unreadable, unsaved }: Imp
 }
 
 /** Export, import, and making room. Nothing is ever removed unless the player says so. */
-export function Keeping({ entries }: { entries: Entry[] }): ReactElement {
+export function BackupControls({ entries }: { entries: Entry[] }): ReactElement {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
   const [asking, setAsking] = useState(false);
   const used = useMemo(() => (entries.length > 0 ? shareOfStorageUsed() : 0), [entries]);

@@ -1,5 +1,5 @@
 import { defineRules } from './index.js';
-import { berthsWithRoom, provenWater, squaresWithRoom, surveyOf } from './survey.js';
+import { placementsWithRoom, provenWater, squaresWithRoom, targetStateOf } from './targetState.js';
 import { across, boardWith, down, label } from './testing.js';
 
 const water = (rules, ships, shots) =>
@@ -21,7 +21,7 @@ test('where ships keep apart, so are the squares round a wreck and the corners o
 
 test('a place hit on every square holds no ship afloat, and a hit is not a target', () => {
   const rules = defineRules({ rows: 3, cols: 2, fleet: [2, 2] });
-  const survey = surveyOf(boardWith(rules, [down('a1', 2), down('b1', 2)], 'a1 b1').opponentView());
-  expect(berthsWithRoom(survey).map(({ squares }) => squares)).not.toContainEqual([0, 1]);
-  expect(squaresWithRoom(survey)).toEqual([2, 3, 4, 5]);
+  const targetState = targetStateOf(boardWith(rules, [down('a1', 2), down('b1', 2)], 'a1 b1').opponentView());
+  expect(placementsWithRoom(targetState).map(({ squares }) => squares)).not.toContainEqual([0, 1]);
+  expect(squaresWithRoom(targetState)).toEqual([2, 3, 4, 5]);
 });

@@ -1,8 +1,8 @@
-import type { Berth } from './placements.js';
+import type { IndexedPlacement } from './placements.js';
 import type { Rules } from './types.js';
 
 /** Scratch space for searches that try many layouts: which squares the ships placed so far rule out. */
-export class Moorings {
+export class BlockedSquares {
   /** For each square, how many ships forbid it to another. */
   readonly taken: Uint8Array;
   readonly #keepApart: boolean;
@@ -12,20 +12,20 @@ export class Moorings {
     this.#keepApart = !shipsMayTouch;
   }
 
-  isFree({ squares }: Berth): boolean {
+  isFree({ squares }: IndexedPlacement): boolean {
     for (let i = 0; i < squares.length; i++) if (this.taken[squares[i]!]) return false;
     return true;
   }
 
-  take(berth: Berth): void {
-    this.#mark(berth, 1);
+  take(place: IndexedPlacement): void {
+    this.#mark(place, 1);
   }
 
-  release(berth: Berth): void {
-    this.#mark(berth, -1);
+  release(place: IndexedPlacement): void {
+    this.#mark(place, -1);
   }
 
-  #mark({ squares, around }: Berth, change: number): void {
+  #mark({ squares, around }: IndexedPlacement, change: number): void {
     for (let i = 0; i < squares.length; i++) this.taken[squares[i]!]! += change;
     if (this.#keepApart) for (let i = 0; i < around.length; i++) this.taken[around[i]!]! += change;
   }

@@ -7,7 +7,7 @@ const FULL =
   'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
 
 /** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
-export class Shelf {
+export class SafeStorage {
   readonly #open: () => Storage;
   /** Null marks a value removed. */
   readonly #held = new Map<string, string | null>();
@@ -117,6 +117,6 @@ export class Shelf {
 }
 
 /** Kept between visits, and shared by all tabs. */
-export const browserShelf: Shelf = new Shelf(() => localStorage);
+export const browserStorage: SafeStorage = new SafeStorage(() => localStorage);
 /** Kept through a reload, for this tab alone. */
-export const tabShelf: Shelf = new Shelf(() => sessionStorage);
+export const tabStorage: SafeStorage = new SafeStorage(() => sessionStorage);

@@ -1,5 +1,5 @@
 import { indexOf } from './coords.js';
-import { berthOf, berthsFor, type Berth } from './placements.js';
+import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import type { Coord, OpponentView, Rules } from './types.js';
 import { untriedSquares } from './views.js';
 
@@ -11,7 +11,7 @@ export const WOUND = 1;
 const CLOSED = 2;
 
 /** What an opponent's view says of each square, in the form that strategies search. */
-export type Survey = {
+export type TargetState = {
   readonly rules: Rules;
   /** OPEN, WOUND or CLOSED, by square number. */
   readonly states: Uint8Array;
@@ -22,14 +22,14 @@ export type Survey = {
 };
 
 /** Reads a view. */
-export function surveyOf({ rules, shots, afloat }: OpponentView): Survey {
+export function targetStateOf({ rules, shots, afloat }: OpponentView): TargetState {
   const states = new Uint8Array(rules.rows * rules.cols);
   const hits: number[] = [];
   for (const { at, result, ship } of shots) {
     states[indexOf(at, rules)] = result === 'hit' ? WOUND : CLOSED;
     if (result === 'hit') hits.push(indexOf(at, rules));
     if (!ship) continue;
-    const { squares, around } = berthOf(ship, rules);
+    const { squares, around } = indexPlacement(ship, rules);
     for (const square of rules.shipsMayTouch ? squares : [...squares, ...around]) states[square] = CLOSED;
   }
   const wounds = hits.filter((square) => states[square] === WOUND);
@@ -37,7 +37,10 @@ export function surveyOf({ rules, shots, afloat }: OpponentView): Survey {
 }
 
 /** Whether one ship afloat could lie here, leaving the other ships out of account. */
-export function hasRoom({ states, rules, wounds }: Survey, { squares, around }: Berth): boolean {
+export function hasRoom(
+  { states, rules, wounds }: TargetState,
+  { squares, around }: IndexedPlacement,
+): boolean {
   let untouched = false; // a ship hit on every square would have sunk
   for (let i = 0; i < squares.length; i++) {
     const state = states[squares[i]!];
@@ -50,25 +53,27 @@ export function hasRoom({ states, rules, wounds }: Survey, { squares, around }: 
 }
 
 /** Every place where some ship afloat could lie, once for each length. */
-export function berthsWithRoom(survey: Survey): Berth[] {
-  const berths: Berth[] = [];
-  for (const length of new Set(survey.lengths)) {
-    for (const berth of berthsFor(survey.rules, length)) if (hasRoom(survey, berth)) berths.push(berth);
+export function placementsWithRoom(targetState: TargetState): IndexedPlacement[] {
+  const places: IndexedPlacement[] = [];
+  for (const length of new Set(targetState.lengths)) {
+    for (const place of placementsFor(targetState.rules, length))
+      if (hasRoom(targetState, place)) places.push(place);
   }
-  return berths;
+  return places;
 }
 
 /** The squares not yet fired at where some ship afloat still fits. */
-export function squaresWithRoom(survey: Survey): number[] {
-  const covered = new Uint8Array(survey.states.length);
-  for (const berth of berthsWithRoom(survey)) for (const square of berth.squares) covered[square] = 1;
+export function squaresWithRoom(targetState: TargetState): number[] {
+  const covered = new Uint8Array(targetState.states.length);
+  for (const place of placementsWithRoom(targetState))
+    for (const square of place.squares) covered[square] = 1;
   const squares: number[] = [];
-  for (let s = 0; s < covered.length; s++) if (covered[s] && survey.states[s] === OPEN) squares.push(s);
+  for (let s = 0; s < covered.length; s++) if (covered[s] && targetState.states[s] === OPEN) squares.push(s);
   return squares;
 }
 
 /** The squares not yet fired at that the rules prove empty. */
 export function provenWater(view: OpponentView): Coord[] {
-  const room = new Set(squaresWithRoom(surveyOf(view)));
+  const room = new Set(squaresWithRoom(targetStateOf(view)));
   return untriedSquares(view).filter((at) => !room.has(indexOf(at, view.rules)));
 }

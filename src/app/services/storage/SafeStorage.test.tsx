@@ -1,8 +1,8 @@
 import { act, renderHook } from '@testing-library/react';
 import { pastFleets } from '../../play/pastFleets.js';
 import { emptyStorage, savedBattle } from '../../testing.js';
-import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
 import { dismissNotice, useNotices } from '../notices.js';
+import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
 
 beforeEach(emptyStorage);
 

@@ -1,10 +1,10 @@
 import type { Coord, Rules } from '../../domain/index.js';
-import { allCoords, type Berth } from '../../domain/internal.js';
+import { allCoords, type IndexedPlacement } from '../../domain/internal.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */
-export type Memory = { readonly berths: readonly Berth[]; readonly weight: number };
+export type Memory = { readonly places: readonly IndexedPlacement[]; readonly weight: number };
 
-/** What a taste is learned from. `usual` is each square's odds under uniform placing. */
+/** What a bias is learned from. `usual` is each square's odds under uniform placing. */
 export type Experience = {
   readonly rules: Rules;
   readonly memories: readonly Memory[];
@@ -12,10 +12,10 @@ export type Experience = {
 };
 
 /** How much more often than chance a ship is put in this place. */
-export type Favour = (berth: Berth) => number;
+export type Favour = (place: IndexedPlacement) => number;
 
 /** A kind of preference: how likely it is before any fleet is seen, and how to learn its particulars. */
-export type Taste = {
+export type PlacementBias = {
   readonly name: 'none' | 'rings' | 'region' | 'direction' | 'old-places';
   readonly prior: number;
   learn(experience: Experience): Favour;
@@ -27,8 +27,8 @@ const IMAGINED = 0.4;
 /** How often each square has held a ship. */
 export function occupancy({ rules, memories }: Omit<Experience, 'usual'>): number[] {
   const seen = Array<number>(rules.rows * rules.cols).fill(0);
-  for (const { berths, weight } of memories)
-    for (const { squares } of berths) for (const s of squares) seen[s]! += weight;
+  for (const { places, weight } of memories)
+    for (const { squares } of places) for (const s of squares) seen[s]! += weight;
   return seen;
 }
 
@@ -64,10 +64,10 @@ const byNeighbourhood: Pool = (values, { cols }) => {
 };
 
 /**
- * A taste for some squares. Each pool compares how often a square's zone was used with how often chance would
+ * A bias for some squares. Each pool compares how often a square's zone was used with how often chance would
  * use it. A place is favoured by the harmonic mean over its squares, which one shunned square pulls right down.
  */
-function forSquares(...pools: Pool[]): Taste['learn'] {
+function forSquares(...pools: Pool[]): PlacementBias['learn'] {
   return (experience) => {
     const { rules, memories, usual } = experience;
     const fleets = memories.reduce((sum, { weight }) => sum + weight, 0);
@@ -85,30 +85,30 @@ function forSquares(...pools: Pool[]): Taste['learn'] {
   };
 }
 
-const forDirection: Taste['learn'] = ({ memories }) => {
+const forDirection: PlacementBias['learn'] = ({ memories }) => {
   const used = { horizontal: 1, vertical: 1 };
-  for (const { berths, weight } of memories) {
-    for (const { placement } of berths) if (placement.length > 1) used[placement.direction] += weight;
+  for (const { places, weight } of memories) {
+    for (const { placement } of places) if (placement.length > 1) used[placement.direction] += weight;
   }
   return ({ placement }) => used[placement.direction];
 };
 
 /** Tells a place from every other on its grid. */
-export function placeKey({ top, left, bottom, right }: Berth): number {
+export function placeKey({ top, left, bottom, right }: IndexedPlacement): number {
   return ((top * 32 + left) * 32 + bottom) * 32 + right;
 }
 
-const forOldPlaces: Taste['learn'] = ({ rules, memories }) => {
+const forOldPlaces: PlacementBias['learn'] = ({ rules, memories }) => {
   const used = new Map<number, number>();
-  for (const { berths, weight } of memories) {
-    for (const key of berths.map(placeKey)) used.set(key, (used.get(key) ?? 0) + weight);
+  for (const { places, weight } of memories) {
+    for (const key of places.map(placeKey)) used.set(key, (used.get(key) ?? 0) + weight);
   }
   const unused = IMAGINED / (rules.rows * rules.cols);
-  return (berth) => unused + (used.get(placeKey(berth)) ?? 0);
+  return (place) => unused + (used.get(placeKey(place)) ?? 0);
 };
 
-/** Every taste that the Admiral looks for. */
-export const TASTES: readonly Taste[] = [
+/** Every bias that the Admiral looks for. */
+export const PLACEMENT_BIASES: readonly PlacementBias[] = [
   { name: 'none', prior: 0.7, learn: () => () => 1 },
   { name: 'rings', prior: 0.06, learn: forSquares(byRing) },
   { name: 'region', prior: 0.04, learn: forSquares(byRow, byColumn) },

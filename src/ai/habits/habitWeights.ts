@@ -1,28 +1,28 @@
 import type { Placement, Rules } from '../../domain/index.js';
 import {
   allCoords,
-  berthOf,
-  berthsFor,
   boardWithFleet,
   distanceBetween,
   inRows,
+  indexPlacement,
+  placementsFor,
   refusalOf,
-  surveyOf,
+  targetStateOf,
   viewAfter,
-  type Berth,
+  type IndexedPlacement,
 } from '../../domain/internal.js';
 import { QUICK, forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { REMEMBERED_FLEETS } from './limits.js';
 import {
-  TASTES,
+  PLACEMENT_BIASES,
   occupancy,
   placeKey,
   ringOf,
   type Experience,
   type Favour,
   type Memory,
-  type Taste,
-} from './tastes.js';
+  type PlacementBias,
+} from './placementBiases.js';
 
 /** How much a fleet counts beside the next newer one. */
 const FADING = 0.93;
@@ -35,13 +35,13 @@ const PRIOR_OF_REUSING_A_FLEET = 0.08;
 /** Fleets from past games, oldest first. */
 export type PastFleets = readonly (readonly Placement[])[];
 
-/** A way of placing a fleet, and how far it is trusted to describe the next one. */
-export type Habit = { readonly taste: Taste; readonly keepsApart: boolean; readonly trust: number };
+/** A way of placing a fleet, and the chance that it describes the next one. */
+export type Habit = { readonly bias: PlacementBias; readonly keepsApart: boolean; readonly weight: number };
 
-/** What past fleets have taught. The habits' trust and `reuse` add up to 1. */
+/** What past fleets have taught. The habits' weight and `reuse` add up to 1. */
 export type Lessons = Experience & {
   readonly habits: readonly Habit[];
-  /** The trust that the next fleet is an exact copy of a past one. */
+  /** The weight that the next fleet is an exact copy of a past one. */
   readonly reuse: number;
 };
 
@@ -50,29 +50,29 @@ export function areApart(ships: readonly Placement[]): boolean {
   return ships.every((ship, i) => ships.slice(0, i).every((other) => distanceBetween(ship, other) > 1));
 }
 
-function legalFleets(rules: Rules, pastFleets: PastFleets): Berth[][] {
+function legalFleets(rules: Rules, pastFleets: PastFleets): IndexedPlacement[][] {
   const unnamed = (fleet: readonly Placement[]): Placement[] =>
     fleet.map((ship) => ({ ...ship, name: undefined }));
   return pastFleets
     .filter((fleet) => Array.isArray(fleet) && !refusalOf(() => boardWithFleet(rules, unnamed(fleet))))
     .slice(-REMEMBERED_FLEETS)
-    .map((fleet) => fleet.map((ship) => berthOf(ship, rules)));
+    .map((fleet) => fleet.map((ship) => indexPlacement(ship, rules)));
 }
 
 /** The logarithm of how much likelier the favour makes this fleet than chance does, clashes aside. */
-function logAdvantage(favour: Favour, fleet: readonly Berth[], rules: Rules): number {
+function logAdvantage(favour: Favour, fleet: readonly IndexedPlacement[], rules: Rules): number {
   const means: number[] = [];
   function meanFor(length: number): number {
-    const berths = berthsFor(rules, length);
+    const places = placementsFor(rules, length);
     // A large grid is sampled. The stride is odd, as directions alternate in the list.
-    const stride = 2 * Math.floor(berths.length / PLACES_SAMPLED) + 1;
+    const stride = 2 * Math.floor(places.length / PLACES_SAMPLED) + 1;
     let sum = 0;
-    for (let i = 0; i < berths.length; i += stride) sum += favour(berths[i]!);
-    return sum / Math.ceil(berths.length / stride);
+    for (let i = 0; i < places.length; i += stride) sum += favour(places[i]!);
+    return sum / Math.ceil(places.length / stride);
   }
-  return fleet.reduce((sum, berth) => {
-    const { length } = berth.placement;
-    return sum + Math.log(favour(berth) / (means[length] ??= meanFor(length)));
+  return fleet.reduce((sum, place) => {
+    const { length } = place.placement;
+    return sum + Math.log(favour(place) / (means[length] ??= meanFor(length)));
   }, 0);
 }
 
@@ -83,51 +83,54 @@ export function shareOf(memories: readonly Memory[], passes: (memory: Memory) =>
 }
 
 /**
- * Goes through the past fleets in order. Each habit predicts the next fleet from those before it, and gains trust
- * as far as it did better than chance. Some trust always flows back, since people change their ways.
+ * Goes through the past fleets in order. Each habit predicts the next fleet from those before it, and gains weight
+ * as far as it did better than chance. Some weight always flows back, since people change their ways.
  */
 export function learnFrom(rules: Rules, pastFleets: PastFleets): Lessons {
   const fleets = legalFleets(rules, pastFleets);
   const emptyGrid = (under: Rules): ReturnType<typeof forecast> =>
-    forecast(surveyOf(viewAfter(under, [])), QUICK);
+    forecast(targetStateOf(viewAfter(under, [])), QUICK);
   const uniform = emptyGrid(rules);
   const usual = totalOdds(uniform, rules.rows * rules.cols);
   const logRarityOfApart = uniform.logLayouts! - emptyGrid({ ...rules, shipsMayTouch: false }).logLayouts!;
   const apartPrior = rules.shipsMayTouch && Number.isFinite(logRarityOfApart) ? PRIOR_OF_KEEPING_APART : 0;
-  const habits = TASTES.flatMap((taste) => {
+  const habits = PLACEMENT_BIASES.flatMap((bias) => {
     // Ships in their old places are as far apart as they were, so crediting both would count one thing twice.
-    const apart = taste.name === 'old-places' ? 0 : apartPrior;
+    const apart = bias.name === 'old-places' ? 0 : apartPrior;
     return [
-      { taste, keepsApart: false, trust: taste.prior * (1 - apart) },
-      { taste, keepsApart: true, trust: taste.prior * apart },
+      { bias, keepsApart: false, weight: bias.prior * (1 - apart) },
+      { bias, keepsApart: true, weight: bias.prior * apart },
     ];
-  }).filter(({ trust }) => trust > 0);
+  }).filter(({ weight }) => weight > 0);
   const memoriesBefore = (end: number): Memory[] =>
-    fleets.slice(0, end).map((berths, i) => ({ berths, weight: FADING ** (end - 1 - i) }));
-  const signature = (berths: readonly Berth[]): string => berths.map(placeKey).sort().join();
+    fleets.slice(0, end).map((places, i) => ({ places, weight: FADING ** (end - 1 - i) }));
+  const signature = (places: readonly IndexedPlacement[]): string => places.map(placeKey).sort().join();
 
-  const priors = [...habits.map(({ trust }) => trust), PRIOR_OF_REUSING_A_FLEET];
-  let trusts = priors;
+  const priors = [...habits.map(({ weight }) => weight), PRIOR_OF_REUSING_A_FLEET];
+  let habitWeights = priors;
   fleets.forEach((fleet, i) => {
     const memories = memoriesBefore(i);
     const advantages = new Map(
-      TASTES.map((taste) => [taste, logAdvantage(taste.learn({ rules, memories, usual }), fleet, rules)]),
+      PLACEMENT_BIASES.map((bias) => [
+        bias,
+        logAdvantage(bias.learn({ rules, memories, usual }), fleet, rules),
+      ]),
     );
     const ifApart = areApart(fleet.map(({ placement }) => placement)) ? logRarityOfApart : -Infinity;
-    const copies = shareOf(memories, ({ berths }) => signature(berths) === signature(fleet));
+    const copies = shareOf(memories, ({ places }) => signature(places) === signature(fleet));
     const logs = [
-      ...habits.map(({ taste, keepsApart }) => advantages.get(taste)! + (keepsApart ? ifApart : 0)),
+      ...habits.map(({ bias, keepsApart }) => advantages.get(bias)! + (keepsApart ? ifApart : 0)),
       i === 0 ? 0 : Math.log(copies) + Math.max(0, uniform.logLayouts!),
-    ].map((log, k) => log + Math.log(trusts[k]!));
+    ].map((log, k) => log + Math.log(habitWeights[k]!));
     const total = logSum(logs);
-    trusts = logs.map((log, k) => (1 - FICKLENESS) * Math.exp(log - total) + FICKLENESS * priors[k]!);
+    habitWeights = logs.map((log, k) => (1 - FICKLENESS) * Math.exp(log - total) + FICKLENESS * priors[k]!);
   });
   return {
     rules,
     usual,
     memories: memoriesBefore(fleets.length),
-    habits: habits.map((habit, k) => ({ ...habit, trust: trusts[k]! })),
-    reuse: trusts.at(-1)!,
+    habits: habits.map((habit, k) => ({ ...habit, weight: habitWeights[k]! })),
+    reuse: habitWeights.at(-1)!,
   };
 }
 
@@ -143,16 +146,16 @@ export function noticedHabits(
   const { memories, habits, reuse, usual } = learnFrom(rules, pastFleets);
   const used = occupancy({
     rules,
-    memories: memories.map(({ berths }) => ({ berths, weight: 1 / memories.length })),
+    memories: memories.map(({ places }) => ({ places, weight: 1 / memories.length })),
   });
   const believes = (matches: (habit: Habit) => boolean): boolean =>
-    habits.filter(matches).reduce((sum, { trust }) => sum + trust, 0) > 0.5;
-  const believesIn = (name: Taste['name']): boolean => believes(({ taste }) => taste.name === name);
+    habits.filter(matches).reduce((sum, { weight }) => sum + weight, 0) > 0.5;
+  const believesIn = (name: PlacementBias['name']): boolean => believes(({ bias }) => bias.name === name);
   const surplusOnRim = allCoords(rules).reduce(
     (sum, at, s) => sum + (ringOf(at, rules) === 0 ? used[s]! - usual[s]! : 0),
     0,
   );
-  const ships = memories.flatMap(({ berths }) => berths).filter(({ squares }) => squares.length > 1);
+  const ships = memories.flatMap(({ places }) => places).filter(({ squares }) => squares.length > 1);
   const mostlyVertical = ships.filter(({ top, bottom }) => bottom > top).length > ships.length / 2;
   const names: (HabitName | false)[] = [
     reuse > 0.5 && 'same-fleet',
