@@ -1,5 +1,5 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { execSync, spawn } from 'node:child_process';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { executablePath } from '../.config/chromium.js';
 import { prepare } from '../e2e/helpers.js';
 

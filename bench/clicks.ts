@@ -1,6 +1,6 @@
-import type { CDPSession, Page } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { PHONE, button, centreOf, grid, square } from '../e2e/helpers.js';
+import type { CDPSession, Page } from '@playwright/test';
+import { button, centreOf, grid, PHONE, square } from '../e2e/helpers.js';
 import { quantile } from '../src/ai/arena/statistics.js';
 import { DESKTOP, inBrowser, visit } from './browser.js';
 import { ms, report } from './measure.js';

@@ -1,5 +1,3 @@
-export { quantile } from '../src/ai/arena/statistics.js';
-
 /** The milliseconds that one call takes. */
 export function time(run: () => unknown): number {
   const started = performance.now();

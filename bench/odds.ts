@@ -12,7 +12,7 @@ import { bruteForceOdds, worstGap } from '../src/ai/testing.js';
 import { createRng, defineRules, type OpponentView } from '../src/domain/index.js';
 import { placementsFor } from '../src/domain/placements.js';
 import { pick } from '../src/domain/rng.js';
-import { OPEN, hasRoom, targetStateOf } from '../src/domain/targetState.js';
+import { hasRoom, OPEN, targetStateOf } from '../src/domain/targetState.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { inRows } from '../src/domain/views.js';
 import { ms, repeat, report, time } from './measure.js';

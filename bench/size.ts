@@ -1,6 +1,6 @@
-import { buildSync } from 'esbuild';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { buildSite } from './browser.js';
 import { report } from './measure.js';
 

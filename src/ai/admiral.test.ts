@@ -1,8 +1,9 @@
-import { RULES, createRng, defineRules } from '../domain/index.js';
-import { across, boardWith, down, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
+import { createRng, defineRules, RULES } from '../domain/index.js';
+import { provenWater } from '../domain/targetState.js';
+import { across, boardWith, down, label, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
+import { createAdmiral } from './admiral.js';
 import { placeFleet } from './arena/placing.js';
 import { noticedHabits } from './habits/habitWeights.js';
-import { createAdmiral } from './index.js';
 
 const fleet = (placing, seed) => placeFleet(RULES.classic, placing, createRng(seed));
 const past = (placing, seed = 0) => Array.from({ length: 10 }, (_, i) => fleet(placing, `past ${i} ${seed}`));
@@ -42,7 +43,11 @@ test.each([
 });
 
 test('it finishes a wounded ship on the side where there is more room for it', () => {
-  const view = boardWith(defineRules({ rows: 1, cols: 9, fleet: [4] }), [across('b1', 4)], 'b1 c1').opponentView();
+  const view = boardWith(
+    defineRules({ rows: 1, cols: 9, fleet: [4] }),
+    [across('b1', 4)],
+    'b1 c1',
+  ).opponentView();
   expect([0, 0.99].map((draw) => label(createAdmiral()(view, () => draw)))).toEqual(['d1', 'd1']);
 });
 

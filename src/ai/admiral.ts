@@ -7,11 +7,12 @@ import {
   targetStateOf,
   type TargetState,
 } from '../domain/internal.js';
-import { checkList, checked } from './checks.js';
+import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
 import { learnFrom } from './habits/habitWeights.js';
-import { QUICK, forecast, totalOdds, type Forecast } from './odds/forecast.js';
+import { QUICK } from './odds/effort.js';
+import { forecast, totalOdds, type Forecast } from './odds/forecast.js';
 import { chancesFrom, type Chances } from './odds/hitOdds.js';
 
 /** What `createAdmiral` takes. */

@@ -1,15 +1,10 @@
-import { RULES, createRng } from '../domain/index.js';
+import { createRng, RULES } from '../domain/index.js';
 import { randomBoard } from '../domain/testing.js';
-import {
-  cadet,
-  captain,
-  createAdmiral,
-  hitOdds,
-  lieutenant,
-  parFor,
-  rateLayout,
-  reviewShots,
-} from './index.js';
+import { createAdmiral } from './admiral.js';
+import { hitOdds } from './odds/hitOdds.js';
+import { parFor, rateLayout } from './review/rateLayout.js';
+import { reviewShots } from './review/reviewShots.js';
+import { cadet, captain, lieutenant } from './strategies.js';
 
 const board = randomBoard(1);
 for (let i = 0; i < 40; i++) board.receiveAttack(captain(board.opponentView(), createRng(i)));

@@ -1,4 +1,4 @@
-import { OPEN, coordAt, placementsFor, type TargetState } from '../domain/internal.js';
+import { coordAt, OPEN, placementsFor, type TargetState } from '../domain/internal.js';
 
 /**
  * The squares that belong to some smallest set of shots sure to find a two-square ship. Each place for the ship

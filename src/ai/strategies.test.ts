@@ -1,15 +1,26 @@
-import { RULES, createRng } from '../domain/index.js';
-import { meanShots, randomBoard, sink } from '../domain/testing.js';
-import { cadet, captain, lieutenant } from './index.js';
+import { createRng, defineRules, RULES } from '../domain/index.js';
+import { across, boardWith, label, meanShots, randomBoard, sink, throughJson } from '../domain/testing.js';
+import { cadet, captain, lieutenant } from './strategies.js';
 
 test.each(Object.keys(RULES))('under %s each rank sinks the same fleets sooner than the Cadet', (name) => {
-  const [random, ...ranks] = [cadet, lieutenant, captain].map((strategy) => meanShots(strategy, 30, RULES[name]));
+  const [random, ...ranks] = [cadet, lieutenant, captain].map((strategy) =>
+    meanShots(strategy, 30, RULES[name]),
+  );
   for (const mean of ranks) expect(mean).toBeLessThan(random * 0.93);
 });
 
 test('the Cadet picks among all the untried squares, even beside a hit', () => {
-  const view = boardWith(defineRules({ rows: 2, cols: 3, fleet: [3] }), [across('a1', 3)], 'a1 b2').opponentView();
-  expect([0, 0.25, 0.5, 0.75].map((draw) => label(cadet(view, () => draw)))).toEqual(['b1', 'c1', 'a2', 'c2']);
+  const view = boardWith(
+    defineRules({ rows: 2, cols: 3, fleet: [3] }),
+    [across('a1', 3)],
+    'a1 b2',
+  ).opponentView();
+  expect([0, 0.25, 0.5, 0.75].map((draw) => label(cadet(view, () => draw)))).toEqual([
+    'b1',
+    'c1',
+    'a2',
+    'c2',
+  ]);
 });
 
 test('the Cadet fires at random', () => {
@@ -33,11 +44,14 @@ test('the Captain keeps to one colour of the chessboard until it hits, and eithe
   expect(colours.size).toBe(2);
 });
 
-test.each([cadet, lieutenant, captain])('a move follows from the view and the random numbers alone', (strategy) => {
-  const view = throughJson(randomBoard(1).opponentView());
-  const moves = () => [1, 2, 3, 4, 5].map((seed) => label(strategy(view, createRng(seed))));
-  const first = moves();
-  sink(randomBoard(2), strategy, 2);
-  expect(moves()).toEqual(first);
-  expect(new Set(first).size).toBeGreaterThan(2);
-});
+test.each([cadet, lieutenant, captain])(
+  'a move follows from the view and the random numbers alone',
+  (strategy) => {
+    const view = throughJson(randomBoard(1).opponentView());
+    const moves = () => [1, 2, 3, 4, 5].map((seed) => label(strategy(view, createRng(seed))));
+    const first = moves();
+    sink(randomBoard(2), strategy, 2);
+    expect(moves()).toEqual(first);
+    expect(new Set(first).size).toBeGreaterThan(2);
+  },
+);

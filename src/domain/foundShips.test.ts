@@ -1,17 +1,6 @@
 import { findShips, shootByFoundShips } from './foundShips.js';
-import { RULES, defineRules } from './index.js';
-import {
-  across,
-  at,
-  boardWith,
-  cells,
-  down,
-  label,
-  meanShots,
-  randomBoard,
-  refusal,
-  sink,
-} from './testing.js';
+import { defineRules, RULES } from './rules.js';
+import { across, boardWith, cells, down, label, meanShots, randomBoard, refusal, sink } from './testing.js';
 
 const lay = (ships, shots, more = {}) =>
   boardWith(
@@ -127,7 +116,8 @@ test.each([
   for (const first of ships.flatMap(cells)) {
     const board = lay(ships, label(first));
     let shotsAtIt = 0;
-    const isStillAfloat = (view) => !view.shots.some((shot) => shot.ship && cells(shot.ship).map(label).includes(label(first)));
+    const isStillAfloat = (view) =>
+      !view.shots.some((shot) => shot.ship && cells(shot.ship).map(label).includes(label(first)));
     sink(board, shootByFoundShips, 1, (view, target) => {
       expectSoundShot(view, target);
       if (isStillAfloat(view)) shotsAtIt++;

@@ -1,8 +1,8 @@
 import type { OpponentView } from '../../domain/index.js';
 import {
-  OPEN,
   indexOf,
   indexPlacement,
+  OPEN,
   placementsFor,
   sunkShips,
   targetStateOf,
@@ -10,7 +10,8 @@ import {
   type IndexedPlacement,
   type TargetState,
 } from '../../domain/internal.js';
-import { QUICK, forecast, logSum, type Forecast } from '../odds/forecast.js';
+import { QUICK } from '../odds/effort.js';
+import { forecast, logSum, type Forecast } from '../odds/forecast.js';
 import { areApart, shareOf, type Habit, type Lessons } from './habitWeights.js';
 
 const MOST_HABITS = 3;
@@ -89,7 +90,7 @@ function reuseAdviser({ memories, reuse }: Lessons): Adviser {
 }
 
 /**
- * Makes the function that gives the odds in the light of past fleets: the habits' own odds, mixed by weight and by
+ * Makes the function that gives the odds in the light of past fleets: the habits' own odds, mixed by their weights and by
  * how well each foresaw this game's shots. A habit that has been dropped thus fades within the game.
  */
 export function expectationFrom(lessons: Lessons): (view: OpponentView, targetState: TargetState) => Odds {

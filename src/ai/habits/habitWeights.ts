@@ -3,20 +3,21 @@ import {
   allCoords,
   boardWithFleet,
   distanceBetween,
-  inRows,
   indexPlacement,
+  inRows,
   placementsFor,
   refusalOf,
   targetStateOf,
   viewAfter,
   type IndexedPlacement,
 } from '../../domain/internal.js';
-import { QUICK, forecast, logSum, totalOdds } from '../odds/forecast.js';
+import { QUICK } from '../odds/effort.js';
+import { forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { REMEMBERED_FLEETS } from './limits.js';
 import {
-  PLACEMENT_BIASES,
   occupancy,
   placeKey,
+  PLACEMENT_BIASES,
   ringOf,
   type Experience,
   type Favour,
@@ -38,10 +39,10 @@ export type PastFleets = readonly (readonly Placement[])[];
 /** A way of placing a fleet, and the chance that it describes the next one. */
 export type Habit = { readonly bias: PlacementBias; readonly keepsApart: boolean; readonly weight: number };
 
-/** What past fleets have taught. The habits' weight and `reuse` add up to 1. */
+/** What past fleets have taught. The habits' weights and `reuse` add up to 1. */
 export type Lessons = Experience & {
   readonly habits: readonly Habit[];
-  /** The weight that the next fleet is an exact copy of a past one. */
+  /** The chance that the next fleet is an exact copy of a past one. */
   readonly reuse: number;
 };
 

@@ -1,4 +1,4 @@
-import { WOUND, placementsWithRoom, type TargetState } from '../../domain/internal.js';
+import { placementsWithRoom, WOUND, type TargetState } from '../../domain/internal.js';
 
 const ROUNDS = 30;
 

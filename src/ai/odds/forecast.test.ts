@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { Gameboard, RULES, createRng, defineRules } from '../../domain/index.js';
+import { createRng, defineRules, Gameboard, RULES } from '../../domain/index.js';
 import { targetStateOf } from '../../domain/targetState.js';
 import { cells, randomBoard, sink } from '../../domain/testing.js';
-import { cadet, captain, hitOdds } from '../index.js';
+import { cadet, captain } from '../strategies.js';
 import { bruteForceOdds, worstGap } from '../testing.js';
 import { forecast, totalOdds } from './forecast.js';
+import { hitOdds } from './hitOdds.js';
 
 const EXACT = { exactUpTo: Infinity, rounds: 1, negligible: 0, steps: Infinity };
 const PAIRS = { ...EXACT, exactUpTo: 0, rounds: 3 };

@@ -1,15 +1,8 @@
 import type { TargetState } from '../../domain/internal.js';
-import { countByPairs } from './countByPairs.js';
-import { countExactly } from './countExactly.js';
+import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
-import {
-  explanationsOf,
-  optionsOf,
-  type Count,
-  type Explanation,
-  type Leaning,
-  type Options,
-} from './groups.js';
+import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';
+import { weigh, type Weighed } from './weigh.js';
 
 /** Where the ships afloat are likely to be. */
 export type Forecast = {
@@ -26,7 +19,12 @@ export type Forecast = {
 type Odds = Forecast['byLength'];
 
 /** Adds so many ships to the odds. Each lies in one of the options' places, with the chances given. */
-function addShips(byLength: Odds, { length, places, wounds }: Options, chances: readonly number[], ships: number): void {
+function addShips(
+  byLength: Odds,
+  { length, places, wounds }: Options,
+  chances: readonly number[],
+  ships: number,
+): void {
   const odds = byLength.get(length)!;
   for (let i = 0; i < places.length; i++) {
     const { squares } = places[i]!;
@@ -66,7 +64,10 @@ export function forecast(targetState: TargetState, effort: Effort, leaning?: Lea
 
   const all = optionsOf(targetState, leaning);
   const listed = explanationsOf(targetState, all);
-  const stepsToList = all.reduce((sum, { places, length }) => sum + places.length * length, states.length + listed.steps);
+  const stepsToList = all.reduce(
+    (sum, { places, length }) => sum + places.length * length,
+    states.length + listed.steps,
+  );
   if (!listed.explanations) {
     estimateRoughly(targetState, all).forEach((ships, i) => addLoneShips(byLength, all[i]!, ships));
     return { byLength, logLayouts: null, isExact: false, steps: stepsToList };

@@ -1,7 +1,7 @@
 import {
-  WOUND,
   hasRoom,
   placementsFor,
+  WOUND,
   type IndexedPlacement,
   type TargetState,
 } from '../../domain/internal.js';

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { RULES, createRng, defineRules } from '../../domain/index.js';
+import { createRng, defineRules, RULES } from '../../domain/index.js';
 import { randomBoard, sink } from '../../domain/testing.js';
-import { cadet, captain, hitOdds, reviewShots } from '../index.js';
 import { formatChance } from '../percent.js';
+import { reviewShots } from '../review/reviewShots.js';
+import { cadet, captain } from '../strategies.js';
+import { hitOdds } from './hitOdds.js';
 
 const fives = (ships) => defineRules({ rows: 10, cols: 10, fleet: Array(ships).fill(5) });
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,8 +1,9 @@
 import type { OpponentView, Rules } from '../../domain/index.js';
 import { inRows, shareOfGridNeeded, targetStateOf, type TargetState } from '../../domain/internal.js';
 import { checkView } from '../checks.js';
+import { CAREFUL } from './effort.js';
 import { estimateCrowded } from './estimateCrowded.js';
-import { CAREFUL, forecast, totalOdds, type Forecast } from './forecast.js';
+import { forecast, totalOdds, type Forecast } from './forecast.js';
 
 /** The chance of a hit by square number, and whether it is only a rough estimate. */
 export type Chances = { readonly odds: number[]; readonly rough: boolean };

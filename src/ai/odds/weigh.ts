@@ -1,3 +1,9 @@
+import type { Rules } from '../../domain/index.js';
+import { countByPairs } from './countByPairs.js';
+import { countExactly } from './countExactly.js';
+import type { Effort } from './effort.js';
+import type { Count, Explanation, Options } from './groups.js';
+
 /** An explanation of the wounds, and the logarithm of the weighted number of layouts that it allows. */
 export type Weighed = {
   readonly explanation: Explanation;
@@ -16,7 +22,11 @@ function logLayoutsAlone(explanation: Explanation): number {
 }
 
 /** Counts one explanation's layouts: by listing them if they are few, and otherwise pair by pair. */
-function countLayouts(explanation: Explanation, rules: Rules, effort: Effort): { count: Count; isExact: boolean; steps: number } {
+function countLayouts(
+  explanation: Explanation,
+  rules: Rules,
+  effort: Effort,
+): { count: Count; isExact: boolean; steps: number } {
   const { groups } = explanation;
   const ships = sumOver(explanation, (_, count) => count);
   const atMost = Math.exp(sumOver(explanation, ({ places }, count) => count * Math.log(places.length)));
@@ -24,8 +34,15 @@ function countLayouts(explanation: Explanation, rules: Rules, effort: Effort): {
     return { count: countExactly(groups, rules), isExact: true, steps: atMost };
 
   const rounds = ships > 2 ? effort.rounds : 1;
-  const stepsPerGroup = sumOver(explanation, ({ places }) => places.length * (1 + ships / 8) + (rules.rows * rules.cols) / 2);
-  return { count: countByPairs(groups, rules, rounds), isExact: ships === 2, steps: rounds * groups.length * stepsPerGroup };
+  const stepsPerGroup = sumOver(
+    explanation,
+    ({ places }) => places.length * (1 + ships / 8) + (rules.rows * rules.cols) / 2,
+  );
+  return {
+    count: countByPairs(groups, rules, rounds),
+    isExact: ships === 2,
+    steps: rounds * groups.length * stepsPerGroup,
+  };
 }
 
 /** Weighs each explanation: the likeliest by counting, and the rest as if their ships clashed as often as the best's. */

@@ -2,8 +2,8 @@ import {
   createRng,
   defineRules,
   type Placement,
-  type RuleSetName,
   type Rules,
+  type RuleSetName,
   type Strategy,
 } from '../../domain/index.js';
 import { ruleSetName } from '../../domain/internal.js';

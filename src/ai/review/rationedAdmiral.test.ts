@@ -1,6 +1,8 @@
-import { RULES, defineRules } from '../../domain/index.js';
+import { defineRules, RULES } from '../../domain/index.js';
 import { randomBoard, sink } from '../../domain/testing.js';
-import { captain, createAdmiral, parFor } from '../index.js';
+import { createAdmiral } from '../admiral.js';
+import { captain } from '../strategies.js';
+import { parFor } from './rateLayout.js';
 import { rationedAdmiral } from './rationedAdmiral.js';
 
 function shotsOf(strategy, rules = RULES.classic) {

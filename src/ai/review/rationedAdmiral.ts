@@ -1,7 +1,8 @@
 import type { Strategy } from '../../domain/index.js';
 import { coordAt, pickTarget, targetStateOf } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
-import { QUICK, forecast } from '../odds/forecast.js';
+import { QUICK } from '../odds/effort.js';
+import { forecast } from '../odds/forecast.js';
 import { captain } from '../strategies.js';
 
 /** An Admiral with no past fleets and so many steps to think with. Once they are spent, the Captain takes over. */

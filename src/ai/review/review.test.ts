@@ -1,8 +1,10 @@
-import { RULES, defineRules } from '../../domain/index.js';
+import { defineRules, RULES } from '../../domain/index.js';
 import { across, at, boardWith, down, meanShots, randomBoard, sink } from '../../domain/testing.js';
+import { createAdmiral } from '../admiral.js';
 import { estimate } from '../arena/statistics.js';
-import { cadet, captain, createAdmiral, lieutenant, parFor, rateLayout, reviewShots } from '../index.js';
-import { USUAL_SHOTS } from './rateLayout.js';
+import { cadet, captain, lieutenant } from '../strategies.js';
+import { parFor, rateLayout, USUAL_SHOTS } from './rateLayout.js';
+import { reviewShots } from './reviewShots.js';
 
 const strip = defineRules({ rows: 1, cols: 5, fleet: [3] });
 const reviewOf = (rules, ships, shots) => reviewShots(boardWith(rules, ships, shots).opponentView());

@@ -1,8 +1,9 @@
 import type { Coord, OpponentView, Shot } from '../../domain/index.js';
-import { coordAt, inRows, indexOf, targetStateOf, viewAfter } from '../../domain/internal.js';
+import { coordAt, indexOf, inRows, targetStateOf, viewAfter } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
-import { QUICK, forecast } from '../odds/forecast.js';
+import { QUICK } from '../odds/effort.js';
+import { forecast } from '../odds/forecast.js';
 import { chancesFrom } from '../odds/hitOdds.js';
 import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
