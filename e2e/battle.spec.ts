@@ -1,14 +1,15 @@
 import {
-  PHONE,
   button,
   byKeyboard,
   centreOf,
   expect,
   expectAccessible,
   grid,
+  link,
   logEntries,
   namesOn,
   overflowOf,
+  PHONE,
   play,
   square,
   startBattle,
@@ -273,4 +274,18 @@ test('shots make a sound until Mute, and the theme and Mute are kept', async ({ 
   await page.reload();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(13, 26, 38)');
+});
+
+test('Resign asks first, counts as a loss, and shows where the ships lay', async ({ page }) => {
+  await startBattle(page);
+  await play(page, undefined, 2);
+  await button(page, 'Menu').click();
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog', { name: 'Resign this battle?' }), 'Resign').click();
+  await expect(page.getByRole('status')).toHaveText(/You lose$/);
+  expect((await namesOn(grid(page))).join()).toContain('Carrier');
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Resigned after 2 shots' })).toBeVisible();
+  await link(page, 'Logbook').click();
+  await expect(page.getByText('Won 0 of 1')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, button, grid, link, square, test } from './helpers.js';
+import { button, expect, expectAccessible, grid, link, square, test } from './helpers.js';
 
 test('the Embed screen has live examples beside their source', async ({ page }) => {
   await page.goto('./');

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 
 export { expect };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { button, expect, grid, heading, link, logEntries, play, test } from './helpers.js';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,22 +1,22 @@
-import { consumer, shell } from './package/install.js';
 import {
-  PHONE,
   asStranger,
-  copied,
-  heading,
   button,
+  copied,
   dragFinger,
   dragMouse,
   expect,
   expectAccessible,
   grid,
+  heading,
   link,
   namesOn,
   overflowOf,
+  PHONE,
   square,
   tabTo,
   test,
 } from './helpers.js';
+import { consumer, shell } from './package/install.js';
 
 const SMALL = 'rows 3 1 1 1\ncols 1 2 1 0 2\nfleet 3 2 1\ngiven A1 left, B4 single';
 const cell = (page, label) => square(grid(page, 'Puzzle'), label);

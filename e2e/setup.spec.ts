@@ -1,5 +1,4 @@
 import {
-  PHONE,
   button,
   dragFinger,
   dragMouse,
@@ -7,6 +6,7 @@ import {
   expectAccessible,
   grid,
   namesOn,
+  PHONE,
   play,
   square,
   tabTo,

@@ -1,5 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
-import { readFileSync, readdirSync } from 'node:fs';
 import { StrictMode } from 'react';
 import ts from 'typescript';
 

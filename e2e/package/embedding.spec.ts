@@ -1,4 +1,4 @@
-import { PHONE, centreOf, dragFinger, dragMouse, expect, grid, namesOn, square, test } from '../helpers.js';
+import { centreOf, dragFinger, dragMouse, expect, grid, namesOn, PHONE, square, test } from '../helpers.js';
 import { consumer, shell } from './install.js';
 
 const spent = async (board) => (await namesOn(board)).filter((name) => /miss|hit|sunk/.test(name));

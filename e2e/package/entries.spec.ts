@@ -1,8 +1,8 @@
-import { expect, test } from '@playwright/test';
-import { buildSync } from 'esbuild';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { buildSync } from 'esbuild';
 import { consumer, shell, tarball } from './install.js';
 
 const bundle = (contents, options) =>

@@ -1,8 +1,8 @@
-import { buildSync } from 'esbuild';
 import { execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 
 export const shell = (command, cwd = '.') => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
 export const tarball = () => join(process.env.CONSUMERS, 'battleships.tgz');

@@ -1,7 +1,7 @@
-import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
 import { consumer, shell } from './install.js';
 
 const BATTLE = '2\n1\n0:0\n1:1\n1\n1:1\n0:1\n';

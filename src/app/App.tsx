@@ -1,12 +1,13 @@
-import { Suspense, lazy, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { BattleScreen } from './screens/battle/BattleScreen.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
+import { MoreSettings } from './shell/MoreSettings.js';
 import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
-// Only the battle is part of the first load.
+// Only the first screen is part of the first load.
 const DailyScreen = lazy(() => import('./screens/daily/DailyScreen.js'));
 const ChallengeScreen = lazy(() => import('./screens/challenge/ChallengeScreen.js'));
 const PracticeScreen = lazy(() => import('./screens/practice/PracticeScreen.js'));
@@ -16,6 +17,7 @@ const LogbookScreen = lazy(() => import('./screens/logbook/LogbookScreen.js'));
 const HelpScreen = lazy(() => import('./screens/help/HelpScreen.js'));
 const EmbedScreen = lazy(() => import('./screens/embed/EmbedScreen.js'));
 const PuzzleScreen = lazy(() => import('./screens/puzzles/PuzzleScreen.js'));
+const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
@@ -55,7 +57,9 @@ export function App(): ReactElement {
   return (
     <Router hook={useHashLocation}>
       <Theme />
-      <Screens />
+      <MoreSettings value={<AvatarPicker />}>
+        <Screens />
+      </MoreSettings>
     </Router>
   );
 }

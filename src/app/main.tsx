@@ -1,7 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
-import { prepareSounds } from './services/sounds.js';
 import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
@@ -12,7 +11,12 @@ const root = document.getElementById('root')!;
 addFonts();
 guardDoubleTaps();
 keepFocus(root);
-addEventListener('load', () => setTimeout(prepareSounds));
+addEventListener('load', () =>
+  import('./services/sounds.js').then(
+    ({ prepareSounds }) => prepareSounds(),
+    () => {},
+  ),
+);
 
 createRoot(root).render(
   <StrictMode>

@@ -1,23 +1,47 @@
-import { RULES } from 'battleships';
+import { RULES } from '../domain/index.js';
 import { at, randomBoard } from '../domain/testing.js';
+import { battleRecord, sideOf } from './model/game.js';
 
 export const fleetOf = (seed, rules = RULES.classic) => randomBoard(seed, rules).ownerView().ships;
 
-export const savedBattle = (more = {}, shots = '') => ({
-  id: 'game1',
-  mode: 'battle',
-  opponent: 'lieutenant',
-  startedAt: 1000,
-  hints: 0,
-  result: null,
-  rules: RULES.classic,
-  ownFleet: fleetOf(1),
-  enemyFleet: fleetOf(2),
-  first: 'me',
-  seed: 7,
-  shots: shots.split(' ').filter(Boolean).map(at),
-  ...more,
-});
+const squares = (shots) => (typeof shots === 'string' ? shots.split(' ').filter(Boolean).map(at) : shots);
+
+export function savedBattle(more = {}, shots = '') {
+  const {
+    rules = RULES.classic,
+    first = 'me',
+    seed = 7,
+    ownFleet = fleetOf(1, rules),
+    enemyFleet = fleetOf(2, rules),
+    ...rest
+  } = more;
+  const resigned = rest.result?.resigned ? sideOf(rest.result.resigned) : null;
+  const record = battleRecord({
+    rules,
+    ownFleet,
+    enemyFleet,
+    seed,
+    first: sideOf(first),
+    shots: squares(shots),
+    resigned,
+  });
+  return {
+    id: 'game1',
+    mode: 'battle',
+    opponent: 'lieutenant',
+    startedAt: 1000,
+    hints: 0,
+    result: null,
+    ...rest,
+    record,
+  };
+}
+
+export function savedHunt(mode, more = {}, shots = '') {
+  const { rules = RULES.classic, ships = fleetOf(2, rules), ...rest } = more;
+  const record = { version: 1, rules, ships, shots: squares(shots) };
+  return { id: 'game1', mode, startedAt: 1000, hints: 0, result: null, ...rest, record };
+}
 
 export function emptyStorage() {
   localStorage.clear();

@@ -1,5 +1,5 @@
-import { Option, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
+import { Option, type Command } from 'commander';
 import { PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
 import { RULES, type RuleSetName } from '../domain/index.js';
 import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';

@@ -1,5 +1,5 @@
-import fc from 'fast-check';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { cells, isLegalLayout } from '../domain/testing.js';
 import { bpg } from './bpg.js';
 import { read, run, scratchFolder } from './testing.js';

@@ -1,5 +1,5 @@
-import { Command } from 'commander';
 import { join } from 'node:path';
+import { Command } from 'commander';
 import { createRng } from '../domain/index.js';
 import type { GridSize } from '../domain/internal.js';
 import { differentArmadas, formatArmadas, formatMatrices } from '../puzzle/internal.js';

@@ -1,11 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import {
-  Gameboard,
-  Player,
   createRng,
   formatCoord,
+  Gameboard,
   hideShips,
+  Player,
   revealShips,
   type Coord,
   type Marker,

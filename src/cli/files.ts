@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
   accessSync,
   constants,
@@ -10,6 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BattleshipsError } from '../domain/index.js';
 import { checkInputSize } from '../domain/internal.js';
 import { causeOf, type Terminal } from './terminal.js';

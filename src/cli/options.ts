@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { RuleSetName } from '../domain/index.js';
-import { RULE_SET_NAMES, randomSeed, type GridSize } from '../domain/internal.js';
+import { randomSeed, RULE_SET_NAMES, type GridSize } from '../domain/internal.js';
 
 /** `--rules`. */
 export function rulesOption(preset: RuleSetName): Option {

@@ -1,5 +1,5 @@
 import { allCoords } from '../domain/coords.js';
-import { Gameboard, RULES, createRng, formatCoord, hideShips, revealShips } from '../domain/index.js';
+import { createRng, formatCoord, Gameboard, hideShips, revealShips, RULES } from '../domain/index.js';
 import { cells } from '../domain/testing.js';
 import { battleships } from './battleships.js';
 import { run } from './testing.js';

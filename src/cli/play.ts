@@ -1,6 +1,6 @@
-import { Option, type Command } from 'commander';
 import { createInterface } from 'node:readline';
-import { RULES, defineRules, parseCoord, type Coord, type RuleSetName } from '../domain/index.js';
+import { Option, type Command } from 'commander';
+import { defineRules, parseCoord, RULES, type Coord, type RuleSetName } from '../domain/index.js';
 import { badInput, linesOf, quoted, refusalOf, type GridSize } from '../domain/internal.js';
 import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';

@@ -1,7 +1,10 @@
 // The rules of one side's waters, simplest first. Properties and edge cases come last.
-import fc from 'fast-check';
 import { inspect } from 'node:util';
-import { Gameboard, RULES, createRng, defineRules, hideShips, revealShips } from './index.js';
+import fc from 'fast-check';
+import { Gameboard } from './Gameboard.js';
+import { hideShips, revealShips } from './markers.js';
+import { createRng } from './rng.js';
+import { defineRules, RULES } from './rules.js';
 import { across, at, boardWith, down, isLegalLayout, randomBoard, refusal, throughJson } from './testing.js';
 
 /** Four rows of five, with a Cruiser (3) and a Destroyer (2). */

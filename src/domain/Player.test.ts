@@ -1,7 +1,9 @@
 // The rules of a battle, simplest first. Properties and edge cases come last.
-import fc from 'fast-check';
 import { inspect } from 'node:util';
-import { Gameboard, Player, RULES, defineRules } from './index.js';
+import fc from 'fast-check';
+import { Gameboard } from './Gameboard.js';
+import { Player } from './Player.js';
+import { defineRules, RULES } from './rules.js';
 import { across, at, boardWith, down, label, randomBoard, refusal, throughJson } from './testing.js';
 
 const small = defineRules({ rows: 5, cols: 5, fleet: [3, 1] });

@@ -1,3 +1,4 @@
+import { catchUp } from './catchUp.js';
 import { BattleshipsError, checkFunction, checkObject, wrongArgument } from './errors.js';
 import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
@@ -122,8 +123,7 @@ export class Player {
     }) as [Player, Player];
     if (record.first === 0) Player.pair(a, b);
     else Player.pair(b, a);
-    for (const at of record.shots) (a.isMyTurn ? a : b).attack(at);
-    if (record.resigned !== null) (record.resigned === 0 ? a : b).resign();
+    catchUp([a, b], record);
     return [a, b];
   }
 

@@ -1,7 +1,7 @@
 import { checkedCoord, formatCoord, sameCoord } from './coords.js';
 import { BattleshipsError, checkObject, checkRange, wrongArgument } from './errors.js';
 import { cellsOf } from './placements.js';
-import { MAX_SIDE, defaultShipName } from './rules.js';
+import { defaultShipName, MAX_SIDE } from './rules.js';
 import type { Coord, Placement } from './types.js';
 
 /** One ship: where it lies, and where it has been hit. */

@@ -1,16 +1,12 @@
-import {
-  BattleshipsError,
-  Gameboard,
-  Player,
-  RULES,
-  Ship,
-  autoplay,
-  createRng,
-  defineRules,
-  formatCoord,
-  parseCoord,
-  revealShips,
-} from './index.js';
+import { autoplay } from './autoplay.js';
+import { formatCoord, parseCoord } from './coords.js';
+import { BattleshipsError } from './errors.js';
+import { Gameboard } from './Gameboard.js';
+import { revealShips } from './markers.js';
+import { Player } from './Player.js';
+import { createRng } from './rng.js';
+import { defineRules, RULES } from './rules.js';
+import { Ship } from './Ship.js';
 import { at, randomBoard, refusal } from './testing.js';
 
 const board = () => new Gameboard(RULES.classic);

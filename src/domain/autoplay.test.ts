@@ -1,4 +1,6 @@
-import { Player, RULES, autoplay } from './index.js';
+import { autoplay } from './autoplay.js';
+import { Player } from './Player.js';
+import { RULES } from './rules.js';
 import { at, randomBoard } from './testing.js';
 
 beforeEach(() => jest.useFakeTimers());

@@ -1,5 +1,5 @@
 import { restoreHunt } from './hunt.js';
-import { defineRules } from './index.js';
+import { defineRules } from './rules.js';
 import { across, at, boardWith, refusal } from './testing.js';
 
 const rules = defineRules({ rows: 3, cols: 3, fleet: [2] });

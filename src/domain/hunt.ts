@@ -6,7 +6,11 @@ import type { BoardRecord } from './records.js';
 import type { Coord } from './types.js';
 
 /** The one player of a hunt, in which a hidden fleet is fired at and nobody fires back. */
-export type Hunter = Omit<Seat, 'resign'> & { save(): BoardRecord };
+export type Hunter = Omit<Seat, 'resign'> & {
+  save(): BoardRecord;
+  /** Fires the shots of a record that have not been fired yet. */
+  catchUp(record: BoardRecord): void;
+};
 
 /** Replays a hunt, and gives the means to play on without the board, whose ships must stay hidden. */
 export function restoreHunt(record: BoardRecord): Hunter {
@@ -28,11 +32,15 @@ export function restoreHunt(record: BoardRecord): Hunter {
     board.receiveAttack(at);
   }
 
-  record.shots.forEach(attack);
+  const catchUp = ({ shots }: BoardRecord): void =>
+    shots.slice(board.opponentView().shots.length).forEach(attack);
+
+  catchUp(record);
   return {
     getSnapshot: () => (snapshot?.enemy === board.opponentView() ? snapshot : (snapshot = look())),
     subscribe: board.subscribe,
     attack,
+    catchUp,
     save: () => board.save(),
   };
 }

@@ -1,5 +1,6 @@
 // What other folders need from this one, and the package does not promise.
 export { BlockedSquares } from './BlockedSquares.js';
+export { catchUp } from './catchUp.js';
 export {
   allCoords,
   checkedCoord,
@@ -12,10 +13,12 @@ export {
 } from './coords.js';
 export { checkObject, checkRange, quoted, refusalOf, wrongArgument } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
-export { findShips, nextNeighbour, shootByFoundShips } from './foundShips.js';
+export { nextNeighbour, shootByFoundShips } from './foundShips.js';
+export { restoreHunt } from './hunt.js';
 export { Listeners } from './Listeners.js';
 export { shareOfGridNeeded } from './packFleet.js';
 export {
+  type IndexedPlacement,
   cellAlong,
   cellsOf,
   covers,
@@ -25,23 +28,24 @@ export {
   heldAt,
   indexPlacement,
   placementsFor,
-  type IndexedPlacement,
 } from './placements.js';
+export { type Seat } from './Player.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
-export { replayBattle, replayHunt, type HuntRecord, type PlayedRecord } from './replay.js';
+export { continues, firstInRematch } from './records.js';
 export { hashText, moveRng, pick, pickTarget, randomSeed, shuffled } from './rng.js';
 export { MAX_SHIPS, RULE_SET_NAMES, defaultShipName, reviseRules, ruleSetName, sameRules } from './rules.js';
 export {
   OPEN,
+  type TargetState,
   WOUND,
   hasRoom,
   placementsWithRoom,
   provenWater,
   squaresWithRoom,
   targetStateOf,
-  type TargetState,
 } from './targetState.js';
 export {
+  type Line,
   badInput,
   checkDecoded,
   checkInputSize,
@@ -49,7 +53,6 @@ export {
   reading,
   wholeNumber,
   wordsOf,
-  type Line,
 } from './text.js';
-export type { FleetShip, GridSize } from './types.js';
+export { type FleetShip, type GridSize } from './types.js';
 export { inRows, sunkShips, viewAfter, visibleShips, whichAreAfloat } from './views.js';

@@ -1,3 +1,4 @@
+import { sameCoord } from './coords.js';
 import { badInput } from './text.js';
 import type { Coord, Placement, Rules } from './types.js';
 
@@ -60,4 +61,18 @@ export function checkBattleRecord(record: BattleRecord): void {
     shots: Array.isArray,
     resigned: (side) => side === null || isSide(side),
   });
+}
+
+/** Who begins a rematch: whoever did not begin this battle. */
+export function firstInRematch({ first }: BattleRecord): BattleRecord['first'] {
+  return first === 0 ? 1 : 0;
+}
+
+/** Whether one record of a game has gone through every move of another. */
+export function continues(later: BoardRecord | BattleRecord, earlier: BoardRecord | BattleRecord): boolean {
+  if (!earlier.shots.every((at, i) => sameCoord(at, later.shots[i]))) return false;
+  if (!('resigned' in earlier) || earlier.resigned === null) return true;
+  return (
+    'resigned' in later && later.resigned === earlier.resigned && later.shots.length === earlier.shots.length
+  );
 }

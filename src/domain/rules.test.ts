@@ -1,5 +1,4 @@
-import { RULES, defineRules } from './index.js';
-import { reviseRules, ruleSetName, sameRules } from './rules.js';
+import { defineRules, reviseRules, RULES, ruleSetName, sameRules } from './rules.js';
 import { refusal } from './testing.js';
 
 test.each([

@@ -1,4 +1,4 @@
-import { defineRules } from './index.js';
+import { defineRules } from './rules.js';
 import { placementsWithRoom, provenWater, squaresWithRoom, targetStateOf } from './targetState.js';
 import { across, boardWith, down, label } from './testing.js';
 

@@ -1,4 +1,7 @@
-import { Gameboard, RULES, createRng, formatCoord, parseCoord } from './index.js';
+import { formatCoord, parseCoord } from './coords.js';
+import { Gameboard } from './Gameboard.js';
+import { createRng } from './rng.js';
+import { RULES } from './rules.js';
 
 export const at = (label) => parseCoord(label);
 export const label = (coord) => formatCoord(coord).toLowerCase();

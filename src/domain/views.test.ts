@@ -1,6 +1,7 @@
-import { RULES, defineRules, opponentViewOf, squaresOf, untriedSquares } from './index.js';
+import { opponentViewOf } from './opponentViewOf.js';
+import { defineRules, RULES } from './rules.js';
 import { across, at, boardWith, label, refusal, throughJson } from './testing.js';
-import { whichAreAfloat } from './views.js';
+import { squaresOf, untriedSquares, whichAreAfloat } from './views.js';
 
 test('the ship that sank is the one struck off, by its length and its name', () => {
   const fleet = [

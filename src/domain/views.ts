@@ -19,7 +19,7 @@ export function sunkShips(shots: readonly Shot[]): Required<Placement>[] {
 }
 
 /** Whether two ships have one name and length. Views may have been through JSON, so identity will not do. */
-export function areAlike(a: FleetShip, b: FleetShip): boolean {
+function areAlike(a: FleetShip, b: FleetShip): boolean {
   return a.length === b.length && a.name === b.name;
 }
 

@@ -1,5 +1,5 @@
 import { at, label } from '../domain/testing.js';
-import { generatePuzzle } from './index.js';
+import { generatePuzzle } from './generate.js';
 import { PuzzleSheet } from './PuzzleSheet.js';
 import { SMALL, TWO_WAYS } from './testing.js';
 

@@ -1,5 +1,5 @@
 import type { Coord } from '../domain/index.js';
-import { Listeners, indexOf } from '../domain/internal.js';
+import { indexOf, Listeners } from '../domain/internal.js';
 import { checkMarks, hintFor, type Check, type Hint } from './advice.js';
 import { checkPuzzle, sizeOf, type Puzzle } from './puzzle.js';
 import { readMarks, type Reading } from './readMarks.js';

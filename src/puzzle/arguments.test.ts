@@ -1,13 +1,10 @@
 import { RULES } from '../domain/index.js';
 import { refusal } from '../domain/testing.js';
-import {
-  explainPuzzle,
-  formatPuzzles,
-  generatePuzzle,
-  gradePuzzle,
-  parsePuzzles,
-  solvePuzzle,
-} from './index.js';
+import { explainPuzzle, gradePuzzle } from './deduction/deduce.js';
+import { formatPuzzles } from './formats/own.js';
+import { parsePuzzles } from './formats/parsePuzzles.js';
+import { generatePuzzle } from './generate.js';
+import { solvePuzzle } from './solve.js';
 import { SMALL } from './testing.js';
 
 test.each([

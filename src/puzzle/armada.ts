@@ -1,4 +1,4 @@
-import { Gameboard, defineRules, type Placement, type Rng } from '../domain/index.js';
+import { defineRules, Gameboard, type Placement, type Rng } from '../domain/index.js';
 import type { GridSize } from '../domain/internal.js';
 import { piecesOf } from './pieces.js';
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { refusal } from '../domain/testing.js';
-import { generatePuzzle, gradePuzzle, solvePuzzle } from './index.js';
+import { gradePuzzle } from './deduction/deduce.js';
+import { generatePuzzle } from './generate.js';
 import { GRADES } from './puzzle.js';
+import { solvePuzzle } from './solve.js';
 import { pictureOf, solves } from './testing.js';
 
 test.each(GRADES)('a puzzle made %s has that grade, one solution, and no given to spare', (grade) => {

@@ -2,7 +2,7 @@ import { BattleshipsError, createRng, defineRules, type Placement } from '../dom
 import { badInput, checkObject, checkRange, randomLayout, randomSeed } from '../domain/internal.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
-import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';
+import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
 import { puzzleFor } from './givens.js';
 import { GRADES, type Grade, type Puzzle } from './puzzle.js';
 

@@ -2,7 +2,7 @@ import type { Placement, Rng } from '../domain/index.js';
 import { coordAt, indexOf, indexPlacement, pick, shuffled, type GridSize } from '../domain/internal.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
-import { DIRECT_RUNGS, climb, upTo } from './deduction/ladder.js';
+import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';
 import { piecesOf } from './pieces.js';
 import { puzzleOf, type Grade, type Puzzle } from './puzzle.js';

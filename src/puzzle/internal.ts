@@ -1,9 +1,9 @@
 // What other folders need from this one, and the package does not promise.
-export type { Check, Hint } from './advice.js';
+export { type Check, type Hint } from './advice.js';
 export { differentArmadas } from './armada.js';
 export { MATRIX_SYMBOLS, formatArmadas, formatMatrices } from './formats/writeBpg.js';
 export { PIECES, pieceAlong, piecesOf } from './pieces.js';
 export { GRADES, checkPuzzle, sizeOf } from './puzzle.js';
 export { PuzzleSheet, type SheetSnapshot } from './PuzzleSheet.js';
-export type { MarkedSquare, TallyState } from './readMarks.js';
-export type { Mark } from './search.js';
+export { type MarkedSquare, type TallyState } from './readMarks.js';
+export { type Mark } from './search.js';

@@ -1,11 +1,11 @@
 import { formatCoord, type Coord, type Placement } from '../domain/index.js';
 import {
-  MAX_SHIPS,
   badInput,
-  checkRange,
   checkedCoord,
+  checkRange,
   inRows,
   isOnGrid,
+  MAX_SHIPS,
   type GridSize,
 } from '../domain/internal.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { placementsFor } from '../domain/placements.js';
 import { at, refusal } from '../domain/testing.js';
-import { generatePuzzle, gradePuzzle, solvePuzzle } from './index.js';
+import { gradePuzzle } from './deduction/deduce.js';
+import { generatePuzzle } from './generate.js';
 import { sizeOf } from './puzzle.js';
-import { SMALL, TWO_WAYS, pictureOf, solvablePuzzles, solves } from './testing.js';
+import { solvePuzzle } from './solve.js';
+import { pictureOf, SMALL, solvablePuzzles, solves, TWO_WAYS } from './testing.js';
 
 test('tells one, several and no solutions apart', () => {
   const count = (puzzle) => solvePuzzle(puzzle).solutions.length;

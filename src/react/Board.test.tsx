@@ -1,10 +1,11 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { StrictMode, createRef } from 'react';
+import { createRef, StrictMode } from 'react';
 import jsxRuntime from 'react/jsx-runtime';
-import { Player, defineRules } from '../domain/index.js';
+import { defineRules, Player } from '../domain/index.js';
 import { across, at, boardWith, down, randomBoard } from '../domain/testing.js';
-import { Board, useGameboard, usePlayer } from './index.js';
+import { Board } from './Board.js';
+import { useGameboard, usePlayer } from './hooks.js';
 
 const rules = defineRules({ rows: 4, cols: 5, fleet: [3, 2] });
 const board = (shots = 'a1 a2 e3 e4') => boardWith(rules, [across('a1', 3), down('e3', 2)], shots);

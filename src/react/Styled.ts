@@ -1,4 +1,4 @@
-import type { JSX } from 'react';
+import { JSX } from 'react';
 import type { IStyledComponent } from 'styled-components';
 
 /** A styled element, with any props of its own. */

@@ -1,8 +1,8 @@
 // What other folders need from this one, and the package does not promise.
 export { Hull } from './art/Hull.js';
 export { SquareArt } from './art/marks.js';
-export type { GridCell } from './grid/Cell.js';
-export { geometryOf, type GridShape } from './grid/geometry.js';
+export { type GridCell } from './grid/Cell.js';
+export { type GridShape, geometryOf } from './grid/geometry.js';
 export { Grid } from './grid/Grid.js';
-export { coordOf, type Drag } from './grid/useGridPointer.js';
-export type { Styled } from './Styled.js';
+export { type Drag, coordOf } from './grid/useGridPointer.js';
+export { type Styled } from './Styled.js';

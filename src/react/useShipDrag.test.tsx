@@ -1,8 +1,8 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { defineRules } from '../domain/index.js';
 import { across, at, boardWith, down, label } from '../domain/testing.js';
+import { Board } from './Board.js';
 import { geometryOf } from './grid/geometry.js';
-import { Board } from './index.js';
 
 const rules = defineRules({ rows: 5, cols: 5, fleet: [3, 2] });
 const { gutter, width, height } = geometryOf(rules);

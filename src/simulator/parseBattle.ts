@@ -1,4 +1,4 @@
-import { Gameboard, defineRules, type Coord, type Rules } from '../domain/index.js';
+import { defineRules, Gameboard, type Coord, type Rules } from '../domain/index.js';
 import {
   badInput,
   checkDecoded,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { refusal } from '../domain/testing.js';
-import { simulate } from './index.js';
+import { simulate } from './simulate.js';
 
 const LINES = ['3', '2', '0:0,1:2', '2,0:2,2', '3', '2,0:2:2,0:1', '1:2,1:2,1:0'];
 const INPUT = `${LINES.join('\n')}\n`;

@@ -1,17 +1,32 @@
-import type { Entry, PlayedGame } from '../services/storage/games.js';
+import type { PlayerSnapshot } from 'battleships';
 import { OPPONENTS } from './cast.js';
-import { rulesTitle } from './words.js';
-
-const HUNTS = { daily: 'Daily fleet', challenge: 'A friend’s fleet', practice: 'Practice' };
+import type { GameSummary, SavedGame } from './game.js';
+import { plural, rulesTitle } from './words.js';
 
 /** Who or what a game was played against. */
-export function opponentOf(game: PlayedGame | Entry): string {
-  return game.mode === 'battle' ? `The ${OPPONENTS[game.opponent].rank}` : HUNTS[game.mode];
+export function opponentOf(game: SavedGame | GameSummary): string {
+  switch (game.mode) {
+    case 'battle':
+      return `The ${OPPONENTS[game.opponent].rank}`;
+    case 'daily':
+      return 'Daily fleet';
+    case 'challenge':
+      return 'A friend’s fleet';
+    case 'practice':
+      return 'Practice';
+  }
 }
 
 /** A game's rules and opponent, and whether it had hints. */
-export function describeGame(game: PlayedGame): string {
-  return [rulesTitle(game.rules), opponentOf(game), game.hints > 0 && 'with hints']
+export function describeGame(game: SavedGame): string {
+  return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && 'with hints']
     .filter(Boolean)
     .join(' · ');
+}
+
+/** How a battle ended, as a headline. */
+export function verdictOn({ winner, resigned, enemy }: PlayerSnapshot): string {
+  const shots = plural(enemy.shots.length, 'shot');
+  if (resigned) return `${resigned === 'me' ? 'Resigned' : 'They resigned'} after ${shots}`;
+  return `${winner === 'me' ? 'Victory in' : 'Defeat after'} ${shots}`;
 }

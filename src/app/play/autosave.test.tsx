@@ -1,32 +1,26 @@
 import { renderHook } from '@testing-library/react';
+import { Player } from '../../domain/index.js';
 import { at, label } from '../../domain/testing.js';
 import { useNotices } from '../services/notices.js';
-import { readGame, removeGame, writeGame } from '../services/storage/games.js';
+import { gameIds, readGame, removeGame, writeGame } from '../services/storage/games.js';
 import { emptyStorage, savedBattle } from '../testing.js';
-import { autosave } from './autosave.js';
+import { autosave, playingOf } from './autosave.js';
 
 beforeEach(emptyStorage);
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 
-function tab(labels, outcome = null) {
+function tab(labels) {
   const game = savedBattle({}, labels);
-  const shots = [...game.shots];
-  let listener;
-  const state = { id: game.id, shots: () => shots.map(label).join(' ') };
-  const fire = (target) => (shots.push(target), listener());
-  const playing = {
-    subscribe: (given) => ((listener = given), () => {}),
-    shots: () => [...shots],
-    outcome: () => outcome,
-    fire,
-  };
-  const saving = autosave(game, playing, {
-    onSaved: (id) => (state.id = id),
-    onAbandonedElsewhere: () => (state.left = true),
+  const players = Player.restore(game.record);
+  const state = { id: game.id, shots: () => players[0].log.map(({ shot }) => label(shot.at)).join(' ') };
+  const saving = autosave(game, playingOf(players), {
+    saved: (id) => (state.id = id),
+    abandonedElsewhere: () => (state.left = true),
   });
-  return Object.assign(state, { stop: saving.start(), fire, ...saving });
+  const [me] = players;
+  return Object.assign(state, { stop: saving.start(), me, ...saving });
 }
-const stored = (id) => readGame(id)?.shots.map(label).join(' ');
+const stored = (id) => readGame(id)?.record.shots.map(label).join(' ');
 
 test('follows the shots that another tab adds', async () => {
   const mine = tab('a1 a2');
@@ -39,7 +33,7 @@ test('follows the shots that another tab adds', async () => {
 test('keeps both games when two tabs have gone different ways', () => {
   const mine = tab('a1 a2');
   writeGame(savedBattle({}, 'a1 a2 b1'));
-  mine.fire(at('c1'));
+  mine.me.attack(at('c1'));
   expect([stored('game1'), stored(mine.id)]).toEqual(['a1 a2 b1', 'a1 a2 c1']);
   expect(renderHook(useNotices).result.current.join()).toContain('Another tab fired a different shot');
   mine.stop();
@@ -48,7 +42,7 @@ test('keeps both games when two tabs have gone different ways', () => {
 test('a game abandoned in another tab stays abandoned', async () => {
   const [mine, other] = [tab('a1 a2'), tab('a1 a2')];
   other.abandon();
-  mine.fire(at('b1'));
+  mine.me.attack(at('b1'));
   mine.countHint();
   await settle();
   expect([stored('game1'), mine.left, other.left]).toEqual([undefined, true, undefined]);
@@ -58,7 +52,9 @@ test('asks the browser to keep its storage once a game has ended', () => {
   navigator.storage = { persist: jest.fn() };
   tab('a1').stop();
   expect(navigator.storage.persist).not.toHaveBeenCalled();
-  tab('a1 a2', { won: true, shots: 1 }).stop();
+  const last = tab('a1 a2');
+  last.me.resign();
+  last.stop();
   expect(navigator.storage.persist).toHaveBeenCalledTimes(1);
 });
 
@@ -71,4 +67,14 @@ test('a game that has only gone missing from storage is saved again', async () =
   mine.countHint();
   await settle();
   expect(stored('game1')).toBeUndefined();
+});
+
+test('a resignation in one tab ends the game in the other', async () => {
+  const [mine, other] = [tab('a1 a2'), tab('a1 a2')];
+  other.me.resign();
+  await settle();
+  expect(mine.me.getSnapshot()).toMatchObject({ winner: 'enemy', resigned: 'me' });
+  expect(gameIds()).toEqual(['game1']);
+  mine.stop();
+  other.stop();
 });

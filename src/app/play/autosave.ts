@@ -1,14 +1,10 @@
-import type { Coord } from 'battleships';
+import { Player } from 'battleships';
+import { catchUp, continues, type Seat } from '../../domain/internal.js';
+import { isHunt, resultOf, type SavedBattle, type SavedGame } from '../model/game.js';
+import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
 import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
-import {
-  beginsWith,
-  forked,
-  readGame,
-  writeGame,
-  type Result,
-  type SavedGame,
-} from '../services/storage/games.js';
+import { forked, readGame, writeGame } from '../services/storage/games.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
 
 const SPLIT =
@@ -16,88 +12,103 @@ const SPLIT =
 const ABANDONED = 'That battle was abandoned in another tab.';
 
 /** A game in play, as far as saving needs to know it. */
-export type Playing = {
-  subscribe(listener: () => void): () => void;
-  shots(): readonly Coord[];
-  /** Null while the game goes on. */
-  outcome(): Omit<Result, 'at'> | null;
-  /** Fires the next shot for whichever side has the turn. */
-  fire(at: Coord): void;
+type Playing<Game extends SavedGame> = Pick<Seat, 'getSnapshot' | 'subscribe'> & {
+  save(): Game['record'];
+  /** Makes the moves of a record that have not been made here. */
+  catchUp(record: Game['record']): void;
 };
 
+/** Two players as a game in play, seen from the first one's side. */
+export function playingOf(players: readonly [Player, Player]): Playing<SavedBattle> {
+  const { getSnapshot, subscribe } = players[0];
+  return {
+    getSnapshot,
+    subscribe,
+    save: () => Player.save(...players),
+    catchUp: (record) => catchUp(players, record),
+  };
+}
+
 /** Keeps one game saved. */
-export type Autosave = {
-  /** Saves now and after every shot. Returns the function that stops it. */
+export type Autosave<Game extends SavedGame> = {
+  /** Saves now and after every move. Returns the function that stops it. */
   start(): () => void;
   /** The game as it was last saved. */
-  current(): SavedGame;
-  /** Notes in the record that a hint was given. */
+  current(): Game;
+  /** Notes in the saved game that a hint was given. */
   countHint(): void;
-  /** Stops, and deletes the game if it is unfinished. */
+  /** Saves no more, and deletes the game if it is unfinished. */
   abandon(): void;
 };
 
-type Listeners = { onSaved?(id: string): void; onAbandonedElsewhere?(): void };
-
 /**
- * Saves a game as it is played. Another tab may have the same game open: shots that it adds are followed here,
+ * Saves a game as it is played. Another tab may have the same game open: moves that it adds are followed here,
  * and if the two have gone different ways this one carries on under a new id, so that neither is lost.
  */
-export function autosave(
-  opened: SavedGame,
-  playing: Playing,
-  { onSaved, onAbandonedElsewhere }: Listeners = {},
-): Autosave {
+export function autosave<Game extends SavedGame>(
+  opened: Game,
+  playing: Playing<Game>,
+  on: { saved?(id: string): void; abandonedElsewhere?(): void } = {},
+): Autosave<Game> {
   let game = opened;
-  let abandoned = false;
-  let stop = (): void => {};
+  let isLeft = false;
 
-  function save(): void {
-    if (isAbandoned(game.id)) {
-      abandoned = true;
-      stop();
-      renewNotice(ABANDONED);
-      return onAbandonedElsewhere?.();
-    }
-    const stored = readGame(game.id);
-    const shots = playing.shots();
-    if (stored && beginsWith(stored.shots, shots)) {
-      game = stored;
-      const next = stored.shots[shots.length];
-      if (next) queueMicrotask(() => playing.shots().length === shots.length && playing.fire(next));
-      return;
-    }
-    // A fleet that was only looked at is not a game yet.
-    if (!stored && game.mode !== 'battle' && shots.length === 0) return;
-    const outcome = playing.outcome();
-    game = { ...game, shots, result: outcome && { at: game.result?.at ?? Date.now(), ...outcome } };
-    if (stored && !beginsWith(shots, stored.shots)) {
+  function leave(): void {
+    isLeft = true;
+    renewNotice(ABANDONED);
+    on.abandonedElsewhere?.();
+  }
+
+  function follow(stored: Game): void {
+    game = stored;
+    // Not at once, as this may be in the middle of a move. The game may have moved on by then.
+    queueMicrotask(() => {
+      const record = playing.save();
+      if (continues(stored.record, record) && !continues(record, stored.record))
+        playing.catchUp(stored.record);
+    });
+  }
+
+  function write(record: Game['record'], hasSplit: boolean): void {
+    game = { ...game, record, result: resultOf(playing.getSnapshot(), game.result?.at ?? Date.now()) };
+    if (hasSplit) {
       game = forked(game);
       renewNotice(SPLIT);
     }
     writeGame(game);
-    onSaved?.(game.id);
+    on.saved?.(game.id);
     // A browser may otherwise clear a site's storage when it is short of room, or after some days unvisited.
-    if (outcome) void navigator.storage?.persist?.();
+    if (game.result) void navigator.storage?.persist?.();
+  }
+
+  function save(): void {
+    if (isLeft) return;
+    if (isAbandoned(game.id)) return leave();
+    const stored = readGame(game.id) as Game | undefined;
+    const record = playing.save();
+    if (stored && continues(stored.record, record)) return follow(stored);
+    // A fleet that was only looked at is not a game yet.
+    if (!stored && isHunt(game) && record.shots.length === 0) return;
+    write(record, !!stored && !continues(record, stored.record));
   }
 
   return {
     start() {
-      // A finished game that another tab has deleted is meant to stay deleted.
-      const stops = [playing.subscribe(save), browserStorage.subscribe(() => playing.outcome() || save())];
-      stop = () => stops.forEach((each) => each());
       save();
-      onSaved?.(game.id);
-      return stop;
+      if (!isLeft) on.saved?.(game.id);
+      // A finished game that another tab has deleted is meant to stay deleted.
+      return stopAll(
+        playing.subscribe(save),
+        browserStorage.subscribe(() => playing.getSnapshot().winner || save()),
+      );
     },
     current: () => game,
     countHint() {
-      if (!abandoned) save();
-      if (!abandoned) writeGame((game = { ...game, hints: game.hints + 1 }));
+      save();
+      if (!isLeft) writeGame((game = { ...game, hints: game.hints + 1 }));
     },
     abandon() {
-      abandoned = true;
-      stop();
+      isLeft = true;
       abandonGame(game.id);
     },
   };

@@ -3,7 +3,7 @@ import { across, at, boardWith, cells } from '../../domain/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
 import { formatFleet } from '../services/storage/fields.js';
 import { writeGame } from '../services/storage/games.js';
-import { emptyStorage, fleetOf } from '../testing.js';
+import { emptyStorage, savedHunt } from '../testing.js';
 import {
   dailyFleet,
   dailyGame,
@@ -18,8 +18,12 @@ beforeEach(emptyStorage);
 
 function play(date, finish = true, on = date) {
   const game = dailyGame(date, on);
-  const shots = finish ? game.enemyFleet.flatMap(cells) : [at('a1')];
-  writeGame({ ...game, shots, result: finish ? { at: startOf(on), won: true, shots: 17 } : null });
+  const shots = finish ? game.record.ships.flatMap(cells) : [at('a1')];
+  writeGame({
+    ...game,
+    record: { ...game.record, shots },
+    result: finish ? { at: startOf(on), won: true, shots: 17 } : null,
+  });
 }
 
 test("a date's fleet never changes", () => {
@@ -98,7 +102,7 @@ test('a replay spoils a daily fleet until it has been sunk, however late', () =>
   const spoiled = (game) => dateSpoiledBy(game, '2027-03-15');
   expect(spoiled(replayOf('2027-03-16'))).toBe('2027-03-16');
   expect(spoiled(replayOf('2027-01-02', 'practice'))).toBe('2027-01-02');
-  expect(spoiled({ ...replayOf('2027-01-02'), enemyFleet: fleetOf(1) })).toBeUndefined();
+  expect(spoiled(savedHunt('daily'))).toBeUndefined();
   play('2027-01-02', true, '2027-03-15');
   expect(spoiled(replayOf('2027-01-02'))).toBeUndefined();
 });

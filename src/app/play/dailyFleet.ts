@@ -1,17 +1,10 @@
-import { Gameboard, RULES, createRng, type Placement, type Shot } from 'battleships';
-import { sameRules } from '../../domain/internal.js';
+import { createRng, RULES, type Placement, type Shot } from 'battleships';
+import { sameRules, shuffledBoard } from '../../domain/internal.js';
 import { addDays, dateAt, formatDate, isDate } from '../model/calendar.js';
+import { isHunt, type GameSummary, type SavedGame, type SavedHunt } from '../model/game.js';
 import { plural } from '../model/words.js';
 import { formatFleet } from '../services/storage/fields.js';
-import {
-  FORK,
-  baseId,
-  gameIds,
-  readEntry,
-  type Entry,
-  type PlayedGame,
-  type SavedHunt,
-} from '../services/storage/games.js';
+import { baseId, FORK, gameIds, readSummary } from '../services/storage/games.js';
 import { resumeOrBegin } from './openHunt.js';
 
 const PREFIX = 'daily-';
@@ -23,47 +16,40 @@ const idFor = (date: string): string => PREFIX + date;
 
 /** The fleet of a calendar date. It must be the same for everyone in every release, and a test pins it. */
 export function dailyFleet(date: string): readonly Placement[] {
-  const board = new Gameboard(RULES.classic);
-  board.placeShips(createRng(`daily fleet of ${date}`));
-  return board.ownerView().ships;
+  return shuffledBoard(RULES.classic, createRng(`daily fleet of ${date}`)).ownerView().ships;
 }
 
 /** The player's try at a date's fleet, as far as it has got. One begun after its day is kept apart, unscored. */
 export function dailyGame(date: string, today: string): SavedHunt {
-  const isLate = date < today && !readEntry(idFor(date));
-  return resumeOrBegin(isLate ? `${idFor(date)}${FORK}late` : idFor(date), () => ({
-    mode: 'daily',
-    rules: RULES.classic,
-    enemyFleet: dailyFleet(date),
-    shots: [],
-    hints: 0,
-  }));
+  const isLate = date < today && !readSummary(idFor(date));
+  const record = { version: 1, rules: RULES.classic, ships: dailyFleet(date), shots: [] } as const;
+  return resumeOrBegin(isLate ? `${idFor(date)}${FORK}late` : idFor(date), 'daily', record);
 }
 
 /** The date of a saved daily game's fleet. */
-export function dateOf({ id, startedAt }: Pick<Entry, 'id' | 'startedAt'>): string {
+export function dateOf({ id, startedAt }: Pick<GameSummary, 'id' | 'startedAt'>): string {
   const date = baseId(id).slice(PREFIX.length);
   return isDate(date) ? date : dateAt(startedAt);
 }
 
 /** Whether a try counts for the streak, or still can: it must be its date's own, and end by the next day. */
-export function isScored(game: Pick<Entry, 'id' | 'startedAt' | 'result'>, today: string): boolean {
+export function isScored(game: Pick<GameSummary, 'id' | 'startedAt' | 'result'>, today: string): boolean {
   const date = dateOf(game);
   return game.id === idFor(date) && (game.result ? dateAt(game.result.at) : today) <= addDays(date, 1);
 }
 
-const isUnfinished = (date: string): boolean => readEntry(idFor(date))?.result === null;
+const isUnfinished = (date: string): boolean => readSummary(idFor(date))?.result === null;
 
 /** Today, unless it is untouched and midnight or a change of time zone has left a game unfinished beside it. */
 export function dateToPlay(today: string): string {
-  if (readEntry(idFor(today))) return today;
+  if (readSummary(idFor(today))) return today;
   return [addDays(today, -1), addDays(today, 1)].find(isUnfinished) ?? today;
 }
 
 /** The days in a row whose fleets were sunk in time. Today need not be one yet, and after a flight west tomorrow may be. */
 export function streakOn(today: string): number {
   const counts = (date: string): boolean => {
-    const game = readEntry(idFor(date));
+    const game = readSummary(idFor(date));
     return !!game?.result && isScored(game, today);
   };
   // A game that has run past midnight can still carry the streak on.
@@ -75,13 +61,13 @@ export function streakOn(today: string): number {
 }
 
 /** The date of the daily fleet that this game would give away, if the player has yet to sink it. */
-export function dateSpoiledBy({ mode, rules, enemyFleet }: PlayedGame, today: string): string | undefined {
-  if (mode === 'battle' || !sameRules(rules, RULES.classic)) return undefined;
+export function dateSpoiledBy(game: SavedGame, today: string): string | undefined {
+  if (!isHunt(game) || !sameRules(game.record.rules, RULES.classic)) return undefined;
   // A friend further east may be a day ahead.
   const date = Array.from({ length: DAYS_SEARCHED }, (_, days) => addDays(today, 1 - days)).find(
-    (each) => formatFleet(dailyFleet(each)) === formatFleet(enemyFleet),
+    (each) => formatFleet(dailyFleet(each)) === formatFleet(game.record.ships),
   );
-  return date && !gameIds(idFor(date)).some((id) => readEntry(id)?.result) ? date : undefined;
+  return date && !gameIds(idFor(date)).some((id) => readSummary(id)?.result) ? date : undefined;
 }
 
 const SIGNS = { miss: '·', hit: '○', sunk: '●' };

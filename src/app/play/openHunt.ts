@@ -1,39 +1,64 @@
-import type { Gameboard } from 'battleships';
-import { hashText, replayHunt } from '../../domain/internal.js';
-import { playSound } from '../services/sounds.js';
-import { readGame, type PlayedHunt, type SavedHunt } from '../services/storage/games.js';
+import type { BoardRecord, OwnerView } from 'battleships';
+import { badInput, hashText, restoreHunt, type Seat } from '../../domain/internal.js';
+import { begun, isHunt, type SavedHunt } from '../model/game.js';
+import { stopAll } from '../model/stopAll.js';
+import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from '../services/links/gameLinks.js';
+import { readGame, removeGame } from '../services/storage/games.js';
+import type { Question } from '../services/worker/useAnswer.js';
 import { autosave, type Autosave } from './autosave.js';
+import { soundMoves } from './soundMoves.js';
 
-/** The saved game with this id, or else this one newly begun. */
-export function resumeOrBegin(id: string, begun: () => PlayedHunt): SavedHunt {
+/** The saved hunt with this id, or else this one newly begun. */
+export function resumeOrBegin(id: string, mode: SavedHunt['mode'], record: BoardRecord): SavedHunt {
   const saved = readGame(id);
-  return saved && saved.mode !== 'battle' ? saved : { ...begun(), id, startedAt: Date.now(), result: null };
+  return saved && isHunt(saved) ? saved : { ...begun(id), mode, record };
 }
 
 /** The id of the game that a link begins, so that opening the link again carries on with it. */
-export function idForLink(mode: PlayedHunt['mode'], code: string): string {
+export function idForLink(mode: SavedHunt['mode'], code: string): string {
   return `${mode}-${[1, 2].map((salt) => (hashText(code, salt) >>> 0).toString(36)).join('')}`;
 }
 
-/** Replays a one-sided game, ready to be played on. `start` begins the saving and the sounds. */
-export function openHunt(game: SavedHunt): { board: Gameboard; saving: Autosave; start(): () => void } {
-  const board = replayHunt(game);
-  const saving = autosave(game, {
-    subscribe: board.subscribe,
-    shots: () => board.opponentView().shots.map((shot) => shot.at),
-    outcome: () => (board.isGameOver() ? { won: true, shots: board.opponentView().shots.length } : null),
-    fire: (at) => board.receiveAttack(at),
-  });
-  function sound(): void {
-    playSound(board.opponentView().shots.at(-1)!.result);
-    if (board.isGameOver()) playSound('win');
-  }
+/** The hunt of a friend's fleet, from its link. */
+export function challengeFrom(code: string): SavedHunt {
+  const { rules, fleet } = decodeChallenge(code);
+  const id = idForLink('challenge', encodeChallenge({ rules, fleet }));
+  return resumeOrBegin(id, 'challenge', { version: 1, rules, ships: fleet, shots: [] });
+}
+
+/** A second try at a fleet, from its link. */
+export function practiceFrom(code: string): SavedHunt {
+  const game = decodeGame(code);
+  if (game.mode !== 'practice') badInput('This is not a link to a practice game.');
+  return resumeOrBegin(idForLink('practice', encodeGame(game)), 'practice', game.record);
+}
+
+/** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
+export function beginPractice({ rules, ships, shots }: OwnerView, from: number): string {
+  const record = { version: 1, rules, ships, shots: shots.slice(0, from).map((shot) => shot.at) } as const;
+  const code = encodeGame({ ...begun('practice'), mode: 'practice', record });
+  removeGame(idForLink('practice', code));
+  return code;
+}
+
+/** The player's side of a hunt, and the subscribers that bring it to life. */
+export type OpenHunt = {
+  seat: Omit<Seat, 'resign'>;
+  /** Starts the saving and the sounds. Returns the function that stops them. */
+  start(): () => void;
+  /** The Admiral's score on the hidden fleet. */
+  par: Question<number>;
+  saving: Autosave<SavedHunt>;
+};
+
+/** Replays a saved hunt, ready to be played on. */
+export function openHunt(game: SavedHunt): OpenHunt {
+  const hunter = restoreHunt(game.record);
+  const saving = autosave(game, hunter);
   return {
-    board,
+    seat: hunter,
+    start: () => stopAll(saving.start(), soundMoves(hunter)),
+    par: (ask) => ask('parFor', game.record.rules, game.record.ships),
     saving,
-    start() {
-      const stops = [saving.start(), board.subscribe(sound)];
-      return () => stops.forEach((stop) => stop());
-    },
   };
 }

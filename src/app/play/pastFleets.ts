@@ -1,7 +1,7 @@
 import type { Placement, Rules } from 'battleships';
 import { REMEMBERED_FLEETS } from '../../ai/internal.js';
 import { sameRules } from '../../domain/internal.js';
-import { gameIds, readEntry, readGame } from '../services/storage/games.js';
+import { gameIds, readGame, readSummary } from '../services/storage/games.js';
 
 /** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */
 const ENTRIES_PER_PAUSE = 400;
@@ -18,12 +18,12 @@ export async function pastFleets(
   for (const [i, id] of gameIds().entries()) {
     if (fleets.length === REMEMBERED_FLEETS) break;
     if (i % ENTRIES_PER_PAUSE === 0) await pause();
-    const entry = readEntry(id);
-    if (entry?.mode !== 'battle' || !entry.result || !sameRules(entry.rules, rules)) continue;
-    if (entry.result.at <= after || entry.result.at > before) continue;
+    const summary = readSummary(id);
+    if (summary?.mode !== 'battle' || !summary.result || !sameRules(summary.rules, rules)) continue;
+    if (summary.result.at <= after || summary.result.at > before) continue;
     await pause();
     const game = readGame(id);
-    if (game?.mode === 'battle') fleets.unshift(game.ownFleet);
+    if (game?.mode === 'battle') fleets.unshift(game.record.players[0].ships);
   }
   return fleets;
 }

@@ -1,5 +1,5 @@
 import { createRng, type Shot } from 'battleships';
-import { readSettings } from './storage/settings.js';
+import { readSettings, subscribeToSettings } from './storage/settings.js';
 
 const SAMPLE_RATE = 22_050;
 
@@ -86,7 +86,8 @@ const recordings: Partial<Record<SoundName, AudioBuffer>> = {};
 export async function prepareSounds(): Promise<void> {
   try {
     const audio = (speaker = new AudioContext());
-    if (readSettings().muted) silence();
+    silenceIfMuted();
+    subscribeToSettings(silenceIfMuted);
     // Browsers let sound begin only from a click or a key.
     const wake = (): unknown => audio.state !== 'running' && !readSettings().muted && audio.resume();
     for (const type of ['click', 'keydown']) addEventListener(type, wake);
@@ -97,7 +98,8 @@ export async function prepareSounds(): Promise<void> {
 }
 
 /** Suspends the speaker, which costs battery even when quiet. The first click or key after unmuting wakes it. */
-export function silence(): void {
+function silenceIfMuted(): void {
+  if (!readSettings().muted) return;
   // Or what is left of them would be heard on waking.
   for (const source of playing) source.stop();
   void speaker?.suspend();

@@ -1,11 +1,11 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { silence } from '../services/sounds.js';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Button, Row } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
-import { Menu } from './Menu.js';
 import { Navigation } from './Navigation.js';
+
+const Menu = lazy(() => import('./Menu.js'));
 
 const Bar = styled.header`
   border-bottom: 3px double var(--ink);
@@ -53,28 +53,27 @@ const Tools = styled(Row)`
 /** What a screen may add to the header. */
 export type HeaderProps = {
   onReset?(): void;
+  /** Offered in the menu. */
+  onResign?(): void;
   /** Shown on a compact screen, where the board has no heading to carry it. */
   turn?: ReactNode;
 };
 
 /** The site's name, its screens and its few tools. On a compact screen they move into the menu. */
-export function Header({ onReset, turn }: HeaderProps): ReactElement {
+export function Header({ onReset, onResign, turn }: HeaderProps): ReactElement {
   const compact = useCompact();
   const { muted } = useSettings();
-  useEffect(() => {
-    if (muted) silence();
-  }, [muted]);
   const [menuOpen, setMenuOpen] = useState(false);
-  const reset = (): void => {
+  const closingMenu = (act: () => void) => (): void => {
     setMenuOpen(false);
-    onReset?.();
+    act();
   };
   const tools = (
     <>
       <Button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
         Mute
       </Button>
-      {onReset && <Button onClick={reset}>Reset</Button>}
+      {onReset && <Button onClick={closingMenu(onReset)}>Reset</Button>}
     </>
   );
   return (
@@ -89,12 +88,19 @@ export function Header({ onReset, turn }: HeaderProps): ReactElement {
           </Button>
         </Tools>
       </div>
-      {menuOpen && (
-        <Menu onClose={() => setMenuOpen(false)}>
-          {compact && <Navigation onNavigate={() => setMenuOpen(false)} />}
-          {compact && <Row>{tools}</Row>}
-        </Menu>
-      )}
+      <Suspense>
+        {menuOpen && (
+          <Menu onClose={() => setMenuOpen(false)}>
+            {compact && <Navigation onNavigate={() => setMenuOpen(false)} />}
+            {(compact || onResign) && (
+              <Row>
+                {compact && tools}
+                {onResign && <Button onClick={closingMenu(onResign)}>Resign</Button>}
+              </Row>
+            )}
+          </Menu>
+        )}
+      </Suspense>
     </Bar>
   );
 }

@@ -1,9 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
-import { AvatarPicker } from '../features/characters/AvatarPicker.js';
+import { use, type ReactElement, type ReactNode } from 'react';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Choices } from '../ui/Choices.js';
 import { LinkButton, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
+import { MoreSettings } from './MoreSettings.js';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -12,7 +12,7 @@ const THEMES = [
 ] as const;
 
 /** The settings, under whatever the header had no room for. */
-export function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
+export default function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
   const { theme } = useSettings();
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -24,7 +24,7 @@ export function Menu({ onClose, children }: { onClose(): void; children: ReactNo
         value={theme}
         onChange={(next) => changeSettings({ theme: next })}
       />
-      <AvatarPicker />
+      {use(MoreSettings)}
       <Row>
         <LinkButton href="/help" onClick={onClose}>
           How to play

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { formatCoord } from '../../domain/index.js';
 import { cells } from '../../domain/testing.js';
 import { ARMADA } from '../armada.js';
-import { explainPuzzle, generatePuzzle, gradePuzzle } from '../index.js';
+import { generatePuzzle } from '../generate.js';
 import { GRADES } from '../puzzle.js';
 import { search } from '../search.js';
-import { SMALL, TWO_WAYS, solvablePuzzles } from '../testing.js';
+import { SMALL, solvablePuzzles, TWO_WAYS } from '../testing.js';
+import { explainPuzzle, gradePuzzle } from './deduce.js';
 import { RUNGS } from './supposing.js';
 
 test('a step names its technique, its squares and its grounds', () => {

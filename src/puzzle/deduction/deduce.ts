@@ -4,7 +4,7 @@ import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import type { Mark } from '../search.js';
 import { Clues } from './Clues.js';
 import { Knowledge } from './Knowledge.js';
-import { DIRECT_RUNGS, climb, type Observer } from './ladder.js';
+import { climb, DIRECT_RUNGS, type Observer } from './ladder.js';
 import { RUNGS } from './supposing.js';
 
 /** One step of reasoning. */

@@ -1,6 +1,6 @@
 import { placesFor, slotOf, squaresAround, takeCensus } from './census.js';
 import { verdict, type Knowledge, type Reasoning, type Technique } from './Knowledge.js';
-import { DIRECT_RUNGS, climb, upTo, type Rung } from './ladder.js';
+import { climb, DIRECT_RUNGS, upTo, type Rung } from './ladder.js';
 
 /** With more squares open than this, nobody would start on trial and error, and it would take too long. */
 const MOST_OPEN_SQUARES = 100;

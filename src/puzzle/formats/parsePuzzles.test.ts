@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { createRng } from '../../domain/index.js';
 import { at, refusal } from '../../domain/testing.js';
 import { ARMADA, differentArmadas } from '../armada.js';
-import { formatPuzzles, parsePuzzles, solvePuzzle } from '../index.js';
-import { SMALL, pictureOf, solvablePuzzles } from '../testing.js';
+import { solvePuzzle } from '../solve.js';
+import { pictureOf, SMALL, solvablePuzzles } from '../testing.js';
+import { formatPuzzles } from './own.js';
+import { parsePuzzles } from './parsePuzzles.js';
 import { formatArmadas, formatMatrices } from './writeBpg.js';
 
 const size = { rows: 8, cols: 11 };

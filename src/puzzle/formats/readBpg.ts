@@ -1,8 +1,8 @@
 import {
-  Gameboard,
   createRng,
   defineRules,
   formatCoord,
+  Gameboard,
   type Placement,
   type Rules,
 } from '../../domain/index.js';

@@ -9,7 +9,7 @@ import {
   type RefAttributes,
 } from 'react';
 import type { Coord } from '../../domain/index.js';
-import { inRows, indexOf, isOnGrid, sameCoord } from '../../domain/internal.js';
+import { indexOf, inRows, isOnGrid, sameCoord } from '../../domain/internal.js';
 import { Chart } from '../art/Chart.js';
 import { Cell, type GridCell } from './Cell.js';
 import { geometryOf, isFarOutside, type GridShape } from './geometry.js';

@@ -1,26 +1,19 @@
-import { formatCoord, opponentViewOf, type PlayerSnapshot } from 'battleships';
+import { formatCoord, type PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { OPPONENTS } from '../../model/cast.js';
-import { openBattle } from '../../play/openBattle.js';
-import { THINKING_KEYS, useThinking } from '../../screens/battle/useThinking.js';
-import type { SavedBattle } from '../../services/storage/games.js';
-import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Caption, HeadingRow, LinkButton, Note, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Caption, HeadingRow, Stack } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
 import { useCompact } from '../../ui/media.js';
-import { Switch } from '../../ui/Switch.js';
+import { useLatest } from '../../ui/useLatest.js';
 import { Fleet } from '../boards/Fleet.js';
-import { shakeTime } from '../boards/shake.js';
-import { Conversation } from '../characters/Conversation.js';
-import { remarksAfter } from '../characters/remarks.js';
 import { Announcer } from './Announcer.js';
 import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
 import { BoardFirst, BoardSlot } from './BoardFirst.js';
 import { EnemyWaters, FireButton } from './EnemyWaters.js';
 import { Log } from './Log.js';
-import { OwnWaters } from './OwnWaters.js';
+import { OwnWaters, type Thinking } from './OwnWaters.js';
 import { SidePanel } from './SidePanel.js';
 import { useAim } from './useAim.js';
 import { useHint } from './useHint.js';
@@ -30,52 +23,46 @@ function turnWords({ winner, isMyTurn }: PlayerSnapshot): string {
   return isMyTurn ? 'Your shot' : 'Their shot';
 }
 
-type BattleProps = { game: SavedBattle; onReset(): void; onRematch(): void };
+type BattleProps = {
+  seat: Seat;
+  /** Who fires back, as a sentence names them. */
+  enemyName: string;
+  /** The two sides' faces and words. */
+  talk: ReactNode;
+  /** What the enemy has in mind, and the switch that shows it. */
+  thinking?: Thinking;
+  thinkingSwitch?: ReactNode;
+  /** Hears of each hint. */
+  onHint(): void;
+  onReset(): void;
+  /** Whether the boards are being shaken clear. */
+  shaking: boolean;
+  /** The buttons for when it is over. */
+  afterwards: ReactNode;
+};
 
-/** A battle against the computer, from the first shot to the summary. */
-export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement {
-  const [{ me, think, saving, start, abandon }] = useState(() => openBattle(game, onReset));
-  useEffect(start, [start]);
-  const snapshot = usePlayer(me);
-  const { own, enemy, isMyTurn, winner, revealed } = snapshot;
-  const { log } = me;
-  const { fleet } = game.rules;
-  const seenByEnemy = useMemo(() => opponentViewOf(own.rules, own.shots), [own]);
-  const ownAfloat = seenByEnemy.afloat;
-
+/** One side of a battle, from the first shot to the summary, whoever is across the table. */
+export function Battle(props: BattleProps): ReactElement {
+  const { seat, thinking, thinkingSwitch, shaking } = props;
+  const snapshot = usePlayer(seat);
+  const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
+  const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();
-  const { showThinking } = useSettings();
-  const thinking = useThinking(seenByEnemy, game.opponent, think, showThinking && !winner);
-  const hint = useHint(enemy, saving.countHint);
-  const aim = useAim(enemy, (at) => me.attack(at), hint.advice?.at);
+  const hint = useHint(enemy, props.onHint);
+  const aim = useAim(enemy, (at) => seat.attack(at), hint.advice?.at);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge;
-  const [dialog, setDialog] = useState<'reset' | 'log' | null>(null);
-  const [shaking, setShaking] = useState(false);
-  useEffect(() => {
-    const timer = shaking ? setTimeout(onReset, shakeTime()) : undefined;
-    return () => clearTimeout(timer);
-  }, [shaking, onReset]);
+  const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
+  const onReset = useLatest(props.onReset);
 
-  function reset(): void {
-    abandon();
-    setShaking(true);
-  }
-
-  const remarks = remarksAfter(log, winner, game.opponent, game.seed);
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
-  const ownShips = <Fleet label="Your ships" fleet={fleet} afloat={ownAfloat} />;
+  const ownShips = <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />;
+  // A phone has room for the ships or for the key to the thinking. The switch comes first there, so that it stays put.
   const ownDetails = (
     <Stack $gap={compact ? 2 : 12}>
-      {/* A phone has room for the ships or for the key. The switch comes first there, so that it stays put. */}
       {!compact && ownShips}
-      <Switch
-        label="Show their thinking"
-        checked={showThinking}
-        onChange={(on) => changeSettings({ showThinking: on })}
-      />
-      {showThinking && <Note>{THINKING_KEYS[game.opponent]}</Note>}
-      {compact && !showThinking && ownShips}
+      {thinkingSwitch}
+      {compact && !thinking && ownShips}
     </Stack>
   );
 
@@ -89,10 +76,11 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
         title="Battle"
         turn={turn}
         inBattle
-        onReset={() => (me.getSnapshot().winner || me.log.length === 0 ? reset() : setDialog('reset'))}
+        onReset={onReset}
+        onResign={winner ? undefined : () => setDialog('resign')}
       >
         <BattleLayout data-shaking={shaking || undefined}>
-          <Conversation opponent={game.opponent} remarks={remarks} />
+          {props.talk}
           <Waters $small={!ownIsLarge}>
             {!compact && (
               <HeadingRow>
@@ -121,15 +109,10 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
           {ownIsLarge && !winner ? (
             <Side>{ownDetails}</Side>
           ) : (
-            <SidePanel snapshot={snapshot} log={log} ownAfloat={ownAfloat.length} hint={hint.words} />
+            <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
           )}
           <Actions>
-            {winner && (
-              <Button $primary onClick={onRematch}>
-                Rematch
-              </Button>
-            )}
-            {winner && <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>}
+            {winner && props.afterwards}
             {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
             {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
             {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
@@ -139,7 +122,7 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
         </BattleLayout>
         <Announcer
           log={log}
-          enemyName={`The ${OPPONENTS[game.opponent].rank}`}
+          enemyName={props.enemyName}
           hint={winner ? undefined : hint.words}
           aim={winner ? null : aim.at}
           ending={isMyTurn || winner ? turnWords(snapshot) : ''}
@@ -149,14 +132,14 @@ export function Battle({ game, onReset, onRematch }: BattleProps): ReactElement 
             <Log log={log} headed={false} />
           </Dialog>
         )}
-        {dialog === 'reset' && (
+        {dialog === 'resign' && !winner && (
           <Confirm
-            title="Abandon this battle?"
-            action="Abandon and reset"
-            onConfirm={reset}
+            title="Resign this battle?"
+            action="Resign"
+            onConfirm={() => refusalOf(() => seat.resign())}
             onClose={() => setDialog(null)}
           >
-            Both boards will be cleared, and the battle will not be kept.
+            It counts as a loss. You will see where their ships lay.
           </Confirm>
         )}
       </Page>

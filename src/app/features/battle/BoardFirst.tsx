@@ -7,7 +7,7 @@ type BoardFirstProps = {
   board: ReactNode;
   /** Changes with every shot or aim. Other changes, such as a switch, are drawn at once. */
   move: string;
-  /** They can be a move behind, so their handlers must ask the game itself for its state. */
+  /** They can be a move behind, so any handler of theirs that depends on the move goes through `useLatest`. */
   children: ReactNode;
 };
 

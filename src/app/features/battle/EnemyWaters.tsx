@@ -110,7 +110,7 @@ export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactE
   function fire(at: Coord): void {
     // On a large screen the button goes once it has fired, so it hands the focus to the square.
     if (!compact) squareIn(document.querySelector(`[aria-label="${LABEL}"]`), at)?.focus();
-    aim.select(at);
+    aim.fire();
   }
   return (
     <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && fire(aim.at)}>

@@ -1,10 +1,12 @@
-import { formatCoord, type Coord, type OwnerView } from 'battleships';
+import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, type NamedExoticComponent } from 'react';
-import type { Thinking } from '../../screens/battle/useThinking.js';
 import { BoardFrame } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
+
+/** What the computer has in mind, to draw on the player's board. */
+export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };
 
 type OwnWatersProps = { view: OwnerView } & Thinking;
 

@@ -1,4 +1,4 @@
-import type { LogEntry, PlayerSnapshot } from 'battleships';
+import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
@@ -9,14 +9,13 @@ import { Summary } from './Summary.js';
 
 type SidePanelProps = {
   snapshot: PlayerSnapshot;
-  log: readonly LogEntry[];
   ownAfloat: number;
   hint?: string;
 };
 
 /** The enemy's fleet and the log, or on a compact screen the last shots; and at the end, the summary. */
-export function SidePanel({ snapshot, log, ownAfloat, hint }: SidePanelProps): ReactElement {
-  const { enemy, winner } = snapshot;
+export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactElement {
+  const { enemy, winner, log } = snapshot;
   const compact = useCompact();
   const enemyFleet = <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} />;
   return (

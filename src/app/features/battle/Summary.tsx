@@ -1,7 +1,7 @@
 import type { PlayerSnapshot, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { plural } from '../../model/words.js';
+import { verdictOn } from '../../model/describeGame.js';
 import { Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 
@@ -45,12 +45,11 @@ const COUNTS: Record<string, (shot: Shot) => boolean> = {
 };
 
 /** How a finished battle went. */
-export function Summary({ snapshot: { winner, own, enemy } }: { snapshot: PlayerSnapshot }): ReactElement {
+export function Summary({ snapshot }: { snapshot: PlayerSnapshot }): ReactElement {
+  const { own, enemy } = snapshot;
   return (
     <Stack $gap={4}>
-      <Verdict>
-        {winner === 'me' ? 'Victory in' : 'Defeat after'} {plural(enemy.shots.length, 'shot')}
-      </Verdict>
+      <Verdict>{verdictOn(snapshot)}</Verdict>
       <Table>
         <thead>
           <tr>

@@ -1,6 +1,7 @@
 import type { Coord, OpponentView } from 'battleships';
 import { useState } from 'react';
 import { refusalOf, sameCoord } from '../../../domain/internal.js';
+import { useLatest } from '../../ui/useLatest.js';
 
 /** The square in the sights, and the ways of firing at it. */
 export type Aim = {
@@ -9,6 +10,8 @@ export type Aim = {
   select(at: Coord): void;
   /** A tap: aims, and on the same square again fires. */
   tap(at: Coord): void;
+  /** Fires at whatever is in the sights by now. */
+  fire(): void;
 };
 
 /** Aiming at a view. Whether a shot is allowed is for `fire` to say: a refused one leaves the square aimed at. */
@@ -26,5 +29,10 @@ export function useAim(view: OpponentView, fire: (at: Coord) => unknown, advised
     setAimed(refusalOf(() => fire(target)) ? target : null);
   }
 
-  return { at, select, tap: (target) => (sameCoord(target, at) ? select(target) : setAimed(target)) };
+  return {
+    at,
+    select,
+    tap: (target) => (sameCoord(target, at) ? select(target) : setAimed(target)),
+    fire: useLatest(() => at && select(at)),
+  };
 }

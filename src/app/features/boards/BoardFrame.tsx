@@ -1,5 +1,5 @@
 import type { Coord } from 'battleships';
-import type { CSSProperties, ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { geometryOf, type GridShape } from '../../../react/internal.js';
 

@@ -22,7 +22,7 @@ const OPTIONS = AVATAR_IDS.map((id) => ({
 }));
 
 /** Lets the player choose a face. */
-export function AvatarPicker(): ReactElement {
+export default function AvatarPicker(): ReactElement {
   const { avatar } = useSettings();
   return (
     <Faces>

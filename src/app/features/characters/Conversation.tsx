@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { OPPONENTS, type OpponentId } from '../../model/cast.js';
+import { OPPONENTS, type OpponentId, type Remarks } from '../../model/cast.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Caption, offScreen } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { Portrait } from './Portrait.js';
-import type { Remarks } from './remarks.js';
 
 const Strip = styled.div`
   grid-area: talk;

@@ -7,12 +7,11 @@ import type { OpponentId } from '../../model/cast.js';
 export type Occasion = 'miss' | 'found' | 'again' | 'sank' | 'struck' | 'lost' | 'win' | 'lose';
 
 /** One character's lines. `@` stands for the square, and `#` for the ship. */
-export type Voice = { readonly greeting: string } & Record<Occasion, readonly string[]>;
+export type Voice = Record<Occasion, readonly string[]>;
 
 /** The lines of the player and of each opponent. */
 export const VOICES: Record<OpponentId | 'player', Voice> = {
   player: {
-    greeting: 'All hands to stations.',
     miss: [
       'Nothing at @ but fish.',
       '@ is clear. Mark the chart.',
@@ -63,7 +62,6 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
     lose: ['Abandon ship. We will be back.', 'Strike the colours.', 'Next time, a better place.'],
   },
   cadet: {
-    greeting: 'Is this the end that goes bang?',
     miss: [
       'Was @ not right?',
       'Sorry! Sorry, @.',
@@ -114,7 +112,6 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
     lose: ['Back to peeling potatoes.', 'I learned a lot. Mostly swimming.'],
   },
   lieutenant: {
-    greeting: 'Pencil sharp, chart clean. Begin.',
     miss: [
       '@: negative. Noted.',
       'Eliminating @.',
@@ -165,7 +162,6 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
     lose: ['I shall review my procedure.', 'Well fought. It will go in my report.'],
   },
   captain: {
-    greeting: 'Forty years at sea. Show me something new.',
     miss: [
       'Empty net at @.',
       'No matter. The mesh tightens.',
@@ -216,7 +212,6 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
     lose: ['Fairly beaten. The rum is on me.', 'You’d have made a fine first mate.'],
   },
   admiral: {
-    greeting: 'Place them anywhere. I enjoy a puzzle.',
     miss: [
       '@ was the right shot all the same.',
       'The odds shift a little.',

@@ -1,11 +1,11 @@
-import { replayBattle } from '../../../domain/replay.js';
+import { Player } from '../../../domain/index.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import { fleetOf, savedBattle } from '../../testing.js';
 import { remarksAfter } from './remarks.js';
 
 test.each(OPPONENT_IDS)('neither the player nor the %s says anything twice in a game', (opponent) => {
   for (let seed = 0; seed < 5; seed++) {
-    const { me, enemy } = replayBattle(savedBattle({ seed, enemyFleet: fleetOf(seed + 5) }));
+    const [me, enemy] = Player.restore(savedBattle({ seed, enemyFleet: fleetOf(seed + 5) }).record);
     const said = { me: [], enemy: [] };
     while (me.isMyTurn || enemy.isMyTurn) {
       (me.isMyTurn ? me : enemy).shootTheEnemy();

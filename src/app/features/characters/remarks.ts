@@ -1,11 +1,8 @@
 import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
-import type { OpponentId } from '../../model/cast.js';
+import { greetings, type OpponentId, type Remarks } from '../../model/cast.js';
 import { VOICES, type Occasion } from './lines.js';
 
 type Side = LogEntry['by'];
-
-/** What each side said last, and which of them spoke most recently. */
-export type Remarks = Record<Side, string> & { speaker: Side };
 
 const MISSES_PER_REMARK = 4;
 
@@ -25,16 +22,18 @@ export function remarksAfter(
   seed: number,
 ): Remarks {
   const voices = { me: VOICES.player, enemy: VOICES[opponent] };
-  const remarks: Remarks = { me: voices.me.greeting, enemy: voices.enemy.greeting, speaker: 'enemy' };
+  const remarks = greetings(opponent);
   const unsaid: Record<string, string[]> = {};
   const misses = { me: 0, enemy: 0 };
   const openHits = { me: 0, enemy: 0 };
 
-  function say(side: Side, occasion: Occasion, shot: Shot): void {
+  function say(side: Side, occasion: Occasion, shot?: Shot): void {
     const topic = `${side} ${occasion}`;
     const line = (unsaid[topic] ??= startingAnywhere(voices[side][occasion], seed)).pop();
     if (!line) return;
-    remarks[side] = line.replace(/[@#]/g, (sign) => (sign === '@' ? formatCoord(shot.at) : shot.ship!.name));
+    remarks[side] = line.replace(/[@#]/g, (sign) =>
+      sign === '@' ? formatCoord(shot!.at) : shot!.ship!.name,
+    );
     remarks.speaker = side;
   }
 
@@ -53,7 +52,7 @@ export function remarksAfter(
   }
   if (winner) {
     for (const side of ['me', 'enemy'] as const)
-      say(side, side === winner ? 'win' : 'lose', log.at(-1)!.shot);
+      say(side, side === winner ? 'win' : 'lose', log.at(-1)?.shot);
   }
   return remarks;
 }

@@ -1,7 +1,8 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { formatDate, today } from '../../model/calendar.js';
+import type { SavedHunt } from '../../model/game.js';
 import { dateOf, isScored, resultText, streakOn } from '../../play/dailyFleet.js';
-import { readEntry, type SavedHunt } from '../../services/storage/games.js';
+import { readSummary } from '../../services/storage/games.js';
 import { browserStorage } from '../../services/storage/SafeStorage.js';
 import { LinkButton } from '../../ui/controls.js';
 import { Copy } from '../sharing/Copy.js';
@@ -17,7 +18,7 @@ export function Daily({ game }: { game: SavedHunt }): ReactElement {
   const now = useSyncExternalStore(subscribeToClock, today);
   const streak = useSyncExternalStore(browserStorage.subscribe, () => streakOn(now));
   const scored = useSyncExternalStore(browserStorage.subscribe, () =>
-    isScored(readEntry(game.id) ?? game, now),
+    isScored(readSummary(game.id) ?? game, now),
   );
   const date = dateOf(game);
   return (

@@ -1,11 +1,10 @@
 import type { Shot } from 'battleships';
-import { useGameboard } from 'battleships/react';
-import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { usePlayer } from 'battleships/react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { SavedHunt } from '../../model/game.js';
 import { plural } from '../../model/words.js';
 import { openHunt } from '../../play/openHunt.js';
-import type { SavedHunt } from '../../services/storage/games.js';
-import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
@@ -61,17 +60,14 @@ type HuntProps = {
 
 /** One player against a hidden fleet, with the Admiral's score as par. */
 export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProps): ReactElement {
-  const [{ board, saving, start }] = useState(() => openHunt(game));
+  const [{ seat, saving, start, par: askPar }] = useState(() => openHunt(game));
   useEffect(start, [start]);
-  const view = useGameboard(board, 'opponent');
-  const isOver = view.afloat.length === 0;
-  const log = view.shots.map((shot) => ({ by: 'me' as const, shot }));
+  const { enemy: view, revealed, log } = usePlayer(seat);
+  const isOver = !!revealed;
   const compact = useCompact();
   const hint = useHint(view, saving.countHint);
-  const aim = useAim(view, (at) => board.isGameOver() || board.receiveAttack(at), hint.advice?.at);
-  const { value: par, progress } = useAnswer(
-    useCallback((ask: Ask) => ask('parFor', game.rules, game.enemyFleet), [game]),
-  );
+  const aim = useAim(view, seat.attack, hint.advice?.at);
+  const { value: par, progress } = useAnswer(askPar);
 
   const actions = isOver ? (
     <Row>
@@ -90,12 +86,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
   return (
     <Page title={title} headed>
       <BoardWithPanel $spare={110}>
-        <EnemyWaters
-          view={view}
-          revealed={isOver ? board.ownerView() : null}
-          aim={aim}
-          advice={hint.advice}
-        />
+        <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
         <Panel>
           {compact && !isOver && actions}
           <div>

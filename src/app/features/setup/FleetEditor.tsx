@@ -1,15 +1,16 @@
 import { formatCoord, type Placement, type Square } from 'battleships';
 import { Board } from 'battleships/react';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { cellAlong, sameCoord } from '../../../domain/internal.js';
+import { useGameboard } from '../../../react/index.js';
 import { Hull, SquareArt } from '../../../react/internal.js';
 import type { Arrangement } from '../../play/useLayout.js';
 import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { BoardFrame, focusBoard } from '../boards/BoardFrame.js';
 import { HullPicture, hullScale } from '../boards/Fleet.js';
-import { describePlace, useArranger } from './useArranger.js';
+import { Arranger, describePlace } from './Arranger.js';
 
 const Ships = styled(Row)`
   --hull-square: 27px;
@@ -97,8 +98,9 @@ function Outline({ ship, kind }: { ship: Placement; kind: 'chosen' | 'legal' | '
 /** A board whose ships can be moved and turned, and its tools. They take the grid areas `board` and `tools`. */
 export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
   const { board } = layout;
-  const arranger = useArranger(board);
-  const { view, chosen, preview, message, rotate, release } = arranger;
+  const view = useGameboard(board, 'owner');
+  const arranger = useMemo(() => new Arranger(board), [board]);
+  const { chosen, preview, message } = useSyncExternalStore(arranger.subscribe, arranger.getSnapshot);
   const compact = useCompact();
   const frame = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
@@ -107,12 +109,12 @@ export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
     // Heard everywhere, so that R works in mid-drag and wherever the focus is.
     function onKeyDown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       if (ctrlKey || metaKey || altKey || (target as Element).closest?.('dialog, form')) return;
-      if (key.toLowerCase() === 'r') rotate();
-      if (key === 'Escape') release();
+      if (key.toLowerCase() === 'r') arranger.rotate();
+      if (key === 'Escape') arranger.release();
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  });
+  }, [arranger]);
 
   function renderCell({ at }: Square): ReactNode {
     const ship = preview?.ship ?? view.ships[chosen ?? -1];
@@ -137,8 +139,8 @@ export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
             view={view}
             label="Your fleet"
             onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
-            onCellHover={arranger.hover}
-            onShipDrag={arranger.drag}
+            onCellHover={(at) => arranger.hover(at)}
+            onShipDrag={(drag) => arranger.drag(drag)}
             renderCell={renderCell}
             labels={{
               cell: ({ at, ship }, standard) => (ship ? standard : `${formatCoord(at)}, open water`),
@@ -165,7 +167,7 @@ export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
         </Ships>
         <Row>
           <Button onClick={layout.shuffle}>Shuffle</Button>
-          <Button onClick={rotate}>Rotate</Button>
+          <Button onClick={() => arranger.rotate()}>Rotate</Button>
           <Button aria-disabled={!layout.canUndo} onClick={layout.undo}>
             Undo
           </Button>

@@ -1,5 +1,5 @@
 import { RULES, type RuleSetName } from 'battleships';
-import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { RULE_SET_NAMES, ruleSetName } from '../../../domain/internal.js';
 import { capitalised, describeRules, rulesTitle } from '../../model/words.js';

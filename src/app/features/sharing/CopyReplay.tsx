@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import type { SavedGame } from '../../model/game.js';
 import { forSharing } from '../../services/links/code.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
-import type { PlayedGame } from '../../services/storage/games.js';
-import { Copy, addressOf } from './Copy.js';
+import { addressOf, Copy } from './Copy.js';
 
 /** Copies the link to a finished game's review. */
-export function CopyReplay({ game, primary }: { game(): PlayedGame; primary?: boolean }): ReactElement {
+export function CopyReplay({ game, primary }: { game(): SavedGame; primary?: boolean }): ReactElement {
   return (
     <Copy
       label="Copy replay link"

@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import { Suspense, lazy, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Button, Note, Row } from '../../ui/controls.js';
 

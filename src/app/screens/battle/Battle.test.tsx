@@ -23,7 +23,7 @@ async function open(game) {
     writeGame(game);
     setCurrentBattle(game.id);
   }
-  const page = render(<App />, { wrapper: StrictMode });
+  const page = await act(async () => render(<App />, { wrapper: StrictMode }));
   await wait(0);
   return page;
 }
@@ -67,7 +67,7 @@ test("a reload in the computer's turn carries on as it would have", async () => 
     }
     await wait(1000);
     cleanup();
-    return readGame('game1').shots;
+    return readGame('game1').record.shots;
   }
   const shots = await play(false);
   expect(shots).toHaveLength(2);
@@ -94,7 +94,7 @@ describe('a button pressed before the screen has caught up with a shot', () => {
   test('Reset still asks first', async () => {
     await fireThenPress('Reset');
     expect(screen.getByText('Abandon this battle?')).toBeInTheDocument();
-    expect(readGame('game1').shots).toHaveLength(1);
+    expect(readGame('game1').record.shots).toHaveLength(1);
   });
 
   test('Hint is for the new position, and is counted once', async () => {

@@ -1,34 +1,35 @@
-import { useState, type ReactElement } from 'react';
-import { refusalOf, shuffledBoard } from '../../../domain/internal.js';
-import { Battle } from '../../features/battle/Battle.js';
-import { currentBattle, setCurrentBattle } from '../../services/storage/currentBattle.js';
-import type { SavedBattle } from '../../services/storage/games.js';
-import { writeLayout } from '../../services/storage/layout.js';
+import { startTransition, use, useEffect, useState, type ReactElement } from 'react';
+import type { OwnerView } from '../../../domain/index.js';
+import type { OpponentId } from '../../model/cast.js';
+import type { SavedBattle } from '../../model/game.js';
+import { setUpAfresh, type NextBattle } from '../../play/nextBattle.js';
+import { currentPlace } from '../../services/storage/currentBattle.js';
 import { Setup } from './Setup.js';
+
+let loading: Promise<typeof import('./fighting.js')> | undefined;
+
+/** The same promise each time, as `use` needs. */
+function fighting(): NonNullable<typeof loading> {
+  return (loading ??= import('./fighting.js'));
+}
 
 /** The main screen: the battle in progress, or the setup of the next. */
 export function BattleScreen(): ReactElement {
-  const [current, setCurrent] = useState(currentBattle);
+  const [chosen, choose] = useState<SavedBattle | NextBattle>();
+  const [place] = useState(currentPlace);
+  const loaded = place.id || (chosen && 'id' in chosen) ? use(fighting()) : undefined;
+  const [atFirst] = useState(() => loaded?.currentBattle() ?? { first: place.first });
+  const current = chosen ?? atFirst;
+  // The battle is fetched while the fleet is arranged. Should that fail, Start tries again.
+  useEffect(() => void fighting().catch(() => (loading = undefined)), []);
 
-  function setUp(first: SavedBattle['first']): void {
-    setCurrentBattle(null, first);
-    setCurrent({ first });
+  async function start(fleet: OwnerView, opponent: OpponentId, next: NextBattle): Promise<void> {
+    const game = (await fighting()).newBattle(fleet, opponent, next);
+    startTransition(() => choose(game));
   }
 
   if (!('id' in current))
-    return <Setup first={current.first} onStart={setCurrent} onReset={() => setUp('me')} />;
-
-  const next = (first: SavedBattle['first']): void => {
-    // The enemy has seen the last layout. Should a crowded fleet find no other, that one stays.
-    refusalOf(() => writeLayout('battle', shuffledBoard(current.rules)));
-    setUp(first);
-  };
-  return (
-    <Battle
-      key={current.id}
-      game={current}
-      onReset={() => next('me')}
-      onRematch={() => next(current.first === 'me' ? 'enemy' : 'me')}
-    />
-  );
+    return <Setup next={current} onStart={start} onReset={() => choose(setUpAfresh())} />;
+  const { ComputerBattle } = loaded!;
+  return <ComputerBattle key={current.id} game={current} onLeave={choose} />;
 }

@@ -1,17 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { randomSeed, refusalOf, shuffledBoard } from '../../../domain/internal.js';
+import type { OwnerView } from '../../../domain/index.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { Conversation } from '../../features/characters/Conversation.js';
 import { Portrait } from '../../features/characters/Portrait.js';
-import { remarksAfter } from '../../features/characters/remarks.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
-import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
+import { greetings, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
+import type { NextBattle } from '../../play/nextBattle.js';
 import { useLayout } from '../../play/useLayout.js';
-import { newGameId, type SavedBattle } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { messageOf } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { Choices } from '../../ui/Choices.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
@@ -24,34 +24,22 @@ const OPPONENT_OPTIONS = OPPONENT_IDS.map((id) => ({
   picture: <Portrait who={id} size={36} />,
 }));
 
-type SetupProps = { first: SavedBattle['first']; onStart(game: SavedBattle): void; onReset(): void };
+type SetupProps = {
+  next: NextBattle;
+  /** Fails if the computer finds no room for its own fleet. */
+  onStart(fleet: OwnerView, opponent: OpponentId, next: NextBattle): Promise<void>;
+  onReset(): void;
+};
 
 /** Before a battle: the fleet, the opponent and the rules. */
-export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
+export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
   const { opponent } = useSettings();
   const layout = useLayout('battle');
   const [shaking, setShaking] = useState(false);
   const [problem, setProblem] = useState<string>();
 
-  function start(): void {
-    const { rules, ships } = layout.board.ownerView();
-    const enemyFleet = shuffledBoard(rules).ownerView().ships;
-    const [id, seed, startedAt] = [newGameId(), randomSeed(), Date.now()];
-    onStart({
-      id,
-      mode: 'battle',
-      opponent,
-      startedAt,
-      hints: 0,
-      result: null,
-      rules,
-      ownFleet: ships,
-      enemyFleet,
-      first,
-      seed,
-      shots: [],
-    });
-  }
+  const start = (): unknown =>
+    onStart(layout.board.ownerView(), opponent, next).catch((error) => setProblem(messageOf(error)));
 
   function reset(): void {
     layout.shuffle();
@@ -63,7 +51,7 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
   return (
     <Page title="Place your fleet" onReset={reset}>
       <SetupLayout data-shaking={shaking || undefined}>
-        <Conversation opponent={opponent} remarks={remarksAfter([], null, opponent, 0)} />
+        <Conversation opponent={opponent} remarks={greetings(opponent)} />
         <FleetEditor layout={layout} />
         <SetupChoices>
           <Choices
@@ -71,7 +59,7 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
             least={200}
             options={OPPONENT_OPTIONS}
             value={opponent}
-            onChange={(next) => changeSettings({ opponent: next })}
+            onChange={(chosen) => changeSettings({ opponent: chosen })}
           />
           {opponent === 'admiral' && <AdmiralNote rules={layout.rules} />}
           <RulesPicker layout={layout} />
@@ -82,8 +70,8 @@ export function Setup({ first, onStart, onReset }: SetupProps): ReactElement {
         </SetupChoices>
         <SetupAction>
           {problem && <Alarm role="alert">{problem}</Alarm>}
-          {first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
-          <Button $primary onClick={() => setProblem(refusalOf(start)?.message)}>
+          {next.first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
+          <Button $primary onClick={start}>
             Start
           </Button>
         </SetupAction>

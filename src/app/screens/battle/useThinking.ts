@@ -1,12 +1,9 @@
-import type { FoundShip, OpponentView } from 'battleships';
-import { useCallback, useMemo, useState } from 'react';
-import { findShips } from '../../../domain/internal.js';
+import type { OwnerView } from 'battleships';
+import { useCallback, useState } from 'react';
+import type { Thinking } from '../../features/battle/OwnWaters.js';
 import type { OpponentId } from '../../model/cast.js';
 import type { OpenBattle } from '../../play/openBattle.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-
-/** What the computer has in mind, to draw on the player's board. */
-export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };
 
 const NEIGHBOURS = 'Diamonds mark the squares beside their hits that they have yet to try.';
 
@@ -18,22 +15,19 @@ export const THINKING_KEYS: Record<OpponentId, string> = {
   admiral: 'The larger the dot, the likelier the Admiral thinks a ship is there.',
 };
 
-/** The computer's thinking, while it is to be shown. */
+/** The computer's thinking about the player's board, while it is to be shown. */
 export function useThinking(
-  view: OpponentView,
+  { foundShips, admiralsOdds }: OpenBattle,
   opponent: OpponentId,
-  think: OpenBattle['think'],
+  own: OwnerView,
   shown: boolean,
 ): Thinking {
-  const question = useCallback(() => think(view), [think, view]);
+  const question = useCallback(() => admiralsOdds(own), [admiralsOdds, own]);
   const fresh = useAnswer(shown && opponent === 'admiral' ? question : null).value;
   // The last odds stay up until the next arrive, so that the dots do not blink.
   const [advice, setAdvice] = useState(fresh);
   if (fresh && fresh !== advice) setAdvice(fresh);
-  return useMemo(() => {
-    if (!shown || opponent === 'cadet') return {};
-    return opponent === 'admiral'
-      ? { odds: advice?.odds, rough: advice?.rough }
-      : { foundShips: findShips(view) };
-  }, [shown, opponent, advice, view]);
+
+  if (!shown || opponent === 'cadet') return {};
+  return opponent === 'admiral' ? { odds: advice?.odds, rough: advice?.rough } : { foundShips: foundShips() };
 }

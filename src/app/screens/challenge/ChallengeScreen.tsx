@@ -3,14 +3,13 @@ import { Hunt } from '../../features/hunt/Hunt.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
-import { Copy, addressOf } from '../../features/sharing/Copy.js';
+import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { rulesTitle } from '../../model/words.js';
-import { idForLink, resumeOrBegin } from '../../play/openHunt.js';
+import { challengeFrom } from '../../play/openHunt.js';
 import { useLayout } from '../../play/useLayout.js';
 import { forSharing } from '../../services/links/code.js';
-import { decodeChallenge, encodeChallenge } from '../../services/links/gameLinks.js';
-import type { SavedHunt } from '../../services/storage/games.js';
+import { encodeChallenge } from '../../services/links/gameLinks.js';
 import { Page } from '../../shell/Page.js';
 import { Note } from '../../ui/controls.js';
 
@@ -45,27 +44,16 @@ function MakeChallenge(): ReactElement {
   );
 }
 
-function openChallenge(code: string): SavedHunt {
-  const { rules, fleet } = decodeChallenge(code);
-  return resumeOrBegin(idForLink('challenge', encodeChallenge({ rules, fleet })), () => ({
-    mode: 'challenge',
-    rules,
-    enemyFleet: fleet,
-    shots: [],
-    hints: 0,
-  }));
-}
-
 /** "Sink my fleet": with no code it makes a link, and with one it plays the fleet in it. */
 export default function ChallengeScreen({ params: { code } }: { params: { code?: string } }): ReactElement {
   if (!code) return <MakeChallenge />;
   return (
-    <Opened code={code} decode={openChallenge}>
+    <Opened code={code} decode={challengeFrom}>
       {(game) => (
         <Hunt
           game={game}
           title="Sink my fleet"
-          caption={`${rulesTitle(game.rules)} · from a friend`}
+          caption={`${rulesTitle(game.record.rules)} · from a friend`}
           note="The fewer shots the better, and par is the Admiral’s score. The replay link shows your friend how it went."
         />
       )}

@@ -1,4 +1,4 @@
-import { Gameboard, RULES, defineRules, parseCoord } from 'battleships';
+import { defineRules, Gameboard, parseCoord, RULES } from 'battleships';
 import { Board } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';

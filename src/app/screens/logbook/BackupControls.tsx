@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { percent } from '../../../ai/internal.js';
 import { badInput } from '../../../domain/internal.js';
 import { today } from '../../model/calendar.js';
+import type { GameSummary } from '../../model/game.js';
 import { plural } from '../../model/words.js';
 import {
   exportEverything,
@@ -10,7 +11,6 @@ import {
   shareOfStorageUsed,
   type ImportReport,
 } from '../../services/storage/backup.js';
-import type { Entry } from '../../services/storage/games.js';
 import { messageOf } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
@@ -26,10 +26,11 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function describe({ added, extended, known, settings, unreadable, unsaved }: ImportReport): string {
+function describe({ added, extended, known, settings, newer, unreadable, unsaved }: ImportReport): string {
   return [
     `${plural(added, 'game')} added, ${extended > 0 ? `${extended} brought up to date, ` : ''}${known} here already.`,
     settings > 0 && 'Its settings were taken too, as this browser had none.',
+    newer > 0 && `${newer} came from a newer version of Battleships, and will be kept whole for it.`,
     unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
     unsaved > 0 &&
       'This browser would not store all of it, so some will be gone when you leave: keep your file.',
@@ -39,10 +40,10 @@ function describe({ added, extended, known, settings, unreadable, unsaved }: Imp
 }
 
 /** Export, import, and making room. Nothing is ever removed unless the player says so. */
-export function BackupControls({ entries }: { entries: Entry[] }): ReactElement {
+export function BackupControls({ games }: { games: GameSummary[] }): ReactElement {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
   const [asking, setAsking] = useState(false);
-  const used = useMemo(() => (entries.length > 0 ? shareOfStorageUsed() : 0), [entries]);
+  const used = useMemo(() => (games.length > 0 ? shareOfStorageUsed() : 0), [games]);
 
   async function importFile(file: File): Promise<void> {
     setOutcome({ report: 'Importing…' });

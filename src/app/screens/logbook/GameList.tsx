@@ -4,13 +4,13 @@ import { Link } from 'wouter';
 import { percent } from '../../../ai/internal.js';
 import { formatDate } from '../../model/calendar.js';
 import { opponentOf } from '../../model/describeGame.js';
+import type { GameSummary } from '../../model/game.js';
 import { plural, rulesTitle } from '../../model/words.js';
 import { dateOf } from '../../play/dailyFleet.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';
-import type { Entry } from '../../services/storage/games.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
-import { timeOf } from './useEntries.js';
+import { timeOf } from './useSummaries.js';
 
 const GAMES_PER_PAGE = 20;
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -51,22 +51,39 @@ const List = styled.ol`
   }
 `;
 
-function outcomeOf({ mode, result }: Entry): string {
+function outcomeOf({ mode, result }: GameSummary): string {
   if (!result) return 'Unfinished';
-  return `${mode !== 'battle' ? 'Sunk in' : result.won ? 'Won in' : 'Lost after'} ${plural(result.shots, 'shot')}`;
+  const shots = plural(result.shots, 'shot');
+  switch (mode) {
+    case 'battle':
+      return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
+    case 'daily':
+    case 'challenge':
+    case 'practice':
+      return `Sunk in ${shots}`;
+  }
 }
 
-function Game({ entry }: { entry: Entry }): ReactElement {
-  const { id, mode, rules, hints, result } = entry;
-  const when = WHEN.format(timeOf(entry));
-  const [action, href] = result
-    ? ['Review', `/review/${id}`]
-    : ['Resume', mode === 'battle' ? '/' : `/hunt/${id}`];
+function routeToResume({ id, mode }: GameSummary): string {
+  switch (mode) {
+    case 'battle':
+      return '/';
+    case 'daily':
+    case 'challenge':
+    case 'practice':
+      return `/hunt/${id}`;
+  }
+}
+
+function Game({ game }: { game: GameSummary }): ReactElement {
+  const { id, mode, rules, hints, result } = game;
+  const when = WHEN.format(timeOf(game));
+  const [action, href] = result ? ['Review', `/review/${id}`] : ['Resume', routeToResume(game)];
   return (
     <li>
-      <b>{outcomeOf(entry)}</b>
+      <b>{outcomeOf(game)}</b>
       <span>
-        {opponentOf(entry)}, {mode === 'daily' ? formatDate(dateOf(entry)) : rulesTitle(rules)}
+        {opponentOf(game)}, {mode === 'daily' ? formatDate(dateOf(game)) : rulesTitle(rules)}
       </span>
       <small>
         {[result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`, hints > 0 && 'with hints']
@@ -76,7 +93,7 @@ function Game({ entry }: { entry: Entry }): ReactElement {
       <small>{when}</small>
       <Link
         href={href}
-        aria-label={`${action}: ${outcomeOf(entry)}, ${when}`}
+        aria-label={`${action}: ${outcomeOf(game)}, ${when}`}
         onClick={() => href === '/' && setCurrentBattle(id)}
       >
         {action}
@@ -86,17 +103,17 @@ function Game({ entry }: { entry: Entry }): ReactElement {
 }
 
 /** The games, latest first, a page at a time. */
-export function GameList({ entries }: { entries: Entry[] }): ReactElement {
+export function GameList({ games }: { games: GameSummary[] }): ReactElement {
   const [shown, setShown] = useState(GAMES_PER_PAGE);
   return (
     <Stack $gap={8}>
-      <h2>{plural(entries.length, 'game')}</h2>
+      <h2>{plural(games.length, 'game')}</h2>
       <List aria-label="Games">
-        {entries.slice(0, shown).map((entry) => (
-          <Game key={entry.id} entry={entry} />
+        {games.slice(0, shown).map((game) => (
+          <Game key={game.id} game={game} />
         ))}
       </List>
-      {entries.length > shown && (
+      {games.length > shown && (
         <Row>
           <Button onClick={() => setShown(shown * 2)}>Show more</Button>
         </Row>

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
-import { OPPONENTS, OPPONENT_IDS } from '../../model/cast.js';
-import type { Entry } from '../../services/storage/games.js';
+import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
+import type { GameSummary } from '../../model/game.js';
 import { scoreAgainst } from '../../services/storage/removedGames.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
 import { Trends } from './Trends.js';
-import { useEntries } from './useEntries.js';
+import { useSummaries } from './useSummaries.js';
 
 const Book = styled(Stack)`
   gap: 22px;
@@ -36,7 +36,7 @@ const Scores = styled.ul`
   }
 `;
 
-function WinsPerOpponent({ finished }: { finished: Entry[] }): ReactElement {
+function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElement {
   return (
     <Scores aria-label="Wins against each opponent">
       {OPPONENT_IDS.map((id) => {
@@ -57,19 +57,19 @@ function WinsPerOpponent({ finished }: { finished: Entry[] }): ReactElement {
 
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
-  const entries = useEntries();
-  const finished = entries.filter((entry) => entry.result);
+  const games = useSummaries();
+  const finished = games.filter((game) => game.result);
   return (
     <Page title="Logbook" headed>
       <Book>
         <Row style={{ justifyContent: 'space-between', alignItems: 'start' }}>
           <h1>Logbook</h1>
-          <BackupControls entries={entries} />
+          <BackupControls games={games} />
         </Row>
         <WinsPerOpponent finished={finished} />
         {finished.length > 0 && <Trends finished={finished} />}
-        {entries.length > 0 ? (
-          <GameList entries={entries} />
+        {games.length > 0 ? (
+          <GameList games={games} />
         ) : (
           <Card>
             <h2>The pages are blank</h2>

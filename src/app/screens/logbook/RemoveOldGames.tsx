@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { addDays, formatDate, startOf, today } from '../../model/calendar.js';
+import type { GameSummary } from '../../model/game.js';
 import { plural } from '../../model/words.js';
-import { allEntries, type Entry } from '../../services/storage/games.js';
+import { allSummaries } from '../../services/storage/games.js';
 import { gamesBefore, removeGames } from '../../services/storage/removedGames.js';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -11,7 +12,7 @@ type Age = keyof typeof DAYS_OLD;
 
 const NOUNS = { battle: 'battle', challenge: 'friend’s fleet', practice: 'practice game' };
 
-function listed(games: Entry[]): string {
+function listed(games: GameSummary[]): string {
   const counts = Object.entries(NOUNS).flatMap(([mode, noun]) => {
     const count = games.filter((game) => game.mode === mode).length;
     return count > 0 ? plural(count, noun) : [];
@@ -23,7 +24,7 @@ type RemoveOldGamesProps = { onRemoved(count: number): void; onClose(): void };
 
 /** Asks how old a game must be to go, and says exactly what would. */
 export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): ReactElement {
-  const [entries] = useState(allEntries);
+  const [entries] = useState(allSummaries);
   const [age, setAge] = useState<Age>('A year');
   const date = addDays(today(), -DAYS_OLD[age]);
   const games = gamesBefore(startOf(date), entries);

@@ -2,9 +2,10 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { percent } from '../../../ai/internal.js';
 import { ruleSetName } from '../../../domain/internal.js';
+import { replay, type GameSummary } from '../../model/game.js';
 import { describeRules, rulesTitle } from '../../model/words.js';
 import { noteAccuracy } from '../../services/storage/accuracy.js';
-import { readGame, replay, type Entry } from '../../services/storage/games.js';
+import { readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Field, HeadingRow, Stack } from '../../ui/controls.js';
@@ -19,7 +20,7 @@ const Charts = styled.div`
 `;
 
 /** Reviews the games that have no accuracy yet, one at a time, for as long as they are on show. */
-function useAccuracies(entries: Entry[]): void {
+function useAccuracies(entries: GameSummary[]): void {
   const [tried, setTried] = useState<string[]>([]);
   const id = entries.find(({ id, result }) => result?.accuracy === undefined && !tried.includes(id))?.id;
   const review = useCallback(
@@ -37,12 +38,12 @@ function useAccuracies(entries: Entry[]): void {
 const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
-export function Trends({ finished }: { finished: Entry[] }): ReactElement {
+export function Trends({ finished }: { finished: GameSummary[] }): ReactElement {
   const titles = finished.map(({ rules }) => (ruleSetName(rules) ? rulesTitle(rules) : describeRules(rules)));
   const [chosen, setChosen] = useState<string>();
   const title = chosen && titles.includes(chosen) ? chosen : titles[0];
   const games = finished
-    .filter((_, i) => titles[i] === title)
+    .filter(({ result }, i) => titles[i] === title && result!.shots > 0)
     .slice(0, GAMES_CHARTED)
     .reverse();
   useAccuracies(games);

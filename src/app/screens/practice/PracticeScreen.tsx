@@ -1,22 +1,20 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { badInput } from '../../../domain/internal.js';
 import { Hunt } from '../../features/hunt/Hunt.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { rulesTitle } from '../../model/words.js';
-import { idForLink, resumeOrBegin } from '../../play/openHunt.js';
-import { decodeGame, encodeGame } from '../../services/links/gameLinks.js';
+import { practiceFrom } from '../../play/openHunt.js';
 
 /** "Try again from here": the same fleet, from some earlier shot. */
 export default function PracticeScreen({ params: { code } }: { params: { code: string } }): ReactElement {
   const review: unknown = history.state?.review;
   return (
-    <Opened code={code} decode={decodePractice}>
+    <Opened code={code} decode={practiceFrom}>
       {(game) => (
         <Hunt
           game={game}
           title="Try again"
-          caption={`${rulesTitle(game.rules)} · practice`}
+          caption={`${rulesTitle(game.record.rules)} · practice`}
           note={
             <>
               The same fleet, for another try. Nobody fires back, and the logbook does not count it.{' '}
@@ -27,11 +25,4 @@ export default function PracticeScreen({ params: { code } }: { params: { code: s
       )}
     </Opened>
   );
-}
-
-function decodePractice(code: string): ReturnType<typeof resumeOrBegin> {
-  const game = decodeGame(code);
-  return game.mode === 'practice'
-    ? resumeOrBegin(idForLink('practice', encodeGame(game)), () => game)
-    : badInput('This is not a link to a practice game.');
 }

@@ -12,7 +12,7 @@ import {
   type SheetSnapshot,
   type TallyState,
 } from '../../../puzzle/internal.js';
-import { Grid, Hull, SquareArt, coordOf, type Drag, type GridCell } from '../../../react/internal.js';
+import { coordOf, Grid, Hull, SquareArt, type Drag, type GridCell } from '../../../react/internal.js';
 import { BoardFrame, centreOn } from '../../features/boards/BoardFrame.js';
 import { PieceShape } from '../../features/puzzles/PieceShape.js';
 

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
 import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
-import { Copy, addressOf } from '../../features/sharing/Copy.js';
+import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { today } from '../../model/calendar.js';
 import { forSharing } from '../../services/links/code.js';

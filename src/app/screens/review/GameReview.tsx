@@ -1,13 +1,12 @@
-import type { OwnerView } from 'battleships';
+import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
-import { describeGame } from '../../model/describeGame.js';
+import { describeGame, verdictOn } from '../../model/describeGame.js';
+import { isHunt, type SavedGame } from '../../model/game.js';
 import { plural } from '../../model/words.js';
-import { idForLink } from '../../play/openHunt.js';
-import { encodeGame } from '../../services/links/gameLinks.js';
-import { removeGame, type PlayedGame } from '../../services/storage/games.js';
+import { beginPractice } from '../../play/openHunt.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -26,20 +25,18 @@ function signed(value: number, decimals = 0): string {
 }
 
 type GameReviewProps = {
-  game: PlayedGame;
-  end: { won: boolean; enemy: OwnerView; own?: OwnerView };
+  game: SavedGame;
+  /** What the player saw once it was over. */
+  end: PlayerSnapshot;
   /** Whether it came by link, and so is someone else's game. */
   shared?: boolean;
   onAccuracy?(accuracy: number): void;
 };
 
 /** A finished game, shot by shot, with skill told from luck. */
-export function GameReview({
-  game,
-  end: { won, enemy, own },
-  shared,
-  onAccuracy,
-}: GameReviewProps): ReactElement {
+export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): ReactElement {
+  const enemy = end.revealed!;
+  const own = isHunt(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
   const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
   const isPlayers = board === enemy;
@@ -63,21 +60,12 @@ export function GameReview({
     document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
   }
   function tryAgain(from: number): void {
-    const shots = enemy.shots.slice(0, from).map((shot) => shot.at);
-    const code = encodeGame({
-      mode: 'practice',
-      rules: game.rules,
-      enemyFleet: game.enemyFleet,
-      shots,
-      hints: 0,
-    });
-    removeGame(idForLink('practice', code)); // trying again from here replaces the last try from here
-    navigate(`/practice/${code}`, { state: { review: path } });
+    navigate(`/practice/${beginPractice(enemy, from)}`, { state: { review: path } });
   }
 
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
-  const headline = `${own ? (won ? 'Victory in' : 'Defeat after') : 'Sunk in'} ${plural(enemy.shots.length, 'shot')}`;
+  const headline = own ? verdictOn(end) : `Sunk in ${plural(enemy.shots.length, 'shot')}`;
 
   return (
     <Page title={shared ? 'Replay' : 'Review'} headed>

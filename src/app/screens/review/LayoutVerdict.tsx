@@ -8,7 +8,7 @@ import { Caption, Card, Note } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
 
 /** A layout is called better or worse than average only when the games played can tell. */
-function verdictOn({ captain, admiral }: LayoutRating): string {
+function describeRating({ captain, admiral }: LayoutRating): string {
   const lead = (captain.shots - captain.usual + admiral.shots - admiral.usual) / 2;
   if (Math.abs(lead) <= Math.max(1, Math.hypot(captain.standardError, admiral.standardError)))
     return 'An average layout';
@@ -27,7 +27,7 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
       <Caption>{shared ? 'The player’s' : 'Your'} own fleet</Caption>
       {value ? (
         <>
-          <h2>{verdictOn(value)}</h2>
+          <h2>{describeRating(value)}</h2>
           <p>
             The Captain sinks it in {needs('captain')}, and the Admiral in {needs('admiral')}.
           </p>

@@ -1,7 +1,8 @@
 import { createRng } from 'battleships';
 import { badInput, hashText } from '../../../domain/internal.js';
 
-const VERSION = 1;
+/** The newest version digit that this build reads. A link has the oldest that can say all of it. */
+const NEWEST_LINK = 2;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECK_LENGTH = 5;
 /** The longest true link, a whole battle on the largest grid, has about 2,600 characters. */
@@ -23,15 +24,15 @@ function masked(values: number[], check: string): number[] {
   return values.map((value) => value ^ Math.floor(rng() * 64));
 }
 
-function checksum(kind: string, values: number[]): string {
-  const hash = hashText(`${kind} ${values.join()}`);
+function checksum(kind: string, version: number, values: number[]): string {
+  const hash = hashText(`${kind} ${values.join()}`, version - 1);
   return Array.from({ length: CHECK_LENGTH }, (_, i) => DIGITS[(hash >>> (6 * i)) & 63]).join('');
 }
 
-function seal(kind: string, values: number[]): string {
-  const check = checksum(kind, values);
+function seal(kind: string, version: number, values: number[]): string {
+  const check = checksum(kind, version, values);
   const digits = masked(values, check).map((value) => DIGITS[value]);
-  return `${VERSION}${check}${digits.join('')}`;
+  return `${version}${check}${digits.join('')}`;
 }
 
 /** The values in a code, if its checksum holds. */
@@ -39,37 +40,41 @@ function unseal(kind: string, code: string): number[] | undefined {
   const check = code.slice(1, 1 + CHECK_LENGTH);
   const digits = [...code.slice(1 + CHECK_LENGTH)].map((digit) => DIGITS.indexOf(digit));
   const values = masked(digits, check);
-  return checksum(kind, values) === check ? values : undefined;
+  return checksum(kind, Number(code[0]), values) === check ? values : undefined;
 }
 
 /** A code: a version digit, a checksum, and the numbers packed bit by bit. Storage keys are made from this form. */
-export function encode(kind: string, fill: (write: Write) => void): string {
+export function encode(kind: string, fill: (write: Write) => void, version = 1): string {
   let bits = '';
   fill((value, max) => (bits += max > 0 ? value.toString(2).padStart(widthFor(max), '0') : ''));
   return seal(
     kind,
+    version,
     (bits.match(/.{1,6}/g) ?? []).map((six) => parseInt(six.padEnd(6, '0'), 2)),
   );
 }
 
 /** The code for a link that is sent. Autolinks drop a final `_` or `-`, so it gains spare bits, which readers ignore. */
 export function forSharing(kind: string, code: string): string {
-  return /[_-]$/.test(code) ? forSharing(kind, seal(kind, [...unseal(kind, code)!, 0])) : code;
+  return /[_-]$/.test(code)
+    ? forSharing(kind, seal(kind, Number(code[0]), [...unseal(kind, code)!, 0]))
+    : code;
 }
 
 /** Reads a code of this kind. One that is damaged, oversized or newer throws 'invalid-input', with words for the player. */
-export function decode<T>(kind: string, code: string, take: (read: Read) => T): T {
+export function decode<T>(kind: string, code: string, take: (read: Read, version: number) => T): T {
   if (code.length > MAX_LENGTH) badInput('This link is too long to be one of ours.');
-  if (/^[2-9][\w-]{6}/.test(code))
+  const version = Number(code[0]);
+  if (version > NEWEST_LINK && /^\d[\w-]{6}/.test(code))
     badInput('This link needs a newer version of Battleships, or has been altered.');
-  if (!code.startsWith(String(VERSION)) || !/^[\w-]+$/.test(code)) badInput(DAMAGED);
+  if (!(version >= 1) || !/^[\w-]+$/.test(code)) badInput(DAMAGED);
   const values = LOST_ENDINGS.map((ending) => unseal(kind, code + ending)).find(Boolean) ?? badInput(DAMAGED);
   const bits = values.map((value) => value.toString(2).padStart(6, '0')).join('');
   let position = 0;
   return take((max) => {
     const value = parseInt(`0${bits.slice(position, (position += widthFor(max)))}`, 2);
     return position > bits.length || value > max ? badInput(DAMAGED) : value;
-  });
+  }, version);
 }
 
 /** Writes a list of at most so many items. */

@@ -1,22 +1,32 @@
-import { RULES, defineRules, type Coord, type Placement, type Rules } from 'battleships';
+import { defineRules, RULES, type Coord, type Placement, type Rules } from 'battleships';
 import {
-  RULE_SET_NAMES,
   badInput,
   boardWithFleet,
   coordAt,
   indexOf,
+  RULE_SET_NAMES,
   ruleSetName,
 } from '../../../domain/internal.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
-import { replay, type PlayedGame } from '../storage/games.js';
+import {
+  battleRecord,
+  begun,
+  isHunt,
+  replay,
+  resultOf,
+  targetFleetOf,
+  type SavedBattle,
+  type SavedGame,
+} from '../../model/game.js';
 import { decode, encode, readList, writeList, type Read, type Write } from './code.js';
 
 // Links hold positions in these lists, and in RULE_SET_NAMES and OPPONENT_IDS: add only at the ends.
 const MODES = ['battle', 'daily', 'challenge', 'practice'] as const;
+const RESIGNATIONS = [null, 0, 1] as const;
 const CUSTOM = 15;
 
 const oneOf = <T>(items: readonly T[], index: number): T =>
-  items[index] ?? badInput('This link needs a newer version of Battleships.');
+  index < items.length ? items[index]! : badInput('This link needs a newer version of Battleships.');
 const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
 const writeSquare = (write: Write, at: Coord, rules: Rules): void =>
   write(indexOf(at, rules), lastSquare(rules));
@@ -80,44 +90,57 @@ export function decodeChallenge(code: string): Challenge {
   });
 }
 
+function writeBattle(write: Write, { record, opponent }: SavedBattle): void {
+  writeFleet(write, record.players[0].ships, record.rules);
+  write(OPPONENT_IDS.indexOf(opponent), 7);
+  write(record.first, 1);
+}
+
+const resignationIn = (game: SavedGame): 0 | 1 | null => (isHunt(game) ? null : game.record.resigned);
+
 /** A link's code for a game, shots and all. */
-export function encodeGame(game: PlayedGame): string {
-  const { rules } = game;
-  return encode('game', (write) => {
+export function encodeGame(game: SavedGame): string {
+  const { rules, shots } = game.record;
+  const resigned = resignationIn(game);
+  const version = resigned === null ? 1 : 2;
+  function fill(write: Write): void {
     write(MODES.indexOf(game.mode), 7);
     write(Number(game.hints > 0), 1);
     writeRules(write, rules);
-    writeFleet(write, game.enemyFleet, rules);
-    writeList(write, game.shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
-    if (game.mode !== 'battle') return;
-    writeFleet(write, game.ownFleet, rules);
-    write(OPPONENT_IDS.indexOf(game.opponent), 7);
-    write(Number(game.first === 'enemy'), 1);
-  });
+    writeFleet(write, targetFleetOf(game), rules);
+    writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
+    if (game.mode === 'battle') writeBattle(write, game);
+    if (version > 1) write(RESIGNATIONS.indexOf(resigned), 3);
+  }
+  return encode('game', fill, version);
+}
+
+function readGame(read: Read, version: number): SavedGame {
+  const [mode, hints, rules] = [oneOf(MODES, read(7)), read(1), readRules(read)];
+  const enemyFleet = readFleet(read, rules);
+  const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
+  const particulars = { ...begun('shared'), hints };
+  switch (mode) {
+    case 'battle': {
+      const [ownFleet, opponent, first] = [
+        readFleet(read, rules),
+        oneOf(OPPONENT_IDS, read(7)),
+        read(1) as 0 | 1,
+      ];
+      const resigned = version > 1 ? oneOf(RESIGNATIONS, read(3)) : null;
+      // No computer moves in a replay, so its seed is not needed.
+      const record = battleRecord({ rules, ownFleet, enemyFleet, seed: 0, first, shots, resigned });
+      return { ...particulars, mode, opponent, record };
+    }
+    case 'daily':
+    case 'challenge':
+    case 'practice':
+      return { ...particulars, mode, record: { version: 1, rules, ships: enemyFleet, shots } };
+  }
 }
 
 /** Reads `encodeGame`, and replays the game to be sure that it is legal. */
-export function decodeGame(code: string): PlayedGame {
-  const game = decode('game', code, (read): PlayedGame => {
-    const [mode, hints, rules] = [oneOf(MODES, read(7)), read(1), readRules(read)];
-    const enemyFleet = readFleet(read, rules);
-    const hunt = {
-      hints,
-      rules,
-      enemyFleet,
-      shots: readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules)),
-    };
-    if (mode !== 'battle') return { mode, ...hunt };
-    // No computer moves in a replay, so its seed is not needed.
-    return {
-      mode,
-      ...hunt,
-      ownFleet: readFleet(read, rules),
-      opponent: oneOf(OPPONENT_IDS, read(7)),
-      first: read(1) ? 'enemy' : 'me',
-      seed: 0,
-    };
-  });
-  replay(game);
-  return game;
+export function decodeGame(code: string): SavedGame {
+  const game = decode('game', code, readGame);
+  return { ...game, result: resultOf(replay(game), game.startedAt) };
 }

@@ -1,9 +1,11 @@
-import { RULES, defineRules } from 'battleships';
+import { defineRules, RULES } from 'battleships';
 import fc from 'fast-check';
-import { replayBattle } from '../../../domain/replay.js';
+import { Player } from '../../../domain/index.js';
+import { RULE_SET_NAMES } from '../../../domain/rules.js';
 import { refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
-import { fleetOf } from '../../testing.js';
+import { OPPONENT_IDS } from '../../model/cast.js';
+import { fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { encode, forSharing } from './code.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
 import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
@@ -11,22 +13,12 @@ import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
 jest.mock('../storage/SafeStorage.js', () => ({}));
 
 function wholeBattle(rules, first = 'me') {
-  const begun = {
-    mode: 'battle',
-    shots: [],
-    rules,
-    first,
-    seed: 0,
-    opponent: 'captain',
-    hints: 1,
-    ownFleet: fleetOf(1, rules),
-    enemyFleet: fleetOf(2, rules),
-  };
-  const { me, enemy } = replayBattle(begun);
+  const game = savedBattle({ rules, first, seed: 0, opponent: 'captain', hints: 1 });
+  const [me, enemy] = Player.restore(game.record);
   while (me.isMyTurn || enemy.isMyTurn) (me.isMyTurn ? me : enemy).shootTheEnemy();
-  return { ...begun, shots: me.log.map(({ shot }) => shot.at) };
+  return { ...game, record: Player.save(me, enemy) };
 }
-
+const carried = ({ mode, opponent, hints, record }) => ({ mode, opponent, hints, record });
 const challenge = { rules: RULES.classic, fleet: fleetOf(1) };
 
 test.each([
@@ -35,19 +27,17 @@ test.each([
   defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1), shipsMayTouch: false, turns: 'again-on-hit' }),
 ])('games and fleets survive their links (%#)', (rules) => {
   const battle = wholeBattle(rules, 'enemy');
-  expect(decodeGame(encodeGame(battle))).toEqual(battle);
-  const hunt = {
-    mode: 'daily',
-    hints: 0,
-    rules,
-    enemyFleet: battle.enemyFleet,
-    shots: battle.shots.slice(0, 1),
-  };
-  expect(decodeGame(encodeGame(hunt))).toEqual(hunt);
-  expect(decodeChallenge(encodeChallenge({ rules, fleet: battle.ownFleet }))).toEqual({
-    rules,
-    fleet: battle.ownFleet,
-  });
+  const hunt = savedHunt('daily', { rules }, battle.record.shots.slice(0, 1));
+  const resigned = savedBattle({ rules, seed: 0, result: { resigned: 'me' } });
+  for (const game of [battle, hunt, resigned])
+    expect(carried(decodeGame(encodeGame(game)))).toEqual(carried(game));
+  const fleet = fleetOf(1, rules);
+  expect(decodeChallenge(encodeChallenge({ rules, fleet }))).toEqual({ rules, fleet });
+});
+
+test('the lists whose positions links hold never change their order', () => {
+  expect(RULE_SET_NAMES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
+  expect(OPPONENT_IDS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral']);
 });
 
 test('puzzles survive their links', () => {

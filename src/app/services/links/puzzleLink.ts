@@ -1,6 +1,6 @@
 import type { Puzzle } from 'battleships/puzzle';
 import { coordAt, indexOf } from '../../../domain/internal.js';
-import { PIECES, checkPuzzle, sizeOf } from '../../../puzzle/internal.js';
+import { checkPuzzle, PIECES, sizeOf } from '../../../puzzle/internal.js';
 import { decode, encode, readList, writeList } from './code.js';
 
 /** A link's code for a puzzle: the puzzle itself, and no seed. */

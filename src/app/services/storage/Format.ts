@@ -2,6 +2,9 @@ import { hashText } from '../../../domain/internal.js';
 import { raiseNotice } from '../notices.js';
 import { browserStorage, type SafeStorage } from './SafeStorage.js';
 
+/** The newest format version that this build reads. Each value is written in the oldest one that can say all of it. */
+export const NEWEST_VERSION = 2;
+
 /** Where a value that could not be read is kept. */
 export function asideKey(key: string, text: string): string {
   return `aside:${key}:${hashText(text) >>> 0}`;
@@ -10,7 +13,8 @@ export function asideKey(key: string, text: string): string {
 type Definition<T> = {
   /** For notices, such as "A saved game". */
   what: string;
-  version: number;
+  /** The version that a value needs: 1 unless said. A kind with no such function has no newer form. */
+  versionOf?(value: T): number;
   /** Checks a stored value of this version or an older one, and throws if it is not sound. */
   decode(stored: unknown): T;
   encode?(value: T): object;
@@ -32,8 +36,8 @@ export class Format<T extends object> {
 
   /** The value as it is stored, version and all. */
   pack(value: T): object {
-    const { version, encode } = this.#definition;
-    return { version, ...(encode?.(value) ?? value) };
+    const { versionOf, encode } = this.#definition;
+    return { version: versionOf?.(value) ?? 1, ...(encode?.(value) ?? value) };
   }
 
   /** The value from its stored form, or why there is none. */
@@ -41,7 +45,9 @@ export class Format<T extends object> {
     try {
       const { version } = stored as { version: number };
       if (!Number.isInteger(version) || version < 1) return 'damaged';
-      return version > this.#definition.version ? 'newer' : this.#definition.decode(stored);
+      return version > (this.#definition.versionOf ? NEWEST_VERSION : 1)
+        ? 'newer'
+        : this.#definition.decode(stored);
     } catch {
       return 'damaged';
     }

@@ -2,14 +2,15 @@ import { act, renderHook } from '@testing-library/react';
 import { pastFleets } from '../../play/pastFleets.js';
 import { emptyStorage, savedBattle } from '../../testing.js';
 import { dismissNotice, useNotices } from '../notices.js';
-import { gameFormat, readEntry, removeGame, writeGame } from './games.js';
+import { gameFormat } from './gameFormat.js';
+import { readSummary, removeGame, writeGame } from './games.js';
 
 beforeEach(emptyStorage);
 
 test('a game from a newer version is never overwritten, however it was first looked at', () => {
-  const newer = '{"version":2}';
+  const newer = '{"version":3}';
   localStorage['battleships:game:new'] = newer;
-  expect(readEntry('new')).toBeUndefined();
+  expect(readSummary('new')).toBeUndefined();
   expect(writeGame(savedBattle({ id: 'new' }, 'a1'))).toBe(false);
   removeGame('new');
   expect(localStorage['battleships:game:new']).toBe(newer);
@@ -47,5 +48,5 @@ test('"Storage is full" comes back for the next game at risk, and goes once ther
 test('a damaged old game does not stop the Admiral from learning', async () => {
   const game = savedBattle({ id: 'bad', result: { at: 5, won: true, shots: 17 } });
   localStorage['battleships:game:bad'] = JSON.stringify({ ...gameFormat.pack(game), ownFleet: 'B2h' });
-  expect(await pastFleets(game.rules, 0, 9)).toEqual([]);
+  expect(await pastFleets(game.record.rules, 0, 9)).toEqual([]);
 });

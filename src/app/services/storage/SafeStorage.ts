@@ -49,6 +49,11 @@ export class SafeStorage {
     this.set(key, null);
   }
 
+  /** Whether a stored value is hidden by `protect`. */
+  isProtected(key: string): boolean {
+    return this.#protected.has(key);
+  }
+
   /** The keys that begin with this. */
   keys(start: string): string[] {
     return this.#allKeys().filter((key) => key.startsWith(start) && this.#held.get(key) !== null);

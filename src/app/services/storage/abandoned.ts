@@ -8,7 +8,6 @@ const REMEMBERED = 20;
 
 const format = new Format<{ ids: string[] }>({
   what: 'The note of abandoned games',
-  version: 1,
   decode: (stored) => v.parse(v.object({ ids: v.array(v.string()) }), stored),
 });
 const abandonedIds = (): string[] => format.read(KEY)?.ids ?? [];

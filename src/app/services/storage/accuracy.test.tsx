@@ -3,7 +3,7 @@ import { percent } from '../../../ai/percent.js';
 import { across } from '../../../domain/testing.js';
 import { emptyStorage, savedBattle } from '../../testing.js';
 import { noteAccuracy } from './accuracy.js';
-import { readEntry, writeGame } from './games.js';
+import { readSummary, writeGame } from './games.js';
 
 beforeEach(emptyStorage);
 
@@ -17,5 +17,5 @@ test.each([
     savedBattle({ rules, ownFleet: fleet, enemyFleet: fleet, result: { at: 5, won: true, shots: 1 } }, 'a1'),
   );
   noteAccuracy('game1', accuracy);
-  expect(percent(readEntry('game1').result.accuracy)).toBe(shown);
+  expect(percent(readSummary('game1').result.accuracy)).toBe(shown);
 });

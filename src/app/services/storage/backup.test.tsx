@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { cells, label } from '../../../domain/testing.js';
-import { emptyStorage, fleetOf, savedBattle } from '../../testing.js';
+import { emptyStorage, fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { exportEverything, importEverything } from './backup.js';
-import { gameFormat, gameIds, readEntry, readGame, removeGame, writeGame } from './games.js';
+import { gameFormat } from './gameFormat.js';
+import { gameIds, readGame, readSummary, removeGame, writeGame } from './games.js';
 import { progressFormat } from './puzzles.js';
 import { changeSettings, readSettings } from './settings.js';
 
@@ -10,7 +11,7 @@ beforeEach(emptyStorage);
 
 const allShots = () =>
   gameIds()
-    .map((id) => readGame(id).shots.map(label).join(' '))
+    .map((id) => readGame(id).record.shots.map(label).join(' '))
     .sort();
 
 function exported(fill) {
@@ -35,6 +36,7 @@ test('an export brings everything to another browser, unreadable values too', as
     extended: 0,
     known: 0,
     settings: 1,
+    newer: 0,
     unreadable: 0,
     unsaved: 0,
   });
@@ -107,12 +109,12 @@ test('two browsers that trade files back and forth double nothing', async () => 
 });
 
 test('a daily fleet sunk elsewhere counts, though one shot was fired at it here', async () => {
-  const daily = (shots) => ({ ...savedBattle({ id: 'daily-2027-01-01', mode: 'daily' }), shots });
+  const daily = (shots) => savedHunt('daily', { id: 'daily-2027-01-01' }, shots);
   const squares = fleetOf(2).flatMap(cells);
   const file = exported(() => writeGame(daily(squares)));
   writeGame(daily(squares.slice(-1)));
   await importEverything(file);
-  expect([readEntry('daily-2027-01-01').result.shots, gameIds().length]).toEqual([17, 2]);
+  expect([readSummary('daily-2027-01-01').result.shots, gameIds().length]).toEqual([17, 2]);
 });
 
 test('a solved puzzle is not replaced by a fuller sheet, which is kept aside', async () => {
@@ -135,7 +137,7 @@ test.each([
   ['{"application":"battleships","version":1,"val', 'cut short'],
   ['{"version":2,"builds":[]}', 'not a file exported by Battleships'],
   ['[]', 'not a file exported by Battleships'],
-  ['{"application":"battleships","version":2}', 'newer version'],
+  ['{"application":"battleships","version":3}', 'newer version'],
 ])('refuses %s', (text, message) => expect(importEverything(text)).rejects.toThrow(message));
 
 describe('junk', () => {
@@ -158,7 +160,7 @@ describe('junk', () => {
         (text) => {
           const id = `junk${count++}`;
           localStorage[`battleships:game:${id}`] = text;
-          expect([undefined, 'battle']).toContain((readEntry(id) && readGame(id))?.mode);
+          expect([undefined, 'battle']).toContain((readSummary(id) && readGame(id))?.mode);
           expect(Object.values(localStorage)).toContain(text);
         },
       ),

@@ -1,8 +1,8 @@
 import {
-  RULES,
   defineRules,
   formatCoord,
   parseCoord,
+  RULES,
   type Coord,
   type Placement,
   type Rules,

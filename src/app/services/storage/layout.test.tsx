@@ -1,4 +1,4 @@
-import { RULES, defineRules } from 'battleships';
+import { defineRules, RULES } from 'battleships';
 import { randomBoard } from '../../../domain/testing.js';
 import { emptyStorage, fleetOf } from '../../testing.js';
 import { formatFleet } from './fields.js';

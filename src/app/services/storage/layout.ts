@@ -35,14 +35,12 @@ const encodeLayout = ({ rules, fleet }: Layout): object => ({
 /** The Battle screen's latest layout, under the one key that every release reads and writes. */
 const latestFormat = new Format<Layout>({
   what: 'Your saved layout',
-  version: 1,
   encode: encodeLayout,
   decode: decodeLayout,
 });
 
 const listFormat = new Format<readonly Layout[]>({
   what: 'Your list of layouts',
-  version: 1,
   encode: (layouts) => ({
     layouts: layouts.map((layout) => ({ ...encodeLayout(layout), earlier: layout.earlier.map(formatFleet) })),
   }),
@@ -67,7 +65,7 @@ function withFleet(
 }
 
 /** A layout for each set of rules that has been tried, the latest first. */
-export function readLayouts(use: LayoutUse): readonly Layout[] {
+function readLayouts(use: LayoutUse): readonly Layout[] {
   const layouts = listFormat.read(`layouts:${use}`) ?? [];
   const latest = use === 'battle' && latestFormat.read('layout');
   return latest ? withFleet(layouts, latest.rules, latest.fleet) : layouts;

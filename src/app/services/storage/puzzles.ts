@@ -16,7 +16,6 @@ const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
 /** Progress on a puzzle, kept under `puzzle:` and the code of its link. */
 export const progressFormat: Format<Progress> = new Format({
   what: 'Your progress on a puzzle',
-  version: 1,
   encode: (progress) => ({ ...progress, marks: progress.marks.map((mark) => mark[0]).join('') }),
   decode(stored) {
     const { marks, ...rest } = v.parse(
@@ -42,6 +41,5 @@ export function allProgress(): (Progress & { code: string })[] {
 /** The puzzle last opened, kept under `last-puzzle`. */
 export const lastPuzzleFormat: Format<{ code: string }> = new Format({
   what: 'The note of your last puzzle',
-  version: 1,
   decode: (stored) => v.parse(v.object({ code: v.string() }), stored),
 });

@@ -1,7 +1,7 @@
 import { cells } from '../../../domain/testing.js';
-import { emptyStorage, fleetOf, savedBattle } from '../../testing.js';
+import { emptyStorage, fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { exportEverything, importEverything } from './backup.js';
-import { allEntries, gameIds, writeGame } from './games.js';
+import { allSummaries, gameIds, writeGame } from './games.js';
 import { gamesBefore, removeGames, scoreAgainst } from './removedGames.js';
 
 beforeEach(emptyStorage);
@@ -13,17 +13,23 @@ function finish(id, at, won, more = {}) {
     .flatMap((square) => [square, square])
     .slice(0, -1);
   const result = { at, won, shots: won ? 17 : 16 };
-  writeGame(savedBattle({ id, ownFleet: fleetOf(2), first: won ? 'me' : 'enemy', shots, result, ...more }));
+  writeGame(savedBattle({ id, ownFleet: fleetOf(2), first: won ? 'me' : 'enemy', result, ...more }, shots));
 }
-const score = () => scoreAgainst('lieutenant', allEntries());
+const score = () => scoreAgainst('lieutenant', allSummaries());
 
 test('only old games go, and never a daily or one that can be resumed from the logbook', () => {
   finish('old', 5000, true);
   finish('new', 9000, true);
-  finish('daily', 5000, true, { mode: 'daily' });
+  writeGame(
+    savedHunt(
+      'daily',
+      { id: 'daily', result: { at: 5000, won: true, shots: 17 } },
+      fleetOf(2).flatMap(cells),
+    ),
+  );
   writeGame(savedBattle({ id: 'unfinished' }, 'a1'));
-  writeGame(savedBattle({ id: 'practice', mode: 'practice' }, 'a1'));
-  removeGames(gamesBefore(9000, allEntries()));
+  writeGame(savedHunt('practice', { id: 'practice' }, 'a1'));
+  removeGames(gamesBefore(9000, allSummaries()));
   expect(gameIds()).toEqual(['unfinished', 'new', 'daily']);
 });
 
@@ -32,13 +38,13 @@ test('the score outlives the games, travels in an export, and never counts one t
   finish('b', 5000, false);
   finish('c', 5000, true, { opponent: 'admiral' });
   const whole = exportEverything();
-  removeGames(allEntries());
+  removeGames(allSummaries());
   expect([gameIds(), score()]).toEqual([[], { won: 1, fought: 2 }]);
 
   const totals = exportEverything();
   emptyStorage();
   finish('d', 5000, true);
-  removeGames(allEntries());
+  removeGames(allSummaries());
   await importEverything(totals);
   await importEverything(whole);
   expect(score()).toEqual({ won: 2, fought: 3 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { GameSummary } from '../../model/game.js';
 import { Format } from './Format.js';
-import { removeGame, type Entry } from './games.js';
+import { removeGame } from './games.js';
 
 /** The storage key of what is left of removed battles. */
 export const REMOVED_KEY = 'removed';
@@ -11,17 +12,16 @@ type Removed = { readonly battles: Record<string, [opponent: string, won: boolea
 /** What is left of removed battles. */
 export const removedFormat: Format<Removed> = new Format({
   what: 'The record of your removed games',
-  version: 1,
   decode: (stored) =>
     v.parse(v.object({ battles: v.record(v.string(), v.tuple([v.string(), v.boolean()])) }), stored),
 });
 
 const removedBattles = (): Removed['battles'] => removedFormat.read(REMOVED_KEY)?.battles ?? {};
 
-function outcomesOf(entries: readonly Entry[]): Removed['battles'] {
+function outcomesOf(games: readonly GameSummary[]): Removed['battles'] {
   const battles: Removed['battles'] = {};
-  for (const entry of entries) {
-    if (entry.mode === 'battle' && entry.result) battles[entry.id] = [entry.opponent, entry.result.won];
+  for (const game of games) {
+    if (game.mode === 'battle' && game.result) battles[game.id] = [game.opponent, game.result.won];
   }
   return battles;
 }
@@ -32,21 +32,24 @@ export function keepTotals({ battles }: Removed): boolean {
 }
 
 /** The games that may go if they are older than this time. Dailies make the streak, and so they stay. */
-export function gamesBefore(time: number, entries: readonly Entry[]): Entry[] {
-  return entries.filter(({ mode, result, startedAt }) =>
+export function gamesBefore(time: number, games: readonly GameSummary[]): GameSummary[] {
+  return games.filter(({ mode, result, startedAt }) =>
     mode === 'practice' ? (result?.at ?? startedAt) < time : mode !== 'daily' && result && result.at < time,
   );
 }
 
 /** Deletes games, and keeps their wins and losses. */
-export function removeGames(entries: readonly Entry[]): void {
-  keepTotals({ battles: outcomesOf(entries) });
-  for (const { id } of entries) removeGame(id);
+export function removeGames(games: readonly GameSummary[]): void {
+  keepTotals({ battles: outcomesOf(games) });
+  for (const { id } of games) removeGame(id);
 }
 
 /** The battles won and fought against an opponent, among these and all that were removed. */
-export function scoreAgainst(opponent: string, entries: readonly Entry[]): { won: number; fought: number } {
-  const battles = Object.values({ ...removedBattles(), ...outcomesOf(entries) }).filter(
+export function scoreAgainst(
+  opponent: string,
+  games: readonly GameSummary[],
+): { won: number; fought: number } {
+  const battles = Object.values({ ...removedBattles(), ...outcomesOf(games) }).filter(
     ([against]) => against === opponent,
   );
   return { won: battles.filter(([, won]) => won).length, fought: battles.length };

@@ -1,29 +1,11 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 import { Listeners } from '../../../domain/internal.js';
-import { AVATAR_IDS, OPPONENT_IDS, type AvatarId, type OpponentId } from '../../model/cast.js';
+import { AVATAR_IDS, OPPONENT_IDS } from '../../model/cast.js';
+import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.js';
+import { stopAll } from '../../model/stopAll.js';
 import { Format } from './Format.js';
 import { browserStorage } from './SafeStorage.js';
-
-/** The player's preferences. */
-export type Settings = {
-  readonly theme: 'system' | 'day' | 'night';
-  readonly muted: boolean;
-  readonly avatar: AvatarId;
-  readonly opponent: OpponentId;
-  readonly showThinking: boolean;
-  /** The Admiral learns nothing from games that ended before this time. */
-  readonly forgottenAt: number;
-};
-
-const DEFAULTS: Settings = {
-  theme: 'system',
-  muted: false,
-  avatar: 'skipper',
-  opponent: 'lieutenant',
-  showThinking: false,
-  forgottenAt: 0,
-};
 
 const schema = v.object({
   theme: v.picklist(['system', 'day', 'night']),
@@ -36,13 +18,12 @@ const schema = v.object({
 
 const format = new Format<Settings>({
   what: 'The record of your settings',
-  version: 1,
-  decode: (stored) => v.parse(schema, { ...DEFAULTS, ...(stored as object) }),
+  decode: (stored) => v.parse(schema, { ...DEFAULT_SETTINGS, ...(stored as object) }),
 });
 
 /** The current settings. */
 export function readSettings(): Settings {
-  return format.read('settings') ?? DEFAULTS;
+  return format.read('settings') ?? DEFAULT_SETTINGS;
 }
 
 const listeners = new Listeners();
@@ -53,12 +34,12 @@ export function changeSettings(change: Partial<Settings>): void {
   listeners.notify(); // at once, or a ticked box would spring back for a moment
 }
 
-function subscribe(listener: () => void): () => void {
-  const stops = [listeners.add(listener), browserStorage.subscribe(listener)];
-  return () => stops.forEach((stop) => stop());
+/** Calls the listener when the settings may have changed. */
+export function subscribeToSettings(listener: () => void): () => void {
+  return stopAll(listeners.add(listener), browserStorage.subscribe(listener));
 }
 
 /** The current settings, kept up to date. */
 export function useSettings(): Settings {
-  return useSyncExternalStore(subscribe, readSettings);
+  return useSyncExternalStore(subscribeToSettings, readSettings);
 }

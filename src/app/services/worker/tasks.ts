@@ -24,7 +24,7 @@ import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/i
 import { reportProgress } from './progress.js';
 
 export { parsePuzzles } from 'battleships/puzzle';
-export { noticedHabits } from '../../../ai/habits/habitWeights.js';
+export { noticedHabits } from '../../../ai/internal.js';
 
 /** A square to fire at, and the odds of every square by its number. */
 export type Advice = Chances & { at: Coord };
@@ -32,7 +32,7 @@ export type Advice = Chances & { at: Coord };
 let latest: { past: string; think: Thinker } | undefined;
 
 /** The Admiral's move in a battle: the same as a `Player` with this seed would make. */
-export function admiralMove(view: OpponentView, seed: number, pastFleets: PastFleets): Advice {
+export function admiralMove(view: OpponentView, seed: number | string, pastFleets: PastFleets): Advice {
   const past = JSON.stringify(pastFleets);
   if (latest?.past !== past) latest = { past, think: createThinker({ pastFleets }) };
   const { at, chances } = latest.think(view, moveRng(seed, view.shots.length));

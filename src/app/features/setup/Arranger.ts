@@ -1,0 +1,174 @@
+import {
+  formatCoord,
+  type Coord,
+  type Gameboard,
+  type OwnerView,
+  type Placement,
+} from '../../../domain/index.js';
+import {
+  cellAlong,
+  covers,
+  crosswise,
+  heldAt,
+  Listeners,
+  refusalOf,
+  stepsBetween,
+} from '../../../domain/internal.js';
+import type { ShipDrag } from '../../../react/index.js';
+
+/** The chosen ship: its place in the fleet, the square it is held by, and the way it will be set down. */
+type Hand = {
+  readonly index: number;
+  readonly grip: number;
+  readonly direction: Placement['direction'];
+  /** A lifted ship follows the pointer or the focus, and goes to the next square chosen. */
+  readonly state: 'resting' | 'lifted' | 'dragged';
+};
+
+/** What the editor shows besides the board. */
+export type ArrangerSnapshot = {
+  /** The chosen ship's place in the fleet. */
+  readonly chosen: number | undefined;
+  readonly preview: { readonly ship: Placement; readonly legal: boolean } | null;
+  /** What just happened, or why it did not. */
+  readonly message: string;
+};
+
+/** Where a ship lies, in words. */
+export function describePlace(ship: Placement): string {
+  const ends = [ship.at, cellAlong(ship, ship.length - 1)].map(formatCoord);
+  return ship.length === 1 ? ends[0]! : ends.join(' to ');
+}
+
+/** Turns clicks, keys and drags into moves of a board's ships. The board decides what is legal. */
+export class Arranger {
+  readonly #board: Gameboard;
+  readonly #listeners = new Listeners();
+  #hand: Hand | null = null;
+  #over: Coord | null = null;
+  #message = '';
+  #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, message: '' };
+
+  constructor(board: Gameboard) {
+    this.#board = board;
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+  readonly getSnapshot = (): ArrangerSnapshot => this.#snapshot;
+
+  /** The pointer or the focus has come to a square, or left the board. */
+  hover(at: Coord | null): void {
+    this.#over = at;
+    this.#publish();
+  }
+
+  /** A click turns a ship and a key lifts it. On water, either sets the chosen ship down. */
+  select(at: Coord, byKeyboard: boolean): void {
+    const touched = this.#grasp(at);
+    if (this.#hand && (this.#hand.state === 'lifted' || !touched)) this.#setDown(this.#hand, at);
+    else if (!touched) this.#message = 'Choose a ship first, then its new square.';
+    else if (byKeyboard) this.#lift(touched);
+    else this.#turn(touched);
+    this.#publish();
+  }
+
+  /** Lifts the ship with this place in the fleet. */
+  lift(index: number): void {
+    this.#lift(this.#grasp(this.#ships[index]!.at)!);
+    this.#publish();
+  }
+
+  /** Turns the ship in the air, or else the one pointed at, the one chosen, or the first. */
+  rotate(): void {
+    const pointedAt = !this.#inTheAir && this.#over ? this.#grasp(this.#over) : null;
+    this.#turn(pointedAt ?? this.#hand ?? this.#grasp(this.#ships[0]!.at)!);
+    this.#publish();
+  }
+
+  drag({ phase, from, to }: ShipDrag): void {
+    if (this.#hand?.state !== 'dragged') this.#hand = this.#grasp(from, 'dragged');
+    this.#over = phase === 'move' ? to : null;
+    if (phase === 'cancel') return this.release();
+    if (phase === 'drop' && this.#hand) this.#setDown(this.#hand, to);
+    this.#publish();
+  }
+
+  /** Lets go, and leaves the ship where it lay. */
+  release(): void {
+    const ship = this.#inTheAir && this.#shipOf(this.#inTheAir);
+    if (ship) this.#message = `${ship.name} stays on ${describePlace(ship)}.`;
+    this.#hand = null;
+    this.#publish();
+  }
+
+  get #ships(): OwnerView['ships'] {
+    return this.#board.ownerView().ships;
+  }
+
+  get #inTheAir(): Hand | null {
+    return this.#hand?.state === 'resting' ? null : this.#hand;
+  }
+
+  #shipOf({ index }: Hand): Required<Placement> {
+    return this.#ships[index]!;
+  }
+
+  #grasp(at: Coord, state: Hand['state'] = 'resting'): Hand | null {
+    const index = this.#ships.findIndex((ship) => covers(ship, at));
+    const ship = this.#ships[index];
+    return ship ? { index, grip: stepsBetween(ship.at, at), direction: ship.direction, state } : null;
+  }
+
+  #placeOver(hand: Hand, at: Coord): Placement {
+    return heldAt(
+      { ...this.#shipOf(hand), direction: hand.direction },
+      hand.grip,
+      at,
+      this.#board.ownerView().rules,
+    );
+  }
+
+  #lift(hand: Hand): void {
+    this.#hand = { ...hand, state: 'lifted' };
+    this.#message = `${this.#shipOf(hand).name} lifted. Choose its new square.`;
+  }
+
+  #setDown(hand: Hand, at: Coord): void {
+    const moved = this.#attempt(hand, () =>
+      this.#board.moveShip(this.#shipOf(hand), this.#placeOver(hand, at)),
+    );
+    if (moved) this.#hand = { ...hand, state: 'resting' };
+    else if (hand.state === 'dragged') this.#hand = null;
+    else this.#over = null; // or the preview's words would hide the refusal
+  }
+
+  #turn(hand: Hand): void {
+    const ship = this.#shipOf(hand);
+    const turned = { ...hand, direction: crosswise(hand.direction) };
+    const turnsOnBoard = hand.state !== 'dragged' && ship.direction !== turned.direction;
+    if (turnsOnBoard && this.#attempt(hand, () => this.#board.turnShip(cellAlong(ship, hand.grip)))) {
+      this.#hand = turned;
+    } else if (hand.state === 'resting') {
+      this.#hand = hand;
+    } else {
+      // A ship in the air turns even where it has no room to land.
+      this.#hand = turned;
+      this.#message = `${ship.name} will be set down ${turned.direction}ly.`;
+    }
+  }
+
+  #attempt(hand: Hand, command: () => void): boolean {
+    const refusal = refusalOf(command);
+    const ship = this.#shipOf(hand);
+    this.#message = refusal?.message ?? `${ship.name} on ${describePlace(ship)}.`;
+    return !refusal;
+  }
+
+  #publish(): void {
+    const held = this.#inTheAir;
+    const ship = held && this.#over && this.#placeOver(held, this.#over);
+    const preview = ship && { ship, legal: this.#board.isShipMovable(this.#shipOf(held), ship) };
+    this.#snapshot = { chosen: this.#hand?.index, preview, message: this.#message };
+    this.#listeners.notify();
+  }
+}

@@ -1,0 +1,22 @@
+import type { AvatarId, OpponentId } from './cast.js';
+
+/** The player's preferences. */
+export type Settings = {
+  readonly theme: 'system' | 'day' | 'night';
+  readonly muted: boolean;
+  readonly avatar: AvatarId;
+  readonly opponent: OpponentId;
+  readonly showThinking: boolean;
+  /** The Admiral learns nothing from games that ended before this time. */
+  readonly forgottenAt: number;
+};
+
+/** The settings of a first visit. */
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  muted: false,
+  avatar: 'skipper',
+  opponent: 'lieutenant',
+  showThinking: false,
+  forgottenAt: 0,
+};
