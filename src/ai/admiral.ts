@@ -1,8 +1,10 @@
 import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/index.js';
 import {
   coordAt,
+  orAnyUntried,
   pickTarget,
   sameRules,
+  shotsInHuntTurn,
   squaresWithRoom,
   targetStateOf,
   type TargetState,
@@ -27,6 +29,9 @@ type Odds = Forecast['byLength'];
 const BONUS = 0.15;
 /** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
 const UNLIKELY = 0.1;
+/** In volleys a sure hit teaches nothing, and can fill a spare shot later. While a ship is unfound it ranks this low. */
+const PUT_OFF = 0.1;
+const SURE = 0.95;
 const TIE = 1e-9;
 
 function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly boolean[] {
@@ -35,10 +40,16 @@ function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly 
   if (!chances || shortest === 1) return [];
   const possible = chances.filter((chance) => chance > 0);
   const least = (UNLIKELY * possible.reduce((sum, chance) => sum + chance, 0)) / possible.length;
-  const isLikely = (square: number): boolean => chances[square]! > least;
+  const isLikely = (square: number): boolean =>
+    chances[square]! > least && !targetState.pending.includes(square);
   return shortest === 2
     ? coverSquares(targetState, isLikely)
     : latticeSquares(targetState, shortest, isLikely);
+}
+
+/** Only names can tell that some ship has yet to be hit. */
+function isShipUnfound({ rules, lengths, named }: TargetState): boolean {
+  return !!rules.hitsNameShip && shotsInHuntTurn(rules) > 1 && new Set(named.values()).size < lengths.length;
 }
 
 /** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */
@@ -47,9 +58,11 @@ export function bestSquares(
   odds: Odds = forecast(targetState, QUICK).byLength,
 ): number[] {
   const served = squaresOfTheLastSearch(targetState, odds);
-  const scores = totalOdds({ byLength: odds }, targetState.states.length).map(
-    (chance, square) => chance + (served[square] ? BONUS : 0),
-  );
+  const isSearching = !!targetState.rules.volleys && isShipUnfound(targetState);
+  const scores = totalOdds({ byLength: odds }, targetState.states.length).map((chance, square) => {
+    if (targetState.pending.includes(square)) return 0;
+    return isSearching && chance > SURE ? PUT_OFF : chance + (served[square] ? BONUS : 0);
+  });
   const best = Math.max(...scores);
   // On a very tight grid the estimate may find no layout at all.
   return best > 0
@@ -70,7 +83,7 @@ export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker
     const targetState = targetStateOf(view);
     const byLength = learned.expect(view, targetState);
     return {
-      at: coordAt(pickTarget(bestSquares(targetState, byLength), rng), rules),
+      at: coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), rules),
       chances: () => chancesFrom(targetState, { byLength }),
     };
   };

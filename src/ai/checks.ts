@@ -25,6 +25,9 @@ export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): Opponent
   const rules = defineRules(view.rules);
   const bad = view.shots.findIndex((shot: Shot) => !isShot(shot, rules));
   if (bad >= 0) refuse(`Shot ${bad + 1} of the view is not one that receiveAttack gives on this grid.`);
+  const { pending = [] } = view as OpponentView;
+  if (!Array.isArray(pending) || !pending.every((at) => at && isOnGrid(at, rules)))
+    refuse("A view's pending squares must be a list of squares on its grid.");
   const isWhole = 'afloat' in view && Array.isArray(view.afloat);
   return isWhole ? { ...(view as OpponentView), rules } : viewAfter(rules, view.shots);
 }

@@ -2,6 +2,7 @@ import { untriedSquares, type Strategy } from '../domain/index.js';
 import {
   coordAt,
   nextNeighbour,
+  orAnyUntried,
   pickTarget,
   shootByFoundShips,
   squaresWithRoom,
@@ -31,5 +32,8 @@ function smallestLattices(targetState: TargetState): number[] {
 /** Follows `foundShips`, and otherwise searches on a lattice spaced by the shortest ship afloat. */
 export const captain: Strategy = checked((view, rng) => {
   const targetState = targetStateOf(view);
-  return nextNeighbour(targetState) ?? coordAt(pickTarget(smallestLattices(targetState), rng), view.rules);
+  return (
+    nextNeighbour(targetState) ??
+    coordAt(pickTarget(orAnyUntried(smallestLattices(targetState), view), rng), view.rules)
+  );
 });

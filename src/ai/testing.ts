@@ -14,7 +14,9 @@ export function bruteForceOdds({ rules, shots, afloat }) {
     maskOf(shots.filter((shot) => shot.result === 'hit').map((shot) => shot.at)) & ~maskOf(wrecks);
   const closed =
     reachOf(wrecks) | maskOf(shots.filter((shot) => shot.result === 'miss').map((shot) => shot.at));
-  const places = afloat.map(({ length }) =>
+  const naming = (test) =>
+    maskOf(shots.filter(({ struck }) => struck && test(struck)).map((shot) => shot.at));
+  const places = afloat.map(({ length, name }) =>
     [...Array(rows * cols).keys()]
       .flatMap((i) =>
         ['horizontal', 'vertical']
@@ -23,7 +25,8 @@ export function bruteForceOdds({ rules, shots, afloat }) {
       )
       .filter((squares) => squares.every(bit))
       .map((squares) => ({ squares, mask: maskOf(squares), reach: reachOf(squares), layouts: 0 }))
-      .filter(({ mask }) => !(mask & closed) && mask & ~wounds),
+      .filter(({ mask }) => !(mask & closed) && mask & ~wounds)
+      .filter(({ mask }) => !(mask & naming((ship) => ship.name !== name || ship.length !== length))),
   );
   function count(ship, covered, reach) {
     if (ship === places.length) return wounds & ~covered ? 0 : 1;

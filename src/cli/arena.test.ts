@@ -42,3 +42,13 @@ test('prints a table and histograms, with a progress bar only on a terminal', as
   expect(err).toBe('');
   expect((await run(battleships, 'arena cadet --games 5', { isTTY: true })).err).toContain('0/5 games');
 });
+
+test('turns are reported where a turn has several shots', async () => {
+  const standing = async (rules) =>
+    JSON.parse((await run(battleships, `arena admiral --games 20 --seed 1 --json --rules ${rules}`)).out)
+      .results[0];
+  const salvo = await standing('salvo');
+  expect(salvo.turns.mean).toBeCloseTo(salvo.mean / 5);
+  expect(await standing('boxed')).not.toHaveProperty('turns');
+  expect((await run(battleships, 'arena cadet --games 2 --rules salvo')).out).toContain('Mean turns');
+});

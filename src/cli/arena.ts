@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
-import { RULES, type RuleSetName } from '../domain/index.js';
+import { NAMED_RULES, shotsInHuntTurn, type RulesName } from '../domain/internal.js';
 import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
 import { formatStandings, standingOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';
@@ -47,7 +47,7 @@ async function playAll(
 }
 
 type Options = {
-  rules: RuleSetName;
+  rules: RulesName;
   games: number;
   seed: string;
   placing: Placing;
@@ -92,11 +92,13 @@ export function addArena(program: Command, terminal: Terminal): void {
       );
       const played = await playAll(
         entrants,
-        { rules: RULES[rules], seed, placing, past, pastPlacing },
+        { rules: NAMED_RULES[rules], seed, placing, past, pastPlacing },
         games,
         terminal,
       );
-      const results = played.map((result, i) => standingOf(entrants[i]!, result, played[0]!));
+      const results = played.map((result, i) =>
+        standingOf(entrants[i]!, result, played[0]!, shotsInHuntTurn(NAMED_RULES[rules])),
+      );
       const learning = past > 0 ? `, after ${past} placed as "${pastPlacing}"` : '';
       terminal.stdout.write(
         json

@@ -12,6 +12,7 @@ import {
   type Rules,
   type Shot,
 } from '../domain/index.js';
+import { checkCount, inVolleys, sameCoord, shotsLeftInHunt, squaresToCall } from '../domain/internal.js';
 import { OPPONENTS } from './opponents.js';
 import type { Terminal } from './terminal.js';
 
@@ -21,7 +22,9 @@ export type ConsoleGame = {
   readonly target: Gameboard;
   draw(): string;
   /** Fires, and returns a line for each shot that follows from it. Throws if the shot is refused. */
-  fire(at: Coord): string[];
+  fire(squares: Coord[]): string[];
+  /** The shots left in the player's turn. */
+  shotsLeft(): number;
   /** How the game ended, or null while it goes on. */
   ending(): string | null;
 };
@@ -47,16 +50,17 @@ function painted(board: Gameboard, marker: Marker, terminal: Terminal): string {
     '#': red,
     S: green,
   };
-  const latest = board.opponentView().shots.at(-1);
+  const latest = inVolleys(board.opponentView().shots).at(-1) ?? [];
   return board.toString((square) => {
     const symbol = paints[marker(square)]!(marker(square));
-    return latest && formatCoord(latest.at) === formatCoord(square.at) ? inverse(symbol) : symbol;
+    return latest.some(({ at }) => sameCoord(at, square.at)) ? inverse(symbol) : symbol;
   });
 }
 
-function report({ at, result, ship }: Shot, whose: string, terminal: Terminal): string {
+function report({ at, result, ship, struck }: Shot, whose: string, terminal: Terminal): string {
   const { bold, red } = coloursOf(terminal);
-  return `${formatCoord(at)}: ${result === 'miss' ? result : bold(red(ship ? `sunk ${whose} ${ship.name}` : result))}.`;
+  const named = ship ?? struck;
+  return `${formatCoord(at)}: ${result === 'miss' ? result : bold(red(named ? `${result} ${whose} ${named.name}` : result))}.`;
 }
 
 /** Two blocks of text side by side, or one under the other in a narrow terminal. */
@@ -78,10 +82,15 @@ function placedBoard(rules: Rules, seed: string): Gameboard {
 /** One player against a hidden fleet. */
 export function hunt({ rules, seed, cheat }: Settings, terminal: Terminal): ConsoleGame {
   const target = placedBoard(rules, seed);
+  const shotsLeft = (): number => shotsLeftInHunt(target.opponentView());
   return {
     target,
     draw: () => painted(target, cheat ? revealShips : hideShips, terminal),
-    fire: (at) => [report(target.receiveAttack(at), 'the', terminal)],
+    shotsLeft,
+    fire(squares) {
+      checkCount(squares, squaresToCall(rules, shotsLeft()));
+      return target.receiveVolley(squares).map((shot) => report(shot, 'the', terminal));
+    },
     ending: () => (target.isGameOver() ? `You sank the fleet in ${shotsAt(target)}.` : null),
   };
 }
@@ -101,11 +110,18 @@ export function duel({ rules, seed, cheat }: Settings, opponent: string, termina
         `    Your fleet\n${painted(own, revealShips, terminal)}`,
         terminal.stdout.columns,
       ),
-    fire(at) {
-      const lines = [`You fire at ${report(me.attack(at), 'their', terminal)}`];
-      while (computer.isMyTurn)
-        lines.push(`${name} fires at ${report(computer.shootTheEnemy(), 'your', terminal)}`);
-      return lines;
+    shotsLeft: () => me.shotsLeft,
+    fire(squares) {
+      const before = me.log.length;
+      me.fire(squares);
+      while (computer.isMyTurn) computer.shootTheEnemy();
+      return me.log
+        .slice(before)
+        .map(({ by, shot }) =>
+          by === 'me'
+            ? `You fire at ${report(shot, 'their', terminal)}`
+            : `${name} fires at ${report(shot, 'your', terminal)}`,
+        );
     },
     ending() {
       const { winner } = me.getSnapshot();

@@ -1,10 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { RuleSetName } from '../domain/index.js';
-import { randomSeed, RULE_SET_NAMES, type GridSize } from '../domain/internal.js';
+import { randomSeed, RULES_NAMES, type GridSize, type RulesName } from '../domain/internal.js';
 
 /** `--rules`. */
-export function rulesOption(preset: RuleSetName): Option {
-  return new Option('--rules <name>', 'the rule set').choices(RULE_SET_NAMES).default(preset);
+export function rulesOption(preset: RulesName): Option {
+  return new Option('--rules <name>', 'the rule set').choices(RULES_NAMES).default(preset);
 }
 
 /** `--seed`, random unless given. */

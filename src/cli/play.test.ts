@@ -1,5 +1,13 @@
 import { allCoords } from '../domain/coords.js';
-import { createRng, formatCoord, Gameboard, hideShips, revealShips, RULES } from '../domain/index.js';
+import {
+  createRng,
+  formatCoord,
+  Gameboard,
+  hideShips,
+  revealShips,
+  RULES,
+  VARIANTS,
+} from '../domain/index.js';
 import { cells } from '../domain/testing.js';
 import { battleships } from './battleships.js';
 import { run } from './testing.js';
@@ -62,4 +70,15 @@ test('colour is for a terminal without NO_COLOR', async () => {
   expect(await coloured({ isTTY: true })).toBe(true);
   expect(await coloured({ isTTY: true, env: { NO_COLOR: '1' } })).toBe(false);
   expect(await coloured({})).toBe(false);
+});
+
+test('a volley is typed on one line, and a hit names its ship', async () => {
+  const board = new Gameboard(VARIANTS.salvo);
+  board.placeShips(createRng(7));
+  const carrier = cells(board.ownerView().ships[0]).map(formatCoord);
+  const { out } = await play('--seed 7 --rules salvo --vs admiral', ['a1 a2', carrier.join(', ')]);
+  expect(out).toContain('Call 5 squares on one line');
+  expect(out).toContain('Fire at 5 squares, not 2.');
+  expect(out).toContain(`You fire at ${carrier[0]}: hit their Carrier.`);
+  expect(out.match(/The Admiral fires at/g)).toHaveLength(4);
 });

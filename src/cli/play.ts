@@ -1,7 +1,15 @@
 import { createInterface } from 'node:readline';
 import { Option, type Command } from 'commander';
-import { defineRules, parseCoord, RULES, type Coord, type RuleSetName } from '../domain/index.js';
-import { badInput, linesOf, quoted, refusalOf, type GridSize } from '../domain/internal.js';
+import { defineRules, parseCoord, type Coord } from '../domain/index.js';
+import {
+  badInput,
+  linesOf,
+  NAMED_RULES,
+  quoted,
+  refusalOf,
+  type GridSize,
+  type RulesName,
+} from '../domain/internal.js';
 import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';
 import { examples, parseSize, rulesOption, seedOption } from './options.js';
@@ -19,6 +27,13 @@ function parseSquare(line: string): Coord {
   return parseCoord(text);
 }
 
+/** Reads one square, or a volley such as `c7 d4 e2` or `(3,7) (4,4)`. */
+function parseSquares(line: string): Coord[] {
+  const SQUARE = /[a-z]\s*\d+|\(?\s*-?\d+[\s,]+-?\d+\s*\)?/gi;
+  const isList = /^[\s,;]*$/.test(line.replace(SQUARE, ''));
+  return ((isList && line.match(SQUARE)) || [line]).map(parseSquare);
+}
+
 async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise<void> {
   const say = (...lines: string[]): void => void stdout.write(`${lines.join('\n')}\n`);
   const interactive = !!stdin.isTTY && !!stdout.isTTY;
@@ -28,9 +43,19 @@ async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise
   process.once('SIGINT', leave);
 
   function showTurn(reports: string[]): void {
-    const { afloat } = game.target.opponentView();
+    const { afloat, rules } = game.target.opponentView();
+    const count = game.shotsLeft();
+    const turn = rules.volleys
+      ? `Call ${count} squares on one line, such as a1 b2.`
+      : `Shots left in this turn: ${count}`;
     const remaining = `Still to sink: ${afloat.map((ship) => ship.length).join(' ')}`;
-    say('', game.draw(), '', ...reports, ...(game.ending() ? [] : [remaining]));
+    say(
+      '',
+      game.draw(),
+      '',
+      ...reports,
+      ...(game.ending() ? [] : count > 1 ? [remaining, turn] : [remaining]),
+    );
   }
   // Piped input may be read to its end, which closes the interface, while lines are still waiting.
   const ask = (): void => (interactive ? input.prompt() : void stdout.write(input.getPrompt()));
@@ -40,7 +65,7 @@ async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise
   ask();
   for await (const line of input) {
     if (!stdin.isTTY) say(''); // nobody pressed Enter
-    const refusal = refusalOf(() => showTurn(game.fire(parseSquare(line))));
+    const refusal = refusalOf(() => showTurn(game.fire(parseSquares(line))));
     if (refusal) say(refusal.message);
     if (game.ending()) break;
     ask();
@@ -51,7 +76,7 @@ async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise
   say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${shotsAt(game.target)}.`);
 }
 
-type Options = { rules: RuleSetName; seed: string; size?: GridSize; cheat?: boolean; vs?: string };
+type Options = { rules: RulesName; seed: string; size?: GridSize; cheat?: boolean; vs?: string };
 
 /** Adds `battleships play`. */
 export function addPlay(program: Command, terminal: Terminal): void {
@@ -65,7 +90,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .option('--cheat', 'show the hidden ships')
     .addHelpText('after', examples('play', 'play --vs captain --rules russian'))
     .action(({ size, vs, ...options }: Options) => {
-      const settings = { ...options, rules: defineRules({ ...RULES[options.rules], ...size }) };
+      const settings = { ...options, rules: defineRules({ ...NAMED_RULES[options.rules], ...size }) };
       return converse(vs ? duel(settings, vs, terminal) : hunt(settings, terminal), terminal);
     });
 }

@@ -4,8 +4,19 @@ import fc from 'fast-check';
 import { Gameboard } from './Gameboard.js';
 import { hideShips, revealShips } from './markers.js';
 import { createRng } from './rng.js';
-import { defineRules, RULES } from './rules.js';
-import { across, at, boardWith, down, isLegalLayout, randomBoard, refusal, throughJson } from './testing.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
+import {
+  across,
+  at,
+  boardWith,
+  down,
+  isLegalLayout,
+  randomBoard,
+  refusal,
+  squares,
+  throughJson,
+} from './testing.js';
 
 /** Four rows of five, with a Cruiser (3) and a Destroyer (2). */
 const small = defineRules({ rows: 4, cols: 5, fleet: [3, 2] });
@@ -207,6 +218,72 @@ describe('a shot', () => {
     expect(refusal(() => board[command](...given))).toBe(
       'layout-locked: Ships cannot be placed or moved once the shooting has begun.',
     );
+  });
+});
+
+describe('where hits name the ship', () => {
+  const named = (shots) =>
+    boardWith(
+      { rows: 5, cols: 5, fleet: [3, 2], hitsNameShip: true },
+      [down('c2', 3), across('a1', 2)],
+      shots,
+    );
+
+  test('a hit says which ship it struck, but not where that lies', () => {
+    expect(named().receiveAttack(at('c3'))).toEqual({
+      at: at('c3'),
+      result: 'hit',
+      struck: { name: 'Cruiser', length: 3 },
+    });
+  });
+
+  test('a miss names nothing', () => {
+    expect(named().receiveAttack(at('e5'))).toEqual({ at: at('e5'), result: 'miss' });
+  });
+});
+
+describe('a volley', () => {
+  const rules = { rows: 5, cols: 5, fleet: [2], shotsPerTurn: 3, volleys: true };
+  const target = () => boardWith(rules, [across('a1', 2)]);
+
+  test('lands in the order it was called, even past the last sinking', () => {
+    expect(
+      target()
+        .receiveVolley(squares('b1 a1 c3'))
+        .map((shot) => shot.result),
+    ).toEqual(['hit', 'sunk', 'miss']);
+  });
+
+  test('is numbered from 0, and a lone shot is a volley of one', () => {
+    const board = target();
+    board.receiveVolley(squares('c3 c4'));
+    board.receiveAttack(at('c5'));
+    expect(board.opponentView().shots.map((shot) => shot.volley)).toEqual([0, 0, 1]);
+  });
+
+  test('is heard of once', () => {
+    const [board, listener] = [target(), jest.fn()];
+    board.subscribe(listener);
+    board.receiveVolley(squares('c3 c4 c5'));
+    expect(listener).toHaveBeenCalledTimes(1);
+  });
+
+  test.each([
+    ['a1 a1', 'already-fired'],
+    ['a1 f1', 'off-grid'],
+    ['', 'invalid-input'],
+  ])('of "%s" is refused whole', (labels, code) => {
+    const board = target();
+    expect(refusal(() => board.receiveVolley(squares(labels)))).toMatch(code);
+    expect(board.opponentView().shots).toEqual([]);
+  });
+
+  test('stays one volley in a copy and in a save', () => {
+    const board = target();
+    for (const labels of ['c3 c4', 'a1', 'e1 e2 e3']) board.receiveVolley(squares(labels));
+    expect(board.clone().ownerView()).toEqual(board.ownerView());
+    expect(Gameboard.restore(throughJson(board.save())).ownerView()).toEqual(board.ownerView());
+    expect(refusal(() => Gameboard.restore({ ...board.save(), volleys: [2, 1] }))).toMatch('damaged');
   });
 });
 

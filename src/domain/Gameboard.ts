@@ -1,13 +1,14 @@
-import { checkedCoord, checkedTarget, formatCoord, indexOf, isOnGrid } from './coords.js';
-import { BattleshipsError, refusalOf } from './errors.js';
+import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
+import { BattleshipsError, refusalOf, wrongArgument } from './errors.js';
 import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
 import { covers, distanceBetween, fitsGrid, placesAfterTurning } from './placements.js';
 import { randomLayout } from './randomLayout.js';
-import { checkBoardRecord, type BoardRecord } from './records.js';
+import { checkBoardRecord, volleysIn, type BoardRecord } from './records.js';
 import { checkedRng } from './rng.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
+import { inVolleys } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
 import { viewAfter } from './views.js';
 
@@ -17,8 +18,8 @@ export type BattleAccess = {
   isInPlay(): boolean;
   /** Locks the layout, and leaves the shooting to `fire`. */
   enlist(): void;
-  /** Takes a shot without telling the listeners, so that the turn can pass first. */
-  fire(at: Coord): Shot;
+  /** Takes shots without telling the listeners, so that the turn can pass first. */
+  fire(squares: readonly Coord[]): Shot[];
 };
 
 /** @internal The key to a board's `BattleAccess`. The package does not export it, but both module formats share it. */
@@ -35,6 +36,7 @@ export class Gameboard {
   #slots: (Ship | undefined)[];
   /** By square number, in the order they were fired. */
   readonly #shots = new Map<number, Shot>();
+  #volleys = 0;
   #inBattle = false;
   #ownerView?: OwnerView;
   #opponentView?: OpponentView;
@@ -49,7 +51,7 @@ export class Gameboard {
     checkBoardRecord(record);
     const board = new Gameboard(record.rules);
     for (const ship of record.ships) board.placeShip(ship);
-    for (const at of record.shots) board.receiveAttack(at);
+    for (const squares of volleysIn(record)) board.receiveVolley(squares);
     return board;
   }
 
@@ -111,6 +113,7 @@ export class Gameboard {
     this.#checkAlone();
     this.#slots = this.#slots.map(() => undefined);
     this.#shots.clear();
+    this.#volleys = 0;
     this.#forgetViews();
     this.#listeners.notify();
   }
@@ -122,10 +125,15 @@ export class Gameboard {
 
   /** Takes a shot. Once the board is in a battle, shots come through `Player.attack` instead. */
   receiveAttack(at: Coord): Shot {
+    return this.receiveVolley([at])[0]!;
+  }
+
+  /** Takes several shots at once: all of them, or none. How many a turn may have is for `Player` to say. */
+  receiveVolley(squares: readonly Coord[]): Shot[] {
     this.#checkAlone();
-    const shot = this.#fire(at);
+    const shots = this.#fire(squares);
     this.#listeners.notify();
-    return shot;
+    return shots;
   }
 
   /** Whether the whole fleet has been sunk. */
@@ -137,14 +145,15 @@ export class Gameboard {
   clone(): Gameboard {
     const copy = new Gameboard(this.#rules);
     copy.#slots = this.#slots.map((ship) => ship && new Ship(ship.placement));
-    for (const { at } of this.#shots.values()) copy.#fire(at);
+    for (const squares of volleysIn(this.save())) copy.#fire(squares);
     return copy;
   }
 
   /** The board as plain JSON, hidden ships and all, for `Gameboard.restore`. */
   save(): BoardRecord {
     const { rules, ships, shots } = this.ownerView();
-    return { version: 1, rules, ships, shots: shots.map((shot) => shot.at) };
+    const volleys = rules.volleys && { volleys: inVolleys(shots).map((volley) => volley.length) };
+    return { version: 1, rules, ships, shots: shots.map((shot) => shot.at), ...volleys };
   }
 
   /** The board as text. Ships stay hidden unless the marker shows them. */
@@ -176,7 +185,7 @@ export class Gameboard {
       listeners: this.#listeners,
       isInPlay: () => this.#isInPlay(),
       enlist: () => void (this.#inBattle = true),
-      fire: (at) => this.#fire(at),
+      fire: (squares) => this.#fire(squares),
     };
   }
 
@@ -239,15 +248,31 @@ export class Gameboard {
     return this.#slots.findIndex((ship) => ship && covers(ship.placement, at));
   }
 
-  #fire(target: Coord): Shot {
-    const at = checkedTarget(target, this.#rules, this.#shots);
-    const ship = this.#slots[this.#slotAt(at)];
-    ship?.hit(at);
-    const shot: Shot = Object.freeze(
-      ship?.isSunk() ? { at, result: 'sunk', ship: ship.placement } : { at, result: ship ? 'hit' : 'miss' },
-    );
-    this.#shots.set(indexOf(at, this.#rules), shot);
+  #fire(squares: readonly Coord[]): Shot[] {
+    if (!Array.isArray(squares) || squares.length === 0)
+      wrongArgument('A volley must be a list of one or more squares', squares);
+    const called = new Set<number>();
+    const tried = { has: (square: number) => this.#shots.has(square) || called.has(square) };
+    for (const at of squares) called.add(indexOf(checkedTarget(at, this.#rules, tried), this.#rules));
+
+    const shots = [...called].map((square) => this.#land(square));
+    this.#volleys++;
     this.#forgetViews();
+    return shots;
+  }
+
+  #land(square: number): Shot {
+    const at = Object.freeze(coordAt(square, this.#rules));
+    const slot = this.#slotAt(at);
+    const ship = this.#slots[slot];
+    ship?.hit(at);
+    const shot: Shot = Object.freeze({
+      at,
+      ...(ship?.isSunk() ? { result: 'sunk', ship: ship.placement } : { result: ship ? 'hit' : 'miss' }),
+      ...(ship && this.#rules.hitsNameShip && { struck: this.#rules.fleet[slot] }),
+      ...(this.#rules.volleys && { volley: this.#volleys }),
+    });
+    this.#shots.set(square, shot);
     return shot;
   }
 

@@ -3,8 +3,10 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Gameboard } from './Gameboard.js';
 import { Player } from './Player.js';
-import { defineRules, RULES } from './rules.js';
-import { across, at, boardWith, down, label, randomBoard, refusal, throughJson } from './testing.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
+import { across, at, boardWith, down, label, randomBoard, refusal, squares, throughJson } from './testing.js';
+import { untriedSquares } from './views.js';
 
 const small = defineRules({ rows: 5, cols: 5, fleet: [3, 1] });
 const againOnHit = defineRules({ ...small, turns: 'again-on-hit' });
@@ -137,6 +139,105 @@ describe('turns', () => {
       'enemy b1',
     ]);
     expect(bob.getSnapshot().log).toEqual(bob.log);
+  });
+});
+
+describe('several shots a turn', () => {
+  const three = defineRules({ ...small, shotsPerTurn: 3 });
+  const afloat = defineRules({ ...small, shotsPerTurn: 'afloat' });
+  const shotsLeft = ({ ann, bob }) => [ann.shotsLeft, bob.shotsLeft];
+
+  test('an ordinary turn has one shot, and out of turn there is none', () => {
+    expect(shotsLeft(battle())).toEqual([1, 0]);
+  });
+
+  test('each shot is answered before the next', () => {
+    expect(shotsLeft(battle('a1', three))).toEqual([2, 0]);
+  });
+
+  test('the turn passes with its last shot', () => {
+    expect(shotsLeft(battle('a1 c2 a3', three))).toEqual([0, 3]);
+  });
+
+  test('"afloat" gives a shot for each of your own ships afloat', () => {
+    expect(shotsLeft(battle('', afloat))).toEqual([2, 0]);
+    expect(shotsLeft(battle('e5 a1', afloat))).toEqual([0, 1]);
+  });
+
+  test('there are never more shots than untried squares', () => {
+    expect(shotsLeft(battle('', defineRules({ ...small, shotsPerTurn: 30 })))).toEqual([25, 0]);
+  });
+
+  test('the last sinking ends the turn and the battle', () => {
+    expect(shotsLeft(battle('c2 c3 c4 a1 a2 a3 e5', three))).toEqual([0, 0]);
+  });
+
+  test('fire takes one square at a time', () => {
+    expect(refusal(() => battle('', three).ann.fire(squares('a1 a2 a3')))).toBe(
+      'invalid-input: Fire at 1 square, not 3.',
+    );
+  });
+});
+
+describe('volleys', () => {
+  const salvo = defineRules({ ...small, shotsPerTurn: 'afloat', volleys: true });
+
+  test('the whole turn is fired at once', () => {
+    const { ann, bob } = battle('', salvo);
+    expect(ann.fire(squares('c2 a1')).map((shot) => shot.result)).toEqual(['hit', 'miss']);
+    expect(bob.isMyTurn).toBe(true);
+  });
+
+  test.each(['a1', 'a1 a2 a3', 'a1 a1'])(
+    '"%s" is not two different squares, and changes nothing',
+    (labels) => {
+      const { ann } = battle('', salvo);
+      const before = ann.getSnapshot();
+      expect(refusal(() => ann.fire(squares(labels)))).not.toBe('accepted');
+      expect(ann.getSnapshot()).toBe(before);
+    },
+  );
+
+  test('attack is a volley of one', () => {
+    const { ann, bob } = battle('', salvo);
+    expect(refusal(() => ann.attack(at('a1')))).toBe('invalid-input: Fire at 2 squares, not 1.');
+    ann.fire(squares('e5 a1'));
+    expect(bob.attack(at('a1'))).toEqual({ at: at('a1'), result: 'miss', volley: 0 });
+  });
+
+  test('both sides hear of a volley once', () => {
+    const { ann, bob } = battle('', salvo);
+    const listener = jest.fn();
+    for (const side of [ann, bob]) side.subscribe(listener);
+    ann.fire(squares('a1 a2'));
+    expect(listener).toHaveBeenCalledTimes(2);
+  });
+
+  test('a strategy is asked once a square, and sees what it has called but no answer', () => {
+    const seen = [];
+    const strategy = (view) => (
+      seen.push([view.shots.length, view.pending.map(label)]),
+      untriedSquares(view)[0]
+    );
+    expect(label(battle('', salvo, { strategy }).ann.shootTheEnemy().at)).toBe('b1');
+    expect(seen).toEqual([
+      [0, []],
+      [0, ['a1']],
+    ]);
+  });
+
+  test('a strategy that knows nothing of volleys is asked again, with its calls shown as misses', () => {
+    const strategy = ({ shots }) => ({ row: 0, col: shots.length });
+    const { ann } = battle('', salvo, { strategy });
+    ann.shootTheEnemy();
+    expect(ann.log.map(({ shot }) => label(shot.at))).toEqual(['a1', 'b1']);
+  });
+
+  test('a record that stops in mid-volley is refused', () => {
+    const { ann, bob } = battle('', salvo);
+    expect(refusal(() => Player.restore({ ...Player.save(ann, bob), shots: squares('a1') }))).toMatch(
+      'invalid-input',
+    );
   });
 });
 

@@ -1,12 +1,14 @@
 import { catchUp } from './catchUp.js';
+import { chooseSquares } from './chooseSquares.js';
 import { BattleshipsError, checkFunction, checkObject, wrongArgument } from './errors.js';
 import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
 import { battleAccess, type Gameboard } from './Gameboard.js';
 import { Listeners } from './Listeners.js';
 import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
-import { checkSeed, moveRng, randomSeed } from './rng.js';
+import { checkSeed, randomSeed } from './rng.js';
 import { sameRules } from './rules.js';
+import { checkCount, shotsInTurn, squaresToCall } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
 import { viewAfter } from './views.js';
 
@@ -28,6 +30,8 @@ export type PlayerSnapshot = {
   readonly enemy: OpponentView;
   readonly phase: 'setup' | 'battle' | 'over';
   readonly isMyTurn: boolean;
+  /** In this turn, and 0 out of turn. */
+  readonly shotsLeft: number;
   readonly winner: 'me' | 'enemy' | null;
   /** The enemy's board with its ships, once the game is over. */
   readonly revealed: OwnerView | null;
@@ -45,6 +49,7 @@ export type Seat = {
   getSnapshot(): PlayerSnapshot;
   subscribe(listener: () => void): () => void;
   attack(at: Coord): unknown;
+  fire(squares: readonly Coord[]): unknown;
   resign(): unknown;
 };
 
@@ -57,7 +62,7 @@ export class Player {
   readonly #listeners = new Listeners();
   readonly #log: LogEntry[] = [];
   #enemy?: Player;
-  #hasTurn = false;
+  #shotsLeft = 0;
   #began = false;
   #hasResigned = false;
   #snapshot?: PlayerSnapshot;
@@ -93,7 +98,8 @@ export class Player {
     second.#checkReady();
     first.#face(second);
     second.#face(first);
-    first.#hasTurn = first.#began = true;
+    first.#began = true;
+    first.#beginTurn();
     first.#listeners.notify(second.#listeners);
   }
 
@@ -139,27 +145,41 @@ export class Player {
 
   /** Whether this player may fire now. */
   get isMyTurn(): boolean {
-    return this.#hasTurn && !this.#winner(this.#enemy!);
+    return this.shotsLeft > 0;
+  }
+
+  /** The shots left in this turn, and 0 out of turn. */
+  get shotsLeft(): number {
+    return this.#enemy && !this.#winner(this.#enemy) ? this.#shotsLeft : 0;
   }
 
   /** Fires at a square of the enemy's board. If a listener throws, so does this, but the shot stands. */
   attack(at: Coord): Shot {
-    const enemy = this.#enemyInRange();
-    const target = enemy.#board[battleAccess]();
-    const shot = target.fire(at);
-    const firesAgain = shot.result !== 'miss' && this.#board.opponentView().rules.turns === 'again-on-hit';
-    this.#record({ by: 'me', shot }, firesAgain);
-    enemy.#record({ by: 'enemy', shot }, !firesAgain);
-    // The enemy's listeners hear of it through its board.
-    this.#listeners.notify(target.listeners);
-    return shot;
+    return this.fire([at])[0]!;
   }
 
-  /** Fires at the square that the strategy chooses. */
+  /** Fires a volley of exactly `shotsLeft` different squares or, under rules without volleys, one square. */
+  fire(squares: readonly Coord[]): Shot[] {
+    const enemy = this.#enemyInRange();
+    const { rules } = this.#board.opponentView();
+    checkCount(squares, squaresToCall(rules, this.#shotsLeft));
+    const target = enemy.#board[battleAccess]();
+    const shots = target.fire(squares);
+    this.#record('me', shots);
+    enemy.#record('enemy', shots);
+
+    const firesAgain = rules.turns === 'again-on-hit' && shots[0]!.result !== 'miss';
+    if (!firesAgain) this.#shotsLeft -= shots.length;
+    if (this.#shotsLeft === 0) enemy.#beginTurn();
+    // The enemy's listeners hear of it through its board.
+    this.#listeners.notify(target.listeners);
+    return shots;
+  }
+
+  /** Fires where the strategy chooses: one square, or a whole volley, whose last shot it returns. */
   shootTheEnemy(): Shot {
     const view = this.#enemyInRange().#board.opponentView();
-    const choose = this.#strategy; // called bare, so that it gets no `this` to look through
-    return this.attack(choose(view, moveRng(this.#seed, view.shots.length)));
+    return this.fire(chooseSquares(view, this.#shotsLeft, this.#strategy, this.#seed)).at(-1)!;
   }
 
   /** Gives the battle up, whoever's turn it is. The enemy wins. */
@@ -192,6 +212,7 @@ export class Player {
         enemy,
         phase: 'setup',
         isMyTurn: false,
+        shotsLeft: 0,
         winner: null,
         revealed: null,
         log,
@@ -205,6 +226,7 @@ export class Player {
       enemy: enemyBoard.opponentView(),
       phase: winner ? 'over' : 'battle',
       isMyTurn: this.isMyTurn,
+      shotsLeft: this.shotsLeft,
       winner,
       revealed: winner && enemyBoard.ownerView(),
       log,
@@ -237,7 +259,7 @@ export class Player {
   /** The enemy, if this player may fire now. */
   #enemyInRange(): Player {
     const enemy = this.#enemyInBattle();
-    if (!this.#hasTurn) throw new BattleshipsError('out-of-turn', `It is ${enemy.name}'s turn.`);
+    if (this.#shotsLeft === 0) throw new BattleshipsError('out-of-turn', `It is ${enemy.name}'s turn.`);
     return enemy;
   }
 
@@ -256,9 +278,15 @@ export class Player {
     this.#snapshot = undefined;
   }
 
-  #record(entry: LogEntry, hasTurn: boolean): void {
-    this.#log.push(Object.freeze(entry));
-    this.#hasTurn = hasTurn;
+  #beginTurn(): void {
+    this.#shotsLeft = shotsInTurn(
+      this.#enemy!.#board.opponentView(),
+      this.#board.opponentView().afloat.length,
+    );
+  }
+
+  #record(by: LogEntry['by'], shots: readonly Shot[]): void {
+    for (const shot of shots) this.#log.push(Object.freeze({ by, shot }));
     this.#snapshot = undefined;
   }
 }

@@ -5,7 +5,8 @@ import { Gameboard } from './Gameboard.js';
 import { revealShips } from './markers.js';
 import { Player } from './Player.js';
 import { createRng } from './rng.js';
-import { defineRules, RULES } from './rules.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
 import { Ship } from './Ship.js';
 import { at, randomBoard, refusal } from './testing.js';
 

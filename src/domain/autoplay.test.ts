@@ -1,7 +1,8 @@
 import { autoplay } from './autoplay.js';
 import { Player } from './Player.js';
-import { RULES } from './rules.js';
-import { at, randomBoard } from './testing.js';
+import { RULES, VARIANTS } from './ruleSets.js';
+import { at, label, randomBoard } from './testing.js';
+import { untriedSquares } from './views.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -125,4 +126,17 @@ test('with no onError, a faulty strategy throws', () => {
   Player.pair(computer, players()[1]);
   autoplay(computer);
   expect(() => jest.runAllTimers()).toThrow('off the grid');
+});
+
+test('a volley is chosen square by square, however late the answers, and fired once', async () => {
+  jest.useRealTimers();
+  const [a, b] = [1, 2].map(
+    (seed) => new Player({ name: 'Either', board: randomBoard(seed, VARIANTS.salvo) }),
+  );
+  Player.pair(a, b);
+  const fired = new Promise((resolve) => b.subscribe(resolve));
+  const stop = autoplay(a, { choose: async (view) => untriedSquares(view)[0] });
+  await fired;
+  stop();
+  expect(a.log.map(({ shot }) => label(shot.at))).toEqual(['a1', 'b1', 'c1', 'd1', 'e1']);
 });

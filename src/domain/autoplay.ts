@@ -1,3 +1,4 @@
+import { awaitSquares } from './chooseSquares.js';
 import { checkFunction, wrongArgument } from './errors.js';
 import type { Player } from './Player.js';
 import type { Coord, OpponentView } from './types.js';
@@ -6,7 +7,7 @@ import type { Coord, OpponentView } from './types.js';
 export type AutoplayOptions = {
   /** The least time from the start of a turn to the shot. 0 unless said. */
   readonly delayMs?: number;
-  /** Chooses in place of the player's strategy. It may answer later, from a worker. */
+  /** Chooses in place of the player's strategy. It is asked once for each square, and may answer later, from a worker. */
   readonly choose?: (view: OpponentView) => Coord | Promise<Coord>;
   /** Hears of a choice that failed or was illegal, before the player's strategy makes that move. Without it the error is thrown. */
   readonly onError?: (error: unknown) => void;
@@ -26,7 +27,7 @@ export function autoplay(player: Player, options: AutoplayOptions = {}): () => v
   let cancelTurn: (() => void) | undefined;
 
   function beginTurn(): () => void {
-    const view = player.getSnapshot().enemy;
+    const { enemy, shotsLeft } = player.getSnapshot();
     let current = true;
     const ifCurrent = (act: () => void): void => {
       try {
@@ -38,8 +39,8 @@ export function autoplay(player: Player, options: AutoplayOptions = {}): () => v
     // The answer is sought at once, and acted on after the delay.
     const answer =
       choose &&
-      new Promise<Coord>((resolve) => resolve(choose(view))).then(
-        (at) => () => player.attack(at),
+      awaitSquares(enemy, shotsLeft, choose, () => current).then(
+        (squares) => () => player.fire(squares),
         (error: unknown) => () => rethrow(error),
       );
     const fireByStrategy = (): void => ifCurrent(() => player.shootTheEnemy());

@@ -1,6 +1,18 @@
 import { findShips, shootByFoundShips } from './foundShips.js';
-import { defineRules, RULES } from './rules.js';
-import { across, boardWith, cells, down, label, meanShots, randomBoard, refusal, sink } from './testing.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
+import {
+  across,
+  boardWith,
+  cells,
+  down,
+  label,
+  meanShots,
+  randomBoard,
+  refusal,
+  sink,
+  squares,
+} from './testing.js';
 
 const lay = (ships, shots, more = {}) =>
   boardWith(
@@ -131,4 +143,22 @@ test('needs about 55 shots on classic', () => {
   const mean = meanShots(shootByFoundShips, 3000);
   expect(mean).toBeGreaterThan(54.2);
   expect(mean).toBeLessThanOrEqual(56);
+});
+
+describe('where hits name the ship', () => {
+  const named = (shots) => lay([down('c2', 3), down('d2', 4)], shots, { hitsNameShip: true });
+
+  test('hits on two touching ships are never taken for one', () => {
+    expect(read(named('c3 d3'))).toEqual(['c3: c2 c4 b3 d3✓', 'd3: d2 d4 c3✓ e3']);
+  });
+
+  test('hits on one ship belong together, though they are apart', () => {
+    expect(read(named('d2 d5'))).toEqual(['d2,d5: d1 d3 d4 d6']);
+    expect(next(named('d2 d5'))).toBe('d3');
+  });
+});
+
+test('a square already called in this volley is not called again', () => {
+  const view = lay([down('c2', 3)], 'c3').opponentView();
+  expect(label(shootByFoundShips({ ...view, pending: squares('c2 c4') }, () => 0))).toBe('b3');
 });

@@ -1,7 +1,14 @@
 import { coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
 import { cellAlong, indexPlacement } from './placements.js';
 import { pickTarget } from './rng.js';
-import { placementsWithRoom, squaresWithRoom, targetStateOf, type TargetState } from './targetState.js';
+import {
+  orAnyUntried,
+  placementsWithRoom,
+  squaresWithRoom,
+  targetStateOf,
+  type NamedShips,
+  type TargetState,
+} from './targetState.js';
 import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
 import { sunkShips } from './views.js';
 
@@ -41,16 +48,25 @@ function worthTrying(targetState: TargetState): (step: Step) => boolean {
   const places = placementsWithRoom(targetState);
   return ({ hit, neighbour }) =>
     !targetState.wounds.includes(neighbour) &&
+    !targetState.pending.includes(neighbour) &&
     places.some(({ squares }) => squares.includes(hit) && squares.includes(neighbour));
 }
 
+/** Where only one ship has the name that some hits gave, they are all on it, however far apart. */
+function leadByName(ships: NamedShips | undefined, size: GridSize): Lead | undefined {
+  if (ships?.count !== 1 || ships.wounds.length < 2) return undefined;
+  const [first, second] = ships.wounds.map((wound) => coordAt(wound, size));
+  return { hits: ships.wounds, directions: [first!.row === second!.row ? 'horizontal' : 'vertical'] };
+}
+
 /** Groups the wounds into lines that can still be extended. The rest are followed one by one, both ways. */
-function openLeads({ wounds, rules }: TargetState, isWorthTrying: (step: Step) => boolean): Lead[] {
+function openLeads({ wounds, rules, named }: TargetState, isWorthTrying: (step: Step) => boolean): Lead[] {
   const unclaimed = new Set(wounds);
   const lineThrough = (wound: number, direction: Direction): Lead => {
     const line = new Set([wound]);
     for (const square of line) {
-      for (const next of beside(square, direction, rules)) if (unclaimed.has(next)) line.add(next);
+      for (const next of beside(square, direction, rules))
+        if (unclaimed.has(next) && named.get(next) === named.get(wound)) line.add(next);
     }
     return { hits: wounds.filter((square) => line.has(square)), directions: [direction] };
   };
@@ -59,7 +75,8 @@ function openLeads({ wounds, rules }: TargetState, isWorthTrying: (step: Step) =
     const [oldestLine] = BOTH_WAYS.map((direction) => lineThrough(wound, direction))
       .filter((line) => line.hits.length > 1 && stepsOf(line, rules).some(isWorthTrying))
       .sort((a, b) => wounds.indexOf(a.hits[1]!) - wounds.indexOf(b.hits[1]!));
-    const lead = oldestLine ?? { hits: [wound], directions: BOTH_WAYS };
+    const lead = leadByName(named.get(wound), rules) ??
+      oldestLine ?? { hits: [wound], directions: BOTH_WAYS };
     for (const hit of lead.hits) unclaimed.delete(hit);
     leads.push(lead);
   }
@@ -113,5 +130,8 @@ export function nextNeighbour(targetState: TargetState): Coord | undefined {
 /** Follows a wounded ship's neighbours; with none, fires at random where a ship afloat still fits. */
 export const shootByFoundShips: Strategy = (view, rng) => {
   const targetState = targetStateOf(view);
-  return nextNeighbour(targetState) ?? coordAt(pickTarget(squaresWithRoom(targetState), rng), view.rules);
+  return (
+    nextNeighbour(targetState) ??
+    coordAt(pickTarget(orAnyUntried(squaresWithRoom(targetState), view), rng), view.rules)
+  );
 };

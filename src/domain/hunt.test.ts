@@ -1,6 +1,7 @@
 import { restoreHunt } from './hunt.js';
 import { defineRules } from './rules.js';
-import { across, at, boardWith, refusal } from './testing.js';
+import { VARIANTS } from './ruleSets.js';
+import { across, at, boardWith, randomBoard, refusal, squares } from './testing.js';
 
 const rules = defineRules({ rows: 3, cols: 3, fleet: [2] });
 const record = (shots, ships = [across('a3', 2)]) => boardWith(rules, ships, shots).save();
@@ -39,4 +40,17 @@ test.each([
   [record('a3 b3 c3'), 'game-over: The fleet is sunk.'],
 ])('an illegal record cannot load (%#)', (illegal, error) => {
   expect(refusal(() => restoreHunt(illegal))).toBe(error);
+});
+
+test('in a hunt, a shot for each ship afloat means the size of the fleet', () => {
+  const { rules, ships } = randomBoard(1, VARIANTS.salvo).ownerView();
+  const hunter = restoreHunt({ version: 1, rules, ships, shots: squares('a1 a2 a3 a4 a5') });
+  expect(hunter.getSnapshot().shotsLeft).toBe(5);
+  expect(refusal(() => hunter.attack(at('b1')))).toMatch('Fire at 5 squares');
+  hunter.fire(squares('b1 b2 b3 b4 b5'));
+  expect(
+    restoreHunt(hunter.save())
+      .getSnapshot()
+      .enemy.shots.map((shot) => shot.volley),
+  ).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 1, 1]);
 });

@@ -3,6 +3,7 @@ import { boardWithFleet } from './fleets.js';
 import { Gameboard } from './Gameboard.js';
 import type { PlayerSnapshot, Seat } from './Player.js';
 import type { BoardRecord } from './records.js';
+import { checkCount, shotsLeftInHunt, squaresToCall } from './turns.js';
 import type { Coord } from './types.js';
 
 /** The one player of a hunt, in which a hidden fleet is fired at and nobody fires back. */
@@ -23,23 +24,36 @@ export function restoreHunt(record: BoardRecord): Hunter {
     const log = enemy.shots.map((shot) => ({ by: 'me' as const, shot }));
     const seen = { own, enemy, log, resigned: null };
     return board.isGameOver()
-      ? { ...seen, phase: 'over', isMyTurn: false, winner: 'me', revealed: board.ownerView() }
-      : { ...seen, phase: 'battle', isMyTurn: true, winner: null, revealed: null };
+      ? { ...seen, phase: 'over', isMyTurn: false, shotsLeft: 0, winner: 'me', revealed: board.ownerView() }
+      : {
+          ...seen,
+          phase: 'battle',
+          isMyTurn: true,
+          shotsLeft: shotsLeftInHunt(enemy),
+          winner: null,
+          revealed: null,
+        };
   }
 
-  function attack(at: Coord): void {
+  const countToCall = (): number => squaresToCall(own.rules, shotsLeftInHunt(board.opponentView()));
+
+  function fire(squares: readonly Coord[]): void {
     if (board.isGameOver()) throw new BattleshipsError('game-over', 'The fleet is sunk.');
-    board.receiveAttack(at);
+    checkCount(squares, countToCall());
+    board.receiveVolley(squares);
   }
 
-  const catchUp = ({ shots }: BoardRecord): void =>
-    shots.slice(board.opponentView().shots.length).forEach(attack);
+  function catchUp({ shots }: BoardRecord): void {
+    for (let fired = board.opponentView().shots.length; fired < shots.length;)
+      fire(shots.slice(fired, (fired += countToCall())));
+  }
 
   catchUp(record);
   return {
     getSnapshot: () => (snapshot?.enemy === board.opponentView() ? snapshot : (snapshot = look())),
     subscribe: board.subscribe,
-    attack,
+    attack: (at) => fire([at]),
+    fire,
     catchUp,
     save: () => board.save(),
   };

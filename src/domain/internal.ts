@@ -1,6 +1,7 @@
 // What other folders need from this one, and the package does not promise.
 export { BlockedSquares } from './BlockedSquares.js';
 export { catchUp } from './catchUp.js';
+export { chooseSquares } from './chooseSquares.js';
 export {
   allCoords,
   checkedCoord,
@@ -33,12 +34,15 @@ export { type Seat } from './Player.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
 export { continues, firstInRematch } from './records.js';
 export { hashText, moveRng, pick, pickTarget, randomSeed, shuffled } from './rng.js';
-export { MAX_SHIPS, RULE_SET_NAMES, defaultShipName, reviseRules, ruleSetName, sameRules } from './rules.js';
+export { MAX_SHIPS, defaultShipName, sameRules } from './rules.js';
+export { NAMED_RULES, RULES_NAMES, type RulesName, nameOfRules, reviseRules } from './ruleSets.js';
 export {
+  type NamedShips,
   OPEN,
   type TargetState,
   WOUND,
   hasRoom,
+  orAnyUntried,
   placementsWithRoom,
   provenWater,
   squaresWithRoom,
@@ -54,5 +58,13 @@ export {
   wholeNumber,
   wordsOf,
 } from './text.js';
+export {
+  checkCount,
+  inVolleys,
+  shotsInHuntTurn,
+  shotsLeftInHunt,
+  squaresToCall,
+  startOfVolley,
+} from './turns.js';
 export { type FleetShip, type GridSize } from './types.js';
 export { inRows, sunkShips, viewAfter, visibleShips, whichAreAfloat } from './views.js';

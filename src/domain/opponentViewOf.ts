@@ -1,10 +1,27 @@
 import { checkedTarget, formatCoord, indexOf } from './coords.js';
+import { checkRange } from './errors.js';
 import { covers, fitsGrid } from './placements.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
 import { badInput } from './text.js';
 import type { Coord, OpponentView, Rules, Shot } from './types.js';
-import { viewAfter } from './views.js';
+import { areAlike, viewAfter } from './views.js';
+
+function checkedStruck({ result, struck, ship }: Shot, label: string, rules: Rules): Partial<Shot> {
+  const named = rules.hitsNameShip && result !== 'miss' && (struck ?? ship);
+  if (!named) return {};
+  return {
+    struck:
+      rules.fleet.find((other) => areAlike(other, named)) ??
+      badInput(`The shot at ${label} names a ship that is not in the fleet.`),
+  };
+}
+
+function checkedVolley({ volley }: Shot, label: string, rules: Rules): Partial<Shot> {
+  if (!rules.volleys || volley === undefined) return {};
+  checkRange('invalid-input', `The volley of the shot at ${label}`, volley, 0, rules.rows * rules.cols);
+  return { volley };
+}
 
 function checkedShot(shot: Shot, at: Coord, rules: Rules): Shot {
   const { result } = shot;
@@ -13,11 +30,12 @@ function checkedShot(shot: Shot, at: Coord, rules: Rules): Shot {
     badInput(`The shot at ${label} must be a 'miss', a 'hit' or 'sunk'.`);
   if ((result === 'sunk') !== !!shot.ship)
     badInput(`The shot at ${label} must have a ship if it sank one, and only then.`);
-  if (!shot.ship) return Object.freeze({ at, result });
+  const more = { ...checkedStruck(shot, label, rules), ...checkedVolley(shot, label, rules) };
+  if (!shot.ship) return Object.freeze({ at, result, ...more });
   const ship = new Ship(shot.ship).placement;
   if (!covers(ship, at) || !fitsGrid(ship, rules))
     badInput(`The ${ship.name} sunk on ${label} must lie on that square, and on the grid.`);
-  return Object.freeze({ at, result, ship });
+  return Object.freeze({ at, result, ship, ...more });
 }
 
 /** The opponent's view of a board, from its rules and the answers to the shots so far. Malformed ones are refused. */

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { placementsFor } from './placements.js';
 import { uniformLayoutAmong } from './randomLayout.js';
 import { createRng } from './rng.js';
-import { defineRules, RULES } from './rules.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
 import { across, boardWith, cells, isLegalLayout, randomBoard, refusal } from './testing.js';
 
 const layout = (seed, rules) => randomBoard(seed, defineRules(rules)).ownerView().ships;

@@ -8,6 +8,8 @@ export type BoardRecord = {
   readonly rules: Rules;
   readonly ships: readonly Placement[];
   readonly shots: readonly Coord[];
+  /** Under rules with volleys: how many of the shots were in each. */
+  readonly volleys?: readonly number[];
 };
 
 /** One side of a `BattleRecord`. */
@@ -50,7 +52,21 @@ function isPlayer(player: Partial<PlayerRecord> | null): boolean {
 
 /** Refuses a record of the wrong shape. Whether it keeps the rules shows when it is replayed. */
 export function checkBoardRecord(record: BoardRecord): void {
-  checkShape('a board', record, { ships: Array.isArray, shots: Array.isArray });
+  const addsUp = (sizes: unknown): boolean =>
+    Array.isArray(sizes) &&
+    sizes.every((size) => Number.isInteger(size) && size > 0) &&
+    sizes.reduce((sum, size) => sum + size, 0) === record.shots.length;
+  checkShape('a board', record, {
+    ships: Array.isArray,
+    shots: Array.isArray,
+    volleys: (sizes) => sizes === undefined || addsUp(sizes),
+  });
+}
+
+/** A record's squares, in the groups that were fired together. */
+export function volleysIn({ shots, volleys }: BoardRecord): Coord[][] {
+  let fired = 0;
+  return volleys?.map((size) => shots.slice(fired, (fired += size))) ?? shots.map((at) => [at]);
 }
 
 /** The same for a battle. */

@@ -1,4 +1,5 @@
-import { defineRules, reviseRules, RULES, ruleSetName, sameRules } from './rules.js';
+import { defineRules, sameRules } from './rules.js';
+import { nameOfRules, reviseRules, RULES, VARIANTS } from './ruleSets.js';
 import { refusal } from './testing.js';
 
 test.each([
@@ -11,7 +12,7 @@ test.each([
 ])('%s', (name, side, lengths, shipsMayTouch, turns) => {
   expect(RULES[name]).toMatchObject({ rows: side, cols: side, shipsMayTouch, turns });
   expect(RULES[name].fleet.map((ship) => ship.length)).toEqual(lengths);
-  expect(ruleSetName(JSON.parse(JSON.stringify(RULES[name])))).toBe(name);
+  expect(nameOfRules(JSON.parse(JSON.stringify(RULES[name])))).toBe(name);
 });
 
 test('the classic ships have their names', () => {
@@ -74,7 +75,7 @@ test.each([
 ])('%j makes other rules', (change) => {
   const changed = defineRules({ ...RULES.classic, ...change });
   expect(sameRules(changed, RULES.classic)).toBe(false);
-  expect(ruleSetName(changed)).toBeUndefined();
+  expect(nameOfRules(changed)).toBeUndefined();
 });
 
 test('takes the largest fleet, and leaves defined rules as they are', () => {
@@ -94,5 +95,49 @@ describe('rules typed over others', () => {
   test('keep the names of the ships that stay', () => {
     const { fleet } = reviseRules(RULES.classic, typed(RULES.classic, { fleet: [3, 1, 3, 3] }));
     expect(fleet.map((ship) => ship.name)).toEqual(['Cruiser', 'Patrol boat', 'Submarine', 'Cruiser']);
+  });
+});
+
+describe('more rules', () => {
+  const grid = { rows: 5, cols: 5, fleet: [2] };
+
+  test('a key is absent where it does not apply', () => {
+    const rules = defineRules({ ...grid, hitsNameShip: false, volleys: false, shotsPerTurn: undefined });
+    expect(Object.keys(rules)).toEqual(['rows', 'cols', 'fleet', 'shipsMayTouch', 'turns']);
+  });
+
+  test.each([
+    [{ shotsPerTurn: 0 }, 'from 1 to 676'],
+    [{ shotsPerTurn: 'all' }, "'afloat'"],
+    [{ shotsPerTurn: 2, turns: 'again-on-hit' }, 'cannot be combined'],
+    [{ volleys: 'yes' }, 'volleys must be true or false'],
+    [{ hitsNameShip: 1 }, 'hitsNameShip must be true or false'],
+  ])('%j is refused', (more, cause) => {
+    expect(refusal(() => defineRules({ ...grid, ...more }))).toMatch(
+      new RegExp(`^invalid-rules: .*${cause}`),
+    );
+  });
+
+  test('the variants are as their leaflets have them', () => {
+    expect(VARIANTS.boxed.fleet.map(({ name, length }) => `${name} ${length}`)).toEqual([
+      'Carrier 5',
+      'Battleship 4',
+      'Destroyer 3',
+      'Submarine 3',
+      'Patrol Boat 2',
+    ]);
+    expect(VARIANTS.salvo).toEqual({
+      ...RULES.classic,
+      hitsNameShip: true,
+      shotsPerTurn: 'afloat',
+      volleys: true,
+    });
+    expect(VARIANTS.german).toMatchObject({ shipsMayTouch: false, turns: 'again-on-hit' });
+    expect(VARIANTS.german.fleet.map(({ length }) => length)).toEqual([5, 4, 4, 3, 3, 3, 2, 2, 2, 2]);
+  });
+
+  test('rules that differ by one switch are different rules', () => {
+    for (const more of [{ hitsNameShip: true }, { shotsPerTurn: 2 }, { volleys: true }])
+      expect(sameRules(defineRules(grid), defineRules({ ...grid, ...more }))).toBe(false);
   });
 });

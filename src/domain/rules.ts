@@ -15,6 +15,9 @@ export type RulesInput = {
   readonly shipsMayTouch?: boolean;
   /** 'alternate' unless said. */
   readonly turns?: Rules['turns'];
+  readonly hitsNameShip?: boolean;
+  readonly shotsPerTurn?: Rules['shotsPerTurn'];
+  readonly volleys?: boolean;
 };
 
 const NAMES_BY_LENGTH = ['Patrol boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
@@ -34,6 +37,23 @@ function defineShip(ship: RulesInput['fleet'][number]): Rules['fleet'][number] {
   const { length, name = defaultShipName(length) } = given;
   if (typeof name !== 'string' || !name.trim()) refuse("A ship's name must be some text.");
   return Object.freeze({ length, name });
+}
+
+/** The keys that are absent where they do not apply. */
+function defineOptional({ hitsNameShip, shotsPerTurn, volleys, turns }: RulesInput): Partial<Rules> {
+  for (const [name, value] of Object.entries({ hitsNameShip, volleys }))
+    if (value !== undefined && typeof value !== 'boolean') refuse(`${name} must be true or false.`);
+  if (shotsPerTurn !== undefined) {
+    if (shotsPerTurn !== 'afloat')
+      checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
+    if (turns === 'again-on-hit')
+      refuse('Several shots a turn cannot be combined with another shot after a hit.');
+  }
+  return {
+    ...(hitsNameShip && { hitsNameShip }),
+    ...(shotsPerTurn && { shotsPerTurn }),
+    ...(volleys && { volleys }),
+  };
 }
 
 const defined = new WeakSet<RulesInput>();
@@ -59,32 +79,11 @@ export function defineRules(input: RulesInput): Rules {
     fleet: Object.freeze(Array.from(fleet, defineShip)),
     shipsMayTouch,
     turns,
+    ...defineOptional(input),
   });
   defined.add(rules);
   return rules;
 }
-
-/** The name of a rule set in `RULES`. */
-export type RuleSetName = 'classic' | 'mediterranean' | 'atlantic' | 'pacific' | 'russian' | 'solo';
-
-/** The named rule sets. */
-export const RULES: Readonly<Record<RuleSetName, Rules>> = Object.freeze({
-  classic: defineRules({ rows: 10, cols: 10, fleet: [5, 4, 3, { length: 3, name: 'Submarine' }, 2] }),
-  mediterranean: defineRules({ rows: 5, cols: 5, fleet: [3, 2, 2, 1] }),
-  atlantic: defineRules({ rows: 7, cols: 7, fleet: [5, 3, 2, 1, 1] }),
-  pacific: defineRules({ rows: 10, cols: 10, fleet: [5, 4, 3, 3, 2, 2, 1, 1, 1] }),
-  russian: defineRules({
-    rows: 10,
-    cols: 10,
-    fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-    shipsMayTouch: false,
-    turns: 'again-on-hit',
-  }),
-  solo: defineRules({ rows: 10, cols: 10, fleet: [5, 4, 3, 2, 2] }),
-});
-
-/** The keys of `RULES`. */
-export const RULE_SET_NAMES = Object.keys(RULES) as RuleSetName[];
 
 /** Whether two rules describe the same game. */
 export function sameRules(a: Rules, b: Rules): boolean {
@@ -93,29 +92,10 @@ export function sameRules(a: Rules, b: Rules): boolean {
     a.cols === b.cols &&
     a.shipsMayTouch === b.shipsMayTouch &&
     a.turns === b.turns &&
+    a.hitsNameShip === b.hitsNameShip &&
+    a.shotsPerTurn === b.shotsPerTurn &&
+    a.volleys === b.volleys &&
     a.fleet.length === b.fleet.length &&
     a.fleet.every((ship, i) => ship.length === b.fleet[i]!.length && ship.name === b.fleet[i]!.name)
   );
-}
-
-/** The name of these rules, unless they are custom. */
-export function ruleSetName(rules: Rules): RuleSetName | undefined {
-  return RULE_SET_NAMES.find((name) => sameRules(RULES[name], rules));
-}
-
-const lengthsOf = ({ fleet }: Rules): string => String(fleet.map((ship) => ship.length).sort());
-
-/** Rules typed over others, with bare lengths. Ships keep their names, and a match with a named set is that set. */
-export function reviseRules(
-  old: Rules,
-  typed: Omit<RulesInput, 'fleet'> & { fleet: readonly number[] },
-): Rules {
-  const fleet = typed.fleet.map((length, i) => {
-    const earlier = typed.fleet.slice(0, i).filter((other) => other === length).length;
-    return old.fleet.filter((ship) => ship.length === length)[earlier] ?? length;
-  });
-  const rules = defineRules({ ...typed, fleet });
-  const matches = (named: Rules): boolean =>
-    lengthsOf(named) === lengthsOf(rules) && sameRules(named, { ...rules, fleet: named.fleet });
-  return Object.values(RULES).find(matches) ?? rules;
 }

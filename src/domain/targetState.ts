@@ -1,7 +1,7 @@
 import { indexOf } from './coords.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import type { Coord, OpponentView, Rules } from './types.js';
-import { untriedSquares } from './views.js';
+import { areAlike, untriedSquares } from './views.js';
 
 /** Not fired at, and not next to a wreck where ships keep apart. */
 export const OPEN = 0;
@@ -19,10 +19,39 @@ export type TargetState = {
   readonly wounds: readonly number[];
   /** The length of each ship afloat. */
   readonly lengths: readonly number[];
+  /** By square number: what is known of the ship that bears a wound, if the hit named it. */
+  readonly named: ReadonlyMap<number, NamedShips>;
+  /** The squares already called in this volley. They are still OPEN. */
+  readonly pending: readonly number[];
 };
 
+/** The ships afloat that have one name and length, and the wounds that they bear between them. */
+export type NamedShips = {
+  readonly length: number;
+  readonly count: number;
+  readonly wounds: readonly number[];
+};
+
+function namedWounds({ rules, shots, afloat }: OpponentView, states: Uint8Array): TargetState['named'] {
+  const named = new Map<number, NamedShips>();
+  if (!rules.hitsNameShip) return named;
+  const hits = shots.filter(({ at, struck }) => struck && states[indexOf(at, rules)] === WOUND);
+  for (const { at, struck } of hits) {
+    if (named.has(indexOf(at, rules))) continue;
+    const wounds = hits.filter((hit) => areAlike(hit.struck!, struck!)).map((hit) => indexOf(hit.at, rules));
+    const ships = {
+      length: struck!.length,
+      count: afloat.filter((ship) => areAlike(ship, struck!)).length,
+      wounds,
+    };
+    for (const wound of wounds) named.set(wound, ships);
+  }
+  return named;
+}
+
 /** Reads a view. */
-export function targetStateOf({ rules, shots, afloat }: OpponentView): TargetState {
+export function targetStateOf(view: OpponentView): TargetState {
+  const { rules, shots, afloat, pending = [] } = view;
   const states = new Uint8Array(rules.rows * rules.cols);
   const hits: number[] = [];
   for (const { at, result, ship } of shots) {
@@ -33,20 +62,44 @@ export function targetStateOf({ rules, shots, afloat }: OpponentView): TargetSta
     for (const square of rules.shipsMayTouch ? squares : [...squares, ...around]) states[square] = CLOSED;
   }
   const wounds = hits.filter((square) => states[square] === WOUND);
-  return { rules, states, wounds, lengths: afloat.map((ship) => ship.length) };
+  return {
+    rules,
+    states,
+    wounds,
+    lengths: afloat.map((ship) => ship.length),
+    named: namedWounds(view, states),
+    pending: pending.map((at) => indexOf(at, rules)),
+  };
+}
+
+/** Whether a ship on these squares would have given the names that its hits gave, and left none unexplained. */
+function fitsNames({ named, lengths, states }: TargetState, squares: readonly number[]): boolean {
+  const borne = squares.filter((square) => named.has(square));
+  const ships = named.get(borne[0]!);
+  if (ships) {
+    const bearsEnough = ships.count > 1 || borne.length === ships.wounds.length;
+    return (
+      ships.length === squares.length && bearsEnough && borne.every((wound) => named.get(wound) === ships)
+    );
+  }
+  if (squares.some((square) => states[square] === WOUND)) return true;
+  let unhit = 0;
+  for (const length of lengths) if (length === squares.length) unhit++;
+  for (const [wound, { length, wounds }] of named)
+    if (length === squares.length && wound === wounds[0]) unhit--;
+  return unhit > 0;
 }
 
 /** Whether one ship afloat could lie here, leaving the other ships out of account. */
-export function hasRoom(
-  { states, rules, wounds }: TargetState,
-  { squares, around }: IndexedPlacement,
-): boolean {
+export function hasRoom(targetState: TargetState, { squares, around }: IndexedPlacement): boolean {
+  const { states, rules, wounds, named } = targetState;
   let untouched = false; // a ship hit on every square would have sunk
   for (let i = 0; i < squares.length; i++) {
     const state = states[squares[i]!];
     if (state === CLOSED) return false;
     untouched ||= state === OPEN;
   }
+  if (named.size > 0 && !fitsNames(targetState, squares)) return false;
   return (
     untouched && (rules.shipsMayTouch || wounds.length === 0 || !around.some((s) => states[s] === WOUND))
   );
@@ -62,14 +115,22 @@ export function placementsWithRoom(targetState: TargetState): IndexedPlacement[]
   return places;
 }
 
-/** The squares not yet fired at where some ship afloat still fits. */
+/** The squares neither fired at nor pending where some ship afloat still fits. */
 export function squaresWithRoom(targetState: TargetState): number[] {
   const covered = new Uint8Array(targetState.states.length);
   for (const place of placementsWithRoom(targetState))
     for (const square of place.squares) covered[square] = 1;
+  for (const square of targetState.pending) covered[square] = 0;
   const squares: number[] = [];
   for (let s = 0; s < covered.length; s++) if (covered[s] && targetState.states[s] === OPEN) squares.push(s);
   return squares;
+}
+
+/** These squares or, if there are none, any that is untried: a volley must be filled even where no ship fits. */
+export function orAnyUntried(squares: number[], view: OpponentView): number[] {
+  return squares.length > 0 || !view.pending
+    ? squares
+    : untriedSquares(view).map((at) => indexOf(at, view.rules));
 }
 
 /** The squares not yet fired at that the rules prove empty. */

@@ -1,7 +1,7 @@
 import { formatCoord, parseCoord } from './coords.js';
 import { Gameboard } from './Gameboard.js';
 import { createRng } from './rng.js';
-import { RULES } from './rules.js';
+import { RULES } from './ruleSets.js';
 
 export const at = (label) => parseCoord(label);
 export const label = (coord) => formatCoord(coord).toLowerCase();
@@ -68,3 +68,5 @@ export function isLegalLayout(rules, ships) {
 }
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+export const squares = (labels) => labels.split(' ').filter(Boolean).map(at);

@@ -14,6 +14,10 @@ export type Shot = {
   readonly at: Coord;
   readonly result: 'miss' | 'hit' | 'sunk';
   readonly ship?: Required<Placement>;
+  /** The ship that was hit or sunk, where hits name the ship. */
+  readonly struck?: { readonly name: string; readonly length: number };
+  /** Under rules with volleys: which of that side's it was in, counted from 0. */
+  readonly volley?: number;
 };
 
 /** A ship as the rules list it. */
@@ -26,6 +30,12 @@ export type Rules = {
   readonly fleet: readonly { readonly length: number; readonly name: string }[];
   readonly shipsMayTouch: boolean;
   readonly turns: 'alternate' | 'again-on-hit';
+  /** A hit says which ship it struck. */
+  readonly hitsNameShip?: true;
+  /** So many shots a turn, or one for each of the firing side's ships afloat. */
+  readonly shotsPerTurn?: number | 'afloat';
+  /** All of a turn's squares are called before any is answered. */
+  readonly volleys?: true;
 };
 
 /** The size of a grid. */
@@ -37,6 +47,8 @@ export type OpponentView = {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
   readonly afloat: Rules['fleet'];
+  /** The squares already called in the volley that is being chosen. */
+  readonly pending?: readonly Coord[];
 };
 
 /** A board as its owner sees it, with the ships in the fleet's order. */

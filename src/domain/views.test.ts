@@ -1,5 +1,6 @@
 import { opponentViewOf } from './opponentViewOf.js';
-import { defineRules, RULES } from './rules.js';
+import { defineRules } from './rules.js';
+import { RULES } from './ruleSets.js';
 import { across, at, boardWith, label, refusal, throughJson } from './testing.js';
 import { squaresOf, untriedSquares, whichAreAfloat } from './views.js';
 

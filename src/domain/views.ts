@@ -11,6 +11,8 @@ export type Square = {
   readonly result: Shot['result'] | null;
   /** The ship here, if the view shows one. */
   readonly ship: Required<Placement> | null;
+  /** The ship that a hit here named, under rules that name it. */
+  readonly struck?: Shot['struck'];
 };
 
 /** The ships that the shots have sunk, in the order they went down. */
@@ -19,7 +21,7 @@ export function sunkShips(shots: readonly Shot[]): Required<Placement>[] {
 }
 
 /** Whether two ships have one name and length. Views may have been through JSON, so identity will not do. */
-function areAlike(a: FleetShip, b: FleetShip): boolean {
+export function areAlike(a: FleetShip, b: FleetShip): boolean {
   return a.length === b.length && a.name === b.name;
 }
 
@@ -52,12 +54,13 @@ function checkView(view: OwnerView | OpponentView): void {
     badInput('This is not a view: get one from opponentView(), ownerView() or opponentViewOf().');
 }
 
-/** The squares not yet fired at, row by row. */
+/** The squares neither fired at nor pending, row by row. */
 export function untriedSquares(view: OwnerView | OpponentView): Coord[] {
   checkView(view);
   const { rules, shots } = view;
   const fired = new Uint8Array(rules.rows * rules.cols);
   for (const { at } of shots) fired[indexOf(at, rules)] = 1;
+  for (const at of (view as OpponentView).pending ?? []) fired[indexOf(at, rules)] = 1;
   return allCoords(rules).filter((_, square) => !fired[square]);
 }
 
@@ -72,7 +75,9 @@ export function squaresOf(view: OwnerView | OpponentView): Square[] {
   const { rules, shots } = view;
   const results = new Map<number, Shot['result']>();
   const ships = new Map<number, Required<Placement>>();
-  for (const { at, result, ship } of shots) {
+  const named = new Map<number, Shot['struck']>();
+  for (const { at, result, ship, struck } of shots) {
+    if (struck) named.set(indexOf(at, rules), struck);
     for (const cell of ship ? cellsOf(ship) : [at]) results.set(indexOf(cell, rules), result);
   }
   for (const ship of visibleShips(view)) {
@@ -82,6 +87,7 @@ export function squaresOf(view: OwnerView | OpponentView): Square[] {
     at,
     result: results.get(i) ?? null,
     ship: ships.get(i) ?? null,
+    ...(named.has(i) && { struck: named.get(i) }),
   }));
 }
 
@@ -89,5 +95,14 @@ export function squaresOf(view: OwnerView | OpponentView): Square[] {
 export function inRows<T>(squares: readonly T[], cols: number): T[][] {
   return Array.from({ length: squares.length / cols }, (_, row) =>
     squares.slice(row * cols, (row + 1) * cols),
+  );
+}
+
+/** The hits that have named a ship like this one, and are on no wreck. */
+export function hitsNaming(ship: FleetShip, shots: readonly Shot[]): number {
+  const sunk = sunkShips(shots).filter((wreck) => areAlike(wreck, ship)).length;
+  return Math.max(
+    0,
+    shots.filter(({ struck }) => struck && areAlike(struck, ship)).length - sunk * ship.length,
   );
 }

@@ -9,7 +9,7 @@ import {
   type RefAttributes,
 } from 'react';
 import { squaresOf, type Coord, type OpponentView, type OwnerView, type Square } from '../domain/index.js';
-import { sameCoord, visibleShips } from '../domain/internal.js';
+import { sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
 import { Splash } from './art/Splash.js';
@@ -53,7 +53,7 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
       cell = ENGLISH.cell,
     } = props.labels ?? {};
     const squares = useMemo(() => squaresOf(view), [view]);
-    const latest = view.shots.at(-1)?.at;
+    const latest = view.shots.slice(startOfVolley(view.shots, view.shots.length - 1));
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
 
@@ -73,7 +73,10 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         ))}
         squares={squares.map((square) => ({
           name: nameOf(square, { row, column, corner, cell }),
-          mark: square.result && shotMark(square.result, sameCoord(square.at, latest)),
+          mark: shotMark(
+            square,
+            latest.findIndex((shot) => sameCoord(square.at, shot.at)),
+          ),
           overlay: renderCell?.(square),
           disabled: !!disabled || !!square.result,
           draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,

@@ -23,7 +23,8 @@ export const ENGLISH: BoardLabels = {
 
 /** A square's name: its label, then what is on it. */
 export function nameOf(square: Square, labels: BoardLabels): string {
-  const { at, result, ship } = square;
+  const { at, result } = square;
+  const ship = square.ship ?? square.struck;
   const state = result && ship ? `${result} ${ship.name}` : (result ?? ship?.name ?? 'not fired at');
   return labels.cell(square, `${labels.column(at.col)}${labels.row(at.row)}, ${state}`);
 }

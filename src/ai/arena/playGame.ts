@@ -1,5 +1,5 @@
 import { createRng, type Placement, type Rules, type Strategy } from '../../domain/index.js';
-import { boardWithFleet, moveRng } from '../../domain/internal.js';
+import { boardWithFleet, chooseSquares, shotsLeftInHunt } from '../../domain/internal.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */
@@ -34,7 +34,9 @@ export function shotsToSink(
   seed: number | string,
 ): number {
   const board = boardWithFleet(rules, fleet);
-  let shots = 0;
-  while (!board.isGameOver()) board.receiveAttack(strategy(board.opponentView(), moveRng(seed, shots++)));
-  return shots;
+  while (!board.isGameOver()) {
+    const view = board.opponentView();
+    board.receiveVolley(chooseSquares(view, shotsLeftInHunt(view), strategy, seed));
+  }
+  return board.opponentView().shots.length;
 }

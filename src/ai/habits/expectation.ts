@@ -60,9 +60,10 @@ function agrees(
   { rules, shots }: OpponentView,
   { states }: TargetState,
 ): boolean {
-  return shots.every(({ at, result, ship }) => {
+  return shots.every(({ at, result, ship, struck }) => {
     const place = fleet.find(({ squares }) => squares.includes(indexOf(at, rules)));
     if (!place) return result === 'miss';
+    if (struck && struck.length !== place.squares.length) return false;
     if (ship) return String(indexPlacement(ship, rules).squares) === String(place.squares);
     const wentDown = shots.some((shot) => shot.ship && place.squares.includes(indexOf(shot.at, rules)));
     return result === 'hit' && (wentDown || place.squares.some((square) => states[square] === OPEN));

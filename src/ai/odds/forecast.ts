@@ -6,7 +6,7 @@ import { weigh, type Weighed } from './weigh.js';
 
 /** Where the ships afloat are likely to be. */
 export type Forecast = {
-  /** By ship length, then by square number: the chance of such a ship on an open square. */
+  /** By ship length, then by square number: the chance of such a ship on an open square. Less, in mid-volley. */
   readonly byLength: Map<number, Float64Array>;
   /** The logarithm of the weighted number of layouts that agree with the shots, or null if they went uncounted. */
   readonly logLayouts: number | null;
@@ -16,11 +16,15 @@ export type Forecast = {
   readonly steps: number;
 };
 
-type Odds = Forecast['byLength'];
+/** A place that this volley already crosses will be tested anyway, and so counts for less. */
+const ALREADY_CROSSED = 0.25;
+
+/** The odds being added up, and the squares already called in this volley. */
+type Tally = Pick<Forecast, 'byLength'> & Pick<TargetState, 'pending'>;
 
 /** Adds so many ships to the odds. Each lies in one of the options' places, with the chances given. */
 function addShips(
-  byLength: Odds,
+  { byLength, pending }: Tally,
   { length, places, wounds }: Options,
   chances: readonly number[],
   ships: number,
@@ -28,29 +32,30 @@ function addShips(
   const odds = byLength.get(length)!;
   for (let i = 0; i < places.length; i++) {
     const { squares } = places[i]!;
-    const chance = ships * chances[i]!;
+    const isCrossed = pending.length > 0 && squares.some((square) => pending.includes(square));
+    const chance = ships * chances[i]! * (isCrossed ? ALREADY_CROSSED : 1);
     for (let k = 0; k < length; k++) odds[squares[k]!]! += chance;
   }
   for (const wound of wounds) odds[wound] = 0;
 }
 
 /** The same for ships whose clashes with others have not been counted. */
-function addLoneShips(byLength: Odds, options: Options, ships: number): void {
-  addShips(byLength, options, options.weights, ships / options.total);
+function addLoneShips(tally: Tally, options: Options, ships: number): void {
+  addShips(tally, options, options.weights, ships / options.total);
 }
 
 /** Adds each explanation's ships, in proportion to its share of all the layouts. */
-function addExplanations(byLength: Odds, weighed: readonly Weighed[], logLayouts: number): void {
+function addExplanations(tally: Tally, weighed: readonly Weighed[], logLayouts: number): void {
   // Many explanations share their options, so the uncounted ones are gathered and added once.
   const uncounted = new Map<Options, number>();
   for (const { explanation, logWeight, count } of weighed) {
     explanation.groups.forEach(({ options, count: shipsInGroup }, i) => {
       const ships = shipsInGroup * Math.exp(logWeight - logLayouts);
-      if (count) addShips(byLength, options, count.chances[i]!, ships);
+      if (count) addShips(tally, options, count.chances[i]!, ships);
       else uncounted.set(options, (uncounted.get(options) ?? 0) + ships);
     });
   }
-  for (const [options, ships] of uncounted) addLoneShips(byLength, options, ships);
+  for (const [options, ships] of uncounted) addLoneShips(tally, options, ships);
 }
 
 /**
@@ -62,6 +67,7 @@ export function forecast(targetState: TargetState, effort: Effort, leaning?: Lea
   const byLength = new Map([...new Set(lengths)].map((length) => [length, new Float64Array(states.length)]));
   if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, steps: 0 };
 
+  const tally = { byLength, pending: targetState.pending };
   const all = optionsOf(targetState, leaning);
   const listed = explanationsOf(targetState, all);
   const stepsToList = all.reduce(
@@ -69,13 +75,13 @@ export function forecast(targetState: TargetState, effort: Effort, leaning?: Lea
     states.length + listed.steps,
   );
   if (!listed.explanations) {
-    estimateRoughly(targetState, all).forEach((ships, i) => addLoneShips(byLength, all[i]!, ships));
+    estimateRoughly(targetState, all).forEach((ships, i) => addLoneShips(tally, all[i]!, ships));
     return { byLength, logLayouts: null, isExact: false, steps: stepsToList };
   }
 
   const { weighed, isExact, steps } = weigh(listed.explanations, rules, effort);
   const logLayouts = logSum(weighed.map(({ logWeight }) => logWeight));
-  addExplanations(byLength, weighed, logLayouts);
+  addExplanations(tally, weighed, logLayouts);
   return { byLength, logLayouts, isExact, steps: stepsToList + steps };
 }
 

@@ -3,6 +3,7 @@ import {
   placementsFor,
   WOUND,
   type IndexedPlacement,
+  type NamedShips,
   type TargetState,
 } from '../../domain/internal.js';
 
@@ -72,6 +73,7 @@ export function explanationsOf(
   const bearers = targetState.wounds.map((wound) => all.filter((options) => options.wounds.includes(wound)));
   const spare: number[] = [];
   for (const length of targetState.lengths) spare[length] = (spare[length] ?? 0) + 1;
+  const taken = new Map<NamedShips | undefined, number>();
   const explained = new Uint8Array(targetState.states.length);
   const wounded: Group[] = [];
   const found: Explanation[] = [];
@@ -89,15 +91,19 @@ export function explanationsOf(
       return found.length < MAX_EXPLANATIONS;
     }
     for (const options of bearers[next]!) {
-      const choices = spare[options.length]!;
+      const named = targetState.named.get(targetState.wounds[next]!);
+      const alreadyTaken = taken.get(named) ?? 0;
+      const choices = Math.min(spare[options.length]!, named ? named.count - alreadyTaken : Infinity);
       if (choices === 0 || options.wounds.some((wound) => explained[wound])) continue;
-      spare[options.length] = choices - 1;
+      spare[options.length]!--;
+      if (named) taken.set(named, alreadyTaken + 1);
       for (const wound of options.wounds) explained[wound] = 1;
       wounded.push({ options, count: 1 });
       if (++steps > MAX_STEPS || !explain(logChoices + Math.log(choices))) return false;
       wounded.pop();
       for (const wound of options.wounds) explained[wound] = 0;
-      spare[options.length] = choices;
+      spare[options.length]!++;
+      if (named) taken.set(named, alreadyTaken);
     }
     return true;
   }

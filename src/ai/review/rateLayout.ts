@@ -1,12 +1,5 @@
-import {
-  createRng,
-  defineRules,
-  type Placement,
-  type Rules,
-  type RuleSetName,
-  type Strategy,
-} from '../../domain/index.js';
-import { ruleSetName } from '../../domain/internal.js';
+import { createRng, defineRules, type Placement, type Rules, type Strategy } from '../../domain/index.js';
+import { nameOfRules, type RulesName } from '../../domain/internal.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { estimate, type Estimate } from '../arena/statistics.js';
@@ -31,20 +24,23 @@ export type LayoutRating = Record<
  * Means against random fleets, from 5,000 or more games of `battleships arena captain admiral --rules <name>`.
  * The few games that a review has time for would give them only to a shot or two.
  */
-export const USUAL_SHOTS: Record<RuleSetName, Record<keyof LayoutRating, number>> = {
+export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> = {
   classic: { captain: 49.1, admiral: 44.1 },
   mediterranean: { captain: 18.7, admiral: 17.9 },
   atlantic: { captain: 37.8, admiral: 37.1 },
   pacific: { captain: 82.3, admiral: 80.8 },
   russian: { captain: 59.4, admiral: 55.9 },
   solo: { captain: 50.9, admiral: 46.4 },
+  boxed: { captain: 0, admiral: 0 },
+  salvo: { captain: 0, admiral: 0 },
+  german: { captain: 0, admiral: 0 },
 };
 
 /** The Admiral's steps for one game of par, and for one series of a rating. Only crowded grids use them up. */
 const RATION = 50_000_000;
 const FEWEST_GAMES = 2;
 
-const rationFor = (rules: Rules): number => (ruleSetName(rules) ? Infinity : RATION);
+const rationFor = (rules: Rules): number => (nameOfRules(rules) ? Infinity : RATION);
 
 function checkFleet(fleet: readonly Placement[]): readonly Placement[] {
   checkList(fleet, 'A fleet', 'board.ownerView().ships');
@@ -85,7 +81,7 @@ export function rateWithProgress(
   onProgress?: OnProgress,
 ): LayoutRating {
   const games = Math.max(FEWEST_GAMES, Math.min(40, Math.round(40 * (100 / (rules.rows * rules.cols)) ** 2)));
-  const name = ruleSetName(rules);
+  const name = nameOfRules(rules);
   const ration = rationFor(rules);
   const allSeries = name ? 2 : 4;
   let seriesPlayed = 0;

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../domain/index.js';
-import { coordAt, pickTarget, targetStateOf } from '../../domain/internal.js';
+import { coordAt, orAnyUntried, pickTarget, targetStateOf } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast } from '../odds/forecast.js';
@@ -15,7 +15,7 @@ export function rationedAdmiral(ration: number): { strategy: Strategy; spent(): 
       const targetState = targetStateOf(view);
       const { byLength, steps } = forecast(targetState, QUICK);
       spent += steps;
-      return coordAt(pickTarget(bestSquares(targetState, byLength), rng), view.rules);
+      return coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), view.rules);
     },
   };
 }

@@ -1,9 +1,18 @@
 import type { Coord, OpponentView, Shot } from '../../domain/index.js';
-import { coordAt, indexOf, inRows, targetStateOf, viewAfter } from '../../domain/internal.js';
+import {
+  coordAt,
+  indexOf,
+  inRows,
+  inVolleys,
+  startOfVolley,
+  targetStateOf,
+  viewAfter,
+  type TargetState,
+} from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
 import { QUICK } from '../odds/effort.js';
-import { forecast } from '../odds/forecast.js';
+import { forecast, type Forecast } from '../odds/forecast.js';
 import { chancesFrom } from '../odds/hitOdds.js';
 import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
@@ -11,7 +20,7 @@ import type { OnProgress } from './progress.js';
 
 /** One shot, beside what was on offer when it was fired. */
 export type ReviewedShot = Shot & {
-  /** The odds before the shot, as `[row][col]`. */
+  /** The odds before the shot or its volley, as `[row][col]`. */
   readonly odds: readonly (readonly number[])[];
   readonly chance: number;
   /** The likeliest square, or the shot's own if the Admiral would have picked it. */
@@ -38,25 +47,50 @@ const LARGE_GRID = 150;
 const NOTABLE_COST = 0.02;
 const TIE = 1e-9;
 
-function reviewShot(before: OpponentView, shot: Shot): ReviewedShot {
+/** The squares of a volley that the Admiral would have called too, in whatever order. */
+function approvedAmong(called: readonly number[], targetState: TargetState, quick: Forecast): number[] {
+  const approved: number[] = [];
+  while (approved.length < called.length) {
+    const best = bestSquares(
+      { ...targetState, pending: approved },
+      approved.length === 0 ? quick.byLength : undefined,
+    );
+    const next = called.find((square) => best.includes(square));
+    if (next === undefined) break;
+    approved.push(next);
+  }
+  return approved;
+}
+
+/** Judges the shots fired together by what was known before the first. A lone shot is a volley of one. */
+function reviewVolley(before: OpponentView, volley: readonly Shot[]): ReviewedShot[] {
   const { rules } = before;
   const targetState = targetStateOf(before);
   const quick = forecast(targetState, QUICK);
   const { odds, rough } =
     targetState.states.length > LARGE_GRID ? chancesFrom(targetState, quick) : chancesFrom(targetState);
-  const square = indexOf(shot.at, rules);
-  const likeliest = odds.indexOf(Math.max(...odds));
-  const isBest =
-    odds[square]! > odds[likeliest]! - TIE || bestSquares(targetState, quick.byLength).includes(square);
-  const best = isBest ? square : likeliest;
-  return {
-    ...shot,
-    odds: inRows(odds, rules.cols),
-    chance: odds[square]!,
-    best: coordAt(best, rules),
-    bestChance: odds[best]!,
-    ...(rough && { rough }),
-  };
+  const called = volley.map((shot) => indexOf(shot.at, rules));
+  const approved = approvedAmong(called, targetState, quick);
+
+  // The poorest call is set against the likeliest square passed over, the next poorest against the next, and so on.
+  const passedOver = [...odds.keys()]
+    .filter((square) => !called.includes(square))
+    .sort((a, b) => odds[b]! - odds[a]!);
+  const doubtful = called.filter((square) => !approved.includes(square)).sort((a, b) => odds[a]! - odds[b]!);
+
+  return volley.map((shot, i) => {
+    const square = called[i]!;
+    const rival = passedOver[doubtful.indexOf(square)] ?? square;
+    const best = odds[square]! > odds[rival]! - TIE ? square : rival;
+    return {
+      ...shot,
+      odds: inRows(odds, rules.cols),
+      chance: odds[square]!,
+      best: coordAt(best, rules),
+      bestChance: odds[best]!,
+      ...(rough && { rough }),
+    };
+  });
 }
 
 /** Reviews the shots that a view records. It needs no hidden ship. */
@@ -69,11 +103,13 @@ export function reviewWithProgress(
   { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
   onProgress?: OnProgress,
 ): Review {
-  const before = (index: number): OpponentView => viewAfter(rules, fired.slice(0, index));
-  const shots = fired.map((shot, index) => {
-    onProgress?.(index / fired.length);
-    return reviewShot(before(index), shot);
-  });
+  const before = (index: number): OpponentView =>
+    viewAfter(rules, fired.slice(0, startOfVolley(fired, index)));
+  const shots: ReviewedShot[] = [];
+  for (const volley of inVolleys(fired)) {
+    onProgress?.(shots.length / fired.length);
+    shots.push(...reviewVolley(before(shots.length), volley));
+  }
   const sum = (measure: (shot: ReviewedShot) => number): number =>
     shots.reduce((total, shot) => total + measure(shot), 0);
   const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;

@@ -58,7 +58,7 @@ export async function playBatch({ series, entrant, from, to }: Batch): Promise<B
         : fixed;
     let move: { shot: number; answered: boolean; answer?: Coord } | undefined;
     const timed: Strategy = (view, rng) => {
-      move = { shot: view.shots.length + 1, answered: false };
+      move = { shot: view.shots.length + (view.pending?.length ?? 0) + 1, answered: false };
       const started = performance.now();
       move.answer = strategy(view, rng);
       ms += performance.now() - started;

@@ -7,6 +7,8 @@ export type Standing = Estimate & {
   readonly median: number;
   readonly worst: number;
   readonly msPerMove: number;
+  /** Only under rules with several shots a turn. */
+  readonly turns?: Estimate;
   /** Shots more than the first entrant, compared game by game. */
   readonly versusFirst: Estimate;
   /** The number of games for each number of shots. */
@@ -14,7 +16,12 @@ export type Standing = Estimate & {
 };
 
 /** Sums up an entrant's games. */
-export function standingOf(name: string, { shots, ms }: BatchResult, first: BatchResult): Standing {
+export function standingOf(
+  name: string,
+  { shots, ms }: BatchResult,
+  first: BatchResult,
+  shotsPerTurn: number,
+): Standing {
   const histogram: Record<number, number> = {};
   for (const count of shots) histogram[count] = (histogram[count] ?? 0) + 1;
   const { mean, standardError } = estimate(shots);
@@ -27,6 +34,7 @@ export function standingOf(name: string, { shots, ms }: BatchResult, first: Batc
     msPerMove: ms / (mean * shots.length),
     versusFirst: estimate(shots.map((count, game) => count - first.shots[game]!)),
     histogram,
+    ...(shotsPerTurn > 1 && { turns: estimate(shots.map((count) => Math.ceil(count / shotsPerTurn))) }),
   };
 }
 
@@ -56,9 +64,18 @@ export function formatStandings(standings: Standing[]): string {
   const plusMinus = ({ mean, standardError }: Estimate): string =>
     `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
   const rows = [
-    ['Strategy', 'Mean shots', 'Median', 'Worst', 'ms a move', 'Against the first'],
+    [
+      'Strategy',
+      ...(standings[0]!.turns ? ['Mean turns'] : []),
+      'Mean shots',
+      'Median',
+      'Worst',
+      'ms a move',
+      'Against the first',
+    ],
     ...standings.map((standing, i) => [
       standing.name,
+      ...(standing.turns ? [plusMinus(standing.turns)] : []),
       plusMinus(standing),
       String(standing.median),
       String(standing.worst),

@@ -1,19 +1,22 @@
 import { useDeferredValue, type CSSProperties, type ReactNode } from 'react';
 import type { Shot } from '../../domain/index.js';
+import { startOfVolley } from '../../domain/internal.js';
 import { COLOURS } from './colours.js';
+import { landingDelay } from './landing.js';
 
 const RIPPLE = { boxShadow: `inset 0 0 0 2px ${COLOURS.contour}` };
 const FLASH = { background: COLOURS.hit };
 
-/** The ripple or flash of the latest shot, which the grid's styles place and animate. It follows the mark by a frame. */
+/** The ripples and flashes of the latest shots, which the grid's styles place and animate. They follow the marks by a frame. */
 export function Splash({ shots }: { shots: readonly Shot[] }): ReactNode {
   const shown = useDeferredValue(shots);
-  const shot = shown.at(-1);
-  if (!shot) return null;
-  const style = {
-    '--_row': shot.at.row,
-    '--_col': shot.at.col,
-    ...(shot.result === 'miss' ? RIPPLE : FLASH),
-  };
-  return <span key={shown.length} data-splash="" style={style as CSSProperties} />;
+  return shown.slice(startOfVolley(shown, shown.length - 1)).map(({ at, result }, i) => {
+    const style = {
+      '--_row': at.row,
+      '--_col': at.col,
+      ...landingDelay(i),
+      ...(result === 'miss' ? RIPPLE : FLASH),
+    };
+    return <span key={`${shown.length} ${i}`} data-splash="" style={style as CSSProperties} />;
+  });
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Shot } from '../../domain/index.js';
+import type { Square } from '../../domain/index.js';
 import { COLOURS } from './colours.js';
+import { landingDelay } from './landing.js';
 
 /** Fills one square with a drawing that runs from -50 to 50 each way. It may spill over the edges. */
 export function SquareArt({ children }: { children: ReactNode }): ReactElement {
@@ -31,24 +32,48 @@ const SYMBOLS = {
   sunk: null, // the hatched hull says it
 };
 
-function latest(result: Shot['result']): ReactElement {
+/** Two letters tell a Carrier from a Cruiser. */
+function initialsOf(name: string): string {
+  const words = name
+    .trim()
+    .split(/\s+/)
+    .map((word) => [...word]);
+  return words.length > 1 ? words[0]![0]! + words[1]![0]!.toUpperCase() : words[0]!.slice(0, 2).join('');
+}
+
+function namedHit(name: string): ReactElement {
   return (
-    <SquareArt>
-      {SYMBOLS[result]}
-      <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
-    </SquareArt>
+    <>
+      <path d={BURST} transform="scale(1.35)" style={{ fill: COLOURS.hit }} />
+      <circle r={31} style={{ fill: COLOURS.hit }} />
+      <text y={14} fontSize={40} fontWeight={600} textAnchor="middle" style={{ fill: COLOURS.water }}>
+        {initialsOf(name)}
+      </text>
+    </>
   );
 }
 
-// Made once, so that a square whose mark is unchanged is not drawn again.
-const EARLIER = {
-  miss: <SquareArt>{SYMBOLS.miss}</SquareArt>,
-  hit: <SquareArt>{SYMBOLS.hit}</SquareArt>,
-  sunk: null,
-};
-const LATEST = { miss: latest('miss'), hit: latest('hit'), sunk: latest('sunk') };
+const marks = new Map<string, ReactElement>();
+const MOST_MARKS = 500;
 
-/** The mark of a shot: a ring for a miss, a burst for a hit. The latest is circled. */
-export function shotMark(result: Shot['result'], isLatest: boolean): ReactNode {
-  return (isLatest ? LATEST : EARLIER)[result];
+/** The mark of a shot: a ring for a miss, a burst for a hit. `landing` is its place among the latest, which are circled. */
+export function shotMark({ result, ship, struck }: Square, landing: number): ReactNode {
+  if (!result || (result === 'sunk' && landing < 0)) return null;
+  const name = ship ? undefined : struck?.name;
+  // Each is made once, so that a square whose mark is unchanged is not drawn again.
+  const key = `${result} ${landing} ${name ?? ''}`;
+  if (marks.size > MOST_MARKS) marks.clear();
+  if (!marks.has(key))
+    marks.set(
+      key,
+      <SquareArt>
+        <g {...(landing > 0 && { 'data-lands': '', style: landingDelay(landing) })}>
+          {name ? namedHit(name) : SYMBOLS[result]}
+          {landing >= 0 && (
+            <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
+          )}
+        </g>
+      </SquareArt>,
+    );
+  return marks.get(key);
 }

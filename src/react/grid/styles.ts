@@ -30,6 +30,10 @@ const spread = keyframes`
   to { transform: scale(1.7); opacity: 0; }
 `;
 
+const appear = keyframes`
+  from { opacity: 0; }
+`;
+
 /** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
 export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-sheet' })`
   container-type: size;
@@ -156,6 +160,12 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
 
     @media (prefers-reduced-motion: no-preference) {
       animation: ${spread} 350ms ease-out;
+    }
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    & [data-lands] {
+      animation: ${appear} 80ms backwards;
     }
   }
 

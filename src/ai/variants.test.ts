@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { chooseSquares } from '../domain/chooseSquares.js';
+import { stepsBetween } from '../domain/coords.js';
+import { createRng, defineRules, Player, untriedSquares, VARIANTS } from '../domain/index.js';
+import { shuffled } from '../domain/rng.js';
+import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/testing.js';
+import { createAdmiral } from './admiral.js';
+import { hitOdds } from './odds/hitOdds.js';
+import { reviewShots } from './review/reviewShots.js';
+import { cadet, captain, lieutenant } from './strategies.js';
+import { bruteForceOdds, worstGap } from './testing.js';
+
+const OPPONENTS = [cadet, lieutenant, captain, createAdmiral()];
+const SWITCHES = [true, false].flatMap((hitsNameShip) =>
+  [true, false].flatMap((volleys) =>
+    [true, false].flatMap((shipsMayTouch) =>
+      [{}, { turns: 'again-on-hit' }, { shotsPerTurn: 4 }, { shotsPerTurn: 'afloat' }].map((turn) => ({
+        hitsNameShip,
+        volleys,
+        shipsMayTouch,
+        ...turn,
+      })),
+    ),
+  ),
+);
+const small = (more) =>
+  defineRules({ rows: 5, cols: 6, fleet: [3, 2, 2, { length: 2, name: 'Tug' }], ...more });
+
+function pair(boards, strategy, seed) {
+  const players = boards.map(
+    (board, i) => new Player({ name: `Side ${i}`, board, strategy, seed: seed + i }),
+  );
+  Player.pair(...players);
+  return players;
+}
+
+test.each(SWITCHES)('under %j every opponent plays to the end, and the record replays', (switches) => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      for (const strategy of OPPONENTS) {
+        const [a, b] = pair(
+          [seed, seed + 1].map((each) => randomBoard(each, small(switches))),
+          strategy,
+          seed,
+        );
+        while (!a.getSnapshot().winner) (a.isMyTurn ? a : b).shootTheEnemy();
+        expect(Player.restore(throughJson(Player.save(a, b)))[0].getSnapshot()).toEqual(a.getSnapshot());
+      }
+    }),
+    { numRuns: 3 },
+  );
+});
+
+test.each(Object.keys(VARIANTS))(
+  'under %s rules, fleets that answer alike get equal views and moves',
+  (name) => {
+    const rules = VARIANTS[name];
+    let compared = 0;
+    for (let seed = 0; seed < 6; seed++) {
+      const ships = randomBoard(seed, rules).ownerView().ships;
+      const other = boardWith(rules, ships.slice(0, -1));
+      other.placeShips(createRng(seed));
+      const games = [boardWith(rules, ships), other].map((target) =>
+        pair([randomBoard(99, rules), target], OPPONENTS[seed % 4], seed),
+      );
+      const answers = ([me]) =>
+        me.log.map(({ shot }) => shot.result + JSON.stringify(shot.ship ?? shot.struck)).join();
+      while (answers(games[0]) === answers(games[1]) && !games[0][0].getSnapshot().winner) {
+        expect(games[0][0].getSnapshot()).toEqual(games[1][0].getSnapshot());
+        for (const [a, b] of games) (a.isMyTurn ? a : b).shootTheEnemy();
+        expect(games[0][0].log.map(({ shot }) => shot.at)).toEqual(
+          games[1][0].log.map(({ shot }) => shot.at),
+        );
+        compared++;
+      }
+    }
+    expect(compared).toBeGreaterThan(20);
+  },
+);
+
+test('with names the odds are those of every layout that would have given them', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.boolean(), (seed, shipsMayTouch) => {
+      const board = randomBoard(seed, small({ hitsNameShip: true, shipsMayTouch }));
+      for (const square of shuffled(untriedSquares(board.opponentView()), createRng(seed)).slice(0, 14))
+        board.receiveAttack(square);
+      expect(worstGap(hitOdds(board.opponentView()), bruteForceOdds(board.opponentView()))).toBeLessThan(
+        0.01,
+      );
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a pending square has no odds, and changes no others', () => {
+  const view = randomBoard(1, VARIANTS.salvo).opponentView();
+  const expected = hitOdds(view);
+  expected[4][4] = 0;
+  expect(hitOdds({ ...view, pending: [at('e5')] })).toEqual(expected);
+});
+
+test('the Admiral spreads a volley that searches', () => {
+  const calls = chooseSquares(randomBoard(1, VARIANTS.salvo).opponentView(), 5, OPPONENTS[3], 1);
+  expect(calls.filter((a) => calls.some((b) => stepsBetween(a, b) === 1))).toEqual([]);
+});
+
+describe('the review of a volley', () => {
+  const reviewOf = (labels) => {
+    const board = boardWith(defineRules({ rows: 5, cols: 5, fleet: [2], shotsPerTurn: 2, volleys: true }), [
+      across('c3', 2),
+    ]);
+    board.receiveVolley(squares(labels));
+    return reviewShots(board.opponentView());
+  };
+
+  test('does not charge for ignoring a hit that had not been answered', () => {
+    expect(reviewOf('c3 b2').accuracy).toBe(1);
+  });
+
+  test('is the same in whatever order it was called', () => {
+    expect(reviewOf('a1 c3').accuracy).toBeCloseTo(0.75);
+    expect(reviewOf('c3 a1').accuracy).toBeCloseTo(0.75);
+  });
+
+  test("finds no fault with the Admiral's", () => {
+    const board = randomBoard(3, VARIANTS.salvo);
+    while (!board.isGameOver()) board.receiveVolley(chooseSquares(board.opponentView(), 5, OPPONENTS[3], 3));
+    expect(reviewShots(board.opponentView())).toMatchObject({ accuracy: 1, costliest: [] });
+  });
+});

@@ -1,0 +1,53 @@
+import { BattleshipsError, wrongArgument } from './errors.js';
+import type { Coord, OpponentView, Rules, Shot } from './types.js';
+
+/** The shots of a turn that begins now, for a side with so many ships afloat that fires at this board. */
+export function shotsInTurn(
+  { rules, shots }: Pick<OpponentView, 'rules' | 'shots'>,
+  shipsAfloat: number,
+): number {
+  const allowed = rules.shotsPerTurn === 'afloat' ? shipsAfloat : (rules.shotsPerTurn ?? 1);
+  return Math.min(allowed, rules.rows * rules.cols - shots.length);
+}
+
+/** The shots of a whole turn in a hunt, where the side that fires loses no ships. */
+export function shotsInHuntTurn(rules: Rules): number {
+  return shotsInTurn({ rules, shots: [] }, rules.fleet.length);
+}
+
+/** The shots left in this turn of a hunt. */
+export function shotsLeftInHunt(view: OpponentView): number {
+  const whole = shotsInHuntTurn(view.rules);
+  return Math.min(whole - (view.shots.length % whole), shotsInTurn(view, view.rules.fleet.length));
+}
+
+/** How many squares the next command must name. */
+export function squaresToCall(rules: Rules, shotsLeft: number): number {
+  return rules.volleys ? shotsLeft : 1;
+}
+
+/** Refuses anything but a list of so many squares. */
+export function checkCount(squares: readonly Coord[], count: number): void {
+  if (!Array.isArray(squares)) wrongArgument('The squares to fire at must be a list', squares);
+  if (squares.length !== count)
+    throw new BattleshipsError(
+      'invalid-input',
+      `Fire at ${count} square${count === 1 ? '' : 's'}, not ${squares.length}.`,
+    );
+}
+
+/** Shots in the groups that were fired together. Without volleys each is alone. */
+export function inVolleys<S extends Shot>(shots: readonly S[]): S[][] {
+  const volleys: S[][] = [];
+  for (const shot of shots) {
+    if (shot.volley !== undefined && shot.volley === volleys.at(-1)?.[0]!.volley) volleys.at(-1)!.push(shot);
+    else volleys.push([shot]);
+  }
+  return volleys;
+}
+
+/** The position among the shots at which this one's volley begins. */
+export function startOfVolley(shots: readonly Shot[], index: number): number {
+  const volley = shots[index]?.volley;
+  return volley === undefined ? index : shots.findIndex((shot) => shot.volley === volley);
+}
