@@ -8,6 +8,7 @@ import {
   link,
   logEntries,
   namesOn,
+  openCustomRules,
   overflowOf,
   PHONE,
   play,
@@ -43,10 +44,12 @@ test('a whole game by mouse, then a rematch that the other side begins', async (
 
 test('a whole game by keyboard alone', async ({ page }) => {
   await page.goto('./');
+  await tabTo(page, button(page, 'Change the rules'));
+  await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowDown');
+  for (let i = 0; i < 3; i++) await page.keyboard.press('ArrowUp');
   await expect(page.getByRole('radio', { name: 'Atlantic' })).toBeChecked();
+  await page.keyboard.press('Escape');
   await tabTo(page, button(page, 'Start'));
   await page.keyboard.press('Enter');
   await play(page, byKeyboard(page));
@@ -103,7 +106,7 @@ test('a game that ends while the focus is on Hint hands it to the board', async 
 
 async function startCustom(page, rows, cols) {
   await page.goto('./');
-  await button(page, 'Custom rules').click();
+  await openCustomRules(page);
   await page.getByLabel('Rows').fill(String(rows));
   await page.getByLabel('Columns').fill(String(cols));
   await button(page, 'Use these rules').click();

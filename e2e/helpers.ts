@@ -10,7 +10,8 @@ export async function prepare(context, hurry = true) {
     let state = 12345;
     Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
     const wait = window.setTimeout;
-    if (hurry) window.setTimeout = (run, ms, ...rest) => wait(run, ms === 600 ? 0 : ms, ...rest);
+    if (hurry)
+      window.setTimeout = (run, ms, ...rest) => wait(run, ms === 600 || ms === 1200 ? 0 : ms, ...rest);
   }, hurry);
 }
 
@@ -120,9 +121,23 @@ export async function tabTo(page, locator) {
   await expect(locator).toBeFocused();
 }
 
+export async function chooseRules(page, name) {
+  await button(page, 'Change the rules').click();
+  await page.getByRole('radio', { name }).check();
+  await button(page, 'Done').click();
+}
+
+export async function openCustomRules(page) {
+  await button(page, 'Change the rules').click();
+  await button(page, 'Custom rules').click();
+}
+
+const RANKS = /Cadet|Ensign|Lieutenant|Captain|Admiral/;
+
 export async function startBattle(page, ...choices) {
   await page.goto('./');
-  for (const name of choices) await page.getByRole('radio', { name }).check();
+  for (const name of choices)
+    await (RANKS.test(name) ? page.getByRole('radio', { name }).check() : chooseRules(page, name));
   await button(page, 'Start').click();
 }
 

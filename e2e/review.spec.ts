@@ -2,6 +2,7 @@ import {
   asStranger,
   button,
   byKeyboard,
+  chooseRules,
   copied,
   expect,
   expectAccessible,
@@ -77,7 +78,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
   await page.goto('./');
   await link(page, 'Sink my fleet').click();
   await expect(heading(page)).toHaveText('Sink my fleet');
-  await page.getByRole('radio', { name: 'Mediterranean' }).check();
+  await chooseRules(page, 'Mediterranean');
   await expectAccessible(page);
   const ships = (names) => names.map((name) => /Cruiser|Destroyer|Patrol boat/.exec(name)?.[0]);
   const fleet = ships(await namesOn(grid(page, 'Your fleet')));

@@ -1,11 +1,13 @@
 import {
   button,
+  chooseRules,
   dragFinger,
   dragMouse,
   expect,
   expectAccessible,
   grid,
   namesOn,
+  openCustomRules,
   PHONE,
   play,
   square,
@@ -87,26 +89,28 @@ test('Reset, other rules and a challenge all leave a way back to a layout', asyn
   await expectShip(page, 'Carrier, A1 to E1');
   await expect(button(page, 'Undo')).toBeDisabled();
 
-  await button(page, 'Custom rules').click();
+  await openCustomRules(page);
   await button(page, 'Use these rules').click();
-  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
-  await button(page, 'Custom rules').click();
+  await expect(page.getByRole('main')).toContainText('Rules Classic');
+  await openCustomRules(page);
   await page.getByLabel('Rows').fill('7');
   await button(page, 'Use these rules').click();
-  await page.getByRole('radio', { name: 'Russian' }).check();
+  await chooseRules(page, 'Russian');
+  await button(page, 'Change the rules').click();
   await button(page, 'Back to Custom 7×10').click();
+  await button(page, 'Done').click();
   await expect(grid(page, 'Your fleet').getByRole('gridcell')).toHaveCount(70);
-  await page.getByRole('radio', { name: 'Classic' }).check();
+  await chooseRules(page, 'Classic');
 
   await page.goto('./#/challenge');
   await expect(page).toHaveTitle(/^Sink my fleet/);
-  await page.getByRole('radio', { name: 'Atlantic' }).check();
+  await chooseRules(page, 'Atlantic');
   await page.goto('./#/');
   await expectShip(page, 'Destroyer, A9 to B9');
 });
 
 test('custom rules say what is wrong, keep what was typed, and can be played', async ({ page }) => {
-  await button(page, 'Custom rules').click();
+  await openCustomRules(page);
   await page.getByLabel('Rows').fill('3');
   await page.getByLabel('Columns').fill('6');
   for (const [fleet, problem] of [

@@ -18,6 +18,8 @@ const HelpScreen = lazy(() => import('./screens/help/HelpScreen.js'));
 const EmbedScreen = lazy(() => import('./screens/embed/EmbedScreen.js'));
 const PuzzleScreen = lazy(() => import('./screens/puzzles/PuzzleScreen.js'));
 const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'));
+const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
+const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
@@ -41,6 +43,8 @@ function Screens(): ReactElement {
           <Route path="/logbook" component={LogbookScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
+          <Route path="/pass" component={PassScreen} />
+          <Route path="/adviser" component={AdviserScreen} />
           <Route path="/help" component={HelpScreen} />
           <Route path="/embed" component={EmbedScreen} />
           <Route>

@@ -1,7 +1,8 @@
 // What other folders need from this one, and the package does not promise.
+export { type Doubt, type SpokenAnswer, readAnswers } from './answers.js';
 export { BlockedSquares } from './BlockedSquares.js';
 export { catchUp } from './catchUp.js';
-export { chooseSquares } from './chooseSquares.js';
+export { chooseSquares, rngFor } from './chooseSquares.js';
 export {
   allCoords,
   checkedCoord,
@@ -33,7 +34,7 @@ export {
 export { type Seat } from './Player.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
 export { continues, firstInRematch } from './records.js';
-export { hashText, moveRng, pick, pickTarget, randomSeed, shuffled } from './rng.js';
+export { hashText, pick, pickTarget, randomSeed, shuffled } from './rng.js';
 export { MAX_SHIPS, defaultShipName, sameRules } from './rules.js';
 export { NAMED_RULES, RULES_NAMES, type RulesName, nameOfRules, reviseRules } from './ruleSets.js';
 export {
@@ -63,8 +64,17 @@ export {
   inVolleys,
   shotsInHuntTurn,
   shotsLeftInHunt,
+  squaresToAim,
   squaresToCall,
   startOfVolley,
 } from './turns.js';
 export { type FleetShip, type GridSize } from './types.js';
-export { inRows, sunkShips, viewAfter, visibleShips, whichAreAfloat } from './views.js';
+export {
+  areAlike,
+  inRows,
+  namedDamage,
+  sunkShips,
+  viewAfter,
+  visibleShips,
+  whichAreAfloat,
+} from './views.js';

@@ -1,5 +1,6 @@
 import { BattleshipsError, wrongArgument } from './errors.js';
-import type { Coord, OpponentView, Rules, Shot } from './types.js';
+import type { Coord, OpponentView, OwnerView, Rules, Shot } from './types.js';
+import { viewAfter } from './views.js';
 
 /** The shots of a turn that begins now, for a side with so many ships afloat that fires at this board. */
 export function shotsInTurn(
@@ -50,4 +51,20 @@ export function inVolleys<S extends Shot>(shots: readonly S[]): S[][] {
 export function startOfVolley(shots: readonly Shot[], index: number): number {
   const volley = shots[index]?.volley;
   return volley === undefined ? index : shots.findIndex((shot) => shot.volley === volley);
+}
+
+/** How many squares a side must name when it next fires, as things stand. */
+export function squaresToAim({
+  own,
+  enemy,
+  shotsLeft,
+}: {
+  own: OwnerView;
+  enemy: OpponentView;
+  shotsLeft: number;
+}): number {
+  return squaresToCall(
+    enemy.rules,
+    shotsLeft || shotsInTurn(enemy, viewAfter(own.rules, own.shots).afloat.length),
+  );
 }

@@ -2,7 +2,7 @@ import { opponentViewOf } from './opponentViewOf.js';
 import { defineRules } from './rules.js';
 import { RULES } from './ruleSets.js';
 import { across, at, boardWith, label, refusal, throughJson } from './testing.js';
-import { squaresOf, untriedSquares, whichAreAfloat } from './views.js';
+import { namedDamage, squaresOf, untriedSquares, whichAreAfloat } from './views.js';
 
 test('the ship that sank is the one struck off, by its length and its name', () => {
   const fleet = [
@@ -74,4 +74,14 @@ test.each([
 test.each([squaresOf, untriedSquares])('%p refuses what is not a view', (read) => {
   for (const junk of [undefined, RULES.classic, boardWith(rules, [])])
     expect(refusal(() => read(junk))).toMatch(/^invalid-input: This is not a view/);
+});
+
+test('named hits are damage on the ships afloat, and like ships take them in turn', () => {
+  const rules = { rows: 5, cols: 5, fleet: [3, 2, 2], hitsNameShip: true };
+  const view = boardWith(
+    rules,
+    [across('a1', 3), across('a2', 2), across('a3', 2)],
+    'a1 c1 a3 b3 a2',
+  ).opponentView();
+  expect(namedDamage(view.rules.fleet, view.afloat, view.shots)).toEqual([2, 0, 1]);
 });

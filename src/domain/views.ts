@@ -98,11 +98,17 @@ export function inRows<T>(squares: readonly T[], cols: number): T[][] {
   );
 }
 
-/** The hits that have named a ship like this one, and are on no wreck. */
-export function hitsNaming(ship: FleetShip, shots: readonly Shot[]): number {
-  const sunk = sunkShips(shots).filter((wreck) => areAlike(wreck, ship)).length;
-  return Math.max(
-    0,
-    shots.filter(({ struck }) => struck && areAlike(struck, ship)).length - sunk * ship.length,
-  );
+/** For each ship of a fleet, the hits that have named it while it is afloat. Like ships take theirs in turn. */
+export function namedDamage(fleet: Rules['fleet'], afloat: Rules['fleet'], shots: readonly Shot[]): number[] {
+  const hits = shots.flatMap(({ struck }) => struck ?? []);
+  return whichAreAfloat(fleet, afloat).map((isAfloat, i) => {
+    const ship = fleet[i]!;
+    const borne = Math.min(ship.length - Number(isAfloat), hits.filter((hit) => areAlike(hit, ship)).length);
+    for (let taken = 0; taken < borne; taken++)
+      hits.splice(
+        hits.findIndex((hit) => areAlike(hit, ship)),
+        1,
+      );
+    return isAfloat ? borne : 0;
+  });
 }

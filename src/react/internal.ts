@@ -1,5 +1,6 @@
 // What other folders need from this one, and the package does not promise.
 export { Hull } from './art/Hull.js';
+export { landingMs } from './art/landing.js';
 export { SquareArt } from './art/marks.js';
 export { type GridCell } from './grid/Cell.js';
 export { type GridShape, geometryOf } from './grid/geometry.js';

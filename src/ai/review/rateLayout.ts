@@ -31,9 +31,9 @@ export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> 
   pacific: { captain: 82.3, admiral: 80.8 },
   russian: { captain: 59.4, admiral: 55.9 },
   solo: { captain: 50.9, admiral: 46.4 },
-  boxed: { captain: 0, admiral: 0 },
-  salvo: { captain: 0, admiral: 0 },
-  german: { captain: 0, admiral: 0 },
+  boxed: { captain: 48.6, admiral: 43.8 },
+  salvo: { captain: 55, admiral: 49.6 },
+  german: { captain: 52, admiral: 48.9 },
 };
 
 /** The Admiral's steps for one game of par, and for one series of a rating. Only crowded grids use them up. */

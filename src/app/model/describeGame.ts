@@ -1,6 +1,6 @@
 import type { PlayerSnapshot } from 'battleships';
 import { OPPONENTS } from './cast.js';
-import type { GameSummary, SavedGame } from './game.js';
+import { namesIn, type GameSummary, type Names, type SavedGame } from './game.js';
 import { plural, rulesTitle } from './words.js';
 
 /** Who or what a game was played against. */
@@ -8,6 +8,8 @@ export function opponentOf(game: SavedGame | GameSummary): string {
   switch (game.mode) {
     case 'battle':
       return `The ${OPPONENTS[game.opponent].rank}`;
+    case 'pass':
+      return ('names' in game ? game.names : namesIn(game.record)).join(' and ');
     case 'daily':
       return 'Daily fleet';
     case 'challenge':
@@ -29,4 +31,11 @@ export function verdictOn({ winner, resigned, enemy }: PlayerSnapshot): string {
   const shots = plural(enemy.shots.length, 'shot');
   if (resigned) return `${resigned === 'me' ? 'Resigned' : 'They resigned'} after ${shots}`;
   return `${winner === 'me' ? 'Victory in' : 'Defeat after'} ${shots}`;
+}
+
+/** How a battle between two people on one device ended, from the first one's snapshot. */
+export function verdictBetween(names: Names, { winner, resigned, own, enemy }: PlayerSnapshot): string {
+  const [name, other, shots] =
+    winner === 'me' ? [names[0], names[1], enemy.shots] : [names[1], names[0], own.shots];
+  return resigned ? `${name} wins: ${other} resigned` : `${name} wins in ${plural(shots.length, 'shot')}`;
 }

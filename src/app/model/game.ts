@@ -22,6 +22,12 @@ export type Result = {
 /** The one-sided games: a day's fleet, a friend's, and a second try from a review. */
 export const HUNT_MODES = ['daily', 'challenge', 'practice'] as const;
 
+/** The names of a battle's two sides, in the order of its record. */
+export type Names = readonly [string, string];
+
+/** The most characters in a person's name. */
+export const MAX_NAME = 24;
+
 type Particulars = {
   readonly id: string;
   /** Milliseconds since 1970. */
@@ -31,17 +37,23 @@ type Particulars = {
   readonly result: Result | null;
 };
 type AgainstComputer = { readonly mode: 'battle'; readonly opponent: OpponentId };
+type TwoPeople = { readonly mode: 'pass' };
 type Alone = { readonly mode: (typeof HUNT_MODES)[number] };
 
 /** A battle against the computer. The player is the first side of its record. */
 export type SavedBattle = Particulars & AgainstComputer & { readonly record: BattleRecord };
+/** A battle between two people, whose names are in its record. Its result is the first side's. */
+export type SavedDuel = Particulars & TwoPeople & { readonly record: BattleRecord };
 /** A one-sided game. */
 export type SavedHunt = Particulars & Alone & { readonly record: BoardRecord };
 /** A game as it is kept or sent: the domain's record, and what the site knows besides. */
-export type SavedGame = SavedBattle | SavedHunt;
+export type SavedGame = SavedBattle | SavedDuel | SavedHunt;
 /** A game as far as a list needs it, which takes no replay. */
 export type GameSummary = Particulars &
-  (AgainstComputer | Alone) & { readonly rules: Rules; readonly hasShots: boolean };
+  (AgainstComputer | (TwoPeople & { readonly names: Names }) | Alone) & {
+    readonly rules: Rules;
+    readonly hasShots: boolean;
+  };
 
 /** The particulars of a game that begins now. */
 export function begun(id: string): Particulars {
@@ -57,6 +69,7 @@ export function isHunt(game: SavedGame): game is SavedHunt {
 export function targetFleetOf(game: SavedGame): readonly Placement[] {
   switch (game.mode) {
     case 'battle':
+    case 'pass':
       return game.record.players[1].ships;
     case 'daily':
     case 'challenge':
@@ -69,6 +82,7 @@ export function targetFleetOf(game: SavedGame): readonly Placement[] {
 export function replay(game: SavedGame): PlayerSnapshot {
   switch (game.mode) {
     case 'battle':
+    case 'pass':
       return Player.restore(game.record)[0].getSnapshot();
     case 'daily':
     case 'challenge':
@@ -83,8 +97,19 @@ export function resultOf({ winner, enemy, resigned }: PlayerSnapshot, at: number
 }
 
 /** A game's summary. */
-export function summaryOf({ record, ...rest }: SavedGame): GameSummary {
-  return { ...rest, rules: record.rules, hasShots: record.shots.length > 0 };
+export function summaryOf(game: SavedGame): GameSummary {
+  const facts = { rules: game.record.rules, hasShots: game.record.shots.length > 0 };
+  return game.mode === 'pass' ? { ...game, ...facts, names: namesIn(game.record) } : { ...game, ...facts };
+}
+
+/** The names in a record. */
+export function namesIn({ players: [a, b] }: BattleRecord): Names {
+  return [a.name, b.name];
+}
+
+/** Whether a game counts in the player's own figures. Either of two people on one device may be the player. */
+export function isOwnGame({ mode }: SavedGame | GameSummary): boolean {
+  return mode !== 'pass';
 }
 
 /** Whether the logbook lists a game: it must have begun, and not be practice. */
@@ -96,22 +121,24 @@ type BattleParts = Pick<BattleRecord, 'rules' | 'first' | 'shots' | 'resigned'> 
   ownFleet: readonly Placement[];
   enemyFleet: readonly Placement[];
   /** The computer's seed. */
-  seed: number;
+  seed?: number;
+  names?: Names;
 };
 
-/** The record of a battle between the player and the computer. */
+/** The record of a battle, from the parts that are stored or sent. */
 export function battleRecord({
   ownFleet,
   enemyFleet,
-  seed,
+  seed = 0,
+  names = ['the player', 'the enemy'],
   rules,
   first,
   shots,
   resigned,
 }: BattleParts): BattleRecord {
   const players = [
-    { name: 'the player', seed: 0, ships: ownFleet },
-    { name: 'the enemy', seed, ships: enemyFleet },
+    { name: names[0], seed: 0, ships: ownFleet },
+    { name: names[1], seed, ships: enemyFleet },
   ] as const;
   return { version: 1, rules, players, first, shots, resigned };
 }

@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import { ruleSetName } from '../../domain/internal.js';
+import { nameOfRules } from '../../domain/internal.js';
 
 /** "1 shot", "2 shots". */
 export function plural(count: number, noun: string): string {
@@ -14,15 +14,23 @@ export function capitalised(text: string): string {
 
 /** "Classic", or "Custom 8×12". */
 export function rulesTitle(rules: Rules): string {
-  return capitalised(ruleSetName(rules) ?? `custom ${rules.rows}×${rules.cols}`);
+  return capitalised(nameOfRules(rules) ?? `custom ${rules.rows}×${rules.cols}`);
+}
+
+function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
+  if (turns === 'again-on-hit') return 'A hit earns another shot.';
+  if (shotsPerTurn === 1) return 'One shot a turn.';
+  const shots = shotsPerTurn === 'afloat' ? 'A shot for each ship afloat' : `${shotsPerTurn} shots a turn`;
+  return `${shots}${volleys ? ', all at once' : ''}.`;
 }
 
 /** The rules in one line. */
-export function describeRules({ rows, cols, fleet, shipsMayTouch, turns }: Rules): string {
+export function describeRules(rules: Rules): string {
   return [
-    `${rows}×${cols}, ships of ${fleet.map((ship) => ship.length).join(' ')}.`,
-    !shipsMayTouch && 'No touching.',
-    turns === 'again-on-hit' && 'A hit earns another shot.',
+    `${rules.rows}×${rules.cols}, ships of ${rules.fleet.map((ship) => ship.length).join(' ')}.`,
+    !rules.shipsMayTouch && 'No touching.',
+    describeTurn(rules),
+    rules.hitsNameShip && 'Hits name the ship.',
   ]
     .filter(Boolean)
     .join(' ');

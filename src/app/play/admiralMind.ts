@@ -18,15 +18,16 @@ export function admiralMind({ record, startedAt }: SavedBattle): AdmiralMind {
   const recall = (): ReturnType<typeof pastFleets> =>
     (past ??= pastFleets(record.rules, readSettings().forgottenAt, startedAt));
   let dropping = new AbortController();
-  let thought: { view: OpponentView; advice: Promise<Advice> } | undefined;
+  let thought: { position: string; advice: Promise<Advice> } | undefined;
 
   return {
     // The move and the thinking on show ask about the same position, and share one answer.
     think(view) {
       const ask = askFor({ signal: dropping.signal });
-      if (thought?.view.shots.length !== view.shots.length)
+      const position = `${view.shots.length} ${view.pending?.length ?? 0}`;
+      if (thought?.position !== position)
         thought = {
-          view,
+          position,
           advice: recall().then((fleets) => ask('admiralMove', view, record.players[1].seed, fleets)),
         };
       return thought.advice;

@@ -18,6 +18,7 @@ const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, c
 
 /** Long enough to see your own shot land, and short enough for a round to take under a second. */
 const ENEMY_DELAY_MS = 600;
+const VOLLEY_DELAY_MS = 1200;
 
 /** The player's side of a battle against the computer, and the subscribers that bring it to life. */
 export type OpenBattle = {
@@ -46,9 +47,10 @@ export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): O
   let stop = (): void => {};
 
   function startComputer(): () => void {
-    if (game.opponent !== 'admiral') return autoplay(computer, { delayMs: ENEMY_DELAY_MS });
+    const delayMs = game.record.rules.volleys ? VOLLEY_DELAY_MS : ENEMY_DELAY_MS;
+    if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
     const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
-    return stopAll(autoplay(computer, { delayMs: ENEMY_DELAY_MS, choose, onError }), admiral.start());
+    return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
   }
 
   return {

@@ -1,5 +1,5 @@
 import type { BoardRecord, OwnerView } from 'battleships';
-import { badInput, hashText, restoreHunt, type Seat } from '../../domain/internal.js';
+import { badInput, hashText, restoreHunt, startOfVolley, type Seat } from '../../domain/internal.js';
 import { begun, isHunt, type SavedHunt } from '../model/game.js';
 import { stopAll } from '../model/stopAll.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from '../services/links/gameLinks.js';
@@ -35,7 +35,12 @@ export function practiceFrom(code: string): SavedHunt {
 
 /** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
 export function beginPractice({ rules, ships, shots }: OwnerView, from: number): string {
-  const record = { version: 1, rules, ships, shots: shots.slice(0, from).map((shot) => shot.at) } as const;
+  const record = {
+    version: 1,
+    rules,
+    ships,
+    shots: shots.slice(0, startOfVolley(shots, from)).map((shot) => shot.at),
+  } as const;
   const code = encodeGame({ ...begun('practice'), mode: 'practice', record });
   removeGame(idForLink('practice', code));
   return code;

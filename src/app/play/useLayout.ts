@@ -11,22 +11,26 @@ import {
 } from '../services/storage/layout.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
 
-/** A fleet being arranged, and the changes that replace all of it. */
-export type Arrangement = {
-  board: Gameboard;
+/** The rules chosen, and the way to others. */
+export type RulesChoice = {
   rules: Rules;
   /** The custom rules last used, to come back to. */
   customRules: Rules | undefined;
   /** Throws, and changes nothing, if the fleet does not fit. */
   changeRules(rules: Rules): void;
+};
+
+/** A fleet being arranged, and the changes that replace all of it. */
+export type Arrangement = RulesChoice & {
+  board: Gameboard;
   shuffle(): void;
   canUndo: boolean;
   undo(): void;
 };
 
 /** The board on which the player arranges a fleet. Every change is saved, and can be undone. */
-export function useLayout(use: LayoutUse): Arrangement {
-  const [board, setBoard] = useState(() => readLayout(use));
+export function useLayout(use: LayoutUse, under?: Rules): Arrangement {
+  const [board, setBoard] = useState(() => readLayout(use, under));
   useEffect(() => {
     writeLayout(use, board);
     return board.subscribe(() => writeLayout(use, board));

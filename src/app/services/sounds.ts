@@ -106,7 +106,7 @@ function silenceIfMuted(): void {
 }
 
 /** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet. */
-export function playSound(name: SoundName): void {
+export function playSound(name: SoundName, afterMs = 0): void {
   // Before the first click or key a browser would queue the sound, and play it late.
   if (
     !speaker ||
@@ -120,5 +120,5 @@ export function playSound(name: SoundName): void {
   if (!source.buffer) return;
   playing.add(source);
   source.onended = () => playing.delete(source);
-  source.start();
+  source.start(speaker.currentTime + afterMs / 1000);
 }

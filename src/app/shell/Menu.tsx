@@ -32,6 +32,9 @@ export default function Menu({ onClose, children }: { onClose(): void; children:
         <LinkButton href="/challenge" onClick={onClose}>
           Sink my fleet
         </LinkButton>
+        <LinkButton href="/adviser" onClick={onClose}>
+          Adviser
+        </LinkButton>
         <LinkButton href="/embed" onClick={onClose}>
           Embed
         </LinkButton>

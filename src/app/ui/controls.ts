@@ -156,3 +156,15 @@ export const Field: Styled<'label'> = styled.label`
     font: 16px var(--sans);
   }
 `;
+
+/** A narrow column in the middle of the page, for a short form or a message. */
+export const Column: Styled<'div', { $gap?: number }> = styled(Stack)`
+  max-width: 520px;
+  margin: min(4dvh, 32px) auto 0;
+  overflow-wrap: break-word;
+
+  & > button {
+    min-height: 48px;
+    font-size: 17px;
+  }
+`;

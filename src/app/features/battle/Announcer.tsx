@@ -1,33 +1,42 @@
-import { formatCoord, type Coord, type LogEntry } from 'battleships';
 import type { ReactElement } from 'react';
+import { formatCoord, type LogEntry } from '../../../domain/index.js';
+import { sideOf, type Names } from '../../model/game.js';
+import { volleysOf, type Volley } from '../../model/volleys.js';
 import { Spoken } from '../../ui/controls.js';
+import { describeAim, type Aim } from './useAim.js';
 
-function sentence({ by, shot }: LogEntry, enemyName: string): string {
-  const outcome = shot.ship ? `sank ${by === 'me' ? 'their' : 'your'} ${shot.ship.name}` : shot.result;
-  return `${by === 'me' ? 'You' : enemyName} fired at ${formatCoord(shot.at)}: ${outcome}. `;
+function sentence({ by, shots }: Volley, names: Names): string {
+  const whose = names[0] !== 'You' ? 'the' : by === 'me' ? 'their' : 'your';
+  const outcomes = shots.map(({ at, result, ship, struck }) => {
+    const outcome = ship ? `sank ${whose} ${ship.name}` : struck ? `hit ${whose} ${struck.name}` : result;
+    return `${formatCoord(at)}: ${outcome}`;
+  });
+  return `${names[sideOf(by)]} fired at ${outcomes.join('; ')}. `;
 }
 
 type AnnouncerProps = {
   log: readonly LogEntry[];
-  enemyName?: string;
+  names?: Names;
   hint?: string;
-  aim: Coord | null;
+  aim: Aim | null;
   ending: string;
 };
 
-/** Tells a screen reader of the player's latest shot and all since. Only what is added is read out. */
-export function Announcer({ log, enemyName = '', hint, aim, ending }: AnnouncerProps): ReactElement {
+/** Tells a screen reader of the player's latest shots and all since. Only what is added is read out. */
+export function Announcer({ log, names = ['You', ''], hint, aim, ending }: AnnouncerProps): ReactElement {
+  const volleys = volleysOf(log);
   const from = Math.max(
     0,
-    log.findLastIndex((entry) => entry.by === 'me'),
+    volleys.findLastIndex(({ by }) => by === 'me'),
   );
+  const aiming = aim ? describeAim(aim) : '';
   return (
     <Spoken as="p" role="status" aria-atomic={false}>
-      {log.slice(from).map((entry, i) => (
-        <span key={from + i}>{sentence(entry, enemyName)}</span>
+      {volleys.slice(from).map((volley, i) => (
+        <span key={from + i}>{sentence(volley, names)}</span>
       ))}
       {hint && <span>{hint} </span>}
-      {aim && <span key={formatCoord(aim)}>Aiming at {formatCoord(aim)}. </span>}
+      <span key={`${aiming} ${aim?.isVolley && log.length}`}>{aiming}</span>
       <span key={`after ${log.length}`}>{ending}</span>
     </Spoken>
   );

@@ -1,4 +1,4 @@
-import { formatCoord, type PlayerSnapshot } from 'battleships';
+import { formatCoord } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
@@ -11,17 +11,14 @@ import { Fleet } from '../boards/Fleet.js';
 import { Announcer } from './Announcer.js';
 import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
 import { BoardFirst, BoardSlot } from './BoardFirst.js';
-import { EnemyWaters, FireButton } from './EnemyWaters.js';
+import { EnemyWaters } from './EnemyWaters.js';
+import { FireButton } from './FireButton.js';
 import { Log } from './Log.js';
 import { OwnWaters, type Thinking } from './OwnWaters.js';
 import { SidePanel } from './SidePanel.js';
+import { turnWords } from './turnWords.js';
 import { useAim } from './useAim.js';
 import { useHint } from './useHint.js';
-
-function turnWords({ winner, isMyTurn }: PlayerSnapshot): string {
-  if (winner) return winner === 'me' ? 'You win' : 'You lose';
-  return isMyTurn ? 'Your shot' : 'Their shot';
-}
 
 type BattleProps = {
   seat: Seat;
@@ -48,8 +45,8 @@ export function Battle(props: BattleProps): ReactElement {
   const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();
-  const hint = useHint(enemy, props.onHint);
-  const aim = useAim(enemy, (at) => seat.attack(at), hint.advice?.at);
+  const hint = useHint(snapshot, props.onHint);
+  const aim = useAim(seat, snapshot, hint.advice?.squares);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
@@ -67,11 +64,17 @@ export function Battle(props: BattleProps): ReactElement {
   );
 
   const enemyWaters = (
-    <EnemyWaters view={enemy} revealed={revealed} aim={aim} advice={hint.advice} disabled={shaking} />
+    <EnemyWaters
+      view={enemy}
+      revealed={revealed}
+      aim={aim}
+      advice={hint.advice}
+      barred={shaking ? 'The boards are being cleared' : undefined}
+    />
   );
 
   return (
-    <BoardFirst board={enemyWaters} move={`${log.length} ${aim.at && formatCoord(aim.at)}`}>
+    <BoardFirst board={enemyWaters} move={`${log.length} ${aim.squares.map(formatCoord)}`}>
       <Page
         title="Battle"
         turn={turn}
@@ -116,15 +119,15 @@ export function Battle(props: BattleProps): ReactElement {
             {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
             {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
             {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
-            {!winner && !compact && aim.at && <FireButton aim={aim} ready={isMyTurn} />}
+            {!winner && !compact && <FireButton aim={aim} ready={isMyTurn} />}
             {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
           </Actions>
         </BattleLayout>
         <Announcer
           log={log}
-          enemyName={props.enemyName}
+          names={['You', props.enemyName]}
           hint={winner ? undefined : hint.words}
-          aim={winner ? null : aim.at}
+          aim={winner || (aim.isVolley && !isMyTurn) ? null : aim}
           ending={isMyTurn || winner ? turnWords(snapshot) : ''}
         />
         {dialog === 'log' && (

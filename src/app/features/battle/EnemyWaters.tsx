@@ -1,4 +1,4 @@
-import { formatCoord, type Coord, type OpponentView, type OwnerView, type Square } from 'battleships';
+import type { OpponentView, OwnerView, Square } from 'battleships';
 import { Board } from 'battleships/react';
 import {
   useEffect,
@@ -11,15 +11,12 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { indexOf, provenWater, sameCoord } from '../../../domain/internal.js';
-import type { Advice } from '../../services/worker/tasks.js';
-import { Button, Spoken } from '../../ui/controls.js';
-import { useCompact } from '../../ui/media.js';
-import { BoardFrame, centreOn, focusBoard, squareIn } from '../boards/BoardFrame.js';
+import { Spoken } from '../../ui/controls.js';
+import { BoardFrame, centreOn, focusBoard } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../boards/overlays.js';
 import type { Aim } from './useAim.js';
-
-const LABEL = 'Enemy waters';
+import type { Hint } from './useHint.js';
 
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
@@ -38,20 +35,29 @@ type EnemyWatersProps = {
   view: OpponentView;
   revealed: OwnerView | null;
   aim: Aim;
-  advice?: Advice;
-  disabled?: boolean;
+  advice?: Hint['advice'];
+  label?: string;
+  /** Why no square can be chosen for now, if that is so. */
+  barred?: string;
 };
 
 /** The grid that the player fires at. It takes the focus when it appears in play, or a control goes. */
-export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWatersProps): ReactElement {
+export function EnemyWaters({
+  view,
+  revealed,
+  aim,
+  advice,
+  label = 'Enemy waters',
+  barred,
+}: EnemyWatersProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const inPlay = !revealed;
   useEffect(() => {
     // On a freshly loaded touch screen, the focus ring would pass for the sights.
     const isUntouched = matchMedia('(hover: none)').matches && !navigator.userActivation?.hasBeenActive;
-    if (inPlay && !isUntouched) focusBoard(frame.current);
-  }, [inPlay]);
-  useEffect(() => advice && centreOn(frame.current, advice.at), [advice]);
+    if (inPlay && !barred && !isUntouched) focusBoard(frame.current);
+  }, [inPlay, barred]);
+  useEffect(() => advice && centreOn(frame.current, advice.squares[0]!), [advice]);
   const water = useMemo(
     () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
     [view, inPlay],
@@ -59,9 +65,10 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
 
   const odds = oddsOverlay(advice?.odds, view.rules, 'chance', advice?.rough);
 
+  const isAimedAt = ({ at }: Square): boolean => inPlay && aim.squares.some((aimed) => sameCoord(at, aimed));
   function renderCell(square: Square): ReactNode {
     const mark = water.has(indexOf(square.at, view.rules)) ? PROVEN_WATER : odds.dot(square);
-    return inPlay && sameCoord(square.at, aim.at) ? (
+    return isAimedAt(square) ? (
       <>
         {mark}
         {RETICLE}
@@ -73,27 +80,33 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
 
   const [refusal, setRefusal] = useState({ words: '', count: 0 });
   // The board ignores a square that cannot be chosen. Heard on the way down, before a shot can spend the square.
-  function explainRefusal({ key, repeat, target }: KeyboardEvent): void {
+  function onKeyDown({ key, repeat, target, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (key.toLowerCase() === 'f' && !ctrlKey && !metaKey) aim.fire();
     const square = target as HTMLElement;
     if (repeat || (key !== 'Enter' && key !== ' ') || !square.hasAttribute('aria-disabled')) return;
-    const reason = inPlay ? 'Choose another square' : 'The game is over';
+    const reason = inPlay ? (barred ?? 'Choose another square') : 'The game is over';
     setRefusal({ words: `${square.getAttribute('aria-label')}. ${reason}.`, count: refusal.count + 1 });
   }
 
   return (
-    <Frame ref={frame} size={view.rules} data-focus-home onKeyDownCapture={explainRefusal}>
+    <Frame
+      ref={frame}
+      size={view.rules}
+      data-focus-home={barred ? undefined : true}
+      onKeyDownCapture={onKeyDown}
+    >
       <Board
         view={revealed ?? view}
-        label={LABEL}
-        disabled={disabled || !inPlay}
+        label={label}
+        disabled={!!barred || !inPlay}
         onCellSelect={aim.select}
         onCellTap={aim.tap}
         renderCell={renderCell}
         labels={{
           cell: (square, name) =>
-            water.has(indexOf(square.at, view.rules))
+            (water.has(indexOf(square.at, view.rules))
               ? `${name}, no room for a ship`
-              : odds.name(square, name),
+              : odds.name(square, name)) + (aim.isVolley && isAimedAt(square) ? ', aimed at' : ''),
         }}
       />
       <Spoken aria-live="polite">
@@ -101,20 +114,5 @@ export function EnemyWaters({ view, revealed, aim, advice, disabled }: EnemyWate
         <span key={refusal.count}>{refusal.words}</span>
       </Spoken>
     </Frame>
-  );
-}
-
-/** Fires at the square aimed at. */
-export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactElement {
-  const compact = useCompact();
-  function fire(at: Coord): void {
-    // On a large screen the button goes once it has fired, so it hands the focus to the square.
-    if (!compact) squareIn(document.querySelector(`[aria-label="${LABEL}"]`), at)?.focus();
-    aim.fire();
-  }
-  return (
-    <Button $primary aria-disabled={!aim.at || !ready} onClick={() => aim.at && fire(aim.at)}>
-      {aim.at ? `Fire ${formatCoord(aim.at)}` : 'Tap to aim'}
-    </Button>
   );
 }

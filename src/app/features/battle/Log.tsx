@@ -1,6 +1,8 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { sideOf, type Names } from '../../model/game.js';
+import { volleysOf } from '../../model/volleys.js';
 import { Alarm, Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
 
 const Section = styled(Stack)`
@@ -16,7 +18,7 @@ const Entries = styled.ol`
 
   li {
     display: grid;
-    grid-template-columns: 44px 38px 1fr;
+    grid-template-columns: minmax(44px, auto) 38px 1fr;
     padding: 6px 0;
     border-bottom: 1px solid var(--rule);
     font-size: 15px;
@@ -30,30 +32,46 @@ const Entries = styled.ol`
 
 function Result({ shot }: { shot: Shot }): ReactElement {
   if (shot.result === 'miss') return <span>Miss</span>;
-  return <Alarm>{shot.ship ? `Sank the ${shot.ship.name}` : 'Hit'}</Alarm>;
+  return (
+    <Alarm>
+      {shot.ship ? `Sank the ${shot.ship.name}` : shot.struck ? `Hit the ${shot.struck.name}` : 'Hit'}
+    </Alarm>
+  );
 }
 
-const Entry = memo(function Entry({ by, shot }: LogEntry) {
+const Entry = memo(function Entry({ name, shot }: { name: string; shot: Shot }) {
   return (
     <li>
-      <span>{by === 'me' ? 'You' : 'They'}</span> <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
+      <span>{name}</span> <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
     </li>
   );
 });
 
 /** Every shot, the latest first. It needs no heading in a dialog that has one. */
-export function Log({ log, headed = true }: { log: readonly LogEntry[]; headed?: boolean }): ReactElement {
+export function Log({
+  log,
+  headed = true,
+  names,
+}: {
+  log: readonly LogEntry[];
+  headed?: boolean;
+  names?: Names;
+}): ReactElement {
   return (
     <Section>
       <HeadingRow>
         {headed && <h2>Log</h2>}
-        <Caption>Your shots: {log.filter((entry) => entry.by === 'me').length}</Caption>
+        {!names && <Caption>Your shots: {log.filter((entry) => entry.by === 'me').length}</Caption>}
       </HeadingRow>
       {log.length === 0 ? (
         <Note>No shots yet. Choose a square in enemy waters.</Note>
       ) : (
         <Entries aria-label="Log" tabIndex={0}>
-          {log.map((entry, i) => <Entry key={i} {...entry} />).reverse()}
+          {log
+            .map((entry, i) => (
+              <Entry key={i} name={(names ?? ['You', 'They'])[sideOf(entry.by)]} shot={entry.shot} />
+            ))
+            .reverse()}
         </Entries>
       )}
     </Section>
@@ -73,7 +91,10 @@ export function LastShots({ log }: { log: readonly LogEntry[] }): ReactElement {
   return (
     <div>
       {(['me', 'enemy'] as const).map((side) => {
-        const shot = log.findLast((entry) => entry.by === side)?.shot;
+        const shots = volleysOf(log).findLast(({ by }) => by === side)?.shots ?? [];
+        // Of a volley, the shot that did most.
+        const shot =
+          shots.find(({ ship }) => ship) ?? shots.find(({ result }) => result === 'hit') ?? shots.at(-1);
         return (
           <Line key={side}>
             {shot && (

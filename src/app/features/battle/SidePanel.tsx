@@ -17,7 +17,9 @@ type SidePanelProps = {
 export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactElement {
   const { enemy, winner, log } = snapshot;
   const compact = useCompact();
-  const enemyFleet = <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} />;
+  const enemyFleet = (
+    <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+  );
   return (
     <Side>
       {winner && <Summary snapshot={snapshot} />}

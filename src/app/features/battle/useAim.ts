@@ -1,38 +1,60 @@
-import type { Coord, OpponentView } from 'battleships';
 import { useState } from 'react';
-import { refusalOf, sameCoord } from '../../../domain/internal.js';
+import { formatCoord, type Coord, type PlayerSnapshot } from '../../../domain/index.js';
+import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
+import { plural } from '../../model/words.js';
 import { useLatest } from '../../ui/useLatest.js';
 
-/** The square in the sights, and the ways of firing at it. */
+/** The squares in the sights, and the ways of firing at them. */
 export type Aim = {
-  at: Coord | null;
-  /** A click or a key: fires, or only aims while the guns must wait. */
+  squares: readonly Coord[];
+  /** How many more must be aimed at before firing. */
+  lacking: number;
+  isVolley: boolean;
+  /** A click or a key: fires, or only aims while the guns must wait. In a volley it aims, or takes the square back. */
   select(at: Coord): void;
-  /** A tap: aims, and on the same square again fires. */
+  /** A tap: aims, and on the same square again fires. In a volley it is the same as a click. */
   tap(at: Coord): void;
   /** Fires at whatever is in the sights by now. */
   fire(): void;
 };
 
-/** Aiming at a view. Whether a shot is allowed is for `fire` to say: a refused one leaves the square aimed at. */
-export function useAim(view: OpponentView, fire: (at: Coord) => unknown, advised?: Coord): Aim {
-  const [aimed, setAimed] = useState<Coord | null>(null);
+/** Aiming for a seat. Whether a shot is allowed is for the seat to say: a refused one leaves its squares aimed at. */
+export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advised?: readonly Coord[]): Aim {
+  const [aimed, setAimed] = useState<readonly Coord[]>([]);
   // Fresh advice moves the sights, once.
   const [followed, setFollowed] = useState(advised);
   if (advised && advised !== followed) {
     setFollowed(advised);
     setAimed(advised);
   }
-  const at = aimed && !view.shots.some((shot) => sameCoord(shot.at, aimed)) ? aimed : null;
+  const { rules, shots } = snapshot.enemy;
+  const count = squaresToAim(snapshot);
+  const squares = aimed.filter((at) => !shots.some((shot) => sameCoord(shot.at, at))).slice(0, count);
 
-  function select(target: Coord): void {
-    setAimed(refusalOf(() => fire(target)) ? target : null);
+  function fireAt(targets: readonly Coord[]): void {
+    setAimed(refusalOf(() => seat.fire(targets)) ? targets : []);
   }
 
+  /** With every shot aimed, a further square takes the place of the last. */
+  function toggle(target: Coord): void {
+    const others = squares.filter((at) => !sameCoord(at, target));
+    setAimed(others.length < squares.length ? others : [...squares.slice(0, count - 1), target]);
+  }
+
+  const isVolley = !!rules.volleys;
   return {
-    at,
-    select,
-    tap: (target) => (sameCoord(target, at) ? select(target) : setAimed(target)),
-    fire: useLatest(() => at && select(at)),
+    squares,
+    lacking: count - squares.length,
+    isVolley,
+    select: isVolley ? toggle : (target) => fireAt([target]),
+    tap: (target) => (!isVolley && sameCoord(target, squares[0]) ? fireAt([target]) : toggle(target)),
+    fire: useLatest(() => squares.length === count && fireAt(squares)),
   };
+}
+
+/** What is aimed at, for a screen reader. */
+export function describeAim({ squares, lacking, isVolley }: Aim): string {
+  const aimed = squares.length > 0 ? `Aiming at ${squares.map(formatCoord).join(', ')}. ` : '';
+  if (!isVolley) return aimed;
+  return aimed + (lacking > 0 ? `${plural(lacking, 'shot')} left to aim. ` : 'Press F or Fire. ');
 }

@@ -1,8 +1,10 @@
 import type { Rules } from 'battleships';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { whichAreAfloat, type FleetShip } from '../../../domain/internal.js';
+import type { Shot } from '../../../domain/index.js';
+import { namedDamage, whichAreAfloat, type FleetShip } from '../../../domain/internal.js';
 import { Hull } from '../../../react/internal.js';
+import { plural } from '../../model/words.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
 export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
@@ -11,7 +13,15 @@ export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
 }
 
 /** One hull on its own, sized by `--hull-square`. */
-export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean }): ReactElement {
+export function HullPicture({
+  ship,
+  sunk,
+  hits = 0,
+}: {
+  ship: FleetShip;
+  sunk?: boolean;
+  hits?: number;
+}): ReactElement {
   return (
     <svg
       viewBox={`0 8 ${ship.length * 100} 84`}
@@ -23,6 +33,16 @@ export function HullPicture({ ship, sunk }: { ship: FleetShip; sunk?: boolean })
       }}
     >
       <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} sunk={sunk} />
+      {Array.from({ length: hits }, (_, i) => (
+        <circle
+          key={i}
+          cx={i * 100 + 50}
+          cy={50}
+          r={30}
+          strokeWidth={10}
+          style={{ fill: 'var(--hit)', stroke: 'var(--hull)' }}
+        />
+      ))}
     </svg>
   );
 }
@@ -50,6 +70,8 @@ type FleetProps = {
   label: string;
   fleet: Rules['fleet'];
   afloat: Rules['fleet'];
+  /** Where hits name the ship, they show as damage. */
+  shots?: readonly Shot[];
   /** For a puzzle, whose ships are found and crossed off, not sunk. */
   puzzle?: boolean;
 };
@@ -59,19 +81,22 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
   label,
   fleet,
   afloat,
+  shots = [],
   puzzle,
 }: FleetProps) {
   const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
   const isAfloat = whichAreAfloat(fleet, afloat);
+  const damage = namedDamage(fleet, afloat, shots);
   return (
     <List aria-label={label} style={hullScale(fleet)}>
       {fleet.map((ship, i) => {
         const sunk = !isAfloat[i];
-        const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}`;
+        const hits = damage[i]!;
+        const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}${hits > 0 ? `, ${plural(hits, 'hit')}` : ''}`;
         return (
           <li key={i}>
             <div role="img" aria-label={name} title={name} data-crossed-off={(puzzle && sunk) || undefined}>
-              <HullPicture ship={ship} sunk={sunk && !puzzle} />
+              <HullPicture ship={ship} sunk={sunk && !puzzle} hits={hits} />
             </div>
           </li>
         );

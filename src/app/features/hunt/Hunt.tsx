@@ -14,7 +14,8 @@ import { COMPACT, useCompact } from '../../ui/media.js';
 import { Progress } from '../../ui/Progress.js';
 import { Announcer } from '../battle/Announcer.js';
 import { Actions } from '../battle/BattleLayout.js';
-import { EnemyWaters, FireButton } from '../battle/EnemyWaters.js';
+import { EnemyWaters } from '../battle/EnemyWaters.js';
+import { FireButton } from '../battle/FireButton.js';
 import { LastShots, Log } from '../battle/Log.js';
 import { useAim } from '../battle/useAim.js';
 import { useHint } from '../battle/useHint.js';
@@ -62,11 +63,12 @@ type HuntProps = {
 export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProps): ReactElement {
   const [{ seat, saving, start, par: askPar }] = useState(() => openHunt(game));
   useEffect(start, [start]);
-  const { enemy: view, revealed, log } = usePlayer(seat);
+  const snapshot = usePlayer(seat);
+  const { enemy: view, revealed, log } = snapshot;
   const isOver = !!revealed;
   const compact = useCompact();
-  const hint = useHint(view, saving.countHint);
-  const aim = useAim(view, seat.attack, hint.advice?.at);
+  const hint = useHint(snapshot, saving.countHint);
+  const aim = useAim(seat, snapshot, hint.advice?.squares);
   const { value: par, progress } = useAnswer(askPar);
 
   const actions = isOver ? (
@@ -79,7 +81,7 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
     <Actions>
       {compact && <FireButton aim={aim} ready />}
       {game.mode !== 'daily' && <Button onClick={hint.request}>Hint</Button>}
-      {!compact && aim.at && <FireButton aim={aim} ready />}
+      {!compact && <FireButton aim={aim} ready />}
     </Actions>
   );
 
@@ -96,14 +98,21 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
           <Figures figures={{ Shots: view.shots.length, Par: par, ...figures }} />
           {progress !== undefined && <Progress label="Working out par" share={progress} />}
           {isOver && par && <strong>{againstPar(view.shots.length - par)}</strong>}
-          {!isOver && <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} />}
+          {!isOver && (
+            <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} shots={view.shots} />
+          )}
           {(!compact || isOver) && actions}
           {compact && !isOver && <LastShots log={log} />}
           <Note>{(!isOver && hint.words) || note}</Note>
           {!compact && <Log log={log} />}
         </Panel>
       </BoardWithPanel>
-      <Announcer log={log} hint={hint.words} aim={aim.at} ending={isOver ? 'You win' : 'Your shot'} />
+      <Announcer
+        log={log}
+        hint={hint.words}
+        aim={isOver ? null : aim}
+        ending={isOver ? 'You win' : 'Your shot'}
+      />
     </Page>
   );
 }

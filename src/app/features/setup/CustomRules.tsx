@@ -2,6 +2,7 @@ import type { Rules } from 'battleships';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf, reviseRules, wholeNumber, wordsOf } from '../../../domain/internal.js';
+import { Choices } from '../../ui/Choices.js';
 import { Alarm, Button, Field, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';
@@ -12,6 +13,18 @@ const Pair = styled.div`
   gap: 12px;
 `;
 
+const TURNS = [
+  { value: 'one', label: 'One shot' },
+  { value: 'again', label: 'A hit earns another shot' },
+  { value: 'several', label: 'Several shots' },
+  { value: 'afloat', label: 'A shot for each ship afloat' },
+] as const;
+
+function turnOf({ turns, shotsPerTurn }: Rules): (typeof TURNS)[number]['value'] {
+  if (shotsPerTurn) return shotsPerTurn === 'afloat' ? 'afloat' : 'several';
+  return turns === 'again-on-hit' ? 'again' : 'one';
+}
+
 type CustomRulesProps = {
   from: Rules;
   /** May refuse rules whose fleet does not fit. */
@@ -20,9 +33,12 @@ type CustomRulesProps = {
 };
 
 /** A form for any grid and fleet. What was typed stays until it is accepted. */
-export default function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
+export function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
   const [shipsMayTouch, setShipsMayTouch] = useState(from.shipsMayTouch);
-  const [again, setAgain] = useState(from.turns === 'again-on-hit');
+  const [turn, setTurn] = useState(() => turnOf(from));
+  const [hitsNameShip, setHitsNameShip] = useState(!!from.hitsNameShip);
+  const [volleys, setVolleys] = useState(!!from.volleys);
+  const hasSeveral = turn === 'several' || turn === 'afloat';
   const [problem, setProblem] = useState<string>();
 
   function submit(event: FormEvent<HTMLFormElement>): void {
@@ -35,7 +51,10 @@ export default function CustomRules({ from, onChange, onClose }: CustomRulesProp
           cols: Number(form.get('cols')),
           fleet: wordsOf(String(form.get('fleet'))).map(wholeNumber),
           shipsMayTouch,
-          turns: again ? 'again-on-hit' : 'alternate',
+          turns: turn === 'again' ? 'again-on-hit' : 'alternate',
+          hitsNameShip,
+          shotsPerTurn: turn === 'several' ? Number(form.get('shots')) : turn === 'afloat' ? turn : undefined,
+          volleys: hasSeveral && volleys,
         }),
       ),
     );
@@ -65,7 +84,26 @@ export default function CustomRules({ from, onChange, onClose }: CustomRulesProp
           />
         </Field>
         <Switch label="Ships may touch" checked={shipsMayTouch} onChange={setShipsMayTouch} />
-        <Switch label="A hit earns another shot" checked={again} onChange={setAgain} />
+        <Switch label="Hits name the ship" checked={hitsNameShip} onChange={setHitsNameShip} />
+        <Choices<typeof turn> legend="A turn" least={150} options={TURNS} value={turn} onChange={setTurn} />
+        {turn === 'several' && (
+          <Field>
+            Shots a turn
+            <input
+              name="shots"
+              type="number"
+              min={1}
+              defaultValue={typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3}
+            />
+          </Field>
+        )}
+        {hasSeveral && (
+          <Switch
+            label="Volleys: call every shot before any is answered"
+            checked={volleys}
+            onChange={setVolleys}
+          />
+        )}
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Row>
           <Button type="submit" $primary>

@@ -1,55 +1,47 @@
-import { RULES, type RuleSetName } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { RULE_SET_NAMES, ruleSetName } from '../../../domain/internal.js';
-import { capitalised, describeRules, rulesTitle } from '../../model/words.js';
-import type { Arrangement } from '../../play/useLayout.js';
-import { Choices } from '../../ui/Choices.js';
-import { Button, Note, Row, Stack } from '../../ui/controls.js';
+import { describeRules, rulesTitle } from '../../model/words.js';
+import type { RulesChoice } from '../../play/useLayout.js';
+import { Button, Caption, Card, Note } from '../../ui/controls.js';
+import { COMPACT } from '../../ui/media.js';
 
-const CustomRules = lazy(() => import('./CustomRules.js'));
+const RulesDialog = lazy(() => import('./RulesDialog.js'));
 
-const NOTES: Record<RuleSetName, string> = {
-  classic: '10×10 and five ships, as you know it.',
-  mediterranean: '5×5 and four small ships: a quick duel.',
-  atlantic: '7×7 and five ships, two of them tiny.',
-  pacific: '10×10, crowded with nine ships.',
-  russian: 'No touching. A hit earns another shot.',
-  solo: '10×10, with ships of 5, 4, 3, 2 and 2.',
-};
+const Line = styled(Card)`
+  flex-direction: row;
+  align-items: center;
+  justify-content: space-between;
+  padding: 8px 10px 8px 14px;
+  font-size: 15px;
+  line-height: 1.3;
 
-const OPTIONS = RULE_SET_NAMES.map((name) => ({ value: name, label: capitalised(name), note: NOTES[name] }));
+  ${Caption} {
+    display: block;
+  }
 
-const Chosen = styled(Note)`
-  flex: 1 1 150px;
+  @media ${COMPACT} {
+    padding: 3px 3px 3px 10px;
+    font-size: 14px;
+
+    ${Caption} {
+      display: none;
+    }
+  }
 `;
 
-/** The named rule sets, and the way to custom rules. */
-export function RulesPicker({ layout }: { layout: Arrangement }): ReactElement {
-  const { rules, customRules, changeRules: onChange } = layout;
-  const [editing, setEditing] = useState(false);
-  const name = ruleSetName(rules);
+/** The rules in one line, and the way to change them. */
+export function RulesPicker({ choice }: { choice: RulesChoice }): ReactElement {
+  const [open, setOpen] = useState(false);
   return (
-    <Stack $gap={6}>
-      <Choices<RuleSetName | 'custom'>
-        legend="Rules"
-        least={200}
-        options={OPTIONS}
-        value={name ?? 'custom'}
-        onChange={(next) => onChange(RULES[next as RuleSetName])}
-      />
-      <Row>
-        <Button aria-haspopup="dialog" $primary={!name} onClick={() => setEditing(true)}>
-          Custom rules
-        </Button>
-        {name && customRules && (
-          <Button onClick={() => onChange(customRules)}>Back to {rulesTitle(customRules)}</Button>
-        )}
-        <Chosen>{describeRules(rules)}</Chosen>
-      </Row>
-      <Suspense>
-        {editing && <CustomRules from={rules} onChange={onChange} onClose={() => setEditing(false)} />}
-      </Suspense>
-    </Stack>
+    <Line>
+      <p>
+        <Caption>Rules</Caption> <b>{rulesTitle(choice.rules)}</b>{' '}
+        <Note as="span">{describeRules(choice.rules)}</Note>
+      </p>
+      <Button aria-haspopup="dialog" aria-label="Change the rules" onClick={() => setOpen(true)}>
+        Change
+      </Button>
+      <Suspense>{open && <RulesDialog choice={choice} onClose={() => setOpen(false)} />}</Suspense>
+    </Line>
   );
 }

@@ -7,6 +7,7 @@ import { Portrait } from '../../features/characters/Portrait.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
+import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
 import { greetings, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import type { NextBattle } from '../../play/nextBattle.js';
 import { useLayout } from '../../play/useLayout.js';
@@ -54,6 +55,7 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
         <Conversation opponent={opponent} remarks={greetings(opponent)} />
         <FleetEditor layout={layout} />
         <SetupChoices>
+          <WaysToPlay />
           <Choices
             legend="Opponent"
             least={200}
@@ -62,7 +64,7 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
             onChange={(chosen) => changeSettings({ opponent: chosen })}
           />
           {opponent === 'admiral' && <AdmiralNote rules={layout.rules} />}
-          <RulesPicker layout={layout} />
+          <RulesPicker choice={layout} />
           <Note>
             New here? Read <Link href="/help">How to play</Link>. For a friend, make a{' '}
             <Link href="/challenge">Sink my fleet</Link> link.

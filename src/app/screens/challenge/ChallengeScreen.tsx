@@ -28,7 +28,7 @@ function MakeChallenge(): ReactElement {
         </div>
         <FleetEditor layout={layout} />
         <SetupChoices>
-          <RulesPicker layout={layout} />
+          <RulesPicker choice={layout} />
         </SetupChoices>
         <SetupAction>
           <Copy

@@ -1,9 +1,10 @@
-import { defineRules, Gameboard, parseCoord, RULES } from 'battleships';
+import { defineRules, Gameboard, parseCoord } from 'battleships';
 import { Board } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { RULE_SET_NAMES } from '../../../domain/internal.js';
+import { NAMED_RULES, type RulesName } from '../../../domain/internal.js';
+import { RULE_NOTES } from '../../model/ruleNotes.js';
 import { capitalised, describeRules } from '../../model/words.js';
 import { Page } from '../../shell/Page.js';
 import { LinkButton, Note, Prose, Row } from '../../ui/controls.js';
@@ -51,19 +52,30 @@ export default function HelpScreen(): ReactElement {
           </li>
           <li>
             <b>Keyboard:</b> arrows, Home and End move, and Enter or Space fires. While placing, Enter lifts a
-            ship and sets it down, R turns it, and Escape leaves it be.
+            ship and sets it down, R turns it, and Escape leaves it be.{' '}
+          </li>
+          <li>
+            <b>Volleys:</b> each click, tap or Enter aims at a square, or takes it back. Fire, or the F key,
+            sends them all.
           </li>
         </ul>
         <h2>Rule sets</h2>
         <ul>
-          {RULE_SET_NAMES.map((name) => (
+          {Object.entries(RULE_NOTES).map(([name, { full }]) => (
             <li key={name}>
-              <b>{capitalised(name)}:</b> {describeRules(RULES[name])}
+              <b>{capitalised(name)}:</b> {full}{' '}
+              <Note as="span">{describeRules(NAMED_RULES[name as RulesName])}</Note>
             </li>
           ))}
         </ul>
-        <h2>More to play</h2>
+        <h2>More to play</h2>{' '}
         <ul>
+          <li>
+            <Link href="/pass">Two on this device</Link> is for sitting side by side.
+          </li>
+          <li>
+            <Link href="/adviser">The adviser</Link> gives you the odds in a game on paper or plastic.
+          </li>
           <li>
             <Link href="/daily">The daily fleet</Link> is the same for everyone. Sink it in fewer shots than
             the Admiral.

@@ -8,6 +8,7 @@ import type { GameSummary } from '../../model/game.js';
 import { plural, rulesTitle } from '../../model/words.js';
 import { dateOf } from '../../play/dailyFleet.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';
+import { changePassPlace } from '../../services/storage/passPlace.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 import { timeOf } from './useSummaries.js';
@@ -51,10 +52,13 @@ const List = styled.ol`
   }
 `;
 
-function outcomeOf({ mode, result }: GameSummary): string {
+function outcomeOf(game: GameSummary): string {
+  const { result } = game;
   if (!result) return 'Unfinished';
   const shots = plural(result.shots, 'shot');
-  switch (mode) {
+  switch (game.mode) {
+    case 'pass':
+      return `${game.names[result.won ? 0 : 1]} won`;
     case 'battle':
       return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
     case 'daily':
@@ -68,6 +72,8 @@ function routeToResume({ id, mode }: GameSummary): string {
   switch (mode) {
     case 'battle':
       return '/';
+    case 'pass':
+      return '/pass';
     case 'daily':
     case 'challenge':
     case 'practice':
@@ -94,7 +100,10 @@ function Game({ game }: { game: GameSummary }): ReactElement {
       <Link
         href={href}
         aria-label={`${action}: ${outcomeOf(game)}, ${when}`}
-        onClick={() => href === '/' && setCurrentBattle(id)}
+        onClick={() => {
+          if (href === '/') setCurrentBattle(id);
+          if (href === '/pass') changePassPlace({ id, arranging: null });
+        }}
       >
         {action}
       </Link>

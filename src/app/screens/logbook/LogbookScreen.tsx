@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
-import type { GameSummary } from '../../model/game.js';
+import { isOwnGame, type GameSummary } from '../../model/game.js';
 import { scoreAgainst } from '../../services/storage/removedGames.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
@@ -58,7 +58,7 @@ function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElemen
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
   const games = useSummaries();
-  const finished = games.filter((game) => game.result);
+  const finished = games.filter((game) => game.result && isOwnGame(game));
   return (
     <Page title="Logbook" headed>
       <Book>

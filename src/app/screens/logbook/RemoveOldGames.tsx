@@ -10,7 +10,12 @@ import { Dialog } from '../../ui/Dialog.js';
 const DAYS_OLD = { 'A year': 365, 'Three months': 91, 'A month': 30, 'A week': 7, 'A day': 1 };
 type Age = keyof typeof DAYS_OLD;
 
-const NOUNS = { battle: 'battle', challenge: 'friend’s fleet', practice: 'practice game' };
+const NOUNS = {
+  battle: 'battle',
+  pass: 'two-player game',
+  challenge: 'friend’s fleet',
+  practice: 'practice game',
+};
 
 function listed(games: GameSummary[]): string {
   const counts = Object.entries(NOUNS).flatMap(([mode, noun]) => {

@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { percent } from '../../../ai/internal.js';
-import { ruleSetName } from '../../../domain/internal.js';
+import { nameOfRules } from '../../../domain/internal.js';
 import { replay, type GameSummary } from '../../model/game.js';
 import { describeRules, rulesTitle } from '../../model/words.js';
 import { noteAccuracy } from '../../services/storage/accuracy.js';
@@ -39,7 +39,7 @@ const meanOf = (values: number[]): number => values.reduce((sum, value) => sum +
 
 /** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
 export function Trends({ finished }: { finished: GameSummary[] }): ReactElement {
-  const titles = finished.map(({ rules }) => (ruleSetName(rules) ? rulesTitle(rules) : describeRules(rules)));
+  const titles = finished.map(({ rules }) => (nameOfRules(rules) ? rulesTitle(rules) : describeRules(rules)));
   const [chosen, setChosen] = useState<string>();
   const title = chosen && titles.includes(chosen) ? chosen : titles[0];
   const games = finished

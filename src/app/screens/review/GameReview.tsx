@@ -3,8 +3,8 @@ import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
-import { describeGame, verdictOn } from '../../model/describeGame.js';
-import { isHunt, type SavedGame } from '../../model/game.js';
+import { describeGame, verdictBetween, verdictOn } from '../../model/describeGame.js';
+import { isHunt, isOwnGame, namesIn, type SavedGame } from '../../model/game.js';
 import { plural } from '../../model/words.js';
 import { beginPractice } from '../../play/openHunt.js';
 import type { Ask } from '../../services/worker/ask.js';
@@ -23,6 +23,37 @@ function signed(value: number, decimals = 0): string {
   const size = Math.abs(value).toFixed(decimals);
   return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
 }
+
+/** The headline, and the names of each side's shots and of the waters that they fell in. */
+function wordsFor(
+  game: SavedGame,
+  end: PlayerSnapshot,
+  shared: boolean,
+): { headline: string; sides: string[]; waters: string[] } {
+  const waters = ['Enemy waters', 'Your fleet'];
+  switch (game.mode) {
+    case 'battle':
+      return {
+        headline: verdictOn(end),
+        sides: shared ? ['The player’s shots', 'The computer’s shots'] : ['Your shots', 'Their shots'],
+        waters,
+      };
+    case 'pass': {
+      const [a, b] = namesIn(game.record);
+      return {
+        headline: verdictBetween([a, b], end),
+        sides: [`${a}’s shots`, `${b}’s shots`],
+        waters: [`${b}’s waters`, `${a}’s waters`],
+      };
+    }
+    case 'daily':
+    case 'challenge':
+    case 'practice':
+      return { headline: `Sunk in ${plural(end.enemy.shots.length, 'shot')}`, sides: [], waters };
+  }
+}
+
+const routeOf = ({ mode }: SavedGame): string => (mode === 'pass' ? '/pass' : '/');
 
 type GameReviewProps = {
   game: SavedGame;
@@ -47,8 +78,8 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
   } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board), [board]));
   const par = useAnswer(useCallback((ask: Ask) => ask('parFor', board.rules, board.ships), [board])).value;
   useEffect(() => {
-    if (review && isPlayers) onAccuracy?.(review.accuracy);
-  }, [review, isPlayers, onAccuracy]);
+    if (review && isPlayers && isOwnGame(game)) onAccuracy?.(review.accuracy);
+  }, [review, isPlayers, game, onAccuracy]);
 
   // The layout's verdict takes longest and stands lowest on the page, so it is asked for last.
   const [hasReviewed, setHasReviewed] = useState(false);
@@ -65,14 +96,14 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
 
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
-  const headline = own ? verdictOn(end) : `Sunk in ${plural(enemy.shots.length, 'shot')}`;
+  const { headline, sides, waters } = wordsFor(game, end, !!shared);
 
   return (
     <Page title={shared ? 'Replay' : 'Review'} headed>
       <BoardWithPanel $spare={215}>
         <ShotStepper
           board={board}
-          label={isPlayers ? 'Enemy waters' : 'Your fleet'}
+          label={waters[isPlayers ? 0 : 1]!}
           reviewed={review?.shots[step]}
           step={step}
           onStep={onStep}
@@ -85,10 +116,10 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
           {own && (
             <Row role="group" aria-label="Whose shots">
               <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy, step: 0 })}>
-                {shared ? 'The player’s shots' : 'Your shots'}
+                {sides[0]}
               </Button>
               <Button aria-pressed={!isPlayers} onClick={() => setPlace({ board: own, step: 0 })}>
-                {shared ? 'The computer’s shots' : 'Their shots'}
+                {sides[1]}
               </Button>
             </Row>
           )}
@@ -124,9 +155,11 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
               onTryAgain={isPlayers ? tryAgain : undefined}
             />
           )}
-          {own && hasReviewed && <LayoutVerdict own={own} shared={shared} />}
+          {own && hasReviewed && isOwnGame(game) && <LayoutVerdict own={own} shared={shared} />}
           <Row>
-            <LinkButton href="/">{shared ? 'Play a battle' : 'Back to the battle'}</LinkButton>
+            <LinkButton href={shared ? '/' : routeOf(game)}>
+              {shared ? 'Play a battle' : 'Back to the battle'}
+            </LinkButton>
             <CopyReplay game={() => game} />
           </Row>
         </Stack>

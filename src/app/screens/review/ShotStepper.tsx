@@ -4,7 +4,7 @@ import { Board } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { formatChance } from '../../../ai/internal.js';
-import { sameCoord } from '../../../domain/internal.js';
+import { sameCoord, startOfVolley } from '../../../domain/internal.js';
 import { SquareArt } from '../../../react/internal.js';
 import { BoardFrame } from '../../features/boards/BoardFrame.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
@@ -16,6 +16,12 @@ import { Switch } from '../../ui/Switch.js';
 const CHOSEN = (
   <SquareArt>
     <circle r={44} fill="none" strokeWidth={6} style={{ stroke: 'var(--brass)' }} />
+  </SquareArt>
+);
+
+const ALSO_CALLED = (
+  <SquareArt>
+    <circle r={44} fill="none" strokeWidth={4} strokeDasharray="10 9" style={{ stroke: 'var(--brass)' }} />
   </SquareArt>
 );
 
@@ -68,7 +74,7 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
   const last = board.shots.length - 1;
   const goTo = (next: number): void => onStep(Math.max(0, Math.min(last, next)));
   const view = useMemo(() => {
-    const shots = board.shots.slice(0, step);
+    const shots = board.shots.slice(0, startOfVolley(board.shots, step));
     return showShips ? { ...board, shots } : opponentViewOf(board.rules, shots);
   }, [board, step, showShips]);
 
@@ -90,9 +96,13 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
 
   const odds = oddsOverlay(reviewed?.odds.flat(), board.rules, 'chance', reviewed?.rough);
   const isChosen = ({ at }: Square): boolean => sameCoord(at, board.shots[step]?.at);
+  const called = board.shots.filter(
+    ({ volley }) => volley !== undefined && volley === board.shots[step]?.volley,
+  );
+  const isCalled = ({ at }: Square): boolean => called.some((shot) => sameCoord(at, shot.at));
   const isBest = ({ at }: Square): boolean => sameCoord(at, reviewed?.best);
   function renderCell(square: Square): ReactNode {
-    const mark = isChosen(square) ? CHOSEN : isBest(square) && RETICLE;
+    const mark = isChosen(square) ? CHOSEN : isCalled(square) ? ALSO_CALLED : isBest(square) && RETICLE;
     return mark ? (
       <>
         {odds.dot(square)}
@@ -117,7 +127,11 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
             renderCell={renderCell}
             labels={{
               cell: (square, name) =>
-                [odds.name(square, name), isChosen(square) && 'chosen', isBest(square) && 'best']
+                [
+                  odds.name(square, name),
+                  isChosen(square) ? 'chosen' : isCalled(square) && 'in the same volley',
+                  isBest(square) && 'best',
+                ]
                   .filter(Boolean)
                   .join(', '),
             }}

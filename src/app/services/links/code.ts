@@ -5,8 +5,8 @@ import { badInput, hashText } from '../../../domain/internal.js';
 const NEWEST_LINK = 2;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECK_LENGTH = 5;
-/** The longest true link, a whole battle on the largest grid, has about 2,600 characters. */
-const MAX_LENGTH = 3000;
+/** The longest true link, a whole battle on the largest grid, has about 2,600 characters, and its names some more. */
+const MAX_LENGTH = 5000;
 /** What an autolink may have left off the end of a link from the first release. */
 const LOST_ENDINGS = ['', '_', '-', '__', '_-', '-_', '--', '___'];
 const DAMAGED = 'This link is cut short or has been altered. Ask for it again, and copy all of it.';
@@ -91,4 +91,26 @@ export function writeList<T>(
 /** Reads what `writeList` wrote. */
 export function readList<T>(read: Read, max: number, readItem: () => T): T[] {
   return Array.from({ length: read(max) }, readItem);
+}
+
+const MAX_TEXT = 63;
+const [ASCII, UNICODE] = [127, 0x10ffff];
+
+/** Writes a name. */
+export function writeText(write: Write, text: string): void {
+  const points = [...text].slice(0, MAX_TEXT).map((sign) => sign.codePointAt(0)!);
+  const isAscii = points.every((point) => point <= ASCII);
+  write(Number(isAscii), 1);
+  writeList(write, points, MAX_TEXT, (point) => write(point, isAscii ? ASCII : UNICODE));
+}
+
+/** Reads what `writeText` wrote. */
+export function readText(read: Read): string {
+  const most = read(1) ? ASCII : UNICODE;
+  return String.fromCodePoint(...readList(read, MAX_TEXT, () => read(most)));
+}
+
+/** The item at a position that a link gave. */
+export function oneOf<T>(items: readonly T[], index: number): T {
+  return index < items.length ? items[index]! : badInput('This link needs a newer version of Battleships.');
 }

@@ -1,12 +1,6 @@
-import { defineRules, RULES, type Coord, type Placement, type Rules } from 'battleships';
-import {
-  badInput,
-  boardWithFleet,
-  coordAt,
-  indexOf,
-  RULE_SET_NAMES,
-  ruleSetName,
-} from '../../../domain/internal.js';
+import type { Coord, Placement, Rules } from 'battleships';
+import type { BattleRecord } from '../../../domain/index.js';
+import { boardWithFleet, coordAt, indexOf } from '../../../domain/internal.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import {
   battleRecord,
@@ -14,46 +8,35 @@ import {
   isHunt,
   replay,
   resultOf,
+  summaryOf,
   targetFleetOf,
+  type Names,
   type SavedBattle,
+  type SavedDuel,
   type SavedGame,
 } from '../../model/game.js';
-import { decode, encode, readList, writeList, type Read, type Write } from './code.js';
+import { versionOfGame } from '../storage/gameFormat.js';
+import {
+  decode,
+  encode,
+  oneOf,
+  readList,
+  readText,
+  writeList,
+  writeText,
+  type Read,
+  type Write,
+} from './code.js';
+import { linkVersionOf, readRules, writeRules } from './rulesInLinks.js';
 
-// Links hold positions in these lists, and in RULE_SET_NAMES and OPPONENT_IDS: add only at the ends.
-const MODES = ['battle', 'daily', 'challenge', 'practice'] as const;
+// Links hold positions in these lists, and in OPPONENT_IDS: add only at the ends.
+const MODES = ['battle', 'daily', 'challenge', 'practice', 'pass'] as const;
 const RESIGNATIONS = [null, 0, 1] as const;
-const CUSTOM = 15;
 
-const oneOf = <T>(items: readonly T[], index: number): T =>
-  index < items.length ? items[index]! : badInput('This link needs a newer version of Battleships.');
 const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
 const writeSquare = (write: Write, at: Coord, rules: Rules): void =>
   write(indexOf(at, rules), lastSquare(rules));
 const readSquare = (read: Read, rules: Rules): Coord => coordAt(read(lastSquare(rules)), rules);
-
-function writeRules(write: Write, rules: Rules): void {
-  const name = ruleSetName(rules);
-  write(name ? RULE_SET_NAMES.indexOf(name) : CUSTOM, CUSTOM);
-  if (name) return;
-  write(rules.rows, 31);
-  write(rules.cols, 31);
-  writeList(write, rules.fleet, 63, ({ length }) => write(length, 31));
-  write(Number(rules.shipsMayTouch), 1);
-  write(Number(rules.turns === 'again-on-hit'), 1);
-}
-
-function readRules(read: Read): Rules {
-  const index = read(CUSTOM);
-  if (index !== CUSTOM) return RULES[oneOf(RULE_SET_NAMES, index)];
-  return defineRules({
-    rows: read(31),
-    cols: read(31),
-    fleet: readList(read, 63, () => read(31)),
-    shipsMayTouch: read(1) === 1,
-    turns: read(1) ? 'again-on-hit' : 'alternate',
-  });
-}
 
 function writeFleet(write: Write, fleet: readonly Placement[], rules: Rules): void {
   for (const { at, direction } of fleet) {
@@ -76,62 +59,68 @@ export type Challenge = { readonly rules: Rules; readonly fleet: readonly Placem
 
 /** A link's code for "Sink my fleet". */
 export function encodeChallenge({ rules, fleet }: Challenge): string {
-  return encode('challenge', (write) => {
-    writeRules(write, rules);
+  const version = linkVersionOf(rules);
+  function fill(write: Write): void {
+    writeRules(write, rules, version);
     writeFleet(write, fleet, rules);
-  });
+  }
+  return encode('challenge', fill, version);
 }
 
 /** Reads `encodeChallenge`. */
 export function decodeChallenge(code: string): Challenge {
-  return decode('challenge', code, (read) => {
-    const rules = readRules(read);
+  return decode('challenge', code, (read, version) => {
+    const rules = readRules(read, version);
     return { rules, fleet: readFleet(read, rules) };
   });
 }
 
-function writeBattle(write: Write, { record, opponent }: SavedBattle): void {
-  writeFleet(write, record.players[0].ships, record.rules);
-  write(OPPONENT_IDS.indexOf(opponent), 7);
-  write(record.first, 1);
+function writeSides(write: Write, game: SavedBattle | SavedDuel, version: number): void {
+  const { rules, players, first, resigned } = game.record;
+  writeFleet(write, players[0].ships, rules);
+  if (game.mode === 'battle') write(OPPONENT_IDS.indexOf(game.opponent), 7);
+  else for (const { name } of players) writeText(write, name);
+  write(first, 1);
+  if (version > 1) write(RESIGNATIONS.indexOf(resigned), 3);
 }
-
-const resignationIn = (game: SavedGame): 0 | 1 | null => (isHunt(game) ? null : game.record.resigned);
 
 /** A link's code for a game, shots and all. */
 export function encodeGame(game: SavedGame): string {
   const { rules, shots } = game.record;
-  const resigned = resignationIn(game);
-  const version = resigned === null ? 1 : 2;
+  const version = Math.max(versionOfGame(summaryOf(game)), linkVersionOf(rules));
   function fill(write: Write): void {
     write(MODES.indexOf(game.mode), 7);
     write(Number(game.hints > 0), 1);
-    writeRules(write, rules);
+    writeRules(write, rules, version);
     writeFleet(write, targetFleetOf(game), rules);
     writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
-    if (game.mode === 'battle') writeBattle(write, game);
-    if (version > 1) write(RESIGNATIONS.indexOf(resigned), 3);
+    if (!isHunt(game)) writeSides(write, game, version);
   }
   return encode('game', fill, version);
 }
 
 function readGame(read: Read, version: number): SavedGame {
-  const [mode, hints, rules] = [oneOf(MODES, read(7)), read(1), readRules(read)];
+  const [mode, hints, rules] = [oneOf(MODES, read(7)), read(1), readRules(read, version)];
   const enemyFleet = readFleet(read, rules);
   const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
   const particulars = { ...begun('shared'), hints };
+  // No computer moves in a replay, so its seed is not needed.
+  function readRecord(ownFleet: readonly Placement[], names?: Names): BattleRecord {
+    const first = read(1) as 0 | 1;
+    const resigned = version > 1 ? oneOf(RESIGNATIONS, read(3)) : null;
+    return battleRecord({ rules, ownFleet, enemyFleet, names, first, shots, resigned });
+  }
   switch (mode) {
     case 'battle': {
-      const [ownFleet, opponent, first] = [
-        readFleet(read, rules),
-        oneOf(OPPONENT_IDS, read(7)),
-        read(1) as 0 | 1,
-      ];
-      const resigned = version > 1 ? oneOf(RESIGNATIONS, read(3)) : null;
-      // No computer moves in a replay, so its seed is not needed.
-      const record = battleRecord({ rules, ownFleet, enemyFleet, seed: 0, first, shots, resigned });
-      return { ...particulars, mode, opponent, record };
+      const [ownFleet, opponent] = [readFleet(read, rules), oneOf(OPPONENT_IDS, read(7))];
+      return { ...particulars, mode, opponent, record: readRecord(ownFleet) };
     }
+    case 'pass':
+      return {
+        ...particulars,
+        mode,
+        record: readRecord(readFleet(read, rules), [readText(read), readText(read)]),
+      };
     case 'daily':
     case 'challenge':
     case 'practice':

@@ -1,7 +1,7 @@
 import { defineRules, RULES } from 'battleships';
 import fc from 'fast-check';
-import { Player } from '../../../domain/index.js';
-import { RULE_SET_NAMES } from '../../../domain/rules.js';
+import { Player, VARIANTS } from '../../../domain/index.js';
+import { NAMED_RULES } from '../../../domain/ruleSets.js';
 import { refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
@@ -9,6 +9,7 @@ import { fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { encode, forSharing } from './code.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
 import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
+import { LINKED_RULES } from './rulesInLinks.js';
 
 jest.mock('../storage/SafeStorage.js', () => ({}));
 
@@ -22,21 +23,31 @@ const carried = ({ mode, opponent, hints, record }) => ({ mode, opponent, hints,
 const challenge = { rules: RULES.classic, fleet: fleetOf(1) };
 
 test.each([
-  ...Object.values(RULES),
+  ...Object.values(NAMED_RULES),
+  defineRules({ rows: 4, cols: 4, fleet: [{ length: 2, name: 'Буксир <b>' }], shotsPerTurn: 3 }),
   defineRules({ rows: 1, cols: 1, fleet: [1] }),
   defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1), shipsMayTouch: false, turns: 'again-on-hit' }),
 ])('games and fleets survive their links (%#)', (rules) => {
   const battle = wholeBattle(rules, 'enemy');
-  const hunt = savedHunt('daily', { rules }, battle.record.shots.slice(0, 1));
+  const hunt = savedHunt('daily', { rules }, battle.record.shots.slice(0, rules.volleys ? 5 : 1));
   const resigned = savedBattle({ rules, seed: 0, result: { resigned: 'me' } });
-  for (const game of [battle, hunt, resigned])
+  const duel = {
+    ...battle,
+    mode: 'pass',
+    opponent: undefined,
+    record: {
+      ...battle.record,
+      players: battle.record.players.map((side, i) => ({ ...side, name: ['Zoë', 'Al'][i] })),
+    },
+  };
+  for (const game of [battle, hunt, resigned, duel])
     expect(carried(decodeGame(encodeGame(game)))).toEqual(carried(game));
   const fleet = fleetOf(1, rules);
   expect(decodeChallenge(encodeChallenge({ rules, fleet }))).toEqual({ rules, fleet });
 });
 
 test('the lists whose positions links hold never change their order', () => {
-  expect(RULE_SET_NAMES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
+  expect(LINKED_RULES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
   expect(OPPONENT_IDS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral']);
 });
 
@@ -103,4 +114,11 @@ test.each([
     }),
     { numRuns: 1500 },
   );
+});
+
+test('German rules need only version 1, and the other variants version 2', () => {
+  const versions = Object.values(VARIANTS).map(
+    (rules) => encodeChallenge({ rules, fleet: fleetOf(1, rules) })[0],
+  );
+  expect(versions).toEqual(['2', '2', '1']);
 });

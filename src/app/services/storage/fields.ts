@@ -8,7 +8,9 @@ import {
   type Rules,
 } from 'battleships';
 import * as v from 'valibot';
-import { RULE_SET_NAMES, ruleSetName } from '../../../domain/internal.js';
+import type { RuleSetName } from '../../../domain/index.js';
+import { nameOfRules } from '../../../domain/internal.js';
+import type { Names } from '../../model/game.js';
 
 /** A count, a seed or a time. */
 export const wholeNumber: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -16,13 +18,16 @@ export const wholeNumber: v.GenericSchema<number> = v.pipe(v.number(), v.safeInt
 /** Stored rules: the name of a rule set, or custom rules in full. */
 export const rulesField: v.GenericSchema<unknown, Rules> = v.pipe(
   v.union([
-    v.picklist(RULE_SET_NAMES),
+    v.picklist(Object.keys(RULES) as RuleSetName[]),
     v.object({
       rows: v.number(),
       cols: v.number(),
       fleet: v.array(v.object({ length: v.number(), name: v.string() })),
       shipsMayTouch: v.boolean(),
       turns: v.picklist(['alternate', 'again-on-hit']),
+      hitsNameShip: v.optional(v.boolean()),
+      shotsPerTurn: v.optional(v.union([v.number(), v.literal('afloat')])),
+      volleys: v.optional(v.boolean()),
     }),
   ]),
   v.transform((stored) => (typeof stored === 'string' ? RULES[stored] : defineRules(stored))),
@@ -30,8 +35,18 @@ export const rulesField: v.GenericSchema<unknown, Rules> = v.pipe(
 
 /** Rules as `rulesField` reads them. */
 export function formatRules(rules: Rules): string | Rules {
-  return ruleSetName(rules) ?? rules;
+  const name = nameOfRules(rules);
+  // Version 1 has no name for a variant, but can say some of them in full.
+  return name && name in RULES ? name : rules;
 }
+
+/** The oldest format version that can say these rules. */
+export function versionOfRules({ hitsNameShip, shotsPerTurn, volleys }: Rules): 1 | 2 {
+  return hitsNameShip || shotsPerTurn || volleys ? 2 : 1;
+}
+
+/** Two people's names. */
+export const namesField: v.GenericSchema<unknown, Names> = v.tuple([v.string(), v.string()]);
 
 /** Squares as text: "C7 D7". */
 export function formatSquares(squares: readonly Coord[]): string {

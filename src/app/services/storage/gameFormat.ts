@@ -1,23 +1,29 @@
 import * as v from 'valibot';
+import type { BattleRecord } from '../../../domain/index.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import {
   battleRecord,
   HUNT_MODES,
+  namesIn,
   replay,
   resultOf,
   sideOf,
   SIDES,
+  summaryOf,
   targetFleetOf,
   type GameSummary,
+  type Names,
   type SavedGame,
 } from '../../model/game.js';
 import {
   formatFleet,
   formatRules,
   formatSquares,
+  namesField,
   parseFleet,
   parseSquares,
   rulesField,
+  versionOfRules,
   wholeNumber,
 } from './fields.js';
 import { Format } from './Format.js';
@@ -50,6 +56,7 @@ const schema = v.union([
     first: side,
     seed: wholeNumber,
   }),
+  v.object({ mode: v.literal('pass'), ...shared, names: namesField, ownFleet: v.string(), first: side }),
   v.object({ mode: v.picklist(HUNT_MODES), ...shared }),
 ]);
 
@@ -57,14 +64,31 @@ function parseGame(stored: v.InferOutput<typeof schema>): SavedGame {
   const { id, startedAt, hints, result, rules } = stored;
   const particulars = { id, startedAt, hints, result };
   const [enemyFleet, shots] = [parseFleet(stored.enemyFleet, rules), parseSquares(stored.shots)];
+  const resigned = result?.resigned ? sideOf(result.resigned) : null;
+  const twoSided = ({
+    ownFleet,
+    first,
+    ...more
+  }: {
+    ownFleet: string;
+    first: 'me' | 'enemy';
+    seed?: number;
+    names?: Names;
+  }): BattleRecord =>
+    battleRecord({
+      ...more,
+      rules,
+      ownFleet: parseFleet(ownFleet, rules),
+      enemyFleet,
+      first: sideOf(first),
+      shots,
+      resigned,
+    });
   switch (stored.mode) {
-    case 'battle': {
-      const { mode, opponent, seed } = stored;
-      const [ownFleet, first] = [parseFleet(stored.ownFleet, rules), sideOf(stored.first)];
-      const resigned = result?.resigned ? sideOf(result.resigned) : null;
-      const record = battleRecord({ rules, ownFleet, enemyFleet, seed, first, shots, resigned });
-      return { ...particulars, mode, opponent, record };
-    }
+    case 'battle':
+      return { ...particulars, mode: stored.mode, opponent: stored.opponent, record: twoSided(stored) };
+    case 'pass':
+      return { ...particulars, mode: stored.mode, record: twoSided(stored) };
     case 'daily':
     case 'challenge':
     case 'practice':
@@ -80,16 +104,16 @@ function formatGame(game: SavedGame): object {
     enemyFleet: formatFleet(targetFleetOf(game)),
     shots: formatSquares(record.shots),
   };
+  const twoSided = ({ players, first }: BattleRecord): object => ({
+    ...shared,
+    ownFleet: formatFleet(players[0].ships),
+    first: SIDES[first],
+  });
   switch (game.mode) {
-    case 'battle': {
-      const [player, computer] = game.record.players;
-      return {
-        ...shared,
-        ownFleet: formatFleet(player.ships),
-        first: SIDES[game.record.first],
-        seed: computer.seed,
-      };
-    }
+    case 'battle':
+      return { ...twoSided(game.record), seed: game.record.players[1].seed };
+    case 'pass':
+      return { ...twoSided(game.record), names: namesIn(game.record) };
     case 'daily':
     case 'challenge':
     case 'practice':
@@ -97,14 +121,17 @@ function formatGame(game: SavedGame): object {
   }
 }
 
-const ABOUT = {
-  what: 'A saved game',
-  versionOf: ({ result }: SavedGame | GameSummary) => (result?.resigned ? 2 : 1),
-};
+/** The oldest format version that can say all of a game. */
+export function versionOfGame({ mode, rules, result }: GameSummary): 1 | 2 {
+  return mode === 'pass' || result?.resigned ? 2 : versionOfRules(rules);
+}
+
+const what = 'A saved game';
 
 /** A whole game. Reading one replays it, and the replay has the last word on how it ended. */
 export const gameFormat: Format<SavedGame> = new Format<SavedGame>({
-  ...ABOUT,
+  what,
+  versionOf: (game) => versionOfGame(summaryOf(game)),
   encode: formatGame,
   decode(stored) {
     const game = parseGame(v.parse(schema, stored));
@@ -115,7 +142,8 @@ export const gameFormat: Format<SavedGame> = new Format<SavedGame>({
 
 /** The same stored value, read only as far as a list needs. */
 export const summaryFormat: Format<GameSummary> = new Format<GameSummary>({
-  ...ABOUT,
+  what,
+  versionOf: versionOfGame,
   cached: Infinity,
   decode(stored) {
     const game = v.parse(schema, stored);

@@ -1,4 +1,5 @@
 import { defineRules, RULES } from 'battleships';
+import { VARIANTS } from '../../../domain/index.js';
 import { randomBoard } from '../../../domain/testing.js';
 import { emptyStorage, fleetOf } from '../../testing.js';
 import { formatFleet } from './fields.js';
@@ -35,4 +36,14 @@ test('the first release finds its own key as it wrote it, and a change that it m
   expect(localStorage['battleships:layout']).toBe(released(1));
   localStorage['battleships:layout'] = released(2);
   expect(layoutUnder('battle', RULES.classic)).toMatchObject({ fleet: fleetOf(2), earlier: [fleetOf(1)] });
+});
+
+test('the key that older builds read never holds newer rules, and what they choose there is followed', () => {
+  writeLayout('battle', randomBoard(1, RULES.atlantic));
+  const asOlderBuildLeftIt = localStorage['battleships:layout'];
+  for (const rules of [RULES.russian, VARIANTS.salvo]) writeLayout('battle', randomBoard(1, rules));
+  expect(JSON.parse(localStorage['battleships:layout'])).toMatchObject({ version: 1, rules: 'russian' });
+  expect(readLayout('battle').ownerView().rules).toEqual(VARIANTS.salvo);
+  localStorage['battleships:layout'] = asOlderBuildLeftIt;
+  expect(readLayout('battle').ownerView().rules).toEqual(RULES.atlantic);
 });

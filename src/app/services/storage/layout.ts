@@ -1,7 +1,7 @@
 import { RULES, type Gameboard, type Placement, type Rules } from 'battleships';
 import * as v from 'valibot';
-import { boardWithFleet, ruleSetName, sameRules, shuffledBoard } from '../../../domain/internal.js';
-import { formatFleet, formatRules, parseFleet, rulesField } from './fields.js';
+import { boardWithFleet, nameOfRules, sameRules, shuffledBoard } from '../../../domain/internal.js';
+import { formatFleet, formatRules, parseFleet, rulesField, versionOfRules } from './fields.js';
 import { Format } from './Format.js';
 
 type Fleet = readonly Placement[];
@@ -9,8 +9,8 @@ type Fleet = readonly Placement[];
 /** A fleet as it is arranged under some rules, and the arrangements that Undo leads back to, latest first. */
 export type Layout = { readonly rules: Rules; readonly fleet: Fleet; readonly earlier: readonly Fleet[] };
 
-/** Each screen that arranges a fleet keeps layouts of its own. */
-export type LayoutUse = 'battle' | 'challenge';
+/** Each screen that arranges a fleet or chooses rules keeps layouts of its own, as does each of two on one device. */
+export type LayoutUse = 'battle' | 'challenge' | 'adviser' | 'pass' | 'pass-0' | 'pass-1';
 
 const MOST_RULES = 30;
 const MOST_UNDOS = 20;
@@ -32,7 +32,7 @@ const encodeLayout = ({ rules, fleet }: Layout): object => ({
   fleet: formatFleet(fleet),
 });
 
-/** The Battle screen's latest layout, under the one key that every release reads and writes. */
+/** The Battle screen's latest layout that version 1 can say, under the one key that every release reads and writes. */
 const latestFormat = new Format<Layout>({
   what: 'Your saved layout',
   encode: encodeLayout,
@@ -41,6 +41,7 @@ const latestFormat = new Format<Layout>({
 
 const listFormat = new Format<readonly Layout[]>({
   what: 'Your list of layouts',
+  versionOf: (layouts) => Math.max(1, ...layouts.map(({ rules }) => versionOfRules(rules))),
   encode: (layouts) => ({
     layouts: layouts.map((layout) => ({ ...encodeLayout(layout), earlier: layout.earlier.map(formatFleet) })),
   }),
@@ -64,11 +65,20 @@ function withFleet(
   return [latest, ...layouts.filter((layout) => layout !== old)].slice(0, MOST_RULES);
 }
 
+const isVersion1 = ({ rules }: Layout): boolean => versionOfRules(rules) === 1;
+
 /** A layout for each set of rules that has been tried, the latest first. */
 function readLayouts(use: LayoutUse): readonly Layout[] {
   const layouts = listFormat.read(`layouts:${use}`) ?? [];
   const latest = use === 'battle' && latestFormat.read('layout');
-  return latest ? withFleet(layouts, latest.rules, latest.fleet) : layouts;
+  const known = layouts.find(isVersion1);
+  const isKnown =
+    latest &&
+    known &&
+    sameRules(latest.rules, known.rules) &&
+    formatFleet(latest.fleet) === formatFleet(known.fleet);
+  // One that the list does not know was chosen in an older build.
+  return latest && !isKnown ? withFleet(layouts, latest.rules, latest.fleet) : layouts;
 }
 
 /** Keeps a board's layout. `earlier` replaces the steps that can be undone. */
@@ -76,7 +86,12 @@ export function writeLayout(use: LayoutUse, board: Gameboard, earlier?: Layout['
   const { rules, ships } = board.ownerView();
   const layouts = withFleet(readLayouts(use), rules, ships, earlier);
   listFormat.write(`layouts:${use}`, layouts);
-  if (use === 'battle') latestFormat.write('layout', layouts[0]!);
+  if (use === 'battle' && isVersion1(layouts[0]!)) latestFormat.write('layout', layouts[0]!);
+}
+
+/** Deletes every layout kept for this use. */
+export function forgetLayouts(use: LayoutUse): void {
+  listFormat.remove(`layouts:${use}`);
 }
 
 /** The layout kept for these rules. */
@@ -86,7 +101,7 @@ export function layoutUnder(use: LayoutUse, rules: Rules): Layout | undefined {
 
 /** The custom rules last used. */
 export function lastCustomRules(use: LayoutUse): Rules | undefined {
-  return readLayouts(use).find(({ rules }) => !ruleSetName(rules))?.rules;
+  return readLayouts(use).find(({ rules }) => !nameOfRules(rules))?.rules;
 }
 
 /** A board with the layout kept for these rules, or else a random one. With no rules, those last chosen. */

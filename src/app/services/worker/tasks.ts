@@ -1,5 +1,5 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
-import { createRng, type Coord, type OpponentView, type Placement, type Rules } from 'battleships';
+import type { Coord, OpponentView, Placement, Rules } from 'battleships';
 import type { LayoutRating, Review } from 'battleships/ai';
 import {
   generatePuzzle,
@@ -9,6 +9,7 @@ import {
   type Grade,
   type Puzzle,
 } from 'battleships/puzzle';
+import { createAdmiral } from '../../../ai/index.js';
 import {
   chancesFrom,
   createThinker,
@@ -19,7 +20,7 @@ import {
   type PastFleets,
   type Thinker,
 } from '../../../ai/internal.js';
-import { moveRng, targetStateOf } from '../../../domain/internal.js';
+import { chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
 import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
@@ -35,13 +36,16 @@ let latest: { past: string; think: Thinker } | undefined;
 export function admiralMove(view: OpponentView, seed: number | string, pastFleets: PastFleets): Advice {
   const past = JSON.stringify(pastFleets);
   if (latest?.past !== past) latest = { past, think: createThinker({ pastFleets }) };
-  const { at, chances } = latest.think(view, moveRng(seed, view.shots.length));
+  const { at, chances } = latest.think(view, rngFor(seed, view));
   return { at, ...chances() };
 }
 
-/** The odds on the enemy grid, and the Admiral's pick. */
-export function hint(view: OpponentView): Advice {
-  return { at: createThinker()(view, createRng('hint')).at, ...chancesFrom(targetStateOf(view)) };
+/** The odds on the enemy grid, and the Admiral's pick of so many squares. */
+export function hint(view: OpponentView, count: number): Chances & { squares: Coord[] } {
+  return {
+    squares: chooseSquares(view, count, createAdmiral(), 'hint'),
+    ...chancesFrom(targetStateOf(view)),
+  };
 }
 
 /** The Admiral's score on a fleet. */

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Link, useLocation } from 'wouter';
+
+const Ways = styled.nav`
+  grid-area: ways;
+  display: flex;
+  border: 1px solid var(--ink);
+  border-radius: 3px;
+
+  a {
+    flex: 1 1 auto;
+    display: grid;
+    place-items: center;
+    min-height: 40px;
+    padding: 0 6px;
+    font-size: clamp(13px, 3.7vw, 15px);
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  a + a {
+    border-left: 1px solid var(--ink);
+  }
+
+  [aria-current] {
+    background: var(--ink);
+    color: var(--paper);
+    forced-color-adjust: none;
+  }
+`;
+
+const WAYS = { '/': 'Computer', '/pass': 'Two on this device' };
+
+/** Who is across the table: a link to each way of playing a battle. */
+export function WaysToPlay(): ReactElement {
+  const [path] = useLocation();
+  return (
+    <Ways aria-label="Who to play">
+      {Object.entries(WAYS).map(([href, name]) => (
+        <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
+          {name}
+        </Link>
+      ))}
+    </Ways>
+  );
+}

@@ -1,0 +1,60 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Rules, Shot } from '../../../domain/index.js';
+import { areAlike, type SpokenAnswer } from '../../../domain/internal.js';
+import { capitalised } from '../../model/words.js';
+import { Button, Row } from '../../ui/controls.js';
+
+const Answers = styled(Row)`
+  & > button {
+    flex: 1 1 auto;
+    min-height: 48px;
+    font-size: 16px;
+  }
+`;
+
+type Said = Pick<SpokenAnswer, 'result' | 'ship'>;
+type AnswerButtonsProps = { ships: Rules['fleet']; hitsNameShip?: boolean; onAnswer(said: Said): void };
+
+/** Miss, hit or sunk, and then which ship if that is needed. */
+export function AnswerButtons({ ships, hitsNameShip, onAnswer }: AnswerButtonsProps): ReactElement {
+  const [result, setResult] = useState<Shot['result']>();
+  const unlike = ships.filter((ship, i) => ships.findIndex((other) => areAlike(ship, other)) === i);
+  const focus = useCallback((button: HTMLElement | null) => button?.focus({ preventScroll: true }), []);
+  const [hasAsked, setHasAsked] = useState(false);
+  function answer(said?: Said): void {
+    setResult(undefined);
+    if (said) onAnswer(said);
+  }
+  function choose(chosen: Shot['result']): void {
+    if (chosen === 'miss' || (chosen === 'hit' && !hitsNameShip)) return answer({ result: chosen });
+    if (unlike.length === 1) return answer({ result: chosen, ship: unlike[0] });
+    setResult(chosen);
+    setHasAsked(true);
+  }
+  return result ? (
+    <Answers role="group" aria-label={`Which ship was ${result}?`}>
+      {unlike.map((ship, i) => (
+        <Button key={`ship ${i}`} ref={i === 0 ? focus : undefined} onClick={() => answer({ result, ship })}>
+          {ship.name} {ship.length}
+        </Button>
+      ))}
+      <Button $quiet onClick={() => answer()}>
+        Cancel
+      </Button>
+    </Answers>
+  ) : (
+    <Answers role="group" aria-label="What happened?">
+      {(['miss', 'hit', 'sunk'] as const).map((each) => (
+        <Button
+          key={each}
+          $primary
+          ref={hasAsked && each === 'miss' ? focus : undefined}
+          onClick={() => choose(each)}
+        >
+          {capitalised(each)}
+        </Button>
+      ))}
+    </Answers>
+  );
+}

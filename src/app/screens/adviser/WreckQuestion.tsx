@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import type { Placement } from '../../../domain/index.js';
+import type { Doubt } from '../../../domain/internal.js';
+import { describePlace } from '../../features/setup/Arranger.js';
+import { Button } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
+
+type WreckQuestionProps = { doubt: Doubt; onPlace(place: Placement): void; onClose(): void };
+
+/** Asks where a sunk ship lay, when touching ships leave that in doubt. */
+export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQuestionProps): ReactElement {
+  return (
+    <Dialog title={`Where did the ${places[0]!.name} lie?`} onClose={onClose} closeLabel="Cancel">
+      <p>Ships are touching here. Ask your opponent, or guess: you can correct it later.</p>
+      {places.map((place) => (
+        <Button key={describePlace(place)} onClick={() => onPlace(place)}>
+          {describePlace(place)}
+        </Button>
+      ))}
+    </Dialog>
+  );
+}

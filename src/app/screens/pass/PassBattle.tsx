@@ -1,0 +1,137 @@
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { refusalOf } from '../../../domain/internal.js';
+import { usePlayer } from '../../../react/index.js';
+import { Announcer } from '../../features/battle/Announcer.js';
+import { Actions } from '../../features/battle/BattleLayout.js';
+import { FireButton } from '../../features/battle/FireButton.js';
+import { Log } from '../../features/battle/Log.js';
+import { OwnWaters } from '../../features/battle/OwnWaters.js';
+import { shotsLeftWords } from '../../features/battle/turnWords.js';
+import { useAim } from '../../features/battle/useAim.js';
+import { verdictBetween } from '../../model/describeGame.js';
+import { namesIn, type SavedDuel } from '../../model/game.js';
+import { scoreBetween } from '../../model/score.js';
+import { openPass } from '../../play/openPass.js';
+import { allSummaries } from '../../services/storage/games.js';
+import { Page } from '../../shell/Page.js';
+import { Alarm, Button, Column, LinkButton, Row } from '../../ui/controls.js';
+import { Confirm, Dialog } from '../../ui/Dialog.js';
+import { COMPACT, COMPACT_WIDE, useCompact } from '../../ui/media.js';
+import { HandOver } from './HandOver.js';
+import { PassSide } from './PassSide.js';
+
+const Table = styled.div`
+  --room: max(300px, 100dvh - 215px);
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 10px 24px;
+
+  & > :last-child {
+    grid-area: auto / 1 / auto / -1;
+  }
+
+  @media ${COMPACT} {
+    --room: max(262px, 50dvh - 62px);
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+  }
+
+  @media ${COMPACT_WIDE} {
+    --room: max(262px, 100dvh - 112px);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+const Verdict = styled.h2`
+  margin-right: auto;
+`;
+
+type PassBattleProps = { game: SavedDuel; onRematch(): void; onLeave(): void };
+
+/** Both target grids, and no ship afloat. */
+export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): ReactElement {
+  const [{ seats, start, saving }] = useState(() => openPass(game));
+  useEffect(start, [start]);
+  const names = namesIn(game.record);
+  const snapshots = [usePlayer(seats[0]), usePlayer(seats[1])] as const;
+  const aims = [useAim(seats[0], snapshots[0]), useAim(seats[1], snapshots[1])] as const;
+  const { winner, log } = snapshots[0];
+  const side = snapshots[0].isMyTurn ? 0 : 1;
+  const compact = useCompact();
+  const [shown, show] = useState<'log' | 'resign' | 'fleet' | null>(null);
+  const close = (): void => show(null);
+  const words = winner
+    ? verdictBetween(names, snapshots[0])
+    : `${names[side]}’s shot${shotsLeftWords(snapshots[side])}`;
+
+  if (shown === 'fleet')
+    return (
+      <HandOver names={names} side={side} purpose="to look at a hidden fleet" onCancel={close}>
+        <Page title={`${names[side]}’s fleet`} inBattle>
+          <Column style={{ '--room': 'max(262px, 100dvh - 170px)' } as CSSProperties}>
+            <OwnWaters view={snapshots[side].own} />
+            <Button $primary onClick={close}>
+              Hide my fleet
+            </Button>
+          </Column>
+        </Page>
+      </HandOver>
+    );
+
+  return (
+    <Page
+      title="Two on this device"
+      inBattle
+      turn={!winner && <Alarm>{words}</Alarm>}
+      onReset={onLeave}
+      onResign={winner ? undefined : () => show('resign')}
+    >
+      <Table>
+        {([0, 1] as const).map((each) => (
+          <PassSide
+            key={each}
+            name={names[each]}
+            other={names[1 - each]!}
+            snapshot={snapshots[each]}
+            aim={aims[each]}
+          />
+        ))}
+        {winner ? (
+          <Row>
+            <Verdict>
+              {words}. {names[0]} {scoreBetween(names, allSummaries()).join('–')} {names[1]}
+            </Verdict>
+            <Button $primary onClick={onRematch}>
+              Rematch
+            </Button>
+            <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>
+          </Row>
+        ) : (
+          <Actions>
+            {!compact && <Verdict>{words}</Verdict>}
+            <FireButton aim={aims[side]} ready />
+            <Button onClick={() => show('fleet')}>My fleet</Button>
+            <Button onClick={() => show('log')}>Log</Button>
+          </Actions>
+        )}
+      </Table>
+      <Announcer log={log} names={names} aim={winner ? null : aims[side]} ending={words} />
+      {shown === 'log' && (
+        <Dialog title="Log" onClose={close}>
+          <Log log={log} names={names} headed={false} />
+        </Dialog>
+      )}
+      {shown === 'resign' && !winner && (
+        <Confirm
+          title={`Does ${names[side]} resign?`}
+          action="Resign"
+          onConfirm={() => refusalOf(() => seats[side].resign())}
+          onClose={close}
+        >
+          {names[1 - side]} will win, and both fleets will show.
+        </Confirm>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { PlayerSnapshot } from '../../../domain/index.js';
+import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
+import type { Aim } from '../../features/battle/useAim.js';
+import { Fleet } from '../../features/boards/Fleet.js';
+import { COMPACT } from '../../ui/media.js';
+
+const Side = styled.section`
+  --hull-square: 19px;
+  display: grid;
+  grid-template: 'name fleet' auto 'board board' auto / auto minmax(0, 1fr);
+  align-items: center;
+  gap: 4px 16px;
+  padding: 8px 12px;
+  border: 2px solid transparent;
+
+  &[data-turn='true'] {
+    border-color: var(--brass);
+    background: var(--card);
+    --battleships-paper: var(--card);
+  }
+
+  h2 {
+    grid-area: name;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    grid-area: fleet;
+    justify-content: end;
+  }
+
+  & > div {
+    grid-area: board;
+  }
+
+  @media ${COMPACT} {
+    --hull-square: 14px;
+    grid-template: 'board name' auto 'board fleet' 1fr / minmax(0, var(--room)) minmax(64px, 1fr);
+    align-items: start;
+    gap: 4px 6px;
+    padding: 0 2px;
+
+    h2 {
+      font-size: 16px;
+    }
+
+    ul {
+      justify-content: start;
+    }
+  }
+`;
+
+type PassSideProps = { name: string; other: string; snapshot: PlayerSnapshot; aim: Aim };
+
+/** The grid that one of the two fires at, and the ships left on it. */
+export function PassSide({ name, other, snapshot, aim }: PassSideProps): ReactElement {
+  const { enemy, revealed, isMyTurn } = snapshot;
+  return (
+    <Side data-turn={isMyTurn}>
+      <h2>{name}’s shots</h2>
+      <EnemyWaters
+        view={enemy}
+        revealed={revealed}
+        aim={aim}
+        label={`${other}’s waters`}
+        barred={isMyTurn ? undefined : `It is ${other}’s turn`}
+      />
+      <Fleet label={`${other}’s ships`} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+    </Side>
+  );
+}
