@@ -1,4 +1,4 @@
-// Builds dist/ twice, as ES modules and as CommonJS. With --if-changed, a current build is left alone.
+// Builds the package: the site, and dist/ as ES modules and as CommonJS. With --if-changed, a current build is left alone.
 import './install.js';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -7,20 +7,27 @@ import { chmodSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync
 const CONFIGS = ['.config/tsconfig.lib.json', '.config/tsconfig.cjs.json'];
 const STAMP = 'dist/.source-hash';
 
+const run = (tool, ...args) =>
+  execFileSync(process.execPath, [`node_modules/${tool}`, ...args], { stdio: ['ignore', 2, 2] });
+
 const sources = readdirSync('src', { recursive: true })
-  .filter((path) => /\.tsx?$/.test(path) && !/^app|\.test\./.test(path))
+  .filter((path) => /\.tsx?$/.test(path) && !/\.test\./.test(path))
   .map((path) => `src/${path}`);
-const hash = [...sources.sort(), ...CONFIGS, 'tsconfig.json']
+const hash = [...sources.sort(), ...CONFIGS, 'tsconfig.json', 'webpack.config.js', 'public/index.html']
   .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash('sha1'))
   .digest('hex');
 
-if (!(process.argv.includes('--if-changed') && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash)) {
+if (!(
+  process.argv.includes('--if-changed') &&
+  existsSync('site/index.html') &&
+  existsSync(STAMP) &&
+  readFileSync(STAMP, 'utf8') === hash
+)) {
   rmSync('dist', { recursive: true, force: true });
-  for (const config of CONFIGS) {
-    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', config], {
-      stdio: ['ignore', 2, 2],
-    });
-  }
+  for (const config of CONFIGS) run('typescript/bin/tsc', '-p', config);
+  for (const folder of ['server', 'live']) rmSync(`dist/esm/${folder}`, { recursive: true });
+  (await import('./bundle.js')).bundleServer('src/server/internal.ts', 'dist/esm/server/internal.js');
+  run('webpack/bin/webpack.js', '--mode', 'production');
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
   for (const program of Object.values(JSON.parse(readFileSync('package.json', 'utf8')).bin))
     chmodSync(program, 0o755);

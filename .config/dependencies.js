@@ -7,8 +7,10 @@ const MAY_IMPORT = {
   puzzle: ['domain'],
   simulator: ['domain'],
   react: ['domain'],
-  app: ['domain', 'ai', 'puzzle', 'simulator', 'react'],
-  cli: ['domain', 'ai', 'puzzle', 'simulator'],
+  live: ['domain'],
+  server: ['domain', 'live'],
+  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'live'],
+  cli: ['domain', 'ai', 'puzzle', 'simulator', 'server'],
 };
 
 /** The layers of src/app/. Each may import those after it. */

@@ -14,12 +14,16 @@ const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
 /** Keeps React, the DOM and Node in their folders. Imports between our own folders are in dependencies.js. */
 function boundaries(folder) {
   const drawsPages = folder === 'react' || folder === 'app';
+  const usesNode = folder === 'cli' || folder === 'server';
   const patterns = [
     folder !== 'app' && {
       regex: '^battleships($|/)',
       message: 'Inside the package, import by relative path.',
     },
-    folder !== 'cli' && { regex: `^(node:.*|${builtinModules.join('|')})$`, message: 'Only cli/ uses Node.' },
+    !usesNode && {
+      regex: `^(node:.*|${builtinModules.join('|')})$`,
+      message: 'Only cli/ and server/ use Node.',
+    },
     !drawsPages && { regex: '^(react|styled-components)', message: 'Only react/ and app/ use React.' },
   ].filter(Boolean);
   return {
@@ -30,7 +34,7 @@ function boundaries(folder) {
       'no-restricted-globals': [
         'error',
         ...(drawsPages ? [] : DOM_GLOBALS),
-        ...(folder === 'cli' ? [] : NODE_GLOBALS),
+        ...(usesNode ? [] : NODE_GLOBALS),
       ],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },

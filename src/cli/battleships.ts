@@ -3,6 +3,7 @@ import { addArena } from './arena.js';
 import { examples } from './options.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
+import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { causeOf, type Program } from './terminal.js';
 
@@ -19,7 +20,7 @@ export const battleships: Program = async (args, terminal, version) => {
       outputError: () => {}, // every failure is reported below, in one form
     })
     .addHelpText('after', examples('play --vs captain', 'simulate --help'));
-  for (const add of [addPlay, addSimulate, addArena, addPuzzle]) add(program, terminal);
+  for (const add of [addPlay, addServe, addSimulate, addArena, addPuzzle]) add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;

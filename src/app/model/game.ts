@@ -25,9 +25,6 @@ export const HUNT_MODES = ['daily', 'challenge', 'practice'] as const;
 /** The names of a battle's two sides, in the order of its record. */
 export type Names = readonly [string, string];
 
-/** The most characters in a person's name. */
-export const MAX_NAME = 24;
-
 type Particulars = {
   readonly id: string;
   /** Milliseconds since 1970. */

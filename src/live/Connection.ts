@@ -1,0 +1,69 @@
+import { io, type Socket } from 'socket.io-client';
+import { Listeners } from '../domain/internal.js';
+import type { Reply, Tidings } from './replies.js';
+import { PROTOCOL, SOCKET_PATH, type LiveRequest } from './requests.js';
+
+const PATIENCE_MS = 8000;
+
+/** 'unreachable' means that it has never been connected, and has failed at least once. */
+export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachable';
+
+/** A socket to the server, which keeps trying for as long as it is open. */
+export class Connection {
+  readonly #socket: Socket<Tidings, Record<string, (...args: never[]) => void>>;
+  readonly #listeners = new Listeners();
+  #status: ConnectionStatus = 'connecting';
+
+  /** `site` is the address of the site's folder. */
+  constructor(site: string) {
+    const { origin, pathname } = new URL(SOCKET_PATH, site);
+    // Long-polling would need every request of a browser to reach the same server.
+    this.#socket = io(origin, {
+      path: pathname,
+      transports: ['websocket'],
+      autoConnect: false,
+      forceNew: true,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 3000,
+      timeout: PATIENCE_MS,
+    });
+    this.#socket.on('connect', () => this.#show('connected'));
+    this.#socket.on('disconnect', () => this.#show('lost'));
+    this.#socket.on('connect_error', () => this.#status === 'connecting' && this.#show('unreachable'));
+  }
+
+  /** Connects. Returns the function that disconnects. */
+  readonly open = (): (() => void) => {
+    this.#status = 'connecting';
+    this.#socket.connect();
+    return () => void this.#socket.disconnect();
+  };
+
+  readonly getStatus = (): ConnectionStatus => this.#status;
+  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
+
+  /** Hears what the server says unasked. */
+  listen({ state, presence, phrase, gone }: Tidings): void {
+    this.#socket.on('state', state).on('presence', presence).on('phrase', phrase).on('gone', gone);
+  }
+
+  /** The server's reply, or null if none came. The request may then have been carried out or not. */
+  async ask(request: LiveRequest): Promise<Reply | null> {
+    if (!this.#socket.connected) return null;
+    const { id } = this.#socket;
+    try {
+      return await (this.#socket as Socket)
+        .timeout(PATIENCE_MS)
+        .emitWithAck('request', { version: PROTOCOL, ...request });
+    } catch {
+      // A silent line, as in a tunnel, is not worth waiting on until its heartbeat fails.
+      if (this.#socket.connected && this.#socket.id === id) this.#socket.disconnect().connect();
+      return null;
+    }
+  }
+
+  #show(status: ConnectionStatus): void {
+    this.#status = status;
+    this.#listeners.notify();
+  }
+}

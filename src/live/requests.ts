@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { badInput } from '../domain/internal.js';
+
+/** The version of the messages. Each carries it, and the server refuses any other. */
+export const PROTOCOL = 1;
+/** Where the socket is, under the site's own folder. */
+export const SOCKET_PATH = 'live/';
+/** The most characters in a person's name. */
+export const MAX_NAME = 24;
+/** The seconds that a turn may take. */
+export const PACES = [null, 30, 60] as const;
+/** All that the players can say to each other. */
+export const PHRASES = [
+  'Good luck',
+  'Nice shot',
+  'That was close',
+  'Oops',
+  'Well played',
+  'Thank you',
+] as const;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const square = v.object({ row: count, col: count });
+const shipName = v.pipe(v.string(), v.maxLength(63));
+const code = v.pipe(v.string(), v.maxLength(200));
+const secret = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+const person = v.object({
+  // Control and direction marks could make a name, or the words round it, read as something else.
+  name: v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty(),
+    v.maxCodePoints(MAX_NAME),
+    v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u),
+  ),
+  avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)),
+});
+const rules = v.object({
+  rows: count,
+  cols: count,
+  fleet: v.array(v.object({ length: count, name: shipName })),
+  shipsMayTouch: v.boolean(),
+  turns: v.picklist(['alternate', 'again-on-hit']),
+  hitsNameShip: v.optional(v.boolean()),
+  shotsPerTurn: v.optional(v.union([count, v.literal('afloat')])),
+  volleys: v.optional(v.boolean()),
+});
+const ships = v.array(
+  v.object({
+    length: count,
+    at: square,
+    direction: v.picklist(['horizontal', 'vertical']),
+    name: v.optional(shipName),
+  }),
+);
+const seat = { code, secret };
+
+const schema = v.variant('type', [
+  v.object({ type: v.literal('create'), secret, person, rules, pace: v.nullable(v.picklist([30, 60])) }),
+  v.object({ type: v.literal('look'), code }),
+  v.object({ type: v.literal('join'), ...seat, person }),
+  v.object({ type: v.literal('seek'), secret, person }),
+  v.object({ type: v.literal('stop-seeking'), secret }),
+  v.object({ type: v.picklist(['watch', 'glance', 'leave']), ...seat }),
+  v.object({ type: v.literal('say'), ...seat, phrase: v.picklist(PHRASES) }),
+  // Both sides may make these at once, so they name the round and not the state.
+  v.object({ type: v.literal('ready'), ...seat, round: count, ships }),
+  v.object({ type: v.picklist(['resign', 'rematch']), ...seat, round: count }),
+  v.object({ type: v.literal('fire'), ...seat, state: count, squares: v.array(square) }),
+  v.object({ type: v.literal('claim'), ...seat, state: count }),
+]);
+
+type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
+/** What a browser can ask of the server. */
+export type LiveRequest = Frozen<v.InferOutput<typeof schema>>;
+/** A player as the other sees them. */
+export type Person = Frozen<v.InferOutput<typeof person>>;
+/** One of the set phrases. */
+export type Phrase = (typeof PHRASES)[number];
+/** The seconds for a turn, or null with no clock. */
+export type Pace = (typeof PACES)[number];
+
+/** Checks a message from a browser. A refusal names the field, and never repeats its value, which may be a secret. */
+export function parseRequest(message: unknown): LiveRequest {
+  const parsed = v.safeParse(schema, message);
+  if (parsed.success) return parsed.output;
+  const field = v.getDotPath(parsed.issues[0]) ?? 'message';
+  return badInput(
+    field === 'person.name'
+      ? `A name needs 1 to ${MAX_NAME} ordinary characters.`
+      : `The ${field} is not valid.`,
+  );
+}

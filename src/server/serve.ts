@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { describeAddresses } from './addresses.js';
+import { MissingDriver } from './database/openDatabase.js';
+import { addLivePlay, type LiveOptions, type LivePlay } from './livePlay.js';
+import { siteHandler } from './site.js';
+
+/** What `serve` takes. `site` is the folder of the built site. */
+export type ServeOptions = LiveOptions & {
+  readonly site: string;
+  readonly host: string;
+  readonly port: number;
+};
+
+/** Serves the site and, if its database's package is installed, live play. */
+export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
+  const { site, host, log } = options;
+  const http = createServer(siteHandler(site, async () => live?.check()));
+  let withoutLive: string | undefined;
+  const live: LivePlay | undefined = await addLivePlay(http, options).catch((error: Error) => {
+    // Someone who named a database means to have live play.
+    if (!(error instanceof MissingDriver))
+      throw new Error(`cannot open the database: ${error.message || String(error)}`);
+    if (options.database) throw error;
+    return void (withoutLive = `The game works, but ${error.message}.`);
+  });
+
+  async function close(): Promise<void> {
+    const closed = new Promise((resolve) => http.close(resolve));
+    http.closeAllConnections();
+    await Promise.all([closed, live?.close()]);
+  }
+
+  await once(http.listen(options.port, host), 'listening').catch(async (error: NodeJS.ErrnoException) => {
+    await close();
+    throw error.code === 'EADDRINUSE'
+      ? new Error(`port ${options.port} is in use: choose another with --port`)
+      : error;
+  });
+  const { port } = http.address() as AddressInfo;
+  describeAddresses(host, port).forEach((line) => log(line));
+  if (withoutLive) log(withoutLive);
+  return { port, close };
+}
