@@ -13,6 +13,7 @@ const SECTIONS = {
   generator: async () => (await import('./puzzles.js')).generator,
   size: async () => (await import('./size.js')).size,
   clicks: async () => (await import('./clicks.js')).clicks,
+  live: async () => (await import('./live.js')).live,
   memory: async () => (await import('./memory.js')).memory,
 };
 

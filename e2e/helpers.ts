@@ -87,13 +87,14 @@ export async function play(
   page,
   fire = (label) => square(grid(page), label).dispatchEvent('click'),
   shots = Infinity,
+  awaitsReply = true,
 ) {
   const hear = async (pattern) => {
     const heard = (pattern) =>
       new RegExp(pattern).exec(document.querySelector('[role=status]')?.textContent)?.[0];
     return (await page.waitForFunction(heard, pattern)).jsonValue();
   };
-  for (let fired = 0; ; fired++) {
+  for (let fired = 0; awaitsReply || fired < shots; fired++) {
     if ((await hear('(Your shot|You win|You lose)$')) !== 'Your shot' || fired === shots) return;
     const target = nextTarget(await namesOn(grid(page)));
     await fire(target);

@@ -20,6 +20,7 @@ const PuzzleScreen = lazy(() => import('./screens/puzzles/PuzzleScreen.js'));
 const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'));
 const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
 const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
+const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
@@ -43,6 +44,7 @@ function Screens(): ReactElement {
           <Route path="/logbook" component={LogbookScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
+          <Route path="/live/:code?" component={LiveScreen} />
           <Route path="/pass" component={PassScreen} />
           <Route path="/adviser" component={AdviserScreen} />
           <Route path="/help" component={HelpScreen} />

@@ -12,11 +12,13 @@ export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachabl
 export class Connection {
   readonly #socket: Socket<Tidings, Record<string, (...args: never[]) => void>>;
   readonly #listeners = new Listeners();
+  readonly #hasServer: boolean;
   #status: ConnectionStatus = 'connecting';
 
   /** `site` is the address of the site's folder. */
   constructor(site: string) {
     const { origin, pathname } = new URL(SOCKET_PATH, site);
+    this.#hasServer = origin.startsWith('http');
     // Long-polling would need every request of a browser to reach the same server.
     this.#socket = io(origin, {
       path: pathname,
@@ -35,7 +37,9 @@ export class Connection {
   /** Connects. Returns the function that disconnects. */
   readonly open = (): (() => void) => {
     this.#status = 'connecting';
-    this.#socket.connect();
+    // A page opened as a file has no server.
+    if (this.#hasServer) this.#socket.connect();
+    else this.#show('unreachable');
     return () => void this.#socket.disconnect();
   };
 

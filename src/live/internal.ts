@@ -1,9 +1,12 @@
 // What other folders need from this one, and the package does not promise.
-export { type SeatKey } from './RemotePlayer.js';
-export { type LiveState, type Refusal, type Reply } from './replies.js';
+export { Connection, type ConnectionStatus } from './Connection.js';
+export { type LiveStatus, RemotePlayer, type SeatKey } from './RemotePlayer.js';
+export { type Invitation, type LiveState, type Refusal, type Reply, snapshotIn } from './replies.js';
 export {
   type LiveRequest,
   MAX_NAME,
+  PACES,
+  PHRASES,
   PROTOCOL,
   type Pace,
   type Person,

@@ -10,6 +10,8 @@ export function opponentOf(game: SavedGame | GameSummary): string {
       return `The ${OPPONENTS[game.opponent].rank}`;
     case 'pass':
       return ('names' in game ? game.names : namesIn(game.record)).join(' and ');
+    case 'live':
+      return ('names' in game ? game.names : namesIn(game.record))[1];
     case 'daily':
       return 'Daily fleet';
     case 'challenge':
@@ -27,8 +29,9 @@ export function describeGame(game: SavedGame): string {
 }
 
 /** How a battle ended, as a headline. */
-export function verdictOn({ winner, resigned, enemy }: PlayerSnapshot): string {
+export function verdictOn({ winner, resigned, enemy }: PlayerSnapshot, onTime = false): string {
   const shots = plural(enemy.shots.length, 'shot');
+  if (onTime) return `${winner === 'me' ? 'Won' : 'Lost'} on time after ${shots}`;
   if (resigned) return `${resigned === 'me' ? 'Resigned' : 'They resigned'} after ${shots}`;
   return `${winner === 'me' ? 'Victory in' : 'Defeat after'} ${shots}`;
 }

@@ -15,6 +15,8 @@ export type Result = {
   readonly won: boolean;
   readonly shots: number;
   readonly resigned?: 'me' | 'enemy';
+  /** The side that resigned was made to, as its time ran out. */
+  readonly onTime?: true;
   /** Filled in once the game has been reviewed. */
   readonly accuracy?: number;
 };
@@ -34,7 +36,7 @@ type Particulars = {
   readonly result: Result | null;
 };
 type AgainstComputer = { readonly mode: 'battle'; readonly opponent: OpponentId };
-type TwoPeople = { readonly mode: 'pass' };
+type TwoPeople = { readonly mode: 'pass' | 'live' };
 type Alone = { readonly mode: (typeof HUNT_MODES)[number] };
 
 /** A battle against the computer. The player is the first side of its record. */
@@ -62,11 +64,17 @@ export function isHunt(game: SavedGame): game is SavedHunt {
   return HUNT_MODES.some((mode) => mode === game.mode);
 }
 
+/** Whether a game is between two people. */
+export function isDuel<Game extends SavedGame | GameSummary>(game: Game): game is Game & TwoPeople {
+  return game.mode === 'pass' || game.mode === 'live';
+}
+
 /** The fleet that the player fires at. */
 export function targetFleetOf(game: SavedGame): readonly Placement[] {
   switch (game.mode) {
     case 'battle':
     case 'pass':
+    case 'live':
       return game.record.players[1].ships;
     case 'daily':
     case 'challenge':
@@ -80,6 +88,7 @@ export function replay(game: SavedGame): PlayerSnapshot {
   switch (game.mode) {
     case 'battle':
     case 'pass':
+    case 'live':
       return Player.restore(game.record)[0].getSnapshot();
     case 'daily':
     case 'challenge':
@@ -96,7 +105,7 @@ export function resultOf({ winner, enemy, resigned }: PlayerSnapshot, at: number
 /** A game's summary. */
 export function summaryOf(game: SavedGame): GameSummary {
   const facts = { rules: game.record.rules, hasShots: game.record.shots.length > 0 };
-  return game.mode === 'pass' ? { ...game, ...facts, names: namesIn(game.record) } : { ...game, ...facts };
+  return isDuel(game) ? { ...game, ...facts, names: namesIn(game.record) } : { ...game, ...facts };
 }
 
 /** The names in a record. */

@@ -13,3 +13,15 @@ export function scoreBetween([a, b]: Names, games: readonly GameSummary[]): [num
   }
   return score;
 }
+
+/** The player's wins and losses in live games, by the other's name. */
+export function liveScores(games: readonly GameSummary[]): Map<string, [won: number, lost: number]> {
+  const scores = new Map<string, [number, number]>();
+  for (const game of games) {
+    if (game.mode !== 'live' || !game.result) continue;
+    const name = [...scores.keys()].find((known) => same(known, game.names[1])) ?? game.names[1];
+    const [won, lost] = scores.get(name) ?? [0, 0];
+    scores.set(name, game.result.won ? [won + 1, lost] : [won, lost + 1]);
+  }
+  return scores;
+}

@@ -9,6 +9,10 @@ export type Settings = {
   readonly showThinking: boolean;
   /** The Admiral learns nothing from games that ended before this time. */
   readonly forgottenAt: number;
+  /** What a friend calls the player. */
+  readonly name: string;
+  readonly livePace: null | 30 | 60;
+  readonly phrasesMuted: boolean;
 };
 
 /** The settings of a first visit. */
@@ -19,4 +23,7 @@ export const DEFAULT_SETTINGS: Settings = {
   opponent: 'lieutenant',
   showThinking: false,
   forgottenAt: 0,
+  name: '',
+  livePace: null,
+  phrasesMuted: false,
 };

@@ -46,7 +46,7 @@ const tune = (notes: number[], beat: number): [Voice, Part][] =>
   ]);
 
 /** Each sound is tones and filtered noise whose pitch slides `from` one frequency `to` another. */
-const SOUNDS: Record<Shot['result'] | 'win' | 'loss', [Voice, Part][]> = {
+const SOUNDS: Record<Shot['result'] | 'win' | 'loss' | 'turn', [Voice, Part][]> = {
   miss: [
     [tone, { seconds: 0.12, volume: 0.12, from: 320, to: 700 }],
     [noise, { after: 0.03, seconds: 0.4, volume: 0.13, from: 3200, to: 700 }],
@@ -60,6 +60,7 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss', [Voice, Part][]> = {
     [noise, { seconds: 1.1, volume: 0.45, from: 1400, to: 60 }],
     [tone, { after: 0.2, seconds: 0.9, volume: 0.12, from: 330, to: 80 }],
   ],
+  turn: tune([784, 1047], 0.09),
   win: tune([392, 523, 659, 784], 0.14),
   loss: tune([392, 349, 311, 262], 0.26),
 };
@@ -105,13 +106,13 @@ function silenceIfMuted(): void {
   void speaker?.suspend();
 }
 
-/** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet. */
+/** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet but for the call to a turn. */
 export function playSound(name: SoundName, afterMs = 0): void {
   // Before the first click or key a browser would queue the sound, and play it late.
   if (
     !speaker ||
     readSettings().muted ||
-    document.hidden ||
+    (document.hidden && name !== 'turn') ||
     navigator.userActivation?.hasBeenActive === false
   )
     return;

@@ -1,6 +1,7 @@
 import { formatCoord } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Coord } from '../../../domain/index.js';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, HeadingRow, Stack } from '../../ui/controls.js';
@@ -29,18 +30,26 @@ type BattleProps = {
   /** What the enemy has in mind, and the switch that shows it. */
   thinking?: Thinking;
   thinkingSwitch?: ReactNode;
-  /** Hears of each hint. */
-  onHint(): void;
-  onReset(): void;
+  /** Hears of each hint. With none, there are no hints. */
+  onHint?(): void;
+  onReset?(): void;
+  /** The tab's title. */
+  title?: string;
+  /** The squares fired at whose answer is on its way. */
+  inFlight?: readonly Coord[];
+  /** Whether it was won because a side's time ran out. */
+  onTime?: boolean;
+  /** More buttons, while it goes on. */
+  actions?: ReactNode;
   /** Whether the boards are being shaken clear. */
-  shaking: boolean;
+  shaking?: boolean;
   /** The buttons for when it is over. */
   afterwards: ReactNode;
 };
 
 /** One side of a battle, from the first shot to the summary, whoever is across the table. */
 export function Battle(props: BattleProps): ReactElement {
-  const { seat, thinking, thinkingSwitch, shaking } = props;
+  const { seat, thinking, thinkingSwitch, shaking, inFlight = [] } = props;
   const snapshot = usePlayer(seat);
   const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
@@ -50,7 +59,7 @@ export function Battle(props: BattleProps): ReactElement {
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
-  const onReset = useLatest(props.onReset);
+  const onReset = useLatest(() => props.onReset?.());
 
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
   const ownShips = <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />;
@@ -69,17 +78,18 @@ export function Battle(props: BattleProps): ReactElement {
       revealed={revealed}
       aim={aim}
       advice={hint.advice}
+      inFlight={inFlight}
       barred={shaking ? 'The boards are being cleared' : undefined}
     />
   );
 
   return (
-    <BoardFirst board={enemyWaters} move={`${log.length} ${aim.squares.map(formatCoord)}`}>
+    <BoardFirst board={enemyWaters} move={`${log.length} ${inFlight.length} ${aim.squares.map(formatCoord)}`}>
       <Page
-        title="Battle"
+        title={props.title ?? 'Battle'}
         turn={turn}
         inBattle
-        onReset={onReset}
+        onReset={props.onReset && onReset}
         onResign={winner ? undefined : () => setDialog('resign')}
       >
         <BattleLayout data-shaking={shaking || undefined}>
@@ -112,13 +122,19 @@ export function Battle(props: BattleProps): ReactElement {
           {ownIsLarge && !winner ? (
             <Side>{ownDetails}</Side>
           ) : (
-            <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
+            <SidePanel
+              snapshot={snapshot}
+              ownAfloat={ownAfloat.length}
+              hint={hint.words}
+              onTime={props.onTime}
+            />
           )}
           <Actions>
             {winner && props.afterwards}
             {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
             {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
-            {!winner && !ownIsLarge && <Button onClick={hint.request}>Hint</Button>}
+            {!winner && !ownIsLarge && props.onHint && <Button onClick={hint.request}>Hint</Button>}
+            {!winner && !ownIsLarge && props.actions}
             {!winner && !compact && <FireButton aim={aim} ready={isMyTurn} />}
             {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
           </Actions>
@@ -127,8 +143,8 @@ export function Battle(props: BattleProps): ReactElement {
           log={log}
           names={['You', props.enemyName]}
           hint={winner ? undefined : hint.words}
-          aim={winner || (aim.isVolley && !isMyTurn) ? null : aim}
-          ending={isMyTurn || winner ? turnWords(snapshot) : ''}
+          aim={winner || (aim.isVolley && (!isMyTurn || inFlight.length > 0)) ? null : aim}
+          ending={inFlight.length > 0 ? 'Firing…' : isMyTurn || winner ? turnWords(snapshot) : ''}
         />
         {dialog === 'log' && (
           <Dialog title="Log" onClose={() => setDialog(null)}>

@@ -10,11 +10,12 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
+import type { Coord } from '../../../domain/index.js';
 import { indexOf, provenWater, sameCoord } from '../../../domain/internal.js';
 import { Spoken } from '../../ui/controls.js';
 import { BoardFrame, centreOn, focusBoard } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
-import { PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../boards/overlays.js';
+import { IN_FLIGHT, PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../boards/overlays.js';
 import type { Aim } from './useAim.js';
 import type { Hint } from './useHint.js';
 
@@ -36,6 +37,7 @@ type EnemyWatersProps = {
   revealed: OwnerView | null;
   aim: Aim;
   advice?: Hint['advice'];
+  inFlight?: readonly Coord[];
   label?: string;
   /** Why no square can be chosen for now, if that is so. */
   barred?: string;
@@ -47,6 +49,7 @@ export function EnemyWaters({
   revealed,
   aim,
   advice,
+  inFlight = [],
   label = 'Enemy waters',
   barred,
 }: EnemyWatersProps): ReactElement {
@@ -67,6 +70,7 @@ export function EnemyWaters({
 
   const isAimedAt = ({ at }: Square): boolean => inPlay && aim.squares.some((aimed) => sameCoord(at, aimed));
   function renderCell(square: Square): ReactNode {
+    if (inFlight.some((at) => sameCoord(at, square.at))) return IN_FLIGHT;
     const mark = water.has(indexOf(square.at, view.rules)) ? PROVEN_WATER : odds.dot(square);
     return isAimedAt(square) ? (
       <>

@@ -11,10 +11,11 @@ type SidePanelProps = {
   snapshot: PlayerSnapshot;
   ownAfloat: number;
   hint?: string;
+  onTime?: boolean;
 };
 
 /** The enemy's fleet and the log, or on a compact screen the last shots; and at the end, the summary. */
-export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactElement {
+export function SidePanel({ snapshot, ownAfloat, hint, onTime }: SidePanelProps): ReactElement {
   const { enemy, winner, log } = snapshot;
   const compact = useCompact();
   const enemyFleet = (
@@ -22,7 +23,7 @@ export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactE
   );
   return (
     <Side>
-      {winner && <Summary snapshot={snapshot} />}
+      {winner && <Summary snapshot={snapshot} onTime={onTime} />}
       {compact && !winner && (
         <>
           <Caption>

@@ -45,11 +45,11 @@ const COUNTS: Record<string, (shot: Shot) => boolean> = {
 };
 
 /** How a finished battle went. */
-export function Summary({ snapshot }: { snapshot: PlayerSnapshot }): ReactElement {
+export function Summary({ snapshot, onTime }: { snapshot: PlayerSnapshot; onTime?: boolean }): ReactElement {
   const { own, enemy } = snapshot;
   return (
     <Stack $gap={4}>
-      <Verdict>{verdictOn(snapshot)}</Verdict>
+      <Verdict>{verdictOn(snapshot, onTime)}</Verdict>
       <Table>
         <thead>
           <tr>

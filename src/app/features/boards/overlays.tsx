@@ -37,3 +37,11 @@ export const SUSPECTED: ReactElement = (
     />
   </SquareArt>
 );
+
+/** A shot that has been fired, and not yet answered. */
+export const IN_FLIGHT: ReactElement = (
+  <SquareArt>
+    <circle r={34} fill="none" strokeWidth={6} strokeDasharray="12 9.4" style={{ stroke: 'var(--brass)' }} />
+    <circle r={9} style={{ fill: 'var(--brass)' }} />
+  </SquareArt>
+);

@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { OPPONENTS, type OpponentId, type Remarks } from '../../model/cast.js';
+import { OPPONENTS, type AvatarId, type OpponentId, type Remarks } from '../../model/cast.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Caption, offScreen } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
@@ -10,17 +10,18 @@ const Strip = styled.div`
   grid-area: talk;
   display: flex;
   justify-content: space-between;
-  gap: 24px;
+  gap: min(24px, 2vw);
   min-width: 0;
 `;
 
 const Speaker = styled.div`
   display: flex;
   align-items: center;
+  flex: 1 1 0;
   gap: 14px;
   min-width: 0;
 
-  & + & {
+  &[data-far='true'] {
     flex-direction: row-reverse;
     text-align: right;
   }
@@ -35,7 +36,7 @@ const Speaker = styled.div`
     gap: 10px;
     min-height: 38px;
 
-    ${Caption} {
+    [data-spoken='true'] {
       ${offScreen}
     }
 
@@ -45,27 +46,36 @@ const Speaker = styled.div`
   }
 `;
 
-/** The two characters and what they are saying. On a compact screen one speaks at a time. */
-export function Conversation({
-  opponent,
-  remarks,
-}: {
-  opponent: OpponentId;
-  remarks: Remarks;
-}): ReactElement {
+/** A face, and the name under which it speaks. */
+export type Character = { readonly face: OpponentId | AvatarId; readonly name: string };
+
+type ConversationProps = { enemy: Character; myName?: string; remarks: Remarks; children?: ReactNode };
+
+/** The two characters and what they are saying, with any children between. On a compact screen one speaks at a time. */
+export function Conversation({ enemy, myName = 'You', remarks, children }: ConversationProps): ReactElement {
   const { avatar } = useSettings();
   const compact = useCompact();
+  function speaker(side: Remarks['speaker']): ReactElement {
+    const { face, name } = side === 'me' ? { face: avatar, name: myName } : enemy;
+    return (
+      <Speaker data-far={side === 'enemy' && !compact}>
+        <Portrait who={face} size={compact ? 36 : 56} />
+        <p>
+          <Caption data-spoken={!!remarks[side]}>{name}</Caption> {remarks[side] && <q>{remarks[side]}</q>}
+        </p>
+      </Speaker>
+    );
+  }
   return (
     <Strip>
-      {(compact ? [remarks.speaker] : (['me', 'enemy'] as const)).map((side) => (
-        <Speaker key={side}>
-          <Portrait who={side === 'me' ? avatar : opponent} size={compact ? 36 : 56} />
-          <p>
-            <Caption>{side === 'me' ? 'You' : `The ${OPPONENTS[opponent].rank}`}</Caption>{' '}
-            <q>{remarks[side]}</q>
-          </p>
-        </Speaker>
-      ))}
+      {speaker(compact ? remarks.speaker : 'me')}
+      {children}
+      {!compact && speaker('enemy')}
     </Strip>
   );
+}
+
+/** One of the computer's characters. */
+export function characterOf(opponent: OpponentId): Character {
+  return { face: opponent, name: `The ${OPPONENTS[opponent].rank}` };
 }

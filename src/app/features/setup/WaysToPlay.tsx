@@ -32,7 +32,7 @@ const Ways = styled.nav`
   }
 `;
 
-const WAYS = { '/': 'Computer', '/pass': 'Two on this device' };
+const WAYS = { '/': 'Computer', '/live': 'A friend online', '/pass': 'Two on this device' };
 
 /** Who is across the table: a link to each way of playing a battle. */
 export function WaysToPlay(): ReactElement {

@@ -1,10 +1,27 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 /** The full address of a route of this site. */
 export function addressOf(route: string): string {
   return `${location.href.split(/[?#]/)[0]}#${route}`;
+}
+
+/** Copies text if the browser allows it, and says what happened. */
+export async function copyText(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'Copied to the clipboard.';
+  } catch {
+    return 'Select the text above, and copy it.';
+  }
+}
+
+/** Opens the device's share sheet, where there is one. */
+export function ShareButton({ text }: { text: string }): ReactNode {
+  return (
+    'share' in navigator && <Button onClick={() => navigator.share({ text }).catch(() => {})}>Share</Button>
+  );
 }
 
 type CopyProps = { label: string; title: string; text(): string; note: string; primary?: boolean };
@@ -16,12 +33,7 @@ export function Copy({ label, title, text, note, primary }: CopyProps): ReactEle
   async function copy(): Promise<void> {
     const value = text();
     setShown({ text: value, outcome: '' });
-    let outcome = 'Copied to the clipboard.';
-    try {
-      await navigator.clipboard.writeText(value);
-    } catch {
-      outcome = 'Select the text above, and copy it.';
-    }
+    const outcome = await copyText(value);
     setShown((current) => current && { ...current, outcome });
   }
 
@@ -37,9 +49,7 @@ export function Copy({ label, title, text, note, primary }: CopyProps): ReactEle
             <textarea readOnly rows={4} value={shown.text} onFocus={(event) => event.target.select()} />
           </Field>
           <Row>
-            {'share' in navigator && (
-              <Button onClick={() => navigator.share({ text: shown.text }).catch(() => {})}>Share</Button>
-            )}
+            <ShareButton text={shown.text} />
             <Note role="status">{shown.outcome}</Note>
           </Row>
         </Dialog>

@@ -2,7 +2,7 @@ import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
-import { Conversation } from '../../features/characters/Conversation.js';
+import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
 import { opponentOf } from '../../model/describeGame.js';
 import { summaryOf, type SavedBattle } from '../../model/game.js';
@@ -43,7 +43,7 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
       <Battle
         seat={seat}
         enemyName={opponentOf(game)}
-        talk={<Conversation opponent={game.opponent} remarks={remarks} />}
+        talk={<Conversation enemy={characterOf(game.opponent)} remarks={remarks} />}
         thinking={showThinking ? thinking : undefined}
         thinkingSwitch={
           <>

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { OwnerView } from '../../../domain/index.js';
 import { shakeTime } from '../../features/boards/shake.js';
-import { Conversation } from '../../features/characters/Conversation.js';
+import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
@@ -52,7 +52,7 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
   return (
     <Page title="Place your fleet" onReset={reset}>
       <SetupLayout data-shaking={shaking || undefined}>
-        <Conversation opponent={opponent} remarks={greetings(opponent)} />
+        <Conversation enemy={characterOf(opponent)} remarks={greetings(opponent)} />
         <FleetEditor layout={layout} />
         <SetupChoices>
           <WaysToPlay />

@@ -71,6 +71,9 @@ export default function HelpScreen(): ReactElement {
         <h2>More to play</h2>{' '}
         <ul>
           <li>
+            <Link href="/live">A friend online</Link> needs only a link, with or without a clock.
+          </li>
+          <li>
             <Link href="/pass">Two on this device</Link> is for sitting side by side.
           </li>
           <li>

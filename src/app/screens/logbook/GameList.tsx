@@ -59,7 +59,10 @@ function outcomeOf(game: GameSummary): string {
   switch (game.mode) {
     case 'pass':
       return `${game.names[result.won ? 0 : 1]} won`;
+    case 'live':
     case 'battle':
+      if (result.onTime) return `${result.won ? 'Won' : 'Lost'} on time`;
+      if (result.won && result.resigned) return 'They resigned';
       return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
     case 'daily':
     case 'challenge':
@@ -74,6 +77,8 @@ function routeToResume({ id, mode }: GameSummary): string {
       return '/';
     case 'pass':
       return '/pass';
+    case 'live':
+      return '/live';
     case 'daily':
     case 'challenge':
     case 'practice':

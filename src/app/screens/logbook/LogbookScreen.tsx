@@ -1,8 +1,10 @@
-import type { ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
 import { isOwnGame, type GameSummary } from '../../model/game.js';
+import { liveScores } from '../../model/score.js';
+import { openSeats } from '../../services/storage/liveSeats.js';
 import { scoreAgainst } from '../../services/storage/removedGames.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
@@ -10,6 +12,8 @@ import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
 import { Trends } from './Trends.js';
 import { useSummaries } from './useSummaries.js';
+
+const OpenGames = lazy(() => import('../../features/live/OpenGames.js'));
 
 const Book = styled(Stack)`
   gap: 22px;
@@ -51,6 +55,16 @@ function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElemen
           </Card>
         );
       })}
+      {[...liveScores(finished)].map(([name, [won, lost]]) => (
+        <Card as="li" key={`live ${name}`}>
+          <p>
+            <Caption>{name}</Caption>{' '}
+            <b>
+              Won {won} of {won + lost}
+            </b>
+          </p>
+        </Card>
+      ))}
     </Scores>
   );
 }
@@ -58,6 +72,7 @@ function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElemen
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
   const games = useSummaries();
+  const [hasOpenGames] = useState(() => openSeats().length > 0);
   const finished = games.filter((game) => game.result && isOwnGame(game));
   return (
     <Page title="Logbook" headed>
@@ -66,6 +81,7 @@ export default function LogbookScreen(): ReactElement {
           <h1>Logbook</h1>
           <BackupControls games={games} />
         </Row>
+        <Suspense>{hasOpenGames && <OpenGames />}</Suspense>
         <WinsPerOpponent finished={finished} />
         {finished.length > 0 && <Trends finished={finished} />}
         {games.length > 0 ? (

@@ -13,6 +13,7 @@ type Age = keyof typeof DAYS_OLD;
 const NOUNS = {
   battle: 'battle',
   pass: 'two-player game',
+  live: 'live game',
   challenge: 'friend’s fleet',
   practice: 'practice game',
 };
@@ -57,8 +58,8 @@ export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): Rea
           : `This removes ${listed(games)} from before ${formatDate(date)}, with the reviews, the points on the charts, and what the Admiral learned there.`}
       </p>
       <Note>
-        Your wins and losses still count. Daily fleets and unfinished games in the list stay. There is no
-        undo, so export first if in doubt.
+        Your wins and losses against the computer still count. Daily fleets and unfinished games in the list
+        stay. There is no undo, so export first if in doubt.
       </Note>
       <Row>
         <Button onClick={onClose}>Cancel</Button>

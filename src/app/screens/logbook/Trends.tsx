@@ -48,7 +48,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
     .reverse();
   useAccuracies(games);
   // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
-  const shots = games.flatMap(({ result }) => (result!.won ? result!.shots : []));
+  const shots = games.flatMap(({ result }) => (result!.won && !result!.resigned ? result!.shots : []));
   const accuracies = games.flatMap(({ result }) => result!.accuracy ?? []);
   const range =
     shots.length > 0

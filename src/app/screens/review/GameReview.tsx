@@ -38,6 +38,14 @@ function wordsFor(
         sides: shared ? ['The player’s shots', 'The computer’s shots'] : ['Your shots', 'Their shots'],
         waters,
       };
+    case 'live': {
+      const [me, other] = namesIn(game.record);
+      return {
+        headline: verdictOn(end, game.result?.onTime),
+        sides: [shared ? `${me}’s shots` : 'Your shots', `${other}’s shots`],
+        waters,
+      };
+    }
     case 'pass': {
       const [a, b] = namesIn(game.record);
       return {
@@ -53,7 +61,8 @@ function wordsFor(
   }
 }
 
-const routeOf = ({ mode }: SavedGame): string => (mode === 'pass' ? '/pass' : '/');
+const routeOf = ({ mode, id }: SavedGame): string =>
+  mode === 'live' ? `/live/${id.split('-')[1]}` : mode === 'pass' ? '/pass' : '/';
 
 type GameReviewProps = {
   game: SavedGame;

@@ -30,7 +30,7 @@ import {
 import { linkVersionOf, readRules, writeRules } from './rulesInLinks.js';
 
 // Links hold positions in these lists, and in OPPONENT_IDS: add only at the ends.
-const MODES = ['battle', 'daily', 'challenge', 'practice', 'pass'] as const;
+const MODES = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'] as const;
 const RESIGNATIONS = [null, 0, 1] as const;
 
 const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
@@ -116,6 +116,7 @@ function readGame(read: Read, version: number): SavedGame {
       return { ...particulars, mode, opponent, record: readRecord(ownFleet) };
     }
     case 'pass':
+    case 'live':
       return {
         ...particulars,
         mode,

@@ -1,6 +1,6 @@
 import { hashText } from '../../../domain/internal.js';
 import { raiseNotice } from '../notices.js';
-import { browserStorage, type SafeStorage } from './SafeStorage.js';
+import { browserStorage, tabStorage, type SafeStorage } from './SafeStorage.js';
 
 /** The newest format version that this build reads. Each value is written in the oldest one that can say all of it. */
 export const NEWEST_VERSION = 2;
@@ -92,7 +92,8 @@ export class Format<T extends object> {
   #keepAside(key: string, text: string, reason: 'newer' | 'damaged'): void {
     const { what } = this.#definition;
     // A newer value stays under its key, where the version that wrote it will look.
-    if (reason === 'damaged' && browserStorage.set(asideKey(key, text), text)) {
+    const lasting = this.#storage === tabStorage ? browserStorage : this.#storage;
+    if (reason === 'damaged' && lasting.set(asideKey(key, text), text)) {
       this.#storage.set(key, null);
     } else {
       this.#storage.protect(key);

@@ -1,7 +1,6 @@
 import { Listeners } from '../../../domain/internal.js';
 import { dismissNotice, raiseNotice, renewNotice } from '../notices.js';
 
-const PREFIX = 'battleships:';
 const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
 const FULL =
   'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
@@ -9,6 +8,7 @@ const FULL =
 /** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
 export class SafeStorage {
   readonly #open: () => Storage;
+  readonly #prefix: string;
   /** Null marks a value removed. */
   readonly #held = new Map<string, string | null>();
   /** Keys whose stored text must stay as it is. */
@@ -17,7 +17,8 @@ export class SafeStorage {
   #isTelling = false;
   #isFull = false;
 
-  constructor(open: () => Storage) {
+  constructor(open: () => Storage, prefix = 'battleships:') {
+    this.#prefix = prefix;
     this.#open = open;
     addEventListener('storage', () => {
       if (this.#isFull) this.#storeHeld(); // the other tab may have made room
@@ -83,20 +84,20 @@ export class SafeStorage {
     if (this.#protected.has(key)) return false;
     return this.#attempt((storage) => {
       const text = this.#held.get(key);
-      if (typeof text === 'string') storage.setItem(PREFIX + key, text);
-      else storage.removeItem(PREFIX + key);
+      if (typeof text === 'string') storage.setItem(this.#prefix + key, text);
+      else storage.removeItem(this.#prefix + key);
       return this.#held.delete(key);
     }, false);
   }
 
   #stored(key: string): string | null {
-    return this.#attempt((storage) => storage.getItem(PREFIX + key), null);
+    return this.#attempt((storage) => storage.getItem(this.#prefix + key), null);
   }
 
   #allKeys(): string[] {
     const stored = this.#attempt((storage) => Object.keys(storage), [])
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
+      .filter((key) => key.startsWith(this.#prefix))
+      .map((key) => key.slice(this.#prefix.length));
     return [...new Set([...stored, ...this.#held.keys()])];
   }
 

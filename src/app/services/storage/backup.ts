@@ -5,7 +5,7 @@ import { asideKey, NEWEST_VERSION, parseJson, type Format } from './Format.js';
 import { gameFormat } from './gameFormat.js';
 import { writeGame } from './games.js';
 import { mergeGame, type Merge } from './mergeGame.js';
-import { progressFormat, type Progress } from './puzzles.js';
+import { progressFormat, type PuzzleProgress } from './puzzles.js';
 import { keepTotals, REMOVED_KEY, removedFormat } from './removedGames.js';
 import { browserStorage } from './SafeStorage.js';
 
@@ -43,8 +43,8 @@ function importGame(game: SavedGame): Outcome {
 }
 
 /** The solved or else the fuller sheet is the one to open. The other is kept aside, if it has marks of its own. */
-function importProgress(key: string, imported: Progress): Outcome {
-  const rank = ({ marks, solved }: Progress): number =>
+function importProgress(key: string, imported: PuzzleProgress): Outcome {
+  const rank = ({ marks, solved }: PuzzleProgress): number =>
     (solved ? 1000 : 0) + marks.filter((mark) => mark !== 'unknown').length;
   const mine = progressFormat.read(key) ?? imported;
   const [kept, other] = rank(imported) > rank(mine) ? [imported, mine] : [mine, imported];

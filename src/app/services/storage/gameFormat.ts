@@ -4,6 +4,7 @@ import { OPPONENT_IDS } from '../../model/cast.js';
 import {
   battleRecord,
   HUNT_MODES,
+  isDuel,
   namesIn,
   replay,
   resultOf,
@@ -40,6 +41,7 @@ const shared = {
       won: v.boolean(),
       shots: wholeNumber,
       resigned: v.optional(side),
+      onTime: v.optional(v.literal(true)),
       accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
     }),
   ),
@@ -56,7 +58,13 @@ const schema = v.union([
     first: side,
     seed: wholeNumber,
   }),
-  v.object({ mode: v.literal('pass'), ...shared, names: namesField, ownFleet: v.string(), first: side }),
+  v.object({
+    mode: v.picklist(['pass', 'live']),
+    ...shared,
+    names: namesField,
+    ownFleet: v.string(),
+    first: side,
+  }),
   v.object({ mode: v.picklist(HUNT_MODES), ...shared }),
 ]);
 
@@ -88,6 +96,7 @@ function parseGame(stored: v.InferOutput<typeof schema>): SavedGame {
     case 'battle':
       return { ...particulars, mode: stored.mode, opponent: stored.opponent, record: twoSided(stored) };
     case 'pass':
+    case 'live':
       return { ...particulars, mode: stored.mode, record: twoSided(stored) };
     case 'daily':
     case 'challenge':
@@ -113,6 +122,7 @@ function formatGame(game: SavedGame): object {
     case 'battle':
       return { ...twoSided(game.record), seed: game.record.players[1].seed };
     case 'pass':
+    case 'live':
       return { ...twoSided(game.record), names: namesIn(game.record) };
     case 'daily':
     case 'challenge':
@@ -122,8 +132,8 @@ function formatGame(game: SavedGame): object {
 }
 
 /** The oldest format version that can say all of a game. */
-export function versionOfGame({ mode, rules, result }: GameSummary): 1 | 2 {
-  return mode === 'pass' || result?.resigned ? 2 : versionOfRules(rules);
+export function versionOfGame(game: GameSummary): 1 | 2 {
+  return isDuel(game) || game.result?.resigned ? 2 : versionOfRules(game.rules);
 }
 
 const what = 'A saved game';

@@ -10,7 +10,8 @@ type Fleet = readonly Placement[];
 export type Layout = { readonly rules: Rules; readonly fleet: Fleet; readonly earlier: readonly Fleet[] };
 
 /** Each screen that arranges a fleet or chooses rules keeps layouts of its own, as does each of two on one device. */
-export type LayoutUse = 'battle' | 'challenge' | 'adviser' | 'pass' | 'pass-0' | 'pass-1';
+export type LayoutUse =
+  'battle' | 'challenge' | 'adviser' | 'invitation' | 'live' | 'pass' | 'pass-0' | 'pass-1';
 
 const MOST_RULES = 30;
 const MOST_UNDOS = 20;

@@ -5,7 +5,7 @@ import { Format } from './Format.js';
 import { browserStorage } from './SafeStorage.js';
 
 /** How far a puzzle has got. */
-export type Progress = {
+export type PuzzleProgress = {
   readonly marks: readonly Mark[];
   readonly seconds: number;
   readonly solved?: boolean;
@@ -14,7 +14,7 @@ export type Progress = {
 const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
 
 /** Progress on a puzzle, kept under `puzzle:` and the code of its link. */
-export const progressFormat: Format<Progress> = new Format({
+export const progressFormat: Format<PuzzleProgress> = new Format({
   what: 'Your progress on a puzzle',
   encode: (progress) => ({ ...progress, marks: progress.marks.map((mark) => mark[0]).join('') }),
   decode(stored) {
@@ -31,7 +31,7 @@ export const progressFormat: Format<Progress> = new Format({
 });
 
 /** The progress on every puzzle that was begun, each with its code. */
-export function allProgress(): (Progress & { code: string })[] {
+export function allProgress(): (PuzzleProgress & { code: string })[] {
   return browserStorage.keys('puzzle:').flatMap((key) => {
     const progress = progressFormat.read(key);
     return progress ? { ...progress, code: key.slice('puzzle:'.length) } : [];

@@ -16,21 +16,40 @@ const schema = v.object({
   forgottenAt: v.number(),
 });
 
-const format = new Format<Settings>({
-  what: 'The record of your settings',
-  decode: (stored) => v.parse(schema, { ...DEFAULT_SETTINGS, ...(stored as object) }),
+/** Loose, so that this build keeps whatever a newer one adds. */
+const laterSchema = v.looseObject({
+  name: v.optional(v.string()),
+  livePace: v.optional(v.nullable(v.picklist([30, 60]))),
+  phrasesMuted: v.optional(v.boolean()),
 });
 
-/** The current settings. */
+const what = 'The record of your settings';
+const firstFormat = new Format<Partial<Settings>>({
+  what,
+  decode: (stored) => v.parse(schema, { ...DEFAULT_SETTINGS, ...(stored as object) }),
+});
+/** An older build rewrites `settings` without the fields that it does not know, so later ones have a key of their own. */
+const laterFormat = new Format<Partial<Settings>>({ what, decode: (stored) => v.parse(laterSchema, stored) });
+
+let known = { parts: [] as unknown[], settings: DEFAULT_SETTINGS };
+
+/** The current settings: the same object for as long as they are unchanged. */
 export function readSettings(): Settings {
-  return format.read('settings') ?? DEFAULT_SETTINGS;
+  const parts = [firstFormat.read('settings'), laterFormat.read('preferences')] as const;
+  if (parts.some((part, i) => part !== known.parts[i]))
+    known = { parts: [...parts], settings: { ...DEFAULT_SETTINGS, ...parts[0], ...parts[1] } };
+  return known.settings;
 }
 
 const listeners = new Listeners();
 
 /** Changes some settings, and keeps whatever another tab has done to the rest. */
 export function changeSettings(change: Partial<Settings>): void {
-  format.write('settings', { ...readSettings(), ...change });
+  const later = Object.entries(change).filter(([key]) => key in laterSchema.entries);
+  if (later.length > 0)
+    laterFormat.write('preferences', { ...laterFormat.read('preferences'), ...Object.fromEntries(later) });
+  if (later.length < Object.keys(change).length)
+    firstFormat.write('settings', v.parse(schema, { ...readSettings(), ...change }));
   listeners.notify(); // at once, or a ticked box would spring back for a moment
 }
 

@@ -1,0 +1,160 @@
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { io } from 'socket.io-client';
+import { BUILT, startServer } from '../e2e/package/server.js';
+import { quantile } from '../src/ai/arena/statistics.js';
+import { allCoords, sameCoord } from '../src/domain/coords.js';
+import { RULES } from '../src/domain/index.js';
+import { randomBoard } from '../src/domain/testing.js';
+import { emptyDatabase, newSecret } from '../src/server/testing.js';
+import { ms, repeat, report } from './measure.js';
+
+const SHOT_EVERY_MS = 2000;
+const SECONDS = 30;
+const LOADS = [500, 1000, 1500, 2000, 3000, 4000];
+const KEEPING_UP_MS = 50;
+const KILLS = 10;
+
+/** One side of a game. Each game comes from an address of its own, as each would behind a proxy. */
+function side(url: string, game: number) {
+  const extraHeaders = { 'x-forwarded-for': `10.0.${game >> 8}.${game & 255}` };
+  const socket = io(url, {
+    path: '/live/',
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 200,
+    reconnectionDelayMax: 500,
+    extraHeaders,
+  });
+  const me = {
+    socket,
+    key: { code: '', secret: newSecret() },
+    state: undefined,
+    heard: () => {},
+    async ask(type: string, more = {}) {
+      const reply = await socket
+        .timeout(20_000)
+        .emitWithAck('request', { version: 1, type, ...me.key, ...more })
+        .catch(() => null);
+      me.state = reply?.state ?? me.state;
+      return reply;
+    },
+  };
+  socket.on('state', (state) => ((me.state = state), me.heard()));
+  socket.io.on('reconnect', () => me.ask('watch'));
+  return me;
+}
+
+/** A classic game that is so many shots old, up to 80, so that records are as long as in real play. */
+async function openGame(url: string, game: number) {
+  const sides = [side(url, game), side(url, game)];
+  const person = { name: 'Bench', avatar: 'pilot' };
+  const { code } = await sides[0].ask('create', { person, rules: RULES.classic, pace: null });
+  for (const { key } of sides) key.code = code;
+  await sides[1].ask('join', { person });
+  const { ships } = randomBoard(game).ownerView();
+  for (const each of sides) await each.ask('ready', { round: 0, ships });
+  for (const each of sides) await each.ask('watch');
+  // One ship square comes last, so that no game ends in the run.
+  const targets = allCoords(RULES.classic).filter((at) => !sameCoord(at, ships[0].at));
+  const table = { sides, answered: 0, shoot };
+
+  /** The milliseconds until both sides have seen the shot, or null if it was not answered. */
+  async function shoot(): Promise<number | null> {
+    const mover = sides.find(({ state }) => state.battle.isMyTurn);
+    if (!mover?.socket.connected) return null;
+    const { number, battle } = mover.state;
+    const started = performance.now();
+    const seen = sides.map((each) => new Promise<void>((resolve) => (each.heard = resolve)));
+    const reply = await mover.ask('fire', { state: number, squares: [targets[battle.log.length >> 1]] });
+    if (!reply || reply.refusal) return null;
+    table.answered = battle.log.length + 1;
+    return Promise.race([
+      Promise.all(seen).then(() => performance.now() - started),
+      sleep(5000, 5000, { ref: false }),
+    ]);
+  }
+  return table;
+}
+
+/** Has every game fire every two seconds, until the work is done. Gives the time that each shot took. */
+async function firing(tables, work: Promise<unknown>): Promise<(number | null)[]> {
+  const times = [];
+  let isDone = false;
+  void work.then(() => (isDone = true));
+  const begun = performance.now();
+  await Promise.all(
+    tables.map(async (table) => {
+      for (let due = begun + Math.random() * SHOT_EVERY_MS; !isDone; due += SHOT_EVERY_MS) {
+        await sleep(Math.max(0, due - performance.now()));
+        times.push(await table.shoot());
+      }
+    }),
+  );
+  return times;
+}
+
+async function inBatches<T>(items: T[], act: (item: T) => Promise<unknown>): Promise<void> {
+  const waiting = items.values();
+  await Promise.all(
+    repeat(100, async () => {
+      for (const item of waiting) await act(item);
+    }),
+  );
+}
+
+async function measure(name: string, postgres: boolean): Promise<void> {
+  const place = await emptyDatabase(postgres);
+  const flags = [
+    '--trust-proxy',
+    '--data',
+    place.data,
+    ...(place.database ? ['--database', place.database] : []),
+  ];
+  let server = await startServer(BUILT, ...flags);
+  const tables = [];
+
+  async function killRepeatedly(): Promise<void> {
+    for (let kill = 0; kill < KILLS; kill++) {
+      await sleep(2500 + Math.random() * 1000);
+      await server.stop('SIGKILL');
+      server = await startServer(BUILT, ...flags, '--port', server.port);
+    }
+  }
+
+  for (const games of LOADS) {
+    await inBatches(repeat(games, (game) => game).slice(tables.length), async (game) => {
+      const table = await openGame(server.url, game);
+      // Slowly enough for the server's limit on messages.
+      for (let shot = 0; shot < game % 81; shot++) await Promise.all([table.shoot(), sleep(35)]);
+      tables.push(table);
+    });
+    const times = (await firing(tables, sleep(SECONDS * 1000))).map((taken) => taken ?? 5000);
+    const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) * 1024;
+    report(
+      `${name}, ${games} games: median and 95% of shots; peak memory`,
+      `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}; ${Math.round(peak / 1e6)} MB`,
+    );
+    if (quantile(times, 0.95) > KEEPING_UP_MS) break;
+    if (games !== LOADS[0]) continue;
+
+    const answered = (await firing(tables, killRepeatedly())).filter((taken) => taken !== null).length;
+    let lost = 0;
+    await inBatches(tables, async (table) => {
+      for (const each of table.sides) while (!(await each.ask('watch'))?.state);
+      lost += Math.max(0, table.answered - table.sides[0].state.battle.log.length);
+    });
+    report(`${name}: answered shots lost over ${KILLS} kill -9s`, `${lost} of ${answered}`);
+  }
+  for (const { socket } of tables.flatMap(({ sides }) => sides)) socket.disconnect();
+  await server.stop();
+  await place.remove();
+}
+
+export async function live(): Promise<void> {
+  execSync('node .config/build-lib.js --if-changed', { stdio: 'ignore' });
+  await measure('SQLite', false);
+  if (process.env.TEST_DATABASE_URL) await measure('PostgreSQL', true);
+  else report('PostgreSQL', 'source .ci/postgres first');
+}

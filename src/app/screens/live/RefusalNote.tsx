@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import type { Refusal } from '../../../live/internal.js';
+import { takeUpdate } from '../../services/updates/updates.js';
+import { Alarm, Button, Row } from '../../ui/controls.js';
+
+/** Stands for a reply that never came. */
+export const NO_ANSWER: Refusal = { code: 'fault', message: 'The server did not answer. Try again.' };
+
+/** Why the server refused, and for an old page the way to mend it. */
+export function RefusalNote({ refusal }: { refusal?: Refusal | null }): ReactNode {
+  return (
+    refusal && (
+      <Row>
+        <Alarm role="alert">{refusal.message}</Alarm>
+        {refusal.code === 'outdated' && <Button onClick={takeUpdate}>Reload</Button>}
+      </Row>
+    )
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Redirect } from 'wouter';
+import type { SeatKey } from '../../../live/internal.js';
+import { openLive } from '../../play/openLive.js';
+import { Page } from '../../shell/Page.js';
+import { Alarm, Column, Note } from '../../ui/controls.js';
+import { Inviting } from './Inviting.js';
+import { LiveBattle } from './LiveBattle.js';
+import { LiveSetup } from './LiveSetup.js';
+import { NoServer } from './NoServer.js';
+import { RefusalNote } from './RefusalNote.js';
+
+/** A game in which this browser has a seat, at whatever stage it is. */
+export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }): ReactElement {
+  const [{ seat, start }] = useState(() => openLive(seatKey));
+  useEffect(start, [start]);
+  const status = useSyncExternalStore(seat.subscribe, seat.getStatus);
+  const { state, refusal, connection } = status;
+  const [hasLeft, setHasLeft] = useState(false);
+  const isGone = refusal?.code === 'no-such-game';
+  useEffect(() => void (isGone && !hasLeft && onGone()), [isGone, hasLeft, onGone]);
+  function leave(): void {
+    setHasLeft(true);
+    seat.leave();
+  }
+
+  if (isGone && hasLeft) return <Redirect to="/live" replace />;
+  if (!state)
+    return (
+      <Page title="A friend online">
+        <Column>
+          <RefusalNote refusal={refusal} />
+          {connection === 'unreachable' ? <NoServer /> : !refusal && <Note role="status">Connecting…</Note>}
+        </Column>
+      </Page>
+    );
+  if (!state.enemy)
+    return (
+      <Inviting code={seatKey.code} state={state} onCallOff={leave}>
+        {connection !== 'connected' && <Alarm role="alert">You are not connected. Trying again…</Alarm>}
+        <RefusalNote refusal={refusal} />
+      </Inviting>
+    );
+  const table = { seat, status, state, enemy: state.enemy };
+  return state.battle ? (
+    <LiveBattle key={state.round} code={seatKey.code} {...table} />
+  ) : (
+    <LiveSetup key={state.round} onCallOff={leave} {...table} />
+  );
+}

@@ -1,0 +1,14 @@
+import type { Invitation, Person } from '../../../live/internal.js';
+import type { Character } from '../../features/characters/Conversation.js';
+import { AVATAR_IDS } from '../../model/cast.js';
+import { describeRules, rulesTitle } from '../../model/words.js';
+
+/** A game's rules and pace, in a few sentences. */
+export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'>): string {
+  return `${rulesTitle(rules)} rules: ${describeRules(rules)} ${pace ? `${pace} seconds a turn.` : 'No clock.'}`;
+}
+
+/** A person as a character. A face that this build does not have is drawn as the first. */
+export function characterFor({ name, avatar }: Person): Character {
+  return { name, face: AVATAR_IDS.find((id) => id === avatar) ?? AVATAR_IDS[0] };
+}
