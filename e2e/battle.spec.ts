@@ -2,6 +2,8 @@ import {
   button,
   byKeyboard,
   centreOf,
+  chooseOpponent,
+  copied,
   expect,
   expectAccessible,
   grid,
@@ -288,7 +290,38 @@ test('Resign asks first, counts as a loss, and shows where the ships lay', async
   await expect(page.getByRole('status')).toHaveText(/You lose$/);
   expect((await namesOn(grid(page))).join()).toContain('Carrier');
   await page.reload();
-  await expect(page.getByRole('heading', { name: 'Resigned after 2 shots' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Defeat after 2 shots: you resigned.' })).toBeVisible();
   await link(page, 'Logbook').click();
   await expect(page.getByText('Won 0 of 1')).toBeVisible();
+});
+
+test('a first win is honoured, can be shared, and shows on the ladder', async ({ page }) => {
+  await startBattle(page, 'Cadet');
+  await play(page);
+  await expect(page.getByText('Your first win against the Cadet')).toBeVisible();
+  await expect(page.getByText(/^To work on: \d+ shots? /)).toBeVisible();
+  expect(await copied(page, 'Share')).toMatch(
+    /against the Cadet\nVictory in \d+ shots.*\nAccuracy: \d+%\n[·○●]+$/,
+  );
+  await button(page, 'Rematch').click();
+  await expect(page.getByRole('radio', { name: 'Cadet Beaten' })).toBeChecked();
+  await expect(page.getByText('You lead 1–0.')).toBeVisible();
+});
+
+test.describe('the first screen of a phone', () => {
+  test.use(PHONE);
+
+  test('fits with all four screens in sight, and one tap can be made to fire', async ({ page }) => {
+    await page.goto('./');
+    await chooseOpponent(page, 'Ensign');
+    expect(await overflowOf(page)).toEqual(FITS);
+    for (const name of ['Battle', 'Daily', 'Puzzles', 'Logbook'])
+      await expect(link(page, name)).toBeInViewport();
+    await button(page, 'Menu').tap();
+    await page.getByRole('switch', { name: 'Fire with one tap' }).check();
+    await button(page, 'Close').tap();
+    await button(page, 'Start').tap();
+    await square(grid(page), 'C7').tap();
+    await expect(page.getByRole('status')).toHaveText(/^You fired at C7: .* The Ensign fired/);
+  });
 });

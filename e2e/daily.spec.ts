@@ -32,8 +32,10 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
   await expect(figure(page, 'Shots')).toHaveText('5');
   await play(page);
   await expect(figure(page, 'Streak')).toHaveText('1');
-  expect(await copied(page, 'Copy result')).toMatch(
-    /^Battleships Daily, 1 January 2027\n\d+ shots, par \d+\. Streak: 1\n[·○●]+$/,
+  await expect(figure(page, 'Accuracy')).toHaveText(/%/);
+  await expect(figure(page, 'Par')).toHaveText(/\d/);
+  expect(await copied(page, 'Share')).toMatch(
+    /^Battleships Daily, 1 January 2027\n\d+ shots, par \d+\. Streak: 1\nAccuracy: \d+%\n[·○●]+$/,
   );
 
   await link(page, 'Play today’s fleet').click();
@@ -43,10 +45,15 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
   await expect(heading(page)).toHaveText(/^Sunk in/);
   await expect(figure(page, 'Streak')).toHaveText('2');
   await expect(figure(page, 'Par')).toHaveText(/\d/);
-  const [shots, par] = await Promise.all(['Shots', 'Par'].map((name) => figure(page, name).textContent()));
+  const [shots, par] = [
+    /\d+/.exec(await heading(page).textContent())[0],
+    await figure(page, 'Par').textContent(),
+  ];
   await expect(
     page.getByText(`${Math.abs(shots - par)} ${shots - par < 0 ? 'under' : 'over'} par`),
   ).toBeVisible();
+  await button(page, 'Calendar').click();
+  await expect(link(page, `2 January 2027, sunk in ${shots} shots`)).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -64,7 +71,7 @@ test('a daily resumed from the logbook keeps its date, and its replay does not s
   await expect(page.getByText('This game does not count for your streak.')).toBeVisible();
   await play(page);
   await expect(figure(page, 'Streak')).toHaveText('0');
-  expect(await copied(page, 'Copy result')).toMatch(/^Battleships Daily, 14 March 2026\n.*Unscored\n/);
+  expect(await copied(page, 'Share')).toMatch(/^Battleships Daily, 14 March 2026\n.*Unscored\n/);
 
   const friend = await asStranger(browser, 'about:blank');
   await friend.clock.setFixedTime('2026-03-20T12:00Z');

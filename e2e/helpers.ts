@@ -36,7 +36,7 @@ export const grid = (scope, name = 'Enemy waters') => scope.getByRole('grid', { 
 export const square = (board, label) => board.locator(`[role=gridcell][aria-label^="${label},"]`);
 export const namesOn = (board) =>
   board.locator('[role=gridcell]').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-export const logEntries = (page) => page.getByRole('list', { name: 'Log' }).getByRole('listitem');
+export const logEntries = (page) => page.getByRole('list', { name: 'Log' }).locator('[data-shot]');
 
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -123,22 +123,29 @@ export async function tabTo(page, locator) {
 }
 
 export async function chooseRules(page, name) {
-  await button(page, 'Change the rules').click();
+  await button(page, /^Change the rules/).click();
   await page.getByRole('radio', { name }).check();
   await button(page, 'Done').click();
 }
 
 export async function openCustomRules(page) {
-  await button(page, 'Change the rules').click();
+  await button(page, /^Change the rules/).click();
   await button(page, 'Custom rules').click();
+}
+
+export async function chooseOpponent(page, name) {
+  await button(page, 'Start').waitFor();
+  const isCompact = await button(page, /^Change the opponent/).isVisible();
+  if (isCompact) await button(page, /^Change the opponent/).click();
+  await page.getByRole('radio', { name }).check();
+  if (isCompact) await button(page, 'Done').click();
 }
 
 const RANKS = /Cadet|Ensign|Lieutenant|Captain|Admiral/;
 
 export async function startBattle(page, ...choices) {
   await page.goto('./');
-  for (const name of choices)
-    await (RANKS.test(name) ? page.getByRole('radio', { name }).check() : chooseRules(page, name));
+  for (const name of choices) await (RANKS.test(name) ? chooseOpponent(page, name) : chooseRules(page, name));
   await button(page, 'Start').click();
 }
 

@@ -4,6 +4,7 @@ import {
   chooseRules,
   expect,
   expectAccessible,
+  figure,
   grid,
   heading,
   link,
@@ -55,12 +56,12 @@ test('a whole game by keyboard, a rematch that the other begins, and a review of
     await expect(grid(page, 'Ann’s waters').locator(':focus')).toHaveCount(1);
     await byKeyboard(page)(fleets[0][i]);
   }
-  await expect(page.getByRole('status')).toHaveText(/Ann wins in 8 shots$/);
-  await expect(page.getByText('Ann 1–0 <b>Bob')).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText(/Ann wins in 8 shots, with only 1 square left afloat\.$/);
+  await expect(figure(page, 'Ann–<b>Bob')).toHaveText('1–0');
 
   await link(page, 'Review').click();
   await button(page, '<b>Bob’s shots').click();
-  await expect(page.getByRole('heading', { name: 'Shot 1 of 7' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Shot \d of 7/ })).toBeVisible();
   await link(page, 'Back to the battle').click();
   await button(page, 'Rematch').click();
   await arrange(page, 'Ann');

@@ -29,25 +29,31 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await expect(heading(page)).toHaveText(verdict);
   await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
   await expect(figure(page, 'Luck, in hits')).toHaveText(/^[+−]?\d+\.\d$/);
-  await expect(figure(page, 'The Admiral’s score')).toHaveText(/^\d+$/);
-  await expect(page.getByText(/^The Captain sinks it in \d+ shots \(38 for an average one\)/)).toBeVisible();
+  await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
+  await expect(
+    page.getByText(/^On average the Captain sinks it in \d+ shots \(38 for a random layout\)/),
+  ).toBeVisible();
   await expectAccessible(page);
   const accuracy = await figure(page, 'Accuracy').textContent();
 
+  const lesson = await shotHeading(page).textContent();
+  await expect(button(page, /^See shot/).first()).toHaveText(/Shot \d+/.exec(lesson)[0]);
+  await page.getByRole('slider').press('Home');
+  await page.getByRole('main').focus();
   await page.keyboard.press('ArrowRight');
   await button(page, 'Next').click();
   await page.getByRole('slider').press('ArrowRight');
   await button(page, 'Back').click();
   await expect(shotHeading(page)).toHaveText(/^Shot 3 of/);
   const names = await namesOn(grid(page));
-  expect(
-    [/miss|hit|sunk/, /chosen/, /best/].map((mark) => names.filter((name) => mark.test(name)).length),
-  ).toEqual([2, 1, 1]);
+  expect([/miss|hit|sunk/, /chosen/].map((mark) => names.filter((name) => mark.test(name)).length)).toEqual([
+    2, 1,
+  ]);
 
   await button(page, 'Their shots').click();
   await expect(grid(page, 'Your fleet').getByRole('gridcell', { name: /% chance, chosen/ })).toBeVisible();
   await button(page, 'Your shots').click();
-  await expect(button(page, 'Try again from here')).toHaveCount(3);
+  await expect(shotHeading(page)).toHaveText(lesson);
   const address = await copied(page, 'Copy replay link');
 
   const shot = Number(
@@ -63,6 +69,7 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await page.reload();
   await expect(figure(page, 'Shots')).toHaveText(String(shot));
   await link(page, 'Back to the review').click();
+  await expect(shotHeading(page)).toHaveText(lesson);
   await expect(heading(page)).toHaveText(verdict);
 
   const friend = await asStranger(browser, address);
@@ -76,6 +83,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
   browser,
 }) => {
   await page.goto('./');
+  await button(page, 'Menu').click();
   await link(page, 'Sink my fleet').click();
   await expect(heading(page)).toHaveText('Sink my fleet');
   await chooseRules(page, 'Mediterranean');
@@ -112,5 +120,22 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
     await page.goto(address);
     await expect(page.getByRole('alert')).toContainText(message);
   }
+  await expectAccessible(page);
+});
+
+test('a friend answers with "now sink mine", and both scores end side by side', async ({ page, browser }) => {
+  await page.goto('./#/challenge');
+  await chooseRules(page, 'Mediterranean');
+  await page.getByLabel('Your name').fill('Ann');
+  const friend = await asStranger(browser, await copied(page, 'Copy the link'));
+  await expect(friend.getByText('from Ann')).toBeVisible();
+  await play(friend);
+  const [shots] = /\d+/.exec(await heading(friend).textContent());
+  await link(friend, 'Now sink mine').click();
+  await friend.getByLabel('Your name').fill('Bob');
+  await page.goto(await copied(friend, 'Copy the link'));
+  await play(page);
+  await expect(figure(page, 'Bob’s')).toHaveText(shots);
+  await expect(page.getByText(/^(You beat Bob|Bob wins|A draw with Bob)/)).toBeVisible();
   await expectAccessible(page);
 });

@@ -154,7 +154,7 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
   await button(bob, 'Resign').click();
   await button(bob.getByRole('dialog', { name: /^Resign/ }), 'Resign').click();
   await link(ann, 'Review').click();
-  await expect(heading(ann)).toHaveText(/They resigned/);
+  await expect(heading(ann)).toHaveText(/they resigned/);
   await link(ann, 'Logbook').click();
   await expect(ann.getByText(/<i>Bob Won [12] of 2/)).toBeVisible();
   const secret = await ann.evaluate(
@@ -181,7 +181,7 @@ test('on a home network, which is no secure context, phones play and a win is cl
   await expectAccessible(first);
   expect(await overflowOf(first)).toEqual({ across: 0, down: 0 });
   await button(first, 'Claim the win').click({ timeout: 40_000 });
-  await expect(second.getByRole('heading', { name: /Lost on time/ })).toBeVisible();
+  await expect(second.getByRole('heading', { name: /Defeat on time/ })).toBeVisible();
 });
 
 test('Anyone offers the computer to someone alone, and pairs two who wait', async ({ servers, visitor }) => {

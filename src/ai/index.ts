@@ -2,4 +2,4 @@ export { createAdmiral, type AdmiralOptions } from './admiral.js';
 export { hitOdds } from './odds/hitOdds.js';
 export { parFor, rateLayout, type LayoutRating } from './review/rateLayout.js';
 export { reviewShots, type Review, type ReviewedShot } from './review/reviewShots.js';
-export { cadet, captain, lieutenant } from './strategies.js';
+export { cadet, captain, ensign, lieutenant } from './strategies.js';

@@ -7,7 +7,8 @@ export { type HabitName, type PastFleets, noticedHabits } from './habits/habitWe
 export { REMEMBERED_FLEETS } from './habits/limits.js';
 export { type Chances, chancesFrom } from './odds/hitOdds.js';
 export { formatChance, percent } from './percent.js';
+export { type Lesson, type Mistake, lessonsFrom } from './review/coach.js';
 export { luckOf } from './review/luck.js';
 export { type OnProgress } from './review/progress.js';
-export { parWithProgress, rateWithProgress } from './review/rateLayout.js';
+export { admiralsMean, rateWithProgress } from './review/rateLayout.js';
 export { reviewWithProgress } from './review/reviewShots.js';

@@ -1,6 +1,6 @@
 import { createRng, defineRules, RULES } from '../domain/index.js';
 import { across, boardWith, label, meanShots, randomBoard, sink, throughJson } from '../domain/testing.js';
-import { cadet, captain, lieutenant } from './strategies.js';
+import { cadet, captain, ensign, lieutenant } from './strategies.js';
 
 test.each(Object.keys(RULES))('under %s each rank sinks the same fleets sooner than the Cadet', (name) => {
   const [random, ...ranks] = [cadet, lieutenant, captain].map((strategy) =>
@@ -55,3 +55,22 @@ test.each([cadet, lieutenant, captain])(
     expect(new Set(first).size).toBeGreaterThan(2);
   },
 );
+
+describe('the Ensign', () => {
+  const choices = (shots) => {
+    const view = boardWith(RULES.classic, [across('c3', 5)], shots).opponentView();
+    return new Set(Array.from({ length: 300 }, (_, seed) => label(ensign(view, createRng(seed)))));
+  };
+
+  test('follows up hits, but not their line', () => {
+    expect([...choices('d3 e3')].sort()).toEqual(['c3', 'd2', 'd4', 'e2', 'e4', 'f3']);
+  });
+
+  test('searches where nothing fits', () => {
+    expect(choices('a2 b1')).toContain('a1');
+  });
+
+  test('needs 68 to 74 shots', () => {
+    expect(Math.abs(meanShots(ensign, 400) - 71)).toBeLessThan(3);
+  });
+});

@@ -6,6 +6,7 @@ import {
   pickTarget,
   shootByFoundShips,
   squaresWithRoom,
+  stepsBetween,
   targetStateOf,
   type TargetState,
 } from '../domain/internal.js';
@@ -36,4 +37,22 @@ export const captain: Strategy = checked((view, rng) => {
     nextNeighbour(targetState) ??
     coordAt(pickTarget(orAnyUntried(smallestLattices(targetState), view), rng), view.rules)
   );
+});
+
+/** The Ensign gives up on a wounded ship after so many shots without another hit. */
+const PATIENCE = 2;
+
+const HITS_IN_MIND = 2;
+
+/** Errs as a beginner does: tries round its latest hits with no eye for their line, and searches where nothing fits. */
+export const ensign: Strategy = checked((view, rng) => {
+  const untried = untriedSquares(view);
+  const isMindful = view.shots.slice(-PATIENCE).some(({ result }) => result !== 'miss');
+  const wounds = isMindful
+    ? targetStateOf(view)
+        .wounds.slice(-HITS_IN_MIND)
+        .map((wound) => coordAt(wound, view.rules))
+    : [];
+  const beside = untried.filter((at) => wounds.some((wound) => stepsBetween(at, wound) === 1));
+  return pickTarget(beside.length > 0 ? beside : untried, rng);
 });

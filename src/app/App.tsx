@@ -36,6 +36,7 @@ function Screens(): ReactElement {
             </DeadEnd>
           </Route>
           <Route path="/daily/:date?" component={DailyScreen} />
+          <Route path="/challenge/answer/:id" component={ChallengeScreen} />
           <Route path="/challenge/:code?" component={ChallengeScreen} />
           <Route path="/practice/:code" component={PracticeScreen} />
           <Route path="/hunt/:id" component={ResumeScreen} />

@@ -12,6 +12,7 @@ import { squaresOf, type Coord, type OpponentView, type OwnerView, type Square }
 import { sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
 import { Hull } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
+import { Sinking } from './art/Sinking.js';
 import { Splash } from './art/Splash.js';
 import { Grid } from './grid/Grid.js';
 import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
@@ -68,9 +69,14 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         corner={corner}
         rowHeaders={Array.from({ length: rows }, (_, i) => ({ mark: row(i) }))}
         colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
-        art={visibleShips(view).map((ship, i) => (
-          <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
-        ))}
+        art={visibleShips(view).map((ship, i) => {
+          const landing = latest.findIndex((shot) => sameCoord(ship.at, shot.ship?.at));
+          return landing < 0 ? (
+            <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
+          ) : (
+            <Sinking key={i} ship={ship} landing={landing} />
+          );
+        })}
         squares={squares.map((square) => ({
           name: nameOf(square, { row, column, corner, cell }),
           mark: shotMark(

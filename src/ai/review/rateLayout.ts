@@ -57,13 +57,8 @@ function telling(strategy: Strategy, onProgress?: OnProgress): Strategy {
 
 /** The Admiral's score on a fleet, in one fixed game. On a very crowded grid the Captain finishes it. */
 export function parFor(rules: Rules, fleet: readonly Placement[]): number {
-  return parWithProgress(defineRules(rules), checkFleet(fleet));
-}
-
-/** `parFor`, telling how far it has got. */
-export function parWithProgress(rules: Rules, fleet: readonly Placement[], onProgress?: OnProgress): number {
-  const { strategy } = rationedAdmiral(rationFor(rules));
-  return shotsToSink(rules, fleet, telling(strategy, onProgress), 'par');
+  const defined = defineRules(rules);
+  return shotsToSink(defined, checkFleet(fleet), rationedAdmiral(rationFor(defined)).strategy, 'par');
 }
 
 /**
@@ -74,38 +69,52 @@ export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRat
   return rateWithProgress(defineRules(rules), checkFleet(fleet));
 }
 
+function playSeries(
+  rules: Rules,
+  who: keyof LayoutRating,
+  fleetOf: (game: number) => readonly Placement[],
+  onProgress?: OnProgress,
+): Estimate {
+  const games = Math.max(FEWEST_GAMES, Math.min(40, Math.round(40 * (100 / (rules.rows * rules.cols)) ** 2)));
+  const ration = rationFor(rules);
+  const scores: number[] = [];
+  let spent = 0;
+  for (let game = 0; game < games && (game < FEWEST_GAMES || spent < ration); game++) {
+    const admiral = rationedAdmiral(ration / FEWEST_GAMES);
+    const strategy = telling(who === 'admiral' ? admiral.strategy : captain, (share) =>
+      onProgress?.((game + share) / games),
+    );
+    scores.push(shotsToSink(rules, fleetOf(game), strategy, game));
+    spent += admiral.spent();
+  }
+  return estimate(scores);
+}
+
+/** The Admiral's mean on a fleet: the same that `rateLayout` gives. */
+export function admiralsMean(rules: Rules, fleet: readonly Placement[], onProgress?: OnProgress): number {
+  return playSeries(rules, 'admiral', () => fleet, onProgress).mean;
+}
+
 /** `rateLayout`, telling how far it has got. */
 export function rateWithProgress(
   rules: Rules,
   fleet: readonly Placement[],
   onProgress?: OnProgress,
 ): LayoutRating {
-  const games = Math.max(FEWEST_GAMES, Math.min(40, Math.round(40 * (100 / (rules.rows * rules.cols)) ** 2)));
   const name = nameOfRules(rules);
-  const ration = rationFor(rules);
   const allSeries = name ? 2 : 4;
-  let seriesPlayed = 0;
+  let seriesBegun = 0;
 
-  function playSeries(who: keyof LayoutRating, fleetOf: (game: number) => readonly Placement[]): Estimate {
-    const scores: number[] = [];
-    let spent = 0;
-    for (let game = 0; game < games && (game < FEWEST_GAMES || spent < ration); game++) {
-      const admiral = rationedAdmiral(ration / FEWEST_GAMES);
-      const strategy = telling(who === 'admiral' ? admiral.strategy : captain, (share) =>
-        onProgress?.((seriesPlayed + (game + share) / games) / allSeries),
-      );
-      scores.push(shotsToSink(rules, fleetOf(game), strategy, game));
-      spent += admiral.spent();
-    }
-    seriesPlayed++;
-    return estimate(scores);
+  function series(who: keyof LayoutRating, fleetOf: (game: number) => readonly Placement[]): Estimate {
+    const before = seriesBegun++;
+    return playSeries(rules, who, fleetOf, (share) => onProgress?.((before + share) / allSeries));
   }
 
   function rate(who: keyof LayoutRating): LayoutRating[typeof who] {
-    const { mean, standardError } = playSeries(who, () => fleet);
+    const { mean, standardError } = series(who, () => fleet);
     const usual = name
       ? USUAL_SHOTS[name][who]
-      : playSeries(who, (game) => placeFleet(rules, 'uniform', createRng(game))).mean;
+      : series(who, (game) => placeFleet(rules, 'uniform', createRng(game))).mean;
     return { shots: mean, standardError, usual };
   }
   return { captain: rate('captain'), admiral: rate('admiral') };

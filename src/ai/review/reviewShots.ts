@@ -14,6 +14,7 @@ import { checkView } from '../checks.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, type Forecast } from '../odds/forecast.js';
 import { chancesFrom } from '../odds/hitOdds.js';
+import { formatChance } from '../percent.js';
 import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
 import type { OnProgress } from './progress.js';
@@ -46,6 +47,13 @@ const LARGE_GRID = 150;
 /** A shot that gave up less than this is not worth a remark. */
 const NOTABLE_COST = 0.02;
 const TIE = 1e-9;
+
+/** Whether a shot gave up enough for a remark, and enough to show in the percentages. */
+export function isNotable({ chance, bestChance, rough }: ReviewedShot): boolean {
+  return (
+    bestChance - chance >= NOTABLE_COST && formatChance(chance, rough) !== formatChance(bestChance, rough)
+  );
+}
 
 /** The squares of a volley that the Admiral would have called too, in whatever order. */
 function approvedAmong(called: readonly number[], targetState: TargetState, quick: Forecast): number[] {
@@ -119,7 +127,7 @@ export function reviewWithProgress(
     accuracy: onOffer > 0 ? sum((shot) => shot.chance) / onOffer : 1,
     luck: sum(luckOf),
     costliest: [...shots.keys()]
-      .filter((index) => costOf(index) >= NOTABLE_COST)
+      .filter((index) => isNotable(shots[index]!))
       .sort((a, b) => costOf(b) - costOf(a))
       .slice(0, 3)
       .map((index) => ({ index, sentence: explainShot(before(index), shots[index]!) })),

@@ -1,5 +1,5 @@
 /** The computer's characters, weakest first. */
-export const OPPONENT_IDS = ['cadet', 'lieutenant', 'captain', 'admiral'] as const;
+export const OPPONENT_IDS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral'] as const;
 /** One of the computer's characters. */
 export type OpponentId = (typeof OPPONENT_IDS)[number];
 
@@ -8,22 +8,34 @@ export const AVATAR_IDS = ['skipper', 'navigator', 'bosun', 'pilot', 'engineer']
 /** One of the player's faces. */
 export type AvatarId = (typeof AVATAR_IDS)[number];
 
-/** Each opponent's rank, and how it plays in a line, and its first words. */
-export const OPPONENTS: Record<OpponentId, { rank: string; manner: string; greeting: string }> = {
-  cadet: { rank: 'Cadet', manner: 'Fires at random.', greeting: 'Is this the end that goes bang?' },
+/** Each opponent's rank, how it plays, its mean shots under classic rules, and its first words. */
+export const OPPONENTS: Record<
+  OpponentId,
+  { rank: string; manner: string; shots: number; greeting: string }
+> = {
+  cadet: { rank: 'Cadet', manner: 'Fires at random', shots: 95, greeting: 'Is this the end that goes bang?' },
+  ensign: {
+    rank: 'Ensign',
+    manner: 'Chases hits, but loses the line',
+    shots: 71,
+    greeting: 'I passed the exam. On the second try.',
+  },
   lieutenant: {
     rank: 'Lieutenant',
-    manner: 'Follows up every hit.',
+    manner: 'Follows up every hit',
+    shots: 55,
     greeting: 'Pencil sharp, chart clean. Begin.',
   },
   captain: {
     rank: 'Captain',
-    manner: 'Searches in a pattern, too.',
+    manner: 'Searches in a pattern',
+    shots: 49,
     greeting: 'Forty years at sea. Show me something new.',
   },
   admiral: {
     rank: 'Admiral',
-    manner: 'Plays the odds, and learns you.',
+    manner: 'Plays the odds, and learns you',
+    shots: 44,
     greeting: 'Place them anywhere. I enjoy a puzzle.',
   },
 };

@@ -1,7 +1,6 @@
-import type { PlayerSnapshot } from 'battleships';
 import { OPPONENTS } from './cast.js';
-import { namesIn, type GameSummary, type Names, type SavedGame } from './game.js';
-import { plural, rulesTitle } from './words.js';
+import { namesIn, type GameSummary, type SavedGame } from './game.js';
+import { rulesTitle } from './words.js';
 
 /** Who or what a game was played against. */
 export function opponentOf(game: SavedGame | GameSummary): string {
@@ -15,7 +14,7 @@ export function opponentOf(game: SavedGame | GameSummary): string {
     case 'daily':
       return 'Daily fleet';
     case 'challenge':
-      return 'A friend’s fleet';
+      return `${game.sender?.name ?? 'A friend'}’s fleet`;
     case 'practice':
       return 'Practice';
   }
@@ -26,19 +25,4 @@ export function describeGame(game: SavedGame): string {
   return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && 'with hints']
     .filter(Boolean)
     .join(' · ');
-}
-
-/** How a battle ended, as a headline. */
-export function verdictOn({ winner, resigned, enemy }: PlayerSnapshot, onTime = false): string {
-  const shots = plural(enemy.shots.length, 'shot');
-  if (onTime) return `${winner === 'me' ? 'Won' : 'Lost'} on time after ${shots}`;
-  if (resigned) return `${resigned === 'me' ? 'Resigned' : 'They resigned'} after ${shots}`;
-  return `${winner === 'me' ? 'Victory in' : 'Defeat after'} ${shots}`;
-}
-
-/** How a battle between two people on one device ended, from the first one's snapshot. */
-export function verdictBetween(names: Names, { winner, resigned, own, enemy }: PlayerSnapshot): string {
-  const [name, other, shots] =
-    winner === 'me' ? [names[0], names[1], enemy.shots] : [names[1], names[0], own.shots];
-  return resigned ? `${name} wins: ${other} resigned` : `${name} wins in ${plural(shots.length, 'shot')}`;
 }

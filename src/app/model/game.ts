@@ -19,6 +19,7 @@ export type Result = {
   readonly onTime?: true;
   /** Filled in once the game has been reviewed. */
   readonly accuracy?: number;
+  readonly mistakes?: Readonly<Record<string, number>>;
 };
 
 /** The one-sided games: a day's fleet, a friend's, and a second try from a review. */
@@ -37,7 +38,9 @@ type Particulars = {
 };
 type AgainstComputer = { readonly mode: 'battle'; readonly opponent: OpponentId };
 type TwoPeople = { readonly mode: 'pass' | 'live' };
-type Alone = { readonly mode: (typeof HUNT_MODES)[number] };
+/** Who sent a fleet and, if it answers one of the player's, in how many shots they sank that. */
+export type Sender = { readonly name: string; readonly shots?: number };
+type Alone = { readonly mode: (typeof HUNT_MODES)[number]; readonly sender?: Sender };
 
 /** A battle against the computer. The player is the first side of its record. */
 export type SavedBattle = Particulars & AgainstComputer & { readonly record: BattleRecord };

@@ -13,6 +13,8 @@ export type Settings = {
   readonly name: string;
   readonly livePace: null | 30 | 60;
   readonly phrasesMuted: boolean;
+  readonly computerPace: 'quick' | 'steady' | 'slow';
+  readonly firesOnTap: boolean;
 };
 
 /** The settings of a first visit. */
@@ -26,4 +28,6 @@ export const DEFAULT_SETTINGS: Settings = {
   name: '',
   livePace: null,
   phrasesMuted: false,
+  computerPace: 'steady',
+  firesOnTap: false,
 };

@@ -40,3 +40,9 @@ export function describeRules(rules: Rules): string {
 export function formatTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** "+1.4", "−2" or "0". */
+export function signed(value: number, decimals = 0): string {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
+}

@@ -1,16 +1,17 @@
 import { RULES } from 'battleships';
 import { across, at, boardWith, cells } from '../../domain/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
+import { shareText } from '../model/ending.js';
 import { formatFleet } from '../services/storage/fields.js';
 import { writeGame } from '../services/storage/games.js';
 import { emptyStorage, savedHunt } from '../testing.js';
 import {
   dailyFleet,
   dailyGame,
+  dailyLines,
   dateOf,
   dateSpoiledBy,
   dateToPlay,
-  resultText,
   streakOn,
 } from './dailyFleet.js';
 
@@ -109,7 +110,7 @@ test('a replay spoils a daily fleet until it has been sunk, however late', () =>
 
 test('the result to copy names no square', () => {
   const { shots } = boardWith(RULES.classic, [across('c3', 2)], 'a1 c3 d3').opponentView();
-  expect(resultText('2027-01-01', shots, 5, 4)).toBe(
-    'Battleships Daily, 1 January 2027\n3 shots, par 5. Streak: 4\n·○●',
+  expect(shareText(dailyLines('2027-01-01', 3, 5, 4), shots, 0.81)).toBe(
+    'Battleships Daily, 1 January 2027\n3 shots, par 5. Streak: 4\nAccuracy: 81%\n·○●',
   );
 });

@@ -1,4 +1,4 @@
-import { createRng, RULES, type Placement, type Shot } from 'battleships';
+import { createRng, RULES, type Placement } from 'battleships';
 import { sameRules, shuffledBoard } from '../../domain/internal.js';
 import { addDays, dateAt, formatDate, isDate } from '../model/calendar.js';
 import { isHunt, type GameSummary, type SavedGame, type SavedHunt } from '../model/game.js';
@@ -12,7 +12,7 @@ const PREFIX = 'daily-';
 const DAYS_SEARCHED = 1000;
 
 /** A date has one plain id, and so one scored try. */
-const idFor = (date: string): string => PREFIX + date;
+export const dailyId = (date: string): string => PREFIX + date;
 
 /** The fleet of a calendar date. It must be the same for everyone in every release, and a test pins it. */
 export function dailyFleet(date: string): readonly Placement[] {
@@ -21,9 +21,9 @@ export function dailyFleet(date: string): readonly Placement[] {
 
 /** The player's try at a date's fleet, as far as it has got. One begun after its day is kept apart, unscored. */
 export function dailyGame(date: string, today: string): SavedHunt {
-  const isLate = date < today && !readSummary(idFor(date));
+  const isLate = date < today && !readSummary(dailyId(date));
   const record = { version: 1, rules: RULES.classic, ships: dailyFleet(date), shots: [] } as const;
-  return resumeOrBegin(isLate ? `${idFor(date)}${FORK}late` : idFor(date), 'daily', record);
+  return resumeOrBegin(isLate ? `${dailyId(date)}${FORK}late` : dailyId(date), 'daily', record);
 }
 
 /** The date of a saved daily game's fleet. */
@@ -35,21 +35,21 @@ export function dateOf({ id, startedAt }: Pick<GameSummary, 'id' | 'startedAt'>)
 /** Whether a try counts for the streak, or still can: it must be its date's own, and end by the next day. */
 export function isScored(game: Pick<GameSummary, 'id' | 'startedAt' | 'result'>, today: string): boolean {
   const date = dateOf(game);
-  return game.id === idFor(date) && (game.result ? dateAt(game.result.at) : today) <= addDays(date, 1);
+  return game.id === dailyId(date) && (game.result ? dateAt(game.result.at) : today) <= addDays(date, 1);
 }
 
-const isUnfinished = (date: string): boolean => readSummary(idFor(date))?.result === null;
+const isUnfinished = (date: string): boolean => readSummary(dailyId(date))?.result === null;
 
 /** Today, unless it is untouched and midnight or a change of time zone has left a game unfinished beside it. */
 export function dateToPlay(today: string): string {
-  if (readSummary(idFor(today))) return today;
+  if (readSummary(dailyId(today))) return today;
   return [addDays(today, -1), addDays(today, 1)].find(isUnfinished) ?? today;
 }
 
 /** The days in a row whose fleets were sunk in time. Today need not be one yet, and after a flight west tomorrow may be. */
 export function streakOn(today: string): number {
   const counts = (date: string): boolean => {
-    const game = readSummary(idFor(date));
+    const game = readSummary(dailyId(date));
     return !!game?.result && isScored(game, today);
   };
   // A game that has run past midnight can still carry the streak on.
@@ -67,22 +67,18 @@ export function dateSpoiledBy(game: SavedGame, today: string): string | undefine
   const date = Array.from({ length: DAYS_SEARCHED }, (_, days) => addDays(today, 1 - days)).find(
     (each) => formatFleet(dailyFleet(each)) === formatFleet(game.record.ships),
   );
-  return date && !gameIds(idFor(date)).some((id) => readSummary(id)?.result) ? date : undefined;
+  return date && !gameIds(dailyId(date)).some((id) => readSummary(id)?.result) ? date : undefined;
 }
 
-const SIGNS = { miss: '·', hit: '○', sunk: '●' };
-
-/** A result to share. It has the run of hits and misses, and nothing of where they fell. An unscored try has no streak. */
-export function resultText(
+/** A day's result to share. An unscored try has no streak. */
+export function dailyLines(
   date: string,
-  shots: readonly Shot[],
+  shots: number,
   par: number | undefined,
   streak: number | null,
-): string {
-  const score = `${plural(shots.length, 'shot')}${par ? `, par ${par}` : ''}. ${streak === null ? 'Unscored' : `Streak: ${streak}`}`;
+): string[] {
   return [
     `Battleships Daily, ${formatDate(date)}`,
-    score,
-    shots.map(({ result }) => SIGNS[result]).join(''),
-  ].join('\n');
+    `${plural(shots, 'shot')}${par ? `, par ${par}` : ''}. ${streak === null ? 'Unscored' : `Streak: ${streak}`}`,
+  ];
 }

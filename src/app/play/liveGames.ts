@@ -1,6 +1,6 @@
 import { defineRules } from '../../domain/index.js';
 import { Connection, snapshotIn, type LiveState, type Person, type SeatKey } from '../../live/internal.js';
-import { begun, resultOf } from '../model/game.js';
+import { begun, resultOf, type SavedDuel } from '../model/game.js';
 import type { Settings } from '../model/settings.js';
 import { stopAll } from '../model/stopAll.js';
 import { writeGame } from '../services/storage/games.js';
@@ -22,9 +22,16 @@ export function personOf({ name, avatar }: Settings): Person {
   return { name: name.trim(), avatar };
 }
 
-/** The id in the logbook of one round of a live game. */
-export function liveGameId(code: string, round: number): string {
-  return `live-${code}-${round}`;
+/** A round that is over, as the logbook keeps it. */
+export function finishedGame(code: string, state: LiveState): SavedDuel {
+  const { record, onTime } = state.ending!;
+  const result = { ...resultOf(snapshotIn(state), Date.now())!, ...(onTime && { onTime }) };
+  return {
+    ...begun(`live-${code}-${state.round}`),
+    mode: 'live',
+    record: { ...record, rules: defineRules(record.rules) },
+    result,
+  };
 }
 
 function standingIn({ me, enemy, battle }: LiveState): LiveSeat['standing'] {
@@ -38,15 +45,7 @@ function standingIn({ me, enemy, battle }: LiveState): LiveSeat['standing'] {
 export function keepLiveState({ code, secret }: SeatKey, state: LiveState): void {
   const { round, ending } = state;
   let roundsKept = readSeat(code)?.roundsKept ?? 0;
-  if (ending && roundsKept <= round) {
-    const result = {
-      ...resultOf(snapshotIn(state), Date.now())!,
-      ...(ending.onTime && { onTime: true as const }),
-    };
-    const record = { ...ending.record, rules: defineRules(ending.record.rules) };
-    if (writeGame({ ...begun(liveGameId(code, round)), mode: 'live', record, result }))
-      roundsKept = round + 1;
-  }
+  if (ending && roundsKept <= round && writeGame(finishedGame(code, state))) roundsKept = round + 1;
   writeSeat({ code, secret, roundsKept, enemy: state.enemy?.name ?? null, standing: standingIn(state) });
 }
 

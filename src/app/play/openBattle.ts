@@ -1,9 +1,11 @@
 import { autoplay, Player, type Coord, type FoundShip, type OpponentView, type Strategy } from 'battleships';
 import { cadet, captain, lieutenant } from 'battleships/ai';
+import { ensign } from '../../ai/index.js';
 import type { OwnerView } from '../../domain/index.js';
 import { viewAfter, type Seat } from '../../domain/internal.js';
 import type { OpponentId } from '../model/cast.js';
 import type { SavedBattle } from '../model/game.js';
+import type { Settings } from '../model/settings.js';
 import { stopAll } from '../model/stopAll.js';
 import { raiseNotice } from '../services/notices.js';
 import { setCurrentBattle } from '../services/storage/currentBattle.js';
@@ -14,17 +16,16 @@ import { autosave, playingOf, type Autosave } from './autosave.js';
 import { soundMoves } from './soundMoves.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
-const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, lieutenant, captain };
+const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieutenant, captain };
 
-/** Long enough to see your own shot land, and short enough for a round to take under a second. */
-const ENEMY_DELAY_MS = 600;
-const VOLLEY_DELAY_MS = 1200;
+/** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
+const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
 
 /** The player's side of a battle against the computer, and the subscribers that bring it to life. */
 export type OpenBattle = {
   seat: Seat;
   /** Starts the computer, the saving and the sounds. Returns the function that stops them. */
-  start(): () => void;
+  start(pace: Settings['computerPace']): () => void;
   /** The player's ships, as far as the computer has found them. */
   foundShips(): readonly FoundShip[];
   /** What the Admiral makes of the shots at the player's board. */
@@ -46,8 +47,8 @@ export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): O
   const admiral = admiralMind(game);
   let stop = (): void => {};
 
-  function startComputer(): () => void {
-    const delayMs = game.record.rules.volleys ? VOLLEY_DELAY_MS : ENEMY_DELAY_MS;
+  function startComputer(pace: Settings['computerPace']): () => void {
+    const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
     if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
     const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
     return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
@@ -55,7 +56,7 @@ export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): O
 
   return {
     seat: me,
-    start: () => (stop = stopAll(saving.start(), soundMoves(me), startComputer())),
+    start: (pace) => (stop = stopAll(saving.start(), soundMoves(me), startComputer(pace))),
     foundShips: () => computer.foundShips,
     admiralsOdds: ({ rules, shots }) => admiral.think(viewAfter(rules, shots)),
     saving,

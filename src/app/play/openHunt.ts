@@ -21,9 +21,12 @@ export function idForLink(mode: SavedHunt['mode'], code: string): string {
 
 /** The hunt of a friend's fleet, from its link. */
 export function challengeFrom(code: string): SavedHunt {
-  const { rules, fleet } = decodeChallenge(code);
+  const { rules, fleet, sender } = decodeChallenge(code);
   const id = idForLink('challenge', encodeChallenge({ rules, fleet }));
-  return resumeOrBegin(id, 'challenge', { version: 1, rules, ships: fleet, shots: [] });
+  return {
+    ...resumeOrBegin(id, 'challenge', { version: 1, rules, ships: fleet, shots: [] }),
+    ...(sender && { sender }),
+  };
 }
 
 /** A second try at a fleet, from its link. */
@@ -51,7 +54,7 @@ export type OpenHunt = {
   seat: Omit<Seat, 'resign'>;
   /** Starts the saving and the sounds. Returns the function that stops them. */
   start(): () => void;
-  /** The Admiral's score on the hidden fleet. */
+  /** The Admiral's average on the hidden fleet. */
   par: Question<number>;
   saving: Autosave<SavedHunt>;
 };
@@ -63,7 +66,7 @@ export function openHunt(game: SavedHunt): OpenHunt {
   return {
     seat: hunter,
     start: () => stopAll(saving.start(), soundMoves(hunter)),
-    par: (ask) => ask('parFor', game.record.rules, game.record.ships),
+    par: (ask) => ask('par', game.record.rules, game.record.ships),
     saving,
   };
 }

@@ -59,5 +59,5 @@ export type OpenPass = {
 export function openPass(game: SavedDuel): OpenPass {
   const seats = Player.restore(game.record);
   const saving = autosave(game, playingOf(seats), { saved: (id) => changePassPlace({ id }) });
-  return { seats, saving, start: () => stopAll(saving.start(), soundMoves(seats[0], { cheersBoth: true })) };
+  return { seats, saving, start: () => stopAll(saving.start(), soundMoves(seats[0], { onOneDevice: true })) };
 }

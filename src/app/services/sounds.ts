@@ -59,6 +59,11 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss' | 'turn', [Voice, Part][]> 
     [tone, { seconds: 0.9, volume: 0.4, from: 120, to: 30 }],
     [noise, { seconds: 1.1, volume: 0.45, from: 1400, to: 60 }],
     [tone, { after: 0.2, seconds: 0.9, volume: 0.12, from: 330, to: 80 }],
+    // Bubbles, as she goes under.
+    ...[0.55, 0.68, 0.78, 0.9].map((after, i): [Voice, Part] => [
+      tone,
+      { after, seconds: 0.09, volume: 0.14, from: 260 + 70 * i, to: 620 + 110 * i },
+    ]),
   ],
   turn: tune([784, 1047], 0.09),
   win: tune([392, 523, 659, 784], 0.14),
@@ -122,4 +127,9 @@ export function playSound(name: SoundName, afterMs = 0): void {
   playing.add(source);
   source.onended = () => playing.delete(source);
   source.start(speaker.currentTime + afterMs / 1000);
+}
+
+/** Shakes the device, where it can be. Mute stops this too. */
+export function vibrate(pattern: VibratePattern): void {
+  if (!readSettings().muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

@@ -14,7 +14,7 @@ const Bar = styled.header`
     display: flex;
     align-items: center;
     gap: 28px;
-    max-width: 1480px;
+    max-width: 1840px;
     height: 54px;
     margin: 0 auto;
     padding: 0 40px;
@@ -57,10 +57,12 @@ export type HeaderProps = {
   onResign?(): void;
   /** Shown on a compact screen, where the board has no heading to carry it. */
   turn?: ReactNode;
+  /** Gives a compact screen's room to the game, and holds back the offer of an update. */
+  inBattle?: boolean;
 };
 
 /** The site's name, its screens and its few tools. On a compact screen they move into the menu. */
-export function Header({ onReset, onResign, turn }: HeaderProps): ReactElement {
+export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): ReactElement {
   const compact = useCompact();
   const { muted } = useSettings();
   const [menuOpen, setMenuOpen] = useState(false);
@@ -80,7 +82,7 @@ export function Header({ onReset, onResign, turn }: HeaderProps): ReactElement {
     <Bar>
       <div>
         <Name>Battleships</Name>
-        {!compact && <Navigation />}
+        {!(compact && inBattle) && <Navigation />}
         <Tools>
           {compact ? turn : tools}
           <Button $quiet={compact} aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
@@ -91,7 +93,7 @@ export function Header({ onReset, onResign, turn }: HeaderProps): ReactElement {
       <Suspense>
         {menuOpen && (
           <Menu onClose={() => setMenuOpen(false)}>
-            {compact && <Navigation onNavigate={() => setMenuOpen(false)} />}
+            {compact && inBattle && <Navigation onNavigate={() => setMenuOpen(false)} />}
             {(compact || onResign) && (
               <Row>
                 {compact && tools}

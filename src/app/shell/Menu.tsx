@@ -1,8 +1,10 @@
 import { use, type ReactElement, type ReactNode } from 'react';
+import { capitalised } from '../model/words.js';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Choices } from '../ui/Choices.js';
 import { LinkButton, Row } from '../ui/controls.js';
 import { Dialog } from '../ui/Dialog.js';
+import { Switch } from '../ui/Switch.js';
 import { MoreSettings } from './MoreSettings.js';
 
 const THEMES = [
@@ -11,9 +13,14 @@ const THEMES = [
   { value: 'night', label: 'Night' },
 ] as const;
 
+const COMPUTER_PACES = (['quick', 'steady', 'slow'] as const).map((value) => ({
+  value,
+  label: capitalised(value),
+}));
+
 /** The settings, under whatever the header had no room for. */
 export default function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
-  const { theme } = useSettings();
+  const { theme, computerPace, firesOnTap } = useSettings();
   return (
     <Dialog title="Menu" onClose={onClose}>
       {children}
@@ -23,6 +30,18 @@ export default function Menu({ onClose, children }: { onClose(): void; children:
         options={THEMES}
         value={theme}
         onChange={(next) => changeSettings({ theme: next })}
+      />
+      <Choices
+        legend="The computer’s pace"
+        least={70}
+        options={COMPUTER_PACES}
+        value={computerPace}
+        onChange={(next) => changeSettings({ computerPace: next })}
+      />
+      <Switch
+        label="Fire with one tap"
+        checked={firesOnTap}
+        onChange={(on) => changeSettings({ firesOnTap: on })}
       />
       {use(MoreSettings)}
       <Row>
@@ -34,9 +53,6 @@ export default function Menu({ onClose, children }: { onClose(): void; children:
         </LinkButton>
         <LinkButton href="/adviser" onClick={onClose}>
           Adviser
-        </LinkButton>
-        <LinkButton href="/embed" onClick={onClose}>
-          Embed
         </LinkButton>
       </Row>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
+import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 
 const Links = styled.nav`
   display: flex;
@@ -23,6 +24,35 @@ const Links = styled.nav`
       text-underline-offset: 6px;
     }
   }
+
+  /* On an upright phone or tablet they are a bar at the foot. */
+  @media ${COMPACT} {
+    &[data-bar] {
+      position: fixed;
+      z-index: 4;
+      inset: auto 0 0;
+      gap: 0;
+      height: var(--foot);
+      border-top: 3px double var(--ink);
+      background: var(--card);
+
+      a {
+        flex: 1;
+        text-align: center;
+      }
+    }
+  }
+
+  @media ${COMPACT_WIDE} {
+    &[data-bar] {
+      position: static;
+      gap: 18px;
+      height: auto;
+      margin-left: 20px;
+      border: 0;
+      background: none;
+    }
+  }
 `;
 
 const SCREENS = [
@@ -32,11 +62,11 @@ const SCREENS = [
   { name: 'Logbook', href: '/logbook', owns: /^\/(logbook|review)/ },
 ];
 
-/** Links to the main screens. */
+/** Links to the main screens: in the header or a bar, or with `onNavigate` in the menu. */
 export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElement {
   const [path] = useLocation();
   return (
-    <Links aria-label="Screens">
+    <Links aria-label="Screens" data-bar={onNavigate ? undefined : ''}>
       {SCREENS.map(({ name, href, owns }) => (
         <Link key={name} href={href} aria-current={owns.test(path) ? 'page' : undefined} onClick={onNavigate}>
           {name}

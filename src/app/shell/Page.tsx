@@ -2,12 +2,29 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { Spoken } from '../ui/controls.js';
-import { COMPACT } from '../ui/media.js';
+import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 import { Header, type HeaderProps } from './Header.js';
 import { Notices } from './Notices.js';
 
+/** `--foot` is the height of the bar of screens, where there is one. */
+const Frame = styled.div`
+  --foot: 0px;
+
+  @media ${COMPACT} {
+    &:not([data-in-battle='true']) {
+      --foot: 46px;
+    }
+  }
+
+  @media ${COMPACT_WIDE} {
+    && {
+      --foot: 0px;
+    }
+  }
+`;
+
 const Main = styled.main`
-  max-width: 1480px;
+  max-width: 1840px;
   margin: 0 auto;
   padding: 14px 40px 16px;
 
@@ -16,7 +33,7 @@ const Main = styled.main`
   }
 
   @media ${COMPACT} {
-    padding: 4px 10px 8px;
+    padding: 4px 10px calc(8px + var(--foot));
   }
 
   @media print {
@@ -31,15 +48,14 @@ type PageProps = HeaderProps & {
   title: string;
   /** Whether the children include the screen's h1. If not, screen readers are given the title. */
   headed?: boolean;
-  /** Holds back the offer of an update. */
-  inBattle?: boolean;
+
   children?: ReactNode;
 };
 
 const landing = { hash: location.hash, left: false };
 
 /** What every screen has: a title, the header, any notices, and the focus when the player arrives from another. */
-export function Page({ title, headed, inBattle, children, ...header }: PageProps): ReactElement {
+export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -52,13 +68,14 @@ export function Page({ title, headed, inBattle, children, ...header }: PageProps
     scrollTo(0, 0);
   }, []);
   return (
-    <>
+    <Frame data-in-battle={header.inBattle}>
+      {' '}
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
-        <Notices betweenGames={BETWEEN_GAMES.includes(path) && !inBattle} />
+        <Notices betweenGames={BETWEEN_GAMES.includes(path) && !header.inBattle} />
         {children}
-      </Main>
-    </>
+      </Main>{' '}
+    </Frame>
   );
 }

@@ -27,6 +27,7 @@ const GlobalStyle = createGlobalStyle`
     font: 16px/1.45 var(--sans);
     accent-color: var(--ink);
     scrollbar-color: var(--soft) transparent;
+    scroll-padding-bottom: 56px;
   }
 
   @media screen {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Caption, Card } from './controls.js';
+import { Caption, Card, HeadingRow } from './controls.js';
 
 const Plot = styled.div`
   display: grid;
@@ -34,7 +34,7 @@ const Plot = styled.div`
 
 type LineChartProps = {
   title: string;
-  /** What the chart shows, for those who cannot see it. */
+  /** What the chart shows, in figures. */
   summary: string;
   values: readonly number[];
   /** The bottom and top of the scale. */
@@ -59,7 +59,10 @@ export function LineChart({
   const points = values.map((value, i) => `${xOf(i)} ${(100 * (high - value)) / (high - low)}`);
   return (
     <Card $gap={14}>
-      <Caption>{title}</Caption>
+      <HeadingRow style={{ flexWrap: 'wrap', rowGap: 0 }}>
+        <Caption>{title}</Caption>
+        <b aria-hidden="true">{summary}</b>
+      </HeadingRow>
       <Plot role="img" aria-label={`${title}: ${summary}`}>
         <div>
           {[high, (high + low) / 2, low].map((value) => (

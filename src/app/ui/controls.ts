@@ -168,3 +168,17 @@ export const Column: Styled<'div', { $gap?: number }> = styled(Stack)`
     font-size: 17px;
   }
 `;
+
+/** A button drawn as a small card: a caption over what it stands for. */
+export const Tile: Styled<'button'> = styled(Button)`
+  justify-content: start;
+  min-height: 48px;
+  padding: 0 10px;
+  border-color: var(--rule);
+  background: var(--card);
+  text-align: left;
+
+  ${Caption} {
+    display: block;
+  }
+`;

@@ -34,6 +34,16 @@ const appear = keyframes`
   from { opacity: 0; }
 `;
 
+const surface = keyframes`
+  0%, 45% { opacity: 0; }
+`;
+
+const sink = keyframes`
+  0% { opacity: 1; }
+  40% { opacity: 1; transform: rotate(5deg); }
+  100% { opacity: 0; transform: rotate(11deg) scale(0.72); }
+`;
+
 /** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
 export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-sheet' })`
   container-type: size;
@@ -163,7 +173,21 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     }
   }
 
+  & [data-sinking] {
+    opacity: 0;
+    transform-box: fill-box;
+    transform-origin: center;
+  }
+
   @media (prefers-reduced-motion: no-preference) {
+    & [data-sinking] {
+      animation: ${sink} 950ms ease-in;
+    }
+
+    & [data-wreck] {
+      animation: ${surface} 950ms backwards;
+    }
+
     & [data-lands] {
       animation: ${appear} 80ms backwards;
     }

@@ -37,17 +37,16 @@ type BattleProps = {
   title?: string;
   /** The squares fired at whose answer is on its way. */
   inFlight?: readonly Coord[];
-  /** Whether it was won because a side's time ran out. */
-  onTime?: boolean;
+
   /** More buttons, while it goes on. */
   actions?: ReactNode;
   /** Whether the boards are being shaken clear. */
   shaking?: boolean;
-  /** The buttons for when it is over. */
-  afterwards: ReactNode;
+  /** What takes the place of the log once it is over. */
+  ending: ReactNode;
 };
 
-/** One side of a battle, from the first shot to the summary, whoever is across the table. */
+/** One side of a battle, from the first shot to the ending, whoever is across the table. */
 export function Battle(props: BattleProps): ReactElement {
   const { seat, thinking, thinkingSwitch, shaking, inFlight = [] } = props;
   const snapshot = usePlayer(seat);
@@ -57,7 +56,7 @@ export function Battle(props: BattleProps): ReactElement {
   const hint = useHint(snapshot, props.onHint);
   const aim = useAim(seat, snapshot, hint.advice?.squares);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
-  const ownIsLarge = compact && wantsOwnLarge;
+  const ownIsLarge = compact && wantsOwnLarge && !winner;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
   const onReset = useLatest(() => props.onReset?.());
 
@@ -92,7 +91,7 @@ export function Battle(props: BattleProps): ReactElement {
         onReset={props.onReset && onReset}
         onResign={winner ? undefined : () => setDialog('resign')}
       >
-        <BattleLayout data-shaking={shaking || undefined}>
+        <BattleLayout data-over={!!winner} data-shaking={shaking || undefined}>
           {props.talk}
           <Waters $small={!ownIsLarge}>
             {!compact && (
@@ -113,31 +112,36 @@ export function Battle(props: BattleProps): ReactElement {
             )}
             <BoardSlot />
           </Waters>
-          {compact && (
+          {compact && !winner && (
             <Enlarge
               aria-label={ownIsLarge ? 'Enlarge enemy waters' : 'Enlarge your fleet'}
               onClick={() => setOwnLarge(!ownIsLarge)}
             />
           )}
-          {ownIsLarge && !winner ? (
-            <Side>{ownDetails}</Side>
+          {winner ? (
+            props.ending
           ) : (
-            <SidePanel
-              snapshot={snapshot}
-              ownAfloat={ownAfloat.length}
-              hint={hint.words}
-              onTime={props.onTime}
-            />
+            <>
+              {ownIsLarge ? (
+                <Side>{ownDetails}</Side>
+              ) : (
+                <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
+              )}
+              <Actions>
+                {ownIsLarge ? (
+                  <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>
+                ) : (
+                  <>
+                    {compact && <FireButton aim={aim} ready={isMyTurn} />}
+                    {props.onHint && <Button onClick={hint.request}>Hint</Button>}
+                    {props.actions}
+                    {!compact && <FireButton aim={aim} ready={isMyTurn} />}
+                  </>
+                )}
+                {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
+              </Actions>
+            </>
           )}
-          <Actions>
-            {winner && props.afterwards}
-            {!winner && ownIsLarge && <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>}
-            {!winner && !ownIsLarge && compact && <FireButton aim={aim} ready={isMyTurn} />}
-            {!winner && !ownIsLarge && props.onHint && <Button onClick={hint.request}>Hint</Button>}
-            {!winner && !ownIsLarge && props.actions}
-            {!winner && !compact && <FireButton aim={aim} ready={isMyTurn} />}
-            {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
-          </Actions>
         </BattleLayout>
         <Announcer
           log={log}

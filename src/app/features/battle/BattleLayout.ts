@@ -11,15 +11,26 @@ export const BattleLayout: Styled = styled.div`
   grid-template:
     'talk talk talk' auto
     'small large side' minmax(0, 1fr)
-    'small large action' auto / minmax(220px, 330fr) minmax(0, min(50%, var(--room))) minmax(210px, 240fr);
-  gap: 14px 28px;
+    'small large action' auto / minmax(200px, 300fr) minmax(0, min(48%, var(--room))) minmax(250px, 280fr);
+  gap: 14px clamp(20px, 2vw, 48px);
   ${shakesClear}
+
+  & > [data-ending] {
+    grid-area: side / side / action / action;
+  }
 
   @media ${COMPACT} {
     --room: max(262px, 100dvh - 306px);
     --thumbnail: clamp(118px, 37vw, 200px);
     grid-template: 'talk talk' 'large large' 'small side' 'action action' / var(--thumbnail) minmax(0, 1fr);
     gap: 4px 12px;
+
+    &[data-over='true'] {
+      --room: max(130px, 100dvh - 480px);
+      --thumbnail: var(--room);
+      --least-square: 0px;
+      grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
+    }
   }
 
   @media (min-width: 540px) and (max-width: 899px) {
@@ -33,6 +44,11 @@ export const BattleLayout: Styled = styled.div`
       'large talk talk' auto
       'large small side' 1fr
       'large action action' auto / min(48%, var(--room)) var(--thumbnail) minmax(0, 1fr);
+
+    &[data-over='true'] {
+      --room: max(200px, 100dvh - 110px);
+      grid-template: 'talk talk side' auto 'small large action' 1fr / 1fr 1.5fr minmax(280px, 1.8fr);
+    }
   }
 `;
 
@@ -40,7 +56,7 @@ export const BattleLayout: Styled = styled.div`
 export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small: boolean }>`
   grid-area: ${({ $small }) => ($small ? 'small' : 'large')};
   gap: 6px;
-  ${({ $small }) => $small && '--least-square: 0px; --room: min(440px, 100dvh - 360px); --hull-square: 26px;'}
+  ${({ $small }) => $small && '--least-square: 0px; --room: max(220px, 100dvh - 360px); --hull-square: 26px;'}
 
   @media ${COMPACT} {
     ${({ $small }) => $small && '--room: var(--thumbnail);'}
@@ -90,7 +106,7 @@ export const Actions: Styled = styled(Row)`
     flex-wrap: nowrap;
     /* In reach even when a large fleet or a notice makes the page scroll. */
     position: sticky;
-    bottom: 0;
+    bottom: var(--foot);
     padding-top: 4px;
     background: var(--paper);
 

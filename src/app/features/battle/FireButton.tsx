@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
 import { formatCoord } from '../../../domain/index.js';
 import { plural } from '../../model/words.js';
+import { useSettings } from '../../services/storage/settings.js';
 import { Button } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
 import { squareIn } from '../boards/BoardFrame.js';
 import type { Aim } from './useAim.js';
 
-function wordsFor({ squares, lacking, isVolley }: Aim): string {
-  if (lacking > 0) return isVolley ? `${plural(lacking, 'shot')} to aim` : 'Tap to aim';
+function wordsFor({ squares, lacking, isVolley }: Aim, firesOnTap: boolean): string {
+  if (lacking > 0)
+    return isVolley ? `${plural(lacking, 'shot')} to aim` : firesOnTap ? 'Tap to fire' : 'Tap to aim';
   return `Fire ${squares.length > 1 ? plural(squares.length, 'shot') : formatCoord(squares[0]!)}`;
 }
 
 /** Fires at the squares aimed at. On a large screen, where a click fires, it shows only when it is of use. */
 export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactNode {
   const compact = useCompact();
+  const { firesOnTap } = useSettings();
   if (!compact && !aim.isVolley && aim.lacking > 0) return null;
   function fire(): void {
     if (aim.lacking > 0) return;
@@ -22,7 +25,7 @@ export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactN
   }
   return (
     <Button $primary aria-disabled={aim.lacking > 0 || !ready} onClick={fire}>
-      {wordsFor(aim)}
+      {wordsFor(aim, firesOnTap)}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sideOf, type Names } from '../../model/game.js';
 import { volleysOf } from '../../model/volleys.js';
-import { Alarm, Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
+import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
 
 const Section = styled(Stack)`
   flex: 1 1 auto;
@@ -11,22 +11,46 @@ const Section = styled(Stack)`
   min-height: 110px;
 `;
 
-const Entries = styled.ol`
+const Rounds = styled.ol`
   overflow-y: auto;
   scrollbar-width: thin;
   list-style: none;
+`;
 
-  li {
-    display: grid;
-    grid-template-columns: minmax(44px, auto) 38px 1fr;
-    padding: 6px 0;
-    border-bottom: 1px solid var(--rule);
-    font-size: 15px;
-    overflow-wrap: anywhere;
+const RoundLine = styled.li`
+  position: relative;
+  display: grid;
+  grid-template-columns: 24px 1fr 1fr;
+  gap: 6px;
+  padding: 5px 0;
+  border-bottom: 1px solid var(--rule);
+  color: var(--soft);
+  font-size: 14px;
+  overflow-wrap: anywhere;
 
-    & > :first-child {
-      color: var(--soft);
-    }
+  & > * {
+    grid-row: 1;
+  }
+
+  & > div {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 2px 7px;
+  }
+
+  [data-shot='hit'] {
+    color: var(--hit);
+    font-weight: 600;
+  }
+
+  [data-shot='sunk'] {
+    padding: 0 5px;
+    border: 1px solid;
+    border-radius: 3px;
+    background: var(--hit);
+    color: var(--paper);
+    font-weight: 600;
   }
 `;
 
@@ -39,24 +63,61 @@ function Result({ shot }: { shot: Shot }): ReactElement {
   );
 }
 
-const Entry = memo(function Entry({ name, shot }: { name: string; shot: Shot }) {
-  return (
-    <li>
-      <span>{name}</span> <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
-    </li>
-  );
-});
+/** The log in rounds: a turn of the side that began, and then one of the other's. */
+function roundsOf(log: readonly LogEntry[], perRound: number): LogEntry[][] {
+  const rounds: LogEntry[][] = [];
+  log.forEach((entry, i) => {
+    const beginsTurn = entry.by !== log[i - 1]?.by || rounds.at(-1)!.length === perRound;
+    if (beginsTurn && entry.by === log[0]!.by) rounds.push([]);
+    rounds.at(-1)!.push(entry);
+  });
+  return rounds;
+}
 
-/** Every shot, the latest first. It needs no heading in a dialog that has one. */
-export function Log({
-  log,
-  headed = true,
-  names,
-}: {
+type RoundProps = { number: number; entries: readonly LogEntry[]; names: Names };
+
+const Round = memo(
+  function Round({ number, entries, names }: RoundProps) {
+    const latestFirst = [...entries].reverse();
+    return (
+      <RoundLine>
+        <span>{number}</span>
+        {[...new Set(latestFirst.map(({ by }) => by))].map((side) => (
+          <div key={side} style={{ gridColumn: sideOf(side) + 2 }}>
+            {latestFirst
+              .filter(({ by }) => by === side)
+              .map(({ shot }) => (
+                <span key={formatCoord(shot.at)} data-shot={shot.result}>
+                  <Spoken>{names[sideOf(side)]} </Spoken>
+                  {formatCoord(shot.at)}{' '}
+                  {shot.result === 'miss' ? (
+                    <Spoken>Miss</Spoken>
+                  ) : (
+                    [shot.result, (shot.ship ?? shot.struck)?.name].join(' ')
+                  )}
+                </span>
+              ))}
+          </div>
+        ))}
+      </RoundLine>
+    );
+  },
+  // A round only ever grows.
+  (a, b) => a.entries.length === b.entries.length,
+);
+
+type LogProps = {
   log: readonly LogEntry[];
+  /** It needs no heading in a dialog that has one. */
   headed?: boolean;
   names?: Names;
-}): ReactElement {
+  /** Where nobody fires back: the shots of one turn. */
+  perRound?: number;
+};
+
+/** Every round on a line, the latest first. */
+export function Log({ log, headed = true, names, perRound = Infinity }: LogProps): ReactElement {
+  const sides = names ?? (['You', 'They'] as const);
   return (
     <Section>
       <HeadingRow>
@@ -66,13 +127,18 @@ export function Log({
       {log.length === 0 ? (
         <Note>No shots yet. Choose a square in enemy waters.</Note>
       ) : (
-        <Entries aria-label="Log" tabIndex={0}>
-          {log
-            .map((entry, i) => (
-              <Entry key={i} name={(names ?? ['You', 'They'])[sideOf(entry.by)]} shot={entry.shot} />
-            ))
-            .reverse()}
-        </Entries>
+        <>
+          <RoundLine as="div" aria-hidden="true">
+            <span />
+            <Caption>{sides[0]}</Caption>
+            {perRound === Infinity && <Caption>{sides[1]}</Caption>}
+          </RoundLine>
+          <Rounds aria-label="Log" tabIndex={0}>
+            {roundsOf(log, perRound)
+              .map((entries, i) => <Round key={i} number={i + 1} entries={entries} names={sides} />)
+              .reverse()}
+          </Rounds>
+        </>
       )}
     </Section>
   );

@@ -1,9 +1,10 @@
 import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
-import { memo, type NamedExoticComponent } from 'react';
+import { memo, useEffect, useRef, type NamedExoticComponent } from 'react';
 import { BoardFrame } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
+import { shakeTime } from '../boards/shake.js';
 
 /** What the computer has in mind, to draw on the player's board. */
 export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };
@@ -23,8 +24,16 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
     .map((neighbor) => neighbor.mark.toUpperCase());
   const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
   const overlay = oddsOverlay(odds, view.rules, 'chance, they think', rough);
+  const frame = useRef<HTMLDivElement>(null);
+  const hits = view.shots.filter(({ result }) => result !== 'miss').length;
+  const felt = useRef(hits);
+  useEffect(() => {
+    if (hits > felt.current && shakeTime() > 0)
+      frame.current!.animate?.({ translate: ['0', '-5px 2px', '4px -2px', '-2px 0', '0'] }, 240);
+    felt.current = hits;
+  }, [hits]);
   return (
-    <BoardFrame size={view.rules}>
+    <BoardFrame ref={frame} size={view.rules}>
       <Board
         view={view}
         label="Your fleet"

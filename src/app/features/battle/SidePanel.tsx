@@ -5,26 +5,23 @@ import { useCompact } from '../../ui/media.js';
 import { Fleet } from '../boards/Fleet.js';
 import { Side } from './BattleLayout.js';
 import { LastShots, Log } from './Log.js';
-import { Summary } from './Summary.js';
 
 type SidePanelProps = {
   snapshot: PlayerSnapshot;
   ownAfloat: number;
   hint?: string;
-  onTime?: boolean;
 };
 
-/** The enemy's fleet and the log, or on a compact screen the last shots; and at the end, the summary. */
-export function SidePanel({ snapshot, ownAfloat, hint, onTime }: SidePanelProps): ReactElement {
-  const { enemy, winner, log } = snapshot;
+/** The enemy's fleet and the log, or on a compact screen the last shots. */
+export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactElement {
+  const { enemy, log } = snapshot;
   const compact = useCompact();
   const enemyFleet = (
     <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
   );
   return (
     <Side>
-      {winner && <Summary snapshot={snapshot} onTime={onTime} />}
-      {compact && !winner && (
+      {compact && (
         <>
           <Caption>
             Afloat: them {enemy.afloat.length}, you {ownAfloat}
@@ -43,7 +40,7 @@ export function SidePanel({ snapshot, ownAfloat, hint, onTime }: SidePanelProps)
             {enemyFleet}
           </Stack>
           <Log log={log} />
-          {!winner && hint && <Note>{hint}</Note>}
+          {hint && <Note>{hint}</Note>}
         </>
       )}
     </Side>

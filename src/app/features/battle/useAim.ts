@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { formatCoord, type Coord, type PlayerSnapshot } from '../../../domain/index.js';
 import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
 import { plural } from '../../model/words.js';
+import { readSettings } from '../../services/storage/settings.js';
 import { useLatest } from '../../ui/useLatest.js';
 
 /** The squares in the sights, and the ways of firing at them. */
@@ -47,7 +48,10 @@ export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advis
     lacking: count - squares.length,
     isVolley,
     select: isVolley ? toggle : (target) => fireAt([target]),
-    tap: (target) => (!isVolley && sameCoord(target, squares[0]) ? fireAt([target]) : toggle(target)),
+    tap: (target) =>
+      !isVolley && (readSettings().firesOnTap || sameCoord(target, squares[0]))
+        ? fireAt([target])
+        : toggle(target),
     fire: useLatest(() => squares.length === count && fireAt(squares)),
   };
 }

@@ -54,7 +54,13 @@ const List = styled.ul`
   list-style: none;
 
   li {
+    display: flex;
+    align-items: center;
+    gap: 2px;
     max-width: 100%;
+    color: var(--soft);
+    font-size: 12px;
+    line-height: 1;
   }
 
   [data-crossed-off] {
@@ -95,6 +101,7 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
         const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}${hits > 0 ? `, ${plural(hits, 'hit')}` : ''}`;
         return (
           <li key={i}>
+            <span aria-hidden="true">{ship.length}</span>
             <div role="img" aria-label={name} title={name} data-crossed-off={(puzzle && sunk) || undefined}>
               <HullPicture ship={ship} sunk={sunk && !puzzle} hits={hits} />
             </div>

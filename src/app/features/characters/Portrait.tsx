@@ -42,6 +42,18 @@ const FACES: Record<OpponentId | AvatarId, Face> = {
       </>
     ),
   },
+  ensign: {
+    skin: '#c98f62',
+    coat: TEAL,
+    front: (
+      <>
+        <path d="M21 30q-2-12 11-12t11 12l-4-4-3 2-3-3-4 3-3-2z" fill="#2b2020" />
+        <g transform="rotate(-11 32 22) translate(0 -2)">{peakedCap(IVORY)}</g>
+        <path d="m24.5 30 5-1m5 0 5 1" strokeWidth={1} />
+        <path d="m26 50 6 5 6-5m-6 5v9" fill="none" stroke={IVORY} strokeWidth={2} />
+      </>
+    ),
+  },
   lieutenant: {
     skin: '#e3b48a',
     coat: NAVY,

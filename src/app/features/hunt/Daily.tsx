@@ -1,21 +1,25 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { formatDate, today } from '../../model/calendar.js';
+import { formatDate } from '../../model/calendar.js';
 import type { SavedHunt } from '../../model/game.js';
-import { dateOf, isScored, resultText, streakOn } from '../../play/dailyFleet.js';
-import { readSummary } from '../../services/storage/games.js';
+import { plural } from '../../model/words.js';
+import { dailyId, dailyLines, dateOf, isScored, streakOn } from '../../play/dailyFleet.js';
+import { useToday } from '../../play/useToday.js';
+import { gameIds, readSummary } from '../../services/storage/games.js';
 import { browserStorage } from '../../services/storage/SafeStorage.js';
 import { LinkButton } from '../../ui/controls.js';
-import { Copy } from '../sharing/Copy.js';
+import { DailyBar } from '../daily/DailyBar.js';
 import { Hunt } from './Hunt.js';
 
-function subscribeToClock(listener: () => void): () => void {
-  const timer = setInterval(listener, 5000);
-  return () => clearInterval(timer);
+function markOf(date: string): { short: string; long: string } | undefined {
+  const shots = gameIds(dailyId(date))
+    .flatMap((id) => readSummary(id)?.result?.shots ?? [])
+    .at(-1);
+  return shots ? { short: String(shots), long: `sunk in ${plural(shots, 'shot')}` } : undefined;
 }
 
 /** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
 export function Daily({ game }: { game: SavedHunt }): ReactElement {
-  const now = useSyncExternalStore(subscribeToClock, today);
+  const now = useToday();
   const streak = useSyncExternalStore(browserStorage.subscribe, () => streakOn(now));
   const scored = useSyncExternalStore(browserStorage.subscribe, () =>
     isScored(readSummary(game.id) ?? game, now),
@@ -29,7 +33,7 @@ export function Daily({ game }: { game: SavedHunt }): ReactElement {
       figures={{ Streak: streak }}
       note={
         date === now && scored ? (
-          'Everyone hunts the same fleet today: one try, and no hints. Par is the Admiral’s score. A new fleet comes at midnight.'
+          'Everyone hunts the same fleet today: one try, and no hints. Par is the Admiral’s average on it. A new fleet comes at midnight.'
         ) : (
           <>
             {scored
@@ -39,15 +43,8 @@ export function Daily({ game }: { game: SavedHunt }): ReactElement {
           </>
         )
       }
-      onceSunk={({ shots, par }) => (
-        <Copy
-          primary
-          label="Copy result"
-          title="Your result"
-          note="It gives nothing of the fleet away"
-          text={() => resultText(date, shots, par, scored ? streak : null)}
-        />
-      )}
+      above={<DailyBar hrefOf={(day) => `/daily/${day}`} markOf={markOf} />}
+      lines={(shots, par) => dailyLines(date, shots, par, scored ? streak : null)}
     />
   );
 }

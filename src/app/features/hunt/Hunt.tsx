@@ -1,14 +1,14 @@
-import type { Shot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { shotsInHuntTurn } from '../../../domain/internal.js';
 import type { SavedHunt } from '../../model/game.js';
 import { plural } from '../../model/words.js';
 import { openHunt } from '../../play/openHunt.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
-import { Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Caption, LinkButton, Note, Stack } from '../../ui/controls.js';
 import { Figures } from '../../ui/Figures.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { Progress } from '../../ui/Progress.js';
@@ -20,6 +20,7 @@ import { LastShots, Log } from '../battle/Log.js';
 import { useAim } from '../battle/useAim.js';
 import { useHint } from '../battle/useHint.js';
 import { Fleet } from '../boards/Fleet.js';
+import { Ending } from '../ending/Ending.js';
 import { CopyReplay } from '../sharing/CopyReplay.js';
 
 const Panel = styled(Stack)`
@@ -38,13 +39,18 @@ const Panel = styled(Stack)`
   }
 `;
 
-type Score = { shots: readonly Shot[]; par: number | undefined };
-
 function againstPar(over: number): string {
-  if (over === 0) return 'Level with the Admiral.';
+  if (over === 0) return 'Level with the Admiral’s average.';
   return over < 0
-    ? `${-over} under par: you beat the Admiral.`
-    : `${over} over par: the Admiral wins this one.`;
+    ? `${-over} under par, which is the Admiral’s average.`
+    : `${over} over par, which is the Admiral’s average.`;
+}
+
+function againstFriend(name: string, over: number): string {
+  if (over === 0) return `A draw with ${name}.`;
+  return over < 0
+    ? `You beat ${name} by ${plural(-over, 'shot')}.`
+    : `${name} wins by ${plural(over, 'shot')}.`;
 }
 
 type HuntProps = {
@@ -55,12 +61,14 @@ type HuntProps = {
   note: ReactNode;
   /** More figures, by their captions. */
   figures?: Record<string, ReactNode>;
-  /** Buttons to offer first once the fleet is sunk. */
-  onceSunk?(score: Score): ReactNode;
+  /** The first lines of the result to share. */
+  lines?(shots: number, par?: number): string[];
+  /** Whatever stands above the rest, in play and after. */
+  above?: ReactNode;
 };
 
-/** One player against a hidden fleet, with the Admiral's score as par. */
-export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProps): ReactElement {
+/** One player against a hidden fleet, with the Admiral's average as par. */
+export function Hunt({ game, title, caption, note, figures, lines, above }: HuntProps): ReactElement {
   const [{ seat, saving, start, par: askPar }] = useState(() => openHunt(game));
   useEffect(start, [start]);
   const snapshot = usePlayer(seat);
@@ -71,18 +79,39 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
   const aim = useAim(seat, snapshot, hint.advice?.squares);
   const { value: par, progress } = useAnswer(askPar);
 
-  const actions = isOver ? (
-    <Row>
-      {onceSunk?.({ shots: view.shots, par })}
-      <CopyReplay game={saving.current} primary={game.mode === 'challenge'} />
-      <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>
-    </Row>
-  ) : (
+  const actions = (
     <Actions>
       {compact && <FireButton aim={aim} ready />}
       {game.mode !== 'daily' && <Button onClick={hint.request}>Hint</Button>}
       {!compact && <FireButton aim={aim} ready />}
     </Actions>
+  );
+
+  const { length: shots } = view.shots;
+  const { sender } = game;
+  const ending = isOver && (
+    <Ending
+      isMain
+      game={saving.current()}
+      end={snapshot}
+      figures={
+        sender?.shots ? { 'Your shots': shots, [`${sender.name}’s`]: sender.shots } : { Par: par, ...figures }
+      }
+      lines={lines?.(shots, par)}
+      next={
+        game.mode === 'challenge' &&
+        !sender?.shots && (
+          <LinkButton $primary href={`/challenge/answer/${saving.current().id}`}>
+            Now sink mine
+          </LinkButton>
+        )
+      }
+      more={<CopyReplay game={saving.current} />}
+    >
+      <b>
+        {sender?.shots ? againstFriend(sender.name, shots - sender.shots) : par && againstPar(shots - par)}
+      </b>
+    </Ending>
   );
 
   return (
@@ -91,20 +120,21 @@ export function Hunt({ game, title, caption, note, figures, onceSunk }: HuntProp
         <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
         <Panel>
           {compact && !isOver && actions}
+          {above}
           <div>
             <Caption>{caption}</Caption>
-            <h1>{isOver ? `Sunk in ${plural(view.shots.length, 'shot')}` : title}</h1>
+            {!isOver && <h1>{title}</h1>}
           </div>
-          <Figures figures={{ Shots: view.shots.length, Par: par, ...figures }} />
-          {progress !== undefined && <Progress label="Working out par" share={progress} />}
-          {isOver && par && <strong>{againstPar(view.shots.length - par)}</strong>}
-          {!isOver && (
-            <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} shots={view.shots} />
+          {ending || (
+            <>
+              <Figures figures={{ Shots: shots, Par: par, ...figures }} />
+              {progress !== undefined && <Progress label="Working out par" share={progress} />}
+              <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} shots={view.shots} />
+              {compact ? <LastShots log={log} /> : actions}
+            </>
           )}
-          {(!compact || isOver) && actions}
-          {compact && !isOver && <LastShots log={log} />}
           <Note>{(!isOver && hint.words) || note}</Note>
-          {!compact && <Log log={log} />}
+          {!compact && !isOver && <Log log={log} perRound={shotsInHuntTurn(view.rules)} />}
         </Panel>
       </BoardWithPanel>
       <Announcer

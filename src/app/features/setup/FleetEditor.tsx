@@ -6,20 +6,62 @@ import { cellAlong, sameCoord } from '../../../domain/internal.js';
 import { useGameboard } from '../../../react/index.js';
 import { Hull, SquareArt } from '../../../react/internal.js';
 import type { Arrangement } from '../../play/useLayout.js';
-import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Note, offScreen, Row } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { BoardFrame, focusBoard } from '../boards/BoardFrame.js';
 import { HullPicture, hullScale } from '../boards/Fleet.js';
 import { Arranger, describePlace } from './Arranger.js';
 
-const Ships = styled(Row)`
-  --hull-square: 27px;
+const Editor = styled.div`
+  grid-area: editor;
+  display: grid;
+  grid-template: 'heading status' auto 'board board' auto 'tools tools' auto / auto minmax(0, 1fr);
+  align-content: start;
+  align-items: baseline;
+  gap: 4px 14px;
+
+  & > p {
+    grid-area: status;
+    line-height: 1.2;
+  }
+
+  & > div:first-of-type {
+    grid-area: board;
+  }
+
+  @media ${COMPACT} {
+    grid-template: 'board board' auto 'tools status' auto / auto minmax(0, 1fr);
+    align-items: center;
+    gap: 2px 8px;
+
+    h2 {
+      display: none;
+    }
+
+    & > p {
+      font-size: 12px;
+    }
+  }
+`;
+
+const Tools = styled(Row)`
+  grid-area: tools;
   gap: 6px;
 
   button {
-    min-width: 40px;
+    padding-inline: 11px;
+  }
+`;
+
+const Ships = styled(Row)`
+  --hull-square: 15px;
+  flex: 1;
+  gap: 4px;
+
+  && button {
+    min-width: 32px;
     max-width: 100%;
-    padding: 0 6px;
+    padding: 0 4px;
     border-color: var(--rule);
 
     &[aria-pressed='true'] {
@@ -29,38 +71,10 @@ const Ships = styled(Row)`
     }
   }
 
+  /* A finger needs no list, as it can tap the ships themselves. */
   @media ${COMPACT} {
-    --hull-square: min(15px, 3.4vw);
-  }
-`;
-
-const Waters = styled(Stack)`
-  grid-area: board;
-  gap: 2px;
-
-  @media ${COMPACT} {
-    ${HeadingRow} {
-      display: none;
-    }
-  }
-`;
-
-const Tools = styled(Stack)`
-  grid-area: tools;
-  gap: 8px;
-
-  p {
-    flex: 1 1 90px;
-    min-height: 2.6em;
-    display: flex;
-    align-items: center;
-    line-height: 1.3;
-  }
-
-  @media ${COMPACT} {
-    p {
-      flex-basis: 100%;
-      min-height: 1.3em;
+    &:not(:focus-within) {
+      ${offScreen}
     }
   }
 `;
@@ -95,7 +109,7 @@ function Outline({ ship, kind }: { ship: Placement; kind: 'chosen' | 'legal' | '
   );
 }
 
-/** A board whose ships can be moved and turned, and its tools. They take the grid areas `board` and `tools`. */
+/** A board whose ships can be moved and turned, and its tools. It takes the grid area `editor`. */
 export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
   const { board } = layout;
   const view = useGameboard(board, 'owner');
@@ -123,31 +137,35 @@ export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
   }
 
   return (
-    <>
-      <Waters>
-        <HeadingRow>
-          <h2>Your fleet</h2>
-          <Note>Drag a ship to move it. Click it, or press R, to turn it.</Note>
-        </HeadingRow>
-        <BoardFrame
-          ref={frame}
-          size={view.rules}
-          onKeyDownCapture={() => (byKeyboard.current = true)}
-          onPointerDownCapture={() => (byKeyboard.current = false)}
-        >
-          <Board
-            view={view}
-            label="Your fleet"
-            onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
-            onCellHover={(at) => arranger.hover(at)}
-            onShipDrag={(drag) => arranger.drag(drag)}
-            renderCell={renderCell}
-            labels={{
-              cell: ({ at, ship }, standard) => (ship ? standard : `${formatCoord(at)}, open water`),
-            }}
-          />
-        </BoardFrame>
-      </Waters>
+    <Editor>
+      <h2>Your fleet</h2>
+      <Note role="status">
+        {preview
+          ? `${preview.ship.name} over ${describePlace(preview.ship)}: ${preview.legal ? 'it fits' : 'no room'}.`
+          : message ||
+            (compact
+              ? 'Drag a ship, or tap to turn it.'
+              : 'Drag a ship to move it. Click it, or press R, to turn it.')}
+      </Note>
+      <BoardFrame
+        ref={frame}
+        size={view.rules}
+        onKeyDownCapture={() => (byKeyboard.current = true)}
+        onPointerDownCapture={() => (byKeyboard.current = false)}
+      >
+        <Board
+          view={view}
+          label="Your fleet"
+          onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
+          onCellHover={(at) => arranger.hover(at)}
+          onShipDrag={(drag) => arranger.drag(drag)}
+          renderCell={renderCell}
+          labels={{
+            cell: ({ at, ship }, standard) => (ship ? standard : `${formatCoord(at)}, open water`),
+          }}
+        />
+      </BoardFrame>
+
       <Tools>
         <Ships role="group" aria-label="Ships" style={hullScale(view.ships)}>
           {view.ships.map((ship, index) => (
@@ -165,22 +183,12 @@ export function FleetEditor({ layout }: { layout: Arrangement }): ReactElement {
             </Button>
           ))}
         </Ships>
-        <Row>
-          <Button onClick={layout.shuffle}>Shuffle</Button>
-          <Button onClick={() => arranger.rotate()}>Rotate</Button>
-          <Button aria-disabled={!layout.canUndo} onClick={layout.undo}>
-            Undo
-          </Button>
-          <Note role="status">
-            {preview
-              ? `${preview.ship.name} over ${describePlace(preview.ship)}: ${preview.legal ? 'it fits' : 'no room'}.`
-              : message ||
-                (compact
-                  ? 'Drag a ship to move it. Tap it to turn it.'
-                  : 'Ready. Move any ship, or leave them be.')}
-          </Note>
-        </Row>
+        <Button onClick={layout.shuffle}>Shuffle</Button>
+        <Button onClick={() => arranger.rotate()}>Rotate</Button>
+        <Button aria-disabled={!layout.canUndo} onClick={layout.undo}>
+          Undo
+        </Button>
       </Tools>
-    </>
+    </Editor>
   );
 }

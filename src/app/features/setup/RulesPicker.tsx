@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { describeRules, rulesTitle } from '../../model/words.js';
 import type { RulesChoice } from '../../play/useLayout.js';
-import { Button, Caption, Card, Note } from '../../ui/controls.js';
+import { Button, Caption, Card, Note, Tile } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 
 const RulesDialog = lazy(() => import('./RulesDialog.js'));
@@ -29,9 +29,27 @@ const Line = styled(Card)`
   }
 `;
 
-/** The rules in one line, and the way to change them. */
-export function RulesPicker({ choice }: { choice: RulesChoice }): ReactElement {
+/** The rules in one line, or when `brief` by name alone, and the way to change them. */
+export function RulesPicker({ choice, brief }: { choice: RulesChoice; brief?: boolean }): ReactElement {
   const [open, setOpen] = useState(false);
+  const dialog = (
+    <Suspense>{open && <RulesDialog choice={choice} onClose={() => setOpen(false)} />}</Suspense>
+  );
+  if (brief)
+    return (
+      <>
+        <Tile
+          aria-haspopup="dialog"
+          aria-label={`Change the rules: ${rulesTitle(choice.rules)}`}
+          onClick={() => setOpen(true)}
+        >
+          <span>
+            <Caption>Rules</Caption> {rulesTitle(choice.rules)} ›
+          </span>
+        </Tile>
+        {dialog}
+      </>
+    );
   return (
     <Line>
       <p>
@@ -41,7 +59,7 @@ export function RulesPicker({ choice }: { choice: RulesChoice }): ReactElement {
       <Button aria-haspopup="dialog" aria-label="Change the rules" onClick={() => setOpen(true)}>
         Change
       </Button>
-      <Suspense>{open && <RulesDialog choice={choice} onClose={() => setOpen(false)} />}</Suspense>
+      {dialog}
     </Line>
   );
 }

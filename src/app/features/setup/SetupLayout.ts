@@ -6,36 +6,50 @@ import { shakesClear } from '../boards/shake.js';
 
 /** Places a `FleetEditor` beside the choices that go with it. */
 export const SetupLayout: Styled = styled.div`
-  --room: max(360px, 100dvh - 200px);
+  --room: max(360px, 100dvh - 168px);
   display: grid;
   grid-template:
-    'talk talk' auto
-    'board tools' auto
-    'board choices' 1fr
-    'board action' auto / minmax(0, min(52%, var(--room))) minmax(0, 600px);
-  justify-content: space-between;
-  gap: 12px 36px;
+    'editor top' auto
+    'editor choices' auto
+    'editor action' auto
+    'editor more' 1fr / minmax(0, min(54%, var(--room))) minmax(0, max(520px, 32vw));
+  justify-content: center;
+  gap: 14px clamp(24px, 4vw, 80px);
   ${shakesClear}
 
   @media ${COMPACT} {
-    --room: max(262px, 100dvh - 306px);
-    grid-template: 'talk' 'board' 'tools' 'choices' 'action' / minmax(0, 1fr);
-    gap: 6px;
+    --room: max(250px, 100dvh - 252px - var(--foot));
+    grid-template: 'top' 'editor' 'choices' 'action' 'more' / minmax(0, 1fr);
+    gap: 5px;
+  }
+
+  @media (min-width: 540px) and (max-width: 899px) {
+    --room: max(262px, 100dvh - 380px);
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(262px, 100dvh - 58px);
-    grid-template: 'board talk' 'board tools' 'board choices' 'board action' / min(50%, var(--room)) minmax(
-        0,
-        1fr
-      );
+    --room: max(220px, 100dvh - 100px);
+    grid-template:
+      'editor top' auto 'editor choices' auto 'editor action' auto 'editor more' 1fr / minmax(0, 1fr)
+      minmax(0, 1fr);
     column-gap: 16px;
   }
 `;
 
-/** The choices under the editor's tools. */
+/** Whatever heads the choices, and on an upright phone the board. */
+export const SetupTop: Styled = styled.div`
+  grid-area: top;
+  min-width: 0;
+`;
+
+/** The choices. */
 export const SetupChoices: Styled = styled(Stack)`
   grid-area: choices;
+  gap: 14px;
+
+  @media ${COMPACT} {
+    gap: 5px;
+  }
 `;
 
 /** Holds the main button, which stays in reach while the choices scroll. */
@@ -43,14 +57,12 @@ export const SetupAction: Styled = styled(Stack)`
   grid-area: action;
   position: sticky;
   z-index: 1;
-  bottom: 0;
+  bottom: var(--foot);
   gap: 4px;
-  margin-bottom: -8px;
-  padding: 6px 0 8px;
   background: var(--paper);
 
   & > button {
-    min-height: 48px;
-    font-size: 17px;
+    min-height: clamp(46px, 6.5dvh, 64px);
+    font-size: 18px;
   }
 `;

@@ -3,7 +3,6 @@ import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 
 const Ways = styled.nav`
-  grid-area: ways;
   display: flex;
   border: 1px solid var(--ink);
   border-radius: 3px;

@@ -17,7 +17,7 @@ export function AdmiralNote({ rules }: { rules: Rules }): ReactElement {
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         What the Admiral knows
       </Button>
-      <Warning>It learns from your fleets in finished games, never from this one.</Warning>
+      <Warning>It learns from finished games only.</Warning>
       <Suspense>{open && <Dossier rules={rules} onClose={() => setOpen(false)} />}</Suspense>
     </Row>
   );

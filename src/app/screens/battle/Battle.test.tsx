@@ -35,7 +35,7 @@ test('Start and one click fire the first shot, and the computer answers once', a
   await click(square('C7'));
   await click(square('D7'));
   await wait(5000);
-  expect(within(screen.getByRole('list', { name: 'Log' })).getAllByRole('listitem')).toHaveLength(2);
+  expect(within(screen.getByRole('list', { name: 'Log' })).getAllByRole('listitem')).toHaveLength(1);
   expect(screen.getByRole('status')).toHaveTextContent(
     /^You fired at C7: (hit|miss)\. The Lieutenant fired at \w+: (hit|miss)\. Aiming at D7\. Your shot$/,
   );

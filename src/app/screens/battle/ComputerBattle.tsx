@@ -4,12 +4,13 @@ import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
+import { Ending } from '../../features/ending/Ending.js';
 import { opponentOf } from '../../model/describeGame.js';
 import { summaryOf, type SavedBattle } from '../../model/game.js';
 import { setUpAfresh, setUpRematch, type NextBattle } from '../../play/nextBattle.js';
 import { openBattle } from '../../play/openBattle.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Button, LinkButton, Note } from '../../ui/controls.js';
+import { Button, Note } from '../../ui/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';
 import { useLatest } from '../../ui/useLatest.js';
@@ -22,9 +23,10 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
   const reset = useLatest(() => onLeave(setUpAfresh(game)));
   const [battle] = useState(() => openBattle(game, reset));
   const { seat, start, saving } = battle;
-  useEffect(start, [start]);
-  const { own, log, winner } = usePlayer(seat);
-  const { showThinking } = useSettings();
+  const { showThinking, computerPace } = useSettings();
+  useEffect(() => start(computerPace), [start, computerPace]);
+  const snapshot = usePlayer(seat);
+  const { own, log, winner } = snapshot;
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
 
   const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
@@ -60,13 +62,16 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
           saving.current().result || !summaryOf(saving.current()).hasShots ? abandon() : setStage('asking')
         }
         shaking={stage === 'shaking'}
-        afterwards={
-          <>
-            <Button $primary onClick={() => onLeave(setUpRematch(game))}>
-              Rematch
-            </Button>
-            <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>
-          </>
+        ending={
+          <Ending
+            game={saving.current()}
+            end={snapshot}
+            next={
+              <Button $primary onClick={() => onLeave(setUpRematch(game))}>
+                Rematch
+              </Button>
+            }
+          />
         }
       />
       {stage === 'asking' && (

@@ -1,29 +1,22 @@
-import { useState, type ReactElement } from 'react';
-import { Link } from 'wouter';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { OwnerView } from '../../../domain/index.js';
 import { shakeTime } from '../../features/boards/shake.js';
-import { characterOf, Conversation } from '../../features/characters/Conversation.js';
-import { Portrait } from '../../features/characters/Portrait.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
-import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
+import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
-import { greetings, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
+import { OPPONENTS, type OpponentId } from '../../model/cast.js';
 import type { NextBattle } from '../../play/nextBattle.js';
 import { useLayout } from '../../play/useLayout.js';
-import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { useSettings } from '../../services/storage/settings.js';
 import { messageOf } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
-import { Choices } from '../../ui/Choices.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
-import { AdmiralNote } from './AdmiralNote.js';
+import { useCompact } from '../../ui/media.js';
+import { CompactChoices } from './CompactChoices.js';
+import { Ladder } from './Ladder.js';
 
-const OPPONENT_OPTIONS = OPPONENT_IDS.map((id) => ({
-  value: id,
-  label: OPPONENTS[id].rank,
-  note: OPPONENTS[id].manner,
-  picture: <Portrait who={id} size={36} />,
-}));
+const Today = lazy(() => import('./Today.js').catch(() => ({ default: () => null })));
 
 type SetupProps = {
   next: NextBattle;
@@ -35,6 +28,7 @@ type SetupProps = {
 /** Before a battle: the fleet, the opponent and the rules. */
 export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
   const { opponent } = useSettings();
+  const compact = useCompact();
   const layout = useLayout('battle');
   const [shaking, setShaking] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -52,23 +46,19 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
   return (
     <Page title="Place your fleet" onReset={reset}>
       <SetupLayout data-shaking={shaking || undefined}>
-        <Conversation enemy={characterOf(opponent)} remarks={greetings(opponent)} />
+        <SetupTop>
+          <WaysToPlay />
+        </SetupTop>
         <FleetEditor layout={layout} />
         <SetupChoices>
-          <WaysToPlay />
-          <Choices
-            legend="Opponent"
-            least={200}
-            options={OPPONENT_OPTIONS}
-            value={opponent}
-            onChange={(chosen) => changeSettings({ opponent: chosen })}
-          />
-          {opponent === 'admiral' && <AdmiralNote rules={layout.rules} />}
-          <RulesPicker choice={layout} />
-          <Note>
-            New here? Read <Link href="/help">How to play</Link>. For a friend, make a{' '}
-            <Link href="/challenge">Sink my fleet</Link> link.
-          </Note>
+          {compact ? (
+            <CompactChoices choice={layout} />
+          ) : (
+            <>
+              <Ladder rules={layout.rules} />
+              <RulesPicker choice={layout} />
+            </>
+          )}
         </SetupChoices>
         <SetupAction>
           {problem && <Alarm role="alert">{problem}</Alarm>}
@@ -77,6 +67,9 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
             Start
           </Button>
         </SetupAction>
+        <Suspense>
+          <Today />
+        </Suspense>
       </SetupLayout>
     </Page>
   );

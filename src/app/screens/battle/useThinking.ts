@@ -10,6 +10,7 @@ const NEIGHBOURS = 'Diamonds mark the squares beside their hits that they have y
 /** How to read each opponent's thinking. */
 export const THINKING_KEYS: Record<OpponentId, string> = {
   cadet: 'The Cadet has none to show: every shot is a guess.',
+  ensign: 'The Ensign pokes about near recent hits, with no plan to show.',
   lieutenant: NEIGHBOURS,
   captain: NEIGHBOURS,
   admiral: 'The larger the dot, the likelier the Admiral thinks a ship is there.',
@@ -28,6 +29,6 @@ export function useThinking(
   const [advice, setAdvice] = useState(fresh);
   if (fresh && fresh !== advice) setAdvice(fresh);
 
-  if (!shown || opponent === 'cadet') return {};
+  if (!shown || opponent === 'cadet' || opponent === 'ensign') return {};
   return opponent === 'admiral' ? { odds: advice?.odds, rough: advice?.rough } : { foundShips: foundShips() };
 }

@@ -103,6 +103,9 @@ export default function HelpScreen(): ReactElement {
             To the battle
           </LinkButton>
         </Row>
+        <Note>
+          For developers: <Link href="/embed">Embed</Link> the board in your own page.
+        </Note>
       </Text>
     </Page>
   );

@@ -1,7 +1,8 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { Battle } from '../../features/battle/Battle.js';
-import { liveGameId } from '../../play/liveGames.js';
-import { Button, LinkButton } from '../../ui/controls.js';
+import { Ending } from '../../features/ending/Ending.js';
+import { finishedGame } from '../../play/liveGames.js';
+import { Button } from '../../ui/controls.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { SayButton } from './SayButton.js';
 
@@ -27,7 +28,7 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
       enemyName={enemy.name}
       talk={<LiveTalk {...table} secondsLeft={secondsLeft} />}
       inFlight={inFlight}
-      onTime={state.ending?.onTime}
+
       actions={
         <>
           {secondsLeft === 0 && !isMyTurn && (
@@ -38,14 +39,19 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
           {say}
         </>
       }
-      afterwards={
-        <>
-          <Button $primary aria-disabled={state.me.wantsRematch} onClick={() => seat.rematch()}>
-            {state.me.wantsRematch ? 'Rematch offered' : 'Rematch'}
-          </Button>
-          <LinkButton href={`/review/${liveGameId(code, state.round)}`}>Review</LinkButton>
-          {say}
-        </>
+      ending={
+        state.ending && (
+          <Ending
+            game={finishedGame(code, state)}
+            end={seat.getSnapshot()}
+            more={say}
+            next={
+              <Button $primary aria-disabled={state.me.wantsRematch} onClick={() => seat.rematch()}>
+                {state.me.wantsRematch ? 'Rematch offered' : 'Rematch'}
+              </Button>
+            }
+          />
+        )
       }
     />
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { defineRules } from '../../../domain/index.js';
 import { FleetEditor } from '../../features/setup/FleetEditor.js';
-import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
+import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Card, Column, Note, Row } from '../../ui/controls.js';
@@ -46,7 +46,9 @@ export function LiveSetup({ onCallOff, ...table }: Table & { onCallOff(): void }
   return (
     <Page title="Place your fleet" inBattle>
       <SetupLayout>
-        <LiveTalk {...table} />
+        <SetupTop>
+          <LiveTalk {...table} />
+        </SetupTop>
         <FleetEditor layout={layout} />
         <SetupChoices>
           <Note>

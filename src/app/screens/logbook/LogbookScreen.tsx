@@ -23,7 +23,7 @@ const Book = styled(Stack)`
 
 const Scores = styled.ul`
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(45%, 200px), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(45%, 180px), 1fr));
   gap: 8px;
   list-style: none;
 
@@ -77,10 +77,7 @@ export default function LogbookScreen(): ReactElement {
   return (
     <Page title="Logbook" headed>
       <Book>
-        <Row style={{ justifyContent: 'space-between', alignItems: 'start' }}>
-          <h1>Logbook</h1>
-          <BackupControls games={games} />
-        </Row>
+        <h1>Logbook</h1>
         <Suspense>{hasOpenGames && <OpenGames />}</Suspense>
         <WinsPerOpponent finished={finished} />
         {finished.length > 0 && <Trends finished={finished} />}
@@ -98,6 +95,7 @@ export default function LogbookScreen(): ReactElement {
             </Row>
           </Card>
         )}
+        <BackupControls games={games} />
       </Book>
     </Page>
   );

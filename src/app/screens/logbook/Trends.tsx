@@ -3,15 +3,18 @@ import { styled } from 'styled-components';
 import { percent } from '../../../ai/internal.js';
 import { nameOfRules } from '../../../domain/internal.js';
 import { replay, type GameSummary } from '../../model/game.js';
-import { describeRules, rulesTitle } from '../../model/words.js';
-import { noteAccuracy } from '../../services/storage/accuracy.js';
+import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
+import { describeRules, plural, rulesTitle } from '../../model/words.js';
+import { noteReview } from '../../services/storage/accuracy.js';
 import { readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { Field, HeadingRow, Stack } from '../../ui/controls.js';
+import { Caption, Card, Field, HeadingRow, Stack } from '../../ui/controls.js';
 import { LineChart } from '../../ui/LineChart.js';
 
 const GAMES_CHARTED = 40;
+
+const GAMES_COACHED = 10;
 
 const Charts = styled.div`
   display: grid;
@@ -22,10 +25,10 @@ const Charts = styled.div`
 /** Reviews the games that have no accuracy yet, one at a time, for as long as they are on show. */
 function useAccuracies(entries: GameSummary[]): void {
   const [tried, setTried] = useState<string[]>([]);
-  const id = entries.find(({ id, result }) => result?.accuracy === undefined && !tried.includes(id))?.id;
+  const id = entries.find(({ id, result }) => !result?.mistakes && !tried.includes(id))?.id;
   const review = useCallback(
     async (ask: Ask) => {
-      noteAccuracy(id!, await ask('accuracyOf', replay(readGame(id!)!).enemy));
+      noteReview(id!, await ask('gradeShots', replay(readGame(id!)!).enemy));
       return true;
     },
     [id],
@@ -46,7 +49,9 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
     .filter(({ result }, i) => titles[i] === title && result!.shots > 0)
     .slice(0, GAMES_CHARTED)
     .reverse();
-  useAccuracies(games);
+  const recent = finished.slice(0, GAMES_COACHED);
+  useAccuracies([...recent, ...games]);
+  const mistake = commonestMistake(recent);
   // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
   const shots = games.flatMap(({ result }) => (result!.won && !result!.resigned ? result!.shots : []));
   const accuracies = games.flatMap(({ result }) => result!.accuracy ?? []);
@@ -76,9 +81,11 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
       <Charts>
         <LineChart
           dotted
-          title={shots.length > 0 ? 'Shots to sink the fleet' : 'Shots to sink the fleet: none sunk yet'}
+          title="Shots to sink the fleet"
           summary={
-            shots.length > 0 ? `${Math.round(meanOf(shots))} on average, ${shots.at(-1)} last time` : 'empty'
+            shots.length > 0
+              ? `${Math.round(meanOf(shots))} on average, ${shots.at(-1)} last time`
+              : 'None sunk yet'
           }
           values={shots}
           range={range}
@@ -90,13 +97,22 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
           summary={
             accuracies.length > 0
               ? `${percent(meanOf(accuracies))} on average, ${percent(accuracies.at(-1)!)} last time`
-              : 'being worked out'
+              : 'Being worked out'
           }
           values={accuracies}
           range={[0, 1]}
           format={percent}
         />
       </Charts>
+      {mistake && (
+        <Card $gap={4}>
+          <Caption>Your commonest mistake in the last {plural(recent.length, 'game')}</Caption>
+          <h3>
+            {MISTAKE_WORDS[mistake.kind].name}: {plural(mistake.count, 'shot')}
+          </h3>
+          <p>{MISTAKE_WORDS[mistake.kind].advice}</p>
+        </Card>
+      )}
     </Stack>
   );
 }

@@ -9,19 +9,18 @@ import { Log } from '../../features/battle/Log.js';
 import { OwnWaters } from '../../features/battle/OwnWaters.js';
 import { shotsLeftWords } from '../../features/battle/turnWords.js';
 import { useAim } from '../../features/battle/useAim.js';
-import { verdictBetween } from '../../model/describeGame.js';
+import { Ending } from '../../features/ending/Ending.js';
+import { headlineOf } from '../../model/ending.js';
 import { namesIn, type SavedDuel } from '../../model/game.js';
-import { scoreBetween } from '../../model/score.js';
 import { openPass } from '../../play/openPass.js';
-import { allSummaries } from '../../services/storage/games.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Column, LinkButton, Row } from '../../ui/controls.js';
+import { Alarm, Button, Column } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
 import { COMPACT, COMPACT_WIDE, useCompact } from '../../ui/media.js';
 import { HandOver } from './HandOver.js';
 import { PassSide } from './PassSide.js';
 
-const Table = styled.div`
+const PassLayout = styled.div`
   --room: max(300px, 100dvh - 215px);
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -29,6 +28,17 @@ const Table = styled.div`
 
   & > :last-child {
     grid-area: auto / 1 / auto / -1;
+  }
+
+  @media (min-width: 900px) and (min-height: 560px) {
+    &[data-over='true'] {
+      grid-template-columns: repeat(2, minmax(0, 1fr)) 290px;
+      align-items: start;
+
+      & > :last-child {
+        grid-area: auto;
+      }
+    }
   }
 
   @media ${COMPACT} {
@@ -43,7 +53,7 @@ const Table = styled.div`
   }
 `;
 
-const Verdict = styled.h2`
+const Turn = styled.h2`
   margin-right: auto;
 `;
 
@@ -62,7 +72,7 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
   const [shown, show] = useState<'log' | 'resign' | 'fleet' | null>(null);
   const close = (): void => show(null);
   const words = winner
-    ? verdictBetween(names, snapshots[0])
+    ? headlineOf(saving.current(), snapshots[0]).join(' ')
     : `${names[side]}’s shot${shotsLeftWords(snapshots[side])}`;
 
   if (shown === 'fleet')
@@ -87,7 +97,7 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
       onReset={onLeave}
       onResign={winner ? undefined : () => show('resign')}
     >
-      <Table>
+      <PassLayout data-over={!!winner}>
         {([0, 1] as const).map((each) => (
           <PassSide
             key={each}
@@ -98,24 +108,24 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
           />
         ))}
         {winner ? (
-          <Row>
-            <Verdict>
-              {words}. {names[0]} {scoreBetween(names, allSummaries()).join('–')} {names[1]}
-            </Verdict>
-            <Button $primary onClick={onRematch}>
-              Rematch
-            </Button>
-            <LinkButton href={`/review/${saving.current().id}`}>Review</LinkButton>
-          </Row>
+          <Ending
+            game={saving.current()}
+            end={snapshots[winner === 'me' ? 0 : 1]}
+            next={
+              <Button $primary onClick={onRematch}>
+                Rematch
+              </Button>
+            }
+          />
         ) : (
           <Actions>
-            {!compact && <Verdict>{words}</Verdict>}
+            {!compact && <Turn>{words}</Turn>}
             <FireButton aim={aims[side]} ready />
             <Button onClick={() => show('fleet')}>My fleet</Button>
             <Button onClick={() => show('log')}>Log</Button>
           </Actions>
         )}
-      </Table>
+      </PassLayout>
       <Announcer log={log} names={names} aim={winner ? null : aims[side]} ending={words} />
       {shown === 'log' && (
         <Dialog title="Log" onClose={close}>

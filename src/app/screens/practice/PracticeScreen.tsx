@@ -7,7 +7,7 @@ import { practiceFrom } from '../../play/openHunt.js';
 
 /** "Try again from here": the same fleet, from some earlier shot. */
 export default function PracticeScreen({ params: { code } }: { params: { code: string } }): ReactElement {
-  const review: unknown = history.state?.review;
+  const { review, step }: { review?: unknown; step?: number } = history.state ?? {};
   return (
     <Opened code={code} decode={practiceFrom}>
       {(game) => (
@@ -18,7 +18,11 @@ export default function PracticeScreen({ params: { code } }: { params: { code: s
           note={
             <>
               The same fleet, for another try. Nobody fires back, and the logbook does not count it.{' '}
-              {typeof review === 'string' && <Link href={review}>Back to the review</Link>}
+              {typeof review === 'string' && (
+                <Link href={review} state={{ step }}>
+                  Back to the review
+                </Link>
+              )}
             </>
           }
         />

@@ -17,7 +17,7 @@ export default function ResumeScreen({ params: { id } }: { params: { id: string 
       game={game}
       title="Sink the fleet"
       caption={describeGame(game)}
-      note="The fewer shots the better. Par is the Admiral’s score."
+      note="The fewer shots the better. Par is the Admiral’s average."
     />
   );
 }

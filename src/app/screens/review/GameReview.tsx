@@ -2,11 +2,14 @@ import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
+import type { OwnerView } from '../../../domain/index.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
-import { describeGame, verdictBetween, verdictOn } from '../../model/describeGame.js';
+import { describeGame } from '../../model/describeGame.js';
+import { headlineOf } from '../../model/ending.js';
 import { isHunt, isOwnGame, namesIn, type SavedGame } from '../../model/game.js';
-import { plural } from '../../model/words.js';
+import { signed } from '../../model/words.js';
 import { beginPractice } from '../../play/openHunt.js';
+import { noteReview } from '../../services/storage/accuracy.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -15,33 +18,22 @@ import { Alarm, Button, Caption, LinkButton, Note, Row, Stack } from '../../ui/c
 import { Figures } from '../../ui/Figures.js';
 import { LineChart } from '../../ui/LineChart.js';
 import { Progress } from '../../ui/Progress.js';
-import { CostlyShots } from './CostlyShots.js';
 import { LayoutVerdict } from './LayoutVerdict.js';
+import { Lessons } from './Lessons.js';
 import { ShotStepper } from './ShotStepper.js';
 
-function signed(value: number, decimals = 0): string {
-  const size = Math.abs(value).toFixed(decimals);
-  return Number(size) === 0 ? size : `${value < 0 ? '−' : '+'}${size}`;
-}
-
-/** The headline, and the names of each side's shots and of the waters that they fell in. */
-function wordsFor(
-  game: SavedGame,
-  end: PlayerSnapshot,
-  shared: boolean,
-): { headline: string; sides: string[]; waters: string[] } {
+/** The names of each side's shots and of the waters that they fell in. */
+function wordsFor(game: SavedGame, shared: boolean): { sides: string[]; waters: string[] } {
   const waters = ['Enemy waters', 'Your fleet'];
   switch (game.mode) {
     case 'battle':
       return {
-        headline: verdictOn(end),
         sides: shared ? ['The player’s shots', 'The computer’s shots'] : ['Your shots', 'Their shots'],
         waters,
       };
     case 'live': {
       const [me, other] = namesIn(game.record);
       return {
-        headline: verdictOn(end, game.result?.onTime),
         sides: [shared ? `${me}’s shots` : 'Your shots', `${other}’s shots`],
         waters,
       };
@@ -49,7 +41,6 @@ function wordsFor(
     case 'pass': {
       const [a, b] = namesIn(game.record);
       return {
-        headline: verdictBetween([a, b], end),
         sides: [`${a}’s shots`, `${b}’s shots`],
         waters: [`${b}’s waters`, `${a}’s waters`],
       };
@@ -57,7 +48,7 @@ function wordsFor(
     case 'daily':
     case 'challenge':
     case 'practice':
-      return { headline: `Sunk in ${plural(end.enemy.shots.length, 'shot')}`, sides: [], waters };
+      return { sides: [], waters };
   }
 }
 
@@ -70,25 +61,29 @@ type GameReviewProps = {
   end: PlayerSnapshot;
   /** Whether it came by link, and so is someone else's game. */
   shared?: boolean;
-  onAccuracy?(accuracy: number): void;
 };
 
 /** A finished game, shot by shot, with skill told from luck. */
-export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): ReactElement {
+export function GameReview({ game, end, shared }: GameReviewProps): ReactElement {
   const enemy = end.revealed!;
   const own = isHunt(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
-  const [{ board, step }, setPlace] = useState({ board: enemy, step: 0 });
+  // A try from here leaves word of where to come back to.
+  const [{ board, step: chosen }, setPlace] = useState<{ board: OwnerView; step?: number }>({
+    board: enemy,
+    step: history.state?.step,
+  });
   const isPlayers = board === enemy;
   const {
     value: review,
     problem,
     progress,
   } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board), [board]));
-  const par = useAnswer(useCallback((ask: Ask) => ask('parFor', board.rules, board.ships), [board])).value;
+  const step = chosen ?? review?.lessons[0]?.shots[0] ?? 0;
+  const par = useAnswer(useCallback((ask: Ask) => ask('par', board.rules, board.ships), [board])).value;
   useEffect(() => {
-    if (review && isPlayers && isOwnGame(game)) onAccuracy?.(review.accuracy);
-  }, [review, isPlayers, game, onAccuracy]);
+    if (review && isPlayers && !shared) noteReview(game.id, review);
+  }, [review, isPlayers, shared, game.id]);
 
   // The layout's verdict takes longest and stands lowest on the page, so it is asked for last.
   const [hasReviewed, setHasReviewed] = useState(false);
@@ -100,12 +95,14 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
     document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
   }
   function tryAgain(from: number): void {
-    navigate(`/practice/${beginPractice(enemy, from)}`, { state: { review: path } });
+    history.replaceState({ step: from }, '');
+    navigate(`/practice/${beginPractice(enemy, from)}`, { state: { review: path, step: from } });
   }
 
+  const [word, rest] = headlineOf(game, end);
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
-  const { headline, sides, waters } = wordsFor(game, end, !!shared);
+  const { sides, waters } = wordsFor(game, !!shared);
 
   return (
     <Page title={shared ? 'Replay' : 'Review'} headed>
@@ -120,14 +117,19 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
         <Stack>
           <div>
             <Caption>{[shared && 'Shared', describeGame(game)].filter(Boolean).join(' · ')}</Caption>
-            <h1>{headline}</h1>
+            <h1>
+              {word}{' '}
+              <Note as="span" style={{ font: '18px var(--sans)' }}>
+                {rest}
+              </Note>
+            </h1>
           </div>
           {own && (
             <Row role="group" aria-label="Whose shots">
-              <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy, step: 0 })}>
+              <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy })}>
                 {sides[0]}
               </Button>
-              <Button aria-pressed={!isPlayers} onClick={() => setPlace({ board: own, step: 0 })}>
+              <Button aria-pressed={!isPlayers} onClick={() => setPlace({ board: own })}>
                 {sides[1]}
               </Button>
             </Row>
@@ -138,13 +140,21 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
             figures={{
               Accuracy: review && percent(review.accuracy),
               'Luck, in hits': review && signed(review.luck, 1),
-              'The Admiral’s score': par,
+              'The Admiral’s average': par,
             }}
           />
+          {review && (
+            <Lessons
+              review={review}
+              step={step}
+              onStep={show}
+              onTryAgain={isPlayers ? tryAgain : undefined}
+            />
+          )}
           <Note>
             <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
-            scored less hits expected. <b>The Admiral’s score</b> is the shots it takes to sink this fleet in
-            a separate game. The odds assume a fleet placed at random.
+            scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet,
+            over many games. The odds assume a fleet placed at random.
             {review?.shots.some((shot) => shot.rough) &&
               ' In this game some are rough estimates, and so accuracy and luck are rough too.'}
           </Note>
@@ -156,14 +166,6 @@ export function GameReview({ game, end, shared, onAccuracy }: GameReviewProps): 
             format={signed}
             marked={step}
           />
-          {review && (
-            <CostlyShots
-              review={review}
-              step={step}
-              onStep={show}
-              onTryAgain={isPlayers ? tryAgain : undefined}
-            />
-          )}
           {own && hasReviewed && isOwnGame(game) && <LayoutVerdict own={own} shared={shared} />}
           <Row>
             <LinkButton href={shared ? '/' : routeOf(game)}>

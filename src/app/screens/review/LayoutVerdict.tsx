@@ -21,7 +21,7 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
     useCallback((ask: Ask) => ask('rateLayout', own.rules, own.ships), [own]),
   );
   const needs = (who: keyof LayoutRating): string =>
-    `${plural(Math.round(value![who].shots), 'shot')} (${Math.round(value![who].usual)} for an average one)`;
+    `${plural(Math.round(value![who].shots), 'shot')} (${Math.round(value![who].usual)} for a random layout)`;
   return (
     <Card $gap={4}>
       <Caption>{shared ? 'The player’s' : 'Your'} own fleet</Caption>
@@ -29,7 +29,7 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
         <>
           <h2>{describeRating(value)}</h2>
           <p>
-            The Captain sinks it in {needs('captain')}, and the Admiral in {needs('admiral')}.
+            On average the Captain sinks it in {needs('captain')}, and the Admiral in {needs('admiral')}.
           </p>
           <Note>That is before the Admiral learns it. A layout used again falls far sooner.</Note>
         </>

@@ -1,10 +1,9 @@
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { Opened } from '../../features/sharing/Opened.js';
 import { formatDate, today } from '../../model/calendar.js';
 import { replay, type SavedGame } from '../../model/game.js';
 import { dateSpoiledBy } from '../../play/dailyFleet.js';
 import { decodeGame } from '../../services/links/gameLinks.js';
-import { noteAccuracy } from '../../services/storage/accuracy.js';
 import { readGame } from '../../services/storage/games.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
@@ -13,13 +12,13 @@ import { GameReview } from './GameReview.js';
 
 function Finished({ game, id }: { game: SavedGame; id?: string }): ReactElement {
   const end = useMemo(() => replay(game), [game]);
-  const onAccuracy = useCallback((accuracy: number) => id && noteAccuracy(id, accuracy), [id]);
+
   if (!end.revealed) {
     return (
       <DeadEnd title="This game is not over">A review would give away its ships. Finish it first.</DeadEnd>
     );
   }
-  return <GameReview game={game} end={end} shared={!id} onAccuracy={onAccuracy} />;
+  return <GameReview game={game} end={end} shared={!id} />;
 }
 
 /** Someone's game, held back if it would give away a daily fleet that the player has yet to sink. */

@@ -55,9 +55,13 @@ const Slider = styled.input`
   accent-color: var(--brass);
 `;
 
-function describeShot({ at, result, ship, chance, best, bestChance, rough }: ReviewedShot): string {
+const hasBetter = ({ chance, bestChance, rough }: ReviewedShot): boolean =>
+  formatChance(chance, rough) !== formatChance(bestChance, rough);
+
+function describeShot(shot: ReviewedShot): string {
+  const { at, result, ship, chance, best, bestChance, rough } = shot;
   const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${formatChance(chance, rough)}.`;
-  return `${outcome} ${sameCoord(at, best) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
+  return `${outcome} ${!hasBetter(shot) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
 }
 
 type ShotStepperProps = {
@@ -100,7 +104,8 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
     ({ volley }) => volley !== undefined && volley === board.shots[step]?.volley,
   );
   const isCalled = ({ at }: Square): boolean => called.some((shot) => sameCoord(at, shot.at));
-  const isBest = ({ at }: Square): boolean => sameCoord(at, reviewed?.best);
+  const isBest = ({ at }: Square): boolean =>
+    !!reviewed && hasBetter(reviewed) && sameCoord(at, reviewed.best);
   function renderCell(square: Square): ReactNode {
     const mark = isChosen(square) ? CHOSEN : isCalled(square) ? ALSO_CALLED : isBest(square) && RETICLE;
     return mark ? (

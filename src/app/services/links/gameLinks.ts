@@ -1,7 +1,7 @@
 import type { Coord, Placement, Rules } from 'battleships';
 import type { BattleRecord } from '../../../domain/index.js';
 import { boardWithFleet, coordAt, indexOf } from '../../../domain/internal.js';
-import { OPPONENT_IDS } from '../../model/cast.js';
+import type { OpponentId } from '../../model/cast.js';
 import {
   battleRecord,
   begun,
@@ -14,6 +14,7 @@ import {
   type SavedBattle,
   type SavedDuel,
   type SavedGame,
+  type Sender,
 } from '../../model/game.js';
 import { versionOfGame } from '../storage/gameFormat.js';
 import {
@@ -29,7 +30,14 @@ import {
 } from './code.js';
 import { linkVersionOf, readRules, writeRules } from './rulesInLinks.js';
 
-// Links hold positions in these lists, and in OPPONENT_IDS: add only at the ends.
+/** Links hold positions in this list and the next two: add only at their ends. */
+export const LINKED_OPPONENTS: readonly OpponentId[] = [
+  'cadet',
+  'lieutenant',
+  'captain',
+  'admiral',
+  'ensign',
+];
 const MODES = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'] as const;
 const RESIGNATIONS = [null, 0, 1] as const;
 
@@ -55,14 +63,21 @@ function readFleet(read: Read, rules: Rules): readonly Placement[] {
 }
 
 /** A fleet for a friend to sink, in the rules' order. */
-export type Challenge = { readonly rules: Rules; readonly fleet: readonly Placement[] };
+export type Challenge = {
+  readonly rules: Rules;
+  readonly fleet: readonly Placement[];
+  readonly sender?: Sender;
+};
 
 /** A link's code for "Sink my fleet". */
-export function encodeChallenge({ rules, fleet }: Challenge): string {
-  const version = linkVersionOf(rules);
+export function encodeChallenge({ rules, fleet, sender }: Challenge): string {
+  const version = sender ? 2 : linkVersionOf(rules);
   function fill(write: Write): void {
     writeRules(write, rules, version);
     writeFleet(write, fleet, rules);
+    if (version === 1) return;
+    writeText(write, sender?.name ?? '');
+    write(sender?.shots ?? 0, lastSquare(rules) + 1);
   }
   return encode('challenge', fill, version);
 }
@@ -71,14 +86,16 @@ export function encodeChallenge({ rules, fleet }: Challenge): string {
 export function decodeChallenge(code: string): Challenge {
   return decode('challenge', code, (read, version) => {
     const rules = readRules(read, version);
-    return { rules, fleet: readFleet(read, rules) };
+    const fleet = readFleet(read, rules);
+    const [name, shots] = version > 1 ? [readText(read), read(lastSquare(rules) + 1)] : ['', 0];
+    return { rules, fleet, ...(name && { sender: { name, ...(shots > 0 && { shots }) } }) };
   });
 }
 
 function writeSides(write: Write, game: SavedBattle | SavedDuel, version: number): void {
   const { rules, players, first, resigned } = game.record;
   writeFleet(write, players[0].ships, rules);
-  if (game.mode === 'battle') write(OPPONENT_IDS.indexOf(game.opponent), 7);
+  if (game.mode === 'battle') write(LINKED_OPPONENTS.indexOf(game.opponent), 7);
   else for (const { name } of players) writeText(write, name);
   write(first, 1);
   if (version > 1) write(RESIGNATIONS.indexOf(resigned), 3);
@@ -112,7 +129,7 @@ function readGame(read: Read, version: number): SavedGame {
   }
   switch (mode) {
     case 'battle': {
-      const [ownFleet, opponent] = [readFleet(read, rules), oneOf(OPPONENT_IDS, read(7))];
+      const [ownFleet, opponent] = [readFleet(read, rules), oneOf(LINKED_OPPONENTS, read(7))];
       return { ...particulars, mode, opponent, record: readRecord(ownFleet) };
     }
     case 'pass':

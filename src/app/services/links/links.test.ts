@@ -4,10 +4,9 @@ import { Player, VARIANTS } from '../../../domain/index.js';
 import { NAMED_RULES } from '../../../domain/ruleSets.js';
 import { refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
-import { OPPONENT_IDS } from '../../model/cast.js';
 import { fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { encode, forSharing } from './code.js';
-import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
+import { decodeChallenge, decodeGame, encodeChallenge, encodeGame, LINKED_OPPONENTS } from './gameLinks.js';
 import { decodePuzzle, encodePuzzle } from './puzzleLink.js';
 import { LINKED_RULES } from './rulesInLinks.js';
 
@@ -48,7 +47,7 @@ test.each([
 
 test('the lists whose positions links hold never change their order', () => {
   expect(LINKED_RULES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
-  expect(OPPONENT_IDS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral']);
+  expect(LINKED_OPPONENTS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign']);
 });
 
 test('puzzles survive their links', () => {

@@ -2,7 +2,7 @@ import { defineRules } from 'battleships';
 import { percent } from '../../../ai/percent.js';
 import { across } from '../../../domain/testing.js';
 import { emptyStorage, savedBattle } from '../../testing.js';
-import { noteAccuracy } from './accuracy.js';
+import { noteReview } from './accuracy.js';
 import { readSummary, writeGame } from './games.js';
 
 beforeEach(emptyStorage);
@@ -16,6 +16,6 @@ test.each([
   writeGame(
     savedBattle({ rules, ownFleet: fleet, enemyFleet: fleet, result: { at: 5, won: true, shots: 1 } }, 'a1'),
   );
-  noteAccuracy('game1', accuracy);
+  noteReview('game1', { accuracy, lessons: [] });
   expect(percent(readSummary('game1').result.accuracy)).toBe(shown);
 });

@@ -1,8 +1,13 @@
+import type { Lesson } from '../../../ai/internal.js';
+import { isOwnGame } from '../../model/game.js';
 import { readGame, writeGame } from './games.js';
 
-/** Keeps a finished game's accuracy with it, so that the logbook need not review it again. */
-export function noteAccuracy(id: string, accuracy: number): void {
+/** Keeps a finished game's accuracy and mistakes with it, so that the logbook need not review it again. */
+export function noteReview(
+  id: string,
+  { accuracy, lessons }: { accuracy: number; lessons: readonly Lesson[] },
+): void {
   const game = readGame(id);
-  if (game?.result && game.result.accuracy !== accuracy)
-    writeGame({ ...game, result: { ...game.result, accuracy } });
+  const mistakes = Object.fromEntries(lessons.map(({ kind, shots }) => [kind, shots.length]));
+  if (game?.result && isOwnGame(game)) writeGame({ ...game, result: { ...game.result, accuracy, mistakes } });
 }

@@ -43,6 +43,7 @@ const shared = {
       resigned: v.optional(side),
       onTime: v.optional(v.literal(true)),
       accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+      mistakes: v.optional(v.record(v.string(), wholeNumber)),
     }),
   ),
   rules: rulesField,
@@ -65,7 +66,11 @@ const schema = v.union([
     ownFleet: v.string(),
     first: side,
   }),
-  v.object({ mode: v.picklist(HUNT_MODES), ...shared }),
+  v.object({
+    mode: v.picklist(HUNT_MODES),
+    ...shared,
+    sender: v.optional(v.object({ name: v.string(), shots: v.optional(wholeNumber) })),
+  }),
 ]);
 
 function parseGame(stored: v.InferOutput<typeof schema>): SavedGame {
@@ -101,7 +106,12 @@ function parseGame(stored: v.InferOutput<typeof schema>): SavedGame {
     case 'daily':
     case 'challenge':
     case 'practice':
-      return { ...particulars, mode: stored.mode, record: { version: 1, rules, ships: enemyFleet, shots } };
+      return {
+        ...particulars,
+        mode: stored.mode,
+        ...(stored.sender && { sender: stored.sender }),
+        record: { version: 1, rules, ships: enemyFleet, shots },
+      };
   }
 }
 
@@ -133,7 +143,8 @@ function formatGame(game: SavedGame): object {
 
 /** The oldest format version that can say all of a game. */
 export function versionOfGame(game: GameSummary): 1 | 2 {
-  return isDuel(game) || game.result?.resigned ? 2 : versionOfRules(game.rules);
+  const isNew = isDuel(game) || (game.mode === 'battle' ? game.opponent === 'ensign' : !!game.sender);
+  return isNew || game.result?.resigned ? 2 : versionOfRules(game.rules);
 }
 
 const what = 'A saved game';

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { OPPONENT_IDS, type OpponentId } from '../../model/cast.js';
 import type { GameSummary } from '../../model/game.js';
 import { Format } from './Format.js';
-import { removeGame } from './games.js';
+import { allSummaries, removeGame } from './games.js';
 
 /** The storage key of what is left of removed battles. */
 export const REMOVED_KEY = 'removed';
@@ -53,4 +54,13 @@ export function scoreAgainst(
     ([against]) => against === opponent,
   );
   return { won: battles.filter(([, won]) => won).length, fought: battles.length };
+}
+
+/** The score against each of the computer's characters. */
+export type Scores = Record<OpponentId, ReturnType<typeof scoreAgainst>>;
+
+/** Reads them all. */
+export function scoresAgainstComputer(): Scores {
+  const games = allSummaries();
+  return Object.fromEntries(OPPONENT_IDS.map((id) => [id, scoreAgainst(id, games)])) as Scores;
 }

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 import { Listeners } from '../../../domain/internal.js';
-import { AVATAR_IDS, OPPONENT_IDS } from '../../model/cast.js';
+import { AVATAR_IDS } from '../../model/cast.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.js';
 import { stopAll } from '../../model/stopAll.js';
 import { Format } from './Format.js';
@@ -11,7 +11,7 @@ const schema = v.object({
   theme: v.picklist(['system', 'day', 'night']),
   muted: v.boolean(),
   avatar: v.picklist(AVATAR_IDS),
-  opponent: v.picklist(OPPONENT_IDS),
+  opponent: v.picklist(['cadet', 'lieutenant', 'captain', 'admiral']),
   showThinking: v.boolean(),
   forgottenAt: v.number(),
 });
@@ -21,6 +21,10 @@ const laterSchema = v.looseObject({
   name: v.optional(v.string()),
   livePace: v.optional(v.nullable(v.picklist([30, 60]))),
   phrasesMuted: v.optional(v.boolean()),
+  computerPace: v.optional(v.picklist(['quick', 'steady', 'slow'])),
+  firesOnTap: v.optional(v.boolean()),
+  /** An older build has no Ensign, and is told of the Cadet. */
+  cadetMeansEnsign: v.optional(v.boolean()),
 });
 
 const what = 'The record of your settings';
@@ -29,15 +33,21 @@ const firstFormat = new Format<Partial<Settings>>({
   decode: (stored) => v.parse(schema, { ...DEFAULT_SETTINGS, ...(stored as object) }),
 });
 /** An older build rewrites `settings` without the fields that it does not know, so later ones have a key of their own. */
-const laterFormat = new Format<Partial<Settings>>({ what, decode: (stored) => v.parse(laterSchema, stored) });
+const laterFormat = new Format<v.InferOutput<typeof laterSchema>>({
+  what,
+  decode: (stored) => v.parse(laterSchema, stored),
+});
 
 let known = { parts: [] as unknown[], settings: DEFAULT_SETTINGS };
 
 /** The current settings: the same object for as long as they are unchanged. */
 export function readSettings(): Settings {
   const parts = [firstFormat.read('settings'), laterFormat.read('preferences')] as const;
-  if (parts.some((part, i) => part !== known.parts[i]))
-    known = { parts: [...parts], settings: { ...DEFAULT_SETTINGS, ...parts[0], ...parts[1] } };
+  if (parts.some((part, i) => part !== known.parts[i])) {
+    const settings = { ...DEFAULT_SETTINGS, ...parts[0], ...parts[1] };
+    const isEnsign = settings.cadetMeansEnsign && settings.opponent === 'cadet';
+    known = { parts: [...parts], settings: isEnsign ? { ...settings, opponent: 'ensign' } : settings };
+  }
   return known.settings;
 }
 
@@ -45,11 +55,15 @@ const listeners = new Listeners();
 
 /** Changes some settings, and keeps whatever another tab has done to the rest. */
 export function changeSettings(change: Partial<Settings>): void {
-  const later = Object.entries(change).filter(([key]) => key in laterSchema.entries);
-  if (later.length > 0)
-    laterFormat.write('preferences', { ...laterFormat.read('preferences'), ...Object.fromEntries(later) });
-  if (later.length < Object.keys(change).length)
-    firstFormat.write('settings', v.parse(schema, { ...readSettings(), ...change }));
+  const next = { ...readSettings(), ...change };
+  const isEnsign = next.opponent === 'ensign';
+  const later = Object.fromEntries(Object.entries(change).filter(([key]) => key in laterSchema.entries));
+  firstFormat.write('settings', v.parse(schema, isEnsign ? { ...next, opponent: 'cadet' } : next));
+  laterFormat.write('preferences', {
+    ...laterFormat.read('preferences'),
+    ...later,
+    cadetMeansEnsign: isEnsign,
+  });
   listeners.notify(); // at once, or a ticked box would spring back for a moment
 }
 

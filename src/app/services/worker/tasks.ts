@@ -11,12 +11,14 @@ import {
 } from 'battleships/puzzle';
 import { createAdmiral } from '../../../ai/index.js';
 import {
+  admiralsMean,
   chancesFrom,
   createThinker,
-  parWithProgress,
+  lessonsFrom,
   rateWithProgress,
   reviewWithProgress,
   type Chances,
+  type Lesson,
   type PastFleets,
   type Thinker,
 } from '../../../ai/internal.js';
@@ -48,9 +50,9 @@ export function hint(view: OpponentView, count: number): Chances & { squares: Co
   };
 }
 
-/** The Admiral's score on a fleet. */
-export function parFor(rules: Rules, fleet: readonly Placement[]): number {
-  return parWithProgress(rules, fleet, reportProgress);
+/** The shots that the Admiral takes to sink a fleet, on average. */
+export function par(rules: Rules, fleet: readonly Placement[]): number {
+  return Math.round(admiralsMean(rules, fleet, reportProgress));
 }
 
 /** How long a layout lasts. */
@@ -58,14 +60,21 @@ export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRat
   return rateWithProgress(rules, fleet, reportProgress);
 }
 
+/** A review, with its mistakes by kind. */
+export type Coaching = Review & { lessons: Lesson[] };
+
 /** One side's shots, reviewed. */
-export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review {
-  return reviewWithProgress(view, reportProgress);
+export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Coaching {
+  const review = reviewWithProgress(view, reportProgress);
+  return { ...review, lessons: lessonsFrom(view.rules, review.shots) };
 }
 
-/** A review's accuracy, without the bulk of its odds. */
-export function accuracyOf(view: Pick<OpponentView, 'rules' | 'shots'>): number {
-  return reviewShots(view).accuracy;
+/** A review without the bulk of its odds. */
+export function gradeShots(
+  view: Pick<OpponentView, 'rules' | 'shots'>,
+): Pick<Coaching, 'accuracy' | 'luck' | 'lessons'> {
+  const { accuracy, luck, lessons } = reviewShots(view);
+  return { accuracy, luck, lessons };
 }
 
 /** A puzzle for each request. */

@@ -1,0 +1,95 @@
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { percent } from '../../../ai/internal.js';
+import type { PlayerSnapshot } from '../../../domain/index.js';
+import { shareText, verdictOf } from '../../model/ending.js';
+import { replay, type SavedGame } from '../../model/game.js';
+import { MISTAKE_WORDS } from '../../model/mistakes.js';
+import { plural, signed } from '../../model/words.js';
+import { noteReview } from '../../services/storage/accuracy.js';
+import { allSummaries } from '../../services/storage/games.js';
+import { scoreAgainst } from '../../services/storage/removedGames.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { LinkButton } from '../../ui/controls.js';
+import { Figures } from '../../ui/Figures.js';
+import { Copy } from '../sharing/Copy.js';
+import { EndingCard } from './EndingCard.js';
+import { RaceChart } from './RaceChart.js';
+
+type EndingProps = {
+  /** The game as it was saved, once it was over. */
+  game: SavedGame;
+  /** What the player saw then or, of two on one device, the winner. */
+  end: PlayerSnapshot;
+  isMain?: boolean;
+  /** The button that leads on, such as Rematch. */
+  next?: ReactNode;
+  figures?: Record<string, ReactNode>;
+  /** Replaces the first lines of the result to share. */
+  lines?: readonly string[];
+  /** More to say, and more buttons. */
+  children?: ReactNode;
+  more?: ReactNode;
+};
+
+/** How a game went, in every mode: the verdict, the race, skill and luck, and one thing to work on. */
+export function Ending({
+  game,
+  end,
+  isMain,
+  next,
+  figures,
+  lines,
+  children,
+  more,
+}: EndingProps): ReactElement {
+  const [verdict] = useState(() => {
+    const games = allSummaries();
+    return verdictOf(game, replay(game), games, (opponent) => scoreAgainst(opponent, games));
+  });
+  const [{ rules, shots }] = useState(end.enemy);
+  const grade = useAnswer(
+    useCallback((ask: Ask) => ask('gradeShots', { rules, shots }), [rules, shots]),
+  ).value;
+
+  useEffect(() => grade && noteReview(game.id, grade), [grade, game.id]);
+  const [lesson] = grade?.lessons ?? [];
+
+  return (
+    <EndingCard
+      {...verdict}
+      isMain={isMain}
+      buttons={
+        <>
+          {next}
+          <LinkButton href={`/review/${game.id}`}>Review</LinkButton>
+          <Copy
+            label="Share"
+            title="Your result"
+            note="It gives nothing of the fleet away"
+            text={() => shareText(lines ?? verdict.lines, shots, grade?.accuracy)}
+          />
+          {more}
+        </>
+      }
+    >
+      {children}
+      <RaceChart
+        rules={rules}
+        sides={verdict.sides.map((name, i) => ({ name, shots: i === 0 ? shots : end.own.shots }))}
+      />
+      <Figures
+        figures={{
+          ...figures,
+          Accuracy: grade && percent(grade.accuracy),
+          'Luck, in hits': grade && signed(grade.luck, 1),
+          ...verdict.figures,
+        }}
+      />
+      <p style={{ minHeight: '2.6em' }}>
+        {lesson && `To work on: ${plural(lesson.shots.length, 'shot')} ${MISTAKE_WORDS[lesson.kind].did}.`}
+        {grade && !lesson && shots.length > 0 && 'No mistake to work on.'}
+      </p>
+    </EndingCard>
+  );
+}

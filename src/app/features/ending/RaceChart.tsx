@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Rules, Shot } from '../../../domain/index.js';
+import { plural } from '../../model/words.js';
+import { Caption, Note, Stack } from '../../ui/controls.js';
+
+const Plot = styled.svg`
+  width: 100%;
+  height: clamp(44px, 36dvh - 190px, 220px);
+  overflow: visible;
+  fill: none;
+
+  path {
+    vector-effect: non-scaling-stroke;
+  }
+`;
+
+const hitsIn = (shots: readonly Shot[]): number => shots.filter(({ result }) => result !== 'miss').length;
+
+type RaceChartProps = { rules: Rules; sides: readonly { name: string; shots: readonly Shot[] }[] };
+
+/** Each side's hits, shot by shot. The first is solid, and the second dashed. */
+export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
+  const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  const width = Math.max(1, ...sides.map(({ shots }) => shots.length));
+  const summary = sides
+    .map(({ name, shots }) => `${name}, ${plural(hitsIn(shots), 'hit')} in ${plural(shots.length, 'shot')}`)
+    .join('; ');
+  return (
+    <Stack $gap={4}>
+      <Caption>{sides.length > 1 ? 'The race: hits by shot' : 'Hits by shot'}</Caption>
+      <Plot role="img" aria-label={summary} viewBox={`0 0 ${width} ${goal}`} preserveAspectRatio="none">
+        <path d={`M0 0h${width}M0 ${goal}h${width}`} style={{ stroke: 'var(--rule)' }} />
+        {sides.map(({ shots }, i) => (
+          <path
+            key={i}
+            d={`M0 ${goal}${shots.map(({ result }) => (result === 'miss' ? 'h1' : 'h1v-1')).join('')}`}
+            strokeWidth={2}
+            strokeDasharray={i > 0 ? '3 3' : undefined}
+            style={{ stroke: i > 0 ? 'var(--soft)' : 'var(--brass)' }}
+          />
+        ))}
+      </Plot>
+      {sides[1] && (
+        <Note style={{ fontSize: 13 }}>
+          <span style={{ color: 'var(--brass)' }}>{sides[0]!.name}, solid.</span> {sides[1].name}, dashed.
+        </Note>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Rules } from '../../../domain/index.js';
+import { Portrait } from '../../features/characters/Portrait.js';
+import { OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
+import type { Scores } from '../../services/storage/removedGames.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Card, Note, Stack } from '../../ui/controls.js';
+import { COMPACT } from '../../ui/media.js';
+import { AdmiralNote } from './AdmiralNote.js';
+
+const Panel = styled(Card)`
+  gap: 12px;
+  padding: clamp(12px, 2.2dvh, 28px) 20px clamp(8px, 1.6dvh, 22px);
+
+  h2 {
+    font-size: clamp(24px, 3.8dvh, 38px);
+  }
+
+  q {
+    font: italic 18px/1.25 var(--serif);
+  }
+
+  @media ${COMPACT} {
+    padding-inline: 10px;
+  }
+`;
+
+const Chosen = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 18px;
+
+  svg {
+    width: clamp(72px, min(14dvh, 20vw), 170px);
+    height: auto;
+  }
+`;
+
+const Rungs = styled.div`
+  display: flex;
+  padding-top: 12px;
+  border-top: 1px solid var(--rule);
+
+  label {
+    position: relative;
+    flex: 1 1 auto;
+    display: grid;
+    justify-items: center;
+    align-content: start;
+    font-size: clamp(12px, 3.4vw, 15px);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  svg {
+    width: clamp(44px, 6.8dvh, 76px);
+    height: auto;
+    margin: 4px;
+  }
+
+  :checked ~ svg {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+
+  :checked ~ span {
+    font-weight: 600;
+  }
+
+  small {
+    min-height: 1.5em;
+    color: var(--brass);
+    font-size: 11px;
+    letter-spacing: 0.07em;
+    text-transform: uppercase;
+  }
+`;
+
+const askScores = async (): Promise<Scores> =>
+  (await import('../../services/storage/removedGames.js')).scoresAgainstComputer();
+
+function describeScore({ won, fought }: Scores[OpponentId]): string {
+  const lost = fought - won;
+  if (fought === 0) return '';
+  return won === lost ? `Level at ${won}–${lost}.` : `You ${won > lost ? 'lead' : 'trail'} ${won}–${lost}.`;
+}
+
+/** The opponents, weakest first, with those that the player has beaten. */
+export function Ladder({ rules }: { rules: Rules }): ReactElement {
+  const { opponent } = useSettings();
+  const scores = useAnswer(askScores).value;
+  const { rank, manner, shots, greeting } = OPPONENTS[opponent];
+  return (
+    <Panel>
+      <Chosen>
+        <Portrait who={opponent} size={112} />
+        <Stack $gap={3}>
+          <h2>The {rank}</h2>
+          <q>{greeting}</q>
+          <Note>
+            {manner}: about {shots} shots for a classic fleet. {scores && describeScore(scores[opponent])}
+          </Note>
+        </Stack>
+      </Chosen>
+      <Rungs role="radiogroup" aria-label="Opponent">
+        {OPPONENT_IDS.map((id) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name="opponent"
+              checked={id === opponent}
+              onChange={() => changeSettings({ opponent: id })}
+            />
+            <Portrait who={id} size={54} />
+            <span>{OPPONENTS[id].rank}</span> <small>{!!scores?.[id].won && 'Beaten'}</small>
+          </label>
+        ))}
+      </Rungs>
+      {opponent === 'admiral' && <AdmiralNote rules={rules} />}
+    </Panel>
+  );
+}

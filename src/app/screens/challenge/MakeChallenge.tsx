@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { FleetEditor } from '../../features/setup/FleetEditor.js';
+import { NameField } from '../../features/setup/NameField.js';
+import { RulesPicker } from '../../features/setup/RulesPicker.js';
+import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
+import { addressOf, Copy } from '../../features/sharing/Copy.js';
+import type { SavedHunt } from '../../model/game.js';
+import { plural } from '../../model/words.js';
+import { useLayout } from '../../play/useLayout.js';
+import { forSharing } from '../../services/links/code.js';
+import { encodeChallenge } from '../../services/links/gameLinks.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { Page } from '../../shell/Page.js';
+import { Note } from '../../ui/controls.js';
+
+/** Makes a link to a fleet. One that answers a friend's has the same rules, and carries the player's score on theirs. */
+export function MakeChallenge({ answers }: { answers?: SavedHunt }): ReactElement {
+  const layout = useLayout('challenge', answers?.record.rules);
+  const { name } = useSettings();
+  const shots = answers?.result?.shots;
+
+  function link(): string {
+    const { rules, ships } = layout.board.ownerView();
+    const sender = name.trim() || shots ? { name: name.trim() || 'Your friend', shots } : undefined;
+    return addressOf(
+      `/challenge/${forSharing('challenge', encodeChallenge({ rules, fleet: ships, sender }))}`,
+    );
+  }
+
+  const title = shots ? 'Now sink mine' : 'Sink my fleet';
+  return (
+    <Page title={title} headed>
+      <SetupLayout>
+        <SetupTop>
+          <h1>{title}</h1>
+          <Note>
+            {shots
+              ? `Hide your ships and send the link back. ${answers.sender?.name ?? 'Your friend'} has your ${plural(shots, 'shot')} to beat.`
+              : 'Hide your ships and send the link. Your friend can answer with a fleet of their own.'}
+          </Note>
+        </SetupTop>
+        <FleetEditor layout={layout} />
+        <SetupChoices>
+          <NameField label="Your name" value={name} onChange={(typed) => changeSettings({ name: typed })} />
+          {!shots && <RulesPicker choice={layout} />}
+        </SetupChoices>
+        <SetupAction>
+          <Copy
+            primary
+            label="Copy the link"
+            title="Send this to a friend"
+            note="The fleet is in the link, where the eye cannot read it"
+            text={link}
+          />
+        </SetupAction>
+      </SetupLayout>
+    </Page>
+  );
+}
