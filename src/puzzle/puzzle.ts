@@ -18,6 +18,8 @@ export type Puzzle = {
   /** The length of each ship. */
   readonly fleet: readonly number[];
   readonly givens: readonly { readonly at: Coord; readonly piece: Piece }[];
+  /** Squares given as part of a ship, of a shape that is not said. */
+  readonly shipSquares?: readonly Coord[];
 };
 
 /** How hard a puzzle is: the hardest kind of deduction that it needs. */
@@ -59,6 +61,10 @@ export function checkPuzzle(puzzle: Puzzle): Puzzle {
     if (!PIECES.includes(given.piece))
       badInput(`The piece on ${formatCoord(given.at)} must be one of ${PIECES.join(', ')}.`);
   }
+  const { shipSquares = [] } = puzzle;
+  if (!Array.isArray(shipSquares)) badInput("A puzzle's shipSquares must be a list.");
+  if (!shipSquares.every((at) => isOnGrid(checkedCoord(at), size)))
+    badInput('A given square is off the grid.');
   return puzzle;
 }
 
