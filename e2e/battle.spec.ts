@@ -162,16 +162,18 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 
-  test('a double tap on Start asks for no hint, and one on the last Fire leaves the result', async ({
+  test('a double tap on Start presses nothing else, and one on the last Fire leaves the result', async ({
     page,
   }) => {
     await startBattle(page, 'Mediterranean', 'Cadet');
-    const hint = await centreOf(button(page, 'Hint'));
+    const thumbnail = await centreOf(button(page, 'Enlarge your fleet'));
     await button(page, 'Menu').click();
     await button(page, 'Reset').click();
-    await button(page, 'Start').waitFor();
-    await page.setViewportSize({ width: 375, height: Math.round(hint.y) + 32 });
-    await doubleTap(page, hint, button(page, 'Hint'));
+    await doubleTap(
+      page,
+      { x: thumbnail.x, y: (await centreOf(button(page, 'Start'))).y - 10 },
+      button(page, 'Hint'),
+    );
     await expect(focusedSquare(page)).toHaveCount(1);
     await expect(button(page, 'Tap to aim')).toBeVisible();
 

@@ -52,7 +52,7 @@ test('has a manifest for installing, and after one visit every screen works with
   ).toBe(1);
   for (const [route, title] of Object.entries({
     daily: 'Daily fleet',
-    puzzles: 'Easy, 8×8',
+    puzzles: 'Your first puzzle',
     logbook: 'Logbook',
     help: 'How to play',
     'review/x': 'No such game',

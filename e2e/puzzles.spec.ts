@@ -1,11 +1,13 @@
 import {
   asStranger,
   button,
+  centreOf,
   copied,
   dragFinger,
   dragMouse,
   expect,
   expectAccessible,
+  figure,
   grid,
   heading,
   link,
@@ -49,7 +51,9 @@ test('a hard puzzle is solved by following hints alone', async ({ page }) => {
     const before = await namesOn(grid(page, 'Puzzle'));
     await button(page, 'Hint').press('Enter');
     await button(page, 'Apply').waitFor();
-    expect((await namesOn(grid(page, 'Puzzle'))).map((name) => name.replace(', hinted', ''))).toEqual(before);
+    expect((await namesOn(grid(page, 'Puzzle'))).map((name) => name.replace(/, hinted \w+/, ''))).toEqual(
+      before,
+    );
     if (step === 2) await expectAccessible(page);
     await page.keyboard.press('Enter');
   }
@@ -126,6 +130,7 @@ test('a bad file says why and keeps the text; one with several solutions says so
   await expect(page.getByRole('alert')).toHaveText('Your text: Line 1: "<b>" is not a whole number.');
   await expect(page.getByRole('textbox')).toHaveValue(/<b>/);
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
   await open(page, 'rows 1 0 1\ncols 1 0 1\nfleet 1 1', 'Ambiguous, 3×3');
   await expect(page.getByText('This puzzle has several solutions.')).toBeVisible();
   for (const label of ['C1', 'A3']) await cell(page, label).press('s');
@@ -137,17 +142,32 @@ test("today's puzzle follows the calendar, and the one it interrupts can be take
 }) => {
   await page.clock.setFixedTime('2027-03-12T12:00');
   await page.goto('./#/puzzles');
+  await button(page, 'Skip').click();
+  await expect(heading(page)).toHaveText('Easy, 8×8');
   await grid(page, 'Puzzle')
     .getByRole('gridcell', { name: /, blank$/ })
     .first()
     .click();
   const marked = await namesOn(grid(page, 'Puzzle'));
-  await button(page, 'Today’s puzzle').click();
-  await expect(heading(page)).toHaveText('Today: Hard, 10×10');
-  await button(page, 'Today’s puzzle').click();
-  await expect(page.getByRole('alert')).toHaveText('This is today’s puzzle.');
+  await link(page, 'Today’s puzzle').click();
+  await expect(heading(page)).toHaveText('12 March: Hard, 10×10');
+  while (!(await status(page).textContent()).startsWith('Solved')) {
+    await button(page, 'Hint').press('Enter');
+    await button(page, 'Apply').press('Enter');
+  }
+  await expect(figure(page, 'Streak')).toHaveText('1');
+  await expectAccessible(page);
+  expect(await copied(page, 'Share')).toMatch(
+    /^Battleships daily puzzle, 12 March 2027\nHard, 10×10: solved in \d+:\d\d, with \d+ hints\.\nStreak: 1$/,
+  );
+  await link(page, 'Logbook').click();
+  await expect(page.getByRole('list', { name: 'Puzzles solved' })).toContainText(
+    /Daily: Hard, 10×10 .* hints/,
+  );
+  await expect(page.getByText(/^Best: /)).toHaveCount(0);
+  await open(page, SMALL, 'Easy, 4×5');
   await button(page, 'Unfinished (1)').click();
-  await link(page, /^8×8: 1 mark in/).click();
+  await link(page, /^Easy, 8×8: 1 mark in .*, 12 March 2027/).click();
   await expect(heading(page)).toHaveText('Easy, 8×8');
   expect(await namesOn(grid(page, 'Puzzle'))).toEqual(marked);
 });
@@ -156,8 +176,11 @@ test('a booklet prints four puzzles to a page, with the answers last', async ({ 
   await page.goto('./#/booklet');
   await expect(page.getByRole('img').last()).toHaveAccessibleName('Answer 8');
   await expectAccessible(page);
-  for (const format of ['A4', 'Letter']) {
-    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(3);
+  const first = await page.getByRole('img').first().innerHTML();
+  await page.reload();
+  expect(await page.getByRole('img').first().innerHTML()).toBe(first);
+  for (const paper of [{ format: 'A4' }, { format: 'Letter' }, { format: 'A4', landscape: true }]) {
+    expect(String(await page.pdf(paper)).match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
 });
 
@@ -168,8 +191,66 @@ test.describe('by touch', () => {
     await open(page, SMALL, 'Easy, 4×5');
     await dragFinger(page, cell(page, 'A2'), cell(page, 'E2'));
     await expect(cell(page, 'C2')).toHaveAccessibleName('C2, water');
+    await dragFinger(page, cell(page, 'E4'), cell(page, 'E1'));
+    await expect(cell(page, 'E3')).toHaveAccessibleName('E3, blank');
     await cell(page, 'E2').tap();
     await expect(cell(page, 'E2')).toHaveAccessibleName('E2, ship');
     expect((await overflowOf(page)).across).toBe(0);
   });
+});
+
+test('a first visit is taught by a tiny puzzle', async ({ page }) => {
+  await page.goto('./#/puzzles');
+  await expectAccessible(page);
+  await page.getByRole('columnheader', { name: /^Column D/ }).click();
+  await cell(page, 'B1').click({ button: 'right' });
+  await expect(status(page)).toContainText('Step 3 of 5');
+  for (const label of ['C2', 'C3', 'C4']) await cell(page, label).click();
+  for (const label of ['C1', 'E2', 'E3']) await cell(page, label).press('s');
+  await button(page, 'Play a real one').click();
+  await expect(heading(page)).toHaveText('Easy, 8×8');
+});
+
+test('pencil marks, a Restart and a solve all outlast a reload', async ({ page }) => {
+  await open(page, SMALL, 'Easy, 4×5');
+  await button(page, 'Pencil').click();
+  await cell(page, 'D3').click({ button: 'right' });
+  await expect(page.getByText('D3: ship. Column D has too many ship squares.')).toBeAttached();
+  await page.reload();
+  await expect(cell(page, 'D3')).toHaveAccessibleName('D3, ship, in pencil');
+  await button(page, 'Drop').click();
+  for (const label of ['B1', 'C1', 'E2', 'E3']) await cell(page, label).press('s');
+  await expect(page.getByText('Your first unaided: Easy, 4×5')).toBeVisible();
+  await button(page, 'Restart').click();
+  await link(page, 'Logbook').click();
+  await expect(figure(page, 'Best: Easy, 4×5')).toHaveText(/^0:/);
+  await page.goBack();
+  await page.reload();
+  await button(page, 'Undo').click();
+  await expect(status(page)).toContainText('Solved in');
+});
+
+test('a double click shows a hint and does not apply it', async ({ page }) => {
+  await open(page, SMALL, 'Easy, 4×5');
+  const { x, y } = await centreOf(button(page, 'Hint'));
+  await button(page, 'Check').click();
+  await expect(status(page)).toContainText('No mistakes');
+  const session = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await session.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount, timestamp });
+    await button(page, 'Apply').waitFor();
+  }
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('corrected text must be read again, and is there on reopening', async ({ page }) => {
+  await paste(page, SMALL);
+  await button(page, 'Play it').waitFor();
+  await page.getByRole('textbox').fill('rows 1 0 1');
+  await expect(button(page, 'Play it')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await button(page, 'Open a file').click();
+  await expect(page.getByRole('textbox')).toHaveValue('rows 1 0 1');
 });

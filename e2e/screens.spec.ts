@@ -75,7 +75,7 @@ for (const [name, width, height] of [
     expect((await grid(page, 'Your fleet').boundingBox()).width).toBeGreaterThan(99);
     for (const [route, title] of Object.entries({
       daily: /Daily/,
-      puzzles: /Easy/,
+      puzzles: /first puzzle/,
       booklet: /booklet/,
       logbook: /Logbook/,
       challenge: /Sink/,
@@ -86,7 +86,6 @@ for (const [name, width, height] of [
       await expect(heading(page)).toHaveText(title);
       expect((await overflowOf(page)).across, route).toBe(0);
     }
-    await button(page, 'Menu').click();
     await link(page, 'Battle').click();
     await expect(grid(page)).toBeVisible();
   });

@@ -21,6 +21,7 @@ const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'))
 const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
 const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
 const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
+const DailyPuzzleScreen = lazy(() => import('./screens/daily/DailyPuzzleScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
@@ -35,6 +36,7 @@ function Screens(): ReactElement {
               This link is cut short. Ask for it again, and copy all of it.
             </DeadEnd>
           </Route>
+          <Route path="/daily/puzzle/:date?" component={DailyPuzzleScreen} />
           <Route path="/daily/:date?" component={DailyScreen} />
           <Route path="/challenge/answer/:id" component={ChallengeScreen} />
           <Route path="/challenge/:code?" component={ChallengeScreen} />

@@ -1,5 +1,7 @@
+import { allCoords } from '../domain/coords.js';
 import { at, label } from '../domain/testing.js';
 import { generatePuzzle } from './generate.js';
+import { sizeOf } from './puzzle.js';
 import { PuzzleSheet } from './PuzzleSheet.js';
 import { SMALL, TWO_WAYS } from './testing.js';
 
@@ -112,4 +114,67 @@ test.each([
   const sheet = new PuzzleSheet(puzzle);
   for (let step = 0; step < 49 && !sheet.getSnapshot().solved; step++) sheet.apply(sheet.hint());
   expect(sheet.getSnapshot().solved).toBe(true);
+});
+
+test('the other way round, a square is ship first', () => {
+  const sheet = sheetWith();
+  expect([1, 2, 3].map(() => (sheet.cycle(at('c3'), true), on(sheet, 'c3').mark))).toEqual([
+    'ship',
+    'water',
+    'unknown',
+  ]);
+});
+
+test('a given ship of unknown shape stays, and takes its shape from the marks round it', () => {
+  const puzzle = { ...SMALL, shipSquares: [at('e2')] };
+  expect(on(sheetWith('', 'e2', puzzle), 'e2')).toMatchObject({ mark: 'ship', given: true, piece: null });
+  expect(on(sheetWith('e3', 'e1', puzzle), 'e2').piece).toBe('top');
+});
+
+describe('a supposition', () => {
+  function supposing() {
+    const sheet = sheetWith('b1');
+    sheet.suppose();
+    sheet.mark(squares('c1 e2'), 'ship');
+    return sheet;
+  }
+  const pencilled = (sheet) =>
+    sheet
+      .getSnapshot()
+      .squares.filter((_, i) => sheet.getSnapshot().pencilled[i])
+      .map((square) => label(square.at));
+
+  test('puts the marks made since in pencil', () => expect(pencilled(supposing())).toEqual(['c1', 'e2']));
+
+  test('is kept as one', () => {
+    const sheet = supposing();
+    sheet.settle('keep');
+    expect([pencilled(sheet), on(sheet, 'e2').mark]).toEqual([[], 'ship']);
+  });
+
+  test('is dropped as one, which can be undone', () => {
+    const sheet = supposing();
+    sheet.settle('drop');
+    expect(['b1', 'c1', 'e2'].map((text) => on(sheet, text).mark)).toEqual(['ship', 'unknown', 'unknown']);
+    sheet.undo();
+    expect(pencilled(sheet)).toEqual(['c1', 'e2']);
+  });
+});
+
+test.each([
+  ['b1 c1 e2', 'Row 3 has too few ship squares.'],
+  ['b1 c1 e1 e2 e3', 'Row 1 has too many ship squares.'],
+  ['b1 e1 c2 e3', 'Two ships touch at A1.'],
+])('a full board with ships on %s says what is wrong', (ships, fault) => {
+  const sheet = sheetWith(ships);
+  expect(sheet.getSnapshot().fault).toBe(ships.includes('c2') ? fault : undefined);
+  sheet.fill(allCoords(sizeOf(SMALL)), 'water');
+  expect(sheet.getSnapshot().fault).toBe(fault);
+});
+
+test('a board that meets its tallies with the wrong ships says so', () => {
+  const puzzle = { rowTallies: [2, 0, 1], colTallies: [1, 1, 1, 0], fleet: [1, 1, 1], givens: [] };
+  expect(sheetWith('a1 b1 c3', '', puzzle).getSnapshot().fault).toBe(
+    'The ships marked have lengths 2 1, but the fleet has 1 1 1.',
+  );
 });

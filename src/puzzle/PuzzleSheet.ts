@@ -8,23 +8,42 @@ import type { Mark } from './search.js';
 /** A puzzle in progress. */
 export type SheetSnapshot = Reading & {
   readonly marks: readonly Mark[];
+  /** While a supposition is open: the marks as they were before it. */
+  readonly firm: readonly Mark[] | null;
+  /** For each square, whether its mark is part of the supposition. */
+  readonly pencilled: readonly boolean[];
+  /** What led here. */
+  readonly cause: 'mark' | 'undo' | 'redo' | 'restart';
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 };
 
-const NEXT_MARK: Record<Mark, Mark> = { unknown: 'water', water: 'ship', ship: 'unknown' };
+/** The marks at one step of the history. */
+export type SheetStep = { readonly marks: readonly Mark[]; readonly firm?: readonly Mark[] | null };
+
+const CYCLE: readonly Mark[] = ['unknown', 'water', 'ship'];
 
 /** A puzzle with a player's marks on it, their undo and redo, and the checks and hints that follow from them. */
 export class PuzzleSheet {
   readonly puzzle: Puzzle;
   readonly #listeners = new Listeners();
-  readonly #history: (readonly Mark[])[];
+  readonly #history: SheetStep[];
+  #cause: SheetSnapshot['cause'] = 'mark';
   #step = 0;
   #snapshot?: SheetSnapshot;
 
-  constructor(puzzle: Puzzle, marks: readonly Mark[] = []) {
+  /** `earlier` are marks that Undo leads back to. */
+  constructor(
+    puzzle: Puzzle,
+    marks: readonly Mark[] = [],
+    { firm, earlier }: { firm?: SheetStep['firm']; earlier?: readonly Mark[] } = {},
+  ) {
     this.puzzle = checkPuzzle(puzzle);
-    this.#history = [this.#withGivens(marks)];
+    this.#history = [
+      ...(earlier ? [{ marks: this.#withGivens(earlier) }] : []),
+      { marks: this.#withGivens(marks), firm },
+    ];
+    this.#step = this.#history.length - 1;
   }
 
   /** Marks squares. Givens stay as they are. */
@@ -40,9 +59,19 @@ export class PuzzleSheet {
     );
   }
 
-  /** Takes a square from blank to water, to ship, and to blank again. */
-  cycle(at: Coord): void {
-    this.mark([at], NEXT_MARK[this.markAt(at)]);
+  /** Takes a square from blank to water, to ship, and to blank again, or the other way round. */
+  cycle(at: Coord, backwards = false): void {
+    this.mark([at], CYCLE[(CYCLE.indexOf(this.markAt(at)) + (backwards ? 2 : 1)) % 3]!);
+  }
+
+  /** Begins a supposition: marks are in pencil until it is settled. */
+  suppose(): void {
+    this.#push({ marks: this.#marks, firm: this.#firm ?? this.#marks });
+  }
+
+  /** Keeps or drops all the pencil marks. */
+  settle(how: 'keep' | 'drop'): void {
+    this.#push({ marks: (how === 'drop' && this.#firm) || this.#marks });
   }
 
   /** Makes a hint's marks, as one step. */
@@ -51,16 +80,16 @@ export class PuzzleSheet {
   }
 
   /** Clears every mark, or replaces them all with these. This too can be undone. */
-  restart(marks: readonly Mark[] = []): void {
-    this.#push(this.#withGivens(marks));
+  restart(marks: readonly Mark[] = [], firm?: SheetStep['firm']): void {
+    this.#push({ marks: this.#withGivens(marks), firm }, 'restart');
   }
 
   undo(): void {
-    this.#goTo(this.#step - 1);
+    this.#goTo(this.#step - 1, 'undo');
   }
 
   redo(): void {
-    this.#goTo(this.#step + 1);
+    this.#goTo(this.#step + 1, 'redo');
   }
 
   markAt(at: Coord): Mark {
@@ -82,6 +111,9 @@ export class PuzzleSheet {
     (this.#snapshot ??= {
       ...readMarks(this.puzzle, this.#marks),
       marks: this.#marks,
+      firm: this.#firm,
+      pencilled: this.#marks.map((mark, square) => mark !== (this.#firm?.[square] ?? mark)),
+      cause: this.#cause,
       canUndo: this.#step > 0,
       canRedo: this.#step < this.#history.length - 1,
     });
@@ -89,7 +121,11 @@ export class PuzzleSheet {
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
   get #marks(): readonly Mark[] {
-    return this.#history[this.#step]!;
+    return this.#history[this.#step]!.marks;
+  }
+
+  get #firm(): readonly Mark[] | null {
+    return this.#history[this.#step]!.firm ?? null;
   }
 
   #withGivens(marks: readonly Mark[]): Mark[] {
@@ -97,6 +133,7 @@ export class PuzzleSheet {
     const all = Array.from({ length: size.rows * size.cols }, (_, square) => marks[square] ?? 'unknown');
     for (const { at, piece } of this.puzzle.givens)
       all[indexOf(at, size)] = piece === 'water' ? 'water' : 'ship';
+    for (const at of this.puzzle.shipSquares ?? []) all[indexOf(at, size)] = 'ship';
     return all;
   }
 
@@ -104,18 +141,20 @@ export class PuzzleSheet {
     const marks = [...this.#marks];
     for (const [squares, mark] of changes)
       for (const at of squares) marks[indexOf(at, sizeOf(this.puzzle))] = mark;
-    this.#push(this.#withGivens(marks));
+    this.#push({ marks: this.#withGivens(marks), firm: this.#firm });
   }
 
-  #push(marks: Mark[]): void {
-    if (marks.every((mark, square) => mark === this.#marks[square])) return;
-    this.#history.splice(this.#step + 1, Infinity, marks);
-    this.#goTo(this.#step + 1);
+  #push(next: SheetStep, cause: SheetSnapshot['cause'] = 'mark'): void {
+    if (String(next.marks) === String(this.#marks) && String(next.firm ?? null) === String(this.#firm))
+      return;
+    this.#history.splice(this.#step + 1, Infinity, next);
+    this.#goTo(this.#step + 1, cause);
   }
 
-  #goTo(step: number): void {
+  #goTo(step: number, cause: SheetSnapshot['cause']): void {
     if (!this.#history[step]) return;
     this.#step = step;
+    this.#cause = cause;
     this.#snapshot = undefined;
     this.#listeners.notify();
   }

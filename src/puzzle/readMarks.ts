@@ -1,5 +1,14 @@
-import type { Coord, Placement } from '../domain/index.js';
-import { allCoords, cellsOf, distanceBetween, indexOf, isOnGrid } from '../domain/internal.js';
+import { formatCoord, type Coord, type Placement } from '../domain/index.js';
+import {
+  allCoords,
+  cellsOf,
+  coordAt,
+  distanceBetween,
+  formatColumn,
+  indexOf,
+  isOnGrid,
+  sameCoord,
+} from '../domain/internal.js';
 import { pieceAlong, piecesOf, runsOf, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
 import type { Mark } from './search.js';
@@ -29,12 +38,21 @@ export type Reading = {
   readonly missing: readonly number[];
   /** Whether the ship marks are a solution. Blank squares count as water. */
   readonly solved: boolean;
+  /** What is wrong with a board that looks finished. */
+  readonly fault?: string;
 };
 
 function tallyStates(tallies: Puzzle['rowTallies'], marked: Puzzle['rowTallies']): TallyState[] {
   return tallies.map((tally, i) =>
     tally === null ? 'hidden' : marked[i]! < tally ? 'short' : marked[i]! > tally ? 'exceeded' : 'met',
   );
+}
+
+function faultInTallies(states: readonly TallyState[], nameOf: (line: number) => string): string | undefined {
+  const line = states.findIndex((state) => state === 'short' || state === 'exceeded');
+  return line < 0
+    ? undefined
+    : `${nameOf(line)} has too ${states[line] === 'short' ? 'few' : 'many'} ship squares.`;
 }
 
 /** The way in which each end faces open water. */
@@ -80,12 +98,21 @@ export function readMarks(puzzle: Puzzle, marks: readonly Mark[]): Reading {
   );
   const touchingSquares = new Set(touching.flatMap(cellsOf).map((at) => indexOf(at, size)));
 
-  const agrees = [...givens].every(([square, piece]) => drawn[square] === piece);
-  const solved =
-    agrees &&
-    touching.length === 0 &&
-    String(marked.fleet) === String([...puzzle.fleet].sort((a, b) => b - a)) &&
-    [...rows, ...cols].every((state) => state === 'met' || state === 'hidden');
+  const misfit = [...givens].find(([square, piece]) => drawn[square] !== piece)?.[0];
+  const fleet = [...puzzle.fleet].sort((a, b) => b - a);
+  const tallyFault =
+    faultInTallies(rows, (row) => `Row ${row + 1}`) ??
+    faultInTallies(cols, (col) => `Column ${formatColumn(col)}`);
+  const fault = [
+    tallyFault,
+    touching[0] && `Two ships touch at ${formatCoord(touching[0].at)}.`,
+    misfit !== undefined &&
+      `The ship on ${formatCoord(coordAt(misfit, size))} does not fit the piece given there.`,
+    String(marked.fleet) !== String(fleet) &&
+      `The ships marked have lengths ${marked.fleet.join(' ')}, but the fleet has ${fleet.join(' ')}.`,
+  ].find((sentence) => typeof sentence === 'string');
+  const solved = !fault;
+  const looksFinished = !marks.includes('unknown') || (!tallyFault && ![...rows, ...cols].includes('hidden'));
 
   function pieceAt(at: Coord): Piece | null {
     const square = indexOf(at, size);
@@ -107,9 +134,9 @@ export function readMarks(puzzle: Puzzle, marks: readonly Mark[]): Reading {
   const squares = allCoords(size).map((at, square) => ({
     at,
     mark: marks[square]!,
-    given: givens.has(square),
+    given: givens.has(square) || !!puzzle.shipSquares?.some((other) => sameCoord(at, other)),
     piece: pieceAt(at),
     touching: touchingSquares.has(square),
   }));
-  return { squares, rows, cols, found, missing, solved };
+  return { squares, rows, cols, found, missing, solved, fault: looksFinished ? fault : undefined };
 }

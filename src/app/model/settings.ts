@@ -15,6 +15,7 @@ export type Settings = {
   readonly phrasesMuted: boolean;
   readonly computerPace: 'quick' | 'steady' | 'slow';
   readonly firesOnTap: boolean;
+  readonly puzzleZoom: boolean;
 };
 
 /** The settings of a first visit. */
@@ -30,4 +31,5 @@ export const DEFAULT_SETTINGS: Settings = {
   phrasesMuted: false,
   computerPace: 'steady',
   firesOnTap: false,
+  puzzleZoom: false,
 };

@@ -1,7 +1,7 @@
 import type { Coord } from '../../domain/index.js';
 import type { GridSize } from '../../domain/internal.js';
 
-/** A grid's size. One with a `legend` has larger headers, and room for labels on its far sides. */
+/** A grid's size. One with a `legend` has larger headers. */
 export type GridShape = GridSize & { readonly legend?: boolean };
 
 /** The parts of a drawn grid, in hundredths of a square. */
@@ -22,7 +22,7 @@ export type Geometry = {
 export function geometryOf({ rows, cols, legend }: GridShape): Geometry {
   const scale = Math.min(12, Math.max(5, rows, cols));
   const [frame, rim] = [Math.round(scale * 1.2), Math.round(scale * 1.6)];
-  const [gutter, margin] = legend ? [40 + scale * 6, 66] : [scale * 7, rim];
+  const [gutter, margin] = legend ? [45 + scale * 8, rim] : [scale * 7, rim];
   return {
     frame,
     rim,

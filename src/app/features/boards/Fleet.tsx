@@ -62,14 +62,6 @@ const List = styled.ul`
     font-size: 12px;
     line-height: 1;
   }
-
-  [data-crossed-off] {
-    background: linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat;
-
-    svg {
-      opacity: 0.3;
-    }
-  }
 `;
 
 type FleetProps = {
@@ -78,8 +70,6 @@ type FleetProps = {
   afloat: Rules['fleet'];
   /** Where hits name the ship, they show as damage. */
   shots?: readonly Shot[];
-  /** For a puzzle, whose ships are found and crossed off, not sunk. */
-  puzzle?: boolean;
 };
 
 /** A fleet's hulls in a row, hatched where they are no longer afloat. */
@@ -88,9 +78,7 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
   fleet,
   afloat,
   shots = [],
-  puzzle,
 }: FleetProps) {
-  const words = puzzle ? ['to find', 'found'] : ['afloat', 'sunk'];
   const isAfloat = whichAreAfloat(fleet, afloat);
   const damage = namedDamage(fleet, afloat, shots);
   return (
@@ -98,12 +86,12 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
       {fleet.map((ship, i) => {
         const sunk = !isAfloat[i];
         const hits = damage[i]!;
-        const name = `${ship.name}, length ${ship.length}, ${words[sunk ? 1 : 0]}${hits > 0 ? `, ${plural(hits, 'hit')}` : ''}`;
+        const name = `${ship.name}, length ${ship.length}, ${sunk ? 'sunk' : 'afloat'}${hits > 0 ? `, ${plural(hits, 'hit')}` : ''}`;
         return (
           <li key={i}>
             <span aria-hidden="true">{ship.length}</span>
-            <div role="img" aria-label={name} title={name} data-crossed-off={(puzzle && sunk) || undefined}>
-              <HullPicture ship={ship} sunk={sunk && !puzzle} hits={hits} />
+            <div role="img" aria-label={name} title={name}>
+              <HullPicture ship={ship} sunk={sunk} hits={hits} />
             </div>
           </li>
         );

@@ -1,21 +1,13 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { formatDate } from '../../model/calendar.js';
 import type { SavedHunt } from '../../model/game.js';
-import { plural } from '../../model/words.js';
-import { dailyId, dailyLines, dateOf, isScored, streakOn } from '../../play/dailyFleet.js';
+import { dailyLines, dateOf, isScored, streakOn } from '../../play/dailyFleet.js';
 import { useToday } from '../../play/useToday.js';
-import { gameIds, readSummary } from '../../services/storage/games.js';
+import { readSummary } from '../../services/storage/games.js';
 import { browserStorage } from '../../services/storage/SafeStorage.js';
 import { LinkButton } from '../../ui/controls.js';
 import { DailyBar } from '../daily/DailyBar.js';
 import { Hunt } from './Hunt.js';
-
-function markOf(date: string): { short: string; long: string } | undefined {
-  const shots = gameIds(dailyId(date))
-    .flatMap((id) => readSummary(id)?.result?.shots ?? [])
-    .at(-1);
-  return shots ? { short: String(shots), long: `sunk in ${plural(shots, 'shot')}` } : undefined;
-}
 
 /** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
 export function Daily({ game }: { game: SavedHunt }): ReactElement {
@@ -43,7 +35,7 @@ export function Daily({ game }: { game: SavedHunt }): ReactElement {
           </>
         )
       }
-      above={<DailyBar hrefOf={(day) => `/daily/${day}`} markOf={markOf} />}
+      beside={<DailyBar showing="fleet" />}
       lines={(shots, par) => dailyLines(date, shots, par, scored ? streak : null)}
     />
   );

@@ -13,7 +13,7 @@ import { Figures } from '../../ui/Figures.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { Progress } from '../../ui/Progress.js';
 import { Announcer } from '../battle/Announcer.js';
-import { Actions } from '../battle/BattleLayout.js';
+import { Actions, Side } from '../battle/BattleLayout.js';
 import { EnemyWaters } from '../battle/EnemyWaters.js';
 import { FireButton } from '../battle/FireButton.js';
 import { LastShots, Log } from '../battle/Log.js';
@@ -25,13 +25,13 @@ import { CopyReplay } from '../sharing/CopyReplay.js';
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
-  gap: 16px;
-  max-height: var(--room);
+  gap: 12px;
+  min-height: var(--room);
 
   @media ${COMPACT} {
     --hull-square: 18px;
     gap: 6px;
-    max-height: none;
+    min-height: 0;
 
     h1 {
       font-size: 22px;
@@ -63,12 +63,12 @@ type HuntProps = {
   figures?: Record<string, ReactNode>;
   /** The first lines of the result to share. */
   lines?(shots: number, par?: number): string[];
-  /** Whatever stands above the rest, in play and after. */
-  above?: ReactNode;
+  /** More for the panel, in play and after. */
+  beside?: ReactNode;
 };
 
 /** One player against a hidden fleet, with the Admiral's average as par. */
-export function Hunt({ game, title, caption, note, figures, lines, above }: HuntProps): ReactElement {
+export function Hunt({ game, title, caption, note, figures, lines, beside }: HuntProps): ReactElement {
   const [{ seat, saving, start, par: askPar }] = useState(() => openHunt(game));
   useEffect(start, [start]);
   const snapshot = usePlayer(seat);
@@ -120,7 +120,7 @@ export function Hunt({ game, title, caption, note, figures, lines, above }: Hunt
         <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
         <Panel>
           {compact && !isOver && actions}
-          {above}
+
           <div>
             <Caption>{caption}</Caption>
             {!isOver && <h1>{title}</h1>}
@@ -134,7 +134,12 @@ export function Hunt({ game, title, caption, note, figures, lines, above }: Hunt
             </>
           )}
           <Note>{(!isOver && hint.words) || note}</Note>
-          {!compact && !isOver && <Log log={log} perRound={shotsInHuntTurn(view.rules)} />}
+          {beside}
+          {!compact && !isOver && (
+            <Side style={{ flex: 1, minHeight: 120 }}>
+              <Log log={log} perRound={shotsInHuntTurn(view.rules)} />
+            </Side>
+          )}
         </Panel>
       </BoardWithPanel>
       <Announcer

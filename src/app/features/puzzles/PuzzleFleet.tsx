@@ -1,60 +1,91 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Placement } from '../../../domain/index.js';
 import { defaultShipName } from '../../../domain/internal.js';
-import { useCompact } from '../../ui/media.js';
-import { Fleet, HullPicture } from '../boards/Fleet.js';
+import { pieceAlong } from '../../../puzzle/internal.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { PieceShape } from './PieceShape.js';
 
 const MOST_DRAWN_ON_A_PHONE = 10;
 
-const Counts = styled.ul`
+const Segments = styled.ul`
   display: flex;
   flex-wrap: wrap;
-  gap: 0 12px;
-  font-size: 14px;
+  gap: 2px 12px;
+  color: var(--soft);
+  font-size: 13px;
   list-style: none;
 
+  li,
   div {
     display: flex;
     align-items: center;
     gap: 3px;
+    min-width: 0;
+  }
+
+  svg {
+    height: var(--segment);
+    max-width: 100%;
+    color: var(--ink);
   }
 
   [data-crossed-off] {
     background: linear-gradient(var(--ink) 0 0) center / 100% 2px no-repeat;
-    color: var(--soft);
+
+    svg {
+      opacity: 0.25;
+    }
+  }
+
+  --segment: 22px;
+
+  @media ${COMPACT} {
+    --segment: 14px;
+    column-gap: 8px;
+    font-size: 12px;
   }
 `;
 
+function Ship({ length }: { length: number }): ReactElement {
+  const ship: Placement = { length, at: { row: 0, col: 0 }, direction: 'horizontal' };
+  return (
+    <svg viewBox={`-50 -50 ${length * 100} 100`} aria-hidden="true">
+      {Array.from({ length }, (_, step) => (
+        <g key={step} transform={`translate(${step * 100})`}>
+          <PieceShape piece={pieceAlong(ship, step)} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
 type PuzzleFleetProps = { lengths: readonly number[]; missing: readonly number[] };
 
-/** A puzzle's ships, crossed off as they are found. A phone shows a large fleet as one of each, with how many are left. */
+/** A puzzle's ships in the board's own pieces, crossed off as they are found. A phone shows a large fleet as one of each. */
 export function PuzzleFleet({ lengths, missing }: PuzzleFleetProps): ReactElement {
-  const compact = useCompact();
-  const fleet = [...lengths]
-    .sort((a, b) => b - a)
-    .map((length) => ({ length, name: defaultShipName(length) }));
-  const firstOf = (length: number): number => fleet.findIndex((ship) => ship.length === length);
-  const leftOf = (length: number): number => missing.filter((other) => other === length).length;
-
-  if (!compact || fleet.length <= MOST_DRAWN_ON_A_PHONE) {
-    const toFind = fleet.filter(({ length }, i) => i - firstOf(length) < leftOf(length));
-    return <Fleet label="Fleet" fleet={fleet} afloat={toFind} puzzle />;
-  }
+  const isGrouped = useCompact() && lengths.length > MOST_DRAWN_ON_A_PHONE;
+  const fleet = [...(isGrouped ? new Set(lengths) : lengths)].sort((a, b) => b - a);
   return (
-    <Counts aria-label="Fleet">
-      {fleet
-        .filter(({ length }, i) => i === firstOf(length))
-        .map((ship) => (
-          <li key={ship.length}>
+    <Segments aria-label="Fleet">
+      {fleet.map((length, i) => {
+        const left = missing.filter((other) => other === length).length;
+        const isFound = i - fleet.indexOf(length) >= left;
+        const state = isFound ? 'found' : isGrouped ? `${left} to find` : 'to find';
+        return (
+          <li key={i}>
             <div
               role="img"
-              aria-label={`${ship.name}, length ${ship.length}, ${leftOf(ship.length)} to find`}
-              data-crossed-off={leftOf(ship.length) === 0 || undefined}
+              aria-label={`${defaultShipName(length)}, length ${length}, ${state}`}
+              data-crossed-off={isFound || undefined}
             >
-              <HullPicture ship={ship} />×{leftOf(ship.length)}
+              {length}
+              <Ship length={length} />
+              {isGrouped && `×${left}`}
             </div>
           </li>
-        ))}
-    </Counts>
+        );
+      })}
+    </Segments>
   );
 }

@@ -1,6 +1,7 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { across } from '../../../domain/testing.js';
+import { VARIANTS } from '../../../domain/index.js';
+import { across, down } from '../../../domain/testing.js';
 import { App } from '../../App.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';
 import { readGame, writeGame } from '../../services/storage/games.js';
@@ -103,4 +104,21 @@ describe('a button pressed before the screen has caught up with a shot', () => {
     await click(screen.getByRole('button', { name: 'Hint' }));
     expect(readGame('game1').hints).toBe(1);
   });
+});
+
+test('nor do they under named hits and volleys', async () => {
+  async function pageAgainst(destroyer) {
+    emptyStorage();
+    const enemyFleet = inRows(1).with(4, destroyer);
+    const { container } = await open(savedBattle({ rules: VARIANTS.salvo, enemyFleet }));
+    for (const label of ['A1', 'H8', 'J1', 'J2', 'J3']) await click(square(label));
+    await click(screen.getByRole('button', { name: 'Fire 5 shots' }));
+    await wait(2000);
+    const html = container.innerHTML;
+    cleanup();
+    return html;
+  }
+  const page = await pageAgainst(across('h8', 2));
+  expect(page).toContain('H8, hit Destroyer');
+  expect(await pageAgainst(down('h7', 2))).toBe(page);
 });

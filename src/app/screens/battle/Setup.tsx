@@ -16,7 +16,13 @@ import { useCompact } from '../../ui/media.js';
 import { CompactChoices } from './CompactChoices.js';
 import { Ladder } from './Ladder.js';
 
-const Today = lazy(() => import('./Today.js').catch(() => ({ default: () => null })));
+// The screen does without it, if it cannot be loaded.
+const Today = lazy(() =>
+  import('./Today.js').then(
+    ({ Today }) => ({ default: Today }),
+    () => ({ default: () => null }),
+  ),
+);
 
 type SetupProps = {
   next: NextBattle;

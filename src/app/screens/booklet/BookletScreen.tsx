@@ -1,7 +1,10 @@
-import { useCallback, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
-import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
+import { randomSeed } from '../../../domain/internal.js';
+import { Legend } from '../../features/puzzles/Legend.js';
+import { PuzzleChoice } from '../../features/puzzles/PuzzleChoice.js';
 import { capitalised } from '../../model/words.js';
+import { bookletFormat, type BookletOrder } from '../../services/storage/booklet.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -48,7 +51,7 @@ const Layout = styled.div`
 
 /** Shaped to fit both A4 and Letter. */
 const Sheet = styled.section<{ $across: number; $down: number }>`
-  container-type: inline-size;
+  container-type: size;
   display: grid;
   grid-template: auto repeat(${({ $down }) => $down}, minmax(0, 1fr)) / repeat(
       ${({ $across }) => $across},
@@ -64,13 +67,13 @@ const Sheet = styled.section<{ $across: number; $down: number }>`
 
   header {
     grid-column: 1 / -1;
-    padding-bottom: 1cqw;
+    padding-bottom: 1cqmin;
     border-bottom: 3px double;
-    font-size: 2cqw;
+    font-size: 2cqmin;
   }
 
   h2 {
-    font-size: 4cqw;
+    font-size: 4cqmin;
   }
 
   figure {
@@ -80,15 +83,18 @@ const Sheet = styled.section<{ $across: number; $down: number }>`
   }
 
   figcaption {
-    font: 600 2.5cqw var(--serif);
+    font: 600 2.5cqmin var(--serif);
   }
 
-  svg {
+  figure svg {
     width: 100%;
     height: 100%;
   }
 
   @media print {
+    /* As high as the page, whichever way up that is. */
+    aspect-ratio: auto;
+    height: 98vh;
     padding: 0;
     border: 0;
     break-inside: avoid;
@@ -107,20 +113,25 @@ function pagesOf<T>(items: T[], perPage: number): T[][] {
 
 /** Makes a booklet of puzzles to print, with the answers last. */
 export default function BookletScreen(): ReactElement {
-  const [draft, setDraft] = useState<PuzzleOptions & { count: number }>({
-    rows: 10,
-    cols: 10,
-    grade: 'medium',
-    count: 8,
-  });
-  const [order, setOrder] = useState(draft);
-  const { value, problem, progress } = useAnswer(
-    useCallback((ask: Ask) => ask('makePuzzles', Array<PuzzleOptions>(order.count).fill(order)), [order]),
+  const [order, setOrder] = useState<BookletOrder>(
+    () =>
+      bookletFormat.read('booklet') ?? { rows: 10, cols: 10, grade: 'medium', count: 8, seed: randomSeed() },
   );
-  function makeNew(): void {
-    const isBeingMade = !value && !problem && JSON.stringify(draft) === JSON.stringify(order);
-    if (!isBeingMade) setOrder({ ...draft });
-  }
+  useEffect(() => void bookletFormat.write('booklet', order), [order]);
+  const { value, problem, progress } = useAnswer(
+    useCallback(
+      (ask: Ask) =>
+        ask(
+          'makePuzzles',
+          Array.from({ length: order.count }, (_, i) => ({
+            ...order,
+            seed: `${i} of booklet ${order.seed}`,
+          })),
+        ),
+      [order],
+    ),
+  );
+  const makeNew = (): unknown => (value || problem) && setOrder({ ...order, seed: randomSeed() });
   const numbered = (value ?? []).map((made, i) => ({ ...made, number: i + 1 }));
   return (
     <Page title="Puzzle booklet" headed>
@@ -128,12 +139,12 @@ export default function BookletScreen(): ReactElement {
       <Layout>
         <Prose>
           <h1>Puzzle booklet</h1>
-          <PuzzleChoice options={draft} onChange={(options) => setDraft({ ...draft, ...options })} />
+          <PuzzleChoice options={order} onChange={(options) => setOrder({ ...order, ...options })} />
           <Field>
             Puzzles
             <select
-              value={draft.count}
-              onChange={(event) => setDraft({ ...draft, count: Number(event.target.value) })}
+              value={order.count}
+              onChange={(event) => setOrder({ ...order, count: Number(event.target.value) })}
             >
               {[4, 8, 12, 24].map((count) => (
                 <option key={count}>{count}</option>
@@ -159,8 +170,7 @@ export default function BookletScreen(): ReactElement {
             <Sheet key={i} $across={2} $down={2}>
               <header>
                 <h2>Battleships</h2>
-                Find the fleet. Each number counts the ship squares in its line. Ships never touch, even at a
-                corner.
+                Find the fleet. Each number counts the ship squares in its line. <Legend />
               </header>
               {page.map(({ puzzle, number }) => (
                 <figure key={number}>

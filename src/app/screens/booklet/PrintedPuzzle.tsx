@@ -29,7 +29,7 @@ export function PrintedPuzzle({ puzzle, label, solution }: PrintedPuzzleProps): 
     ? allCoords(size)
         .map((at) => ({ at, piece: pieces[indexOf(at, size)]! }))
         .filter(({ piece }) => piece !== 'water')
-    : puzzle.givens;
+    : [...puzzle.givens, ...(puzzle.shipSquares ?? []).map((at) => ({ at, piece: null }))];
   const fleet = solution ? [] : fleetPieces(puzzle.fleet, size.cols);
   const below = solution ? 0 : 30 + (fleet.at(-1)!.y + 1) * 100 * FLEET_SCALE;
   const lines = [

@@ -87,7 +87,8 @@ export default function HelpScreen(): ReactElement {
             <Link href="/challenge">Sink my fleet</Link> puts a fleet of yours in a link for a friend.
           </li>
           <li>
-            <Link href="/puzzles">Solitaire puzzles</Link> are solved by reasoning, with no shots at all.
+            <Link href="/puzzles">Solitaire puzzles</Link> are solved by reasoning, with no shots at all.{' '}
+            <Link href="/puzzles/learn">A tiny one</Link> shows how.
           </li>
           <li>
             <Link href="/logbook">Your logbook</Link> keeps every game, with a review that tells skill from

@@ -10,6 +10,7 @@ import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
+import { SolvedPuzzles } from './SolvedPuzzles.js';
 import { Trends } from './Trends.js';
 import { useSummaries } from './useSummaries.js';
 
@@ -95,6 +96,7 @@ export default function LogbookScreen(): ReactElement {
             </Row>
           </Card>
         )}
+        <SolvedPuzzles />
         <BackupControls games={games} />
       </Book>
     </Page>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { isInLogbook, type GameSummary } from '../../model/game.js';
+import { stopAll } from '../../model/stopAll.js';
 import { allSummaries } from '../../services/storage/games.js';
 import { browserStorage } from '../../services/storage/SafeStorage.js';
 
@@ -14,21 +15,21 @@ function readSummaries(): GameSummary[] {
     .sort((a, b) => timeOf(b) - timeOf(a));
 }
 
-/** The logbook's games, latest first. A run of changes, as in an import, is taken in now and then, not one by one. */
+/** Calls the listener after changes to storage: for a run of them, as in an import, only now and then. */
+export function whenStorageSettles(listener: () => void): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const unsubscribe = browserStorage.subscribe(() => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      listener();
+    }, REFRESH_MS);
+  });
+  return stopAll(unsubscribe, () => clearTimeout(timer));
+}
+
+/** The logbook's games, latest first. */
 export function useSummaries(): GameSummary[] {
   const [games, setGames] = useState(readSummaries);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const unsubscribe = browserStorage.subscribe(() => {
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        setGames(readSummaries());
-      }, REFRESH_MS);
-    });
-    return () => {
-      clearTimeout(timer);
-      unsubscribe();
-    };
-  }, []);
+  useEffect(() => whenStorageSettles(() => setGames(readSummaries())), []);
   return games;
 }

@@ -1,26 +1,21 @@
 import { useState, type ReactElement } from 'react';
-import { refusalOf } from '../../../domain/internal.js';
-import { sizeOf } from '../../../puzzle/internal.js';
+import { dateAt, formatDate } from '../../model/calendar.js';
 import { formatTime, plural } from '../../model/words.js';
-import { decodePuzzle } from '../../services/links/puzzleLink.js';
-import { allProgress } from '../../services/storage/puzzles.js';
+import { puzzleRecords } from '../../play/puzzleRecords.js';
 import { Button, LinkButton } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 function unfinishedPuzzles(): { code: string; label: string }[] {
-  return allProgress().flatMap(({ code, marks, seconds, solved }) => {
-    if (solved || refusalOf(() => decodePuzzle(code))) return [];
-    const puzzle = decodePuzzle(code);
-    const { rows, cols } = sizeOf(puzzle);
-    const marked = marks.filter((mark) => mark !== 'unknown').length - puzzle.givens.length;
-    return marked > 0
-      ? { code, label: `${rows}×${cols}: ${plural(marked, 'mark')} in ${formatTime(seconds)}` }
-      : [];
-  });
+  return puzzleRecords()
+    .filter(({ solve, marked }) => !solve && marked > 0)
+    .map(({ code, kind, at, marked, seconds }) => ({
+      code,
+      label: `${kind}: ${plural(marked, 'mark')} in ${formatTime(seconds)}${at ? `, ${formatDate(dateAt(at))}` : ''}`,
+    }));
 }
 
 /** The way back to other puzzles that were begun and left, if there are any. */
-export function Unfinished({ except }: { except: string }): ReactElement | null {
+export function Unfinished({ except }: { except?: string }): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
   const [others] = useState(() => unfinishedPuzzles().filter(({ code }) => code !== except));
   if (others.length === 0) return null;

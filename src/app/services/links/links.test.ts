@@ -2,7 +2,7 @@ import { defineRules, RULES } from 'battleships';
 import fc from 'fast-check';
 import { Player, VARIANTS } from '../../../domain/index.js';
 import { NAMED_RULES } from '../../../domain/ruleSets.js';
-import { refusal } from '../../../domain/testing.js';
+import { at, refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { fleetOf, savedBattle, savedHunt } from '../../testing.js';
 import { encode, forSharing } from './code.js';
@@ -56,7 +56,9 @@ test('puzzles survive their links', () => {
       expect(decodePuzzle(encodePuzzle(puzzle))).toEqual(puzzle);
     }),
   );
-  expect(decodePuzzle(encodePuzzle(SMALL))).toEqual(SMALL);
+  const shapeless = { ...SMALL, shipSquares: [at('e2')] };
+  for (const puzzle of [SMALL, shapeless]) expect(decodePuzzle(encodePuzzle(puzzle))).toEqual(puzzle);
+  expect([SMALL, shapeless].map((puzzle) => encodePuzzle(puzzle)[0])).toEqual(['1', '2']);
 });
 
 test('links are short, and like fleets give unlike links', () => {

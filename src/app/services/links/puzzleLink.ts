@@ -3,21 +3,30 @@ import { coordAt, indexOf } from '../../../domain/internal.js';
 import { checkPuzzle, PIECES, sizeOf } from '../../../puzzle/internal.js';
 import { decode, encode, readList, writeList } from './code.js';
 
+/** In place of a piece: a ship of unknown shape, which version 1 cannot say. */
+const ANY_SHAPE = 7;
+
 /** A link's code for a puzzle: the puzzle itself, and no seed. */
 export function encodePuzzle(puzzle: Puzzle): string {
   const size = sizeOf(puzzle);
+  const { shipSquares = [] } = puzzle;
   const squares = size.rows * size.cols;
-  return encode('puzzle', (write) => {
-    write(size.rows, 31);
-    write(size.cols, 31);
-    for (const tally of puzzle.rowTallies) write((tally ?? -1) + 1, size.cols + 1);
-    for (const tally of puzzle.colTallies) write((tally ?? -1) + 1, size.rows + 1);
-    writeList(write, puzzle.fleet, 63, (length) => write(length, 31));
-    const givens = new Set(
-      puzzle.givens.map(({ at, piece }) => indexOf(at, size) * 8 + PIECES.indexOf(piece)),
-    );
-    writeList(write, [...givens], squares * 8, (given) => write(given, squares * 8 - 1));
-  });
+  return encode(
+    'puzzle',
+    (write) => {
+      write(size.rows, 31);
+      write(size.cols, 31);
+      for (const tally of puzzle.rowTallies) write((tally ?? -1) + 1, size.cols + 1);
+      for (const tally of puzzle.colTallies) write((tally ?? -1) + 1, size.rows + 1);
+      writeList(write, puzzle.fleet, 63, (length) => write(length, 31));
+      const givens = new Set([
+        ...puzzle.givens.map(({ at, piece }) => indexOf(at, size) * 8 + PIECES.indexOf(piece)),
+        ...shipSquares.map((at) => indexOf(at, size) * 8 + ANY_SHAPE),
+      ]);
+      writeList(write, [...givens], squares * 8, (given) => write(given, squares * 8 - 1));
+    },
+    shipSquares.length > 0 ? 2 : 1,
+  );
 }
 
 /** Reads `encodePuzzle`. */
@@ -27,14 +36,19 @@ export function decodePuzzle(code: string): Puzzle {
     const squares = size.rows * size.cols;
     const tallies = (lines: number, most: number): (number | null)[] =>
       Array.from({ length: lines }, () => read(most + 1)).map((value) => (value === 0 ? null : value - 1));
+    const [rowTallies, colTallies] = [tallies(size.rows, size.cols), tallies(size.cols, size.rows)];
+    const fleet = readList(read, 63, () => read(31));
+    const all = readList(read, squares * 8, () => read(squares * 8 - 1)).map((given) => ({
+      at: coordAt(given >> 3, size),
+      piece: PIECES[given & 7]!,
+    }));
+    const shipSquares = all.filter(({ piece }) => !piece).map(({ at }) => at);
     return checkPuzzle({
-      rowTallies: tallies(size.rows, size.cols),
-      colTallies: tallies(size.cols, size.rows),
-      fleet: readList(read, 63, () => read(31)),
-      givens: readList(read, squares * 8, () => read(squares * 8 - 1)).map((given) => ({
-        at: coordAt(given >> 3, size),
-        piece: PIECES[given & 7]!,
-      })),
+      rowTallies,
+      colTallies,
+      fleet,
+      givens: all.filter(({ piece }) => piece),
+      ...(shipSquares.length > 0 && { shipSquares }),
     });
   });
 }

@@ -5,7 +5,7 @@ import { asideKey, NEWEST_VERSION, parseJson, type Format } from './Format.js';
 import { gameFormat } from './gameFormat.js';
 import { writeGame } from './games.js';
 import { mergeGame, type Merge } from './mergeGame.js';
-import { progressFormat, type PuzzleProgress } from './puzzles.js';
+import { notesFormat, progressFormat, type PuzzleNotes, type PuzzleProgress } from './puzzles.js';
 import { keepTotals, REMOVED_KEY, removedFormat } from './removedGames.js';
 import { browserStorage } from './SafeStorage.js';
 
@@ -53,6 +53,17 @@ function importProgress(key: string, imported: PuzzleProgress): Outcome {
   return { saved: isOtherSafe && progressFormat.write(key, kept) };
 }
 
+/** This browser's notes on a puzzle stand, but for what they lack, such as a solve. */
+function mergeNotes(mine: PuzzleNotes | undefined, imported: PuzzleNotes): PuzzleNotes {
+  if (!mine) return imported;
+  return {
+    ...mine,
+    grade: mine.grade ?? imported.grade,
+    daily: mine.daily ?? imported.daily,
+    solve: mine.solve ?? imported.solve,
+  };
+}
+
 /** A value from a newer version goes where that version will look for it, unless something else is there. */
 function importNewer(key: string, text: string): Outcome {
   const isFree = [null, text].includes(browserStorage.get(key)) && !browserStorage.isProtected(key);
@@ -68,6 +79,10 @@ function importValue(key: string, stored: unknown): Outcome {
   }
   if (key.startsWith('game:')) return importAs(gameFormat, importGame);
   if (key.startsWith('puzzle:')) return importAs(progressFormat, (progress) => importProgress(key, progress));
+  if (key.startsWith('notes:'))
+    return importAs(notesFormat, (notes) => ({
+      saved: notesFormat.write(key, mergeNotes(notesFormat.read(key), notes)),
+    }));
   if (key === REMOVED_KEY) return importAs(removedFormat, (removed) => ({ saved: keepTotals(removed) }));
   if (versionIn(stored) > NEWEST_VERSION) return importNewer(key, text);
   // Settings and the like are this browser's own, if it has any.

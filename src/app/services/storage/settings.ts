@@ -23,6 +23,7 @@ const laterSchema = v.looseObject({
   phrasesMuted: v.optional(v.boolean()),
   computerPace: v.optional(v.picklist(['quick', 'steady', 'slow'])),
   firesOnTap: v.optional(v.boolean()),
+  puzzleZoom: v.optional(v.boolean()),
   /** An older build has no Ensign, and is told of the Cadet. */
   cadetMeansEnsign: v.optional(v.boolean()),
 });

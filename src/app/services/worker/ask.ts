@@ -13,6 +13,3 @@ export function askFor(owner: Pick<Job, 'signal' | 'onProgress'>): Ask {
     return (await runJob({ ...owner, name, args })) as ReturnType<Tasks[typeof name]>;
   };
 }
-
-/** Asks for work that is never dropped. A component takes the `ask` that `useAnswer` gives it instead. */
-export const ask: Ask = askFor({});

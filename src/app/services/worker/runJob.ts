@@ -10,7 +10,7 @@ type Outcome = { answer: unknown } | { error: unknown } | 'silent' | 'cannot-sta
 const PATIENCE_MS = 4000;
 /** The puzzle solver says nothing while it searches. */
 const SOLVER_PATIENCE_MS = 60_000;
-const SOLVER_TASKS: TaskName[] = ['appraisePuzzle', 'checkPuzzle', 'puzzleHint'];
+const SOLVER_TASKS: TaskName[] = ['appraisePuzzle', 'checkPuzzle', 'puzzleHint', 'readPuzzles', 'puzzleIn'];
 /** Each try waits so many times as long, in case the machine is only slow. */
 const TRIES = [1, 3, 9];
 const MOST_IDLE = 2;

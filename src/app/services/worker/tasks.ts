@@ -22,11 +22,11 @@ import {
   type PastFleets,
   type Thinker,
 } from '../../../ai/internal.js';
-import { chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
+import { badInput, chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
+import { parsePuzzles } from '../../../puzzle/index.js';
 import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
-export { parsePuzzles } from 'battleships/puzzle';
 export { noticedHabits } from '../../../ai/internal.js';
 
 /** A square to fire at, and the odds of every square by its number. */
@@ -104,4 +104,21 @@ export function checkPuzzle(puzzle: Puzzle, marks: readonly Mark[]): Check {
 /** The next step on a puzzle. */
 export function puzzleHint(puzzle: Puzzle, marks: readonly Mark[]): Hint {
   return new PuzzleSheet(puzzle, marks).hint();
+}
+
+const MOST_LISTED = 200;
+
+/** What a file holds. Only its first puzzles come back, or a huge one would stall the page on arrival. */
+export function readPuzzles(text: string): {
+  count: number;
+  first: readonly Puzzle[];
+  warnings: readonly string[];
+} {
+  const { puzzles, warnings } = parsePuzzles(text);
+  return { count: puzzles.length, first: puzzles.slice(0, MOST_LISTED), warnings: warnings.slice(0, 5) };
+}
+
+/** One puzzle of a file. */
+export function puzzleIn(text: string, index: number): Puzzle {
+  return parsePuzzles(text).puzzles[index] ?? badInput(`The file has no puzzle ${index + 1}.`);
 }

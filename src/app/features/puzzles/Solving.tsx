@@ -10,26 +10,34 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { sizeOf, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
-import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
+import { formatDate } from '../../model/calendar.js';
 import { capitalised, formatTime, plural } from '../../model/words.js';
 import { useProgress } from '../../play/useProgress.js';
 import { playSound } from '../../services/sounds.js';
+import { changeNotes, progressFormat, readNotes } from '../../services/storage/puzzles.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
 import type { Appraisal } from '../../services/worker/tasks.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
-import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Spoken, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { Progress } from '../../ui/Progress.js';
+import { describeChange } from './describeChange.js';
+import { Legend } from './Legend.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
+import { PuzzleEnding } from './PuzzleEnding.js';
+import { PuzzleFleet } from './PuzzleFleet.js';
 
 const Panel = styled(Stack)`
-  --hull-square: 32px;
-  gap: 16px;
+  gap: 14px;
+
+  h1 {
+    font-size: clamp(24px, 2.5vw, 42px);
+  }
 
   @media ${COMPACT} {
-    --hull-square: 14px;
     gap: 8px;
 
     h1 {
@@ -52,7 +60,7 @@ const Tools = styled(Row)`
 `;
 
 const HOW_TO_PLAY =
-  'Find the fleet. Each tally counts the ship squares in its line, and ships never touch, even at a corner. Choose a square for water, again for ship; drag to copy it along a line. Choose a tally to fill its line with water. Keys: W, S and Delete.';
+  'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.';
 
 function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note?: string] {
   if (grade) return [capitalised(grade)];
@@ -75,19 +83,36 @@ function asHint({ solvable, wrong }: Check): Hint {
   return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
 }
 
-type SolvingProps = { puzzle: Puzzle; code: string; isTodays: boolean; children: ReactNode };
+type SolvingProps = {
+  puzzle: Puzzle;
+  code: string;
+  /** The date whose puzzle it is. */
+  daily?: string;
+  /** The button that leads on, once it is solved. */
+  next: ReactNode;
+  children: ReactNode;
+};
 
 /** A puzzle being solved. The children are the ways on to other puzzles. */
-export function Solving({ puzzle, code, isTodays, children }: SolvingProps): ReactElement {
-  const { sheet, seconds } = useProgress(puzzle, code);
+export function Solving({ puzzle, code, daily, next, children }: SolvingProps): ReactElement {
+  const { sheet, seconds, restart } = useProgress(puzzle, code);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
-  const { marks, solved, canUndo, canRedo } = snapshot;
+  const { marks, firm, fault, solved, canUndo, canRedo } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
   const compact = useCompact();
-  const [zoomed, setZoomed] = useState(false);
+  const zoomed = useSettings().puzzleZoom && compact && Math.max(rows, cols) > 10;
+  const [heard, setHeard] = useState({ snapshot, words: '', count: 0 });
+  if (heard.snapshot !== snapshot)
+    setHeard({ snapshot, words: describeChange(heard.snapshot, snapshot), count: heard.count + 1 });
 
   const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
   const [title, warning] = appraisal ? describe(appraisal) : ['Puzzle'];
+  const grade = appraisal?.grade ?? undefined;
+  useEffect(() => {
+    // A puzzle that was only looked at stores nothing.
+    if (progressFormat.read(`puzzle:${code}`))
+      changeNotes(code, { ...(grade && { grade }), ...(daily && { daily }) });
+  }, [code, grade, daily, marks]);
 
   // An answer is for the marks that it was asked about, and goes as soon as they change.
   const [asked, setAsked] = useState<{
@@ -100,6 +125,8 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
   const isThinking = isAsking && !hint && !problem;
   const canApply = !!hint && hint.ships.length + hint.water.length > 0;
 
+  // Check counts too: it runs the solver on the player's behalf.
+  useEffect(() => hint && changeNotes(code, { hints: readNotes(code).hints + 1 }), [hint, code]);
   useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -128,15 +155,15 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
   }
 
   const [heading, words] = solved
-    ? [`Solved in ${formatTime(seconds)}`, 'The whole fleet is found.']
+    ? []
     : isAsking
       ? [hint?.technique, hint?.sentence ?? problem ?? 'Thinking…']
-      : [];
+      : [fault && 'Not quite', fault];
 
   const heads = (
     <HeadingRow>
       <h1>
-        {isTodays && 'Today: '}
+        {daily && `${formatDate(daily).replace(/ \d+$/, '')}: `}
         {title}, {rows}×{cols}
       </h1>
       <Caption role="timer" aria-label="Time" style={{ fontSize: 16 }}>
@@ -148,13 +175,14 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
   return (
     <Page title="Puzzle" headed>
       <BoardWithPanel $spare={100}>
-        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed && compact} />
+        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed} />
         <Panel>
           {!compact && heads}
+          {solved && <PuzzleEnding code={code} seconds={seconds} next={next} />}
           <HeadingRow style={{ alignItems: 'center' }}>
             <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} />
             {compact && Math.max(rows, cols) > 10 && (
-              <Button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+              <Button aria-pressed={zoomed} onClick={() => changeSettings({ puzzleZoom: !zoomed })}>
                 Zoom
               </Button>
             )}
@@ -164,7 +192,10 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
               {canApply ? 'Apply' : 'Hint'}
             </Button>
             <Button
-              onClick={() => request('check', async (ask) => asHint(await ask('checkPuzzle', puzzle, marks)))}
+              aria-disabled={solved}
+              onClick={() =>
+                solved || request('check', async (ask) => asHint(await ask('checkPuzzle', puzzle, marks)))
+              }
             >
               Check
             </Button>
@@ -174,9 +205,23 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
             <Button aria-disabled={!canRedo} onClick={() => sheet.redo()}>
               Redo
             </Button>
-            <Button onClick={() => sheet.restart()}>Restart</Button>
+            <Button
+              aria-pressed={!!firm}
+              aria-disabled={solved}
+              onClick={() => solved || (firm ? sheet.settle('keep') : sheet.suppose())}
+            >
+              Pencil
+            </Button>
           </Tools>
+          {firm && !solved && (
+            <Row>
+              <Note style={{ flex: 1 }}>Marks are in pencil, for a supposition.</Note>
+              <Button onClick={() => sheet.settle('keep')}>Keep</Button>
+              <Button onClick={() => sheet.settle('drop')}>Drop</Button>
+            </Row>
+          )}
           <div role="status">
+            {solved && <Spoken>Solved in {formatTime(seconds)}</Spoken>}
             {words && (
               <Card $gap={4}>
                 {heading && <h2>{heading}</h2>}
@@ -185,10 +230,17 @@ export function Solving({ puzzle, code, isTodays, children }: SolvingProps): Rea
               </Card>
             )}
           </div>
+          <Legend style={{ fontSize: compact ? 13 : 15 }} />
           {compact && heads}
+          <Spoken aria-live="polite">
+            <span key={heard.count}>{heard.words}</span>
+          </Spoken>
           {warning && <strong>{warning}</strong>}
-          {!words && <Note>{HOW_TO_PLAY}</Note>}
-          {children}
+          {!solved && <Note>{HOW_TO_PLAY}</Note>}
+          <Row>
+            <Button onClick={restart}>Restart</Button>
+            {children}
+          </Row>
         </Panel>
       </BoardWithPanel>
     </Page>

@@ -1,0 +1,42 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Piece } from '../../../puzzle/index.js';
+import { PieceShape } from './PieceShape.js';
+
+const MEANINGS: [Piece | null, string][] = [
+  ['single', 'a ship of 1'],
+  ['left', 'an end'],
+  ['middle', 'a middle'],
+  [null, 'ship, any shape'],
+  ['water', 'water'],
+];
+
+const Key = styled.p`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.9em;
+  line-height: 1.4;
+
+  svg {
+    width: 1.25em;
+    height: 1.25em;
+    vertical-align: -0.28em;
+  }
+`;
+
+/** What the pieces mean, and the two rules that they do not show. */
+export function Legend({ style }: { style?: CSSProperties }): ReactElement {
+  return (
+    <Key style={style}>
+      {MEANINGS.map(([piece, meaning]) => (
+        <span key={meaning}>
+          <svg viewBox="-50 -50 100 100" aria-hidden="true">
+            <PieceShape piece={piece} />
+          </svg>{' '}
+          {meaning}
+        </span>
+      ))}
+      <span>Ships are straight, and never touch, even at a corner.</span>
+    </Key>
+  );
+}

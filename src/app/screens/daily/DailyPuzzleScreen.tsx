@@ -1,0 +1,41 @@
+import { useCallback, useState, type ReactElement } from 'react';
+import { DailyBar } from '../../features/daily/DailyBar.js';
+import { Solving } from '../../features/puzzles/Solving.js';
+import { addDays, isDate, today } from '../../model/calendar.js';
+import { dailyPuzzleOptions } from '../../play/dailyPuzzle.js';
+import { encodePuzzle } from '../../services/links/puzzleLink.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
+import { LinkButton } from '../../ui/controls.js';
+
+/** The puzzle of the date in the address, or else the day's. */
+export default function DailyPuzzleScreen({ params }: { params: { date?: string } }): ReactElement {
+  const [date] = useState(() => params.date ?? today());
+  const [exists] = useState(() => isDate(date) && date <= addDays(today(), 1));
+  const make = useCallback(
+    async (ask: Ask) => (await ask('makePuzzles', [dailyPuzzleOptions(date)]))[0]!.puzzle,
+    [date],
+  );
+  const { value: puzzle, problem } = useAnswer(exists ? make : null);
+  if (!exists || problem)
+    return (
+      <DeadEnd title="No such puzzle">{problem ?? 'That is not a date, or its day has yet to come.'}</DeadEnd>
+    );
+  if (!puzzle) return <Page title="Loading" />;
+  return (
+    <Solving
+      puzzle={puzzle}
+      code={encodePuzzle(puzzle)}
+      daily={date}
+      next={
+        <LinkButton href="/puzzles" $primary>
+          More puzzles
+        </LinkButton>
+      }
+    >
+      <DailyBar showing="puzzle" />
+    </Solving>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Link } from 'wouter';
+import { dateAt, formatDate } from '../../model/calendar.js';
+import { formatTime, plural } from '../../model/words.js';
+import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
+import { Button, Note, Row, Stack } from '../../ui/controls.js';
+import { Figures } from '../../ui/Figures.js';
+import { whenStorageSettles } from './useSummaries.js';
+
+const PUZZLES_PER_PAGE = 10;
+
+const List = styled.ol`
+  list-style: none;
+
+  a {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 16px;
+    padding: 8px 0;
+    border-bottom: 1px solid var(--rule);
+    font-size: 15px;
+    text-decoration: none;
+  }
+
+  p {
+    margin-left: auto;
+  }
+`;
+
+/** The puzzles that the player has solved, and the best times. */
+export function SolvedPuzzles(): ReactNode {
+  const [records, setRecords] = useState(puzzleRecords);
+  useEffect(() => whenStorageSettles(() => setRecords(puzzleRecords())), []);
+  const [shown, setShown] = useState(PUZZLES_PER_PAGE);
+  const solved = records.filter(({ solve }) => solve);
+  if (solved.length === 0) return null;
+  const best = [...bestTimes(solved)].sort().map(([kind, seconds]) => [`Best: ${kind}`, formatTime(seconds)]);
+  return (
+    <Stack $gap={8}>
+      <h2>{plural(solved.length, 'puzzle')} solved</h2>
+      {best.length > 0 && <Figures figures={Object.fromEntries(best)} />}
+      <List aria-label="Puzzles solved">
+        {solved.slice(0, shown).map(({ code, kind, daily, solve }) => (
+          <li key={code}>
+            <Link href={daily ? `/daily/puzzle/${daily}` : `/puzzles/${code}`}>
+              <b>
+                {daily && 'Daily: '}
+                {kind}
+              </b>{' '}
+              {describeSolve(solve!)} <Note>{solve!.at > 0 && formatDate(dateAt(solve!.at))}</Note>
+            </Link>
+          </li>
+        ))}
+      </List>
+      {solved.length > shown && (
+        <Row>
+          <Button onClick={() => setShown(shown * 2)}>Show more puzzles</Button>
+        </Row>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { parseCoord, type Coord } from '../../../domain/index.js';
+import type { Puzzle } from '../../../puzzle/index.js';
+import { PuzzleSheet, type Hint } from '../../../puzzle/internal.js';
+import { Legend } from '../../features/puzzles/Legend.js';
+import { PuzzleBoard } from '../../features/puzzles/PuzzleBoard.js';
+import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
+import { Page } from '../../shell/Page.js';
+import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
+import { Button, Card, HeadingRow, Row, Stack } from '../../ui/controls.js';
+
+const at = (labels: string): Coord[] => labels.split(' ').map(parseCoord);
+
+const PUZZLE: Puzzle = {
+  rowTallies: [3, 1, 1, 1],
+  colTallies: [1, 2, 1, 0, 2],
+  fleet: [3, 2, 1],
+  givens: [
+    { at: parseCoord('A1'), piece: 'left' },
+    { at: parseCoord('B4'), piece: 'single' },
+  ],
+};
+
+const STEPS: Hint[] = [
+  {
+    water: at('D1 D2 D3 D4'),
+    sentence:
+      'Three ships are hidden here. Each tally counts the ship squares in its line. Column D has 0: choose that 0 to fill it with water.',
+  },
+  {
+    ships: at('B1'),
+    sentence:
+      'The point on A1 is the end of a ship, and ships are straight, so it goes on into B1. Choose B1 twice: once is water, and twice is ship.',
+  },
+  {
+    water: at('C2 C3 C4'),
+    sentence:
+      'The circle on B4 is a whole ship of one square. Ships never touch, even at a corner, so C2, C3 and C4 are water. Choose each once.',
+  },
+  {
+    ships: at('C1'),
+    sentence:
+      'Column C needs one ship square, and only C1 is left. Mark it, and you have found the ship of 3.',
+  },
+  {
+    ships: at('E2 E3'),
+    sentence:
+      'The ship of 2 is left. Column E needs two squares, and rows 2 and 3 need one each. Mark E2 and E3.',
+  },
+].map((step, i, all) => ({
+  ships: [],
+  water: [],
+  basis: [],
+  wrong: [],
+  technique: `Step ${i + 1} of ${all.length}`,
+  ...step,
+}));
+
+/** A tiny puzzle that teaches the rules, one step at a time. */
+export function Tutorial({ onDone, children }: { onDone(): void; children: ReactNode }): ReactElement {
+  const [sheet] = useState(() => new PuzzleSheet(PUZZLE));
+  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
+  const isDone = ({ ships, water }: Hint): boolean =>
+    ships.every((each) => sheet.markAt(each) === 'ship') &&
+    water.every((each) => sheet.markAt(each) === 'water');
+  const step = snapshot.solved ? undefined : STEPS.find((each) => !isDone(each));
+  const lastWords = snapshot.solved
+    ? 'That is all there is to it. When you are stuck, Hint explains the next step.'
+    : 'Nearly: some other square is marked as ship. Choose it again to clear it.';
+  return (
+    <Page title="Puzzle" headed>
+      <BoardWithPanel $spare={100}>
+        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={step} zoomed={false} />
+        <Stack>
+          <HeadingRow>
+            <h1 style={{ fontSize: 'clamp(20px, 3vw, 42px)' }}>Your first puzzle</h1>
+            <Button $primary={snapshot.solved} onClick={onDone}>
+              {snapshot.solved ? 'Play a real one' : 'Skip'}
+            </Button>
+          </HeadingRow>
+          <Card role="status" $gap={4}>
+            <h2>{step?.technique ?? (snapshot.solved ? 'Solved' : 'One more thing')}</h2>
+            <p>{step?.sentence ?? lastWords}</p>
+          </Card>
+          <PuzzleFleet lengths={PUZZLE.fleet} missing={snapshot.missing} />
+          <Legend style={{ fontSize: 14 }} />
+          <Row>{children}</Row>
+        </Stack>
+      </BoardWithPanel>
+    </Page>
+  );
+}
