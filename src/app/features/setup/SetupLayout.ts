@@ -24,7 +24,7 @@ export const SetupLayout: Styled = styled.div`
   }
 
   @media (min-width: 540px) and (max-width: 899px) {
-    --room: max(262px, 100dvh - 380px);
+    --room: max(262px, 100dvh - 410px);
   }
 
   @media ${COMPACT_WIDE} {
