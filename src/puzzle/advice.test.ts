@@ -1,3 +1,5 @@
+import { at } from '../domain/testing.js';
+import { checkMarks, hintFor } from './advice.js';
 import { PuzzleSheet } from './PuzzleSheet.js';
 import * as solver from './solve.js';
 import { TWO_WAYS } from './testing.js';
@@ -8,6 +10,14 @@ const OPEN_SEA = {
   colTallies: Array(12).fill(null),
   givens: [],
 };
+
+test('hints and checks honour a ship of unknown shape', () => {
+  const puzzle = { ...TWO_WAYS, shipSquares: [at('a1')] };
+  const marks = Array(9).fill('unknown');
+  expect(hintFor(puzzle, marks).water).toEqual([at('b1'), at('c1')]);
+  marks[6] = 'ship';
+  expect(checkMarks(puzzle, marks)).toEqual({ solvable: 'yes', wrong: [at('a3')] });
+});
 
 test.each([
   ['gives up', { solutions: [], gaveUp: true }, 'No hint'],

@@ -19,8 +19,13 @@ function marksOf(layout: Placement[], puzzle: Puzzle): Mark[] {
   return piecesOf(layout, sizeOf(puzzle)).map((piece) => (piece === 'water' ? 'water' : 'ship'));
 }
 
+function givenSquares(puzzle: Puzzle): Set<number> {
+  const coords = [...puzzle.givens.map(({ at }) => at), ...(puzzle.shipSquares ?? [])];
+  return new Set(coords.map((at) => indexOf(at, sizeOf(puzzle))));
+}
+
 function hasOwnMarks(puzzle: Puzzle, marks: readonly Mark[]): boolean {
-  const given = new Set(puzzle.givens.map(({ at }) => indexOf(at, sizeOf(puzzle))));
+  const given = givenSquares(puzzle);
   return marks.some((mark, square) => mark !== 'unknown' && !given.has(square));
 }
 
@@ -48,8 +53,11 @@ function judge(puzzle: Puzzle, marks: readonly Mark[], fromMarks: SolveResult): 
 
 /** Where deduction has stopped: a ship square from a solution, said to be just that. */
 function reveal(puzzle: Puzzle, marks: readonly Mark[], [first, second]: SolveResult['solutions']): Hint {
+  const given = givenSquares(puzzle);
   const square = first
-    ? marksOf(first, puzzle).findIndex((mark, i) => mark === 'ship' && marks[i] === 'unknown')
+    ? marksOf(first, puzzle).findIndex(
+        (mark, i) => mark === 'ship' && marks[i] === 'unknown' && !given.has(i),
+      )
     : -1;
   if (square < 0)
     return {

@@ -40,6 +40,7 @@ export function search(
 ): SolveResult {
   const { rows, cols } = sizeOf(puzzle);
   const marks = [...known];
+  for (const at of puzzle.shipSquares ?? []) marks[indexOf(at, { rows, cols })] = 'ship';
   for (const { at, piece } of puzzle.givens) {
     if (marks[indexOf(at, { rows, cols })] !== 'ship')
       marks[indexOf(at, { rows, cols })] = piece === 'water' ? 'water' : 'ship';

@@ -29,6 +29,16 @@ test('givens that contradict each other leave no solution and no grade', () => {
   }
 });
 
+test('a ship of unknown shape settles a puzzle, or rules it out', () => {
+  const puzzle = { ...TWO_WAYS, shipSquares: [at('c1')] };
+  const found = solvePuzzle(puzzle).solutions.map((layout) => layout.map((ship) => ship.at));
+  expect([found, gradePuzzle(puzzle)]).toEqual([[[at('c1'), at('a3')]], 'easy']);
+  for (const change of [{ shipSquares: [at('b2')] }, { givens: [{ at: at('c1'), piece: 'water' }] }]) {
+    const broken = { ...puzzle, ...change };
+    expect([solvePuzzle(broken).solutions, gradePuzzle(broken)]).toEqual([[], null]);
+  }
+});
+
 test('says when it gives up', () => {
   const open = {
     rowTallies: Array(20).fill(null),

@@ -22,6 +22,9 @@ export function solves(layout, puzzle) {
       { ...size, fleet: puzzle.fleet.map((length) => ({ length })), shipsMayTouch: false },
       layout,
     ) &&
+    (puzzle.shipSquares ?? []).every((at) =>
+      squares.some(({ row, col }) => row === at.row && col === at.col),
+    ) &&
     puzzle.givens.every(({ at, piece }) => piecesOf(layout, size)[at.row * size.cols + at.col] === piece)
   );
 }
@@ -35,9 +38,10 @@ export const solvablePuzzles = (side, fleets, mostGivens = 4) =>
       fleet: fc.constantFrom(...fleets),
       seed: fc.nat(),
       givens: fc.nat(mostGivens),
+      shapeless: fc.constantFrom(0, 0, 1, 2),
       hidden: fc.constantFrom(0, 0, 0.2, 0.5),
     })
-    .map(({ fleet, seed, givens, hidden, ...size }) => {
+    .map(({ fleet, seed, givens, shapeless, hidden, ...size }) => {
       const rng = createRng(seed);
       const layout = noTouchLayout(size, fleet, rng);
       const { rowTallies, colTallies } = puzzleOf(layout, size);
@@ -52,6 +56,7 @@ export const solvablePuzzles = (side, fleets, mostGivens = 4) =>
         colTallies: colTallies.map(hide),
         fleet,
         givens: squares.map(given),
+        shipSquares: shuffled(layout.flatMap(cells), rng).slice(0, shapeless),
       };
     });
 

@@ -1,5 +1,5 @@
 import type { Coord } from '../../domain/index.js';
-import { coordAt } from '../../domain/internal.js';
+import { coordAt, indexOf } from '../../domain/internal.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import type { Mark } from '../search.js';
 import { Clues } from './Clues.js';
@@ -28,6 +28,7 @@ export function knowledgeOf(
 ): Knowledge {
   const known = new Knowledge(clues);
   for (const given of puzzle.givens) known.give(given);
+  for (const at of puzzle.shipSquares ?? []) known.settle(indexOf(at, clues), true);
   marks.forEach((mark, square) => mark !== 'unknown' && known.settle(square, mark === 'ship'));
   return known;
 }
