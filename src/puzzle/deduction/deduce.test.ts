@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatCoord } from '../../domain/index.js';
-import { cells } from '../../domain/testing.js';
+import { at, cells } from '../../domain/testing.js';
 import { ARMADA } from '../armada.js';
 import { generatePuzzle } from '../generate.js';
 import { GRADES } from '../puzzle.js';
@@ -26,6 +26,16 @@ test('a step names its technique, its squares and its grounds', () => {
 
 test('a puzzle has a grade only if deduction finishes it', () => {
   expect([SMALL, TWO_WAYS, { ...SMALL, fleet: [2, 2, 2] }].map(gradePuzzle)).toEqual(['easy', null, null]);
+});
+
+const HIDDEN = { rowTallies: Array(6).fill(null), colTallies: Array(6).fill(null), givens: [] };
+
+test.each([
+  [['a1', 'b1', 'c1'], [4, 2, 1], 'length 4, and can only lie along row 1'],
+  [['f1', 'f2', 'f3'], [5, 4, 1], 'length 5 or 4, and can only lie along column F'],
+])('a ship that must grow is given only the lengths that fit (%#)', (squares, fleet, words) => {
+  const steps = explainPuzzle({ ...HIDDEN, fleet, shipSquares: squares.map((label) => at(label)) });
+  expect(steps.find(({ technique }) => technique === 'The ship must grow').sentence).toContain(words);
 });
 
 function expectSound(puzzle) {

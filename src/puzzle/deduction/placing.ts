@@ -6,8 +6,8 @@ import { verdict, type Conclude, type Knowledge } from './Knowledge.js';
 /** A technique that works from where the missing ships could lie. */
 export type CensusTechnique = (known: Knowledge, conclude: Conclude, census: () => Census) => void;
 
-function missingLengths({ clues }: Knowledge, { missing }: Census): string {
-  const lengths = clues.lengths.filter((length) => missing[length]! > 0);
+/** "length 4", or "length 4, 3 or 1". */
+function anyOf(lengths: readonly number[]): string {
   return `length ${lengths.length > 1 ? `${lengths.slice(0, -1).join(', ')} or ` : ''}${lengths.at(-1)}`;
 }
 
@@ -30,7 +30,7 @@ export const noShipFits: CensusTechnique = (known, conclude, takeCensus) => {
   if (water.length === 0) return;
   conclude([], water, () => ({
     sentence: census.missing.some((count) => count > 0)
-      ? `The ships still to find have ${missingLengths(known, census)}. None can cover ${clues.labelsOf(water)} without crossing water, touching a ship or breaking a tally, so only water is left.`
+      ? `The ships still to find have ${anyOf(clues.lengths.filter((length) => census.missing[length]! > 0))}. None can cover ${clues.labelsOf(water)} without crossing water, touching a ship or breaking a tally, so only water is left.`
       : 'Every ship has been found, so the rest is water.',
     basis: clues.lines
       .flatMap((line) => clues.squaresOf(line, census.finished[line]!))
@@ -46,17 +46,24 @@ export const noShipFits: CensusTechnique = (known, conclude, takeCensus) => {
   }));
 };
 
+/** The starts of the places along a line that cover a position, for the fleet's `kind`th length. */
+function startsThrough(
+  known: Knowledge,
+  { starts }: Census,
+  kind: number,
+  line: number,
+  position: number,
+): number {
+  const from = Math.max(0, position - known.clues.lengths[kind]! + 1);
+  return starts[slotOf(known, kind, line)]! & span(from, position - from + 1);
+}
+
 /** The squares of a line that all its places through one square share, or -1 if it has no such place. */
-function sharedAlong(known: Knowledge, { starts }: Census, line: number, position: number): number {
+function sharedAlong(known: Knowledge, census: Census, line: number, position: number): number {
   let shared = -1;
   for (let kind = 0; kind < known.clues.lengths.length; kind++) {
     const length = known.clues.lengths[kind]!;
-    const from = Math.max(0, position - length + 1);
-    for (
-      let rest = starts[slotOf(known, kind, line)]! & span(from, position - from + 1);
-      rest;
-      rest &= rest - 1
-    ) {
+    for (let rest = startsThrough(known, census, kind, line, position); rest; rest &= rest - 1) {
       shared &= span(firstOf(rest), length);
     }
   }
@@ -87,8 +94,10 @@ export const shipMustGrow: CensusTechnique = (known, conclude, takeCensus) => {
       const line = across === -1 ? colLine : rowLine;
       const ships = clues.squaresOf(line, across & down & known.unknownIn(line));
       if (ships.length === 0) continue;
+      const fits = (_: number, kind: number): boolean =>
+        startsThrough(known, census, kind, line, line === rowLine ? col : row) !== 0;
       return conclude(ships, [], () => ({
-        sentence: `The ship on ${clues.labelsOf(basis)} has ${missingLengths(known, census)}, and can only lie along ${clues.nameOf(line)}. However it fits, ${verdict(clues, ships, [])}.`,
+        sentence: `The ship on ${clues.labelsOf(basis)} has ${anyOf(clues.lengths.filter(fits))}, and can only lie along ${clues.nameOf(line)}. However it fits, ${verdict(clues, ships, [])}.`,
         basis,
       }));
     }
