@@ -6,7 +6,7 @@ import { generatePuzzle } from '../generate.js';
 import { GRADES } from '../puzzle.js';
 import { search } from '../search.js';
 import { SMALL, solvablePuzzles, TWO_WAYS } from '../testing.js';
-import { explainPuzzle, gradePuzzle } from './deduce.js';
+import { contradictionIn, explainPuzzle, gradePuzzle } from './deduce.js';
 import { RUNGS } from './supposing.js';
 
 test('a step names its technique, its squares and its grounds', () => {
@@ -36,6 +36,26 @@ test.each([
 ])('a ship that must grow is given only the lengths that fit (%#)', (squares, fleet, words) => {
   const steps = explainPuzzle({ ...HIDDEN, fleet, shipSquares: squares.map((label) => at(label)) });
   expect(steps.find(({ technique }) => technique === 'The ship must grow').sentence).toContain(words);
+});
+
+test.each([
+  [{ ...TWO_WAYS, shipSquares: [at('a1'), at('c1')] }, 'row 1 would go over its tally of 1'],
+  [{ ...HIDDEN, fleet: [7] }, 'there would be no room for the ship of length 7'],
+  [
+    { ...TWO_WAYS, shipSquares: [at('a1')], givens: [{ at: at('a1'), piece: 'water' }] },
+    'A1 would have to be both ship and water',
+  ],
+])('says what contradiction deduction runs into (%#)', (puzzle, because) => {
+  expect(contradictionIn(puzzle)).toBe(`The clues cannot all be right: ${because}.`);
+});
+
+test('finds no contradiction in a puzzle that has a solution', () => {
+  fc.assert(
+    fc.property(
+      solvablePuzzles(fc.constant(6), [[3, 2, 2, 1]]),
+      (puzzle) => contradictionIn(puzzle) === undefined,
+    ),
+  );
 });
 
 function expectSound(puzzle) {

@@ -72,6 +72,13 @@ export function explainPuzzle(puzzle: Puzzle): Deduction[] {
   return deductions(knowledgeOf(checkPuzzle(puzzle)), false);
 }
 
+/** The contradiction that deduction runs into, as a sentence. A puzzle without one may still have no solution. */
+export function contradictionIn(puzzle: Puzzle): string | undefined {
+  const known = knowledgeOf(checkPuzzle(puzzle));
+  climb(known, RUNGS);
+  return known.contradiction ? `The clues cannot all be right: ${known.contradiction().because}.` : undefined;
+}
+
 /** The easiest step from these marks, if there is one. */
 export function nextDeduction(puzzle: Puzzle, marks: readonly Mark[]): Deduction | undefined {
   return deductions(knowledgeOf(puzzle, marks), true)[0];
