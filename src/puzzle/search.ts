@@ -1,8 +1,8 @@
 import type { Placement } from '../domain/index.js';
-import { indexOf, placementsFor, type IndexedPlacement } from '../domain/internal.js';
+import type { IndexedPlacement } from '../domain/internal.js';
 import { besideOf, countOf, span } from './bits.js';
-import { pieceAlong } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
+import { startOf, talliesAddUp } from './searchStart.js';
 
 /** What a search found. If it gave up, there may be more solutions than these. */
 export type SolveResult = { readonly solutions: Placement[][]; readonly gaveUp: boolean };
@@ -12,20 +12,6 @@ export type Mark = 'unknown' | 'water' | 'ship';
 
 /** A hidden tally counts down from here, and never runs out. */
 const PLENTY = 1000;
-
-/** The places for a ship that agree with the givens and the marks. */
-function placesAllowed(puzzle: Puzzle, length: number, marks: readonly Mark[]): IndexedPlacement[] {
-  const size = sizeOf(puzzle);
-  return placementsFor(size, length).filter(
-    ({ placement, squares, around }) =>
-      !squares.some((square) => marks[square] === 'water') &&
-      !around.some((square) => marks[square] === 'ship') &&
-      puzzle.givens.every(({ at, piece }) => {
-        const step = squares.indexOf(indexOf(at, size));
-        return step < 0 || pieceAlong(placement, step) === piece;
-      }),
-  );
-}
 
 /**
  * Finds solutions by backtracking, with no help from the deductions, so that each can test the other. Ships go
@@ -39,15 +25,7 @@ export function search(
   known: readonly Mark[] = [],
 ): SolveResult {
   const { rows, cols } = sizeOf(puzzle);
-  const marks = [...known];
-  for (const at of puzzle.shipSquares ?? []) marks[indexOf(at, { rows, cols })] = 'ship';
-  for (const { at, piece } of puzzle.givens) {
-    if (marks[indexOf(at, { rows, cols })] !== 'ship')
-      marks[indexOf(at, { rows, cols })] = piece === 'water' ? 'water' : 'ship';
-  }
-  const lengths = [...new Set(puzzle.fleet)].sort((a, b) => b - a);
-  const placesByKind = lengths.map((length) => placesAllowed(puzzle, length, marks));
-  const unplaced = lengths.map((length) => puzzle.fleet.filter((other) => other === length).length);
+  const { marks, lengths, placesByKind, unplaced } = startOf(puzzle, known);
   const musts = [...marks.keys()]
     .filter((square) => marks[square] === 'ship')
     .map((square) => ({
@@ -144,11 +122,6 @@ export function search(
     return false;
   }
 
-  const total = puzzle.fleet.reduce((sum, length) => sum + length, 0);
-  const addsUp = (tallies: Puzzle['rowTallies']): boolean => {
-    const shown = tallies.reduce((sum: number, count) => sum + (count ?? 0), 0);
-    return tallies.includes(null) ? shown <= total : shown === total;
-  };
-  if (addsUp(puzzle.rowTallies) && addsUp(puzzle.colTallies)) extend(0, 0);
+  if (talliesAddUp(puzzle)) extend(0, 0);
   return { solutions, gaveUp: steps > maxSteps };
 }

@@ -3,6 +3,7 @@ import { placementsFor } from '../domain/placements.js';
 import { at, refusal } from '../domain/testing.js';
 import { gradePuzzle } from './deduction/deduce.js';
 import { generatePuzzle } from './generate.js';
+import { packingSearch } from './packingSearch.js';
 import { sizeOf } from './puzzle.js';
 import { solvePuzzle } from './solve.js';
 import { pictureOf, SMALL, solvablePuzzles, solves, TWO_WAYS } from './testing.js';
@@ -65,10 +66,11 @@ test('finds exactly the layouts that trying every one does', () => {
         const expected = new Set(
           layouts.filter((layout) => solves(layout, puzzle)).map((layout) => pictureOf(layout, puzzle)),
         );
-        const found = solvePuzzle(puzzle, { maxSolutions: Infinity }).solutions.map((layout) =>
-          pictureOf(layout, puzzle),
-        );
-        expect(found.sort()).toEqual([...expected].sort());
+        for (const { solutions } of [
+          solvePuzzle(puzzle, { maxSolutions: Infinity }),
+          packingSearch(puzzle, Infinity, Infinity),
+        ])
+          expect(solutions.map((layout) => pictureOf(layout, puzzle)).sort()).toEqual([...expected].sort());
       },
     ),
     { numRuns: 40 },

@@ -2,6 +2,7 @@ import { wrongArgument } from '../domain/internal.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';
+import { packingSearch } from './packingSearch.js';
 import { checkPuzzle, type Puzzle } from './puzzle.js';
 import { search, type Mark, type SolveResult } from './search.js';
 
@@ -15,6 +16,16 @@ export type SolveOptions = {
 
 /** Searching this far is quicker than deducing. */
 const STEPS_BEFORE_DEDUCING = 100_000;
+
+/** Packing tends to succeed early or not at all, so most steps are kept for the usual search. */
+const SHARE_FOR_PACKING = 0.2;
+const MOST_STEPS_FOR_PACKING = 10_000_000;
+
+/** The usual search is led by the tallies, so it needs the help of packing only where some are hidden. */
+function stepsForPacking({ rowTallies, colTallies }: Puzzle, stepsLeft: number): number {
+  if (![...rowTallies, ...colTallies].includes(null)) return 0;
+  return Math.min(Math.floor(stepsLeft * SHARE_FOR_PACKING), MOST_STEPS_FOR_PACKING);
+}
 
 /** A limit may be as high as Infinity. */
 function checkLimit(what: string, limit: number, min: number): void {
@@ -34,8 +45,15 @@ export function solveFrom(
   const known = knowledgeOf(puzzle, marks);
   climb(known, RUNGS);
   if (known.contradiction) return { solutions: [], gaveUp: false };
-  const helped = search(puzzle, maxSolutions, maxSteps - STEPS_BEFORE_DEDUCING, known.marks());
-  return helped.solutions.length < plain.solutions.length ? plain : helped;
+  const stepsLeft = maxSteps - STEPS_BEFORE_DEDUCING;
+  const packingSteps = stepsForPacking(puzzle, stepsLeft);
+  const packed = packingSteps > 0 ? packingSearch(puzzle, maxSolutions, packingSteps, known.marks()) : plain;
+  if (!packed.gaveUp) return packed;
+  const helped = search(puzzle, maxSolutions, stepsLeft - packingSteps, known.marks());
+  return [plain, packed].reduce(
+    (best, other) => (other.solutions.length > best.solutions.length ? other : best),
+    helped,
+  );
 }
 
 /** Finds a puzzle's solutions. One solution without `gaveUp` is proved to be the only one, unless only one was asked for. */
