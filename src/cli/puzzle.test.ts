@@ -50,6 +50,25 @@ test('grade says why a puzzle has none', async () => {
 test('a warning goes to standard error', async () => {
   expect(await puzzle('grade --json', 'ROW 1\nCOLUMN 1\n2')).toMatchObject({
     status: 0,
-    err: 'battleships: warning: Line 3: The count is 2, but there are 0 hints.\n',
+    err: expect.stringContaining('battleships: warning: Line 3: The count is 2, but there are 0 hints.\n'),
   });
+});
+
+test.each(['--json', '--puzzlink'])('what generate %s prints is read back', async (flag) => {
+  const { out } = await puzzle(`generate --size 6 --count 2 --seed 1 ${flag}`);
+  expect(await puzzle('grade', out)).toMatchObject({ out: 'Puzzle 1: medium\nPuzzle 2: medium\n', err: '' });
+});
+
+test('generate --grid draws the puzzle and its fleet', async () => {
+  const { out } = await puzzle('generate --size 6 --fleet 3,2,1 --grade easy --seed 1 --grid');
+  expect(out.replaceAll('\uFE0E', '')).toMatch(/^Puzzle 1: easy\n\n {4}A .*_.*Fleet: ◀◼▶ {2}◀▶ {2}●\n/s);
+});
+
+test('a puzzle with no solution is drawn as it was read', async () => {
+  const { out } = await puzzle('solve', 'rows 1 0\ncols 1 0\nfleet 2\ngiven A1 ship');
+  expect(out).toMatch(/ 1 {2}# {2}_ {2}1\n.*# ship, shape unknown/s);
+});
+
+test('grade calls a give-up one', async () => {
+  expect((await puzzle('grade --max-steps 1', formatPuzzles([TWO_WAYS]))).out).toContain('gave up');
 });

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Placement } from '../domain/index.js';
-import { formatColumn, inRows, wordsOf, type GridSize } from '../domain/internal.js';
+import { wordsOf, type GridSize } from '../domain/internal.js';
 import {
   explainPuzzle,
   formatPuzzles,
@@ -13,15 +12,16 @@ import {
   type Puzzle,
   type SolveResult,
 } from '../puzzle/index.js';
-import { GRADES, MATRIX_SYMBOLS, piecesOf, sizeOf } from '../puzzle/internal.js';
+import { formatPuzzLink, GRADES } from '../puzzle/internal.js';
 import { readInput, writeFiles } from './files.js';
 import { countFrom, examples, parseSize, seedOption } from './options.js';
 import { withProgress } from './progress.js';
+import { drawPuzzle, drawSolution } from './puzzleGrid.js';
 import type { Terminal } from './terminal.js';
 
 const FILE = [
   '[file]',
-  "a file in our own format, either of bpg's, CSPLib's or Bimaru's; - for standard input",
+  "a file in our own format or JSON, bpg's, CSPLib's or Bimaru's, or of puzz.link addresses or Boats game ids; - for standard input",
   '-',
 ] as const;
 
@@ -66,23 +66,11 @@ const STATUS_WORDS = {
   'gave-up': 'gave up at the step budget (raise --max-steps)',
 };
 
-function draw(layout: Placement[], puzzle: Puzzle): string {
-  const size = sizeOf(puzzle);
-  const line = (first: string, cells: (string | number | null)[], last = ''): string =>
-    `${first.padStart(2)}${cells.map((cell) => (typeof cell === 'string' ? `  ${cell}` : String(cell ?? '?').padStart(3))).join('')}  ${last}`.trimEnd();
-  const rows = inRows(
-    piecesOf(layout, size).map((piece) => MATRIX_SYMBOLS[piece]),
-    size.cols,
-  );
-  return [
-    line(
-      '',
-      puzzle.colTallies.map((_, col) => formatColumn(col)),
-    ),
-    ...rows.map((symbols, row) => line(String(row + 1), symbols, String(puzzle.rowTallies[row] ?? '?'))),
-    line('', [...puzzle.colTallies]),
-  ].join('\n');
-}
+const maxStepsOption = (): Option =>
+  new Option(
+    '--max-steps <count>',
+    'give up on a puzzle after trying so many ships (default: 5000000)',
+  ).argParser(countFrom(1, 1e12));
 
 function formatSteps(steps: Deduction[]): string {
   return steps
@@ -101,7 +89,16 @@ type GenerateFlags = {
   seed: string;
   output: string;
   json?: boolean;
+  grid?: boolean;
+  puzzlink?: boolean;
 };
+
+function formatMade(puzzles: Puzzle[], { grade, grid, puzzlink }: GenerateFlags): string {
+  if (puzzlink) return puzzles.map((puzzle) => `${formatPuzzLink(puzzle)}\n`).join('');
+  if (grid)
+    return puzzles.map((puzzle, i) => `Puzzle ${i + 1}: ${grade}\n\n${drawPuzzle(puzzle)}\n`).join('\n');
+  return formatPuzzles(puzzles);
+}
 
 function addGenerate(parent: Command, terminal: Terminal): void {
   parent
@@ -122,14 +119,22 @@ function addGenerate(parent: Command, terminal: Terminal): void {
     .addOption(seedOption())
     .option('-o, --output <file>', 'where to write, or - for standard output', '-')
     .option('--json', 'print JSON, with the solutions')
+    .addOption(new Option('--grid', 'draw each grid, to solve by hand').conflicts(['json', 'puzzlink']))
+    .addOption(new Option('--puzzlink', 'print puzz.link addresses').conflicts('json'))
     .addHelpText('after', examples('puzzle generate --size 8 --grade hard --count 5 -o five.txt'))
-    .action(async ({ size, grade, fleet, count, seed, output, json }: GenerateFlags) => {
+    .action(async (flags: GenerateFlags) => {
+      const { size, grade, fleet, count, seed, output, json } = flags;
       const seeds = Array.from({ length: count }, (_, i) => (i === 0 ? seed : `${seed} ${i}`));
       const made = await mapWithProgress(terminal, seeds, (own) => ({
         grade,
         ...generatePuzzle({ ...size, grade, fleet, seed: own }),
       }));
-      const text = json ? toJson(made) : formatPuzzles(made.map(({ puzzle }) => puzzle));
+      const text = json
+        ? toJson(made)
+        : formatMade(
+            made.map(({ puzzle }) => puzzle),
+            flags,
+          );
       if (output === '-') terminal.stdout.write(text);
       else writeFiles({ [output]: text });
     });
@@ -141,11 +146,7 @@ function addSolve(parent: Command, terminal: Terminal): void {
     .description("find each puzzle's solution, and say whether it is the only one")
     .argument(...FILE)
     .option('--explain', 'show each deduction')
-    .option(
-      '--max-steps <count>',
-      'give up on a puzzle after trying so many ships (default: 5000000)',
-      countFrom(1, 1e12),
-    )
+    .addOption(maxStepsOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('puzzle solve five.txt --explain'))
     .action(
@@ -166,7 +167,8 @@ function addSolve(parent: Command, terminal: Terminal): void {
           `Puzzle ${i + 1}: ${STATUS_WORDS[status]}`,
           ...(steps?.length ? [formatSteps(steps)] : []),
           ...(grade === null ? ['Deduction stops here.'] : []),
-          ...solutions.map((layout) => draw(layout, puzzle)),
+          ...(solutions.length === 0 ? [drawPuzzle(puzzle)] : []),
+          ...solutions.map((layout) => drawSolution(layout, puzzle)),
         ]);
         terminal.stdout.write(json ? toJson(results) : `${blocks.join('\n\n')}\n`);
       },
@@ -178,18 +180,19 @@ function addGrade(parent: Command, terminal: Terminal): void {
     .command('grade')
     .description('say how hard each puzzle is')
     .argument(...FILE)
+    .addOption(maxStepsOption())
     .option('--json', 'print JSON')
     .addHelpText('after', examples('puzzle grade five.txt'))
-    .action(async (path: string, { json }: { json?: boolean }) => {
+    .action(async (path: string, { json, maxSteps }: { json?: boolean; maxSteps?: number }) => {
       const results = await mapWithProgress(terminal, await readPuzzles(path, terminal), (puzzle) => {
         const grade = gradePuzzle(puzzle);
-        return { grade, status: grade ? 'unique' : statusOf(solvePuzzle(puzzle)) };
+        return { grade, status: grade ? 'unique' : statusOf(solvePuzzle(puzzle, { maxSteps })) };
       });
       const reasons = {
         none: 'it has no solution',
         unique: 'deduction does not finish it',
         several: 'it has several solutions',
-        'gave-up': 'deduction does not finish it',
+        'gave-up': 'deduction does not finish it and the solver gave up',
       };
       const lines = results.map(
         ({ grade, status }, i) => `Puzzle ${i + 1}: ${grade ?? `no grade, as ${reasons[status]}`}\n`,

@@ -54,6 +54,7 @@ export {
   badInput,
   checkDecoded,
   checkInputSize,
+  eachLine,
   linesOf,
   reading,
   wholeNumber,

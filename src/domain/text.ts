@@ -1,7 +1,12 @@
 import { BattleshipsError, quoted, wrongArgument } from './errors.js';
 
 /** A line of a file, tidied, with its number counted from 1. */
-export type Line = { readonly number: number; readonly text: string };
+export type Line = {
+  readonly number: number;
+  readonly text: string;
+  /** The line with its tabs kept, if two come together: that may be a spreadsheet's empty cell. */
+  readonly tabbed?: string;
+};
 
 const MAX_INPUT_SIZE = 5_000_000;
 
@@ -27,13 +32,21 @@ function tidy(line: string): string {
 
 /** The lines that say something, whatever the line endings, with single spaces and no trailing separators. */
 export function linesOf(text: string): Line[] {
+  return [...eachLine(text)];
+}
+
+/** Like `linesOf`, one at a time, so that a reader can stop early. */
+export function* eachLine(text: string): Generator<Line> {
   if (typeof text !== 'string') wrongArgument('The input must be text', text);
   if (text.includes('\0')) badInput('The input must be text. If it is, save it as UTF-8.');
   checkInputSize(text.length);
-  return text
-    .split(/\r\n|\r|\n/)
-    .map((line, i) => ({ number: i + 1, text: tidy(line) }))
-    .filter((line) => line.text);
+  let number = 0;
+  for (const [, raw = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    const line = { number: ++number, text: raw && tidy(raw) };
+    if (!line.text) continue;
+    const tabbed = raw.includes('\t') ? raw.replace(MEANINGLESS, '').trim() : '';
+    yield tabbed.includes('\t\t') ? { ...line, tabbed } : line;
+  }
 }
 
 /** Refuses the input that is being read. */

@@ -1,11 +1,25 @@
 import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
-import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { countWarnings, parsePiece, runsFrom, type ParseResult } from './common.js';
+import type { Puzzle } from '../puzzle.js';
+import { countWarnings, joinResults, parsePiece, runsFrom, type ParseResult } from './common.js';
+import { finish } from './draft.js';
+import { opensOwnPuzzle } from './own.js';
+import { parseTallies } from './typed.js';
 
-/** Whether a line opens a Bimaru puzzle. */
-export function opensBimaru({ text }: Line): boolean {
-  return /^row[\s:,;]+\d/i.test(text);
+const opensBimaru = ({ text }: Line): boolean => /^row[\s:,;]+\d/i.test(text);
+const isColumn = ({ text }: Line): boolean => /^column\b/i.test(text);
+const isHint = ({ text }: Line): boolean => /^hint\b/i.test(text);
+
+/** Whether a file is Bimaru's. Our own may say "row" too, but then has a line that Bimaru's lack. */
+export function isBimaru(lines: readonly Line[]): boolean {
+  if (!lines.some(opensBimaru)) return false;
+  const isOurs = (line: Line): boolean => opensOwnPuzzle(line) && !opensBimaru(line) && !isColumn(line);
+  const hasCount = lines.some((line, i) => isColumn(line) && /^\d+$/.test(lines[i + 1]?.text ?? ''));
+  return (
+    hasCount ||
+    lines.some((line) => isHint(line) && /^hint\W+\d+\W+\d/i.test(line.text)) ||
+    !lines.some(isOurs)
+  );
 }
 
 /** Reads `HINT row col piece`, counted from 0, as both Bimaru and CSPLib files have it. */
@@ -18,22 +32,18 @@ export function parseHint(line: Line): Puzzle['givens'][number] {
 
 /** Reads the Bimaru course format. Its fleet is always the armada. */
 export function parseBimaru(lines: readonly Line[]): ParseResult {
-  const warnings: string[] = [];
-  const tallies = (line: Line): number[] => reading(line, (text) => wordsOf(text).slice(1).map(wholeNumber));
-  const puzzles = runsFrom(lines, opensBimaru).map(([rows, cols, ...rest]) => {
-    if (!cols || !/^column\b/i.test(cols.text))
-      return reading(rows!, () => badInput('A COLUMN line must follow this one.'));
+  const results = runsFrom(lines, opensBimaru).flatMap(([first, second, ...rest]) => {
+    if (!second || !isColumn(second))
+      return reading(first!, () => badInput('A COLUMN line must follow this one.'));
     const count = /^\d+$/.test(rest[0]?.text ?? '') ? rest.shift() : undefined;
-    const stray = rest.find(({ text }) => !/^hint\b/i.test(text));
+    const stray = rest.find((line) => !isHint(line));
     if (stray) reading(stray, (text) => badInput(`${quoted(text)} is not a HINT line.`));
-    warnings.push(...countWarnings(count, rest.length, 'hints'));
-    const puzzle = {
-      rowTallies: tallies(rows!),
-      colTallies: tallies(cols),
-      fleet: [...ARMADA],
-      givens: rest.map(parseHint),
-    };
-    return reading(rows!, () => checkPuzzle(puzzle));
+    const { rows, cols, warnings } = parseTallies(first!, second);
+    const givens = rest.map((line) => ({ line, value: parseHint(line) }));
+    return [
+      { puzzles: [], warnings: [...warnings, ...countWarnings(count, rest.length, 'hints')] },
+      finish({ rows, cols, fleet: { line: rows.line, value: [...ARMADA] }, givens }),
+    ];
   });
-  return { puzzles, warnings };
+  return joinResults(results);
 }

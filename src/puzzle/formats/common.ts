@@ -7,7 +7,7 @@ export type ParseResult = { puzzles: Puzzle[]; warnings: string[] };
 
 const PIECE_NAMES: Record<Piece, string[]> = {
   water: ['water', 'w'],
-  single: ['single', 'circle', 'c'],
+  single: ['single', 'circle', 'submarine', 'sub', 'c'],
   top: ['top', 't'],
   bottom: ['bottom', 'b'],
   left: ['left', 'l'],
@@ -41,4 +41,17 @@ export function runsFrom(
 export function countWarnings(line: Line | undefined, actual: number, things: string): string[] {
   if (!line || Number(line.text) === actual) return [];
   return [`Line ${line.number}: The count is ${Number(line.text)}, but there are ${actual} ${things}.`];
+}
+
+/** The warning for a line between puzzles that is taken for a title. */
+export function skipWarning({ number, text }: Line): string {
+  return `Line ${number}: ${quoted(text)} is not part of a puzzle, and was skipped.`;
+}
+
+/** The results of a file's parts, as one. */
+export function joinResults(results: readonly ParseResult[]): ParseResult {
+  return {
+    puzzles: results.flatMap(({ puzzles }) => puzzles),
+    warnings: results.flatMap(({ warnings }) => warnings),
+  };
 }

@@ -11,6 +11,7 @@ import {
 import { checkPuzzle, checkSize, puzzleOf, type Puzzle } from '../puzzle.js';
 import { parseHint } from './bimaru.js';
 import { runsFrom } from './common.js';
+import { checkGiven } from './draft.js';
 
 /** Whether a line opens a CSPLib board. */
 export function opensCsplibBoard({ text }: Line): boolean {
@@ -39,7 +40,9 @@ export function parseCsplib(all: readonly Line[]): { puzzle: Puzzle; solution: P
       return { rows, cols };
     });
     const solution = starting(/^placeship\b/i).map((line) => reading(line, (text) => parseShip(text, size)));
-    const puzzle = { ...puzzleOf(solution, size), givens: starting(/^hint\b/i).map(parseHint) };
+    const hints = starting(/^hint\b/i).map((line) => ({ line, value: parseHint(line) }));
+    for (const hint of hints) checkGiven(hint, size);
+    const puzzle = { ...puzzleOf(solution, size), givens: hints.map(({ value }) => value) };
     const agrees = (pattern: RegExp, tallies: Puzzle['rowTallies']): boolean =>
       starting(pattern).some(({ text }) => String(wordsOf(text).slice(2)) === String(tallies));
     return reading(lines[0]!, () => {

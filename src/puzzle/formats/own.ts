@@ -1,15 +1,18 @@
-import { formatCoord, parseCoord } from '../../domain/index.js';
+import { formatCoord } from '../../domain/index.js';
 import {
   badInput,
   quoted,
   reading,
-  wholeNumber,
+  refusalOf,
   wordsOf,
   wrongArgument,
   type Line,
 } from '../../domain/internal.js';
+import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { parsePiece, runsFrom, type ParseResult } from './common.js';
+import { joinResults, runsFrom, skipWarning, type ParseResult } from './common.js';
+import { finish, givensOf } from './draft.js';
+import { isTally, parseFleet, parseGivens, parseTallies } from './typed.js';
 
 const VERSION = 1;
 const KEYS = new Map([
@@ -20,41 +23,87 @@ const KEYS = new Map([
   ['given', 'given'],
   ['givens', 'given'],
 ]);
+/** Words that are keys only when values follow, as a title may begin with one. */
+const LOOSE_KEYS = new Map([
+  ['row', 'rows'],
+  ['col', 'cols'],
+  ['column', 'cols'],
+  ['ships', 'fleet'],
+]);
 
-const keyOf = ({ text }: Line): string | undefined => KEYS.get(wordsOf(text)[0]?.toLowerCase() ?? '');
+const OPENS =
+  /^[\s,;|]*((rows?|cols?|columns?|fleet|ships)[\s:,;=|([{]+[\d?._–—−-]|givens?[\s:,;=|([{]+[a-z]\d)/i;
+const OPENS_PLAINLY = /^((rows|cols|columns|fleet)[\s:,;]+[\d?-]|givens?[\s:,;]+[a-z]\d)/i;
+
+function keyOf({ text }: Line): string | undefined {
+  const word = /^[\s,;:|()]*([a-z]+)(?:$|[\s,;:|()=[{])/i.exec(text)?.[1]?.toLowerCase() ?? '';
+  return KEYS.get(word) ?? (OPENS.test(text) ? LOOSE_KEYS.get(word) : undefined);
+}
 
 /** Whether a line is a heading such as "Puzzle 2". */
 export const isHeading = ({ text }: Line): boolean => /^puzzle\b/i.test(text);
 
-/** Whether a line could open a puzzle in our own format, which a title that begins "Fleet" does not. */
-export function opensOwnPuzzle({ text }: Line): boolean {
-  return /^((rows|cols|columns|fleet)[\s:,;]+[\d?-]|givens?[\s:,;]+[a-z]\d)/i.test(text);
-}
+/** Whether a line could open a puzzle in our own format, which a title such as "Fleet puzzles" does not. */
+export const opensOwnPuzzle = ({ text }: Line): boolean => OPENS.test(text);
 
-const parseTally = (word: string): number | null => (/^[?-]$/.test(word) ? null : wholeNumber(word));
-
-function parseGivens(words: string[]): Puzzle['givens'] {
-  return words.flatMap((word, i) =>
-    i % 2 === 0 ? { at: parseCoord(word), piece: parsePiece(words[i + 1]) } : [],
+/** Whether a line with no key holds tallies or squares, and so is a slip and not a title. */
+function looksLikeData({ text }: Line): boolean {
+  const words = wordsOf(text.replace(/[=[\]]/g, ' '));
+  const isValue = (word: string): boolean => isTally(word) || /^\d+x\d+$/.test(word);
+  return (
+    words.slice(0, 2).some((word) => /^[a-t]\d\d?$/i.test(word)) ||
+    words.slice(words.length > 2 ? 1 : 0).every(isValue)
   );
 }
 
-function parseOne(lines: Line[]): Puzzle {
-  const values = <T>(line: Line, parse: (words: string[]) => T): T =>
-    reading(line, (text) => parse(wordsOf(text).slice(1)));
-  function list<T>(key: string, parse: (word: string) => T): T[] {
-    const line =
-      lines.find((other) => keyOf(other) === key) ??
-      reading(lines[0]!, () => badInput(`This puzzle has no "${key}" line.`));
-    return values(line, (words) => words.map(parse));
-  }
-  const puzzle = {
-    rowTallies: list('rows', parseTally),
-    colTallies: list('cols', parseTally),
-    fleet: list('fleet', wholeNumber),
-    givens: lines.filter((line) => keyOf(line) === 'given').flatMap((line) => values(line, parseGivens)),
-  };
-  return reading(lines[0]!, () => checkPuzzle(puzzle));
+function parseOne(lines: Line[], assumeFleet: boolean): ParseResult {
+  const find = (key: string): Line | undefined => lines.find((line) => keyOf(line) === key);
+  const missing = (key: string): never =>
+    reading(lines[0]!, () => badInput(`This puzzle has no "${key}" line.`));
+  const line = find('fleet');
+  const { rows, cols, warnings } = parseTallies(
+    find('rows') ?? missing('rows'),
+    find('cols') ?? missing('cols'),
+    line,
+  );
+  if (!line && !(assumeFleet && rows.value.length === 10 && cols.value.length === 10)) missing('fleet');
+  const fleet = line ? { line, value: reading(line, parseFleet) } : { line: rows.line, value: [...ARMADA] };
+  const givens = lines.filter((other) => keyOf(other) === 'given').flatMap(parseGivens);
+  return joinResults([{ puzzles: [], warnings }, finish({ rows, cols, fleet, givens })]);
+}
+
+function refuseStray(line: Line): never {
+  return reading(line, (text) =>
+    badInput(
+      `${quoted(text.split(' ')[0]!)} is not one of rows, cols, fleet and given. Start a remark with #.`,
+    ),
+  );
+}
+
+function parseFrom(all: readonly Line[], start: number, assumeFleet: boolean): ParseResult {
+  const lines = all
+    .slice(start)
+    .map((line) => (line.text.includes('#') ? { ...line, text: line.text.split('#')[0]! } : line))
+    .filter(({ text }) => !/^[\s,;]*$|^format\b/i.test(text));
+  const seen = new Set<string | undefined>();
+  const runs = runsFrom(lines, (line, run) => {
+    const key = keyOf(line);
+    const begins = !run || isHeading(line) || (key !== undefined && key !== 'given' && seen.has(key));
+    if (begins) seen.clear();
+    seen.add(key);
+    return begins;
+  });
+  return joinResults(
+    runs.map((run) => {
+      // A title may stand before a puzzle's lines or after them, but not among them.
+      const [first, last] = [run.findIndex(keyOf), run.findLastIndex(keyOf)];
+      const titles = run.flatMap((line, i) => {
+        if (keyOf(line) || isHeading(line)) return [];
+        return (i > first && i < last) || looksLikeData(line) ? refuseStray(line) : skipWarning(line);
+      });
+      return joinResults([parseOne(run, assumeFleet), { puzzles: [], warnings: titles }]);
+    }),
+  );
 }
 
 /** Reads our own format. A puzzle ends at a "Puzzle" heading, or where one of its lines comes a second time. */
@@ -66,20 +115,15 @@ export function parseOwn(all: readonly Line[]): ParseResult {
         badInput(`This file has format ${Number(version)}, which needs a newer version of Battleships.`),
       );
   }
-  const lines = all
-    .slice(all.findIndex(opensOwnPuzzle))
-    .map(({ number, text }) => ({ number, text: text.split('#')[0]! }))
-    .filter(({ text }) => !/^\s*$|^format\b/i.test(text));
-  const stray = lines.find((line) => !keyOf(line) && !isHeading(line));
-  if (stray)
-    reading(stray, (text) =>
-      badInput(
-        `${quoted(text.split(' ')[0]!)} is not one of rows, cols, fleet and given. Start a remark with #.`,
-      ),
-    );
-  const repeats = (line: Line, run?: Line[]): boolean =>
-    !run || isHeading(line) || (keyOf(line) !== 'given' && run.some((other) => keyOf(other) === keyOf(line)));
-  return { puzzles: runsFrom(lines, repeats).map(parseOne), warnings: [] };
+  const start = all.findIndex(opensOwnPuzzle);
+  const plainStart = all.findIndex(({ text }) => OPENS_PLAINLY.test(text));
+  try {
+    return parseFrom(all, start, true);
+  } catch (error) {
+    // A line such as "Ships 2" is a title after all, if the file is whole without it.
+    if (plainStart <= start || refusalOf(() => parseFrom(all, plainStart, false))) throw error;
+    return parseFrom(all, plainStart, false);
+  }
 }
 
 /** Writes puzzles in our own format, which `parsePuzzles` reads. */
@@ -87,8 +131,11 @@ export function formatPuzzles(puzzles: readonly Puzzle[]): string {
   if (!Array.isArray(puzzles as unknown)) wrongArgument('The puzzles must be a list', puzzles);
   for (const puzzle of puzzles) checkPuzzle(puzzle);
   const tallies = (line: Puzzle['rowTallies']): string => line.map((tally) => tally ?? '?').join(' ');
-  const blocks = puzzles.map(({ rowTallies, colTallies, fleet, givens }) => {
-    const given = givens.map(({ at, piece }) => `${formatCoord(at)} ${piece}`).join(', ');
+  const blocks = puzzles.map((puzzle) => {
+    const { rowTallies, colTallies, fleet } = puzzle;
+    const given = givensOf(puzzle)
+      .map(({ at, piece }) => `${formatCoord(at)} ${piece}`)
+      .join(', ');
     return `rows ${tallies(rowTallies)}\ncols ${tallies(colTallies)}\nfleet ${fleet.join(' ')}\n${given && `given ${given}\n`}`;
   });
   return [`format ${VERSION}\n`, ...blocks].join('\n');

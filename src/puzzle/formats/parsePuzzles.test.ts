@@ -30,6 +30,7 @@ Column tallies: 1 2 1 0 2
 Lmr.. 3
 ====
 `,
+  puzzLink: 'https://puzz.link/p?battleship/5/4/1210231113u6i/3/31s/21o/11g\n',
   bimaru:
     'ROW\t2\t3\t2\t2\t3\t0\t1\t3\t2\t2\nCOLUMN\t6\t0\t1\t0\t2\t1\t3\t1\t2\t4\n2\nHINT\t0\t0\tT\nHINT\t1\t6\tM\n',
 };
@@ -154,7 +155,7 @@ test.each([
   ['rows 1\ncols 1', 'Line 1: This puzzle has no "fleet" line.'],
   ['rows 1 x\ncols 1\nfleet 1', 'Line 1: "x" is not a whole number.'],
   ['rows 1\ncols 1\nfleet 1\ngiven A1 bow', 'Line 4: "bow" is not a piece.'],
-  ['rows 1\ncols 1\nfleet 1\ngiven B1 water', 'Line 1: A given square is off the grid.'],
+  ['rows 1\ncols 1\nfleet 1\ngiven B1 water', 'Line 4: B1, a given square, is off the 1×1 grid.'],
   ['rows 1\ncols 1\nfleet 1\ngivn A1 water', 'Line 4: "givn" is not one of'],
   [FILES.armada.replace(/S.*\n\n$/, ''), 'Line 14: This puzzle has 9 ships, not 10.'],
   [FILES.armada.replace(/^B.*/m, 'B 8 11 H'), 'Line 3: The Battleship would be off the grid.'],

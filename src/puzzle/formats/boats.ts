@@ -1,0 +1,81 @@
+import {
+  badInput,
+  checkRange,
+  coordAt,
+  quoted,
+  wholeNumber,
+  type GridSize,
+  type Line,
+} from '../../domain/internal.js';
+import { checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
+import type { ParseResult } from './common.js';
+import { finishLine, type Given } from './draft.js';
+import { shipsOf } from './typed.js';
+
+const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?(?:([:#])(.*))?$/;
+const SQUARES: Record<string, Given['piece']> = {
+  W: 'water',
+  S: 'single',
+  T: 'top',
+  B: 'bottom',
+  L: 'left',
+  R: 'right',
+  C: 'middle',
+  V: 'ship',
+};
+
+const partsOf = (text: string): (string | undefined)[] =>
+  ID.exec(text.replace(/^game id:? /i, '').replace(/([,:]) /g, '$1')) ?? [];
+
+/** Whether a line is a Boats game id, which a title such as "6x6" or "12:30" is not. */
+export function isBoatsId({ text }: Line): boolean {
+  const [, , height, longest, , mark, rest = ''] = partsOf(text);
+  return Boolean(longest || (height && mark === '#') || (mark && /^[\d-]+,/.test(rest)));
+}
+
+function parseFleet(longest: number, list: string | undefined): number[] {
+  checkRange('invalid-input', 'The longest ship', longest, 1, MAX_PUZZLE_SIDE);
+  const counts =
+    list?.slice(1).split(',').map(wholeNumber) ?? Array.from({ length: longest }, (_, i) => longest - i);
+  if (counts.length > longest)
+    badInput(`This game id counts ships of ${counts.length} lengths, but its longest ship is ${longest}.`);
+  return counts.flatMap((count, i) => shipsOf(count, i + 1));
+}
+
+function parseSquares(letters: string, size: GridSize): Given[] {
+  const givens: Given[] = [];
+  let square = 0;
+  for (const letter of letters) {
+    if (/[a-z]/.test(letter)) square += parseInt(letter, 36) - 9;
+    else {
+      const piece = SQUARES[letter] ?? badInput(`${quoted(letter)} is not a square of a Boats game id.`);
+      givens.push({ at: coordAt(square++, size), piece });
+    }
+    if (square > size.rows * size.cols) badInput('This game id has more squares than its grid.');
+  }
+  return givens;
+}
+
+/** Reads a game id of the puzzle Boats, such as `3x3f1,2:1,0,1,1,0,1,S`. */
+export function parseBoatsId(line: Line): ParseResult {
+  return finishLine(line, (text) => {
+    const [, width, height = width, longest = '4', counts, mark, description] = partsOf(text);
+    if (mark !== ':' || !description) {
+      badInput(
+        `This Boats id has ${mark === '#' ? 'a random seed and ' : ''}no description of a puzzle. Copy the game id, which has a colon and then the tallies.`,
+      );
+    }
+    const size = { rows: Number(height), cols: Number(width) };
+    checkSize(size);
+    const words = description.split(',');
+    const letters = /^[\d-]/.test(words.at(-1)!) ? '' : words.pop()!;
+    if (words.length !== size.rows + size.cols)
+      badInput(`This game id has ${words.length} tallies, and its grid needs ${size.rows + size.cols}.`);
+    return {
+      cols: size.cols,
+      tallies: words.map((word) => (word === '-' ? null : wholeNumber(word))),
+      fleet: parseFleet(Number(longest), counts),
+      givens: parseSquares(letters, size),
+    };
+  });
+}

@@ -1,0 +1,125 @@
+import { formatCoord } from '../../domain/index.js';
+import { badInput, coordAt, indexOf, quoted, type Line } from '../../domain/internal.js';
+import { ARMADA } from '../armada.js';
+import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
+import type { ParseResult } from './common.js';
+import { finishLine, givensOf, type Given } from './draft.js';
+
+/** A tally or a square: a number, "." for one that is unknown, or null where the address skips it. */
+type Place = number | '.' | null;
+
+const SQUARES: readonly Given['piece'][] = ['water', 'top', 'bottom', 'left', 'right', 'middle', 'single'];
+const FLEETS = new Map([
+  ['c', [3, 2, 2, 1, 1, 1]],
+  ['d', ARMADA],
+  ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+]);
+const LONGEST_SKIP = 20;
+const BENT = 'This puzzle has bent ships, and only straight ones can be played.';
+
+/** Whether a line holds a puzz.link address: of Battleships on any host, or of anything on puzz.link. */
+export function isPuzzLink({ text }: Line): boolean {
+  return /\?battleship(_edit)?(\/|%2f)|puzz\.link\/p(\.html)?\?/i.test(text);
+}
+
+/** A straight ship's squares, five to a base-32 digit. */
+function bitsOf(length: number): string {
+  return 'v'.repeat(Math.floor(length / 5)) + ['', 'g', 'o', 's', 'u'][length % 5];
+}
+
+function parseShip(code: string): number {
+  if (!/^[1-9a-z]{2}[\da-v]+$/.test(code))
+    badInput(`${quoted(code)} is not a ship. Is the address cut short?`);
+  const [width, height] = [parseInt(code[0]!, 36), parseInt(code[1]!, 36)];
+  const length = width * height;
+  return Math.min(width, height) === 1 && code.slice(2) === bitsOf(length) ? length : badInput(BENT);
+}
+
+function parseFleet([count, ...ships]: string[]): number[] {
+  if (count === undefined) badInput('This address has no fleet. Is it cut short?');
+  if (count === '') {
+    const name = ships.join('/');
+    if (name === 't' || name === 'p') badInput(BENT);
+    return [...(FLEETS.get(name) ?? badInput(`${quoted(name)} is not a fleet of puzz.link's.`))];
+  }
+  if (count !== String(ships.length))
+    badInput(`This address lists ${ships.length} ships, but its count is ${quoted(count)}. Is it cut short?`);
+  return ships.map(parseShip);
+}
+
+function parsePlaces(body: string, count: number): Place[] {
+  const places: Place[] = [];
+  for (const [code] of body.matchAll(/-[\da-f]{2}|./g)) {
+    if (/^[g-z]$/.test(code)) places.push(...Array<null>(parseInt(code, 36) - 15).fill(null));
+    else if (/[\da-f]/.test(code)) places.push(parseInt(code.replace('-', ''), 16));
+    else places.push(code === '.' ? code : badInput(`${quoted(code)} is not a tally or a square.`));
+    if (places.length > count) badInput('This address has more squares than its grid.');
+  }
+  return places;
+}
+
+function pieceOf(place: number | '.'): Given['piece'] {
+  if (place === '.') return 'ship';
+  return SQUARES[place] ?? badInput(place <= 10 ? BENT : `${place} is not the number of a piece.`);
+}
+
+/** Reads a puzz.link address. */
+export function parsePuzzLink(line: Line): ParseResult {
+  return finishLine(line, (text) => {
+    const path =
+      /\?battleship(?:_edit)?\/([^\s&#>)\],;]*)/.exec(text.toLowerCase().replaceAll('%2f', '/'))?.[1] ??
+      badInput('This address is of another kind of puzzle, not of Battleships.');
+    const parts = path.replace(/[/.=]{1,3}$/, '').split('/');
+    const [cols, rows, body = '', ...fleet] = /^\d+$/.test(parts[0]!) ? parts : parts.slice(1);
+    if (!/^\d+\/\d+$/.test(`${cols}/${rows}`)) badInput('This address has no size. Is it cut short?');
+    const size = { rows: Number(rows), cols: Number(cols) };
+    checkSize(size);
+    const lines = size.cols + size.rows;
+    const places = parsePlaces(body, lines + size.cols * size.rows);
+    if (places.length < lines) badInput('This address has too few tallies. Is it cut short?');
+    return {
+      cols: size.cols,
+      tallies: places.slice(0, lines).map((place) => (place === '.' ? null : place)),
+      givens: places
+        .slice(lines)
+        .flatMap((place, square) =>
+          place === null ? [] : { at: coordAt(square, size), piece: pieceOf(place) },
+        ),
+      fleet: parseFleet(fleet),
+    };
+  });
+}
+
+function squaresOf(puzzle: Puzzle): Place[] {
+  const size = sizeOf(puzzle);
+  const places = Array<Place>(size.rows * size.cols).fill(null);
+  for (const { at, piece } of givensOf(puzzle)) {
+    const earlier = places[indexOf(at, size)] ?? null;
+    const place = piece === 'ship' ? '.' : SQUARES.indexOf(piece);
+    if (earlier === null) places[indexOf(at, size)] = place;
+    // "A ship" adds nothing to a piece of ship.
+    else if (piece === 'ship' ? earlier === 0 : earlier !== place)
+      badInput(`${formatCoord(at)} is given as two different pieces, which a puzz.link address cannot say.`);
+  }
+  return places;
+}
+
+function formatPlace(place: Place): string {
+  if (typeof place !== 'number') return place ?? ' ';
+  return (place > 15 ? '-' : '') + place.toString(16);
+}
+
+/** A puzzle's puzz.link address, which keeps no order of ships or givens. Two different pieces on one square throw 'invalid-input'. */
+export function formatPuzzLink(puzzle: Puzzle): string {
+  const { rows, cols } = sizeOf(checkPuzzle(puzzle));
+  const body = [...puzzle.colTallies, ...puzzle.rowTallies, ...squaresOf(puzzle)]
+    .map(formatPlace)
+    .join('')
+    .replace(new RegExp(` {1,${LONGEST_SKIP}}`, 'g'), (skipped) => (skipped.length + 15).toString(36));
+  const lengths = [...puzzle.fleet].sort((a, b) => b - a);
+  const named = [...FLEETS].find(([, fleet]) => String(fleet) === String(lengths));
+  const fleet = named
+    ? ['', named[0]]
+    : [lengths.length, ...lengths.map((length) => `${length.toString(36)}1${bitsOf(length)}`)];
+  return `https://puzz.link/p?battleship/${cols}/${rows}/${body}/${fleet.join('/')}`;
+}

@@ -1,0 +1,102 @@
+import { formatCoord, parseCoord } from '../../domain/index.js';
+import {
+  badInput,
+  checkRange,
+  MAX_SHIPS,
+  quoted,
+  reading,
+  wholeNumber,
+  wordsOf,
+  type Line,
+} from '../../domain/internal.js';
+import { parsePiece } from './common.js';
+import type { Given, Said } from './draft.js';
+
+type Tallies = Said<(number | null)[]>;
+
+const HIDDEN = /^[?._–—−-]$/;
+const EMPTY_CELL = /([,;]) ?(?=\1)|\| (?=\|)/g;
+
+/** What follows a line's first word, without the brackets and equals signs that people add. */
+const valuesOf = (text: string): string => text.replace(/^[^a-z]*[a-z]+/i, '').replace(/[=[\]{}]/g, ' ');
+
+/** Whether a word is a tally, shown or hidden. */
+export const isTally = (word: string): boolean => /^\d+$/.test(word) || HIDDEN.test(word);
+
+/** A line's words, with "?" for each empty cell, and how many of those come first. */
+function cellsIn({ text, tabbed }: Line): { words: string[]; leading: number } {
+  const cells = valuesOf(tabbed?.split('#')[0] ?? '').trimEnd();
+  // Tabs mark cells only if nothing else does, and not if every gap is wide.
+  const isTable = !/[,;|]|\S +\S/.test(cells) && /(^|[^\t])\t[^\t]/.test(cells);
+  const marked = (isTable ? cells.replaceAll('\t', ',') : valuesOf(text))
+    .replace(/(?<![\s,;|])[\s,;|]+$/, '')
+    .replace(EMPTY_CELL, ' \0 ');
+  const words = wordsOf(marked);
+  const leading = words.findIndex((word) => word !== '\0');
+  return { words: words.map((word) => (word === '\0' ? '?' : word)), leading: Math.max(0, leading) };
+}
+
+/** Reads the two lines of tallies. An empty cell is a hidden tally, unless it only lines the values up. */
+export function parseTallies(
+  rowLine: Line,
+  colLine: Line,
+  fleetLine?: Line,
+): { rows: Tallies; cols: Tallies; warnings: string[] } {
+  const warnings: string[] = [];
+  // A fleet has nothing to hide, so its empty cells are a margin.
+  const margin = fleetLine ? cellsIn(fleetLine).leading : 0;
+  const read = (line: Line, other: Line): Tallies => {
+    const { words, leading } = cellsIn(line);
+    const mayAlign = line.tabbed && (cellsIn(other).leading > 0 || /^column/i.test(other.text));
+    const skipped = mayAlign ? leading : Math.min(leading, margin);
+    const value = reading(line, () =>
+      words.slice(skipped).map((word) => (HIDDEN.test(word) ? null : wholeNumber(word))),
+    );
+    if (skipped > margin)
+      warnings.push(
+        `Line ${line.number}: The tabs before the first tally are read as spacing. Write ? for a hidden tally.`,
+      );
+    else if (line.tabbed && value.length > wordsOf(valuesOf(line.text)).length)
+      warnings.push(`Line ${line.number}: The empty cell between two tabs is read as a hidden tally.`);
+    return { line, value };
+  };
+  return { rows: read(rowLine, colLine), cols: read(colLine, rowLine), warnings };
+}
+
+/** So many ships of one length. */
+export function shipsOf(count: number, length: number): number[] {
+  checkRange('invalid-input', 'The number of ships', count, 0, MAX_SHIPS);
+  return Array<number>(count).fill(length);
+}
+
+/** Reads a fleet line: lengths, or count × length. */
+export function parseFleet(text: string): number[] {
+  const values = valuesOf(text).replace(/(?<=\d) ?[x×*] ?(?=\d)/gi, 'x');
+  const groups = values
+    .replace(/(?<=\d) ?(?:: ?(\d+)|\((\d+)\))/g, ':$1$2')
+    .split(/[\s,;|()]+/)
+    .filter((group) => /\d/.test(group));
+  const pair = groups.length > 1 && groups.find((group) => /^:?\d+:\d+$/.test(group));
+  if (pair) {
+    badInput(
+      `${quoted(pair.replace(/^:/, ''))} does not say which is the length and which the count. List every length, or write 2x3 for two ships of length 3.`,
+    );
+  }
+  return wordsOf(values).flatMap((word) => {
+    const [, count, length] = /^(\d+)x(\d+)$/.exec(word) ?? [];
+    return count ? shipsOf(Number(count), Number(length)) : wholeNumber(word);
+  });
+}
+
+/** Reads a line of givens: a square, then its piece, and so on. */
+export function parseGivens(line: Line): Said<Given>[] {
+  return reading(line, (text) =>
+    wordsOf(valuesOf(text)).flatMap((word, i, words) => {
+      if (i % 2 === 1) return [];
+      const at = parseCoord(word);
+      const name =
+        words[i + 1] ?? badInput(`${formatCoord(at)} needs a piece after it, such as water or ship.`);
+      return { line, value: { at, piece: /^ship$/i.test(name) ? 'ship' : parsePiece(name) } };
+    }),
+  );
+}
