@@ -80,10 +80,19 @@ function refuseStray(line: Line): never {
   );
 }
 
+/** A line without its remark. A spreadsheet's error begins with # too, but stands where a value should. */
+function withoutRemark(line: Line): Line {
+  const start = line.text.indexOf('#');
+  if (start < 0) return line;
+  const error = /^#(N\/A|NAME\?|(DIV\/0|REF|VALUE|NUM|NULL)!)/.exec(line.text.slice(start))?.[0];
+  if (error && keyOf(line)) reading(line, () => badInput(`${quoted(error)} is a spreadsheet's error.`));
+  return { ...line, text: line.text.slice(0, start) };
+}
+
 function parseFrom(all: readonly Line[], start: number, assumeFleet: boolean): ParseResult {
   const lines = all
     .slice(start)
-    .map((line) => (line.text.includes('#') ? { ...line, text: line.text.split('#')[0]! } : line))
+    .map(withoutRemark)
     .filter(({ text }) => !/^[\s,;]*$|^format\b/i.test(text));
   const seen = new Set<string | undefined>();
   const runs = runsFrom(lines, (line, run) => {

@@ -60,6 +60,7 @@ test.each([
   ['3 2 1', '3:1 2:1 1:1', 'Line 3: "3:1" does not say which is the length'],
   ['3 2 1', '3 (1), 2 (2)', 'Line 3: "3:1" does not say which is the length'],
   ['3 2 1', '999999999x1', 'Line 3: The number of ships'],
+  ['0 2', '0,#N/A', 'Line 2: "#N/A" is a spreadsheet'],
   ['0 2', '0 9', "Line 2: A column's tally"],
   [/$/, 'given F1 water', 'Line 5: F1, a given square, is off the 4×5 grid.'],
   [/$/, 'C3 water', 'Line 5: "C3" is not one of'],
