@@ -254,3 +254,14 @@ test('corrected text must be read again, and is there on reopening', async ({ pa
   await button(page, 'Open a file').click();
   await expect(page.getByRole('textbox')).toHaveValue('rows 1 0 1');
 });
+
+test('a ship of unknown shape goes out to puzz.link and comes back, and a slip is named', async ({
+  page,
+}) => {
+  await paste(page, 'rows 1 0 1\ncols 1 1 1\nfleet 1 1');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(/rows total 2.*columns 3/);
+  await page.keyboard.press('Escape');
+  await open(page, 'rows 1 0 1\ncols 1 0 1\nfleet 1 1\ngiven A1 ship', 'Easy, 3×3');
+  await open(page, await copied(page, 'For puzz.link'), 'Easy, 3×3');
+  await expect(cell(page, 'A1')).toHaveAccessibleName('A1, ship, given');
+});

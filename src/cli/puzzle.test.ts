@@ -72,3 +72,10 @@ test('a puzzle with no solution is drawn as it was read', async () => {
 test('grade calls a give-up one', async () => {
   expect((await puzzle('grade --max-steps 1', formatPuzzles([TWO_WAYS]))).out).toContain('gave up');
 });
+
+test('--explain ends on the contradiction that it met', async () => {
+  const { out } = await run(battleships, 'puzzle solve --explain', {
+    input: 'rows 1 0 1\ncols 1 0 1\nfleet 1 1\ngiven A1 water, C1 water',
+  });
+  expect(out).toMatch(/no solution[^]*The clues cannot all be right: /);
+});

@@ -12,7 +12,7 @@ import {
   type Puzzle,
   type SolveResult,
 } from '../puzzle/index.js';
-import { formatPuzzLink, GRADES } from '../puzzle/internal.js';
+import { contradictionIn, formatPuzzLink, GRADES } from '../puzzle/internal.js';
 import { readInput, writeFiles } from './files.js';
 import { countFrom, examples, parseSize, seedOption } from './options.js';
 import { withProgress } from './progress.js';
@@ -160,13 +160,17 @@ function addSolve(parent: Command, terminal: Terminal): void {
             puzzle,
             status: statusOf(result),
             ...result,
-            ...(explain && { steps: explainPuzzle(puzzle), grade: gradePuzzle(puzzle) }),
+            ...(explain && {
+              steps: explainPuzzle(puzzle),
+              grade: gradePuzzle(puzzle),
+              contradiction: contradictionIn(puzzle),
+            }),
           };
         });
-        const blocks = results.flatMap(({ puzzle, status, solutions, steps, grade }, i) => [
+        const blocks = results.flatMap(({ puzzle, status, solutions, steps, grade, contradiction }, i) => [
           `Puzzle ${i + 1}: ${STATUS_WORDS[status]}`,
           ...(steps?.length ? [formatSteps(steps)] : []),
-          ...(grade === null ? ['Deduction stops here.'] : []),
+          ...(grade === null ? [contradiction ?? 'Deduction stops here.'] : []),
           ...(solutions.length === 0 ? [drawPuzzle(puzzle)] : []),
           ...solutions.map((layout) => drawSolution(layout, puzzle)),
         ]);

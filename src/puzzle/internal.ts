@@ -1,6 +1,7 @@
 // What other folders need from this one, and the package does not promise.
 export { type Check, type Hint } from './advice.js';
 export { differentArmadas } from './armada.js';
+export { contradictionIn } from './deduction/deduce.js';
 export { formatPuzzLink } from './formats/puzzLink.js';
 export { MATRIX_SYMBOLS, formatArmadas, formatMatrices } from './formats/writeBpg.js';
 export { PIECES, pieceAlong, piecesOf } from './pieces.js';

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
 import type { Puzzle } from '../../../puzzle/index.js';
+import { formatPuzzLink } from '../../../puzzle/internal.js';
 import { Solving } from '../../features/puzzles/Solving.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { Opened } from '../../features/sharing/Opened.js';
@@ -70,6 +71,14 @@ function OpenedPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
         note="It holds the puzzle, and none of your marks"
         text={() => addressOf(`/puzzles/${forSharing('puzzle', code)}`)}
       />
+      {!refusalOf(() => formatPuzzLink(puzzle)) && (
+        <Copy
+          label="For puzz.link"
+          title="This puzzle at puzz.link"
+          note="An address that other solvers know"
+          text={() => formatPuzzLink(puzzle)}
+        />
+      )}
     </Solving>
   );
 }
