@@ -26,9 +26,14 @@ if (!(
   rmSync('dist', { recursive: true, force: true });
   for (const config of CONFIGS) run('typescript/bin/tsc', '-p', config);
   for (const folder of ['server', 'live']) rmSync(`dist/esm/${folder}`, { recursive: true });
-  (await import('./bundle.js')).bundleServer('src/server/internal.ts', 'dist/esm/server/internal.js');
+  const { bundleElement, bundleServer } = await import('./bundle.js');
+  for (const format of ['esm', 'cjs']) {
+    rmSync(`dist/${format}/element/BattleshipsBoardElement.js`);
+    bundleElement(`dist/${format}/element/index.js`, format);
+  }
+  bundleServer('src/server/internal.ts', 'dist/esm/server/internal.js');
   run('webpack/bin/webpack.js', '--mode', 'production');
-  writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n');
+  writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n');
   for (const program of Object.values(JSON.parse(readFileSync('package.json', 'utf8')).bin))
     chmodSync(program, 0o755);
   writeFileSync(STAMP, hash);

@@ -37,3 +37,17 @@ export function bundleServer(entry, outfile) {
     },
   });
 }
+
+/** The same for the custom element. Preact stands in for React, at a third of the size. */
+export function bundleElement(outfile, format) {
+  bundle('src/element/index.ts', outfile, {
+    format,
+    minify: true,
+    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+    // With an attribute of its own, it leaves the styles of a page's own styled-components alone.
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      process: JSON.stringify({ env: { NODE_ENV: 'production', SC_ATTR: 'data-battleships' } }),
+    },
+  });
+}

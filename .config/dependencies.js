@@ -7,6 +7,7 @@ const MAY_IMPORT = {
   puzzle: ['domain'],
   simulator: ['domain'],
   react: ['domain'],
+  element: ['domain', 'react'],
   live: ['domain'],
   server: ['domain', 'live'],
   app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'live'],

@@ -13,7 +13,7 @@ const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
 
 /** Keeps React, the DOM and Node in their folders. Imports between our own folders are in dependencies.js. */
 function boundaries(folder) {
-  const drawsPages = folder === 'react' || folder === 'app';
+  const drawsPages = ['react', 'element', 'app'].includes(folder);
   const usesNode = folder === 'cli' || folder === 'server';
   const patterns = [
     folder !== 'app' && {
@@ -24,7 +24,10 @@ function boundaries(folder) {
       regex: `^(node:.*|${builtinModules.join('|')})$`,
       message: 'Only cli/ and server/ use Node.',
     },
-    !drawsPages && { regex: '^(react|styled-components)', message: 'Only react/ and app/ use React.' },
+    !drawsPages && {
+      regex: '^(react|styled-components)',
+      message: 'Only react/, element/ and app/ use React.',
+    },
   ].filter(Boolean);
   return {
     files: [`src/${folder}/**`],

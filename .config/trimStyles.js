@@ -7,7 +7,7 @@ const trim = (css) => css.replace(/\/\*[^]*?\*\//g, '').replace(/\s*\n\s*/g, ' '
 export const trimStyles = (context) => (file) => {
   function visit(node) {
     if (!ts.isTemplateLiteralToken(node)) return ts.visitEachChild(node, visit, context);
-    return ts.findAncestor(node, ts.isTemplateLiteral).parent.kind === ts.SyntaxKind.TaggedTemplateExpression
+    return ts.findAncestor(node, ts.isTemplateLiteral)?.parent.kind === ts.SyntaxKind.TaggedTemplateExpression
       ? context.factory.createTemplateLiteralLikeNode(node.kind, trim(node.text), trim(node.rawText))
       : node;
   }

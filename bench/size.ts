@@ -17,7 +17,10 @@ export function size(): void {
   report('The whole site with its fonts, gzipped', kB(sizeOf(readdirSync('site'))));
   const external = ['react', 'styled-components'];
   const { outputFiles } = buildSync({
-    entryPoints: ['src/react/index.ts'],
+    stdin: {
+      contents: "export { Board, useGameboard, usePlayer } from './src/react/index.ts';",
+      resolveDir: '.',
+    },
     bundle: true,
     minify: true,
     format: 'esm',

@@ -22,7 +22,7 @@ function run(sample) {
 test.each(pages.flatMap((page) => samplesIn(page).map((sample, i) => [page, i + 1, sample])))(
   '%s, sample %i, does what it says',
   (_page, _number, sample) => {
-    const components = Object.entries(run(sample)).filter(([name]) => /^[A-Z]/.test(name));
+    const components = Object.entries(run(sample)).filter(([name]) => /^([A-Z]|default$)/.test(name));
     for (const [, Component] of components)
       expect(render(<Component />).getAllByRole('grid')).not.toEqual([]);
     expect.hasAssertions();

@@ -1,5 +1,5 @@
 import { centreOf, dragFinger, dragMouse, expect, grid, namesOn, PHONE, square, test } from '../helpers.js';
-import { consumer, shell } from './install.js';
+import { consumer, recipes, shell } from './install.js';
 
 const spent = async (board) => (await namesOn(board)).filter((name) => /miss|hit|sunk/.test(name));
 const root = (scene, style = '') => `<div id="root" data-scene="${scene}" style="${style}"></div>`;
@@ -163,4 +163,29 @@ test.describe('by touch', () => {
     await square(board, 'E9').tap();
     await expect.poll(() => spent(board)).toHaveLength(1);
   });
+});
+
+test('in a shadow root, one StyleSheetManager gives it its styles', async ({ page }) => {
+  await load(page, root('shadow'));
+  await expectSound(page, 400);
+});
+
+test('the recipe places a fleet, plays the Admiral and resumes, in 40 lines', async ({ page }) => {
+  expect(recipes('tsx')[0].trimEnd().split('\n').length).toBeLessThanOrEqual(40);
+  await page.route('**/app', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<!doctype html>${root('recipe', 'width:400px')}` }),
+  );
+  async function visit() {
+    await page.goto('./app');
+    await page.addScriptTag({ path: `${consumer('18')}/client.js` });
+  }
+  await visit();
+  await page.getByRole('button', { name: 'Rotate' }).click();
+  const carrier = (await namesOn(grid(page, 'Your fleet'))).filter((name) => name.endsWith('Carrier'));
+  await page.getByRole('button', { name: 'Start' }).click();
+  await square(grid(page), 'C7').click();
+  await expect(page.getByRole('status')).toHaveText(/^They fired at/);
+  await visit();
+  expect(await spent(grid(page))).toEqual([expect.stringMatching(/^C7/)]);
+  await expect(square(grid(page, 'Your fleet'), carrier[0].split(',')[0])).toHaveAccessibleName(/Carrier/);
 });

@@ -59,12 +59,17 @@ test("the arena plays a user's strategy in its threads, and reports a faulty one
     /^battleships: \.\/stuck\.cjs fired illegally at { row: 0, col: 0 } in game \d+, shot 2 \(seed 1\): A1 has already been fired at\.\n1\n$/,
   );
   expect(arena('throws.js', 'export default () => { throw new Error("oops"); };')).toMatch(
-    /^battleships: \.\/throws\.js threw in .*: oops\n1\n$/,
+    /^battleships: \.\/throws\.js threw in .*: oops\n +at .*throws\.js:1:\d+/,
   );
   expect(arena('empty.js', 'export const x = 1;')).toMatch(
     /^battleships: \.\/empty\.js must export a strategy.*\n1\n$/,
   );
-  expect(arena('broken.js', 'export default (')).toMatch(
-    /^battleships: cannot load \.\/broken\.js: .*\n1\n$/,
+  expect(arena('broken.js', 'export default (')).toMatch(/^battleships: cannot load \.\/broken\.js: .*\n/);
+  expect(arena('typed.ts', 'export default (view: unknown) => view;')).toMatch(
+    /npx esbuild \.\/typed\.ts|fired illegally/,
   );
+  const play = (name) =>
+    inConsumer(`echo a1 | node_modules/.bin/battleships play --vs ./${name} 2>&1; echo $?`);
+  expect(play('copy.js')).toMatch(/copy\.js fires at \w+/);
+  expect(play('throws.js')).toMatch(/throws\.js failed: oops\n +at .*throws\.js:1:\d+[^]*\n1\n$/);
 });

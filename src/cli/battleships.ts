@@ -7,6 +7,12 @@ import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { causeOf, type Program } from './terminal.js';
 
+const WHERE_TO_BEGIN = `
+Where to begin:
+  battleships play --vs captain    a battle here in the terminal
+  battleships serve                the whole game, in your browser
+  battleships <command> --help     what a command can do`;
+
 /** The `battleships` program and its subcommands. */
 export const battleships: Program = async (args, terminal, version) => {
   const program = new Command('battleships')
@@ -19,14 +25,16 @@ export const battleships: Program = async (args, terminal, version) => {
       writeErr: (text) => terminal.stderr.write(text),
       outputError: () => {}, // every failure is reported below, in one form
     })
-    .addHelpText('after', examples('play --vs captain', 'simulate --help'));
+    .addHelpText('after', WHERE_TO_BEGIN)
+    .addHelpText('after', examples('play --rules salvo --vs admiral', 'puzzle generate --grid'));
   for (const add of [addPlay, addServe, addSimulate, addArena, addPuzzle]) add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError && /help|version/.test(error.code)) return error.exitCode;
-    terminal.stderr.write(`battleships: ${causeOf(error)}\n`);
+    const { frames = [] } = Object(error) as { frames?: string[] };
+    terminal.stderr.write([`battleships: ${causeOf(error)}`, ...frames, ''].join('\n'));
     return 1;
   }
 };

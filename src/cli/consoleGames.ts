@@ -11,9 +11,11 @@ import {
   type Marker,
   type Rules,
   type Shot,
+  type Strategy,
 } from '../domain/index.js';
 import { checkCount, inVolleys, sameCoord, shotsLeftInHunt, squaresToCall } from '../domain/internal.js';
 import { OPPONENTS } from './opponents.js';
+import { moduleFailure } from './strategies.js';
 import type { Terminal } from './terminal.js';
 
 /** What the console shows and does for one kind of game. */
@@ -95,12 +97,21 @@ export function hunt({ rules, seed, cheat }: Settings, terminal: Terminal): Cons
   };
 }
 
-/** A battle against the computer, both fleets placed at random. */
-export function duel({ rules, seed, cheat }: Settings, opponent: string, terminal: Terminal): ConsoleGame {
-  const [target, own] = [placedBoard(rules, seed), placedBoard(rules, `own fleet ${seed}`)];
+/** A battle against the computer, whose fleet is placed at random, as is any of the player's that is missing. */
+export function duel(
+  { rules, seed, cheat }: Settings,
+  own: Gameboard,
+  opponent: string,
+  strategy: Strategy,
+  terminal: Terminal,
+): ConsoleGame {
+  const target = placedBoard(rules, seed);
+  own.placeShips(createRng(`own fleet ${seed}`));
   const me = new Player({ name: 'You', board: own });
-  const name = `The ${opponent[0]!.toUpperCase()}${opponent.slice(1)}`;
-  const computer = new Player({ name, board: target, strategy: OPPONENTS[opponent], seed });
+  const name = Object.hasOwn(OPPONENTS, opponent)
+    ? `The ${opponent[0]!.toUpperCase()}${opponent.slice(1)}`
+    : opponent;
+  const computer = new Player({ name, board: target, strategy, seed });
   Player.pair(me, computer);
   return {
     target,
@@ -114,7 +125,11 @@ export function duel({ rules, seed, cheat }: Settings, opponent: string, termina
     fire(squares) {
       const before = me.log.length;
       me.fire(squares);
-      while (computer.isMyTurn) computer.shootTheEnemy();
+      try {
+        while (computer.isMyTurn) computer.shootTheEnemy();
+      } catch (error) {
+        throw moduleFailure(`${name} failed`, error);
+      }
       return me.log
         .slice(before)
         .map(({ by, shot }) =>

@@ -82,3 +82,29 @@ test('a volley is typed on one line, and a hit names its ship', async () => {
   expect(out).toContain(`You fire at ${carrier[0]}: hit their Carrier.`);
   expect(out.match(/The Admiral fires at/g)).toHaveLength(4);
 });
+
+test('help repeats the instructions, and quit leaves', async () => {
+  const { status, out } = await play('--seed 7', ['HELP', 'a1', 'quit', 'b1']);
+  expect(out.match(/^Key: /gm)).toHaveLength(2);
+  expect([status, out]).toEqual([0, expect.stringMatching(/Left after 1 shot\.\n$/)]);
+});
+
+test('--place takes a typed fleet, with the reason for each refusal', async () => {
+  const { out } = await play('--seed 7 --place --rules mediterranean', [
+    'a1',
+    'a1 across',
+    'b1 down',
+    'e4 d',
+    'A3, H',
+    'c5',
+  ]);
+  expect(out).toContain('The Destroyer would overlap the Cruiser.');
+  const rows = out.slice(out.indexOf('Your fleet')).split('\n').slice(2, 7);
+  expect(rows.map((row) => row.slice(-13).replaceAll(' ', ''))).toEqual([
+    'SSS..',
+    '.....',
+    'SS...',
+    '....S',
+    '..S.S',
+  ]);
+});

@@ -1,6 +1,5 @@
-import { createInterface } from 'node:readline';
-import { Option, type Command } from 'commander';
-import { defineRules, parseCoord, type Coord } from '../domain/index.js';
+import type { Command } from 'commander';
+import { createRng, defineRules, Gameboard, parseCoord, type Coord } from '../domain/index.js';
 import {
   badInput,
   linesOf,
@@ -13,9 +12,14 @@ import {
 import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';
 import { examples, parseSize, rulesOption, seedOption } from './options.js';
+import { Prompter } from './Prompter.js';
+import { strategyNamed } from './strategies.js';
 import type { Terminal } from './terminal.js';
+import { typeInFleet } from './typeInFleet.js';
 
 const HOW_TO_FIRE = 'Type a square such as c7, or its column and row such as 3 7.';
+
+const HELP = `${HOW_TO_FIRE} "help" shows this again, and "quit" leaves.\nKey:  . unknown   o miss   X hit   # sunk   S ship`;
 
 /** Reads `c7`, `3 7`, `3,7` or `(3,7)`. */
 function parseSquare(line: string): Coord {
@@ -34,14 +38,7 @@ function parseSquares(line: string): Coord[] {
   return ((isList && line.match(SQUARE)) || [line]).map(parseSquare);
 }
 
-async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise<void> {
-  const say = (...lines: string[]): void => void stdout.write(`${lines.join('\n')}\n`);
-  const interactive = !!stdin.isTTY && !!stdout.isTTY;
-  const input = createInterface({ input: stdin, output: stdout, terminal: interactive, prompt: 'Fire at: ' });
-  const leave = (): void => input.close();
-  input.on('SIGINT', leave);
-  process.once('SIGINT', leave);
-
+async function converse(game: ConsoleGame, prompter: Prompter): Promise<void> {
   function showTurn(reports: string[]): void {
     const { afloat, rules } = game.target.opponentView();
     const count = game.shotsLeft();
@@ -49,7 +46,7 @@ async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise
       ? `Call ${count} squares on one line, such as a1 b2.`
       : `Shots left in this turn: ${count}`;
     const remaining = `Still to sink: ${afloat.map((ship) => ship.length).join(' ')}`;
-    say(
+    prompter.say(
       '',
       game.draw(),
       '',
@@ -57,40 +54,56 @@ async function converse(game: ConsoleGame, { stdin, stdout }: Terminal): Promise
       ...(game.ending() ? [] : count > 1 ? [remaining, turn] : [remaining]),
     );
   }
-  // Piped input may be read to its end, which closes the interface, while lines are still waiting.
-  const ask = (): void => (interactive ? input.prompt() : void stdout.write(input.getPrompt()));
-
-  say(`${HOW_TO_FIRE} Ctrl-C leaves.`, 'Key:  . unknown   o miss   X hit   # sunk   S ship');
+  prompter.say(HELP);
   showTurn([]);
-  ask();
-  for await (const line of input) {
-    if (!stdin.isTTY) say(''); // nobody pressed Enter
-    const refusal = refusalOf(() => showTurn(game.fire(parseSquares(line))));
-    if (refusal) say(refusal.message);
-    if (game.ending()) break;
-    ask();
-  }
-  process.off('SIGINT', leave);
-  input.close();
-  stdin.destroy();
-  say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${shotsAt(game.target)}.`);
+  while (
+    !game.ending() &&
+    (await prompter.ask('Fire at: ', HELP, (line) => showTurn(game.fire(parseSquares(line)))))
+  );
+  prompter.say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${shotsAt(game.target)}.`);
 }
 
-type Options = { rules: RulesName; seed: string; size?: GridSize; cheat?: boolean; vs?: string };
+type Options = {
+  rules: RulesName;
+  seed: string;
+  size?: GridSize;
+  cheat?: boolean;
+  vs?: string;
+  place?: boolean;
+};
 
 /** Adds `battleships play`. */
 export function addPlay(program: Command, terminal: Terminal): void {
   program
     .command('play')
     .description('sink a hidden fleet, alone or against the computer')
-    .addOption(new Option('--vs <opponent>', 'fight a two-sided battle').choices(Object.keys(OPPONENTS)))
+    .option(
+      '--vs <opponent>',
+      `fight one of ${Object.keys(OPPONENTS).join(', ')}, or the path of a module that exports a Strategy`,
+    )
+    .option(
+      '--place',
+      'type in your own fleet, for a battle against the lieutenant unless --vs names another',
+    )
     .addOption(rulesOption('solo'))
     .option('--size <size>', 'another grid: a side from 1 to 26, or rows by columns such as 8x12', parseSize)
     .addOption(seedOption())
     .option('--cheat', 'show the hidden ships')
     .addHelpText('after', examples('play', 'play --vs captain --rules russian'))
-    .action(({ size, vs, ...options }: Options) => {
+    .action(async ({ size, place, vs = place ? 'lieutenant' : undefined, ...options }: Options) => {
       const settings = { ...options, rules: defineRules({ ...NAMED_RULES[options.rules], ...size }) };
-      return converse(vs ? duel(settings, vs, terminal) : hunt(settings, terminal), terminal);
+      const strategy = vs && (await strategyNamed(vs));
+      const own = new Gameboard(settings.rules);
+      const prompter = new Prompter(terminal);
+      try {
+        if (place && !(await typeInFleet(own, createRng(`own fleet ${options.seed}`), prompter)))
+          return prompter.say('\nLeft.');
+        await converse(
+          strategy ? duel(settings, own, vs, strategy, terminal) : hunt(settings, terminal),
+          prompter,
+        );
+      } finally {
+        prompter.close();
+      }
     });
 }

@@ -1,5 +1,6 @@
 export { autoplay, type AutoplayOptions } from './autoplay.js';
 export { formatCoord, parseCoord } from './coords.js';
+export { describeShot } from './describeShot.js';
 export { BattleshipsError, type ErrorCode } from './errors.js';
 export type { FoundShip } from './foundShips.js';
 export { Gameboard } from './Gameboard.js';

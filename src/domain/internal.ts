@@ -13,6 +13,7 @@ export {
   sameCoord,
   stepsBetween,
 } from './coords.js';
+export { describeResult } from './describeShot.js';
 export { checkObject, checkRange, quoted, refusalOf, wrongArgument } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';

@@ -196,3 +196,16 @@ test('useGameboard follows a change of board or side', () => {
   act(() => void other.receiveAttack(at('a1')));
   expect(container).toHaveTextContent('opponent1');
 });
+
+test('renderShip draws the ships that the view shows, and may leave one to the hull', () => {
+  const board = boardWith({ rows: 5, cols: 5, fleet: [3, 1] }, [down('b2', 3), across('e5', 1)], 'e5');
+  const renderShip = ({ name, length }, { sunk }) =>
+    length > 1 || sunk ? <text>{`${name} ${sunk}`}</text> : undefined;
+  const { container, rerender } = render(
+    <Board view={board.ownerView()} label="Waters" renderShip={renderShip} />,
+  );
+  const drawn = () => [...container.querySelectorAll('text')].map((text) => text.textContent);
+  expect(drawn()).toEqual(['Cruiser false', 'Patrol boat true']);
+  rerender(<Board view={board.opponentView()} label="Waters" renderShip={renderShip} />);
+  expect(drawn()).toEqual(['Patrol boat true']);
+});

@@ -8,9 +8,16 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { squaresOf, type Coord, type OpponentView, type OwnerView, type Square } from '../domain/index.js';
+import {
+  squaresOf,
+  type Coord,
+  type OpponentView,
+  type OwnerView,
+  type Placement,
+  type Square,
+} from '../domain/index.js';
 import { sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
-import { Hull } from './art/Hull.js';
+import { Hull, placing } from './art/Hull.js';
 import { shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
 import { Splash } from './art/Splash.js';
@@ -36,10 +43,13 @@ export type BoardProps = {
   disabled?: boolean;
   /** Draws over a square. An `svg` element is stretched to fill it. */
   renderCell?: (square: Square) => ReactNode;
+  /** Draws a ship in SVG, in place of its hull: 100 units to a square, from (0, 0) to the right. `Board` turns and places it. */
+  renderShip?: (ship: Required<Placement>, state: { readonly sunk: boolean }) => ReactNode;
   /** Rewords the headers and the names of squares. */
   labels?: Partial<BoardLabels>;
   className?: string;
-  style?: CSSProperties;
+  /** It may set CSS variables. */
+  style?: CSSProperties | (CSSProperties & { [variable: `--${string}`]: string | number | undefined });
 };
 
 /** Draws one side's waters, and reports what is done to them. It keeps no game state and knows no rules. */
@@ -70,6 +80,13 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         rowHeaders={Array.from({ length: rows }, (_, i) => ({ mark: row(i) }))}
         colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
         art={visibleShips(view).map((ship, i) => {
+          const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
+          if (custom !== undefined)
+            return (
+              <g key={i} transform={placing(ship, 0)}>
+                <g transform="translate(0 -50)">{custom}</g>
+              </g>
+            );
           const landing = latest.findIndex((shot) => sameCoord(ship.at, shot.ship?.at));
           return landing < 0 ? (
             <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />

@@ -2,6 +2,7 @@
 export { Hull } from './art/Hull.js';
 export { landingMs } from './art/landing.js';
 export { SquareArt } from './art/marks.js';
+export { describePlace } from './editor/labels.js';
 export { type GridCell } from './grid/Cell.js';
 export { type GridShape, geometryOf } from './grid/geometry.js';
 export { Grid } from './grid/Grid.js';

@@ -78,3 +78,12 @@ test.each([
   release(50, 150);
   expect(heard.at(-1)).toBe(ending);
 });
+
+test('a drag says where the ship would lie, held by the same square and kept on the grid', () => {
+  const { move, redraw } = pressed();
+  const places = [];
+  redraw({ onShipDrag: ({ placement }) => places.push(label(placement.at)) });
+  move(150, 250);
+  move(450, 250);
+  expect(places).toEqual(['b3', 'c3']);
+});

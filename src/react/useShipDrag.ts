@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 import type { Coord, OpponentView, OwnerView, Placement } from '../domain/index.js';
-import { covers, visibleShips } from '../domain/internal.js';
+import { covers, heldAt, stepsBetween, visibleShips } from '../domain/internal.js';
 import type { Drag } from './grid/useGridPointer.js';
 
 /** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */
@@ -12,6 +12,8 @@ export type ShipDrag = {
   readonly from: Coord;
   /** The square now nearest the pointer. */
   readonly to: Coord;
+  /** Where the ship would lie if it were dropped now, kept on the grid. `moveShip` takes it. */
+  readonly placement: Required<Placement>;
 };
 
 /** Turns a grid's drags into a ship's. It keeps hold of the ship by its place in the fleet, as the host may move it. */
@@ -20,7 +22,7 @@ export function useShipDrag(
   disabled: boolean,
   onShipDrag?: (drag: ShipDrag) => void,
 ): (drag: Drag) => void {
-  const held = useRef<{ index: number; among: number; ship: Required<Placement> } | null>(null);
+  const held = useRef<{ index: number; among: number; grip: number; ship: Required<Placement> } | null>(null);
   return (drag) => {
     const ships = visibleShips(view);
     const index = held.current?.index ?? ships.findIndex((ship) => covers(ship, drag.from));
@@ -29,8 +31,10 @@ export function useShipDrag(
     const current = ships.length === among ? ships[index] : undefined;
     const ship = current ?? held.current?.ship;
     if (!ship) return;
-    held.current = drag.phase === 'move' ? { index, among, ship } : null;
-    if (current && !disabled) onShipDrag?.({ ...drag, ship });
-    else if (drag.phase !== 'move') onShipDrag?.({ ...drag, ship, phase: 'cancel' });
+    const grip = held.current?.grip ?? stepsBetween(ship.at, drag.from);
+    held.current = drag.phase === 'move' ? { index, among, grip, ship } : null;
+    const placement = heldAt(ship, grip, drag.to, view.rules);
+    if (current && !disabled) onShipDrag?.({ ...drag, ship, placement });
+    else if (drag.phase !== 'move') onShipDrag?.({ ...drag, ship, placement, phase: 'cancel' });
   };
 }

@@ -2,6 +2,9 @@
 import { Gameboard, RULES, createRng, formatCoord, type Coord } from 'battleships';
 import { Board, useGameboard, type BoardProps } from 'battleships/react';
 import { useState, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { StyleSheetManager } from 'styled-components';
+import { App } from './recipe.js';
 import { Game } from './readme.js';
 
 function Waters({ side = 'opponent', ...props }: Partial<BoardProps> & { side?: 'owner' | 'opponent' }) {
@@ -31,8 +34,24 @@ function Dragged() {
   );
 }
 
+function InShadow() {
+  const [target, setTarget] = useState<HTMLElement>();
+  const attach = (host: HTMLElement | null) => {
+    if (host && !host.shadowRoot)
+      setTarget(host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div')));
+  };
+  const waters = <Waters side="owner" style={{ width: 400, '--battleships-water': 'lightcyan' }} />;
+  return (
+    <div ref={attach}>
+      {target && createPortal(<StyleSheetManager target={target}>{waters}</StyleSheetManager>, target)}
+    </div>
+  );
+}
+
 export const SCENES: Record<string, () => ReactElement> = {
   readme: Game,
+  recipe: App,
+  shadow: InShadow,
   one: () => <Waters />,
   owner: () => <Waters side="owner" />,
   dragged: Dragged,

@@ -4,9 +4,10 @@ import { Link } from 'wouter';
 import type { Styled } from '../../react/internal.js';
 
 /** `$primary` fills a button; `$quiet` leaves only its words. */
-type ButtonKind = { $primary?: boolean; $quiet?: boolean };
+export type ButtonKind = { $primary?: boolean; $quiet?: boolean };
 
-const buttonLook = css<ButtonKind>`
+/** The look of a button. */
+export const buttonLook: RuleSet<ButtonKind> = css<ButtonKind>`
   display: inline-flex;
   align-items: center;
   justify-content: center;

@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { createAdmiral } from '../../ai/index.js';
 import { fleetFor, pastFleetsFor, shotsToSink, type Series } from '../../ai/internal.js';
 import type { Coord, Strategy } from '../../domain/index.js';
-import { OPPONENTS } from '../opponents.js';
+import { moduleFailure, strategyNamed } from '../strategies.js';
 import { causeOf } from '../terminal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */
@@ -22,32 +19,10 @@ export type Batch = {
 /** The shots that each game took, and the time spent in the strategy. */
 export type BatchResult = { readonly shots: number[]; readonly ms: number };
 
-async function importStrategy(path: string): Promise<Strategy> {
-  if (!existsSync(path))
-    throw new Error(`${path} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}`);
-  const loaded: Record<string, unknown> = await import(pathToFileURL(resolve(path)).href).catch(
-    (error: unknown) => {
-      throw new Error(`cannot load ${path}: ${causeOf(error)}`);
-    },
-  );
-  // A CommonJS module's exports arrive as the default one.
-  const exported: Record<string, unknown> = {
-    ...loaded,
-    ...(typeof loaded.default === 'object' && loaded.default),
-  };
-  const functions = [...new Set(Object.values(exported))].filter((value) => typeof value === 'function');
-  const strategy = [exported.default, exported.strategy, functions.length === 1 && functions[0]].find(
-    (value) => typeof value === 'function',
-  );
-  if (!strategy)
-    throw new Error(`${path} must export a strategy: as its default, as "strategy", or as its only function`);
-  return strategy as Strategy;
-}
-
 /** Plays a batch. A strategy that throws or fires illegally is named, with the game and the shot. */
 export async function playBatch({ series, entrant, from, to }: Batch): Promise<BatchResult> {
   const name = entrant === UNLEARNED ? 'admiral' : entrant;
-  const fixed = Object.hasOwn(OPPONENTS, name) ? OPPONENTS[name]! : await importStrategy(entrant);
+  const fixed = await strategyNamed(name);
   const shots: number[] = [];
   let ms = 0;
   for (let game = from; game < to; game++) {
@@ -71,9 +46,8 @@ export async function playBatch({ series, entrant, from, to }: Batch): Promise<B
       const fault = move?.answered
         ? `fired illegally at ${inspect(move.answer, { breakLength: Infinity })}`
         : 'threw';
-      throw new Error(
-        `${entrant} ${fault} in game ${game + 1}, shot ${move?.shot} (seed ${series.seed}): ${causeOf(error)}`,
-      );
+      const message = `${entrant} ${fault} in game ${game + 1}, shot ${move?.shot} (seed ${series.seed})`;
+      throw moduleFailure(message, move?.answered ? causeOf(error) : error);
     }
   }
   return { shots, ms };

@@ -5,14 +5,19 @@ import { CLEARANCE, hullShape } from './hullShapes.js';
 
 type HullProps = { ship: Placement; sunk?: boolean };
 
+/** The transform that lays the x axis along a ship, from so far inside its first square. */
+export function placing({ at, direction }: Placement, inset: number): string {
+  return `translate(${at.col * 100 + 50} ${at.row * 100 + 50}) rotate(${direction === 'vertical' ? 90 : 0}) translate(${inset - 50})`;
+}
+
 /** A ship from above, for an SVG of 100 units to a square. A sunk one is hatched. */
 export const Hull: NamedExoticComponent<HullProps> = memo(function Hull({ ship, sunk }: HullProps) {
-  const { at, direction, length, name = '' } = ship;
+  const { length, name = '' } = ship;
   const { outline, deck, fittings, hatching } = hullShape(name, length);
-  const turn = direction === 'vertical' ? 90 : 0;
+
   return (
     <g
-      transform={`translate(${at.col * 100 + 50} ${at.row * 100 + 50}) rotate(${turn}) translate(${CLEARANCE - 50})`}
+      transform={placing(ship, CLEARANCE)}
       style={{ fill: COLOURS.hull, stroke: sunk ? COLOURS.hit : COLOURS.ink }}
       strokeLinejoin="round"
       strokeLinecap="round"

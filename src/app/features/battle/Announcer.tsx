@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { formatCoord, type LogEntry } from '../../../domain/index.js';
+import type { LogEntry } from '../../../domain/index.js';
+import { describeResult } from '../../../domain/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
 import { volleysOf, type Volley } from '../../model/volleys.js';
 import { Spoken } from '../../ui/controls.js';
@@ -7,10 +8,7 @@ import { describeAim, type Aim } from './useAim.js';
 
 function sentence({ by, shots }: Volley, names: Names): string {
   const whose = names[0] !== 'You' ? 'the' : by === 'me' ? 'their' : 'your';
-  const outcomes = shots.map(({ at, result, ship, struck }) => {
-    const outcome = ship ? `sank ${whose} ${ship.name}` : struck ? `hit ${whose} ${struck.name}` : result;
-    return `${formatCoord(at)}: ${outcome}`;
-  });
+  const outcomes = shots.map((shot) => describeResult(shot, whose));
   return `${names[sideOf(by)]} fired at ${outcomes.join('; ')}. `;
 }
 

@@ -1,9 +1,10 @@
 import type { Coord } from 'battleships';
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
-import { styled } from 'styled-components';
+import { css, styled, type RuleSet } from 'styled-components';
 import { geometryOf, type GridShape } from '../../../react/internal.js';
 
-const Frame = styled.div`
+/** Sizes the element round a `Board`. It needs the variables of `frameMeasures`. */
+export const frameLook: RuleSet = css`
   --battleships-min-square: var(--least-square, 24px);
   --fitted: calc(var(--room) * var(--aspect));
   --least: calc(var(--across) * var(--battleships-min-square));
@@ -31,10 +32,19 @@ const Frame = styled.div`
   }
 `;
 
+const Frame = styled.div`
+  ${frameLook}
+`;
+
+/** What `frameLook` must know of a grid. */
+export function frameMeasures(size: GridShape): CSSProperties {
+  const { width, height } = geometryOf(size);
+  return { '--aspect': width / height, '--across': width / 100 } as CSSProperties;
+}
+
 /** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
 export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
-  const { width, height } = geometryOf(size);
-  return <Frame {...rest} style={{ '--aspect': width / height, '--across': width / 100 } as CSSProperties} />;
+  return <Frame {...rest} style={frameMeasures(size)} />;
 }
 
 /** Moves the focus to a board's tab stop. */

@@ -7,13 +7,13 @@ import { Hull } from '../../../react/internal.js';
 import { plural } from '../../model/words.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
-export function hullScale(fleet: readonly { length: number }[]): CSSProperties {
+function hullScale(fleet: readonly { length: number }[]): CSSProperties {
   const squares = fleet.reduce((sum, ship) => sum + ship.length, 0);
   return { '--hull-scale': Math.min(1, Math.sqrt(28 / squares)) } as CSSProperties;
 }
 
 /** One hull on its own, sized by `--hull-square`. */
-export function HullPicture({
+function HullPicture({
   ship,
   sunk,
   hits = 0,

@@ -4,7 +4,7 @@ import { Stack } from '../../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../../ui/media.js';
 import { shakesClear } from '../boards/shake.js';
 
-/** Places a `FleetEditor` beside the choices that go with it. */
+/** Places a `YourFleet` beside the choices that go with it. */
 export const SetupLayout: Styled = styled.div`
   --room: max(360px, 100dvh - 168px);
   display: grid;

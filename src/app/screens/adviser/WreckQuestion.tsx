@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Placement } from '../../../domain/index.js';
 import type { Doubt } from '../../../domain/internal.js';
-import { describePlace } from '../../features/setup/Arranger.js';
+import { describePlace } from '../../../react/internal.js';
 import { Button } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 

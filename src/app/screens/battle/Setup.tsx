@@ -1,10 +1,10 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { OwnerView } from '../../../domain/index.js';
 import { shakeTime } from '../../features/boards/shake.js';
-import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
+import { YourFleet } from '../../features/setup/YourFleet.js';
 import { OPPONENTS, type OpponentId } from '../../model/cast.js';
 import type { NextBattle } from '../../play/nextBattle.js';
 import { useLayout } from '../../play/useLayout.js';
@@ -55,7 +55,7 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
         <SetupTop>
           <WaysToPlay />
         </SetupTop>
-        <FleetEditor layout={layout} />
+        <YourFleet layout={layout} />
         <SetupChoices>
           {compact ? (
             <CompactChoices choice={layout} />

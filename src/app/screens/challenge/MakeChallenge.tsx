@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
+import { YourFleet } from '../../features/setup/YourFleet.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import type { SavedHunt } from '../../model/game.js';
 import { plural } from '../../model/words.js';
@@ -39,7 +39,7 @@ export function MakeChallenge({ answers }: { answers?: SavedHunt }): ReactElemen
               : 'Hide your ships and send the link. Your friend can answer with a fleet of their own.'}
           </Note>
         </SetupTop>
-        <FleetEditor layout={layout} />
+        <YourFleet layout={layout} />
         <SetupChoices>
           <NameField label="Your name" value={name} onChange={(typed) => changeSettings({ name: typed })} />
           {!shots && <RulesPicker choice={layout} />}

@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { Copy } from '../../features/sharing/Copy.js';
 import { Page } from '../../shell/Page.js';
-import { Note, Prose, Stack } from '../../ui/controls.js';
+import { Button, Note, Prose, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
-import { Dragging } from './examples/Dragging.js';
-import draggingSource from './examples/Dragging.tsx?source';
 import { Game } from './examples/Game.js';
 import gameSource from './examples/Game.tsx?source';
+import { Placing } from './examples/Placing.js';
+import placingSource from './examples/Placing.tsx?source';
 import { Themed } from './examples/Themed.js';
 import themedSource from './examples/Themed.tsx?source';
 
@@ -24,16 +25,16 @@ const EXAMPLES = [
     source: themedSource,
   },
   {
-    title: 'Drags and overlays',
-    note: 'Drag a ship. The board reports it, and the host decides.',
-    Live: Dragging,
-    source: draggingSource,
+    title: 'Placing a fleet',
+    note: 'FleetEditor moves the ships of a Gameboard, by mouse, touch or keyboard.',
+    Live: Placing,
+    source: placingSource,
   },
 ];
 
 const Example = styled.section`
   display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
   gap: 16px 32px;
   padding-top: 20px;
   border-top: 1px solid var(--rule);
@@ -59,15 +60,16 @@ npm install ./battleships-1.0.0.tgz react react-dom styled-components     # in y
 
 /** Live examples of `Board`, each beside its source. */
 export default function EmbedScreen(): ReactElement {
+  const [restarts, setRestarts] = useState<Record<string, number>>({});
   return (
     <Page title="Embed" headed>
       <Stack $gap={20}>
         <Prose>
           <h1>Put a board in your app</h1>
           <p>
-            The board and the game classes behind this site are a package for React 18 and 19. It needs no
-            provider and no stylesheet. Install it from a tarball or from the repository’s git URL; the
-            reference is in its docs folder.
+            The board and the game classes behind this site are a package for React 18 and 19, with a custom
+            element for any other page. It needs no provider and no stylesheet. Install it from a tarball or
+            from the repository’s git URL; the reference is in its docs folder.
           </p>
         </Prose>
         <Source role="group" aria-label="Install commands" tabIndex={0}>
@@ -78,7 +80,21 @@ export default function EmbedScreen(): ReactElement {
             <Stack $gap={6}>
               <h2>{title}</h2>
               <Note>{note}</Note>
-              <Live />
+              <Live key={restarts[title]} />
+              <Row>
+                <Button
+                  aria-label={`Restart: ${title}`}
+                  onClick={() => setRestarts({ ...restarts, [title]: (restarts[title] ?? 0) + 1 })}
+                >
+                  Restart
+                </Button>
+                <Copy
+                  label="Copy the code"
+                  title={title}
+                  note="Paste it into a file of your app"
+                  text={() => source}
+                />
+              </Row>
             </Stack>
             <Source role="group" aria-label={`Source: ${title}`} tabIndex={0}>
               {source}

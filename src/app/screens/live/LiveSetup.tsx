@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { defineRules } from '../../../domain/index.js';
-import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
+import { YourFleet } from '../../features/setup/YourFleet.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Card, Column, Note, Row } from '../../ui/controls.js';
@@ -49,7 +49,7 @@ export function LiveSetup({ onCallOff, ...table }: Table & { onCallOff(): void }
         <SetupTop>
           <LiveTalk {...table} />
         </SetupTop>
-        <FleetEditor layout={layout} />
+        <YourFleet layout={layout} />
         <SetupChoices>
           <Note>
             {describeTerms(state)}{' '}

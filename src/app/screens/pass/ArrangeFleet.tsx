@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { FleetEditor } from '../../features/setup/FleetEditor.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
+import { YourFleet } from '../../features/setup/YourFleet.js';
 import { describeRules } from '../../model/words.js';
 import { passRules } from '../../play/openPass.js';
 import { useLayout } from '../../play/useLayout.js';
@@ -22,7 +22,7 @@ export function ArrangeFleet({
   return (
     <Page title={`${name}’s fleet`} headed inBattle>
       <SetupLayout>
-        <FleetEditor layout={layout} />
+        <YourFleet layout={layout} />
         <SetupChoices>
           <h1>{name}’s fleet</h1>
           <Note>{describeRules(rules)} Your ships are hidden once you press Ready.</Note>

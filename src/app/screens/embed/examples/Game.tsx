@@ -1,4 +1,4 @@
-import { Gameboard, Player, RULES, autoplay } from 'battleships';
+import { Gameboard, Player, RULES, autoplay, describeShot } from 'battleships';
 import { Board, usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 
@@ -15,12 +15,12 @@ export function Game(): ReactElement {
     return players;
   });
   useEffect(() => autoplay(computer, { delayMs: 400 }), [computer]);
-  const { own, enemy, isMyTurn, winner } = usePlayer(you);
+  const { own, enemy, isMyTurn, winner, log } = usePlayer(you);
   return (
-    <div style={{ display: 'grid', gridTemplateColumns: '2fr 3fr', gap: 16 }}>
-      <Board view={own} label="Your fleet" />
+    <div style={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(270px, 1fr))', gap: 16 }}>
       <Board view={enemy} label="Enemy waters" disabled={!isMyTurn} onCellSelect={(at) => you.attack(at)} />
-      <p role="status">{winner && (winner === 'me' ? 'You win' : 'You lose')}</p>
+      <Board view={own} label="Your fleet" />
+      <p role="status">{winner ? (winner === 'me' ? 'You win' : 'You lose') : describeShot(log.at(-1))}</p>
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import { Gameboard, RULES, createRng } from 'battleships';
 import { Board, useGameboard, type BoardLabels } from 'battleships/react';
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 
-const board = new Gameboard(RULES.mediterranean);
-board.placeShips(createRng('Toulon'));
+function newBoard() {
+  const board = new Gameboard(RULES.mediterranean);
+  board.placeShips(createRng('Toulon'));
+  return board;
+}
 
 const blueprint = {
   '--battleships-water': '#1d4f91',
@@ -14,7 +17,7 @@ const blueprint = {
   '--battleships-last-shot': '#ffffff',
   '--battleships-contour': '#ffffff',
   maxWidth: 320,
-} as CSSProperties;
+};
 
 const RESULTS = { miss: 'à l’eau', hit: 'touché', sunk: 'coulé' };
 const french: Partial<BoardLabels> = {
@@ -23,6 +26,7 @@ const french: Partial<BoardLabels> = {
 };
 
 export function Themed(): ReactElement {
+  const [board] = useState(newBoard);
   return (
     <Board
       view={useGameboard(board, 'opponent')}

@@ -1,10 +1,4 @@
-import {
-  formatCoord,
-  type Coord,
-  type Gameboard,
-  type OwnerView,
-  type Placement,
-} from '../../../domain/index.js';
+import type { BattleshipsError, Coord, Gameboard, OwnerView, Placement } from '../../domain/index.js';
 import {
   cellAlong,
   covers,
@@ -12,9 +6,10 @@ import {
   heldAt,
   Listeners,
   refusalOf,
+  shuffledBoard,
   stepsBetween,
-} from '../../../domain/internal.js';
-import type { ShipDrag } from '../../../react/index.js';
+} from '../../domain/internal.js';
+import type { ShipDrag } from '../useShipDrag.js';
 
 /** The chosen ship: its place in the fleet, the square it is held by, and the way it will be set down. */
 type Hand = {
@@ -25,20 +20,22 @@ type Hand = {
   readonly state: 'resting' | 'lifted' | 'dragged';
 };
 
+/** What the editor has to tell: what happened to a ship, where that ship lies or would lie, or why a move was refused. */
+export type EditorNews =
+  | { readonly kind: 'idle' | 'no-ship' | 'shuffled' }
+  | {
+      readonly kind: 'lifted' | 'turned' | 'fits' | 'no-room' | 'moved' | 'left';
+      readonly ship: Required<Placement>;
+    }
+  | { readonly kind: 'refused'; readonly error: BattleshipsError };
+
 /** What the editor shows besides the board. */
 export type ArrangerSnapshot = {
   /** The chosen ship's place in the fleet. */
   readonly chosen: number | undefined;
-  readonly preview: { readonly ship: Placement; readonly legal: boolean } | null;
-  /** What just happened, or why it did not. */
-  readonly message: string;
+  readonly preview: { readonly ship: Required<Placement>; readonly legal: boolean } | null;
+  readonly news: EditorNews;
 };
-
-/** Where a ship lies, in words. */
-export function describePlace(ship: Placement): string {
-  const ends = [ship.at, cellAlong(ship, ship.length - 1)].map(formatCoord);
-  return ship.length === 1 ? ends[0]! : ends.join(' to ');
-}
 
 /** Turns clicks, keys and drags into moves of a board's ships. The board decides what is legal. */
 export class Arranger {
@@ -46,8 +43,8 @@ export class Arranger {
   readonly #listeners = new Listeners();
   #hand: Hand | null = null;
   #over: Coord | null = null;
-  #message = '';
-  #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, message: '' };
+  #news: EditorNews = { kind: 'idle' };
+  #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, news: this.#news };
 
   constructor(board: Gameboard) {
     this.#board = board;
@@ -66,7 +63,7 @@ export class Arranger {
   select(at: Coord, byKeyboard: boolean): void {
     const touched = this.#grasp(at);
     if (this.#hand && (this.#hand.state === 'lifted' || !touched)) this.#setDown(this.#hand, at);
-    else if (!touched) this.#message = 'Choose a ship first, then its new square.';
+    else if (!touched) this.#news = { kind: 'no-ship' };
     else if (byKeyboard) this.#lift(touched);
     else this.#turn(touched);
     this.#publish();
@@ -81,7 +78,8 @@ export class Arranger {
   /** Turns the ship in the air, or else the one pointed at, the one chosen, or the first. */
   rotate(): void {
     const pointedAt = !this.#inTheAir && this.#over ? this.#grasp(this.#over) : null;
-    this.#turn(pointedAt ?? this.#hand ?? this.#grasp(this.#ships[0]!.at)!);
+    const hand = pointedAt ?? this.#hand ?? (this.#ships[0] && this.#grasp(this.#ships[0].at));
+    if (hand) this.#turn(hand);
     this.#publish();
   }
 
@@ -93,10 +91,30 @@ export class Arranger {
     this.#publish();
   }
 
+  /** Places whatever ships are not on the board. */
+  complete(): void {
+    const error = this.#board.unplacedShips().length > 0 && refusalOf(() => this.#board.placeShips());
+    if (!error) return;
+    this.#news = { kind: 'refused', error };
+    this.#publish();
+  }
+
+  /** Places the whole fleet afresh. A fleet for which no other layout is found stays as it was. */
+  shuffle(): void {
+    const error = refusalOf(() => {
+      const { ships } = shuffledBoard(this.#board.ownerView().rules).ownerView();
+      for (const ship of this.#ships) this.#board.removeShip(ship);
+      for (const ship of ships) this.#board.placeShip(ship);
+    });
+    this.#hand = null;
+    this.#news = error ? { kind: 'refused', error } : { kind: 'shuffled' };
+    this.#publish();
+  }
+
   /** Lets go, and leaves the ship where it lay. */
   release(): void {
     const ship = this.#inTheAir && this.#shipOf(this.#inTheAir);
-    if (ship) this.#message = `${ship.name} stays on ${describePlace(ship)}.`;
+    if (ship) this.#news = { kind: 'left', ship };
     this.#hand = null;
     this.#publish();
   }
@@ -106,7 +124,7 @@ export class Arranger {
   }
 
   get #inTheAir(): Hand | null {
-    return this.#hand?.state === 'resting' ? null : this.#hand;
+    return this.#hand && this.#hand.state !== 'resting' && this.#ships[this.#hand.index] ? this.#hand : null;
   }
 
   #shipOf({ index }: Hand): Required<Placement> {
@@ -119,7 +137,7 @@ export class Arranger {
     return ship ? { index, grip: stepsBetween(ship.at, at), direction: ship.direction, state } : null;
   }
 
-  #placeOver(hand: Hand, at: Coord): Placement {
+  #placeOver(hand: Hand, at: Coord): Required<Placement> {
     return heldAt(
       { ...this.#shipOf(hand), direction: hand.direction },
       hand.grip,
@@ -130,7 +148,7 @@ export class Arranger {
 
   #lift(hand: Hand): void {
     this.#hand = { ...hand, state: 'lifted' };
-    this.#message = `${this.#shipOf(hand).name} lifted. Choose its new square.`;
+    this.#news = { kind: 'lifted', ship: this.#shipOf(hand) };
   }
 
   #setDown(hand: Hand, at: Coord): void {
@@ -153,14 +171,14 @@ export class Arranger {
     } else {
       // A ship in the air turns even where it has no room to land.
       this.#hand = turned;
-      this.#message = `${ship.name} will be set down ${turned.direction}ly.`;
+      this.#news = { kind: 'turned', ship: { ...ship, direction: turned.direction } };
     }
   }
 
   #attempt(hand: Hand, command: () => void): boolean {
     const refusal = refusalOf(command);
     const ship = this.#shipOf(hand);
-    this.#message = refusal?.message ?? `${ship.name} on ${describePlace(ship)}.`;
+    this.#news = refusal ? { kind: 'refused', error: refusal } : { kind: 'moved', ship };
     return !refusal;
   }
 
@@ -168,7 +186,11 @@ export class Arranger {
     const held = this.#inTheAir;
     const ship = held && this.#over && this.#placeOver(held, this.#over);
     const preview = ship && { ship, legal: this.#board.isShipMovable(this.#shipOf(held), ship) };
-    this.#snapshot = { chosen: this.#hand?.index, preview, message: this.#message };
+    this.#snapshot = {
+      chosen: this.#hand?.index,
+      preview,
+      news: preview ? { kind: preview.legal ? 'fits' : 'no-room', ship: preview.ship } : this.#news,
+    };
     this.#listeners.notify();
   }
 }

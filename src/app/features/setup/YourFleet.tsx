@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { FleetEditor, type FleetEditorLabels } from '../../../react/index.js';
+import type { Arrangement } from '../../play/useLayout.js';
+import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { frameLook, frameMeasures } from '../boards/BoardFrame.js';
+
+const Place = styled.div<ButtonKind>`
+  grid-area: editor;
+  display: grid;
+  grid-template: 'heading status' auto 'board board' auto 'tools tools' auto / auto minmax(0, 1fr);
+  align-content: start;
+  align-items: baseline;
+  gap: 4px 14px;
+
+  && > div {
+    display: contents;
+  }
+
+  [role='status'] {
+    grid-area: status;
+    color: var(--soft);
+    font-size: 14px;
+    line-height: 1.2;
+  }
+
+  [data-part='board'] {
+    grid-area: board;
+    ${frameLook}
+  }
+
+  [data-part='tools'] {
+    grid-area: tools;
+
+    & > button {
+      ${buttonLook}
+      padding-inline: 11px;
+    }
+  }
+
+  [data-part='ships'] button {
+    min-height: 40px;
+    padding: 0 4px;
+    border: 1px solid var(--rule);
+    border-radius: 3px;
+    background: none;
+    cursor: pointer;
+  }
+
+  @media ${COMPACT} {
+    grid-template: 'board board' auto 'tools status' auto / auto minmax(0, 1fr);
+    align-items: center;
+    gap: 2px 8px;
+
+    h2 {
+      display: none;
+    }
+
+    [role='status'] {
+      font-size: 12px;
+    }
+
+    /* A finger needs no list, as it can tap the ships themselves. */
+    [data-part='ships']:not(:focus-within) {
+      ${offScreen}
+    }
+  }
+`;
+
+const BY_TOUCH: Partial<FleetEditorLabels> = {
+  news: ({ kind }, standard) => (kind === 'idle' ? 'Drag a ship, or tap to turn it.' : standard),
+};
+
+/** The package's `FleetEditor` in the site's clothes, with Undo. It takes the grid area `editor`. */
+export function YourFleet({ layout }: { layout: Arrangement }): ReactElement {
+  const compact = useCompact();
+  return (
+    <Place style={frameMeasures(layout.rules)}>
+      <h2>Your fleet</h2>
+      <FleetEditor
+        board={layout.board}
+        label="Your fleet"
+        labels={compact ? BY_TOUCH : undefined}
+        onShuffle={layout.shuffle}
+      >
+        <button type="button" aria-disabled={!layout.canUndo} onClick={layout.undo}>
+          Undo
+        </button>
+      </FleetEditor>
+    </Place>
+  );
+}

@@ -1,0 +1,184 @@
+'use client';
+
+import { useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Gameboard, Square } from '../../domain/index.js';
+import { sameCoord } from '../../domain/internal.js';
+import { COLOURS } from '../art/colours.js';
+import { Hull } from '../art/Hull.js';
+import { Board, type BoardProps } from '../Board.js';
+import { useGameboard } from '../hooks.js';
+import { Arranger } from './Arranger.js';
+import { describeNews, describePlace, type FleetEditorLabels } from './labels.js';
+import { Outline } from './Outline.js';
+
+/** What `FleetEditor` takes. */
+export type FleetEditorProps = Pick<BoardProps, 'label' | 'renderShip' | 'className' | 'style'> & {
+  /** The board whose ships are moved. Any that are not placed yet are placed at random. */
+  board: Gameboard;
+  labels?: Partial<FleetEditorLabels>;
+  /** Takes the press of Shuffle, in place of the editor. */
+  onShuffle?: () => void;
+  /** More buttons, to go after Shuffle and Rotate. */
+  children?: ReactNode;
+};
+
+const Editor = styled.div.withConfig({ componentId: 'battleships-editor' })`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+
+  [data-part='tools'],
+  [data-part='ships'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 6px;
+  }
+
+  [data-part='ships'] {
+    flex: 1 1 auto;
+    gap: 4px;
+
+    svg {
+      display: block;
+      height: 13px;
+      max-width: 100%;
+    }
+  }
+
+  :where([data-part='tools'] button) {
+    min-width: 32px;
+    max-width: 100%;
+    min-height: 36px;
+    font: inherit;
+  }
+
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px ${COLOURS.lastShot};
+  }
+
+  [role='status'] {
+    min-height: 1.3em;
+    margin: 0;
+  }
+`;
+
+/** Lets a player arrange a fleet on a `Gameboard`: by drag, tap or keyboard, with a preview and the reason for a refusal. */
+export function FleetEditor({
+  board,
+  label,
+  labels = {},
+  renderShip,
+  onShuffle,
+  children,
+  ...rest
+}: FleetEditorProps): ReactElement {
+  const view = useGameboard(board, 'owner');
+  const arranger = useMemo(() => new Arranger(board), [board]);
+  const { chosen, preview, news } = useSyncExternalStore(
+    arranger.subscribe,
+    arranger.getSnapshot,
+    arranger.getSnapshot,
+  );
+  const root = useRef<HTMLDivElement>(null);
+  const byKeyboard = useRef(false);
+  useEffect(() => arranger.complete(), [arranger, view]);
+
+  useEffect(() => {
+    // Heard from outside too, so that R works under the pointer and in mid-drag, wherever the focus is.
+    function onKeyDown(event: KeyboardEvent): void {
+      const path = event.composedPath() as Element[];
+      const isMeant =
+        path.includes(root.current!) ||
+        root.current!.matches(':hover') ||
+        arranger.getSnapshot().chosen !== undefined;
+      if (
+        !isMeant ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        path[0]!.matches?.('input:not([type=radio]), textarea, select, [contenteditable]')
+      )
+        return;
+      if (event.key.toLowerCase() === 'r') arranger.rotate();
+      if (event.key === 'Escape') arranger.release();
+    }
+    const page = root.current!.ownerDocument;
+    page.addEventListener('keydown', onKeyDown);
+    return () => page.removeEventListener('keydown', onKeyDown);
+  }, [arranger]);
+
+  function renderCell({ at }: Square): ReactNode {
+    const ship = preview?.ship ?? view.ships[chosen ?? -1];
+    return (
+      sameCoord(at, ship?.at) && (
+        <Outline ship={ship!} kind={preview ? (preview.legal ? 'legal' : 'illegal') : 'chosen'} />
+      )
+    );
+  }
+
+  function nameOfSquare(square: Square, standard: string): string {
+    const name = standard.replace(/not fired at$/, 'open water');
+    return labels.cell?.(square, name) ?? name;
+  }
+
+  function lift(index: number, isByKey: boolean): void {
+    arranger.lift(index);
+    if (isByKey)
+      root
+        .current!.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')!
+        .focus({ preventScroll: true });
+  }
+
+  return (
+    <Editor ref={root} {...rest}>
+      <div
+        data-part="board"
+        onKeyDownCapture={() => (byKeyboard.current = true)}
+        onPointerDownCapture={() => (byKeyboard.current = false)}
+      >
+        <Board
+          view={view}
+          label={label}
+          labels={{ ...labels, cell: nameOfSquare }}
+          onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
+          onCellHover={(at) => arranger.hover(at)}
+          onShipDrag={(drag) => arranger.drag(drag)}
+          renderCell={renderCell}
+          renderShip={renderShip}
+        />
+      </div>
+      <div data-part="tools">
+        <div data-part="ships" role="group" aria-label={labels.ships ?? 'Ships'}>
+          {view.ships.map((ship, index) => {
+            const standard = `${ship.name}, ${describePlace(ship)}`;
+            const name = labels.ship?.(ship, standard) ?? standard;
+            return (
+              <button
+                key={index}
+                type="button"
+                title={name}
+                aria-label={name}
+                aria-pressed={index === chosen}
+                onClick={(event) => lift(index, event.detail === 0)}
+              >
+                <svg viewBox={`0 8 ${ship.length * 100} 84`} aria-hidden="true">
+                  <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} />
+                </svg>
+              </button>
+            );
+          })}
+        </div>
+        <button type="button" onClick={() => (onShuffle ? onShuffle() : arranger.shuffle())}>
+          {labels.shuffle ?? 'Shuffle'}
+        </button>
+        <button type="button" onClick={() => arranger.rotate()}>
+          {labels.rotate ?? 'Rotate'}
+        </button>
+        {children}
+      </div>
+      <p role="status">{labels.news?.(news, describeNews(news)) ?? describeNews(news)}</p>
+    </Editor>
+  );
+}
