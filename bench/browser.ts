@@ -1,29 +1,34 @@
-import { execSync, spawn } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from '@playwright/test';
 import { executablePath } from '../.config/chromium.js';
 import { prepare } from '../e2e/helpers.js';
+import { BUILT, startServer } from '../e2e/package/server.js';
+import { emptyDatabase } from '../src/server/testing.js';
 
-const PORT = '4177';
+let address: string;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 let isBuilt = false;
 
 export function buildSite(): void {
-  if (!isBuilt) execSync('npm run build', { stdio: 'ignore' });
+  if (!isBuilt) execSync('node .config/build-lib.js --if-changed', { stdio: 'ignore' });
   isBuilt = true;
 }
 
 /** Serves the built site, and runs Chromium, for as long as the measuring takes. */
 export async function inBrowser(measure: (browser: Browser) => Promise<void>): Promise<void> {
   buildSite();
-  const server = spawn('node', ['.config/serve.js', PORT]);
+  const place = await emptyDatabase(false);
+  const server = await startServer(BUILT, '--data', place.data);
+  address = server.url;
   const browser = await chromium.launch({ executablePath });
   try {
     await measure(browser);
   } finally {
     await browser.close();
-    server.kill();
+    await server.stop();
+    await place.remove();
   }
 }
 
@@ -32,6 +37,6 @@ export async function visit(browser: Browser, hurry: boolean, options: BrowserCo
   const context = await browser.newContext({ ...options, serviceWorkers: 'block' });
   await prepare(context, hurry);
   const page = await context.newPage();
-  await page.goto(`http://127.0.0.1:${PORT}/games/battleships/`);
+  await page.goto(address);
   return page;
 }

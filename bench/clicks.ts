@@ -1,103 +1,170 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import type { CDPSession, Page } from '@playwright/test';
-import { button, centreOf, grid, PHONE, square } from '../e2e/helpers.js';
+import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+import { button, chooseOpponent, chooseRules, grid, PHONE, play } from '../e2e/helpers.js';
 import { quantile } from '../src/ai/arena/statistics.js';
 import { DESKTOP, inBrowser, visit } from './browser.js';
 import { ms, report } from './measure.js';
 
 type Point = { x: number; y: number };
-type Fire = (page: Page, session: CDPSession, at: Point) => Promise<void>;
+type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
-const AIMING_MS = 200;
-const ROUND_MS = 750;
+const SETTLING_MS = 180;
+const CLICKS = Number(process.env.CLICKS ?? 40);
 /** The browser reports no event that was shown sooner than this. */
 const SHORTEST_MS = 16;
 
-const byMouse: Fire = async (page, _, { x, y }) => {
+const byMouse: Press = async (page, _, { x, y }) => {
   await page.mouse.move(x, y);
-  await wait(AIMING_MS);
+  await wait(HELD_MS);
   await page.mouse.click(x, y, { delay: HELD_MS });
 };
 
-const byTouch: Fire = async (_, session, at) => {
-  for (const pause of [AIMING_MS, 0]) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
-    await wait(HELD_MS);
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await wait(pause);
-  }
+const byTouch: Press = async (_, session, at) => {
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
+  await wait(HELD_MS);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 };
 
-/** Notes the browser's own time from each click to the frame that shows it (Event Timing), and every long task. */
+/** Notes the browser's own time from each click to the frame that shows it (Event Timing). */
 function watch(durationThreshold: number): void {
-  const seen = Object.assign(window, { count: 0, clicks: [] as number[], tasks: [] as number[] });
-  const observer = new PerformanceObserver((list) => {
-    for (const { name, entryType, duration } of list.getEntries()) {
-      if (entryType === 'longtask') seen.tasks.push(duration);
-      if (name === 'click') seen.clicks.push(duration);
-    }
-  });
-  observer.observe({ type: 'longtask' });
-  observer.observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
-  addEventListener('click', () => seen.count++, true);
+  const seen = Object.assign(window, { count: 0, clicks: [] as number[] });
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) if (name === 'click') seen.clicks.push(duration);
+  }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+  addEventListener('click', ({ isTrusted }) => isTrusted && seen.count++, true);
 }
 
-/** Fires at scattered points between two corners, on a slowed CPU, while `goesOn` holds in the page. */
-async function measure(
-  what: string,
-  page: Page,
-  fire: Fire,
-  [first, last]: Point[],
-  goesOn: string,
-): Promise<void> {
+/** Slows a page's CPU four times. `times` gives how long each click has taken. */
+async function timed(page: Page, press: Press) {
   await page.evaluate(watch, SHORTEST_MS);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const along = (axis: keyof Point, steps: number): number =>
-    first[axis] + ((last[axis] - first[axis]) * steps) / 9;
-  for (let shot = 0; shot < 100 && (await page.evaluate(goesOn)); shot++) {
-    const index = (shot * 37) % 100;
-    await fire(page, session, { x: along('x', index % 10), y: along('y', Math.floor(index / 10)) });
-    await wait(ROUND_MS);
+  // A slowed page burns a core even when idle, so only the one that is being timed is slowed.
+  const slowBy = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
+  return {
+    async click(at: Point, times = 1) {
+      await slowBy(4);
+      for (let i = 0; i < times; i++) await press(page, session, at).then(() => wait(SETTLING_MS));
+      await slowBy(1);
+    },
+    async times() {
+      const { count, clicks } = await page.evaluate<{ count: number; clicks: number[] }>(
+        '({ count, clicks })',
+      );
+      return Array.from({ length: count }, (_, i) => clicks[i] ?? SHORTEST_MS);
+    },
+  };
+}
+
+/** The middle of some open square on the board that is in play, scattered by a number. */
+function openSquare(scatter: number): Point | undefined {
+  const board = document.querySelector('[data-focus-home]') ?? document;
+  const open = board.querySelectorAll('[role=gridcell]:not([aria-disabled])');
+  const box = open[(scatter * 37) % open.length]?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+type Mode = {
+  begin(page: Page, another: () => Promise<Page>): Promise<(() => Promise<unknown>) | void>;
+  aimsFirst?: boolean;
+};
+
+const myTurn = (page: Page) => () =>
+  page.waitForFunction(
+    "/(Your shot|You win|You lose)$/.test(document.querySelector('[role=status]').textContent)",
+  );
+const go = (page: Page, route: string) => page.goto(`${page.url().split('#')[0]}#${route}`);
+
+function battle(opponent: string, rules?: string): Mode['begin'] {
+  return async (page) => {
+    await chooseOpponent(page, opponent);
+    if (rules) await chooseRules(page, rules);
+    await button(page, 'Start').click();
+    return async () => {
+      if (await button(page, /^Fire \d+ shots/).count())
+        await button(page, /^Fire/)
+          .dispatchEvent('click')
+          .then(() => wait(600));
+      await myTurn(page)();
+    };
+  };
+}
+
+/** Each begins a game, and may give what to do between clicks. */
+const MODES: Record<string, Mode> = {
+  Lieutenant: { aimsFirst: true, begin: battle('Lieutenant') },
+  Admiral: { aimsFirst: true, begin: battle('Admiral') },
+  Salvo: { begin: battle('Cadet', 'Salvo') },
+  Daily: { aimsFirst: true, begin: (page) => go(page, '/daily').then(() => wait(1500)) },
+  'Two here': {
+    aimsFirst: true,
+    async begin(page) {
+      await go(page, '/pass');
+      for (const name of ['Start', /^I am/, 'Ready', /^I am/, 'Ready'])
+        await button(page, name).press('Enter');
+    },
+  },
+  Live: {
+    aimsFirst: true,
+    async begin(page, another) {
+      const friend = await another();
+      for (const side of [page, friend]) {
+        await go(side, '/live');
+        await side.getByLabel('Your name').fill('Bench');
+        await button(side, 'Anyone').click();
+      }
+      for (const side of [page, friend]) await button(side, 'Ready').click();
+      await grid(page).waitFor();
+      return async () => {
+        if (!(await page.title()).startsWith('Your turn')) await play(friend, undefined, 1, false);
+        await myTurn(page)();
+      };
+    },
+  },
+  Adviser: { begin: (page) => go(page, '/adviser').then(() => wait(1000)) },
+  Puzzle: { begin: (page) => go(page, '/daily/puzzle').then(() => wait(1500)) },
+};
+
+async function measure(
+  browser: Browser,
+  what: string,
+  { begin, aimsFirst }: Mode,
+  screen: BrowserContextOptions,
+  press: Press,
+): Promise<void> {
+  const page = await visit(browser, true, screen);
+  const between = await begin(page, () => visit(browser, true, screen));
+  await page.getByRole('grid').first().waitFor();
+  const blank = await (await browser.newContext(screen)).newPage();
+  await blank.setContent(
+    '<meta name="viewport" content="width=device-width"><body style="height: 90vh" onclick="this.textContent++">0',
+  );
+  const [game, counter] = [await timed(page, press), await timed(blank, press)];
+
+  // In turns, so that whatever else the machine is doing falls on both alike.
+  const taps = aimsFirst && press === byTouch ? 2 : 1;
+  for (let turn = 0; turn < CLICKS / taps; turn++) {
+    await between?.();
+    const at = await page.evaluate(openSquare, turn);
+    if (!at) break;
+    await game.click(at, taps);
+    await counter.click({ x: 100 + turn, y: 200 }, taps);
   }
-  const { count, clicks, tasks } = await page.evaluate<{ count: number; clicks: number[]; tasks: number[] }>(
-    '({ count, clicks, tasks })',
-  );
-  const times = Array.from({ length: count }, (_, i) => clicks[i] ?? SHORTEST_MS);
-  const longest = tasks.length > 0 ? ms(Math.max(...tasks)) : 'under 50 ms';
+  const [mine, plain] = [await game.times(), await counter.times()];
+  const [slow, plainSlow] = [quantile(mine, 0.95), quantile(plain, 0.95)];
   report(
-    `${what}, ${count} clicks: median, 95%, longest task`,
-    `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}, ${longest}`,
+    `${what}, ${mine.length} clicks: median, 95%; the counter's 95%; ratio`,
+    `${ms(quantile(mine, 0.5))}, ${ms(slow)}; ${ms(plainSlow)}; ${(slow / plainSlow).toFixed(2)}`,
   );
-  await page.context().close();
+  for (const context of browser.contexts()) await context.close();
 }
 
 export const clicks = (): Promise<void> =>
   inBrowser(async (browser) => {
-    for (const [input, screen, fire] of [
-      ['Mouse', DESKTOP, byMouse],
-      ['Touch', PHONE, byTouch],
-    ] as const) {
-      for (const opponent of ['Lieutenant', 'Admiral']) {
-        const page = await visit(browser, false, screen);
-        await page.getByRole('radio', { name: opponent }).check();
-        await button(page, 'Start').click();
-        // Found beforehand, so that Playwright's own scripts do not run in the page while it is timed.
-        const corners = await Promise.all(['A1', 'J10'].map((label) => centreOf(square(grid(page), label))));
-        const isInPlay = "!/You (win|lose)$/.test(document.querySelector('[role=status]').textContent)";
-        await measure(`${input}, the ${opponent}`, page, fire, corners, isInPlay);
-      }
-      // What the browser and the machine take by themselves.
-      const page = await (await browser.newContext(screen)).newPage();
-      await page.setContent(
-        '<meta name="viewport" content="width=device-width"><body style="height: 90vh" onclick="this.textContent++">0',
-      );
-      const corners = [
-        { x: 50, y: 50 },
-        { x: 300, y: 300 },
-      ];
-      await measure(`${input}, a page with only a counter`, page, fire, corners, 'count < 40');
+    for (const [name, mode] of Object.entries(MODES)) {
+      if (process.env.MODES && !process.env.MODES.includes(name)) continue;
+      await measure(browser, `${name}, by mouse`, mode, DESKTOP, byMouse);
+      await measure(browser, `${name}, by touch`, mode, PHONE, byTouch);
     }
   });

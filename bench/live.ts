@@ -1,4 +1,3 @@
-import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
@@ -8,6 +7,7 @@ import { allCoords, sameCoord } from '../src/domain/coords.js';
 import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/testing.js';
 import { emptyDatabase, newSecret } from '../src/server/testing.js';
+import { buildSite } from './browser.js';
 import { ms, repeat, report } from './measure.js';
 
 const SHOT_EVERY_MS = 2000;
@@ -153,7 +153,7 @@ async function measure(name: string, postgres: boolean): Promise<void> {
 }
 
 export async function live(): Promise<void> {
-  execSync('node .config/build-lib.js --if-changed', { stdio: 'ignore' });
+  buildSite();
   await measure('SQLite', false);
   if (process.env.TEST_DATABASE_URL) await measure('PostgreSQL', true);
   else report('PostgreSQL', 'source .ci/postgres first');

@@ -9,13 +9,14 @@ async function playOut(): Promise<void> {
     [...document.querySelectorAll('button')].find((each) => each.textContent === name)?.click();
   const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
   press('Start');
-  await pause();
+  while (!document.querySelector('[aria-label="Enemy waters"]')) await pause();
   while (!/You (win|lose)$/.test(document.querySelector('[role=status]')!.textContent)) {
     document
       .querySelector<HTMLElement>('[aria-label="Enemy waters"] [role=gridcell]:not([aria-disabled])')
       ?.click();
     await pause();
   }
+  while (!document.querySelector('[data-ending]')) await pause();
   press('Rematch');
   await pause();
 }

@@ -15,6 +15,7 @@ export function size(): void {
   );
   report('JavaScript of the first load, gzipped', kB(sizeOf(first)));
   report('The whole site with its fonts, gzipped', kB(sizeOf(readdirSync('site'))));
+  report('The custom element, gzipped', kB(gzipSync(readFileSync('dist/esm/element/index.js')).length));
   const external = ['react', 'styled-components'];
   const { outputFiles } = buildSync({
     stdin: {

@@ -1,8 +1,23 @@
 import { expect, test } from './helpers.js';
 
-const LEGS = 15;
+const LEGS = 16;
 const STEPS_PER_LEG = 100;
-const ROUTES = ['', '', 'daily', 'puzzles', 'logbook', '', 'challenge', 'help', 'booklet', 'embed'];
+const ROUTES = [
+  '',
+  'pass',
+  'daily',
+  'puzzles',
+  'adviser',
+  'logbook',
+  'live',
+  'challenge',
+  'daily/puzzle',
+  '',
+  'help',
+  'booklet',
+  'embed',
+  'pass',
+];
 
 /** Runs in the page, for speed. Returns what went wrong, and the screens that it saw. */
 async function walk([seed, steps]) {
@@ -46,7 +61,9 @@ async function walk([seed, steps]) {
           : 'button, a';
     const target = pick(controls(kind)) ?? pick(controls('button, a'));
     // Left to chance, a battle would seldom be started, or reviewed.
-    const onward = controls('main :is(button, a)').find((each) => /^(Start|Review)$/.test(each.textContent));
+    const onward = controls('main :is(button, a)').find((each) =>
+      /^(Start|Review|Ready|I am .*|Fire .*)$/.test(each.textContent),
+    );
     if (roll > 0.72)
       document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: pick(KEYS), bubbles: true }));
     else {
@@ -67,36 +84,64 @@ async function walk([seed, steps]) {
   return { faults, titles: [...titles] };
 }
 
+test.use({ serviceWorkers: 'allow' });
+
+/** Leaves the browser no room, or gives the room back. */
+function fillStorage(isFull) {
+  localStorage.removeItem('ballast');
+  for (let size = 2 ** 23, ballast = ''; isFull && size >= 1; size /= 2) {
+    try {
+      localStorage.ballast = ballast + 'x'.repeat(size);
+      ballast = localStorage.ballast;
+    } catch {
+      // Half as much may fit.
+    }
+  }
+}
+
+const shotsStored = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) =>
+      key.includes(':game:') ? [[key, JSON.parse(text).shots]] : [],
+    ),
+  );
+
 for (const [seed, viewport] of [
   [1, { width: 1280, height: 800 }],
   [2, { width: 375, height: 667 }],
 ]) {
-  test(`a random walk at ${viewport.width} px raises no error and loses no game`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.addInitScript(() => {
+  test(`a random walk in two tabs at ${viewport.width} px, at times full or offline, raises no error and loses no game`, async ({
+    context,
+  }) => {
+    test.slow();
+    await context.addInitScript(() => {
       localStorage['battleships:layout'] ??=
         '{"version":1,"rules":"mediterranean","fleet":"A1h E4v A4v C3h"}';
     });
-    const shotsStored = () =>
-      page.evaluate(() =>
-        Object.entries(localStorage).flatMap(([key, text]) =>
-          key.includes(':game:') ? [[key, JSON.parse(text).shots]] : [],
-        ),
-      );
+    const tabs = [await context.newPage(), await context.newPage()];
+    for (const tab of tabs) {
+      await tab.setViewportSize(viewport);
+      await tab.emulateMedia({ reducedMotion: 'reduce' });
+      await tab.goto('./');
+      // It is the service worker that carries the site through a lost network.
+      await tab.waitForFunction(() => navigator.serviceWorker.controller);
+    }
     const seen = new Set();
-    await page.goto('./');
     for (let leg = 0; leg < LEGS; leg++) {
-      await page.goto(`./#/${ROUTES[leg % ROUTES.length]}`);
+      const page = tabs[leg % 2];
+      await context.setOffline(leg % 5 === 3);
+      await page.evaluate((route) => (location.hash = `/${route}`), ROUTES[leg % ROUTES.length]);
       await expect(page).not.toHaveTitle(/^(Loading|Battleships$)/);
+      await page.evaluate(fillStorage, leg % 7 === 2);
       const { faults, titles } = await page.evaluate(walk, [seed * 1000 + leg, STEPS_PER_LEG]);
       expect(faults).toEqual([]);
       titles.forEach((title) => seen.add(title));
-      const before = await shotsStored();
+      await page.evaluate(fillStorage, false);
+      const before = await shotsStored(page);
       await page.reload();
-      const after = new Map(await shotsStored());
-      expect(before.filter(([key, shots]) => !after.get(key)?.startsWith(shots))).toEqual([]);
+      const after = new Map(await shotsStored(page));
+      expect(before.filter(([key, shots]) => shots && !after.get(key)?.startsWith(shots))).toEqual([]);
     }
-    expect(seen.size).toBeGreaterThanOrEqual(8);
+    expect(seen.size).toBeGreaterThanOrEqual(10);
   });
 }

@@ -357,6 +357,8 @@ describe('coming and going', () => {
   });
 
   test('a player whose server died is soon shown as gone', async () => {
+    await server.close();
+    server = await start(0, { sweepMs: 20 });
     const [ann] = await seated();
     const { database } = await openDatabase(place, () => {});
     await database.updateTable('watchers').set({ server: 'dead' }).where('side', '=', 1).execute();

@@ -18,7 +18,9 @@ export type LiveOptions = DatabaseOptions & {
   /** Takes a browser's address from the proxy's X-Forwarded-For. */
   readonly trustProxy?: boolean;
   readonly log: Logger;
+  /** The clock, and how often what has lapsed is cleared away. Tests set these. */
   readonly now?: () => number;
+  readonly sweepMs?: number;
 };
 
 /** Live play, once it is running. */
@@ -56,7 +58,7 @@ function checkEnvelope(message: unknown): void {
 
 /** Referees live games on an HTTP server's sockets. */
 export async function addLivePlay(http: HttpServer, options: LiveOptions): Promise<LivePlay> {
-  const { log, now = Date.now } = options;
+  const { log, now = Date.now, sweepMs = SWEEP_MS } = options;
   const { database, pool } = await openDatabase(options, log);
   const fail = (error: unknown): void => log(`fault: ${String(error).replace(/\s+/g, ' ')}`);
   const io = new Server(http, {
@@ -125,7 +127,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
   const sweep = (): Promise<unknown> =>
     Promise.all([rooms.renew(), deleteExpiredGames(database, now()), forgetSeekers(database, now())]);
   track(sweep());
-  const timer = setInterval(() => track(sweep()), SWEEP_MS);
+  const timer = setInterval(() => track(sweep()), sweepMs);
 
   return {
     check: () => sql`select 1`.execute(database),
