@@ -2,8 +2,8 @@
 import { Gameboard, RULES, createRng, formatCoord, type Coord } from 'battleships';
 import { Board, useGameboard, type BoardProps } from 'battleships/react';
 import { useState, type ReactElement } from 'react';
-import { createPortal } from 'react-dom';
-import { StyleSheetManager } from 'styled-components';
+// @ts-expect-error It is plain JavaScript, as the types of styled-components need Node's, and ours must not.
+import { InShadow } from './InShadow.jsx';
 import { App } from './recipe.js';
 import { Game } from './readme.js';
 
@@ -34,24 +34,16 @@ function Dragged() {
   );
 }
 
-function InShadow() {
-  const [target, setTarget] = useState<HTMLElement>();
-  const attach = (host: HTMLElement | null) => {
-    if (host && !host.shadowRoot)
-      setTarget(host.attachShadow({ mode: 'open' }).appendChild(document.createElement('div')));
-  };
-  const waters = <Waters side="owner" style={{ width: 400, '--battleships-water': 'lightcyan' }} />;
-  return (
-    <div ref={attach}>
-      {target && createPortal(<StyleSheetManager target={target}>{waters}</StyleSheetManager>, target)}
-    </div>
-  );
-}
+const Shadowed = () => (
+  <InShadow>
+    <Waters side="owner" style={{ width: 400, '--battleships-water': 'lightcyan' }} />
+  </InShadow>
+);
 
 export const SCENES: Record<string, () => ReactElement> = {
   readme: Game,
   recipe: App,
-  shadow: InShadow,
+  shadow: Shadowed,
   one: () => <Waters />,
   owner: () => <Waters side="owner" />,
   dragged: Dragged,
