@@ -24,7 +24,12 @@ const MEANINGLESS = /\uFEFF|\u200B|\uFE0E|\uFE0F|\x1a|"/g;
 const WORD_THEN_UNDECODED = /([^\s,;\uFFFD]|[,;](?=\uFFFD\w))\uFFFD/g;
 
 function tidy(line: string): string {
-  const text = line.replace(MEANINGLESS, '').replace(WORD_THEN_UNDECODED, '$1 ').replace(/\s+/g, ' ');
+  // In two steps, as one match of millions of spaces can overflow the stack.
+  const text = line
+    .replace(MEANINGLESS, '')
+    .replace(WORD_THEN_UNDECODED, '$1 ')
+    .replace(/\s{1,1000}/g, ' ')
+    .replace(/ +/g, ' ');
   let end = text.length;
   while (end > 0 && ' ,;'.includes(text[end - 1]!)) end--;
   return text.slice(0, end).trimStart();
@@ -40,8 +45,10 @@ export function* eachLine(text: string): Generator<Line> {
   if (typeof text !== 'string') wrongArgument('The input must be text', text);
   if (text.includes('\0')) badInput('The input must be text. If it is, save it as UTF-8.');
   checkInputSize(text.length);
-  let number = 0;
-  for (const [, raw = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+  let [number, start] = [0, 0];
+  for (const { 0: ending, index } of text.matchAll(/\r\n?|\n|$/g)) {
+    const raw = text.slice(start, index);
+    start = index + ending.length;
     const line = { number: ++number, text: raw && tidy(raw) };
     if (!line.text) continue;
     const tabbed = raw.includes('\t') ? raw.replace(MEANINGLESS, '').trim() : '';

@@ -1,9 +1,9 @@
 import type { Coord } from '../domain/index.js';
 import { indexOf, Listeners } from '../domain/internal.js';
 import { checkMarks, hintFor, type Check, type Hint } from './advice.js';
+import type { Mark } from './pieces.js';
 import { checkPuzzle, sizeOf, type Puzzle } from './puzzle.js';
 import { readMarks, type Reading } from './readMarks.js';
-import type { Mark } from './search.js';
 
 /** A puzzle in progress. */
 export type SheetSnapshot = Reading & {

@@ -1,9 +1,9 @@
 import { formatCoord, type Coord, type Placement } from '../domain/index.js';
 import { coordAt, indexOf } from '../domain/internal.js';
 import { nextDeduction, type Deduction } from './deduction/deduce.js';
-import { piecesOf } from './pieces.js';
+import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
-import type { Mark, SolveResult } from './search.js';
+import type { SolveResult } from './search.js';
 import { solveFrom } from './solve.js';
 
 /** The marks that are wrong. None can be named unless a solution was found. */

@@ -1,8 +1,8 @@
 import { createRng, type Placement } from '../domain/index.js';
 import { Packer, spareArea, type View } from './Packer.js';
-import { piecesOf } from './pieces.js';
+import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
-import type { Mark, SolveResult } from './search.js';
+import type { SolveResult } from './search.js';
 import { startOf, talliesAddUp } from './searchStart.js';
 
 const VIEWS: readonly View[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({

@@ -40,3 +40,6 @@ export function runsOf(isShip: readonly boolean[], size: GridSize): Placement[] 
       return long.length === 0 && runs.length === 2 ? runs.slice(0, 1) : long;
     });
 }
+
+/** A square's mark. */
+export type Mark = 'unknown' | 'water' | 'ship';

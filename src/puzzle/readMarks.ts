@@ -9,9 +9,8 @@ import {
   isOnGrid,
   sameCoord,
 } from '../domain/internal.js';
-import { pieceAlong, piecesOf, runsOf, type Piece } from './pieces.js';
+import { pieceAlong, piecesOf, runsOf, type Mark, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
-import type { Mark } from './search.js';
 
 /** One square of a puzzle in progress. */
 export type MarkedSquare = {

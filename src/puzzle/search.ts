@@ -1,14 +1,12 @@
 import type { Placement } from '../domain/index.js';
 import type { IndexedPlacement } from '../domain/internal.js';
 import { besideOf, countOf, span } from './bits.js';
+import type { Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import { startOf, talliesAddUp } from './searchStart.js';
 
 /** What a search found. If it gave up, there may be more solutions than these. */
 export type SolveResult = { readonly solutions: Placement[][]; readonly gaveUp: boolean };
-
-/** A square's mark. */
-export type Mark = 'unknown' | 'water' | 'ship';
 
 /** A hidden tally counts down from here, and never runs out. */
 const PLENTY = 1000;

@@ -1,7 +1,6 @@
 import { indexOf, placementsFor, type IndexedPlacement } from '../domain/internal.js';
-import { pieceAlong } from './pieces.js';
+import { pieceAlong, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
-import type { Mark } from './search.js';
 
 /** What a search starts from. A kind of ship is an index into `lengths`. */
 export type Start = {

@@ -3,8 +3,9 @@ import { knowledgeOf } from './deduction/deduce.js';
 import { climb } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';
 import { packingSearch } from './packingSearch.js';
+import type { Mark } from './pieces.js';
 import { checkPuzzle, type Puzzle } from './puzzle.js';
-import { search, type Mark, type SolveResult } from './search.js';
+import { search, type SolveResult } from './search.js';
 
 /** What `solvePuzzle` takes. */
 export type SolveOptions = {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { allCoords } from '../domain/coords.js';
+import { allCoords, sameCoord } from '../domain/coords.js';
 import { createRng } from '../domain/index.js';
 import { shuffled } from '../domain/rng.js';
 import { cells, isLegalLayout } from '../domain/testing.js';
@@ -50,13 +50,17 @@ export const solvablePuzzles = (side, fleets, mostGivens = 4) =>
         ...shuffled(layout.flatMap(cells), rng).slice(0, givens),
         ...shuffled(allCoords(size), rng).slice(0, givens / 2),
       ];
+      const shipSquares = shuffled(layout.flatMap(cells), rng)
+        .slice(0, shapeless)
+        .filter((at) => !squares.some((other) => sameCoord(at, other)))
+        .sort((a, b) => a.row - b.row || a.col - b.col);
       const given = (at) => ({ at, piece: piecesOf(layout, size)[at.row * size.cols + at.col] });
       return {
         rowTallies: rowTallies.map(hide),
         colTallies: colTallies.map(hide),
         fleet,
         givens: squares.map(given),
-        shipSquares: shuffled(layout.flatMap(cells), rng).slice(0, shapeless),
+        ...(shipSquares.length > 0 && { shipSquares }),
       };
     });
 

@@ -1,7 +1,7 @@
 import { indexOf } from '../../domain/internal.js';
 import { countOf } from '../bits.js';
+import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
-import type { Mark } from '../search.js';
 import type { Clues } from './Clues.js';
 
 /** Why a position is impossible, as the end of a sentence, and the squares that show it. Worked out only if asked. */

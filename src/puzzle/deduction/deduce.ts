@@ -1,7 +1,7 @@
 import type { Coord } from '../../domain/index.js';
 import { coordAt, indexOf } from '../../domain/internal.js';
+import type { Mark } from '../pieces.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
-import type { Mark } from '../search.js';
 import { Clues } from './Clues.js';
 import { Knowledge } from './Knowledge.js';
 import { climb, DIRECT_RUNGS, type Observer } from './ladder.js';

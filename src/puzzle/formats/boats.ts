@@ -9,7 +9,8 @@ import {
 } from '../../domain/internal.js';
 import { checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
 import type { ParseResult } from './common.js';
-import { finishLine, type Given } from './draft.js';
+import { finishLine } from './draft.js';
+import type { Given } from './slips.js';
 import { shipsOf } from './typed.js';
 
 const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?(?:([:#])(.*))?$/;

@@ -1,12 +1,8 @@
-import { formatCoord, type Coord } from '../../domain/index.js';
+import { formatCoord } from '../../domain/index.js';
 import { badInput, isOnGrid, reading, type GridSize, type Line } from '../../domain/internal.js';
-import type { Piece } from '../pieces.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { ParseResult } from './common.js';
-import { slipsIn } from './slips.js';
-
-/** A given square, where 'ship' is a ship of unknown shape. */
-export type Given = { readonly at: Coord; readonly piece: Piece | 'ship' };
+import { slipsIn, type Given } from './slips.js';
 
 /** A part of a puzzle, and the line that says it. */
 export type Said<T> = { readonly line: Line; readonly value: T };

@@ -3,7 +3,8 @@ import { badInput, coordAt, indexOf, quoted, type Line } from '../../domain/inte
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { ParseResult } from './common.js';
-import { finishLine, givensOf, type Given } from './draft.js';
+import { finishLine, givensOf } from './draft.js';
+import type { Given } from './slips.js';
 
 /** A tally or a square: a number, "." for one that is unknown, or null where the address skips it. */
 type Place = number | '.' | null;

@@ -1,6 +1,9 @@
-import { formatCoord } from '../../domain/index.js';
+import { formatCoord, type Coord } from '../../domain/index.js';
+import type { Piece } from '../pieces.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
-import type { Given } from './draft.js';
+
+/** A given square, where 'ship' is a ship of unknown shape. */
+export type Given = { readonly at: Coord; readonly piece: Piece | 'ship' };
 
 /** A likely mistake of copying, and the part to look at. A number is a place in the list of givens. */
 export type Slip = { part: 'rows' | 'cols' | 'fleet' | number; sentence: string };

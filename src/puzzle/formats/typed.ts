@@ -10,7 +10,8 @@ import {
   type Line,
 } from '../../domain/internal.js';
 import { parsePiece } from './common.js';
-import type { Given, Said } from './draft.js';
+import type { Said } from './draft.js';
+import type { Given } from './slips.js';
 
 type Tallies = Said<(number | null)[]>;
 
