@@ -20,6 +20,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1280, height: 800 },
     serviceWorkers: 'block',
+    // Drawing animations with no GPU takes much of the time. The tests that are about them turn them on.
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
     launchOptions: { executablePath },
   },

@@ -327,3 +327,14 @@ test.describe('the first screen of a phone', () => {
     await expect(page.getByRole('status')).toHaveText(/^You fired at C7: .* The Ensign fired/);
   });
 });
+
+test('a sunk ship goes under, and with reduced motion its wreck is simply there', async ({ page }) => {
+  await startBattle(page, 'Mediterranean', 'Cadet');
+  await play(page);
+  const [hull, wreck] = [page.locator('[data-sinking]').last(), page.locator('[data-wreck]').last()];
+  await expect(hull).toHaveCSS('opacity', '0');
+  await expect(wreck).toHaveCSS('animation-name', 'none');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(hull).toHaveCSS('animation-duration', '0.95s');
+  await expect(wreck).toHaveCSS('opacity', '1');
+});

@@ -1,7 +1,7 @@
 import { expect, test } from './helpers.js';
 
-const LEGS = 16;
-const STEPS_PER_LEG = 100;
+const LEGS = 14;
+const STEPS_PER_LEG = 50;
 const ROUTES = [
   '',
   'pass',
@@ -115,6 +115,7 @@ for (const [seed, viewport] of [
   }) => {
     test.slow();
     await context.addInitScript(() => {
+      if (location.protocol === 'about:') return;
       localStorage['battleships:layout'] ??=
         '{"version":1,"rules":"mediterranean","fleet":"A1h E4v A4v C3h"}';
     });

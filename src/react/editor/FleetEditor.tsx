@@ -86,13 +86,12 @@ export function FleetEditor({
   useEffect(() => arranger.complete(), [arranger, view]);
 
   useEffect(() => {
+    const editor = root.current!;
     // Heard from outside too, so that R works under the pointer and in mid-drag, wherever the focus is.
     function onKeyDown(event: KeyboardEvent): void {
       const path = event.composedPath() as Element[];
       const isMeant =
-        path.includes(root.current!) ||
-        root.current!.matches(':hover') ||
-        arranger.getSnapshot().chosen !== undefined;
+        path.includes(editor) || editor.matches(':hover') || arranger.getSnapshot().chosen !== undefined;
       if (
         !isMeant ||
         event.ctrlKey ||
@@ -104,7 +103,7 @@ export function FleetEditor({
       if (event.key.toLowerCase() === 'r') arranger.rotate();
       if (event.key === 'Escape') arranger.release();
     }
-    const page = root.current!.ownerDocument;
+    const page = editor.ownerDocument;
     page.addEventListener('keydown', onKeyDown);
     return () => page.removeEventListener('keydown', onKeyDown);
   }, [arranger]);
