@@ -1,4 +1,8 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
+import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { defineRules, Player, RULES } from '../domain/index.js';
 import { across, at, down, refusal, squares } from '../domain/testing.js';
@@ -8,6 +12,7 @@ import { snapshotIn } from '../live/replies.js';
 import { describeAddresses } from './addresses.js';
 import { openDatabase } from './database/openDatabase.js';
 import { serve } from './serve.js';
+import { siteHandler } from './site.js';
 import { emptyDatabase, newSecret, until } from './testing.js';
 
 const rules = defineRules({ rows: 4, cols: 4, fleet: [2] });
@@ -46,8 +51,8 @@ async function restart(whileDown = () => {}) {
 }
 
 /** A bare socket, which records all that it is sent. It waits when told that it is too fast, unless it is rude. */
-function browser({ rude = false, ...options } = {}) {
-  const socket = io(`http://127.0.0.1:${server.port}`, {
+function browser({ rude = false, port = server.port, ...options } = {}) {
+  const socket = io(`http://127.0.0.1:${port}`, {
     path: '/live/',
     transports: ['websocket'],
     forceNew: true,
@@ -75,6 +80,8 @@ function browser({ rude = false, ...options } = {}) {
       return new Promise((resolve) => setTimeout(resolve, reply.refusal.retryAfterMs)).then(() =>
         ask(type, more),
       );
+    if (reply.refusal)
+      expect(`${reply.refusal.code}: ${reply.refusal.message}`).toMatch(/^[a-z-]+: [A-Z]\S*( \S+)+\.$/);
     hear('reply', reply);
     me.code = reply.code ?? me.code;
     return reply;
@@ -278,6 +285,10 @@ describe('a battle', () => {
     expect([await second.refusal('claim'), await untimed.refusal('claim')]).toEqual(['too-soon', 'too-soon']);
     await first.ask('claim');
     expect(first.state).toMatchObject({ battle: { winner: 'me' }, ending: { onTime: true } });
+    for (const side of sides) await side.ask('rematch', { round: 0 });
+    for (const side of sides) await side.ask('ready', { round: 1, ships: [across('a1', 2)] });
+    await second.ask('resign', { round: 1 });
+    expect(second.state.ending.onTime).toBe(false);
   });
 
   test('passes set phrases to the other side, and nothing else', async () => {
@@ -403,6 +414,100 @@ describe('coming and going', () => {
   });
 });
 
+async function onDatabase(statement) {
+  const { database } = await openDatabase(place, () => {});
+  const { rows } = await sql
+    .raw(statement)
+    .execute(database)
+    .finally(() => database.destroy());
+  return rows;
+}
+
+describe('trouble', () => {
+  test('a database that fails is logged in one line, and the player is told to wait', async () => {
+    const ann = await invited();
+    await onDatabase('alter table games rename to lost');
+    expect((await ann.ask('glance')).refusal).toEqual({
+      code: 'fault',
+      message: 'The server is in trouble. Your game is safe: trying again.',
+    });
+    expect(logged.at(-1)).toMatch(
+      /^fault: \w*(E|e)rror: .*(no such table: games|relation "games" does not exist)$/,
+    );
+    await onDatabase('alter table lost rename to games');
+    expect((await ann.ask('glance')).state.me.name).toBe('Ann');
+  });
+
+  test('a database that cannot be opened is named as the cause', async () => {
+    await expect(start(0, { database: undefined, data: `${place.data}/site/index.html` })).rejects.toThrow(
+      /^cannot open the database: EEXIST/,
+    );
+    await expect(start(0, { host: '192.0.2.77' })).rejects.toThrow('EADDRNOTAVAIL');
+  });
+
+  test('a server that closes leaves nobody shown as there, and one that starts clears away what has lapsed', async () => {
+    await seated();
+    await browser().ask('seek', { person: person('Someone') });
+    const count = async (table) => (await onDatabase(`select * from ${table}`)).length;
+
+    await restart(async () => {
+      stops.forEach((stop) => stop());
+      expect([await count('watchers'), await count('seekers')]).toEqual([0, 1]);
+    });
+    await restart(() => (clock += 599_000));
+    await restart(async () => expect([await count('games'), await count('seekers')]).toEqual([1, 1]));
+    await restart(() => (clock += 30 * 86_400_000));
+    await restart(async () => expect([await count('games'), await count('seekers')]).toEqual([0, 0]));
+  });
+
+  test('a socket that leaves as it sits down is not left there', async () => {
+    const [ann, bob] = await seated();
+    bob.socket.disconnect();
+    const tab = browser();
+    await tab.ask('glance', { code: bob.code, secret: bob.secret });
+    tab.socket
+      .emit('request', { version: 1, type: 'watch', code: bob.code, secret: bob.secret }, () => {})
+      .disconnect();
+    await ann.ask('watch');
+    await until(async () => (await onDatabase('select * from watchers')).length === 1);
+    expect(await onDatabase('select side from watchers')).toEqual([{ side: 0 }]);
+  });
+
+  test('a socket that turns to the other seat hears only of that one', async () => {
+    const [first, second] = await battle();
+    await second.ask('watch', { secret: first.secret });
+    second.heard.length = 0;
+    await first.ask('fire', { squares: squares('a1') });
+    await second.ask('look');
+    expect(second.heard.filter(([event]) => event === 'state').map(([, state]) => state.me.name)).toEqual([
+      first.state.me.name,
+    ]);
+  });
+});
+
+// Servers can share only PostgreSQL.
+(process.env.TEST_DATABASE_URL ? describe : describe.skip)('two servers', () => {
+  test('tell each other of moves, phrases, comings and goings', async () => {
+    const other = await start();
+    try {
+      const [ann, bob] = [await invited(), browser({ port: other.port })];
+      const heard = (side, ...message) =>
+        until(() => side.heard.some((each) => String(each) === String(message)));
+      await bob.ask('join', { code: ann.code, person: person('Bob') });
+      await until(() => ann.state.enemy);
+      await bob.ask('watch');
+      await heard(ann, 'presence', true);
+      await ann.ask('say', { phrase: 'Oops' });
+      await heard(bob, 'phrase', 'Oops');
+      await ann.ask('leave');
+      await heard(bob, 'gone', undefined);
+      expect(await bob.refusal('watch')).toBe('no-such-game');
+    } finally {
+      await other.close();
+    }
+  });
+});
+
 describe('anyone', () => {
   const seekAs = async (seeker) => (await seeker.ask('seek', { person: person('Someone') })).code;
 
@@ -460,10 +565,31 @@ describe('limits', () => {
     },
   );
 
+  test('a message may be 16 kB, and a refusal that is no wrong code costs no try', async () => {
+    const { code } = await invited();
+    const sized = (bytes) => {
+      const message = { version: 1, type: 'look', code, padding: '' };
+      return browser().socket.emitWithAck('request', {
+        ...message,
+        padding: 'x'.repeat(bytes - JSON.stringify(message).length),
+      });
+    };
+    expect([(await sized(16_000)).refusal?.code, (await sized(16_001)).refusal?.code]).toEqual([
+      undefined,
+      'invalid-input',
+    ]);
+    const [ann] = await seated();
+    for (let socket = 0; socket < 7; socket++) {
+      const late = browser({ rude: true });
+      for (let look = 0; look < 18; look++)
+        expect(await late.refusal('look', { code: ann.code })).toBe('full');
+    }
+  });
+
   test('junk is refused, and the game is untouched', async () => {
     const [first] = await battle();
     first.socket.emit('request', { version: 1 });
-    for (const junk of [null, 7, [], { version: 1 }, { version: 1, type: 'fire', code: {} }])
+    for (const junk of [undefined, null, 7, [], { version: 1 }, { version: 1, type: 'fire', code: {} }])
       expect((await first.socket.emitWithAck('request', junk)).refusal.code).toMatch(
         /invalid-input|outdated/,
       );
@@ -485,12 +611,33 @@ describe('the site', () => {
     expect([await (await get('/health')).text(), (await get('/missing')).status]).toEqual(['ok\n', 404]);
   });
 
+  test('serves its own files and nothing of Socket.IO’s', async () => {
+    const page = await get('/');
+    expect([page.headers.get('x-content-type-options'), page.headers.has('etag')]).toEqual(['nosniff', true]);
+    expect((await get('/health')).headers.get('cache-control')).toBe('no-store');
+    expect((await get('/live/socket.io.js')).ok).toBe(false);
+  });
+
+  test('is unhealthy when its check fails', async () => {
+    const http = createServer(siteHandler(`${place.data}/site`, () => Promise.reject(new Error('down'))));
+    await once(http.listen(0, '127.0.0.1'), 'listening');
+    const reply = await fetch(`http://127.0.0.1:${http.address().port}/health`);
+    expect([reply.status, await reply.text()]).toEqual([503, 'The database does not answer.\n']);
+    http.close();
+  });
+
   test('says when its port is taken', () =>
     expect(start(server.port)).rejects.toThrow(`port ${server.port} is in use`));
 
   test('says where it is', () => {
     expect(describeAddresses('::1', 80)).toEqual(['Battleships is at http://[::1]:80/']);
     const [here, ...others] = describeAddresses('0.0.0.0', 80);
+    expect(describeAddresses('::', 80)).toEqual([here, ...others]);
+    expect(others).toHaveLength(
+      Object.values(networkInterfaces())
+        .flat()
+        .filter(({ family, internal }) => family === 'IPv4' && !internal).length,
+    );
     expect(here).toBe('Battleships is at http://127.0.0.1:80/');
     for (const line of others)
       expect(line).toMatch(/^On a phone on this network, open http:\/\/(?!127)[\d.]+:80\/$/);
