@@ -86,3 +86,27 @@ test('true answers are never refused, and give the true view', () => {
     { numRuns: 40 },
   );
 });
+
+test('a sinking must say which ship, and one that was named keeps its name', () => {
+  expect(refusal(() => read('a1+ b1#'))).toBe('invalid-input: Say which ship it was.');
+  const named = defineRules({ ...rules, hitsNameShip: true });
+  expect(read('a1+2 b1#2', named).view).toEqual(boardWith(named, [across('a1', 2)], 'a1 b1').opponentView());
+  expect(refusal(() => read('a1+2 b1#2 e5+2', named))).toMatch('No Destroyer of length 2 is afloat.');
+  expect(refusal(() => read('e5+2 a1+3 b1#2', named))).toMatch('A sunk Destroyer needs 2 hits');
+});
+
+test('where ships keep apart, a hit beside a wreck is refused', () => {
+  const apart = defineRules({ ...rules, shipsMayTouch: false });
+  for (const text of ['a1+ b1#2 c2+', 'c2+ a1+ b1#2'])
+    expect(refusal(() => read(text, apart))).toMatch(/touch|bear the hit/);
+  expect(refusal(() => read('a1+ b1#2 c2+', apart))).toBe('invalid-input: Two ships would then touch.');
+  expect(read('a1+ b1#2 c2 d2+', apart).view.shots).toHaveLength(4);
+});
+
+test('of two places that begin on one square, the one that was said is kept', () => {
+  const answers = answersOf('d3+ c4+ c3#2', rules);
+  for (const place of [across('c3', 2), down('c3', 2)])
+    expect(readAnswers(rules, answers.with(2, { ...answers[2], place })).view.shots[2].ship).toMatchObject(
+      place,
+    );
+});

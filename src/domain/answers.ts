@@ -1,7 +1,7 @@
 import { checkedTarget, coordAt, formatCoord, indexOf, sameCoord } from './coords.js';
 import { couldFit } from './couldFit.js';
 import { refusalOf } from './errors.js';
-import { placementsFor } from './placements.js';
+import { indexPlacement, placementsFor } from './placements.js';
 import { placementsWithRoom, targetStateOf } from './targetState.js';
 import { badInput } from './text.js';
 import type { Coord, FleetShip, OpponentView, Placement, Rules, Shot } from './types.js';
@@ -24,6 +24,12 @@ export type Reading = { readonly view: OpponentView; readonly doubt?: Doubt };
 
 /** Why no fleet could have given these answers, if that can be proved. */
 function whyImpossible(view: OpponentView): string | undefined {
+  const { rules, shots } = view;
+  const besideWrecks = rules.shipsMayTouch
+    ? []
+    : sunkShips(shots).flatMap((wreck) => indexPlacement(wreck, rules).around);
+  if (shots.some(({ at, result }) => result !== 'miss' && besideWrecks.includes(indexOf(at, rules))))
+    return 'Two ships would then touch.';
   const targetState = targetStateOf(view);
   const places = placementsWithRoom(targetState);
   const stray = targetState.wounds.find((wound) => !places.some(({ squares }) => squares.includes(wound)));
@@ -31,9 +37,6 @@ function whyImpossible(view: OpponentView): string | undefined {
     return `No ship afloat could then bear the hit on ${formatCoord(coordAt(stray, view.rules))}.`;
   const homeless = view.afloat.find(({ length }) => !places.some(({ squares }) => squares.length === length));
   if (homeless) return `The ${homeless.name} would then have no room.`;
-  const hits = view.shots.filter((shot) => shot.result !== 'miss').length;
-  const onShips = sunkShips(view.shots).reduce((sum, { length }) => sum + length, targetState.wounds.length);
-  if (onShips < hits) return 'Two ships would then touch.';
   return couldFit(targetState)
     ? undefined
     : 'The ships afloat could not then all fit, with every hit on one of them.';

@@ -162,3 +162,12 @@ test('a square already called in this volley is not called again', () => {
   const view = lay([down('c2', 3)], 'c3').opponentView();
   expect(label(shootByFoundShips({ ...view, pending: squares('c2 c4') }, () => 0))).toBe('b3');
 });
+
+test('named hits that are apart in a row are followed along it', () => {
+  expect(read(lay([across('b2', 4)], 'b2 e2', { hitsNameShip: true }))).toEqual(['b2,e2: a2 c2 d2 f2']);
+});
+
+test('a volley is filled even where no ship fits', () => {
+  const view = boardWith({ rows: 1, cols: 4, fleet: [2] }, [across('a1', 2)], 'c1').opponentView();
+  expect(label(shootByFoundShips({ ...view, pending: squares('a1 b1') }, () => 0))).toBe('d1');
+});

@@ -54,3 +54,15 @@ test('in a hunt, a shot for each ship afloat means the size of the fleet', () =>
       .enemy.shots.map((shot) => shot.volley),
   ).toEqual([0, 0, 0, 0, 0, 1, 1, 1, 1, 1]);
 });
+
+test('a hunt is in battle until its fleet is sunk', () => {
+  const hunter = restoreHunt({
+    version: 1,
+    rules: defineRules({ rows: 1, cols: 2, fleet: [1] }),
+    ships: [across('a1', 1)],
+    shots: [],
+  });
+  expect(hunter.getSnapshot().phase).toBe('battle');
+  hunter.attack(at('a1'));
+  expect(hunter.getSnapshot().phase).toBe('over');
+});

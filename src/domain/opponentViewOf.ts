@@ -8,7 +8,7 @@ import type { Coord, OpponentView, Rules, Shot } from './types.js';
 import { areAlike, viewAfter } from './views.js';
 
 function checkedStruck({ result, struck, ship }: Shot, label: string, rules: Rules): Partial<Shot> {
-  const named = rules.hitsNameShip && result !== 'miss' && (struck ?? ship);
+  const named = rules.hitsNameShip && result !== 'miss' && (struck ?? (ship && new Ship(ship)));
   if (!named) return {};
   return {
     struck:

@@ -1,4 +1,5 @@
-import { createRng, shuffled } from './rng.js';
+import { checkedRng, createRng, moveRng, randomSeed, shuffled } from './rng.js';
+import { refusal } from './testing.js';
 
 const first = (seed, count) => Array.from({ length: count }, createRng(seed));
 
@@ -32,4 +33,13 @@ test('every order of a shuffle is equally likely', () => {
   }
   expect(Object.keys(counts).sort()).toEqual(['123', '132', '213', '231', '312', '321']);
   for (const count of Object.values(counts)) expect(Math.abs(count - 200)).toBeLessThan(45);
+});
+
+test('each move has numbers of its own, and seeds that nobody chose differ', () => {
+  expect(new Set([moveRng(1, 0)(), moveRng(1, 1)(), moveRng(2, 0)()]).size).toBe(3);
+  expect(new Set([randomSeed(), randomSeed(), randomSeed()]).size).toBeGreaterThan(1);
+});
+
+test.each([-0.1, 1, '0.5', NaN])('%j is refused as a random number', (value) => {
+  expect(refusal(checkedRng(() => value))).toMatch('rng must return a number from 0 to below 1');
 });

@@ -25,3 +25,13 @@ test('a place hit on every square holds no ship afloat, and a hit is not a targe
   expect(placementsWithRoom(targetState).map(({ squares }) => squares)).not.toContainEqual([0, 1]);
   expect(squaresWithRoom(targetState)).toEqual([2, 3, 4, 5]);
 });
+
+test('once every ship of a length has been named, no other place for that length has room', () => {
+  const rules = { rows: 1, cols: 12, fleet: [2, { length: 2, name: 'Tug' }], hitsNameShip: true };
+  const room = (shots) =>
+    squaresWithRoom(
+      targetStateOf(boardWith(rules, [across('b1', 2), across('h1', 2)], shots).opponentView()),
+    );
+  expect(room('b1')).toHaveLength(11);
+  expect(room('b1 h1')).toEqual([0, 2, 6, 8]);
+});

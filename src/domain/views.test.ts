@@ -1,7 +1,7 @@
 import { opponentViewOf } from './opponentViewOf.js';
 import { defineRules } from './rules.js';
 import { RULES } from './ruleSets.js';
-import { across, at, boardWith, label, refusal, throughJson } from './testing.js';
+import { across, at, boardWith, label, refusal, squares, throughJson } from './testing.js';
 import { namedDamage, squaresOf, untriedSquares, whichAreAfloat } from './views.js';
 
 test('the ship that sank is the one struck off, by its length and its name', () => {
@@ -84,4 +84,45 @@ test('named hits are damage on the ships afloat, and like ships take them in tur
     'a1 c1 a3 b3 a2',
   ).opponentView();
   expect(namedDamage(view.rules.fleet, view.afloat, view.shots)).toEqual([2, 0, 1]);
+});
+
+describe('a view made from answers, under more rules', () => {
+  const rules = defineRules({
+    rows: 3,
+    cols: 3,
+    fleet: [2],
+    hitsNameShip: true,
+    shotsPerTurn: 2,
+    volleys: true,
+  });
+  const hit = { at: at('a1'), result: 'hit', struck: rules.fleet[0], volley: 8 };
+  const kept = (shot, under = rules) => opponentViewOf(under, [shot]).shots[0];
+
+  test('keeps names and volleys', () => {
+    const board = boardWith(rules, [across('a1', 2)]);
+    for (const labels of ['c3 a1', 'b1 c2']) board.receiveVolley(squares(labels));
+    expect(opponentViewOf(rules, throughJson(board.opponentView().shots))).toEqual(board.opponentView());
+    expect(
+      squaresOf(board.opponentView())
+        .map(({ struck }) => struck?.name)
+        .slice(0, 3),
+    ).toEqual(['Destroyer', 'Destroyer', undefined]);
+    expect(kept(hit)).toEqual(hit);
+  });
+
+  test('drops them where they do not apply', () => {
+    expect(kept(hit, { rows: 3, cols: 3, fleet: [2] })).toEqual({ at: hit.at, result: 'hit' });
+    expect(kept({ ...hit, result: 'miss', volley: undefined })).toEqual({ at: hit.at, result: 'miss' });
+  });
+
+  test('takes the name of a sinking from its ship', () => {
+    expect(kept({ at: hit.at, result: 'sunk', ship: across('a1', 2) }).struck).toEqual(rules.fleet[0]);
+  });
+
+  test.each([
+    [{ struck: { name: 'Tug', length: 2 } }, 'The shot at A1 names a ship that is not in the fleet.'],
+    [{ volley: -1 }, 'The volley of the shot at A1 must be'],
+  ])('refuses %j', (more, cause) => {
+    expect(refusal(() => kept({ ...hit, ...more }))).toMatch(`invalid-input: ${cause}`);
+  });
 });
