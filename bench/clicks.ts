@@ -11,7 +11,7 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
 const SETTLING_MS = 180;
-const CLICKS = Number(process.env.CLICKS ?? 40);
+const CLICKS = Number(process.env.CLICKS ?? 20);
 /** The browser reports no event that was shown sooner than this. */
 const SHORTEST_MS = 16;
 
@@ -71,8 +71,8 @@ type Mode = {
 };
 
 const myTurn = (page: Page) => () =>
-  page.waitForFunction(
-    "/(Your shot|You win|You lose)$/.test(document.querySelector('[role=status]').textContent)",
+  page.waitForFunction(() =>
+    /(Your shot|You win|You lose)$/.test(document.querySelector('[role=status]').textContent),
   );
 const go = (page: Page, route: string) => page.goto(`${page.url().split('#')[0]}#${route}`);
 
@@ -133,7 +133,7 @@ async function measure(
   screen: BrowserContextOptions,
   press: Press,
 ): Promise<void> {
-  const page = await visit(browser, true, screen);
+  const page = await visit(browser, false, screen);
   const between = await begin(page, () => visit(browser, true, screen));
   await page.getByRole('grid').first().waitFor();
   const blank = await (await browser.newContext(screen)).newPage();

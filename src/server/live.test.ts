@@ -460,6 +460,30 @@ describe('trouble', () => {
     await restart(async () => expect([await count('games'), await count('seekers')]).toEqual([0, 0]));
   });
 
+  test('a watcher has a lease of 15 seconds, which its server renews', async () => {
+    await server.close();
+    server = await start(0, { sweepMs: 20 });
+    await invited();
+    const lease = async () => (await onDatabase('select expires_at from watchers'))[0]?.expires_at - clock;
+    expect(await lease()).toBe(15_000);
+    clock += 10_000;
+    await until(async () => (await lease()) !== 5000);
+    expect(await lease()).toBe(15_000);
+  });
+
+  test('behind a proxy, the log has the address that the proxy gave', async () => {
+    await server.close();
+    server = await start(0, { trustProxy: true });
+    await browser({ extraHeaders: { 'x-forwarded-for': '10.1.1.1, 10.2.2.2, 192.0.2.34' } }).ask('look', {
+      code: 'ab',
+    });
+    await browser().ask('look', { code: 'ab' });
+    expect(logged.slice(-2)).toEqual([
+      'refused: no-such-game, from 192.0.2.34',
+      'refused: no-such-game, from 127.0.0.1',
+    ]);
+  });
+
   test('a socket that leaves as it sits down is not left there', async () => {
     const [ann, bob] = await seated();
     bob.socket.disconnect();
@@ -558,7 +582,9 @@ describe('limits', () => {
         for (let guess = 0; guess < 17; guess++)
           expect(await guesser.refusal('look', { code: guess ? 'ab' : '\0' })).toBe('no-such-game');
       }
-      expect(await ann.refusal('look')).toBe('too-fast');
+      expect((await ann.ask('look')).refusal.message).toMatch(
+        /^Too many tries from this address\. Try again in \d+ s\.$/,
+      );
       expect(await ann.refusal('create', { person: person('Ann'), rules, pace: null })).toBe('too-fast');
       expect(await ann.refusal('watch')).toBeUndefined();
       expect(await from('192.0.2.2').refusal('look', { code: ann.code })).toBe(fromElsewhere);

@@ -1,6 +1,7 @@
 import type { OpponentView, OwnerView, Square } from 'battleships';
 import { Board } from 'battleships/react';
 import {
+  useDeferredValue,
   useEffect,
   useMemo,
   useRef,
@@ -61,17 +62,20 @@ export function EnemyWaters({
     if (inPlay && !barred && !isUntouched) focusBoard(frame.current);
   }, [inPlay, barred]);
   useEffect(() => advice && centreOn(frame.current, advice.squares[0]!), [advice]);
+  // The shot shows first, and the water that it proves a frame later.
+  const settled = useDeferredValue(view);
   const water = useMemo(
-    () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
-    [view, inPlay],
+    () => new Set(inPlay ? provenWater(settled).map((at) => indexOf(at, settled.rules)) : []),
+    [settled, inPlay],
   );
+  const isWater = ({ at, result }: Square): boolean => !result && water.has(indexOf(at, view.rules));
 
   const odds = oddsOverlay(advice?.odds, view.rules, 'chance', advice?.rough);
 
   const isAimedAt = ({ at }: Square): boolean => inPlay && aim.squares.some((aimed) => sameCoord(at, aimed));
   function renderCell(square: Square): ReactNode {
     if (inFlight.some((at) => sameCoord(at, square.at))) return IN_FLIGHT;
-    const mark = water.has(indexOf(square.at, view.rules)) ? PROVEN_WATER : odds.dot(square);
+    const mark = isWater(square) ? PROVEN_WATER : odds.dot(square);
     return isAimedAt(square) ? (
       <>
         {mark}
@@ -108,9 +112,8 @@ export function EnemyWaters({
         renderCell={renderCell}
         labels={{
           cell: (square, name) =>
-            (water.has(indexOf(square.at, view.rules))
-              ? `${name}, no room for a ship`
-              : odds.name(square, name)) + (aim.isVolley && isAimedAt(square) ? ', aimed at' : ''),
+            (isWater(square) ? `${name}, no room for a ship` : odds.name(square, name)) +
+            (aim.isVolley && isAimedAt(square) ? ', aimed at' : ''),
         }}
       />
       <Spoken aria-live="polite">

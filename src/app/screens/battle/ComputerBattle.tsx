@@ -1,5 +1,6 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
+import type { PlayerSnapshot } from '../../../domain/index.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
@@ -16,6 +17,18 @@ import { Switch } from '../../ui/Switch.js';
 import { useLatest } from '../../ui/useLatest.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
+/** A component of its own, so that its lines are worked out after the shot has been drawn. */
+function Banter({
+  game,
+  snapshot: { log, winner },
+}: {
+  game: SavedBattle;
+  snapshot: PlayerSnapshot;
+}): ReactElement {
+  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
+  return <Conversation enemy={characterOf(game.opponent)} remarks={remarks} />;
+}
+
 type ComputerBattleProps = { game: SavedBattle; onLeave(next: NextBattle): void };
 
 /** A battle against the computer. */
@@ -26,7 +39,7 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
   const { showThinking, computerPace } = useSettings();
   useEffect(() => start(computerPace), [start, computerPace]);
   const snapshot = usePlayer(seat);
-  const { own, log, winner } = snapshot;
+  const { own, winner } = snapshot;
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
 
   const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
@@ -39,13 +52,12 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
     setStage('shaking');
   }
 
-  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
   return (
     <>
       <Battle
         seat={seat}
         enemyName={opponentOf(game)}
-        talk={<Conversation enemy={characterOf(game.opponent)} remarks={remarks} />}
+        talk={<Banter game={game} snapshot={snapshot} />}
         thinking={showThinking ? thinking : undefined}
         thinkingSwitch={
           <>
