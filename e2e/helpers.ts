@@ -169,11 +169,13 @@ export async function copied(page, name) {
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 export const figure = (page, caption) => page.locator(`dt:text-is("${caption}") + dd`);
 
-/** Runs axe by day and by night. */
+/** Runs axe by day and, for what the night changes, by night. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
+    const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
       [],
     );

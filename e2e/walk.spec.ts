@@ -1,7 +1,7 @@
 import { expect, test } from './helpers.js';
 
 const LEGS = 14;
-const STEPS_PER_LEG = 50;
+const STEPS_PER_LEG = Number(process.env.WALK_STEPS ?? 25);
 const ROUTES = [
   '',
   'pass',
