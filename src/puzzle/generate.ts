@@ -12,8 +12,8 @@ export type GenerateOptions = {
   readonly rows: number;
   readonly cols: number;
   readonly grade: Grade;
-  /** The ships' lengths, or the fleet of some rules. One that suits the size unless said. */
-  readonly fleet?: readonly (number | { readonly length: number })[];
+  /** The ships' lengths. A fleet that suits the size unless said. */
+  readonly fleet?: readonly number[];
   /** Makes it repeatable within one release. */
   readonly seed?: number | string;
 };
@@ -40,8 +40,12 @@ function isEasier(puzzle: Puzzle, than: Grade): boolean {
   return known.unknownCount() === 0;
 }
 
-/** Makes a puzzle with one solution, of exactly this grade, and with no given to spare. */
-export function generatePuzzle(options: GenerateOptions): { puzzle: Puzzle; solution: Placement[] } {
+/** Makes a puzzle with one solution, of exactly this grade, and with no given to spare. The fleet of some rules will do too. */
+export function generatePuzzle(
+  options: Omit<GenerateOptions, 'fleet'> & {
+    readonly fleet?: readonly (number | { readonly length: number })[];
+  },
+): { puzzle: Puzzle; solution: Placement[] } {
   checkObject("generatePuzzle's options", options);
   const { rows, cols, grade, seed = randomSeed() } = options;
   checkRange('invalid-input', 'The number of rows', rows, 6, 16);
