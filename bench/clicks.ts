@@ -11,7 +11,7 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
 const SETTLING_MS = 180;
-const CLICKS = Number(process.env.CLICKS ?? 20);
+const CLICKS = Number(process.env.CLICKS ?? 40);
 /** The browser reports no event that was shown sooner than this. */
 const SHORTEST_MS = 16;
 
@@ -27,13 +27,19 @@ const byTouch: Press = async (_, session, at) => {
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 };
 
-/** Notes the browser's own time from each click to the frame that shows it (Event Timing). */
+/** Times each click to the frame that shows it (Event Timing), and to the frame that shows the whole screen. */
 function watch(durationThreshold: number): void {
-  const seen = Object.assign(window, { count: 0, clicks: [] as number[] });
+  const seen = Object.assign(window, { clicks: [] as number[], screens: [] as number[] });
   new PerformanceObserver((list) => {
     for (const { name, duration } of list.getEntries()) if (name === 'click') seen.clicks.push(duration);
   }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
-  addEventListener('click', ({ isTrusted }) => isTrusted && seen.count++, true);
+  function awaitScreen(clicked: number): void {
+    requestAnimationFrame(() => {
+      if (document.querySelector('[data-sketch]')) awaitScreen(clicked);
+      else setTimeout(() => seen.screens.push(performance.now() - clicked));
+    });
+  }
+  addEventListener('click', ({ isTrusted, timeStamp }) => isTrusted && awaitScreen(timeStamp), true);
 }
 
 /** Slows a page's CPU four times. `times` gives how long each click has taken. */
@@ -49,10 +55,8 @@ async function timed(page: Page, press: Press) {
       await slowBy(1);
     },
     async times() {
-      const { count, clicks } = await page.evaluate<{ count: number; clicks: number[] }>(
-        '({ count, clicks })',
-      );
-      return Array.from({ length: count }, (_, i) => clicks[i] ?? SHORTEST_MS);
+      const [clicks, screens] = await page.evaluate<number[][]>('[clicks, screens]');
+      return { clicks: screens.map((_, i) => clicks[i] ?? SHORTEST_MS), screens };
     },
   };
 }
@@ -70,11 +74,22 @@ type Mode = {
   aimsFirst?: boolean;
 };
 
-const myTurn = (page: Page) => () =>
-  page.waitForFunction(() =>
-    /(Your shot|You win|You lose)$/.test(document.querySelector('[role=status]').textContent),
+async function myTurn(page: Page): Promise<void> {
+  const status = () => document.querySelector('[role=status]')?.textContent ?? '';
+  while (!/(Your shot|You win|You lose)$/.test(await page.evaluate(status))) await wait(50);
+}
+
+/** Fires a volley if all of it is aimed, and says whether it was. */
+function fireVolley(): boolean {
+  const fire = [...document.querySelectorAll('button')].find(({ textContent }) =>
+    /^Fire \d/.test(textContent),
   );
-const go = (page: Page, route: string) => page.goto(`${page.url().split('#')[0]}#${route}`);
+  fire?.click();
+  return !!fire;
+}
+
+const go = async (page: Page, route: string) =>
+  void (await page.goto(`${page.url().split('#')[0]}#${route}`));
 
 function battle(opponent: string, rules?: string): Mode['begin'] {
   return async (page) => {
@@ -82,11 +97,8 @@ function battle(opponent: string, rules?: string): Mode['begin'] {
     if (rules) await chooseRules(page, rules);
     await button(page, 'Start').click();
     return async () => {
-      if (await button(page, /^Fire \d+ shots/).count())
-        await button(page, /^Fire/)
-          .dispatchEvent('click')
-          .then(() => wait(600));
-      await myTurn(page)();
+      if (await page.evaluate(fireVolley)) await wait(600);
+      await myTurn(page);
     };
   };
 }
@@ -96,7 +108,7 @@ const MODES: Record<string, Mode> = {
   Lieutenant: { aimsFirst: true, begin: battle('Lieutenant') },
   Admiral: { aimsFirst: true, begin: battle('Admiral') },
   Salvo: { begin: battle('Cadet', 'Salvo') },
-  Daily: { aimsFirst: true, begin: (page) => go(page, '/daily').then(() => wait(1500)) },
+  Daily: { aimsFirst: true, begin: (page) => go(page, '/daily') },
   'Two here': {
     aimsFirst: true,
     async begin(page) {
@@ -118,12 +130,12 @@ const MODES: Record<string, Mode> = {
       await grid(page).waitFor();
       return async () => {
         if (!(await page.title()).startsWith('Your turn')) await play(friend, undefined, 1, false);
-        await myTurn(page)();
+        await myTurn(page);
       };
     },
   },
-  Adviser: { begin: (page) => go(page, '/adviser').then(() => wait(1000)) },
-  Puzzle: { begin: (page) => go(page, '/daily/puzzle').then(() => wait(1500)) },
+  Adviser: { begin: (page) => go(page, '/adviser') },
+  Puzzle: { begin: (page) => go(page, '/daily/puzzle') },
 };
 
 async function measure(
@@ -136,6 +148,10 @@ async function measure(
   const page = await visit(browser, false, screen);
   const between = await begin(page, () => visit(browser, true, screen));
   await page.getByRole('grid').first().waitFor();
+  // Playwright's locators leave listeners in a page, which slow every press and which the counter would not have.
+  await wait(500);
+  await page.reload();
+  await wait(1500);
   const blank = await (await browser.newContext(screen)).newPage();
   await blank.setContent(
     '<meta name="viewport" content="width=device-width"><body style="height: 90vh" onclick="this.textContent++">0',
@@ -151,11 +167,11 @@ async function measure(
     await game.click(at, taps);
     await counter.click({ x: 100 + turn, y: 200 }, taps);
   }
-  const [mine, plain] = [await game.times(), await counter.times()];
+  const [{ clicks: mine, screens }, { clicks: plain }] = [await game.times(), await counter.times()];
   const [slow, plainSlow] = [quantile(mine, 0.95), quantile(plain, 0.95)];
   report(
-    `${what}, ${mine.length} clicks: median, 95%; the counter's 95%; ratio`,
-    `${ms(quantile(mine, 0.5))}, ${ms(slow)}; ${ms(plainSlow)}; ${(slow / plainSlow).toFixed(2)}`,
+    `${what}, ${mine.length} clicks: median, 95%; the counter's 95%; ratio; the whole screen's median`,
+    `${ms(quantile(mine, 0.5))}, ${ms(slow)}; ${ms(plainSlow)}; ${(slow / plainSlow).toFixed(2)}; ${ms(quantile(screens, 0.5))}`,
   );
   for (const context of browser.contexts()) await context.close();
 }

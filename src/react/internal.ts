@@ -8,3 +8,4 @@ export { type GridShape, geometryOf } from './grid/geometry.js';
 export { Grid } from './grid/Grid.js';
 export { type Drag, coordOf } from './grid/useGridPointer.js';
 export { type Styled } from './Styled.js';
+export { squareIn } from './grid/Cell.js';

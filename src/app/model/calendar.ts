@@ -1,4 +1,5 @@
 const DAY_MS = 86_400_000;
+const IN_WORDS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** The date at some time, on this device's calendar, as "2027-03-09". */
 export function dateAt(time: number): string {
@@ -28,5 +29,5 @@ export function addDays(date: string, days: number): string {
 
 /** A date in words, such as "9 March 2027". */
 export function formatDate(date: string): string {
-  return new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return IN_WORDS.format(new Date(date));
 }

@@ -6,6 +6,7 @@ import { renewNotice } from '../services/notices.js';
 import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
 import { forked, readGame, writeGame } from '../services/storage/games.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
+import { afterPaint } from '../ui/afterPaint.js';
 
 const SPLIT =
   'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
@@ -96,9 +97,10 @@ export function autosave<Game extends SavedGame>(
     start() {
       save();
       if (!isLeft) on.saved?.(game.id);
-      // A finished game that another tab has deleted is meant to stay deleted.
       return stopAll(
-        playing.subscribe(save),
+        // The ending is drawn from the saved game, so the last move cannot wait.
+        playing.subscribe(() => (playing.getSnapshot().winner ? save() : afterPaint(save))),
+        // A finished game that another tab has deleted is meant to stay deleted.
         browserStorage.subscribe(() => playing.getSnapshot().winner || save()),
       );
     },

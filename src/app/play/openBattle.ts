@@ -1,7 +1,13 @@
-import { autoplay, Player, type Coord, type FoundShip, type OpponentView, type Strategy } from 'battleships';
-import { cadet, captain, lieutenant } from 'battleships/ai';
-import { ensign } from '../../ai/index.js';
-import type { OwnerView } from '../../domain/index.js';
+import { cadet, captain, ensign, lieutenant } from '../../ai/index.js';
+import {
+  autoplay,
+  Player,
+  type Coord,
+  type FoundShip,
+  type OpponentView,
+  type OwnerView,
+  type Strategy,
+} from '../../domain/index.js';
 import { viewAfter, type Seat } from '../../domain/internal.js';
 import type { OpponentId } from '../model/cast.js';
 import type { SavedBattle } from '../model/game.js';
@@ -11,6 +17,7 @@ import { raiseNotice } from '../services/notices.js';
 import { setCurrentBattle } from '../services/storage/currentBattle.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf } from '../services/worker/useAnswer.js';
+import { afterPaint } from '../ui/afterPaint.js';
 import { admiralMind } from './admiralMind.js';
 import { autosave, playingOf, type Autosave } from './autosave.js';
 import { soundMoves } from './soundMoves.js';
@@ -50,7 +57,10 @@ export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): O
   function startComputer(pace: Settings['computerPace']): () => void {
     const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
     if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
-    const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
+    async function choose(view: OpponentView): Promise<Coord> {
+      await new Promise<void>(afterPaint);
+      return (await admiral.think(view)).at;
+    }
     return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
   }
 

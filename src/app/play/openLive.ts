@@ -2,6 +2,7 @@ import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.
 import { stopAll } from '../model/stopAll.js';
 import { playSound } from '../services/sounds.js';
 import { writeSeat } from '../services/storage/liveSeats.js';
+import { subscribeAfterPaint } from '../ui/afterPaint.js';
 import { keepLiveState, newConnection } from './liveGames.js';
 import { soundMoves } from './soundMoves.js';
 
@@ -37,7 +38,7 @@ export function openLive(key: SeatKey): OpenLive {
     for (const type of ['visibilitychange', 'online'])
       addEventListener(type, seat.refresh, { signal: waking.signal, capture: true });
     return stopAll(
-      seat.subscribe(onChange),
+      subscribeAfterPaint(seat)(onChange),
       seat.start(),
       () => waking.abort(),
       () => stopSounds?.(),

@@ -4,6 +4,7 @@ import { PuzzleSheet } from '../../puzzle/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { changeNotes, progressFormat, readNotes, type PuzzleProgress } from '../services/storage/puzzles.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
+import { afterPaint, subscribeAfterPaint } from '../ui/afterPaint.js';
 
 function openSheet(puzzle: Puzzle, code: string): PuzzleSheet {
   const [marks, { pencil, restarted }] = [progressFormat.read(`puzzle:${code}`)?.marks, readNotes(code)];
@@ -63,14 +64,21 @@ export function useProgress(puzzle: Puzzle, code: string): OpenPuzzle {
       isFollowing = false;
     }
 
-    const timer = setInterval(() => {
+    function tick(): void {
       follow();
       if (document.hidden || sheet.getSnapshot().solved) return;
       setTime(elapsed.current + 1);
       // A puzzle that was only looked at stores nothing.
       if (progressFormat.read(key)) saveProgress();
-    }, 1000);
-    return stopAll(sheet.subscribe(onChange), browserStorage.subscribe(follow), () => clearInterval(timer));
+    }
+
+    // A mark that is waiting to be saved must be saved before storage is followed.
+    const timer = setInterval(afterPaint, 1000, tick);
+    return stopAll(
+      subscribeAfterPaint(sheet)(onChange),
+      browserStorage.subscribe(() => afterPaint(follow)),
+      () => clearInterval(timer),
+    );
   }, [sheet, key, code]);
 
   function restart(): void {

@@ -8,6 +8,8 @@ import { Navigation } from './Navigation.js';
 const Menu = lazy(() => import('./Menu.js'));
 
 const Bar = styled.header`
+  position: relative;
+  z-index: 4;
   border-bottom: 3px double var(--ink);
 
   & > div {

@@ -29,7 +29,6 @@ const Links = styled.nav`
   @media ${COMPACT} {
     &[data-bar] {
       position: fixed;
-      z-index: 4;
       inset: auto 0 0;
       gap: 0;
       height: var(--foot);

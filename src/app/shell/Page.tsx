@@ -48,7 +48,6 @@ type PageProps = HeaderProps & {
   title: string;
   /** Whether the children include the screen's h1. If not, screen readers are given the title. */
   headed?: boolean;
-
   children?: ReactNode;
 };
 
@@ -69,13 +68,12 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
   }, []);
   return (
     <Frame data-in-battle={header.inBattle}>
-      {' '}
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
         <Notices betweenGames={BETWEEN_GAMES.includes(path) && !header.inBattle} />
         {children}
-      </Main>{' '}
+      </Main>
     </Frame>
   );
 }

@@ -12,6 +12,11 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
   gap: 10px 48px;
   padding-top: 6px;
 
+  /* A change to one part then paints no other. */
+  & > * {
+    isolation: isolate;
+  }
+
   & > :first-child {
     position: sticky;
     top: 12px;

@@ -1,4 +1,4 @@
-import { useDeferredValue, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Shot } from '../../domain/index.js';
 import { startOfVolley } from '../../domain/internal.js';
 import { COLOURS } from './colours.js';
@@ -7,16 +7,15 @@ import { landingDelay } from './landing.js';
 const RIPPLE = { boxShadow: `inset 0 0 0 2px ${COLOURS.contour}` };
 const FLASH = { background: COLOURS.hit };
 
-/** The ripples and flashes of the latest shots, which the grid's styles place and animate. They follow the marks by a frame. */
+/** The ripples and flashes of the latest shots, which the grid's styles place and animate. */
 export function Splash({ shots }: { shots: readonly Shot[] }): ReactNode {
-  const shown = useDeferredValue(shots);
-  return shown.slice(startOfVolley(shown, shown.length - 1)).map(({ at, result }, i) => {
+  return shots.slice(startOfVolley(shots, shots.length - 1)).map(({ at, result }, i) => {
     const style = {
       '--_row': at.row,
       '--_col': at.col,
       ...landingDelay(i),
       ...(result === 'miss' ? RIPPLE : FLASH),
     };
-    return <span key={`${shown.length} ${i}`} data-splash="" style={style as CSSProperties} />;
+    return <span key={`${shots.length} ${i}`} data-splash="" style={style as CSSProperties} />;
   });
 }

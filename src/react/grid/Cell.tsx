@@ -1,4 +1,5 @@
 import { memo, type NamedExoticComponent, type ReactNode } from 'react';
+import type { Coord } from '../../domain/index.js';
 
 /** A square or a header. It is drawn again only when one of these changes, so keep `mark` the same element. */
 export type GridCell = {
@@ -41,3 +42,8 @@ export const Cell: NamedExoticComponent<CellProps> = memo(function Cell(props: C
     </div>
   );
 }, looksTheSame);
+
+/** The element of a square on a board. */
+export function squareIn(board: Element | null, { row, col }: Coord): HTMLElement | null | undefined {
+  return board?.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+}

@@ -1,7 +1,6 @@
 import {
   forwardRef,
-  startTransition,
-  useState,
+  useRef,
   type CSSProperties,
   type ForwardRefExoticComponent,
   type KeyboardEvent,
@@ -9,13 +8,14 @@ import {
   type RefAttributes,
 } from 'react';
 import type { Coord } from '../../domain/index.js';
-import { indexOf, inRows, isOnGrid, sameCoord } from '../../domain/internal.js';
+import { indexOf, inRows, isOnGrid } from '../../domain/internal.js';
 import { Chart } from '../art/Chart.js';
-import { Cell, type GridCell } from './Cell.js';
+import { Cell, squareIn, type GridCell } from './Cell.js';
 import { geometryOf, isFarOutside, type GridShape } from './geometry.js';
 import { afterKey } from './keys.js';
 import { Scroller, Sheet } from './styles.js';
 import { coordOf, useGridPointer, type Drag } from './useGridPointer.js';
+import { useTabStop } from './useTabStop.js';
 
 type GridProps = GridShape & {
   label: string;
@@ -47,8 +47,8 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       props;
     const size = { rows, cols, legend: props.legend };
     const { frame, rim, gutter, margin, width, height } = geometryOf(size);
-    const [focused, setFocused] = useState<Coord>({ row: 0, col: 0 });
-    const tabStop = { row: Math.min(focused.row, rows - 1), col: Math.min(focused.col, cols - 1) };
+    const grid = useRef<HTMLDivElement>(null);
+    const moveTabStop = useTabStop(grid, size);
 
     const isFocusable = (at: Coord): boolean => isOnGrid(at, size) || !!selectableHeaders;
     const cellAt = (at: Coord): GridCell =>
@@ -72,16 +72,13 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       const to = afterKey(event, from, size, selectableHeaders ? -1 : 0);
       const selects = event.key === 'Enter' || event.key === ' ';
       if (to || selects) event.preventDefault();
-      if (to)
-        event.currentTarget
-          .querySelector<HTMLElement>(`[data-row="${to.row}"][data-col="${to.col}"]`)
-          ?.focus();
+      if (to) squareIn(grid.current, to)?.focus();
       if (selects && !event.repeat) select(from, false);
     }
 
     const draw = (row: number, col: number): ReactNode => {
       const at = { row, col };
-      const tabIndex = isFocusable(at) ? (sameCoord(at, tabStop) ? 0 : -1) : undefined;
+      const tabIndex = isFocusable(at) ? (row === 0 && col === 0 ? 0 : -1) : undefined;
       return (
         <Cell
           key={col}
@@ -113,14 +110,14 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
           </svg>
           {/* eslint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}
           <div
+            ref={grid}
             role="grid"
             aria-label={props.label}
             {...pointer}
             onKeyDown={onKeyDown}
             onFocus={(event) => {
               const at = coordOf(event);
-              // Moving the tab stop can wait until the click that caused it has been shown.
-              if (at) startTransition(() => setFocused(at));
+              if (at) moveTabStop(at);
               hover(at);
             }}
             onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || hover(null)}

@@ -101,13 +101,14 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
   }
 
   & [role='row'] {
+    isolation: isolate; /* so that the rows in which nothing changed are not painted again */
     display: grid;
     grid-template: minmax(0, 1fr) / calc(var(--_gutter) * var(--_unit)) repeat(var(--_cols), minmax(0, 1fr));
   }
 
   & [role='row']:first-child,
   & [role='rowheader'] {
-    position: sticky;
+    position: var(--_headers, sticky);
     z-index: 1;
   }
 
@@ -135,7 +136,7 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     margin-bottom: calc(var(--_rim) * var(--_unit));
 
     &:first-child {
-      position: sticky;
+      position: var(--_headers, sticky);
       left: 0;
       margin-right: calc(var(--_rim) * var(--_unit));
       font-size: 0;
@@ -148,12 +149,16 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
   }
 
   & [role='gridcell'] {
-    position: relative;
-    contain: size layout;
     display: grid;
     place-items: center;
     min-width: 0;
     color: ${COLOURS.ink};
+
+    /* Each of these is a layer for the browser to keep, which an empty square can do without. */
+    &:not(:empty) {
+      position: relative;
+      contain: size layout;
+    }
   }
 
   /* On top of everything, or the browser would repaint whatever lay over it as a layer of its own. */

@@ -1,5 +1,3 @@
-import { formatCoord } from 'battleships';
-import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Coord } from '../../../domain/index.js';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
@@ -7,11 +5,9 @@ import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, HeadingRow, Stack } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
 import { useCompact } from '../../ui/media.js';
-import { useLatest } from '../../ui/useLatest.js';
 import { Fleet } from '../boards/Fleet.js';
 import { Announcer } from './Announcer.js';
 import { Actions, BattleLayout, Enlarge, Side, Waters } from './BattleLayout.js';
-import { BoardFirst, BoardSlot } from './BoardFirst.js';
 import { EnemyWaters } from './EnemyWaters.js';
 import { FireButton } from './FireButton.js';
 import { Log } from './Log.js';
@@ -20,6 +16,7 @@ import { SidePanel } from './SidePanel.js';
 import { turnWords } from './turnWords.js';
 import { useAim } from './useAim.js';
 import { useHint } from './useHint.js';
+import { useSeat } from './useSeat.js';
 
 type BattleProps = {
   seat: Seat;
@@ -37,7 +34,6 @@ type BattleProps = {
   title?: string;
   /** The squares fired at whose answer is on its way. */
   inFlight?: readonly Coord[];
-
   /** More buttons, while it goes on. */
   actions?: ReactNode;
   /** Whether the boards are being shaken clear. */
@@ -49,7 +45,7 @@ type BattleProps = {
 /** One side of a battle, from the first shot to the ending, whoever is across the table. */
 export function Battle(props: BattleProps): ReactElement {
   const { seat, thinking, thinkingSwitch, shaking, inFlight = [] } = props;
-  const snapshot = usePlayer(seat);
+  const snapshot = useSeat(seat);
   const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();
@@ -58,7 +54,6 @@ export function Battle(props: BattleProps): ReactElement {
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge && !winner;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
-  const onReset = useLatest(() => props.onReset?.());
 
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
   const ownShips = <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />;
@@ -71,101 +66,95 @@ export function Battle(props: BattleProps): ReactElement {
     </Stack>
   );
 
-  const enemyWaters = (
-    <EnemyWaters
-      view={enemy}
-      revealed={revealed}
-      aim={aim}
-      advice={hint.advice}
-      inFlight={inFlight}
-      barred={shaking ? 'The boards are being cleared' : undefined}
-    />
-  );
-
   return (
-    <BoardFirst board={enemyWaters} move={`${log.length} ${inFlight.length} ${aim.squares.map(formatCoord)}`}>
-      <Page
-        title={props.title ?? 'Battle'}
-        turn={turn}
-        inBattle
-        onReset={props.onReset && onReset}
-        onResign={winner ? undefined : () => setDialog('resign')}
-      >
-        <BattleLayout data-over={!!winner} data-shaking={shaking || undefined}>
-          {props.talk}
-          <Waters $small={!ownIsLarge}>
-            {!compact && (
-              <HeadingRow>
-                <h2>Your fleet</h2>
-                <Caption>{ownAfloat.length} afloat</Caption>
-              </HeadingRow>
-            )}
-            <OwnWaters view={own} {...thinking} />
-            {!compact && ownDetails}
-          </Waters>
-          <Waters $small={ownIsLarge}>
-            {!compact && (
-              <HeadingRow>
-                <h2>Enemy waters</h2>
-                {turn}
-              </HeadingRow>
-            )}
-            <BoardSlot />
-          </Waters>
-          {compact && !winner && (
-            <Enlarge
-              aria-label={ownIsLarge ? 'Enlarge enemy waters' : 'Enlarge your fleet'}
-              onClick={() => setOwnLarge(!ownIsLarge)}
-            />
+    <Page
+      title={props.title ?? 'Battle'}
+      turn={turn}
+      inBattle
+      onReset={props.onReset}
+      onResign={winner ? undefined : () => setDialog('resign')}
+    >
+      <BattleLayout data-over={!!winner} data-shaking={shaking || undefined}>
+        {props.talk}
+        <Waters $small={!ownIsLarge}>
+          {!compact && (
+            <HeadingRow>
+              <h2>Your fleet</h2>
+              <Caption>{ownAfloat.length} afloat</Caption>
+            </HeadingRow>
           )}
-          {winner ? (
-            props.ending
-          ) : (
-            <>
+          <OwnWaters view={own} {...thinking} />
+          {!compact && ownDetails}
+        </Waters>
+        <Waters $small={ownIsLarge}>
+          {!compact && (
+            <HeadingRow>
+              <h2>Enemy waters</h2>
+              {turn}
+            </HeadingRow>
+          )}
+          <EnemyWaters
+            view={enemy}
+            revealed={revealed}
+            aim={aim}
+            advice={hint.advice}
+            inFlight={inFlight}
+            barred={shaking ? 'The boards are being cleared' : undefined}
+          />
+        </Waters>
+        {compact && !winner && (
+          <Enlarge
+            aria-label={ownIsLarge ? 'Enlarge enemy waters' : 'Enlarge your fleet'}
+            onClick={() => setOwnLarge(!ownIsLarge)}
+          />
+        )}
+        {winner ? (
+          props.ending
+        ) : (
+          <>
+            {ownIsLarge ? (
+              <Side>{ownDetails}</Side>
+            ) : (
+              <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
+            )}
+            <Actions>
               {ownIsLarge ? (
-                <Side>{ownDetails}</Side>
+                <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>
               ) : (
-                <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
+                <>
+                  {compact && <FireButton aim={aim} ready={isMyTurn} />}
+                  {props.onHint && <Button onClick={hint.request}>Hint</Button>}
+                  {props.actions}
+                  {!compact && <FireButton aim={aim} ready={isMyTurn} />}
+                </>
               )}
-              <Actions>
-                {ownIsLarge ? (
-                  <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>
-                ) : (
-                  <>
-                    {compact && <FireButton aim={aim} ready={isMyTurn} />}
-                    {props.onHint && <Button onClick={hint.request}>Hint</Button>}
-                    {props.actions}
-                    {!compact && <FireButton aim={aim} ready={isMyTurn} />}
-                  </>
-                )}
-                {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
-              </Actions>
-            </>
-          )}
-        </BattleLayout>
-        <Announcer
-          log={log}
-          names={['You', props.enemyName]}
-          hint={winner ? undefined : hint.words}
-          aim={winner || (aim.isVolley && (!isMyTurn || inFlight.length > 0)) ? null : aim}
-          ending={inFlight.length > 0 ? 'Firing…' : isMyTurn || winner ? turnWords(snapshot) : ''}
-        />
-        {dialog === 'log' && (
-          <Dialog title="Log" onClose={() => setDialog(null)}>
-            <Log log={log} headed={false} />
-          </Dialog>
+              {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
+            </Actions>
+          </>
         )}
-        {dialog === 'resign' && !winner && (
-          <Confirm
-            title="Resign this battle?"
-            action="Resign"
-            onConfirm={() => refusalOf(() => seat.resign())}
-            onClose={() => setDialog(null)}
-          >
-            It counts as a loss. You will see where their ships lay.
-          </Confirm>
-        )}
-      </Page>
-    </BoardFirst>
+      </BattleLayout>
+      <Announcer
+        log={log}
+        names={['You', props.enemyName]}
+        hint={winner ? undefined : hint.words}
+        aim={winner || (aim.isVolley && (!isMyTurn || inFlight.length > 0)) ? null : aim}
+        ending={inFlight.length > 0 ? 'Firing…' : isMyTurn || winner ? turnWords(snapshot) : ''}
+      />
+      {dialog === 'log' && (
+        <Dialog title="Log" onClose={() => setDialog(null)}>
+          <Log log={log} headed={false} />
+        </Dialog>
+      )}
+      {dialog === 'resign' && !winner && (
+        <Confirm
+          title="Resign this battle?"
+          action="Resign"
+          onConfirm={() => refusalOf(() => seat.resign())}
+          onClose={() => setDialog(null)}
+        >
+          It counts as a loss. You will see where their ships lay.
+        </Confirm>
+      )}
+    </Page>
   );
 }

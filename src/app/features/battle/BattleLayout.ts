@@ -15,6 +15,11 @@ export const BattleLayout: Styled = styled.div`
   gap: 14px clamp(20px, 2vw, 48px);
   ${shakesClear}
 
+  /* A change to one part then paints no other. */
+  & > :not([data-ending]) {
+    isolation: isolate;
+  }
+
   & > [data-ending] {
     grid-area: side / side / action / action;
   }

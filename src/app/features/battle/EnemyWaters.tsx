@@ -1,7 +1,6 @@
 import type { OpponentView, OwnerView, Square } from 'battleships';
 import { Board } from 'battleships/react';
 import {
-  useDeferredValue,
   useEffect,
   useMemo,
   useRef,
@@ -16,18 +15,17 @@ import { indexOf, provenWater, sameCoord } from '../../../domain/internal.js';
 import { Spoken } from '../../ui/controls.js';
 import { BoardFrame, centreOn, focusBoard } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
-import { IN_FLIGHT, PROVEN_WATER, RETICLE, RETICLE_BACKGROUND } from '../boards/overlays.js';
+import { IN_FLIGHT, PROVEN_WATER, RETICLE } from '../boards/overlays.js';
+import { sights } from '../boards/sketch.js';
 import type { Aim } from './useAim.js';
 import type { Hint } from './useHint.js';
 
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
-    [role='gridcell']:not([aria-disabled]):hover::after {
-      content: '';
-      position: absolute;
-      inset: 6%;
-      background: ${RETICLE_BACKGROUND};
-      opacity: 0.75;
+    && [data-selectable]:hover:not([data-sketch]) {
+      background:
+        ${sights('color-mix(in srgb, var(--ink) 75%, transparent)')},
+        color-mix(in srgb, var(--ink) 8%, transparent);
       forced-color-adjust: none;
     }
   }
@@ -62,11 +60,9 @@ export function EnemyWaters({
     if (inPlay && !barred && !isUntouched) focusBoard(frame.current);
   }, [inPlay, barred]);
   useEffect(() => advice && centreOn(frame.current, advice.squares[0]!), [advice]);
-  // The shot shows first, and the water that it proves a frame later.
-  const settled = useDeferredValue(view);
   const water = useMemo(
-    () => new Set(inPlay ? provenWater(settled).map((at) => indexOf(at, settled.rules)) : []),
-    [settled, inPlay],
+    () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
+    [view, inPlay],
   );
   const isWater = ({ at, result }: Square): boolean => !result && water.has(indexOf(at, view.rules));
 

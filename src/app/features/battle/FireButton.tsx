@@ -4,7 +4,7 @@ import { plural } from '../../model/words.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Button } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
-import { squareIn } from '../boards/BoardFrame.js';
+import { squareInPlay } from '../boards/BoardFrame.js';
 import type { Aim } from './useAim.js';
 
 function wordsFor({ squares, lacking, isVolley }: Aim, firesOnTap: boolean): string {
@@ -20,7 +20,7 @@ export function FireButton({ aim, ready }: { aim: Aim; ready: boolean }): ReactN
   if (!compact && !aim.isVolley && aim.lacking > 0) return null;
   function fire(): void {
     if (aim.lacking > 0) return;
-    if (!compact) squareIn(document.querySelector('[data-focus-home]'), aim.squares.at(-1)!)?.focus();
+    if (!compact) squareInPlay(aim.squares.at(-1)!)?.focus();
     aim.fire();
   }
   return (

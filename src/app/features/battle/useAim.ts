@@ -3,7 +3,9 @@ import { formatCoord, type Coord, type PlayerSnapshot } from '../../../domain/in
 import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
 import { plural } from '../../model/words.js';
 import { readSettings } from '../../services/storage/settings.js';
-import { useLatest } from '../../ui/useLatest.js';
+import { afterPaint, paintFirst } from '../../ui/afterPaint.js';
+import { squareInPlay } from '../boards/BoardFrame.js';
+import { sketch } from '../boards/sketch.js';
 
 /** The squares in the sights, and the ways of firing at them. */
 export type Aim = {
@@ -15,12 +17,16 @@ export type Aim = {
   select(at: Coord): void;
   /** A tap: aims, and on the same square again fires. In a volley it is the same as a click. */
   tap(at: Coord): void;
-  /** Fires at whatever is in the sights by now. */
+  /** Fires at the squares in the sights, if none is lacking. */
   fire(): void;
 };
 
 /** Aiming for a seat. Whether a shot is allowed is for the seat to say: a refused one leaves its squares aimed at. */
-export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advised?: readonly Coord[]): Aim {
+export function useAim(
+  seat: Pick<Seat, 'fire' | 'getSnapshot'>,
+  snapshot: PlayerSnapshot,
+  advised?: readonly Coord[],
+): Aim {
   const [aimed, setAimed] = useState<readonly Coord[]>([]);
   // Fresh advice moves the sights, once.
   const [followed, setFollowed] = useState(advised);
@@ -33,13 +39,21 @@ export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advis
   const squares = aimed.filter((at) => !shots.some((shot) => sameCoord(shot.at, at))).slice(0, count);
 
   function fireAt(targets: readonly Coord[]): void {
-    setAimed(refusalOf(() => seat.fire(targets)) ? targets : []);
+    paintFirst();
+    const isRefused = refusalOf(() => seat.fire(targets));
+    // A volley lands shot by shot, and a friend's answer is still on its way.
+    const answer = rules.volleys ? undefined : seat.getSnapshot().enemy.shots[shots.length];
+    for (const at of targets) sketch(squareInPlay(at), isRefused ? 'aimed' : (answer?.result ?? 'fired'));
+    afterPaint(() => setAimed(isRefused ? targets : []));
   }
 
   /** With every shot aimed, a further square takes the place of the last. */
   function toggle(target: Coord): void {
     const others = squares.filter((at) => !sameCoord(at, target));
-    setAimed(others.length < squares.length ? others : [...squares.slice(0, count - 1), target]);
+    const isTakenBack = others.length < squares.length;
+    paintFirst();
+    sketch(squareInPlay(target), isTakenBack ? 'unknown' : 'aimed');
+    afterPaint(() => setAimed(isTakenBack ? others : [...squares.slice(0, count - 1), target]));
   }
 
   const isVolley = !!rules.volleys;
@@ -52,7 +66,7 @@ export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advis
       !isVolley && (readSettings().firesOnTap || sameCoord(target, squares[0]))
         ? fireAt([target])
         : toggle(target),
-    fire: useLatest(() => squares.length === count && fireAt(squares)),
+    fire: () => squares.length === count && fireAt(squares),
   };
 }
 

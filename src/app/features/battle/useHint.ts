@@ -18,15 +18,13 @@ function describeAdvice({ squares, odds, rough }: NonNullable<Hint['advice']>, r
 export function useHint(snapshot: PlayerSnapshot, onUse?: () => void): Hint {
   const view = snapshot.enemy;
   const count = squaresToAim(snapshot);
-  const [askedOf, setAskedOf] = useState<OpponentView | 'latest'>();
-  // Settled here and not in `request`, which a button that is a shot behind may call.
-  if (askedOf === 'latest') setAskedOf(view);
+  const [askedOf, setAskedOf] = useState<OpponentView>();
   useEffect(() => askedOf && onUse?.(), [askedOf, onUse]);
   const question = useCallback((ask: Ask) => ask('hint', view, count), [view, count]);
   const { value: advice, problem } = useAnswer(askedOf === view ? question : null);
   return {
     advice,
     words: advice ? describeAdvice(advice, view.rules) : problem,
-    request: () => setAskedOf('latest'),
+    request: () => setAskedOf(view),
   };
 }

@@ -1,7 +1,8 @@
 import type { Coord } from 'battleships';
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
-import { geometryOf, type GridShape } from '../../../react/internal.js';
+import { geometryOf, squareIn, type GridShape } from '../../../react/internal.js';
+import { clearTheWay, SKETCH_STYLES } from './sketch.js';
 
 /** Sizes the element round a `Board`. It needs the variables of `frameMeasures`. */
 export const frameLook: RuleSet = css`
@@ -20,7 +21,7 @@ export const frameLook: RuleSet = css`
 
   /* A shade on each edge that the board runs on past, as scrollbars are often hidden. */
   &::after {
-    content: '';
+    content: var(--shade, '');
     position: absolute;
     inset: 0;
     background:
@@ -34,17 +35,24 @@ export const frameLook: RuleSet = css`
 
 const Frame = styled.div`
   ${frameLook}
+  ${SKETCH_STYLES}
 `;
 
 /** What `frameLook` must know of a grid. */
 export function frameMeasures(size: GridShape): CSSProperties {
   const { width, height } = geometryOf(size);
-  return { '--aspect': width / height, '--across': width / 100 } as CSSProperties;
+  // A grid this small never scrolls, and is quicker to paint without what scrolling needs.
+  const unscrolled = Math.max(size.rows, size.cols) <= 10 && {
+    '--_headers': 'static',
+    '--battleships-paper': 'transparent',
+    '--shade': 'none',
+  };
+  return { '--aspect': width / height, '--across': width / 100, ...unscrolled } as CSSProperties;
 }
 
 /** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
 export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
-  return <Frame {...rest} style={frameMeasures(size)} />;
+  return <Frame {...rest} onPointerDown={clearTheWay} style={frameMeasures(size)} />;
 }
 
 /** Moves the focus to a board's tab stop. */
@@ -52,9 +60,9 @@ export function focusBoard(frame: HTMLElement | null): void {
   frame?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-/** The element of a square on a board. */
-export function squareIn(board: Element | null, { row, col }: Coord): HTMLElement | null | undefined {
-  return board?.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+/** The element of a square on the board that is in play. */
+export function squareInPlay(at: Coord): HTMLElement | null | undefined {
+  return squareIn(document.querySelector('[data-focus-home]'), at);
 }
 
 /** Brings a square to the middle of a board that scrolls. The page stays where it is. */

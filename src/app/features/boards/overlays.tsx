@@ -13,12 +13,6 @@ export const RETICLE: ReactElement = (
   </SquareArt>
 );
 
-/** The same sights as a CSS background. An SVG image would stall the first hover on a slow machine. */
-export const RETICLE_BACKGROUND: string = ['0 0', '100% 0', '0 100%', '100% 100%', '50% 50%']
-  .flatMap((place) => [`${place} / 30% 2px`, `${place} / 2px 30%`])
-  .map((bar) => `linear-gradient(var(--ink) 0 0) ${bar} no-repeat`)
-  .join();
-
 /** Water that the rules prove empty. */
 export const PROVEN_WATER: ReactElement = (
   <SquareArt>

@@ -1,11 +1,12 @@
 import { formatCoord, type Coord, type Placement } from 'battleships';
 import type { Piece } from 'battleships/puzzle';
 import {
+  memo,
   useEffect,
   useRef,
   useState,
   type KeyboardEvent,
-  type ReactElement,
+  type NamedExoticComponent,
   type SyntheticEvent,
 } from 'react';
 import { styled } from 'styled-components';
@@ -27,8 +28,10 @@ import {
   type SheetSnapshot,
   type TallyState,
 } from '../../../puzzle/internal.js';
-import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../../react/internal.js';
+import { coordOf, Grid, Hull, squareIn, type Drag, type GridCell } from '../../../react/internal.js';
+import { paintFirst } from '../../ui/afterPaint.js';
 import { BoardFrame, centreOn } from '../boards/BoardFrame.js';
+import { sketch } from '../boards/sketch.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
@@ -109,7 +112,10 @@ function sweptBy({ from, to }: Drag): Placement {
 type PuzzleBoardProps = { sheet: PuzzleSheet; snapshot: SheetSnapshot; hint?: Hint; zoomed: boolean };
 
 /** The puzzle's grid, with the tallies as its headers. */
-export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps): ReactElement {
+export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function PuzzleBoard(
+  props: PuzzleBoardProps,
+) {
+  const { sheet, snapshot, hint, zoomed } = props;
   const { puzzle } = sheet;
   const size = { ...sizeOf(puzzle), legend: true };
   const { solved } = snapshot;
@@ -177,11 +183,17 @@ export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps)
       sheet.mark([at], mark);
   }
 
+  function cycle(at: Coord, backwards = false): void {
+    paintFirst();
+    sheet.cycle(at, backwards);
+    sketch(squareIn(frame.current, at), sheet.markAt(at));
+  }
+
   function onContextMenu(event: SyntheticEvent): void {
     const at = coordOf(event);
     if (!at || !isOnGrid(at, size) || solved) return;
     event.preventDefault();
-    sheet.cycle(at, true);
+    cycle(at, true);
   }
 
   function onDrag(latest: Drag): void {
@@ -212,7 +224,7 @@ export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps)
         ))}
         onSelect={(at) =>
           isOnGrid(at, size)
-            ? sheet.cycle(at)
+            ? cycle(at)
             : sheet.fill(
                 allCoords(size).filter(({ row, col }) => row === at.row || col === at.col),
                 'water',
@@ -222,4 +234,4 @@ export function PuzzleBoard({ sheet, snapshot, hint, zoomed }: PuzzleBoardProps)
       />
     </Frame>
   );
-}
+});

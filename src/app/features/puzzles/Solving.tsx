@@ -1,4 +1,3 @@
-import { formatCoord } from 'battleships';
 import type { Puzzle } from 'battleships/puzzle';
 import {
   useCallback,
@@ -9,17 +8,18 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import { sizeOf, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
+import { sizeOf } from '../../../puzzle/internal.js';
 import { formatDate } from '../../model/calendar.js';
-import { capitalised, formatTime, plural } from '../../model/words.js';
+import { capitalised, formatTime } from '../../model/words.js';
 import { useProgress } from '../../play/useProgress.js';
 import { playSound } from '../../services/sounds.js';
-import { changeNotes, progressFormat, readNotes } from '../../services/storage/puzzles.js';
+import { changeNotes, progressFormat } from '../../services/storage/puzzles.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
 import type { Appraisal } from '../../services/worker/tasks.js';
-import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
+import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Spoken, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
@@ -29,6 +29,8 @@ import { Legend } from './Legend.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
 import { PuzzleEnding } from './PuzzleEnding.js';
 import { PuzzleFleet } from './PuzzleFleet.js';
+import { PuzzleTools } from './PuzzleTools.js';
+import { usePuzzleHelp } from './usePuzzleHelp.js';
 
 const Panel = styled(Stack)`
   gap: 14px;
@@ -46,19 +48,6 @@ const Panel = styled(Stack)`
   }
 `;
 
-const Tools = styled(Row)`
-  @media ${COMPACT} {
-    flex-wrap: nowrap;
-    gap: 6px;
-
-    button {
-      flex: 1;
-      padding: 0 3px;
-      font-size: min(15px, 4.3vw);
-    }
-  }
-`;
-
 const HOW_TO_PLAY =
   'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.';
 
@@ -69,18 +58,6 @@ function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note
   return solutions === 1
     ? ['Ungraded', 'It has one solution, but deduction alone does not reach it.']
     : ['Unsolvable', 'This puzzle has no solution.'];
-}
-
-function asHint({ solvable, wrong }: Check): Hint {
-  const sentences = {
-    yes:
-      wrong.length > 0
-        ? `${plural(wrong.length, 'wrong mark')}: ${wrong.map(formatCoord).join(', ')}.`
-        : 'No mistakes so far.',
-    no: 'This puzzle has no solution.',
-    unknown: 'The solver gave up before it could tell.',
-  };
-  return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
 }
 
 type SolvingProps = {
@@ -96,8 +73,8 @@ type SolvingProps = {
 /** A puzzle being solved. The children are the ways on to other puzzles. */
 export function Solving({ puzzle, code, daily, next, children }: SolvingProps): ReactElement {
   const { sheet, seconds, restart } = useProgress(puzzle, code);
-  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
-  const { marks, firm, fault, solved, canUndo, canRedo } = snapshot;
+  const snapshot = useSyncExternalStore(subscribeAfterPaint(sheet), sheet.getSnapshot);
+  const { marks, fault, solved } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
   const compact = useCompact();
   const zoomed = useSettings().puzzleZoom && compact && Math.max(rows, cols) > 10;
@@ -114,46 +91,9 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
       changeNotes(code, { ...(grade && { grade }), ...(daily && { daily }) });
   }, [code, grade, daily, marks]);
 
-  // An answer is for the marks that it was asked about, and goes as soon as they change.
-  const [asked, setAsked] = useState<{
-    of: readonly Mark[];
-    kind: 'hint' | 'check';
-    question: Question<Hint>;
-  }>();
-  const isAsking = asked?.of === marks;
-  const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
-  const isThinking = isAsking && !hint && !problem;
-  const canApply = !!hint && hint.ships.length + hint.water.length > 0;
-
-  // Check counts too: it runs the solver on the player's behalf.
-  useEffect(() => hint && changeNotes(code, { hints: readNotes(code).hints + 1 }), [hint, code]);
-  useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        !['y', 'z'].includes(key) ||
-        (event.target as Element).closest?.('dialog')
-      )
-        return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) sheet.redo();
-      else sheet.undo();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [sheet]);
-
-  function request(kind: 'hint' | 'check', question: Question<Hint>): void {
-    if (!isThinking || asked.kind !== kind) setAsked({ of: marks, kind, question });
-  }
-
-  function onHint(): void {
-    if (canApply) sheet.apply(hint);
-    else if (!solved) request('hint', (ask) => ask('puzzleHint', puzzle, marks));
-  }
-
+  const help = usePuzzleHelp(sheet, marks, code);
+  const { hint, problem, isAsking, isThinking } = help;
+  useEffect(() => subscribeAfterPaint(sheet)(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
   const [heading, words] = solved
     ? []
     : isAsking
@@ -187,39 +127,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
               </Button>
             )}
           </HeadingRow>
-          <Tools>
-            <Button $primary aria-disabled={solved} onClick={onHint} style={{ minWidth: compact ? 54 : 80 }}>
-              {canApply ? 'Apply' : 'Hint'}
-            </Button>
-            <Button
-              aria-disabled={solved}
-              onClick={() =>
-                solved || request('check', async (ask) => asHint(await ask('checkPuzzle', puzzle, marks)))
-              }
-            >
-              Check
-            </Button>
-            <Button aria-disabled={!canUndo} onClick={() => sheet.undo()}>
-              Undo
-            </Button>
-            <Button aria-disabled={!canRedo} onClick={() => sheet.redo()}>
-              Redo
-            </Button>
-            <Button
-              aria-pressed={!!firm}
-              aria-disabled={solved}
-              onClick={() => solved || (firm ? sheet.settle('keep') : sheet.suppose())}
-            >
-              Pencil
-            </Button>
-          </Tools>
-          {firm && !solved && (
-            <Row>
-              <Note style={{ flex: 1 }}>Marks are in pencil, for a supposition.</Note>
-              <Button onClick={() => sheet.settle('keep')}>Keep</Button>
-              <Button onClick={() => sheet.settle('drop')}>Drop</Button>
-            </Row>
-          )}
+          <PuzzleTools sheet={sheet} snapshot={snapshot} help={help} />
           <div role="status">
             {solved && <Spoken>Solved in {formatTime(seconds)}</Spoken>}
             {words && (

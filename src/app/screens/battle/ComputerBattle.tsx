@@ -1,7 +1,6 @@
-import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { PlayerSnapshot } from '../../../domain/index.js';
 import { Battle } from '../../features/battle/Battle.js';
+import { useSeat } from '../../features/battle/useSeat.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
@@ -17,18 +16,6 @@ import { Switch } from '../../ui/Switch.js';
 import { useLatest } from '../../ui/useLatest.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
-/** A component of its own, so that its lines are worked out after the shot has been drawn. */
-function Banter({
-  game,
-  snapshot: { log, winner },
-}: {
-  game: SavedBattle;
-  snapshot: PlayerSnapshot;
-}): ReactElement {
-  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
-  return <Conversation enemy={characterOf(game.opponent)} remarks={remarks} />;
-}
-
 type ComputerBattleProps = { game: SavedBattle; onLeave(next: NextBattle): void };
 
 /** A battle against the computer. */
@@ -38,9 +25,10 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
   const { seat, start, saving } = battle;
   const { showThinking, computerPace } = useSettings();
   useEffect(() => start(computerPace), [start, computerPace]);
-  const snapshot = usePlayer(seat);
-  const { own, winner } = snapshot;
+  const snapshot = useSeat(seat);
+  const { own, log, winner } = snapshot;
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
+  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
 
   const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
   useEffect(() => {
@@ -57,7 +45,7 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
       <Battle
         seat={seat}
         enemyName={opponentOf(game)}
-        talk={<Banter game={game} snapshot={snapshot} />}
+        talk={<Conversation enemy={characterOf(game.opponent)} remarks={remarks} />}
         thinking={showThinking ? thinking : undefined}
         thinkingSwitch={
           <>

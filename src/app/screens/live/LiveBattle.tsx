@@ -28,7 +28,6 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
       enemyName={enemy.name}
       talk={<LiveTalk {...table} secondsLeft={secondsLeft} />}
       inFlight={inFlight}
-
       actions={
         <>
           {secondsLeft === 0 && !isMyTurn && (

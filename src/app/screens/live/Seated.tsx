@@ -3,6 +3,7 @@ import { Redirect } from 'wouter';
 import type { SeatKey } from '../../../live/internal.js';
 import { openLive } from '../../play/openLive.js';
 import { Page } from '../../shell/Page.js';
+import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 import { Alarm, Column, Note } from '../../ui/controls.js';
 import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';
@@ -14,7 +15,7 @@ import { RefusalNote } from './RefusalNote.js';
 export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }): ReactElement {
   const [{ seat, start }] = useState(() => openLive(seatKey));
   useEffect(start, [start]);
-  const status = useSyncExternalStore(seat.subscribe, seat.getStatus);
+  const status = useSyncExternalStore(subscribeAfterPaint(seat), seat.getStatus);
   const { state, refusal, connection } = status;
   const [hasLeft, setHasLeft] = useState(false);
   const isGone = refusal?.code === 'no-such-game';

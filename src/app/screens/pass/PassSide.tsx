@@ -8,6 +8,7 @@ import { COMPACT } from '../../ui/media.js';
 
 const Side = styled.section`
   --hull-square: 19px;
+  isolation: isolate;
   display: grid;
   grid-template: 'name fleet' auto 'board board' auto / auto minmax(0, 1fr);
   align-items: center;

@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'react';
+import { formatCoord } from '../../../domain/index.js';
+import type { Check, Hint, Mark, PuzzleSheet } from '../../../puzzle/internal.js';
+import { plural } from '../../model/words.js';
+import { changeNotes, readNotes } from '../../services/storage/puzzles.js';
+import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+
+/** The solver's answer to Hint or Check, and the ways to ask for one. */
+export type PuzzleHelp = {
+  hint?: Hint;
+  problem?: string;
+  /** Whether something has been asked about the marks as they now are. */
+  isAsking: boolean;
+  isThinking: boolean;
+  request(kind: 'hint' | 'check'): void;
+};
+
+function asHint({ solvable, wrong }: Check): Hint {
+  const sentences = {
+    yes:
+      wrong.length > 0
+        ? `${plural(wrong.length, 'wrong mark')}: ${wrong.map(formatCoord).join(', ')}.`
+        : 'No mistakes so far.',
+    no: 'This puzzle has no solution.',
+    unknown: 'The solver gave up before it could tell.',
+  };
+  return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
+}
+
+/** An answer is for the marks that it was asked about, and goes as soon as they change. Each one is counted. */
+export function usePuzzleHelp({ puzzle }: PuzzleSheet, marks: readonly Mark[], code: string): PuzzleHelp {
+  const [asked, setAsked] = useState<{ of: readonly Mark[]; kind: string; question: Question<Hint> }>();
+  const isAsking = asked?.of === marks;
+  const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
+  const isThinking = isAsking && !hint && !problem;
+  // Check counts too: it runs the solver on the player's behalf.
+  useEffect(() => hint && changeNotes(code, { hints: readNotes(code).hints + 1 }), [hint, code]);
+
+  function request(kind: 'hint' | 'check'): void {
+    if (isThinking && asked.kind === kind) return;
+    const question: Question<Hint> = async (ask) =>
+      kind === 'hint' ? ask('puzzleHint', puzzle, marks) : asHint(await ask('checkPuzzle', puzzle, marks));
+    setAsked({ of: marks, kind, question });
+  }
+
+  return { hint, problem, isAsking, isThinking, request };
+}
