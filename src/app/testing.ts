@@ -1,4 +1,4 @@
-import { RULES } from '../domain/index.js';
+import { RULES } from 'battleships';
 import { at, randomBoard } from '../domain/testing.js';
 import { battleRecord, sideOf } from './model/game.js';
 

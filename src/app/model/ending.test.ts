@@ -1,4 +1,4 @@
-import { defineRules } from '../../domain/index.js';
+import { defineRules } from 'battleships';
 import { across } from '../../domain/testing.js';
 import { savedBattle } from '../testing.js';
 import { verdictOf } from './ending.js';

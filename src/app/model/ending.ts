@@ -1,4 +1,3 @@
-import { percent } from '../../ai/internal.js';
 import {
   Player,
   type OpponentView,
@@ -6,7 +5,8 @@ import {
   type PlayerSnapshot,
   type Rules,
   type Shot,
-} from '../../domain/index.js';
+} from 'battleships';
+import { percent } from '../../ai/internal.js';
 import { sameRules } from '../../domain/internal.js';
 import type { OpponentId } from './cast.js';
 import { opponentOf } from './describeGame.js';

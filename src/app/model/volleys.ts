@@ -1,4 +1,4 @@
-import type { LogEntry, Shot } from '../../domain/index.js';
+import type { LogEntry, Shot } from 'battleships';
 
 /** The shots that one side fired together. */
 export type Volley = { readonly by: LogEntry['by']; readonly shots: readonly Shot[] };

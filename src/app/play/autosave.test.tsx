@@ -1,5 +1,5 @@
 import { renderHook } from '@testing-library/react';
-import { Player } from '../../domain/index.js';
+import { Player } from 'battleships';
 import { at, label } from '../../domain/testing.js';
 import { useNotices } from '../services/notices.js';
 import { gameIds, readGame, removeGame, writeGame } from '../services/storage/games.js';

@@ -1,4 +1,4 @@
-import { generatePuzzle } from '../../puzzle/index.js';
+import { generatePuzzle } from 'battleships/puzzle';
 import { addDays, startOf } from '../model/calendar.js';
 import { encodePuzzle } from '../services/links/puzzleLink.js';
 import { changeNotes } from '../services/storage/puzzles.js';

@@ -1,4 +1,4 @@
-import type { GenerateOptions, Grade } from '../../puzzle/index.js';
+import type { GenerateOptions, Grade } from 'battleships/puzzle';
 import { addDays, dateAt } from '../model/calendar.js';
 import { readNotes, type PuzzleNotes } from '../services/storage/puzzles.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';

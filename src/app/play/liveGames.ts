@@ -1,4 +1,4 @@
-import { defineRules } from '../../domain/index.js';
+import { defineRules } from 'battleships';
 import { Connection, snapshotIn, type LiveState, type Person, type SeatKey } from '../../live/internal.js';
 import { begun, resultOf, type SavedDuel } from '../model/game.js';
 import type { Settings } from '../model/settings.js';

@@ -1,4 +1,4 @@
-import type { OwnerView } from '../../domain/index.js';
+import type { OwnerView } from 'battleships';
 import { randomSeed, shuffledBoard } from '../../domain/internal.js';
 import type { OpponentId } from '../model/cast.js';
 import { battleRecord, begun, sideOf, type SavedBattle } from '../model/game.js';

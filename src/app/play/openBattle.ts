@@ -1,4 +1,3 @@
-import { cadet, captain, ensign, lieutenant } from '../../ai/index.js';
 import {
   autoplay,
   Player,
@@ -7,7 +6,8 @@ import {
   type OpponentView,
   type OwnerView,
   type Strategy,
-} from '../../domain/index.js';
+} from 'battleships';
+import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
 import { viewAfter, type Seat } from '../../domain/internal.js';
 import type { OpponentId } from '../model/cast.js';
 import type { SavedBattle } from '../model/game.js';

@@ -1,4 +1,4 @@
-import { Player, type Rules } from '../../domain/index.js';
+import { Player, type Rules } from 'battleships';
 import { firstInRematch, type Seat } from '../../domain/internal.js';
 import { battleRecord, begun, namesIn, type Names, type SavedDuel } from '../model/game.js';
 import { stopAll } from '../model/stopAll.js';

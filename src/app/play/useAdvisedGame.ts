@@ -1,5 +1,5 @@
+import { RULES, type OpponentView, type Rules } from 'battleships';
 import { useEffect, useMemo, useState } from 'react';
-import { RULES, type OpponentView, type Rules } from '../../domain/index.js';
 import { readAnswers, shotsInHuntTurn, type Doubt, type SpokenAnswer } from '../../domain/internal.js';
 import { advisedFormat, type AdvisedGame } from '../services/storage/advisedGame.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';

@@ -1,5 +1,5 @@
+import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useRef, useState } from 'react';
-import type { Puzzle } from '../../puzzle/index.js';
 import { PuzzleSheet } from '../../puzzle/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { changeNotes, progressFormat, readNotes, type PuzzleProgress } from '../services/storage/puzzles.js';

@@ -1,5 +1,5 @@
+import type { LogEntry } from 'battleships';
 import type { ReactElement } from 'react';
-import type { LogEntry } from '../../../domain/index.js';
 import { describeResult } from '../../../domain/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
 import { volleysOf, type Volley } from '../../model/volleys.js';

@@ -1,5 +1,5 @@
+import type { Coord } from 'battleships';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Coord } from '../../../domain/index.js';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, HeadingRow, Stack } from '../../ui/controls.js';

@@ -1,4 +1,4 @@
-import type { OpponentView, OwnerView, Square } from 'battleships';
+import type { Coord, OpponentView, OwnerView, Square } from 'battleships';
 import { Board } from 'battleships/react';
 import {
   useEffect,
@@ -10,7 +10,6 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import type { Coord } from '../../../domain/index.js';
 import { indexOf, provenWater, sameCoord } from '../../../domain/internal.js';
 import { Spoken } from '../../ui/controls.js';
 import { BoardFrame, centreOn, focusBoard } from '../boards/BoardFrame.js';

@@ -1,5 +1,5 @@
+import { formatCoord } from 'battleships';
 import type { ReactNode } from 'react';
-import { formatCoord } from '../../../domain/index.js';
 import { plural } from '../../model/words.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Button } from '../../ui/controls.js';

@@ -1,5 +1,5 @@
+import { formatCoord, type Coord, type PlayerSnapshot } from 'battleships';
 import { useState } from 'react';
-import { formatCoord, type Coord, type PlayerSnapshot } from '../../../domain/index.js';
 import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
 import { plural } from '../../model/words.js';
 import { readSettings } from '../../services/storage/settings.js';

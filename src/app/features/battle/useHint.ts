@@ -1,7 +1,6 @@
-import { formatCoord, type OpponentView } from 'battleships';
+import { formatCoord, type Coord, type OpponentView, type PlayerSnapshot, type Rules } from 'battleships';
 import { useCallback, useEffect, useState } from 'react';
 import { formatChance, type Chances } from '../../../ai/internal.js';
-import type { Coord, PlayerSnapshot, Rules } from '../../../domain/index.js';
 import { indexOf, squaresToAim } from '../../../domain/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';

@@ -1,6 +1,6 @@
-import type { PlayerSnapshot } from '../../../domain/index.js';
+import type { PlayerSnapshot } from 'battleships';
+import { usePlayer } from 'battleships/react';
 import type { Seat } from '../../../domain/internal.js';
-import { usePlayer } from '../../../react/index.js';
 import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 
 /** A seat's snapshot. After a press on a board, it follows once that square has been painted. */

@@ -1,7 +1,6 @@
-import type { Rules } from 'battleships';
+import type { Rules, Shot } from 'battleships';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Shot } from '../../../domain/index.js';
 import { namedDamage, whichAreAfloat, type FleetShip } from '../../../domain/internal.js';
 import { Hull } from '../../../react/internal.js';
 import { plural } from '../../model/words.js';

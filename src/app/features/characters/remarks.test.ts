@@ -1,4 +1,4 @@
-import { Player } from '../../../domain/index.js';
+import { Player } from 'battleships';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import { fleetOf, savedBattle } from '../../testing.js';
 import { remarksAfter } from './remarks.js';

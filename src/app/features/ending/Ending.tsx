@@ -1,6 +1,6 @@
+import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { percent } from '../../../ai/internal.js';
-import type { PlayerSnapshot } from '../../../domain/index.js';
 import { shareText, verdictOf } from '../../model/ending.js';
 import { replay, type SavedGame } from '../../model/game.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';

@@ -1,6 +1,6 @@
+import type { Rules, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Rules, Shot } from '../../../domain/index.js';
 import { plural } from '../../model/words.js';
 import { Caption, Note, Stack } from '../../ui/controls.js';
 

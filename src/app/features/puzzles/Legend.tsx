@@ -1,6 +1,6 @@
+import type { Piece } from 'battleships/puzzle';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Piece } from '../../../puzzle/index.js';
 import { PieceShape } from './PieceShape.js';
 
 const MEANINGS: [Piece | null, string][] = [

@@ -1,6 +1,6 @@
+import type { Placement } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Placement } from '../../../domain/index.js';
 import { defaultShipName } from '../../../domain/internal.js';
 import { pieceAlong } from '../../../puzzle/internal.js';
 import { COMPACT, useCompact } from '../../ui/media.js';

@@ -1,4 +1,4 @@
-import { formatCoord } from '../../../domain/index.js';
+import { formatCoord } from 'battleships';
 import { formatColumn } from '../../../domain/internal.js';
 import type { SheetSnapshot, TallyState } from '../../../puzzle/internal.js';
 import { plural } from '../../model/words.js';

@@ -1,5 +1,5 @@
+import { formatCoord } from 'battleships';
 import { useEffect, useState } from 'react';
-import { formatCoord } from '../../../domain/index.js';
 import type { Check, Hint, Mark, PuzzleSheet } from '../../../puzzle/internal.js';
 import { plural } from '../../model/words.js';
 import { changeNotes, readNotes } from '../../services/storage/puzzles.js';

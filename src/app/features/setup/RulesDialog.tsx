@@ -1,5 +1,5 @@
+import type { Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
-import type { Rules } from '../../../domain/index.js';
 import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/internal.js';
 import { RULE_NOTES } from '../../model/ruleNotes.js';
 import { capitalised, rulesTitle } from '../../model/words.js';

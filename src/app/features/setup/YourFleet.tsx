@@ -1,6 +1,6 @@
+import { FleetEditor, type FleetEditorLabels } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { FleetEditor, type FleetEditorLabels } from '../../../react/index.js';
 import type { Arrangement } from '../../play/useLayout.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';

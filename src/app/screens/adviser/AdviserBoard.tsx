@@ -1,8 +1,8 @@
+import { formatCoord, type Coord, type OpponentView, type Square } from 'battleships';
+import { Board } from 'battleships/react';
 import { useMemo, type ReactElement } from 'react';
 import type { Chances } from '../../../ai/internal.js';
-import { formatCoord, type Coord, type OpponentView, type Square } from '../../../domain/index.js';
 import { crosswise, formatColumn, sameCoord } from '../../../domain/internal.js';
-import { Board } from '../../../react/index.js';
 import { BoardFrame, squareInPlay } from '../../features/boards/BoardFrame.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
 import { RETICLE, SUSPECTED } from '../../features/boards/overlays.js';

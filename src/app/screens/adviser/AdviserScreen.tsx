@@ -1,7 +1,7 @@
+import { formatCoord, untriedSquares, type Coord, type Rules } from 'battleships';
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatChance } from '../../../ai/internal.js';
-import { formatCoord, untriedSquares, type Coord, type Rules } from '../../../domain/index.js';
 import {
   indexOf,
   refusalOf,

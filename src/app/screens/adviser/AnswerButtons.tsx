@@ -1,6 +1,6 @@
+import type { Rules, Shot } from 'battleships';
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Rules, Shot } from '../../../domain/index.js';
 import { areAlike, type SpokenAnswer } from '../../../domain/internal.js';
 import { capitalised } from '../../model/words.js';
 import { Button, Row } from '../../ui/controls.js';

@@ -1,5 +1,5 @@
+import { formatCoord, parseCoord, type Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
-import { formatCoord, parseCoord, type Rules } from '../../../domain/index.js';
 import { refusalOf, type SpokenAnswer } from '../../../domain/internal.js';
 import { Alarm, Button, Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';

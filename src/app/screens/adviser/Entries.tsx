@@ -1,6 +1,6 @@
+import { formatCoord } from 'battleships';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatCoord } from '../../../domain/index.js';
 import type { SpokenAnswer } from '../../../domain/internal.js';
 import { Alarm, Button, Caption, Stack } from '../../ui/controls.js';
 

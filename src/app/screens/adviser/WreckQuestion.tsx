@@ -1,5 +1,5 @@
+import type { Placement } from 'battleships';
 import type { ReactElement } from 'react';
-import type { Placement } from '../../../domain/index.js';
 import type { Doubt } from '../../../domain/internal.js';
 import { describePlace } from '../../../react/internal.js';
 import { Button } from '../../ui/controls.js';

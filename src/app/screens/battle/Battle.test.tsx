@@ -1,6 +1,6 @@
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
+import { VARIANTS } from 'battleships';
 import { StrictMode } from 'react';
-import { VARIANTS } from '../../../domain/index.js';
 import { across, down } from '../../../domain/testing.js';
 import { App } from '../../App.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';

@@ -1,5 +1,5 @@
+import type { OwnerView } from 'battleships';
 import { startTransition, use, useEffect, useState, type ReactElement } from 'react';
-import type { OwnerView } from '../../../domain/index.js';
 import type { OpponentId } from '../../model/cast.js';
 import type { SavedBattle } from '../../model/game.js';
 import { setUpAfresh, type NextBattle } from '../../play/nextBattle.js';

@@ -1,6 +1,6 @@
+import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Rules } from '../../../domain/index.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import type { Scores } from '../../services/storage/removedGames.js';

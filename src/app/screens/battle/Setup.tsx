@@ -1,5 +1,5 @@
+import type { OwnerView } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import type { OwnerView } from '../../../domain/index.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';

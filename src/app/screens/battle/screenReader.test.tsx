@@ -1,8 +1,8 @@
 import { virtual } from '@guidepup/virtual-screen-reader';
 import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { defineRules } from 'battleships';
 import { StrictMode } from 'react';
-import { defineRules } from '../../../domain/index.js';
 import { across } from '../../../domain/testing.js';
 import { App } from '../../App.js';
 import { setCurrentBattle } from '../../services/storage/currentBattle.js';

@@ -1,5 +1,5 @@
+import { defineRules } from 'battleships';
 import { useState, type ReactElement } from 'react';
-import { defineRules } from '../../../domain/index.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { useLayout } from '../../play/useLayout.js';

@@ -1,6 +1,6 @@
+import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { PlayerSnapshot } from '../../../domain/index.js';
 import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
 import type { Aim } from '../../features/battle/useAim.js';
 import { Fleet } from '../../features/boards/Fleet.js';

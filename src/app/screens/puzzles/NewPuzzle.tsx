@@ -1,6 +1,6 @@
+import type { GenerateOptions, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import type { GenerateOptions, Puzzle } from '../../../puzzle/index.js';
 import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
 import { encodePuzzle } from '../../services/links/puzzleLink.js';
 import type { Ask } from '../../services/worker/ask.js';

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { Puzzle } from 'battleships/puzzle';
 import { useMemo, useState, type ReactElement } from 'react';
 import { checkInputSize } from '../../../domain/internal.js';
-import type { Puzzle } from '../../../puzzle/index.js';
 import { plural } from '../../model/words.js';
 import { tabStorage } from '../../services/storage/SafeStorage.js';
 import type { Ask } from '../../services/worker/ask.js';

@@ -1,7 +1,7 @@
+import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
-import type { Puzzle } from '../../../puzzle/index.js';
 import { formatPuzzLink } from '../../../puzzle/internal.js';
 import { Solving } from '../../features/puzzles/Solving.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';

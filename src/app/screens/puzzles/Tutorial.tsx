@@ -1,6 +1,6 @@
+import { parseCoord, type Coord } from 'battleships';
+import type { Puzzle } from 'battleships/puzzle';
 import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
-import { parseCoord, type Coord } from '../../../domain/index.js';
-import type { Puzzle } from '../../../puzzle/index.js';
 import { PuzzleSheet, type Hint } from '../../../puzzle/internal.js';
 import { Legend } from '../../features/puzzles/Legend.js';
 import { PuzzleBoard } from '../../features/puzzles/PuzzleBoard.js';

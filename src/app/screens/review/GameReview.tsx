@@ -1,8 +1,7 @@
-import type { PlayerSnapshot } from 'battleships';
+import type { OwnerView, PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
-import type { OwnerView } from '../../../domain/index.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
 import { describeGame } from '../../model/describeGame.js';
 import { headlineOf } from '../../model/ending.js';

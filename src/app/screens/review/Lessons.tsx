@@ -1,6 +1,6 @@
+import { formatCoord } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { formatCoord } from '../../../domain/index.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
 import { plural } from '../../model/words.js';
 import type { Coaching } from '../../services/worker/tasks.js';

@@ -1,5 +1,4 @@
-import type { Coord, Placement, Rules } from 'battleships';
-import type { BattleRecord } from '../../../domain/index.js';
+import type { BattleRecord, Coord, Placement, Rules } from 'battleships';
 import { boardWithFleet, coordAt, indexOf } from '../../../domain/internal.js';
 import type { OpponentId } from '../../model/cast.js';
 import {

@@ -1,6 +1,5 @@
-import { defineRules, RULES } from 'battleships';
+import { defineRules, Player, RULES, VARIANTS } from 'battleships';
 import fc from 'fast-check';
-import { Player, VARIANTS } from '../../../domain/index.js';
 import { NAMED_RULES } from '../../../domain/ruleSets.js';
 import { at, refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';

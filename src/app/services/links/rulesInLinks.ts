@@ -1,4 +1,4 @@
-import { defineRules, RULES, type Rules, type RuleSetName } from '../../../domain/index.js';
+import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
 import { defaultShipName, sameRules, type FleetShip } from '../../../domain/internal.js';
 import { versionOfRules } from '../storage/fields.js';
 import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from './code.js';

@@ -1,5 +1,5 @@
+import type { Rules } from 'battleships';
 import * as v from 'valibot';
-import type { Rules } from '../../../domain/index.js';
 import { readAnswers, type SpokenAnswer } from '../../../domain/internal.js';
 import { formatRules, rulesField, versionOfRules, wholeNumber } from './fields.js';
 import { Format } from './Format.js';

@@ -6,9 +6,9 @@ import {
   type Coord,
   type Placement,
   type Rules,
+  type RuleSetName,
 } from 'battleships';
 import * as v from 'valibot';
-import type { RuleSetName } from '../../../domain/index.js';
 import { nameOfRules } from '../../../domain/internal.js';
 import type { Names } from '../../model/game.js';
 

@@ -1,5 +1,5 @@
+import type { BattleRecord } from 'battleships';
 import * as v from 'valibot';
-import type { BattleRecord } from '../../../domain/index.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import {
   battleRecord,

@@ -1,5 +1,4 @@
-import { defineRules, RULES } from 'battleships';
-import { VARIANTS } from '../../../domain/index.js';
+import { defineRules, RULES, VARIANTS } from 'battleships';
 import { randomBoard } from '../../../domain/testing.js';
 import { emptyStorage, fleetOf } from '../../testing.js';
 import { formatFleet } from './fields.js';

@@ -1,5 +1,5 @@
+import type { Grade } from 'battleships/puzzle';
 import * as v from 'valibot';
-import type { Grade } from '../../../puzzle/index.js';
 import { GRADES, type Mark } from '../../../puzzle/internal.js';
 import { isDate } from '../../model/calendar.js';
 import { wholeNumber } from './fields.js';

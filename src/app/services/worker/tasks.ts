@@ -1,15 +1,15 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
 import type { Coord, OpponentView, Placement, Rules } from 'battleships';
-import type { LayoutRating, Review } from 'battleships/ai';
+import { createAdmiral, type LayoutRating, type Review } from 'battleships/ai';
 import {
   generatePuzzle,
   gradePuzzle,
+  parsePuzzles,
   solvePuzzle,
   type GenerateOptions,
   type Grade,
   type Puzzle,
 } from 'battleships/puzzle';
-import { createAdmiral } from '../../../ai/index.js';
 import {
   admiralsMean,
   chancesFrom,
@@ -23,7 +23,6 @@ import {
   type Thinker,
 } from '../../../ai/internal.js';
 import { badInput, chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
-import { parsePuzzles } from '../../../puzzle/index.js';
 import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
