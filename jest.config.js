@@ -30,6 +30,8 @@ export default {
       setupFilesAfterEnv: ['<rootDir>/.config/jest/dom.cjs'],
     },
   ],
+  // Jest would leave a core idle, which is half of a small machine.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   coverageProvider: 'babel',
   collectCoverageFrom: ['src/domain/**/*.ts', '!**/*.test.ts', '!**/testing.ts', '!**/index.ts'],

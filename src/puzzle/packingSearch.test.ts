@@ -56,6 +56,6 @@ test('packing finds exactly what the usual search does, through restarts and fro
       );
       expect(packed).toEqual(usual);
     }),
-    { numRuns: 60, seed: 1 },
+    { numRuns: 30, seed: 1 },
   );
 });

@@ -1,5 +1,13 @@
 import { defineRules } from 'battleships';
-import { Connection, snapshotIn, type LiveState, type Person, type SeatKey } from '../../live/internal.js';
+import {
+  Connection,
+  snapshotIn,
+  type LiveRequest,
+  type LiveState,
+  type Person,
+  type Reply,
+  type SeatKey,
+} from '../../live/internal.js';
 import { begun, resultOf, type SavedDuel } from '../model/game.js';
 import type { Settings } from '../model/settings.js';
 import { stopAll } from '../model/stopAll.js';
@@ -11,10 +19,19 @@ import {
   writeSeat,
   type LiveSeat,
 } from '../services/storage/liveSeats.js';
+import { afterPaint } from '../ui/afterPaint.js';
+
+/** Sends a shot once its square is painted, since on a near server the answer would hold up that frame. */
+class SiteConnection extends Connection {
+  override async ask(request: LiveRequest): Promise<Reply | null> {
+    await new Promise<void>(afterPaint);
+    return super.ask(request);
+  }
+}
 
 /** A socket to the server that this page came from. */
 export function newConnection(): Connection {
-  return new Connection(location.href.split(/[?#]/)[0]!);
+  return new SiteConnection(location.href.split(/[?#]/)[0]!);
 }
 
 /** The player as a friend will see them. */
