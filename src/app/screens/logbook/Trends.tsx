@@ -106,7 +106,9 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
       </Charts>
       {mistake && (
         <Card $gap={4}>
-          <Caption>Your commonest mistake in the last {plural(recent.length, 'game')}</Caption>
+          <Caption>
+            Your commonest mistake in the last {recent.length > 1 ? `${recent.length} games` : 'game'}
+          </Caption>
           <h3>
             {MISTAKE_WORDS[mistake.kind].name}: {plural(mistake.count, 'shot')}
           </h3>
