@@ -187,6 +187,12 @@ test('a booklet prints four puzzles to a page, with the answers last', async ({ 
 test.describe('by touch', () => {
   test.use(PHONE);
 
+  test('the first puzzle shows all of its legend above the tabs', async ({ page }) => {
+    await page.goto('./#/puzzles');
+    const legend = await page.getByText(/^Ships are straight/).boundingBox();
+    expect(legend.y + legend.height).toBeLessThanOrEqual((await link(page, 'Daily').boundingBox()).y);
+  });
+
   test('a finger sweeps water along a line, and a tap marks a ship', async ({ page }) => {
     await open(page, SMALL, 'Easy, 4×5');
     await dragFinger(page, cell(page, 'A2'), cell(page, 'E2'));

@@ -23,7 +23,7 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
   }
 
   @media ${COMPACT} {
-    --room: max(280px, 100dvh - 270px);
+    --room: var(--upright-room, max(280px, 100dvh - 270px));
     grid-template-columns: minmax(0, 1fr);
     padding-top: 0;
 

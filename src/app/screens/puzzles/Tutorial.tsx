@@ -1,6 +1,6 @@
 import { parseCoord, type Coord } from 'battleships';
 import type { Puzzle } from 'battleships/puzzle';
-import { useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { PuzzleSheet, type Hint } from '../../../puzzle/internal.js';
 import { Legend } from '../../features/puzzles/Legend.js';
 import { PuzzleBoard } from '../../features/puzzles/PuzzleBoard.js';
@@ -57,6 +57,8 @@ const STEPS: Hint[] = [
   ...step,
 }));
 
+const ROOM_FOR_THE_LEGEND = { '--upright-room': 'max(200px, 100dvh - 440px)' } as CSSProperties;
+
 /** A tiny puzzle that teaches the rules, one step at a time. */
 export function Tutorial({ onDone, children }: { onDone(): void; children: ReactNode }): ReactElement {
   const [sheet] = useState(() => new PuzzleSheet(PUZZLE));
@@ -70,7 +72,7 @@ export function Tutorial({ onDone, children }: { onDone(): void; children: React
     : 'Nearly: some other square is marked as ship. Choose it again to clear it.';
   return (
     <Page title="Puzzle" headed>
-      <BoardWithPanel $spare={100}>
+      <BoardWithPanel $spare={100} style={ROOM_FOR_THE_LEGEND}>
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={step} zoomed={false} />
         <Stack>
           <HeadingRow>
