@@ -103,6 +103,7 @@ async function seated(more) {
   return [ann, bob];
 }
 
+const presence = ({ heard }) => heard.findLast(([event]) => event === 'presence')?.[1];
 const agree = (sides) => until(() => sides[0].state.number === sides[1].state.number);
 
 /** Both sides, whoever begins first. Unless said, each has its one ship on A1 and B1. */
@@ -354,8 +355,6 @@ describe('secrets', () => {
 });
 
 describe('coming and going', () => {
-  const presence = ({ heard }) => heard.findLast(([event]) => event === 'presence')?.[1];
-
   test('each side is told whether the other is there, in any tab', async () => {
     const [ann, bob] = await seated();
     const tab = browser();
@@ -509,9 +508,8 @@ describe('trouble', () => {
   });
 });
 
-// Servers can share only PostgreSQL.
-(process.env.TEST_DATABASE_URL ? describe : describe.skip)('two servers', () => {
-  test('tell each other of moves, phrases, comings and goings', async () => {
+(process.env.TEST_DATABASE_URL ? describe : describe.skip)('on PostgreSQL', () => {
+  test('two servers tell each other of moves, phrases, comings and goings', async () => {
     const other = await start();
     try {
       const [ann, bob] = [await invited(), browser({ port: other.port })];
@@ -523,12 +521,30 @@ describe('trouble', () => {
       await heard(ann, 'presence', true);
       await ann.ask('say', { phrase: 'Oops' });
       await heard(bob, 'phrase', 'Oops');
+      bob.socket.disconnect();
+      await until(() => presence(ann) === false);
+      bob.socket.connect();
+      await bob.ask('watch');
+      await until(() => presence(ann));
       await ann.ask('leave');
       await heard(bob, 'gone', undefined);
       expect(await bob.refusal('watch')).toBe('no-such-game');
     } finally {
       await other.close();
     }
+  });
+
+  test('connections that the database drops are logged, and play goes on', async () => {
+    const sides = await battle();
+    await onDatabase(
+      'select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()',
+    );
+    await until(() => logged.some((line) => line.startsWith('fault: the database connection failed: ')));
+    await until(async () => !(await sides[0].refusal('glance')));
+    await fireInTurn(sides, 'a1');
+    expect(sides[1].state.battle.isMyTurn).toBe(true);
+    // It could not close if it still counted a dropped connection as lent.
+    await restart();
   });
 });
 
@@ -551,6 +567,16 @@ describe('anyone', () => {
     clock += 4000;
     expect(await seekAs(last)).toBeUndefined();
   });
+
+  test('says so when the game cannot be stored, and pairs the two once it can', async () => {
+    const [ann, bob] = [browser(), browser()];
+    await seekAs(ann);
+    await onDatabase('alter table games rename to lost');
+    expect(await bob.refusal('seek', { person: person('Someone') })).toBe('fault');
+    await onDatabase('alter table lost rename to games');
+    const code = await seekAs(bob);
+    expect([code, await seekAs(ann)]).toEqual([expect.any(String), code]);
+  });
 });
 
 describe('limits', () => {
@@ -563,6 +589,19 @@ describe('limits', () => {
       message: 'Too many messages. Try again in 1 s.',
     });
     expect(logged.filter((line) => line.includes('too-fast'))).toHaveLength(1);
+  });
+
+  test('a flood hides no other refusal from the log, and is logged again once its wait is over', async () => {
+    const rude = browser({ rude: true });
+    const flood = () => Promise.all(Array.from({ length: 100 }, () => rude.ask('stop-seeking')));
+    const count = (code) => logged.filter((line) => line.includes(code)).length;
+    await flood();
+    await until(async () => (await rude.refusal('look', { code: 'ab' })) === 'no-such-game');
+    await flood();
+    expect([count('too-fast'), count('no-such-game')]).toEqual([1, 1]);
+    clock += 1000;
+    await flood();
+    expect(count('too-fast')).toBe(2);
   });
 
   test.each([

@@ -1,10 +1,10 @@
 import type { Server as HttpServer } from 'node:http';
-import { createAdapter } from '@socket.io/postgres-adapter';
 import { sql } from 'kysely';
 import { Server, type Socket } from 'socket.io';
 import { BattleshipsError } from '../domain/index.js';
 import { badInput } from '../domain/internal.js';
 import { parseRequest, PROTOCOL, SOCKET_PATH, type Reply } from '../live/internal.js';
+import { adapterOn } from './database/adapterOn.js';
 import { deleteExpiredGames } from './database/games.js';
 import { openDatabase, type DatabaseOptions, type Logger } from './database/openDatabase.js';
 import { forgetSeekers } from './database/seekers.js';
@@ -69,7 +69,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     maxHttpBufferSize: 4 * MAX_MESSAGE,
     pingInterval: 5000,
     pingTimeout: 10_000,
-    ...(pool && { adapter: createAdapter(pool, { errorHandler: fail }) }),
+    ...(pool && { adapter: adapterOn(pool, fail) }),
   });
   const [referee, limits] = [new Referee(database, now), new Limits()];
   const rooms = new Rooms({ io, database, now, isOneOfSeveral: !!pool, fail });
