@@ -35,3 +35,28 @@ test('once every ship of a length has been named, no other place for that length
   expect(room('b1')).toHaveLength(11);
   expect(room('b1 h1')).toEqual([0, 2, 6, 8]);
 });
+
+describe('where hits name their ships', () => {
+  const places = (fleet, ships, shots) =>
+    placementsWithRoom(
+      targetStateOf(boardWith({ rows: 1, cols: 6, fleet, hitsNameShip: true }, ships, shots).opponentView()),
+    ).map(({ squares }) => squares.join(''));
+
+  test('a wound lies only on a ship of the length it named', () => {
+    expect(places([2, 3], [across('a1', 2), across('d1', 3)], 'b1').sort()).toEqual([
+      '01',
+      '12',
+      '234',
+      '345',
+    ]);
+  });
+
+  test('no ship bears the wounds of two names', () => {
+    const fleet = [3, { length: 3, name: 'Tug' }];
+    expect(places(fleet, [across('a1', 3), across('d1', 3)], 'c1 d1')).toEqual(['012', '345']);
+  });
+
+  test('a ship that has sunk leaves its twin free to lie anywhere', () => {
+    expect(places([2, 2], [across('a1', 2), across('e1', 2)], 'a1 b1')).toEqual(['23', '34', '45']);
+  });
+});

@@ -86,6 +86,17 @@ test('named hits are damage on the ships afloat, and like ships take them in tur
   expect(namedDamage(view.rules.fleet, view.afloat, view.shots)).toEqual([2, 0, 1]);
 });
 
+test('a hit counts once, for a ship of its name, and never fills a ship that is afloat', () => {
+  const rules = { rows: 3, cols: 3, fleet: [3, 2, 2], hitsNameShip: true };
+  const damage = (shots) => {
+    const view = boardWith(rules, [across('a1', 3), across('a2', 2), across('a3', 2)], shots).opponentView();
+    return namedDamage(view.rules.fleet, view.afloat, view.shots);
+  };
+  expect(damage('a2')).toEqual([0, 1, 0]);
+  expect(damage('a2 a3')).toEqual([0, 1, 1]);
+  expect(damage('a2 b2 a1')).toEqual([1, 0, 0]);
+});
+
 describe('a view made from answers, under more rules', () => {
   const rules = defineRules({
     rows: 3,
