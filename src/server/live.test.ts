@@ -11,6 +11,7 @@ import { RemotePlayer } from '../live/RemotePlayer.js';
 import { snapshotIn } from '../live/replies.js';
 import { describeAddresses } from './addresses.js';
 import { openDatabase } from './database/openDatabase.js';
+import { seek } from './database/seekers.js';
 import { serve } from './serve.js';
 import { siteHandler } from './site.js';
 import { emptyDatabase, newSecret, until } from './testing.js';
@@ -255,6 +256,15 @@ describe('a battle', () => {
     });
     for (const side of sides) await side.ask('ready', { ships: [across('a1', 2)] });
     expect(second.state.battle.isMyTurn).toBe(true);
+  });
+
+  test.each(['Ann', 'Bob'])('counts the win for %s when the other resigns', async (winner) => {
+    const sides = await battle();
+    await sides.find(({ state }) => state.me.name !== winner).ask('resign');
+    await agree(sides);
+    expect(sides.filter(({ state }) => state.me.wins === 1).map(({ state }) => state.me.name)).toEqual([
+      winner,
+    ]);
   });
 
   test('can be resigned out of turn, once', async () => {
@@ -557,6 +567,26 @@ describe('anyone', () => {
     expect(new Set(seekers.map(({ code }) => code)).size).toBe(3);
     for (const seeker of seekers)
       expect((await seeker.ask('watch')).state).toMatchObject({ rules: RULES.classic, pace: 60, enemy: {} });
+  });
+
+  test('someone alone is left waiting, and is refused nothing', async () => {
+    expect(await browser().ask('seek', { person: person('Ann') })).toEqual({});
+  });
+
+  test('someone whose partner is taken meanwhile goes on waiting, and no game is left over', async () => {
+    const { database } = await openDatabase(place, () => {});
+    const [ann, bob, cat] = ['Ann', 'Bob', 'Cat'].map((name) => ({ person: person(name), secretHash: name }));
+    const game = async () => ({ number: 0, sides: [] });
+    await seek(database, ann, clock, game);
+    const bobsCode = await seek(database, bob, clock, async () => {
+      await database.updateTable('seekers').set({ seen_at: 0 }).where('secret_hash', '=', 'Bob').execute();
+      await seek(database, cat, clock, game);
+      return game();
+    });
+    const games = await database.selectFrom('games').select('code').execute();
+    const annsCode = await seek(database, ann, clock, game);
+    await database.destroy();
+    expect([bobsCode, games]).toEqual([undefined, [{ code: annsCode }]]);
   });
 
   test('pairs nobody with themselves, or with someone who has gone', async () => {
