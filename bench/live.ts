@@ -6,6 +6,8 @@ import { quantile } from '../src/ai/arena/statistics.js';
 import { allCoords, sameCoord } from '../src/domain/coords.js';
 import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/testing.js';
+import { PROTOCOL } from '../src/live/requests.js';
+import { afterUpdate } from '../src/live/state.js';
 import { emptyDatabase, newSecret } from '../src/server/testing.js';
 import { buildSite } from './browser.js';
 import { ms, repeat, report } from './measure.js';
@@ -15,6 +17,8 @@ const SECONDS = 30;
 const LOADS = [500, 1000, 1500, 2000, 3000, 4000];
 const KEEPING_UP_MS = 50;
 const KILLS = 10;
+
+let largestUpdate = 0;
 
 /** One side of a game. Each game comes from an address of its own, as each would behind a proxy. */
 function side(url: string, game: number) {
@@ -35,13 +39,17 @@ function side(url: string, game: number) {
     async ask(type: string, more = {}) {
       const reply = await socket
         .timeout(20_000)
-        .emitWithAck('request', { version: 1, type, ...me.key, ...more })
+        .emitWithAck('request', { version: PROTOCOL, type, ...me.key, ...more })
         .catch(() => null);
-      me.state = reply?.state ?? me.state;
+      me.state = reply?.update ?? me.state;
       return reply;
     },
   };
-  socket.on('state', (state) => ((me.state = state), me.heard()));
+  socket.on('update', (update) => {
+    me.state = afterUpdate(me.state, update) ?? me.state;
+    if (update.battle?.log.length) largestUpdate = Math.max(largestUpdate, JSON.stringify(update).length);
+    me.heard();
+  });
   socket.io.on('reconnect', () => me.ask('watch'));
   return me;
 }
@@ -142,7 +150,7 @@ async function measure(name: string, postgres: boolean): Promise<void> {
     const answered = (await firing(tables, killRepeatedly())).filter((taken) => taken !== null).length;
     let lost = 0;
     await inBatches(tables, async (table) => {
-      for (const each of table.sides) while (!(await each.ask('watch'))?.state);
+      for (const each of table.sides) while (!(await each.ask('watch'))?.update);
       lost += Math.max(0, table.answered - table.sides[0].state.battle.log.length);
     });
     report(`${name}: answered shots lost over ${KILLS} kill -9s`, `${lost} of ${answered}`);
@@ -155,6 +163,7 @@ async function measure(name: string, postgres: boolean): Promise<void> {
 export async function live(): Promise<void> {
   buildSite();
   await measure('SQLite', false);
+  report('The largest message for a shot', `${largestUpdate} bytes`);
   if (process.env.TEST_DATABASE_URL) await measure('PostgreSQL', true);
   else report('PostgreSQL', 'source .ci/postgres first');
 }

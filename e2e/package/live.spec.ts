@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
+import { sql } from 'kysely';
 import { executablePath } from '../../.config/chromium.js';
+import { openDatabase } from '../../src/server/database/openDatabase.js';
 import { emptyDatabase } from '../../src/server/testing.js';
 import {
   button,
@@ -11,6 +13,7 @@ import {
   grid,
   heading,
   link,
+  namesOn,
   overflowOf,
   PHONE,
   play,
@@ -25,7 +28,7 @@ const test = base.extend({
   servers: async ({ postgres }, use) => {
     const place = await emptyDatabase(postgres);
     const started = [];
-    await use(async (port = '0') => {
+    async function start(port = '0') {
       started.push(
         await startServer(
           BUILT,
@@ -37,7 +40,14 @@ const test = base.extend({
         ),
       );
       return started.at(-1);
-    });
+    }
+    /** Stands in for the passing of minutes or days. */
+    start.change = async (statement) => {
+      const { database } = await openDatabase(place, () => {});
+      await sql.raw(statement).execute(database);
+      await database.destroy();
+    };
+    await use(start);
     for (const server of started) await server.stop();
     await place.remove();
   },
@@ -147,12 +157,22 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
 
   await button(ann, 'Rematch').click();
   await expect(bob.getByText('Ann wants a rematch')).toBeVisible();
+  await button(ann, 'Withdraw the offer').press('Enter');
+  await expect(bob.getByText('Ann is connected')).toBeVisible();
+  await button(ann, 'Rematch').press('Enter');
+  await expect(ann.getByText('Rematch offered to')).toBeVisible();
+  await ann.goto(`${server.url}#/logbook`);
+  await expect(link(ann, /Against .* Rematch offered/)).toBeVisible();
+  await expect(bob.getByText('Ann offered a rematch, but has left')).toBeVisible();
   await button(bob, 'Rematch').click();
+  await link(ann, /Against .* Arrange your fleet/).click();
   expect(await begin([ann, bob])).toEqual([second, first]);
   await expect(ann.getByText(/Score (1–0|0–1)/)).toBeVisible();
   await button(bob, 'Menu').click();
   await button(bob, 'Resign').click();
   await button(bob.getByRole('dialog', { name: /^Resign/ }), 'Resign').click();
+  await link(ann, 'Review').waitFor();
+  await expect(ann.getByText('Accuracy')).toHaveCount(0);
   await link(ann, 'Review').click();
   await expect(heading(ann)).toHaveText(/they resigned/);
   await link(ann, 'Logbook').click();
@@ -180,7 +200,10 @@ test('on a home network, which is no secure context, phones play and a win is cl
   await takeTurns([first, second], 1);
   await expectAccessible(first);
   expect(await overflowOf(first)).toEqual({ across: 0, down: 0 });
-  await button(first, 'Claim the win').click({ timeout: 40_000 });
+  await second.clock.setSystemTime(Date.now() + 3_600_000);
+  await expect(second.getByRole('timer')).toHaveText(/0:[12]\d/);
+  await expect(second.getByText('Your time is up')).toBeInViewport({ timeout: 40_000 });
+  await button(first, 'Claim the win').click();
   await expect(second.getByRole('heading', { name: /Defeat on time/ })).toBeVisible();
 });
 
@@ -198,6 +221,81 @@ test('Anyone offers the computer to someone alone, and pairs two who wait', asyn
   }
   await begin(pages);
   await expect(pages[0].getByText('Sailor 1 is connected')).toBeVisible();
+});
+
+async function seekAs(page, name) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Anyone').click();
+}
+
+async function callOff(page) {
+  await button(page, 'Call it off').click();
+  await button(page.getByRole('dialog'), 'Call it off').press('Enter');
+}
+
+test('Anyone forgets whoever leaves, says when the server is down, and takes back whoever is let down', async ({
+  servers,
+  visitor,
+}) => {
+  const server = await servers();
+  const [ann, bob] = [await visitor(`${server.url}#/live`), await visitor(`${server.url}#/live`)];
+  await seekAs(ann, 'Ann');
+  await ann.getByRole('progressbar').waitFor();
+  await link(ann, 'Logbook').click();
+  await expect(heading(ann)).toHaveText('Logbook');
+  await seekAs(bob, 'Bob');
+  await server.stop();
+  await expect(status(bob)).toContainText('you are not in the queue');
+  await servers(server.port);
+  await expect(status(bob)).toContainText('You will be paired');
+
+  await ann.goBack();
+  await seekAs(ann, 'Ann');
+  await expect(bob.getByRole('timer', { name: 'Time left to arrange' })).toHaveText(/1:[123]\d/);
+  await callOff(ann);
+  await expect(bob.getByRole('alert')).toHaveText('Ann called this game off. You are back in the queue.');
+  await seekAs(ann, 'Ann');
+  await button(bob, 'Ready').click();
+  await expect(bob.getByText('Your fleet is ready')).toBeVisible();
+  await servers.change(`update games set game = json_set(game, '$.deadline', 0)`);
+  await bob.reload();
+  await expect(bob.getByRole('alert')).toHaveText('Ann was not ready in time. You are back in the queue.');
+  await expect(ann.getByRole('alert')).toHaveText('You were not ready in time. It has no result.');
+});
+
+test('a fleet is ready only once the server has it, and a game that comes to nothing says why', async ({
+  servers,
+  visitor,
+}) => {
+  const server = await servers();
+  const ann = await visitor(server.url);
+  const address = await invite(ann);
+  const bob = await visitor(address);
+  await join(bob);
+  await button(bob, 'Ready').waitFor();
+  const fleet = await namesOn(grid(bob, 'Your fleet'));
+  await server.stop();
+  await button(bob, 'Ready').click();
+  await expect(bob.getByRole('heading', { name: 'Sending your fleet' })).toBeVisible();
+  await bob.reload();
+  await servers(server.port);
+  await button(bob, 'Ready').waitFor();
+  expect(await namesOn(grid(bob, 'Your fleet'))).toEqual(fleet);
+
+  await callOff(ann);
+  await expect(bob.getByRole('alert')).toHaveText('Ann called this game off. It has no result.');
+  await expectAccessible(bob);
+  await link(bob, 'Logbook').click();
+  await expect(link(bob, 'Against Ann They called it off')).toBeVisible();
+  await button(bob, 'Dismiss').click();
+  await expect(link(bob, /Against Ann/)).toHaveCount(0);
+
+  await button(ann, 'Invite').click();
+  await button(ann, 'Copy').waitFor();
+  await ann.goto(`${server.url}#/logbook`);
+  await servers.change('update games set expires_at = 0');
+  await link(ann, 'Your invitation Expired').click();
+  await expect(heading(ann)).toHaveText('This game has expired');
 });
 
 test.describe('on PostgreSQL', () => {

@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { Listeners } from '../domain/internal.js';
-import type { Reply, Tidings } from './replies.js';
+import type { Reply, ServerEvents } from './replies.js';
 import { PROTOCOL, SOCKET_PATH, type LiveRequest } from './requests.js';
 
 const PATIENCE_MS = 8000;
@@ -10,7 +10,7 @@ export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachabl
 
 /** A socket to the server, which keeps trying for as long as it is open. */
 export class Connection {
-  readonly #socket: Socket<Tidings, Record<string, (...args: never[]) => void>>;
+  readonly #socket: Socket;
   readonly #listeners = new Listeners();
   readonly #hasServer: boolean;
   #status: ConnectionStatus = 'connecting';
@@ -46,9 +46,10 @@ export class Connection {
   readonly getStatus = (): ConnectionStatus => this.#status;
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
-  /** Hears what the server says unasked. */
-  listen({ state, presence, phrase, gone }: Tidings): void {
-    this.#socket.on('state', state).on('presence', presence).on('phrase', phrase).on('gone', gone);
+  /** Hears what the server says unasked. Returns the function that stops listening. */
+  on<Event extends keyof ServerEvents>(event: Event, listener: ServerEvents[Event]): () => void {
+    this.#socket.on<string>(event, listener);
+    return () => void this.#socket.off<string>(event, listener);
   }
 
   /** The server's reply, or null if none came. The request may then have been carried out or not. */
@@ -56,7 +57,7 @@ export class Connection {
     if (!this.#socket.connected) return null;
     const { id } = this.#socket;
     try {
-      return await (this.#socket as Socket)
+      return await this.#socket
         .timeout(PATIENCE_MS)
         .emitWithAck('request', { version: PROTOCOL, ...request });
     } catch {

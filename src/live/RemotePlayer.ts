@@ -1,8 +1,9 @@
 import { BattleshipsError, type Coord, type Placement, type PlayerSnapshot } from '../domain/index.js';
 import { Listeners, type Seat } from '../domain/internal.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
-import { snapshotIn, type LiveState, type Refusal } from './replies.js';
+import type { Refusal } from './replies.js';
 import type { LiveRequest, Phrase } from './requests.js';
+import { afterUpdate, follows, knownIn, snapshotIn, type LiveState, type LiveUpdate } from './state.js';
 
 /** A game's code, and the secret that proves a seat in it. */
 export type SeatKey = { readonly code: string; readonly secret: string };
@@ -13,46 +14,53 @@ export type LiveStatus = {
   /** Null until the server has answered. */
   readonly state: LiveState | null;
   readonly isEnemyConnected: boolean;
-  /** When this turn's time runs out, by this device's clock. */
+  /** When the time runs out, by `performance.now()`, which does not jump when the device's clock is set. */
   readonly deadline: number | null;
+  /** The moves that have been made here, and that the server has not answered yet. */
+  readonly unanswered: readonly LiveRequest[];
   /** The squares fired at whose answer is on its way. */
   readonly inFlight: readonly Coord[];
   readonly refusal: Refusal | null;
+  /** How many times the server has come back with less of the game than was known here. */
+  readonly rewinds: number;
   /** What each side said last, and which of them spoke most recently. */
   readonly said: { readonly me?: Phrase; readonly enemy?: Phrase; readonly speaker?: 'me' | 'enemy' };
 };
 
-/** A message can be lost with no sign of it, so the whole state is asked for this often. */
+/** A message can be lost with no sign of it, so the server is asked for news this often. */
 const REFRESH_MS = 15_000;
-const RETRY_MS = 1000;
 
 /** One seat of a live game. It knows only what the server sends, and keeps sending a move until it is answered. */
 export class RemotePlayer implements Seat {
   readonly #connection: Connection;
   readonly #key: SeatKey;
   readonly #listeners = new Listeners();
-  readonly #unanswered = new Set<LiveRequest>();
+  #retry?: ReturnType<typeof setTimeout>;
+  /** Whether the whole state has been heard since connecting. The server may have been restored before that. */
+  #isInStep = false;
   #snapshot?: PlayerSnapshot;
   #status: LiveStatus = {
     connection: 'connecting',
     state: null,
     isEnemyConnected: true,
     deadline: null,
+    unanswered: [],
     inFlight: [],
     refusal: null,
+    rewinds: 0,
     said: {},
   };
 
   constructor(connection: Connection, { code, secret }: SeatKey) {
     this.#connection = connection;
     this.#key = { code, secret };
-    connection.listen({
-      state: (state) => this.#take(state),
-      presence: (isEnemyConnected) => this.#show({ isEnemyConnected }),
-      phrase: (enemy) => this.#show({ said: { ...this.#status.said, enemy, speaker: 'enemy' } }),
-      gone: this.refresh,
-    });
+    connection.on('update', (update) => (this.#isInStep ? this.#take(update) : this.#watch()));
+    connection.on('presence', (isEnemyConnected) => this.#show({ isEnemyConnected }));
+    connection.on('phrase', (enemy) =>
+      this.#show({ said: { ...this.#status.said, enemy, speaker: 'enemy' } }),
+    );
     connection.subscribe(() => {
+      this.#isInStep = false;
       this.#show({ connection: connection.getStatus() });
       this.refresh();
     });
@@ -64,14 +72,15 @@ export class RemotePlayer implements Seat {
     const timer = setInterval(this.refresh, REFRESH_MS);
     return () => {
       clearInterval(timer);
+      clearTimeout(this.#retry);
       close();
     };
   };
 
-  /** Asks for the whole state, and sends again whatever has not been answered. */
+  /** Asks for news, and sends again whatever has not been answered. */
   readonly refresh = (): void => {
-    for (const request of [{ type: 'watch', ...this.#key } as const, ...this.#unanswered])
-      void this.#send(request);
+    this.#watch();
+    for (const move of this.#status.unanswered) void this.#send(move);
   };
 
   /** The battle. Ask only once the status has a state. */
@@ -86,7 +95,6 @@ export class RemotePlayer implements Seat {
   fire(squares: readonly Coord[]): void {
     if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
       throw new BattleshipsError('out-of-turn', 'It is not your turn.');
-    this.#show({ inFlight: squares });
     this.#move({ type: 'fire', ...this.#key, state: this.#state.number, squares });
   }
 
@@ -99,19 +107,19 @@ export class RemotePlayer implements Seat {
     this.#move({ type: 'ready', ...this.#key, round: this.#state.round, ships });
   }
 
-  /** Claims the win, once the other side's time is up. */
+  /** Ends the game once the other side's time is up: as a win in a battle, and with no result before one. */
   claim(): void {
     this.#move({ type: 'claim', ...this.#key, state: this.#state.number });
   }
 
-  /** Offers a rematch, or accepts one. */
-  rematch(): void {
-    this.#move({ type: 'rematch', ...this.#key, round: this.#state.round });
+  /** Offers or accepts a rematch or, with false, withdraws the offer. */
+  rematch(wanted: boolean): void {
+    this.#move({ type: 'rematch', ...this.#key, round: this.#state.round, wanted });
   }
 
   /** Calls off a game whose battle has not begun. */
-  leave(): void {
-    this.#move({ type: 'leave', ...this.#key });
+  callOff(): void {
+    this.#move({ type: 'call-off', ...this.#key, round: this.#state.round });
   }
 
   say(phrase: Phrase): void {
@@ -123,41 +131,68 @@ export class RemotePlayer implements Seat {
     return this.#status.state!;
   }
 
-  #move(request: LiveRequest): void {
-    this.#unanswered.add(request);
-    this.#show({ refusal: null });
-    void this.#send(request);
+  #watch(): void {
+    void this.#send({
+      type: 'watch',
+      ...this.#key,
+      known: this.#isInStep ? knownIn(this.#state) : undefined,
+    });
+  }
+
+  #move(move: LiveRequest): void {
+    const others = this.#status.unanswered.filter(({ type }) => type !== move.type);
+    this.#show({ unanswered: [...others, move], refusal: null });
+    void this.#send(move);
   }
 
   async #send(request: LiveRequest): Promise<void> {
+    const stateWhenAsked = this.#status.state;
     const reply = await this.#connection.ask(request);
     if (!reply) return;
-    const { state, refusal } = reply;
-    if (refusal?.code === 'too-fast' || refusal?.code === 'fault') {
-      if (request.type !== 'say')
-        setTimeout(() => void this.#send(request), refusal.retryAfterMs ?? RETRY_MS);
-      return this.#show({ refusal });
+    const { update, refusal = null } = reply;
+    if (refusal?.retryAfterMs !== undefined) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(this.refresh, refusal.retryAfterMs);
+      return this.#show({ refusal: refusal.code === 'too-soon' ? null : refusal });
     }
-    const wasWaiting = this.#unanswered.delete(request);
-    if (state) this.#take(state);
-    if (refusal?.code === 'stale') void this.#send({ type: 'watch', ...this.#key });
-    if (wasWaiting && request.type === 'fire' && request.squares === this.#status.inFlight)
-      this.#show({ inFlight: [] });
+    if (update) this.#take(update, stateWhenAsked);
     // A stale move is a repeat, or one that another tab got ahead of. The state says all that there is to say.
-    const shown = refusal?.code === 'stale' ? null : (refusal ?? null);
-    if (shown || this.#status.refusal) this.#show({ refusal: shown });
+    const isStale = refusal?.code === 'stale';
+    const unanswered = this.#status.unanswered.filter((move) => move !== request);
+    const standing = unanswered.length > 0 ? this.#status.refusal : null;
+    this.#show({ unanswered, refusal: refusal && !isStale ? refusal : standing });
+    // Its own move is sent to a seat before the reply, so no change means that the two are out of step.
+    const isUnheard = !update && request.type !== 'say' && this.#status.state === stateWhenAsked;
+    if (isUnheard && request.type !== 'watch') this.#watch();
   }
 
-  #take(state: LiveState): void {
+  /** Messages can overtake each other, so only a reply that lacks what was known when it was asked for is a loss. */
+  #take(update: LiveUpdate, stateWhenAsked?: LiveState | null): void {
     const known = this.#status.state;
-    if (known && state.number <= known.number) return;
+    const state = afterUpdate(known, update);
+    const isRewound =
+      !!state && !!stateWhenAsked && !follows(state, stateWhenAsked) && !follows(state, known!);
+    this.#isInStep = !!state && !(isRewound && 'after' in update);
+    if (!state || !this.#isInStep) return this.#watch();
+
+    const deadline = state.msLeft === null ? null : performance.now() + state.msLeft;
+    if (known && !isRewound && state.number < known.number) return;
+    if (state.number === known?.number && 'after' in update) return this.#show({ deadline });
     this.#snapshot = snapshotIn(state);
-    const deadline = state.msLeft === null ? null : Date.now() + state.msLeft;
-    this.#show({ state, deadline, inFlight: [], ...(state.round !== known?.round && { said: {} }) });
+    this.#show({
+      state,
+      deadline,
+      ...(state.round !== known?.round && { said: {} }),
+      ...(isRewound && { unanswered: [], rewinds: this.#status.rewinds + 1 }),
+    });
   }
 
   #show(change: Partial<LiveStatus>): void {
-    this.#status = { ...this.#status, ...change };
+    const { unanswered, state } = { ...this.#status, ...change };
+    const inFlight = unanswered.flatMap((move) =>
+      move.type === 'fire' && move.state === state?.number ? move.squares : [],
+    );
+    this.#status = { ...this.#status, ...change, inFlight };
     this.#listeners.notify();
   }
 }

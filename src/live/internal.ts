@@ -1,10 +1,11 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
 export { type LiveStatus, RemotePlayer, type SeatKey } from './RemotePlayer.js';
-export { type Invitation, type LiveState, type Refusal, type Reply, snapshotIn } from './replies.js';
+export type { Checked, Invitation, Refusal, Reply } from './replies.js';
 export {
   type LiveRequest,
   MAX_NAME,
+  MAX_SEATS,
   PACES,
   PHRASES,
   PROTOCOL,
@@ -14,3 +15,4 @@ export {
   SOCKET_PATH,
   parseRequest,
 } from './requests.js';
+export { type Known, type LiveState, recordIn, snapshotIn, updateFor } from './state.js';

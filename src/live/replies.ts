@@ -1,40 +1,6 @@
-import {
-  defineRules,
-  type BattleRecord,
-  type ErrorCode,
-  type LogEntry,
-  type OwnerView,
-  type PlayerSnapshot,
-  type Rules,
-  type Shot,
-} from '../domain/index.js';
-import { boardWithFleet, viewAfter } from '../domain/internal.js';
-import type { Pace, Person, Phrase } from './requests.js';
-
-/** A snapshot without what follows from its log. */
-export type PackedSnapshot = Omit<PlayerSnapshot, 'own' | 'enemy' | 'revealed'> & {
-  readonly ships: OwnerView['ships'];
-};
-
-/** A live game as one side may know it. */
-export type LiveState = {
-  readonly version: number;
-  /** Rises with every change. */
-  readonly number: number;
-  /** Rises with every rematch. */
-  readonly round: number;
-  readonly rules: Rules;
-  readonly pace: Pace;
-  readonly me: Person & { readonly wins: number; readonly isReady: boolean; readonly wantsRematch: boolean };
-  /** Null until someone joins. */
-  readonly enemy: LiveState['me'] | null;
-  /** Null until both are ready. */
-  readonly battle: PackedSnapshot | null;
-  /** The time left in this turn as the message was sent. It is below 0 once the win can be claimed. */
-  readonly msLeft: number | null;
-  /** Once it is over: both fleets, this side's first, and whether it was won on time. */
-  readonly ending: { readonly record: BattleRecord; readonly onTime: boolean } | null;
-};
+import type { ErrorCode } from '../domain/index.js';
+import type { Person, Phrase } from './requests.js';
+import type { LiveState, LiveUpdate } from './state.js';
 
 /** What anyone with a game's code may know of it. */
 export type Invitation = Pick<LiveState, 'rules' | 'pace'> & { readonly from: Person };
@@ -42,10 +8,22 @@ export type Invitation = Pick<LiveState, 'rules' | 'pace'> & { readonly from: Pe
 /** Why the server would not do something. */
 export type Refusal = {
   readonly code:
-    ErrorCode | 'outdated' | 'too-fast' | 'no-such-game' | 'full' | 'stale' | 'too-soon' | 'fault';
+    | ErrorCode
+    | 'outdated'
+    | 'too-fast'
+    | 'no-such-game'
+    | 'called-off'
+    | 'full'
+    | 'stale'
+    | 'too-soon'
+    | 'fault';
   readonly message: string;
+  /** Present if the same request may succeed after so long. */
   readonly retryAfterMs?: number;
 };
+
+/** Enough of a game to tell whether it has changed, or can be claimed. */
+export type Checked = Pick<LiveState, 'number' | 'msLeft'>;
 
 /** The answer to a request. Which keys it has depends on the request. */
 export type Reply = {
@@ -53,37 +31,16 @@ export type Reply = {
   readonly code?: string;
   readonly invitation?: Invitation;
   readonly state?: LiveState;
+  readonly update?: LiveUpdate;
+  /** For each seat that was asked after, in order. Null means that there is no such game. */
+  readonly checked?: readonly (Checked | null)[];
 };
 
-/** What the server tells a seat unasked. */
-export type Tidings = {
-  state(state: LiveState): void;
+/** What the server sends unasked. */
+export type ServerEvents = {
+  update(update: LiveUpdate): void;
   presence(isEnemyConnected: boolean): void;
   phrase(phrase: Phrase): void;
-  gone(): void;
+  /** To someone who waits for anyone: the code of their game. */
+  paired(code: string): void;
 };
-
-/** The snapshot that a state holds. */
-export function snapshotIn({ rules: given, battle, ending }: LiveState): PlayerSnapshot {
-  const rules = defineRules(given);
-  const { ships, ...rest } = battle ?? {
-    ships: [],
-    phase: 'setup',
-    isMyTurn: false,
-    shotsLeft: 0,
-    winner: null,
-    log: [],
-    resigned: null,
-  };
-  const shotsBy = (side: LogEntry['by']): Shot[] =>
-    rest.log.filter(({ by }) => by === side).map(({ shot }) => shot);
-  return {
-    ...rest,
-    own: { kind: 'owner', rules, ships, shots: shotsBy('enemy') },
-    enemy: viewAfter(rules, shotsBy('me')),
-    revealed: ending && {
-      ...boardWithFleet(rules, ending.record.players[1].ships).ownerView(),
-      shots: shotsBy('me'),
-    },
-  };
-}

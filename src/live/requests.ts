@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { badInput } from '../domain/internal.js';
 
 /** The version of the messages. Each carries it, and the server refuses any other. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 /** Where the socket is, under the site's own folder. */
 export const SOCKET_PATH = 'live/';
 /** The most characters in a person's name. */
 export const MAX_NAME = 24;
 /** The seconds that a turn may take. */
 export const PACES = [null, 30, 60] as const;
+/** The most seats that one request may ask after. */
+export const MAX_SEATS = 100;
 /** All that the players can say to each other. */
 export const PHRASES = [
   'Good luck',
@@ -24,12 +26,14 @@ const square = v.object({ row: count, col: count });
 const shipName = v.pipe(v.string(), v.maxLength(63));
 const code = v.pipe(v.string(), v.maxLength(200));
 const secret = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+/** Anything but spaces, accents, and the fillers and blanks that Unicode counts as letters or symbols. */
+const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 const person = v.object({
   // Control and direction marks could make a name, or the words round it, read as something else.
   name: v.pipe(
     v.string(),
     v.trim(),
-    v.nonEmpty(),
+    v.regex(VISIBLE),
     v.maxCodePoints(MAX_NAME),
     v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u),
   ),
@@ -60,12 +64,18 @@ const schema = v.variant('type', [
   v.object({ type: v.literal('look'), code }),
   v.object({ type: v.literal('join'), ...seat, person }),
   v.object({ type: v.literal('seek'), secret, person }),
-  v.object({ type: v.literal('stop-seeking'), secret }),
-  v.object({ type: v.picklist(['watch', 'glance', 'leave']), ...seat }),
+  v.object({
+    type: v.literal('watch'),
+    ...seat,
+    known: v.optional(v.object({ round: count, shots: count })),
+  }),
+  v.object({ type: v.literal('glance'), ...seat }),
+  v.object({ type: v.literal('check'), seats: v.pipe(v.array(v.object(seat)), v.maxLength(MAX_SEATS)) }),
   v.object({ type: v.literal('say'), ...seat, phrase: v.picklist(PHRASES) }),
   // Both sides may make these at once, so they name the round and not the state.
   v.object({ type: v.literal('ready'), ...seat, round: count, ships }),
-  v.object({ type: v.picklist(['resign', 'rematch']), ...seat, round: count }),
+  v.object({ type: v.picklist(['resign', 'call-off']), ...seat, round: count }),
+  v.object({ type: v.literal('rematch'), ...seat, round: count, wanted: v.boolean() }),
   v.object({ type: v.literal('fire'), ...seat, state: count, squares: v.array(square) }),
   v.object({ type: v.literal('claim'), ...seat, state: count }),
 ]);
@@ -88,7 +98,7 @@ export function parseRequest(message: unknown): LiveRequest {
   const field = v.getDotPath(parsed.issues[0]) ?? 'message';
   return badInput(
     field === 'person.name'
-      ? `A name needs 1 to ${MAX_NAME} ordinary characters.`
+      ? `A name needs 1 to ${MAX_NAME} ordinary, visible characters.`
       : `The ${field} is not valid.`,
   );
 }

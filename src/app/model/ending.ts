@@ -184,7 +184,7 @@ const SIGNS = { miss: '·', hit: '○', sunk: '●' };
 export function shareText(lines: readonly string[], shots: readonly Shot[], accuracy?: number): string {
   return [
     ...lines,
-    ...(accuracy === undefined ? [] : [`Accuracy: ${percent(accuracy)}`]),
+    ...(accuracy === undefined || shots.length === 0 ? [] : [`Accuracy: ${percent(accuracy)}`]),
     shots.map(({ result }) => SIGNS[result]).join(''),
   ].join('\n');
 }

@@ -1,11 +1,11 @@
-import { defineRules } from 'battleships';
 import {
   Connection,
+  MAX_SEATS,
+  recordIn,
   snapshotIn,
-  type LiveRequest,
+  type Checked,
   type LiveState,
   type Person,
-  type Reply,
   type SeatKey,
 } from '../../live/internal.js';
 import { begun, resultOf, type SavedDuel } from '../model/game.js';
@@ -13,25 +13,19 @@ import type { Settings } from '../model/settings.js';
 import { stopAll } from '../model/stopAll.js';
 import { writeGame } from '../services/storage/games.js';
 import {
+  allSeats,
   forgetOldSeats,
-  openSeats,
+  isDropped,
+  isInPlay,
+  noteNoSuchGame,
   readSeat,
   writeSeat,
   type LiveSeat,
 } from '../services/storage/liveSeats.js';
-import { afterPaint } from '../ui/afterPaint.js';
-
-/** Sends a shot once its square is painted, since on a near server the answer would hold up that frame. */
-class SiteConnection extends Connection {
-  override async ask(request: LiveRequest): Promise<Reply | null> {
-    await new Promise<void>(afterPaint);
-    return super.ask(request);
-  }
-}
 
 /** A socket to the server that this page came from. */
 export function newConnection(): Connection {
-  return new SiteConnection(location.href.split(/[?#]/)[0]!);
+  return new Connection(location.href.split(/[?#]/)[0]!);
 }
 
 /** The player as a friend will see them. */
@@ -41,45 +35,64 @@ export function personOf({ name, avatar }: Settings): Person {
 
 /** A round that is over, as the logbook keeps it. */
 export function finishedGame(code: string, state: LiveState): SavedDuel {
-  const { record, onTime } = state.ending!;
+  const { onTime } = state.ending!;
   const result = { ...resultOf(snapshotIn(state), Date.now())!, ...(onTime && { onTime }) };
   return {
     ...begun(`live-${code}-${state.round}`),
     mode: 'live',
-    record: { ...record, rules: defineRules(record.rules) },
+    record: recordIn(state),
     result,
   };
 }
 
-function standingIn({ me, enemy, battle }: LiveState): LiveSeat['standing'] {
+const isTimeUp = ({ msLeft }: Checked): boolean => msLeft !== null && msLeft <= 0;
+
+function standingIn(state: LiveState): LiveSeat['standing'] {
+  const { me, enemy, battle, calledOff } = state;
+  if (calledOff) return calledOff.by === 'me' ? 'gone' : calledOff.onTime ? 'late' : 'called-off';
   if (!enemy) return 'inviting';
-  if (!battle) return me.isReady ? 'waiting' : 'arranging';
-  if (battle.winner) return 'over';
-  return battle.isMyTurn ? 'my-turn' : 'their-turn';
+  if (battle?.winner) return me.wantsRematch ? 'offered' : enemy.wantsRematch ? 'asked' : 'over';
+  if (battle ? battle.isMyTurn : !me.isReady) return battle ? 'my-turn' : 'arranging';
+  if (isTimeUp(state)) return 'claimable';
+  return battle ? 'their-turn' : 'waiting';
 }
 
 /** Notes how a game stands and, once it is over, writes it into the logbook. */
 export function keepLiveState({ code, secret }: SeatKey, state: LiveState): void {
-  const { round, ending } = state;
-  let roundsKept = readSeat(code)?.roundsKept ?? 0;
+  const { number, round, ending, enemy } = state;
+  // A restored server can take a round back into play, which then has a new ending to keep.
+  let roundsKept = Math.min(readSeat(code)?.roundsKept ?? 0, ending ? round + 1 : round);
   if (ending && roundsKept <= round && writeGame(finishedGame(code, state))) roundsKept = round + 1;
-  writeSeat({ code, secret, roundsKept, enemy: state.enemy?.name ?? null, standing: standingIn(state) });
+  writeSeat({ code, secret, number, roundsKept, enemy: enemy?.name ?? null, standing: standingIn(state) });
 }
 
-const GLANCE_MS = 10_000;
+const CHECK_MS = 10_000;
 
-/** Keeps the standing of every open game up to date, without taking its seat. Returns the function that stops it. */
-export function followOpenGames(): () => void {
+function hasNews({ number, standing }: LiveSeat, checked: Checked): boolean {
+  return checked.number !== number || (isTimeUp(checked) && ['waiting', 'their-turn'].includes(standing));
+}
+
+/** Keeps the standing of every game up to date, without taking its seat. Returns the function that stops it. */
+export function followGames(): () => void {
   const connection = newConnection();
-  async function glance(): Promise<void> {
-    for (const { code, secret } of openSeats()) {
-      const reply = await connection.ask({ type: 'glance', code, secret });
-      if (reply?.state) keepLiveState({ code, secret }, reply.state);
-      if (reply?.refusal?.code === 'no-such-game') writeSeat({ code, secret, standing: 'gone' });
+  async function check(): Promise<void> {
+    // A finished game can still get a rematch, so the latest of those fill the request.
+    const seats = allSeats()
+      .filter((seat) => !isDropped(seat))
+      .sort((a, b) => Number(isInPlay(b)) - Number(isInPlay(a)) || b.seenAt - a.seenAt)
+      .slice(0, MAX_SEATS);
+    const keys = seats.map(({ code, secret }) => ({ code, secret }));
+    const reply = keys.length > 0 ? await connection.ask({ type: 'check', seats: keys }) : null;
+    for (const [i, checked] of (reply?.checked ?? []).entries()) {
+      const key = keys[i]!;
+      if (!checked) noteNoSuchGame(key.code);
+      if (!checked || !hasNews(seats[i]!, checked)) continue;
+      const state = (await connection.ask({ type: 'glance', ...key }))?.state;
+      if (state) keepLiveState(key, state);
       await new Promise((resolve) => setTimeout(resolve, 60)); // within the server's limit on messages
     }
   }
   forgetOldSeats();
-  const timer = setInterval(glance, GLANCE_MS);
-  return stopAll(() => clearInterval(timer), connection.subscribe(glance), connection.open());
+  const timer = setInterval(check, CHECK_MS);
+  return stopAll(() => clearInterval(timer), connection.subscribe(check), connection.open());
 }

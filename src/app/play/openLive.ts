@@ -1,8 +1,12 @@
+import { defineRules } from 'battleships';
+import { refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.js';
 import { stopAll } from '../model/stopAll.js';
+import { renewNotice } from '../services/notices.js';
 import { playSound } from '../services/sounds.js';
-import { writeSeat } from '../services/storage/liveSeats.js';
-import { subscribeAfterPaint } from '../ui/afterPaint.js';
+import { formatFleet } from '../services/storage/fields.js';
+import { layoutUnder, writeLayout } from '../services/storage/layout.js';
+import { noteNoSuchGame } from '../services/storage/liveSeats.js';
 import { keepLiveState, newConnection } from './liveGames.js';
 import { soundMoves } from './soundMoves.js';
 
@@ -12,6 +16,17 @@ export type OpenLive = {
   /** Connects, and starts the saving and the sounds. Returns the function that stops them. */
   start(): () => void;
 };
+
+const REWOUND =
+  'The server lost the last moves of this game, as after a restore from a backup. It goes on from the position shown.';
+
+/** Once the server has the fleet that was arranged, the next game must not open on it, for it will have been seen. */
+function retireLayout({ rules: given, ships }: LiveState): void {
+  const rules = defineRules(given);
+  const layout = layoutUnder('live', rules);
+  if (layout && formatFleet(layout.fleet) === formatFleet(ships))
+    refusalOf(() => writeLayout('live', shuffledBoard(rules)));
+}
 
 /** Whether the game has just come to need this player. */
 function callsPlayer(before: LiveState, now: LiveState): boolean {
@@ -25,11 +40,14 @@ export function openLive(key: SeatKey): OpenLive {
   function start(): () => void {
     let known: LiveState | null = null;
     let stopSounds: (() => void) | undefined;
+    let rewindsTold = 0;
     function onChange(): void {
-      const { state, refusal } = seat.getStatus();
-      if (refusal?.code === 'no-such-game')
-        writeSeat({ code: key.code, secret: key.secret, standing: 'gone' });
+      const { state, refusal, rewinds } = seat.getStatus();
+      if (refusal?.code === 'no-such-game') noteNoSuchGame(key.code);
+      if (rewinds > rewindsTold) renewNotice(REWOUND);
+      rewindsTold = rewinds;
       if (!state || state === known) return;
+      if (state.me.isReady && !known?.me.isReady) retireLayout(state);
       stopSounds ??= soundMoves(seat);
       if (known && callsPlayer(known, state)) playSound('turn');
       keepLiveState(key, (known = state));
@@ -38,7 +56,7 @@ export function openLive(key: SeatKey): OpenLive {
     for (const type of ['visibilitychange', 'online'])
       addEventListener(type, seat.refresh, { signal: waking.signal, capture: true });
     return stopAll(
-      subscribeAfterPaint(seat)(onChange),
+      seat.subscribe(onChange),
       seat.start(),
       () => waking.abort(),
       () => stopSounds?.(),

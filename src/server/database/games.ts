@@ -1,16 +1,29 @@
 import { randomBytes } from 'node:crypto';
-import type { LiveGame } from '../liveGame.js';
-import { Refused } from '../Refused.js';
+import { hasWinner, withClockStarted, type LiveGame } from '../referee/liveGame.js';
+import { tryAgain } from '../referee/Refused.js';
 import type { Database, Tables } from './schema.js';
 
-const DAY_MS = 86_400_000;
+const INVITATION_MS = 7 * 86_400_000;
+const IDLE_GAME_MS = 30 * 86_400_000;
 
-function rowOf(game: LiveGame, now: number): Omit<Tables['games'], 'code'> {
+type Row = Tables['games'];
+
+function rowOf(game: LiveGame, now: number): Omit<Row, 'code'> {
   return {
     number: game.number,
     game: JSON.stringify(game),
-    expires_at: now + (game.sides[1] ? 30 : 7) * DAY_MS,
+    expires_at: now + (game.sides[1] ? IDLE_GAME_MS : INVITATION_MS),
   };
+}
+
+function gameIn(row: Row): LiveGame {
+  const stored = JSON.parse(row.game);
+  if (stored.version > 2) throw tryAgain('This game needs a newer server. Try again in a moment.');
+  if (stored.version === 2) return stored;
+  // Version 1 had a clock only for the turns of a timed battle. The others run from the last move.
+  const game: LiveGame = { ...stored, version: 2, withAnyone: false, calledOffBy: null };
+  const lacksClock = game.deadline === null && game.sides[1] && !hasWinner(game);
+  return lacksClock ? withClockStarted(game, row.expires_at - IDLE_GAME_MS) : game;
 }
 
 /** Stores a new game, and gives its code. */
@@ -23,46 +36,42 @@ export async function insertGame(database: Database, game: LiveGame, now: number
   return code;
 }
 
-/** The game with this code, unless it has expired. */
-export async function findGame(database: Database, code: string, now: number): Promise<LiveGame | undefined> {
-  if (!/^[\da-f]+$/.test(code)) return undefined;
-  const row = await database
-    .selectFrom('games')
-    .select('game')
-    .where('code', '=', code)
-    .where('expires_at', '>', now)
-    .executeTakeFirst();
-  const game: LiveGame | undefined = row && JSON.parse(row.game);
-  if (game && game.version > 1)
-    throw new Refused('fault', 'This game needs a newer server. Try again in a moment.');
-  return game;
+/** The game of each of these codes, unless there is none or it has expired. */
+export async function findGames(
+  database: Database,
+  codes: readonly string[],
+  now: number,
+): Promise<(LiveGame | undefined)[]> {
+  // PostgreSQL fails on some characters, and on an empty list.
+  const wellFormed = codes.filter((code) => /^[\da-f]+$/.test(code));
+  const rows =
+    wellFormed.length === 0
+      ? []
+      : await database
+          .selectFrom('games')
+          .selectAll()
+          .where('code', 'in', wellFormed)
+          .where('expires_at', '>', now)
+          .execute();
+  const games = new Map(rows.map((row) => [row.code, gameIn(row)]));
+  return codes.map((code) => games.get(code));
 }
 
-/** Stores the next state of a game, or with null deletes it. Says false, and does nothing, if another change came first. */
+/** Stores the next state of a game. Says false, and does nothing, if another change came first. */
 export async function swapGame(
   database: Database,
   code: string,
   old: LiveGame,
-  next: LiveGame | null,
+  next: LiveGame,
   now: number,
 ): Promise<boolean> {
-  const rows = next
-    ? (
-        await database
-          .updateTable('games')
-          .set(rowOf(next, now))
-          .where('code', '=', code)
-          .where('number', '=', old.number)
-          .executeTakeFirstOrThrow()
-      ).numUpdatedRows
-    : (
-        await database
-          .deleteFrom('games')
-          .where('code', '=', code)
-          .where('number', '=', old.number)
-          .executeTakeFirstOrThrow()
-      ).numDeletedRows;
-  return rows > 0;
+  const { numUpdatedRows } = await database
+    .updateTable('games')
+    .set(rowOf(next, now))
+    .where('code', '=', code)
+    .where('number', '=', old.number)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }
 
 /** Deletes the games that have been idle too long. */

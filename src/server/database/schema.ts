@@ -3,10 +3,21 @@ import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 /** The tables. Times are in milliseconds since 1970. */
 export type Tables = {
   games: { code: string; number: number; game: string; expires_at: number };
-  /** A row for each socket that watches a seat. Its server renews it, so those of a dead server lapse. */
-  watchers: { socket: string; server: string; code: string; side: number; expires_at: number };
-  /** People who will play anyone. `code` is set once they are paired. */
-  seekers: { secret_hash: string; person: string; code: string | null; seen_at: number };
+  /** Each server, and when it last said that it was running. */
+  servers: { id: string; seen_at: number };
+  /** One row: all the time for which players could not move, and when that was last added to. */
+  downtime: { total_ms: number; counted_at: number };
+  /** A row for each socket that watches a seat. */
+  watchers: { socket: string; server: string; code: string; side: number };
+  /** A row for each socket that waits to play anyone. `code` is set once it is paired. */
+  seekers: {
+    socket: string;
+    server: string;
+    secret_hash: string;
+    person: string;
+    since: number;
+    code: string | null;
+  };
 };
 
 /** The database, whichever kind it is. */
@@ -21,6 +32,19 @@ const TABLES = [
   'create table seekers (secret_hash text primary key, person text not null, code text, seen_at double precision not null)',
 ];
 
+const SERVERS_AND_DOWNTIME = [
+  'create table servers (id text primary key, seen_at double precision not null)',
+  // The last move, which is 30 days before its game expires, is the last sign of the server being upgraded.
+  "insert into servers select 'upgraded', expires_at - 2592000000 from games order by expires_at desc limit 1",
+  'create table downtime (total_ms double precision not null, counted_at double precision not null)',
+  'insert into downtime values (0, 0)',
+  'drop table watchers',
+  'create table watchers (socket text primary key, server text not null, code text not null, side integer not null)',
+  'create index watchers_by_game on watchers (code)',
+  'drop table seekers',
+  'create table seekers (socket text primary key, server text not null, secret_hash text not null, person text not null, since double precision not null, code text)',
+];
+
 /** The adapter that links servers cleans this table out, whether or not it has used it. */
 const FOR_THE_ADAPTER =
   'create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)';
@@ -33,7 +57,10 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     },
   });
   // Add new ones at the end, and never change one that has been released.
-  const migrations = { '001 live games': running(...TABLES, ...(isPostgres ? [FOR_THE_ADAPTER] : [])) };
+  const migrations = {
+    '001 live games': running(...TABLES, ...(isPostgres ? [FOR_THE_ADAPTER] : [])),
+    '002 servers and downtime': running(...SERVERS_AND_DOWNTIME),
+  };
   const { error } = await new Migrator({
     db: database,
     provider: { getMigrations: async () => migrations },

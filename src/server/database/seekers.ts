@@ -1,78 +1,79 @@
-import type { Person } from '../../live/internal.js';
-import type { LiveGame } from '../liveGame.js';
+import type { Entrant, LiveGame } from '../referee/liveGame.js';
 import { insertGame } from './games.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
 
-/** Someone who is waiting asks again every second. After this long without, they are taken to have gone. */
-const GONE_AFTER_MS = 4000;
-const FORGOTTEN_AFTER_MS = 600_000;
-
-/** Someone who will play anyone. */
-export type Seeker = { readonly person: Person; readonly secretHash: string };
+/** A game that two seekers have been given, and the sockets on which they wait. */
+export type Pairing = { readonly code: string; readonly sockets: readonly string[] };
 
 class TakenMeanwhile extends Error {}
 
-/** Notes that someone is waiting. Gives the code of their game, if they have been paired or can be now. */
-export async function seek(
+/** Gives a socket a place in the queue, unless it has one. Gives the code of its game, once it has been paired. */
+export async function addSeeker(
   database: Database,
-  me: Seeker,
-  now: number,
-  makeGame: (other: Seeker) => Promise<LiveGame>,
-): Promise<string | undefined> {
-  const seen = { person: JSON.stringify(me.person), seen_at: now };
+  place: Pick<Tables['seekers'], 'socket' | 'server' | 'since'>,
+  { person, secretHash }: Entrant,
+): Promise<string | null> {
   const { code } = await database
     .insertInto('seekers')
-    .values({ secret_hash: me.secretHash, ...seen })
-    .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(seen))
+    .values({ ...place, person: JSON.stringify(person), secret_hash: secretHash })
+    .onConflict((conflict) => conflict.column('socket').doUpdateSet({ server: place.server }))
     .returning('code')
     .executeTakeFirstOrThrow();
-  if (code) return code;
+  return code;
+}
 
-  const other = await database
+/** Takes a socket out of the queue. */
+export async function removeSeeker(database: Database, socket: string): Promise<void> {
+  await database.deleteFrom('seekers').where('socket', '=', socket).execute();
+}
+
+/** Forgets the seekers of servers that have stopped. */
+export async function removeStrandedSeekers(database: Database): Promise<void> {
+  await database
+    .deleteFrom('seekers')
+    .where('server', 'not in', database.selectFrom('servers').select('id'))
+    .execute();
+}
+
+/** Pairs the two who have waited longest, if there are two. Tabs of one browser share a secret, and count as one. */
+export async function pairSeekers(
+  database: Database,
+  now: number,
+  gameFor: (a: Entrant, b: Entrant) => LiveGame,
+): Promise<Pairing | undefined> {
+  const waiting = await database
     .selectFrom('seekers')
     .selectAll()
     .where('code', 'is', null)
-    .where('secret_hash', '!=', me.secretHash)
-    .where('seen_at', '>', now - GONE_AFTER_MS)
-    .limit(1)
-    .executeTakeFirst();
-  if (!other) return undefined;
-  const game = await makeGame({ person: JSON.parse(other.person), secretHash: other.secret_hash });
+    .orderBy('since')
+    .execute();
+  const second = waiting.find((other) => other.secret_hash !== waiting[0]!.secret_hash);
+  if (!second) return undefined;
+  const [a, b] = [waiting[0]!, second].map((row): Entrant => ({
+    person: JSON.parse(row.person),
+    secretHash: row.secret_hash,
+  })) as [Entrant, Entrant];
 
   try {
     return await database.transaction().execute(async (transaction) => {
-      const made = await insertGame(transaction, game, now);
-      // Always in the same order, or two who have picked each other would each wait for the other's row.
-      for (const hash of [me.secretHash, other.secret_hash].sort()) {
+      const code = await insertGame(transaction, gameFor(a, b), now);
+      const sockets = [];
+      // Always in the same order, or two servers could each wait for the other's row.
+      for (const hash of [a.secretHash, b.secretHash].sort()) {
         const taken = await transaction
           .updateTable('seekers')
-          .set({ code: made })
+          .set({ code })
           .where('secret_hash', '=', hash)
           .where('code', 'is', null)
-          .executeTakeFirstOrThrow();
-        if (taken.numUpdatedRows < 1) throw new TakenMeanwhile();
+          .returning('socket')
+          .execute();
+        if (taken.length === 0) throw new TakenMeanwhile();
+        sockets.push(...taken.map(({ socket }) => socket));
       }
-      return made;
+      return { code, sockets };
     });
   } catch (error) {
-    if (error instanceof TakenMeanwhile) return undefined;
+    if (error instanceof TakenMeanwhile) return pairSeekers(database, now, gameFor);
     throw error;
   }
-}
-
-/** Takes someone off the list, unless they have been paired. */
-export async function stopSeeking(database: Database, secretHash: string): Promise<void> {
-  await database
-    .deleteFrom('seekers')
-    .where('secret_hash', '=', secretHash)
-    .where('code', 'is', null)
-    .execute();
-}
-
-/** Forgets those who left long ago. */
-export async function forgetSeekers(database: Database, now: number): Promise<void> {
-  await database
-    .deleteFrom('seekers')
-    .where('seen_at', '<', now - FORGOTTEN_AFTER_MS)
-    .execute();
 }

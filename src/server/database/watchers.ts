@@ -1,19 +1,13 @@
 import type { Database, Tables } from './schema.js';
 
-const LEASE_MS = 15_000;
-
-/** Notes that a socket watches a seat, and no other. */
-export async function addWatcher(
-  database: Database,
-  watcher: Omit<Tables['watchers'], 'expires_at'>,
-  now: number,
-): Promise<void> {
-  const row = { ...watcher, expires_at: now + LEASE_MS };
-  await database
+/** Notes that a socket watches a seat. Says whether that is news. */
+export async function addWatcher(database: Database, watcher: Tables['watchers']): Promise<boolean> {
+  const added = await database
     .insertInto('watchers')
-    .values(row)
-    .onConflict((conflict) => conflict.column('socket').doUpdateSet(row))
-    .execute();
+    .values(watcher)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return !!added.numInsertedOrUpdatedRows;
 }
 
 /** Forgets a socket. */
@@ -28,17 +22,12 @@ export async function watchedSides(database: Database, code: string): Promise<nu
   );
 }
 
-/** Renews one server's watchers, and drops those that have lapsed. Gives the games that lost one. */
-export async function renewWatchers(database: Database, server: string, now: number): Promise<Set<string>> {
-  await database
-    .updateTable('watchers')
-    .set({ expires_at: now + LEASE_MS })
-    .where('server', '=', server)
-    .execute();
-  const lapsed = await database
+/** Forgets the watchers of servers that have stopped. Gives the games that lost one. */
+export async function removeStrandedWatchers(database: Database): Promise<Set<string>> {
+  const removed = await database
     .deleteFrom('watchers')
-    .where('expires_at', '<=', now)
+    .where('server', 'not in', database.selectFrom('servers').select('id'))
     .returning('code')
     .execute();
-  return new Set(lapsed.map(({ code }) => code));
+  return new Set(removed.map(({ code }) => code));
 }

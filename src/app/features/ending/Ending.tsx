@@ -81,8 +81,10 @@ export function Ending({
       <Figures
         figures={{
           ...figures,
-          Accuracy: grade && percent(grade.accuracy),
-          'Luck, in hits': grade && signed(grade.luck, 1),
+          ...(shots.length > 0 && {
+            Accuracy: grade && percent(grade.accuracy),
+            'Luck, in hits': grade && signed(grade.luck, 1),
+          }),
           ...verdict.figures,
         }}
       />

@@ -2,29 +2,48 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { stopAll } from '../../model/stopAll.js';
-import { followOpenGames } from '../../play/liveGames.js';
-import { openSeats, seatStorage, type LiveSeat } from '../../services/storage/liveSeats.js';
-import { Alarm, Stack } from '../../ui/controls.js';
+import { followGames } from '../../play/liveGames.js';
+import {
+  allSeats,
+  isDropped,
+  seatStorage,
+  writeSeat,
+  type LiveSeat,
+} from '../../services/storage/liveSeats.js';
+import { Alarm, Button, Stack } from '../../ui/controls.js';
 
-const STANDINGS: Record<LiveSeat['standing'], string> = {
+/** A game that is not here is not listed. */
+const STANDINGS: Partial<Record<LiveSeat['standing'], ReactNode>> = {
   inviting: 'Nobody has joined yet',
-  arranging: 'Arrange your fleet',
+  arranging: <Alarm>Arrange your fleet</Alarm>,
   waiting: 'They are arranging',
-  'my-turn': 'Your turn',
+  'my-turn': <Alarm>Your turn</Alarm>,
   'their-turn': 'Their turn',
-  over: 'Over',
-  gone: 'Expired',
+  claimable: <Alarm>Their time is up</Alarm>,
+  offered: 'Rematch offered',
+  asked: <Alarm>They want a rematch</Alarm>,
+  'called-off': 'They called it off',
+  late: 'Called off: you were not ready in time',
+  expired: 'Expired',
 };
+
+const listedSeats = (): LiveSeat[] => allSeats().filter(({ standing }) => standing in STANDINGS);
 
 const List = styled.ul`
   list-style: none;
 
+  li {
+    display: flex;
+    align-items: center;
+    border-bottom: 1px solid var(--rule);
+  }
+
   a {
     display: flex;
+    flex: 1;
     justify-content: space-between;
     gap: 12px;
     padding: 10px 0;
-    border-bottom: 1px solid var(--rule);
     text-decoration: none;
     overflow-wrap: anywhere;
   }
@@ -34,14 +53,14 @@ const List = styled.ul`
   }
 `;
 
-/** The live games that are still to be played, and whose turn it is in each. */
+/** The live games that are still to be played and whose turn it is in each, and those that came to nothing. */
 export default function OpenGames(): ReactNode {
-  const [seats, setSeats] = useState(openSeats);
+  const [seats, setSeats] = useState(listedSeats);
   useEffect(
     () =>
       stopAll(
-        seatStorage.subscribe(() => setSeats(openSeats())),
-        followOpenGames(),
+        seatStorage.subscribe(() => setSeats(listedSeats())),
+        followGames(),
       ),
     [],
   );
@@ -50,16 +69,17 @@ export default function OpenGames(): ReactNode {
     <Stack $gap={2}>
       <h2>Live games</h2>
       <List aria-label="Live games">
-        {seats.map(({ code, enemy, standing }) => (
-          <li key={code}>
-            <Link href={`/live/${code}`}>
-              <b>{enemy ? `Against ${enemy}` : 'Your invitation'}</b>{' '}
-              {standing === 'my-turn' || standing === 'arranging' ? (
-                <Alarm>{STANDINGS[standing]}</Alarm>
-              ) : (
-                <span>{STANDINGS[standing]}</span>
-              )}
+        {seats.map((seat) => (
+          <li key={seat.code}>
+            <Link href={`/live/${seat.code}`}>
+              <b>{seat.enemy ? `Against ${seat.enemy}` : 'Your invitation'}</b>{' '}
+              <span>{STANDINGS[seat.standing]}</span>
             </Link>
+            {isDropped(seat) && (
+              <Button $quiet onClick={() => writeSeat({ ...seat, standing: 'gone' })}>
+                Dismiss
+              </Button>
+            )}
           </li>
         ))}
       </List>

@@ -3,6 +3,7 @@ import type { LiveState } from '../../../live/internal.js';
 import { addressOf, copyText, ShareButton } from '../../features/sharing/Copy.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Card, Column, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { CallOffButton } from './CallOffButton.js';
 import { QrCode } from './QrCode.js';
 import { describeTerms } from './terms.js';
 
@@ -54,7 +55,7 @@ export function Inviting({ code, state, onCallOff, children }: InvitingProps): R
         <Note>{describeTerms(state)}</Note>
         {children}
         <Row>
-          <Button onClick={onCallOff}>Call it off</Button>
+          <CallOffButton onCallOff={onCallOff}>The link will stop working.</CallOffButton>
         </Row>
       </Column>
     </Page>

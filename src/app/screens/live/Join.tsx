@@ -1,5 +1,5 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
-import type { Reply, SeatKey } from '../../../live/internal.js';
+import type { Refusal, Reply, SeatKey } from '../../../live/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { personOf } from '../../play/liveGames.js';
@@ -12,6 +12,12 @@ import { Button, Column, LinkButton, Note, Row } from '../../ui/controls.js';
 import { NoServer } from './NoServer.js';
 import { NO_ANSWER, RefusalNote } from './RefusalNote.js';
 import { characterFor, describeTerms } from './terms.js';
+
+const DEAD_ENDS: Partial<Record<Refusal['code'], string>> = {
+  full: 'This game is full',
+  'called-off': 'Called off',
+  'no-such-game': 'No such game',
+};
 
 /** An invitation: who sent it, its terms, and the button that takes the seat. */
 export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey): void }): ReactElement {
@@ -33,10 +39,17 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
     else setReply({ invitation, refusal: reply?.refusal ?? NO_ANSWER });
   }
 
-  if (refusal?.code === 'full' || refusal?.code === 'no-such-game')
+  if (refusal?.code === 'no-such-game' && readSeat(code)?.standing === 'expired')
+    return (
+      <DeadEnd title="This game has expired" actions={<LinkButton href="/live">Invite a friend</LinkButton>}>
+        The server keeps an invitation for 7 days, and a game for 30 days after its last move. This one ended
+        with no result.
+      </DeadEnd>
+    );
+  if (refusal && DEAD_ENDS[refusal.code])
     return (
       <DeadEnd
-        title={refusal.code === 'full' ? 'This game is full' : 'No such game'}
+        title={DEAD_ENDS[refusal.code]!}
         actions={<LinkButton href="/live">Invite a friend</LinkButton>}
       >
         {refusal.message}

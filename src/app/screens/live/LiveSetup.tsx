@@ -1,43 +1,54 @@
 import { defineRules } from 'battleships';
-import { useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Card, Column, Note, Row } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
+import { CallOffButton } from './CallOffButton.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { SayButton } from './SayButton.js';
 import { describeTerms } from './terms.js';
+import { useTimeUp } from './useTimeLeft.js';
 
 /** Both sides arrange their fleets, each in its own browser. */
-export function LiveSetup({ onCallOff, ...table }: Table & { onCallOff(): void }): ReactElement {
-  const { seat, state, enemy } = table;
+export function LiveSetup(table: Table): ReactElement {
+  const { seat, status, state, enemy } = table;
   const layout = useLayout('live', defineRules(state.rules));
-  const [isSent, setSent] = useState(false);
-  const isReady = state.me.isReady || (isSent && !table.status.refusal);
+  const isSending = status.unanswered.some(({ type }) => type === 'ready');
+  const isEnemyLate = useTimeUp(status) && !enemy.isReady;
+  // A friend may be given longer, but nobody should have to wait for a stranger.
+  useEffect(() => {
+    if (isEnemyLate && state.withAnyone) seat.claim();
+  }, [isEnemyLate, seat, state.withAnyone, state.number]);
 
-  function ready(): void {
-    seat.ready(layout.board.ownerView().ships);
-    setSent(true);
-    layout.shuffle(); // so that the next game does not open on a fleet that has been seen
-  }
   const others = (
     <Row>
       <SayButton onSay={(phrase) => seat.say(phrase)} />
-      <Button onClick={onCallOff}>Call it off</Button>
+      {isEnemyLate ? (
+        <Button $primary onClick={() => seat.claim()}>
+          End the game
+        </Button>
+      ) : (
+        <CallOffButton onCallOff={() => seat.callOff()}>
+          {enemy.name} will be told, and the game will have no result.
+        </CallOffButton>
+      )}
     </Row>
   );
 
-  if (isReady)
+  if (state.me.isReady || isSending)
     return (
       <Page title="Waiting" inBattle>
         <LiveTalk {...table} />
         <Column>
           <Card>
-            <h2>Your fleet is ready</h2>
-            <p role="status">{enemy.name} is still arranging.</p>
-            <Progress label={`Waiting for ${enemy.name}`} />
+            <h2>{state.me.isReady ? 'Your fleet is ready' : 'Sending your fleet'}</h2>
+            <p role="status">
+              {state.me.isReady ? `${enemy.name} is still arranging.` : 'The server does not have it yet.'}
+            </p>
+            <Progress label={`Waiting for ${state.me.isReady ? enemy.name : 'the server'}`} />
             {others}
           </Card>
         </Column>
@@ -59,7 +70,7 @@ export function LiveSetup({ onCallOff, ...table }: Table & { onCallOff(): void }
           {others}
         </SetupChoices>
         <SetupAction>
-          <Button $primary onClick={ready}>
+          <Button $primary onClick={() => seat.ready(layout.board.ownerView().ships)}>
             Ready
           </Button>
         </SetupAction>

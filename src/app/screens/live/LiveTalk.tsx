@@ -7,6 +7,7 @@ import { useSettings } from '../../services/storage/settings.js';
 import { Alarm, Spoken } from '../../ui/controls.js';
 import { RefusalNote } from './RefusalNote.js';
 import { characterFor } from './terms.js';
+import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 
 /** A live game in which both seats are taken. */
 export type Table = { seat: RemotePlayer; status: LiveStatus; state: LiveState; enemy: LiveState['me'] };
@@ -28,38 +29,52 @@ const Middle = styled.div`
   }
 `;
 
-function lineAbout({ status, state, enemy }: Table): ReactNode {
+/** Whether it is this player that the game waits for. */
+const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
+
+function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNode {
   if (status.connection !== 'connected') return <Alarm>You are not connected. Trying again…</Alarm>;
+  if (isTimeUp) return <Alarm>{isAwaited(state) ? 'Your time is up' : `${enemy.name}’s time is up`}</Alarm>;
+  if (enemy.wantsRematch && !status.isEnemyConnected) return `${enemy.name} offered a rematch, but has left`;
   if (enemy.wantsRematch) return <b>{enemy.name} wants a rematch</b>;
   if (!status.isEnemyConnected) return <Alarm>{enemy.name} is not connected</Alarm>;
+  if (state.me.wantsRematch) return `Rematch offered to ${enemy.name}`;
   const score = state.me.wins + enemy.wins > 0 ? `. Score ${state.me.wins}–${enemy.wins}` : '';
   return `${enemy.name} is connected${score}`;
 }
 
+function Clock({ status, state }: Table): ReactElement {
+  const seconds = useSecondsLeft(status);
+  const isShort = seconds !== null && seconds <= 10 && isAwaited(state);
+  return (
+    <>
+      <Spoken aria-live="polite">{isShort && seconds > 0 && 'Ten seconds left.'}</Spoken>
+      <span
+        role="timer"
+        aria-label={state.battle ? 'Time left in this turn' : 'Time left to arrange'}
+        style={isShort ? { color: 'var(--hit)' } : undefined}
+      >
+        {seconds === null ? '–:––' : formatTime(seconds)}
+      </span>
+    </>
+  );
+}
+
 /** The two faces and their phrases, with the connection and the clock between. */
-export function LiveTalk({ secondsLeft, ...table }: Table & { secondsLeft?: number | null }): ReactElement {
+export function LiveTalk(table: Table): ReactElement {
   const { status, state, enemy } = table;
   const { phrasesMuted } = useSettings();
+  const isTimeUp = useTimeUp(status);
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: '', enemy: '', speaker: 'enemy' as const, ...said };
-  const warning = typeof secondsLeft === 'number' && secondsLeft <= 10 && state.battle?.isMyTurn;
   return (
     <Conversation enemy={characterFor(enemy)} myName={state.me.name} remarks={remarks}>
       <Middle>
         <div aria-live="polite">
-          {status.refusal ? <RefusalNote refusal={status.refusal} /> : lineAbout(table)}
+          {status.refusal ? <RefusalNote refusal={status.refusal} /> : lineAbout(table, isTimeUp)}
           <Spoken>{remarks.enemy && ` ${enemy.name} says: ${remarks.enemy}.`}</Spoken>
-          <Spoken>{warning && (secondsLeft > 0 ? ' Ten seconds left.' : ' Your time is up.')}</Spoken>
         </div>
-        {typeof secondsLeft === 'number' && (
-          <span
-            role="timer"
-            aria-label="Time left in this turn"
-            style={warning ? { color: 'var(--hit)' } : undefined}
-          >
-            {formatTime(secondsLeft)}
-          </span>
-        )}
+        {state.pace && !state.ending && <Clock {...table} />}
       </Middle>
     </Conversation>
   );

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { PACES, type Refusal } from '../../../live/internal.js';
 import OpenGames from '../../features/live/OpenGames.js';
@@ -28,7 +28,10 @@ export function Lobby(): ReactElement {
   const [, navigate] = useLocation();
   const settings = useSettings();
   const choice = useLayout('invitation');
-  const [stage, setStage] = useState<'choosing' | 'inviting' | 'seeking'>('choosing');
+  // A game with a stranger that came to nothing leaves word of why, and the search begins again, once.
+  const [whyAgain, setWhyAgain] = useState<string | undefined>(history.state?.whyAgain);
+  useEffect(() => history.replaceState(null, ''), []);
+  const [stage, setStage] = useState<'choosing' | 'inviting' | 'seeking'>(whyAgain ? 'seeking' : 'choosing');
   const [refusal, setRefusal] = useState<Refusal>();
   const person = personOf(settings);
 
@@ -50,13 +53,16 @@ export function Lobby(): ReactElement {
     navigate(`/live/${reply.code}`);
   }
 
+  function stopSeeking(reason?: Refusal): void {
+    setRefusal(reason);
+    setWhyAgain(undefined);
+    setStage('choosing');
+  }
+
   function body(): ReactNode {
+    if (stage === 'seeking') return <Seeking whyAgain={whyAgain} onStop={stopSeeking} />;
     if (status === 'connecting') return <Note role="status">Connecting…</Note>;
-    if (status !== 'connected' && stage !== 'seeking') return <NoServer />;
-    if (stage === 'seeking')
-      return (
-        <Seeking connection={connection} onStop={(reason) => (setRefusal(reason), setStage('choosing'))} />
-      );
+    if (status !== 'connected') return <NoServer />;
     return (
       <>
         <Card as="form" id="invitation" onSubmit={invite}>

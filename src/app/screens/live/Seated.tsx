@@ -1,10 +1,9 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { Redirect } from 'wouter';
 import type { SeatKey } from '../../../live/internal.js';
 import { openLive } from '../../play/openLive.js';
 import { Page } from '../../shell/Page.js';
-import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 import { Alarm, Column, Note } from '../../ui/controls.js';
+import { CalledOff } from './CalledOff.js';
 import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';
 import { LiveSetup } from './LiveSetup.js';
@@ -15,17 +14,13 @@ import { RefusalNote } from './RefusalNote.js';
 export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }): ReactElement {
   const [{ seat, start }] = useState(() => openLive(seatKey));
   useEffect(start, [start]);
-  const status = useSyncExternalStore(subscribeAfterPaint(seat), seat.getStatus);
+  const status = useSyncExternalStore(seat.subscribe, seat.getStatus);
   const { state, refusal, connection } = status;
-  const [hasLeft, setHasLeft] = useState(false);
   const isGone = refusal?.code === 'no-such-game';
-  useEffect(() => void (isGone && !hasLeft && onGone()), [isGone, hasLeft, onGone]);
-  function leave(): void {
-    setHasLeft(true);
-    seat.leave();
-  }
+  useEffect(() => void (isGone && onGone()), [isGone, onGone]);
+  const [wasOn, setWasOn] = useState(false);
+  if (state && !state.calledOff && !wasOn) setWasOn(true);
 
-  if (isGone && hasLeft) return <Redirect to="/live" replace />;
   if (!state)
     return (
       <Page title="A friend online">
@@ -35,9 +30,10 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
         </Column>
       </Page>
     );
+  if (state.calledOff) return <CalledOff state={state} isNews={wasOn} />;
   if (!state.enemy)
     return (
-      <Inviting code={seatKey.code} state={state} onCallOff={leave}>
+      <Inviting code={seatKey.code} state={state} onCallOff={() => seat.callOff()}>
         {connection !== 'connected' && <Alarm role="alert">You are not connected. Trying again…</Alarm>}
         <RefusalNote refusal={refusal} />
       </Inviting>
@@ -46,6 +42,6 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
   return state.battle ? (
     <LiveBattle key={state.round} code={seatKey.code} {...table} />
   ) : (
-    <LiveSetup key={state.round} onCallOff={leave} {...table} />
+    <LiveSetup key={state.round} {...table} />
   );
 }

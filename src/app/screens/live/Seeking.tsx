@@ -1,57 +1,64 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import type { Connection, Refusal } from '../../../live/internal.js';
+import type { Refusal } from '../../../live/internal.js';
+import { stopAll } from '../../model/stopAll.js';
 import { personOf } from '../../play/liveGames.js';
+import { useConnection } from '../../play/useConnection.js';
 import { seatSeeker, seekingSecret } from '../../services/storage/liveSeats.js';
 import { readSettings } from '../../services/storage/settings.js';
 import { Button, Card, LinkButton, Row } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
 import { useLatest } from '../../ui/useLatest.js';
 
-const ASK_EVERY_MS = 1000;
+/** The server says when a partner is found. Asking again covers a lost message, or a fault. */
+const ASK_AGAIN_MS = 5000;
 const LONELY_AFTER_MS = 20_000;
 
-/** Waits for another person. After a while it says that there is none, and offers the computer. */
-export function Seeking({
-  connection,
-  onStop,
-}: {
-  connection: Connection;
-  onStop(refusal?: Refusal): void;
-}): ReactElement {
+const WORDS = {
+  waiting: 'You will be paired with the next person who is waiting.',
+  lonely: 'Nobody else is waiting just now. You can wait on, or play the computer.',
+  unheard: 'The server cannot be reached, so you are not in the queue. Trying again…',
+};
+
+type SeekingProps = { whyAgain?: string; onStop(refusal?: Refusal): void };
+
+/** Waits for another person, on a socket of its own: closing that gives the place up, however the player leaves. */
+export function Seeking({ whyAgain, onStop }: SeekingProps): ReactElement {
+  const [connection, status] = useConnection();
   const [, navigate] = useLocation();
   const [isLonely, setLonely] = useState(false);
+  const [isFaulty, setFaulty] = useState(false);
   const stop = useLatest(onStop);
   useEffect(() => {
+    if (status !== 'connected') return;
     const secret = seekingSecret();
-    let isWaiting = true;
+    function takeSeat(code: string): void {
+      seatSeeker({ code, secret });
+      navigate(`/live/${code}`);
+    }
     async function seek(): Promise<void> {
-      const { code, refusal } =
-        (await connection.ask({ type: 'seek', secret, person: personOf(readSettings()) })) ?? {};
-      if (code) seatSeeker({ code, secret });
-      if (isWaiting && code) navigate(`/live/${code}`);
-      if (isWaiting && refusal && refusal.code !== 'fault') stop(refusal);
+      const reply = await connection.ask({ type: 'seek', secret, person: personOf(readSettings()) });
+      setFaulty(reply?.refusal?.code === 'fault');
+      if (reply?.code) takeSeat(reply.code);
+      if (reply?.refusal && reply.refusal.code !== 'fault') stop(reply.refusal);
     }
     void seek();
-    const [asking, lonely] = [setInterval(seek, ASK_EVERY_MS), setTimeout(setLonely, LONELY_AFTER_MS, true)];
-    return () => {
-      isWaiting = false;
+    const [asking, lonely] = [setInterval(seek, ASK_AGAIN_MS), setTimeout(setLonely, LONELY_AFTER_MS, true)];
+    return stopAll(connection.on('paired', takeSeat), () => {
       clearInterval(asking);
       clearTimeout(lonely);
-      void connection.ask({ type: 'stop-seeking', secret });
-    };
-  }, [connection, navigate, stop]);
+      setLonely(false);
+    });
+  }, [connection, status, navigate, stop]);
+  const isUnheard = isFaulty || status === 'lost' || status === 'unreachable';
   return (
     <Card>
       <h2>Looking for a player</h2>
-      <p role="status">
-        {isLonely
-          ? 'Nobody else is waiting just now. You can wait on, or play the computer.'
-          : 'You will be paired with the next person who is waiting.'}
-      </p>
+      {whyAgain && <p role="alert">{whyAgain}</p>}
+      <p role="status">{WORDS[isUnheard ? 'unheard' : isLonely ? 'lonely' : 'waiting']}</p>
       <Progress label="Looking for a player" />
       <Row>
-        {isLonely && (
+        {(isLonely || isUnheard) && (
           <LinkButton href="/" $primary>
             Play the computer
           </LinkButton>

@@ -5,7 +5,7 @@ import { describeRules, rulesTitle } from '../../model/words.js';
 
 /** A game's rules and pace, in a few sentences. */
 export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'>): string {
-  return `${rulesTitle(rules)} rules: ${describeRules(rules)} ${pace ? `${pace} seconds a turn.` : 'No clock.'}`;
+  return `${rulesTitle(rules)} rules: ${describeRules(rules)} ${pace ? `${pace} seconds a turn.` : 'No clock, but a turn that is left for seven days can be claimed.'}`;
 }
 
 /** A person as a character. A face that this build does not have is drawn as the first. */

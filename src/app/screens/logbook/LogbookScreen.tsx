@@ -4,7 +4,7 @@ import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
 import { isOwnGame, type GameSummary } from '../../model/game.js';
 import { liveScores } from '../../model/score.js';
-import { openSeats } from '../../services/storage/liveSeats.js';
+import { allSeats } from '../../services/storage/liveSeats.js';
 import { scoreAgainst } from '../../services/storage/removedGames.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
@@ -73,13 +73,13 @@ function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElemen
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
   const games = useSummaries();
-  const [hasOpenGames] = useState(() => openSeats().length > 0);
+  const [hasLiveGames] = useState(() => allSeats().some(({ standing }) => standing !== 'gone'));
   const finished = games.filter((game) => game.result && isOwnGame(game));
   return (
     <Page title="Logbook" headed>
       <Book>
         <h1>Logbook</h1>
-        <Suspense>{hasOpenGames && <OpenGames />}</Suspense>
+        <Suspense>{hasLiveGames && <OpenGames />}</Suspense>
         <WinsPerOpponent finished={finished} />
         {finished.length > 0 && <Trends finished={finished} />}
         {games.length > 0 ? (

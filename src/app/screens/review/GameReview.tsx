@@ -137,8 +137,10 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           {!review && !problem && <Progress label="Reviewing the shots" share={progress} />}
           <Figures
             figures={{
-              Accuracy: review && percent(review.accuracy),
-              'Luck, in hits': review && signed(review.luck, 1),
+              ...(board.shots.length > 0 && {
+                Accuracy: review && percent(review.accuracy),
+                'Luck, in hits': review && signed(review.luck, 1),
+              }),
               'The Admiral’s average': par,
             }}
           />

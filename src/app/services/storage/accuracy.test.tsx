@@ -19,3 +19,12 @@ test.each([
   noteReview('game1', { accuracy, lessons: [] });
   expect(percent(readSummary('game1').result.accuracy)).toBe(shown);
 });
+
+test('a game with no shots has no accuracy, even if one was stored', () => {
+  const result = { at: 5, won: false, shots: 0, resigned: 'me' };
+  writeGame(savedBattle({ result }));
+  noteReview('game1', { accuracy: 1, lessons: [] });
+  expect(localStorage.getItem('battleships:game:game1')).not.toContain('accuracy');
+  writeGame(savedBattle({ result: { ...result, accuracy: 1 } }));
+  expect(readSummary('game1').result).toEqual(result);
+});

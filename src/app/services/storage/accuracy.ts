@@ -9,5 +9,6 @@ export function noteReview(
 ): void {
   const game = readGame(id);
   const mistakes = Object.fromEntries(lessons.map(({ kind, shots }) => [kind, shots.length]));
-  if (game?.result && isOwnGame(game)) writeGame({ ...game, result: { ...game.result, accuracy, mistakes } });
+  if (game?.result?.shots && isOwnGame(game))
+    writeGame({ ...game, result: { ...game.result, accuracy, mistakes } });
 }

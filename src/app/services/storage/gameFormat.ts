@@ -36,15 +36,21 @@ const shared = {
   startedAt: time,
   hints: wholeNumber,
   result: v.nullable(
-    v.object({
-      at: time,
-      won: v.boolean(),
-      shots: wholeNumber,
-      resigned: v.optional(side),
-      onTime: v.optional(v.literal(true)),
-      accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
-      mistakes: v.optional(v.record(v.string(), wholeNumber)),
-    }),
+    v.pipe(
+      v.object({
+        at: time,
+        won: v.boolean(),
+        shots: wholeNumber,
+        resigned: v.optional(side),
+        onTime: v.optional(v.literal(true)),
+        accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+        mistakes: v.optional(v.record(v.string(), wholeNumber)),
+      }),
+      // A game with no shots was once stored with an accuracy of 100%.
+      v.transform(({ accuracy, ...result }) =>
+        result.shots > 0 && accuracy !== undefined ? { ...result, accuracy } : result,
+      ),
+    ),
   ),
   rules: rulesField,
   enemyFleet: v.string(),

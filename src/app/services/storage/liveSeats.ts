@@ -7,7 +7,12 @@ import { SafeStorage } from './SafeStorage.js';
 /** Seats hold secrets, so they are kept outside the prefix that an export writes out. */
 export const seatStorage: SafeStorage = new SafeStorage(() => localStorage, 'battleships-live:');
 
-const STANDINGS = ['inviting', 'arranging', 'waiting', 'my-turn', 'their-turn', 'over', 'gone'] as const;
+const IN_PLAY = ['inviting', 'arranging', 'waiting', 'my-turn', 'their-turn', 'claimable'] as const;
+/** The battle is over, and there may be a rematch: the player's offer, or the other side's. */
+const FINISHED = ['over', 'offered', 'asked'] as const;
+/** The game ended with no result. It is 'gone' if there is nothing to tell the player of that. */
+const DROPPED = ['called-off', 'late', 'expired', 'gone'] as const;
+const STANDINGS = [...IN_PLAY, ...FINISHED, ...DROPPED] as const;
 /** A little longer than the server keeps an idle game. */
 const KEPT_MS = 40 * 86_400_000;
 
@@ -15,6 +20,8 @@ const KEPT_MS = 40 * 86_400_000;
 export type LiveSeat = SeatKey & {
   readonly enemy: string | null;
   readonly standing: (typeof STANDINGS)[number];
+  /** The number of the state that it stood in. */
+  readonly number?: number;
   /** The rounds that have been written into the logbook. */
   readonly roundsKept: number;
   readonly seenAt: number;
@@ -25,6 +32,7 @@ const schema = v.object({
   secret: v.string(),
   enemy: v.nullable(v.string()),
   standing: v.picklist(STANDINGS),
+  number: v.optional(wholeNumber),
   roundsKept: wholeNumber,
   seenAt: wholeNumber,
 });
@@ -32,6 +40,7 @@ const format = new Format<LiveSeat>({
   what: 'Your seat in a live game',
   storage: seatStorage,
   cached: Infinity,
+  versionOf: () => 2,
   decode: (stored) => v.parse(schema, stored),
 });
 
@@ -52,20 +61,30 @@ export function writeSeat(seat: SeatKey & Partial<LiveSeat>): void {
   });
 }
 
-const allSeats = (): LiveSeat[] => seatStorage.keys('seat:').flatMap((key) => format.read(key) ?? []);
+/** Every seat, in an order that does not change. */
+export function allSeats(): LiveSeat[] {
+  return seatStorage
+    .keys('seat:')
+    .sort()
+    .flatMap((key) => format.read(key) ?? []);
+}
 
-/** The seats in games that are still to be played. */
-export function openSeats(): LiveSeat[] {
-  return allSeats()
-    .filter(({ standing }) => standing !== 'over' && standing !== 'gone')
-    .sort((a, b) => a.code.localeCompare(b.code));
+/** Whether a seat's game has yet to end. */
+export const isInPlay = ({ standing }: LiveSeat): boolean => IN_PLAY.some((each) => each === standing);
+
+/** Whether a seat's game ended with no result, so that nothing more can happen in it. */
+export const isDropped = ({ standing }: LiveSeat): boolean => DROPPED.some((each) => each === standing);
+
+/** Notes that the server no longer has a seat's game. */
+export function noteNoSuchGame(code: string): void {
+  const seat = readSeat(code);
+  if (seat && !isDropped(seat)) writeSeat({ ...seat, standing: isInPlay(seat) ? 'expired' : 'gone' });
 }
 
 /** Deletes the seats of games that ended long ago. */
 export function forgetOldSeats(): void {
-  for (const { code, standing, seenAt } of allSeats())
-    if ((standing === 'over' || standing === 'gone') && seenAt < Date.now() - KEPT_MS)
-      format.remove(`seat:${code}`);
+  for (const seat of allSeats())
+    if (!isInPlay(seat) && seat.seenAt < Date.now() - KEPT_MS) format.remove(`seat:${seat.code}`);
 }
 
 /** 128 random bits. `randomUUID` is missing on a home network, which is not a secure context. */

@@ -1,14 +1,25 @@
-import { BattleshipsError, Player, type Placement } from '../domain/index.js';
-import { boardWithFleet, firstInRematch } from '../domain/internal.js';
-import type { LiveRequest } from '../live/internal.js';
-import { otherSide, playersOf, recordOf, withSide, type LiveGame, type SideNumber } from './liveGame.js';
+import { BattleshipsError, Player, type Placement } from '../../domain/index.js';
+import { boardWithFleet, firstInRematch } from '../../domain/internal.js';
+import type { LiveRequest } from '../../live/internal.js';
+import {
+  hasWinner,
+  otherSide,
+  playersOf,
+  recordOf,
+  withClockStarted,
+  withSide,
+  type LiveGame,
+  type SideNumber,
+} from './liveGame.js';
 import { Refused } from './Refused.js';
 
 /** A request that changes a game. */
 export type Move = Extract<LiveRequest, { round: number } | { state: number }>;
 
+/** A claim that is early by less than this, as when two clocks differ, is to be sent again. */
+const NEARLY_UP_MS = 3000;
+
 const stale = (): Refused => new Refused('stale', 'The game has moved on since then.');
-const deadlineFrom = ({ pace }: LiveGame, now: number): number | null => pace && now + pace * 1000;
 
 function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], now: number): LiveGame {
   if (game.sides[side]!.ships) return game;
@@ -25,7 +36,7 @@ function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], no
     shots: [],
     resigned: null,
   } as const;
-  return { ...next, record, deadline: deadlineFrom(game, now) };
+  return withClockStarted({ ...next, record }, now);
 }
 
 /** The game after the players have done something. They refuse whatever breaks a rule. */
@@ -33,41 +44,46 @@ function played(game: LiveGame, now: number, act: (players: readonly [Player, Pl
   if (!game.record) throw new BattleshipsError('not-started', 'The battle has not started.');
   const players = Player.restore(game.record);
   act(players);
-  const next = { ...game, record: recordOf(players), deadline: deadlineFrom(game, now) };
+  const next = { ...game, record: recordOf(players) };
   const { winner } = players[0].getSnapshot();
-  if (!winner) return next;
+  if (!winner) return withClockStarted(next, now);
   const side = winner === 'me' ? 0 : 1;
   return withSide({ ...next, deadline: null }, side, { wins: game.sides[side]!.wins + 1 });
 }
 
+function callOff(game: LiveGame, side: SideNumber): LiveGame {
+  if (game.record) throw new Refused('too-soon', 'The battle has begun, so it can only be resigned.');
+  return { ...game, calledOffBy: side, deadline: null };
+}
+
 function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
-  const ended = played(game, now, (players) => {
-    const late = players[otherSide(side)];
-    if (game.deadline === null || now < game.deadline || !late.isMyTurn)
-      throw new Refused('too-soon', 'Their time has not run out.');
-    late.resign();
-  });
+  const late = otherSide(side);
+  const isAwaited = game.record ? playersOf(game.record)[late].isMyTurn : !game.sides[late]?.ships;
+  const msLeft = isAwaited && game.deadline !== null ? game.deadline - now : Infinity;
+  if (msLeft > 0)
+    throw new Refused('too-soon', 'Their time has not run out.', msLeft < NEARLY_UP_MS ? 500 : undefined);
+  const ended = game.record ? played(game, now, (players) => players[late].resign()) : callOff(game, side);
   return { ...ended, onTime: true };
 }
 
-function rematch(game: LiveGame, side: SideNumber): LiveGame {
-  if (!game.record || !playersOf(game.record)[0].getSnapshot().winner)
-    throw new Refused('too-soon', 'This battle is not over.');
-  if (game.sides[side]!.wantsRematch) return game;
-  if (!game.sides[otherSide(side)]!.wantsRematch) return withSide(game, side, { wantsRematch: true });
+function rematch(game: LiveGame, side: SideNumber, wanted: boolean, now: number): LiveGame {
+  if (!hasWinner(game)) throw new Refused('too-soon', 'This battle is not over.');
+  if (game.sides[side]!.wantsRematch === wanted) return game;
+  if (!game.sides[otherSide(side)]!.wantsRematch) return withSide(game, side, { wantsRematch: wanted });
   const afresh = { ships: null, wantsRematch: false };
   const next = {
     ...game,
     round: game.round + 1,
-    first: firstInRematch(game.record),
+    first: firstInRematch(game.record!),
     record: null,
     onTime: false,
   };
-  return withSide(withSide(next, 0, afresh), 1, afresh);
+  return withClockStarted(withSide(withSide(next, 0, afresh), 1, afresh), now);
 }
 
 /** The game after one side's move, or the very same game if that changes nothing. */
 export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: number): LiveGame {
+  if (game.calledOffBy !== null) throw stale();
   if ('state' in move ? move.state !== game.number : move.round !== game.round) throw stale();
   switch (move.type) {
     case 'ready':
@@ -76,9 +92,11 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: num
       return played(game, now, (players) => players[side].fire(move.squares));
     case 'resign':
       return game.record?.resigned === side ? game : played(game, now, (players) => players[side].resign());
+    case 'call-off':
+      return callOff(game, side);
     case 'claim':
       return claim(game, side, now);
     case 'rematch':
-      return rematch(game, side);
+      return rematch(game, side, move.wanted, now);
   }
 }

@@ -1,4 +1,4 @@
-import type { Refusal } from '../live/internal.js';
+import type { Refusal } from '../../live/internal.js';
 
 /** Thrown to refuse a request for a reason that is not a rule of the game. */
 export class Refused extends Error {
@@ -16,6 +16,11 @@ export class Refused extends Error {
 export function noSuchGame(): Refused {
   return new Refused(
     'no-such-game',
-    'There is no such game. It may have expired or been called off, or the link may be mistyped or cut short.',
+    'There is no such game. It may have expired, or the link may be mistyped or cut short.',
   );
+}
+
+/** Trouble on the server's side, which may soon pass. */
+export function tryAgain(message: string): Refused {
+  return new Refused('fault', message, 1000);
 }

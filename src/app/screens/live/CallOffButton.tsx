@@ -1,0 +1,31 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../ui/controls.js';
+import { Confirm } from '../../ui/Dialog.js';
+
+/** Calls a game off, after asking. The children say what will follow. */
+export function CallOffButton({
+  onCallOff,
+  children,
+}: {
+  onCallOff(): void;
+  children: ReactNode;
+}): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        Call it off
+      </Button>
+      {isAsking && (
+        <Confirm
+          title="Call this game off?"
+          action="Call it off"
+          onConfirm={onCallOff}
+          onClose={() => setAsking(false)}
+        >
+          {children}
+        </Confirm>
+      )}
+    </>
+  );
+}

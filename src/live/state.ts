@@ -1,0 +1,118 @@
+import {
+  defineRules,
+  type BattleRecord,
+  type LogEntry,
+  type OwnerView,
+  type PlayerSnapshot,
+  type Rules,
+  type Shot,
+} from '../domain/index.js';
+import { sameCoord, viewAfter } from '../domain/internal.js';
+import type { Pace, Person } from './requests.js';
+
+type Side = LogEntry['by'];
+
+/** A live game as one side may know it. */
+export type LiveState = {
+  /** Rises with every change. */
+  readonly number: number;
+  /** Rises with every rematch. */
+  readonly round: number;
+  readonly rules: Rules;
+  readonly pace: Pace;
+  /** Whether the two were paired from the queue. */
+  readonly withAnyone: boolean;
+  readonly me: Person & { readonly wins: number; readonly isReady: boolean; readonly wantsRematch: boolean };
+  /** Null until someone joins. */
+  readonly enemy: LiveState['me'] | null;
+  /** This side's fleet, once the server has it. */
+  readonly ships: OwnerView['ships'];
+  /** Null until both are ready. */
+  readonly battle: Omit<PlayerSnapshot, 'own' | 'enemy' | 'revealed'> | null;
+  /** The time left to arrange, or for this turn, as the message was sent. It is below 0 once that is up. */
+  readonly msLeft: number | null;
+  /** Who ended the game before its battle, and whether that was because the other was not ready in time. */
+  readonly calledOff: { readonly by: Side; readonly onTime: boolean } | null;
+  /** Once the battle is over: the other fleet, who began, and whether it was won on time. */
+  readonly ending: {
+    readonly ships: OwnerView['ships'];
+    readonly first: Side;
+    readonly onTime: boolean;
+  } | null;
+};
+
+/** How much of a game someone has heard. */
+export type Known = { readonly round: number; readonly shots: number };
+
+/** A whole state or, with `after`, one without its rules, its own fleet and so many of its first shots. */
+export type LiveUpdate = LiveState | (Omit<LiveState, 'rules' | 'ships'> & { readonly after: number });
+
+/** How much of its game a state holds. */
+export function knownIn({ round, battle }: LiveState): Known {
+  return { round, shots: battle?.log.length ?? 0 };
+}
+
+/** A state less what is known already, so that what a shot sends does not grow with the game. */
+export function updateFor(state: LiveState, known?: Known): LiveUpdate {
+  if (!state.battle || known?.round !== state.round || known.shots > state.battle.log.length) return state;
+  const { rules, ships, ...rest } = state;
+  return {
+    ...rest,
+    after: known.shots,
+    battle: { ...state.battle, log: state.battle.log.slice(known.shots) },
+  };
+}
+
+/** The state that an update makes, or null if something between the two was missed. */
+export function afterUpdate(state: LiveState | null, update: LiveUpdate): LiveState | null {
+  if (!('after' in update)) return update;
+  const { after, ...changed } = update;
+  if (!state?.battle || state.round !== update.round || state.battle.log.length < after) return null;
+  const log = [...state.battle.log.slice(0, after), ...update.battle!.log];
+  return { ...state, ...changed, battle: { ...update.battle!, log } };
+}
+
+/** Whether a state has been through all of an earlier one. After a backup is restored, it may not have. */
+export function follows(later: LiveState, earlier: LiveState): boolean {
+  if (later.number < earlier.number) return false;
+  const log = earlier.round === later.round ? (earlier.battle?.log ?? []) : [];
+  return log.every(({ shot }, i) => sameCoord(shot.at, later.battle?.log[i]?.shot.at));
+}
+
+const ARRANGING = {
+  phase: 'setup',
+  isMyTurn: false,
+  shotsLeft: 0,
+  winner: null,
+  log: [],
+  resigned: null,
+} as const;
+
+/** The snapshot that a state holds. */
+export function snapshotIn({ rules: given, ships, battle, ending }: LiveState): PlayerSnapshot {
+  const rules = defineRules(given);
+  const shotsBy = (side: Side): Shot[] =>
+    (battle?.log ?? []).filter(({ by }) => by === side).map(({ shot }) => shot);
+  return {
+    ...(battle ?? ARRANGING),
+    own: { kind: 'owner', rules, ships, shots: shotsBy('enemy') },
+    enemy: viewAfter(rules, shotsBy('me')),
+    revealed: ending && { kind: 'owner', rules, ships: ending.ships, shots: shotsBy('me') },
+  };
+}
+
+/** The record of a battle that is over, with this side first. */
+export function recordIn({ rules, me, enemy, ships, battle, ending }: LiveState): BattleRecord {
+  const positionOf = (side: Side): 0 | 1 => (side === 'me' ? 0 : 1);
+  return {
+    version: 1,
+    rules: defineRules(rules),
+    players: [
+      { name: me.name, seed: 0, ships },
+      { name: enemy!.name, seed: 0, ships: ending!.ships },
+    ],
+    first: positionOf(ending!.first),
+    shots: battle!.log.map(({ shot }) => shot.at),
+    resigned: battle!.resigned && positionOf(battle!.resigned),
+  };
+}

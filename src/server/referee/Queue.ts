@@ -1,0 +1,63 @@
+import type { Server, Socket } from 'socket.io';
+import { RULES } from '../../domain/index.js';
+import type { Database } from '../database/schema.js';
+import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
+import type { GameClock } from './GameClock.js';
+import { joined, newGame, type Entrant, type LiveGame } from './liveGame.js';
+
+const PACE = 60;
+
+type QueueOptions = { io: Server; database: Database; clock: GameClock; now(): number };
+
+/** Those who will play anyone. A place lasts as long as its socket, and a pairing is sent as it is made. */
+export class Queue {
+  readonly #options: QueueOptions;
+  /** The sockets that may have a row. One that closes stays here until its row has been deleted. */
+  readonly #sockets = new Set<Socket>();
+  #pairing: Promise<unknown> = Promise.resolve();
+
+  constructor(options: QueueOptions) {
+    this.#options = options;
+  }
+
+  has(socket: Socket): boolean {
+    return this.#sockets.has(socket);
+  }
+
+  /** Gives a socket a place. Asking again keeps it, and gives the code of its game in case that was not heard. */
+  async enter(socket: Socket, entrant: Entrant): Promise<string | undefined> {
+    const { database, clock, now } = this.#options;
+    const code = await addSeeker(
+      database,
+      { socket: socket.id, server: clock.server, since: now() },
+      entrant,
+    );
+    this.#sockets.add(socket);
+    await this.pair();
+    return code ?? undefined;
+  }
+
+  /** Drops those who have gone, and pairs the rest. Calls take turns, so that a crowd does not race for one pair. */
+  pair(): Promise<void> {
+    const paired = this.#pairing.then(() => this.#pairAll());
+    this.#pairing = paired.catch(() => {});
+    return paired;
+  }
+
+  async #pairAll(): Promise<void> {
+    const { io, database, clock, now } = this.#options;
+    for (const socket of this.#sockets) {
+      if (socket.connected) continue;
+      await removeSeeker(database, socket.id);
+      this.#sockets.delete(socket);
+    }
+    await removeStrandedSeekers(database);
+    const time = await clock.now();
+    const gameFor = (a: Entrant, b: Entrant): LiveGame => ({
+      ...joined(newGame(a, RULES.classic, PACE), b, time),
+      withAnyone: true,
+    });
+    for (let pairing; (pairing = await pairSeekers(database, now(), gameFor));)
+      io.to([...pairing.sockets]).emit('paired', pairing.code);
+  }
+}

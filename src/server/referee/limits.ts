@@ -1,0 +1,37 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Refused } from './Refused.js';
+
+/** The most bytes in a message from a browser. */
+export const MAX_MESSAGE = 16_000;
+
+/** So many points in so many seconds. A class shares one address, so using one of these up leaves the others. */
+const ALLOWANCES = {
+  messages: { points: 20, duration: 1, what: 'messages' },
+  invitations: { points: 120, duration: 600, what: 'invitations from this address' },
+  wrongCodes: { points: 120, duration: 600, what: 'wrong links from this address' },
+  places: { points: 1000, duration: 600, what: 'searches for a player from this address' },
+};
+
+/** Something of which a socket or an address may have only so much. */
+export type Allowance = keyof typeof ALLOWANCES;
+
+/** How much one socket, or one address, has asked of this server. */
+export class Limits {
+  readonly #limiters = new Map(
+    Object.entries(ALLOWANCES).map(([name, { points, duration }]) => [
+      name,
+      new RateLimiterMemory({ points, duration }),
+    ]),
+  );
+
+  /** Counts one more, and refuses it past the limit. */
+  async count(allowance: Allowance, who: string): Promise<void> {
+    await this.#limiters
+      .get(allowance)!
+      .consume(who)
+      .catch(({ msBeforeNext }: RateLimiterRes) => {
+        const message = `Too many ${ALLOWANCES[allowance].what}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`;
+        throw new Refused('too-fast', message, msBeforeNext);
+      });
+  }
+}

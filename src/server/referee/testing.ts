@@ -1,0 +1,145 @@
+import { mkdirSync } from 'node:fs';
+import { sql } from 'kysely';
+import { io } from 'socket.io-client';
+import { defineRules } from '../../domain/index.js';
+import { across, squares } from '../../domain/testing.js';
+import { Connection } from '../../live/Connection.js';
+import { RemotePlayer } from '../../live/RemotePlayer.js';
+import { PROTOCOL } from '../../live/requests.js';
+import { afterUpdate } from '../../live/state.js';
+import { openDatabase } from '../database/openDatabase.js';
+import { serve } from '../serve.js';
+import { emptyDatabase, newSecret, until } from '../testing.js';
+
+export const DAY = 86_400_000;
+export const rules = defineRules({ rows: 4, cols: 4, fleet: [2] });
+export const person = (name) => ({ name, avatar: 'pilot' });
+export const onPostgres = process.env.TEST_DATABASE_URL ? describe : describe.skip;
+
+/** Each test's server, its database, its log, and the time that it reads. */
+export const world = { place: undefined, server: undefined, logged: [], clock: 0, sockets: [], stops: [] };
+
+/** Unless told otherwise it sweeps only as it starts, and so takes no jump of the clock for an outage. */
+export const start = (port = 0, more = {}) =>
+  serve({
+    ...world.place,
+    site: `${world.place.data}/site`,
+    host: '127.0.0.1',
+    port,
+    log: (line) => world.logged.push(line),
+    now: () => world.clock,
+    sweepMs: 20 * DAY,
+    ...more,
+  });
+
+beforeEach(async () => {
+  Object.assign(world, { place: await emptyDatabase(), logged: [], clock: 1e12, sockets: [], stops: [] });
+  mkdirSync(`${world.place.data}/site`);
+  world.server = await start();
+});
+
+afterEach(async () => {
+  world.sockets.forEach((socket) => socket.disconnect());
+  world.stops.forEach((stop) => stop());
+  await world.server.close();
+  await world.place.remove();
+});
+
+export async function restart(whileDown = () => {}, more = {}) {
+  await world.server.close();
+  await until(() => world.sockets.every(({ connected }) => !connected));
+  await whileDown();
+  world.server = await start(world.server.port, more);
+}
+
+export async function onDatabase(...statements) {
+  const { database } = await openDatabase(world.place, () => {});
+  try {
+    let rows;
+    for (const statement of statements) ({ rows } = await sql.raw(statement).execute(database));
+    return rows;
+  } finally {
+    await database.destroy();
+  }
+}
+
+/** A bare socket, which records all that it is sent. It waits when told that it is too fast, unless it is rude. */
+export function browser({ rude = false, port = world.server.port, ...options } = {}) {
+  const socket = io(`http://127.0.0.1:${port}`, {
+    path: '/live/',
+    transports: ['websocket'],
+    forceNew: true,
+    reconnectionDelay: 50,
+    ...options,
+  });
+  const me = { socket, secret: newSecret(), code: undefined, heard: [], state: undefined };
+  function hear(event, value) {
+    me.heard.push([event, value]);
+    const update = event === 'update' ? value : (value?.update ?? value?.state);
+    if (update) me.state = afterUpdate(me.state, update) ?? me.state;
+    me.code = (event === 'paired' ? value : value?.code) ?? me.code;
+  }
+  socket.onAny(hear);
+  world.sockets.push(socket);
+  async function ask(type, more = {}) {
+    const { code, secret, state } = me;
+    const request = { type, code, secret, round: state?.round, state: state?.number, wanted: true, ...more };
+    const reply = await socket.emitWithAck('request', { version: PROTOCOL, ...request });
+    if (reply.refusal?.code === 'too-fast' && !rude) {
+      await new Promise((resolve) => setTimeout(resolve, reply.refusal.retryAfterMs));
+      return ask(type, more);
+    }
+    if (reply.refusal)
+      expect(`${reply.refusal.code}: ${reply.refusal.message}`).toMatch(/^[a-z-]+: [A-Z]\S*( \S+)+\.$/);
+    hear('reply', reply);
+    return reply;
+  }
+  return Object.assign(me, { ask, refusal: async (...request) => (await ask(...request)).refusal?.code });
+}
+
+/** The same seats, taken over by the class that the site uses. */
+export async function asPlayers(sides) {
+  const players = sides.map((side) => {
+    side.socket.disconnect();
+    return new RemotePlayer(new Connection(`http://127.0.0.1:${world.server.port}/`), side);
+  });
+  world.stops.push(...players.map((player) => player.start()));
+  await until(() => players.every((player) => player.getStatus().state));
+  return players;
+}
+
+export async function invited(more = {}) {
+  const ann = browser();
+  await ann.ask('create', { person: person('Ann'), rules, pace: null, ...more });
+  await ann.ask('watch');
+  return ann;
+}
+
+export async function seated(more) {
+  const [ann, bob] = [await invited(more), browser()];
+  await bob.ask('join', { code: ann.code, person: person('Bob') });
+  await bob.ask('watch');
+  await until(() => ann.state.enemy);
+  return [ann, bob];
+}
+
+export const presence = ({ heard }) => heard.findLast(([event]) => event === 'presence')?.[1];
+export const agree = (sides) => until(() => sides[0].state.number === sides[1].state.number);
+
+/** Both sides, whoever begins first. Unless said, each has its one ship on A1 and B1. */
+export async function battle(more = {}, bobsShip = across('a1', 2)) {
+  const sides = await seated(more);
+  await Promise.all(
+    sides.map((side, i) => side.ask('ready', { ships: [i === 0 ? across('a1', 2) : bobsShip] })),
+  );
+  await until(() => sides.every(({ state }) => state.battle));
+  return sides[0].state.battle.isMyTurn ? sides : sides.reverse();
+}
+
+export async function fireInTurn(sides, labels) {
+  for (const target of squares(labels)) {
+    const mover = sides.find(({ state }) => state.battle.isMyTurn);
+    expect(await mover.ask('fire', { squares: [target] })).toEqual({});
+    await agree(sides);
+  }
+}
