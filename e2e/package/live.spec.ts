@@ -277,8 +277,9 @@ test('a fleet is ready only once the server has it, and a game that comes to not
   await server.stop();
   await button(bob, 'Ready').click();
   await expect(bob.getByRole('heading', { name: 'Sending your fleet' })).toBeVisible();
-  await bob.reload();
+  await bob.goto('about:blank');
   await servers(server.port);
+  await bob.goto(address);
   await button(bob, 'Ready').waitFor();
   expect(await namesOn(grid(bob, 'Your fleet'))).toEqual(fleet);
 
