@@ -30,7 +30,7 @@ function cellsIn({ text, tabbed }: Line): { words: string[]; leading: number } {
   // Tabs mark cells only if nothing else does, and not if every gap is wide.
   const isTable = !/[,;|]|\S +\S/.test(cells) && /(^|[^\t])\t[^\t]/.test(cells);
   const marked = (isTable ? cells.replaceAll('\t', ',') : valuesOf(text))
-    .replace(/(?<![\s,;|])[\s,;|]+$/, '')
+    .replace(/(^|[^\s,;|])[\s,;|]+$/, '$1')
     .replace(EMPTY_CELL, ' \0 ');
   const words = wordsOf(marked);
   const leading = words.findIndex((word) => word !== '\0');
@@ -72,9 +72,9 @@ export function shipsOf(count: number, length: number): number[] {
 
 /** Reads a fleet line: lengths, or count × length. */
 export function parseFleet(text: string): number[] {
-  const values = valuesOf(text).replace(/(?<=\d) ?[x×*] ?(?=\d)/gi, 'x');
+  const values = valuesOf(text).replace(/(\d) ?[x×*] ?(?=\d)/gi, '$1x');
   const groups = values
-    .replace(/(?<=\d) ?(?:: ?(\d+)|\((\d+)\))/g, ':$1$2')
+    .replace(/(\d) ?(?:: ?(?=\d)|\((\d+)\))/g, '$1:$2')
     .split(/[\s,;|()]+/)
     .filter((group) => /\d/.test(group));
   const pair = groups.length > 1 && groups.find((group) => /^:?\d+:\d+$/.test(group));
