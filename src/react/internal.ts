@@ -9,3 +9,4 @@ export { Grid } from './grid/Grid.js';
 export { type Drag, coordOf } from './grid/useGridPointer.js';
 export { type Styled } from './Styled.js';
 export { squareIn } from './grid/Cell.js';
+export { Sheet } from './grid/styles.js';

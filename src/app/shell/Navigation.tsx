@@ -20,7 +20,9 @@ const Links = styled.nav`
     &[aria-current] {
       color: var(--ink);
       font-weight: 600;
-      text-decoration: underline 2px var(--hit);
+      text-decoration: underline;
+      text-decoration-color: var(--hit);
+      text-decoration-thickness: 2px;
       text-underline-offset: 6px;
     }
   }

@@ -8,12 +8,16 @@ const Group = styled.fieldset<{ $least: number }>`
   padding: 0;
   border: 0;
 
+  /* Floated, it is an ordinary box. Otherwise WebKit counts its height twice in a flex column. */
   legend {
+    float: left;
+    width: 100%;
     margin-bottom: 5px;
     padding: 0;
   }
 
   & > div {
+    clear: both;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, ${({ $least }) => $least}px), 1fr));
     gap: 6px;

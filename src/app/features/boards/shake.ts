@@ -1,4 +1,5 @@
 import { css, keyframes, type RuleSet } from 'styled-components';
+import { Sheet } from '../../../react/internal.js';
 
 /** How long the boards shake on Reset. */
 const SHAKE_MS = 380;
@@ -16,7 +17,7 @@ const fallOff = keyframes`
 
 /** Shakes the boards inside an element marked `data-shaking`, and their marks off them. */
 export const shakesClear: RuleSet = css`
-  &[data-shaking] :has(> [role='grid']) {
+  &[data-shaking] ${Sheet} {
     animation: ${rattle} ${SHAKE_MS}ms;
   }
 
