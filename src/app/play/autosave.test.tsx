@@ -58,6 +58,18 @@ test('asks the browser to keep its storage once a game has ended', () => {
   expect(navigator.storage.persist).toHaveBeenCalledTimes(1);
 });
 
+test('does not ask in Firefox, which would open a prompt over the ending', () => {
+  navigator.storage = { persist: jest.fn() };
+  jest
+    .spyOn(navigator, 'userAgent', 'get')
+    .mockReturnValue('Mozilla/5.0 (X11; Linux x86_64; rv:113.0) Gecko/20100101 Firefox/113.0');
+  const last = tab('a1 a2');
+  last.me.resign();
+  last.stop();
+  expect(readGame('game1').result).toBeTruthy();
+  expect(navigator.storage.persist).not.toHaveBeenCalled();
+});
+
 test('a game that has only gone missing from storage is saved again', async () => {
   const mine = tab('a1 a2');
   removeGame('game1');

@@ -5,6 +5,7 @@ import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
 import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
 import { forked, readGame, writeGame } from '../services/storage/games.js';
+import { persistQuietly } from '../services/storage/persist.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
 import { afterPaint } from '../ui/afterPaint.js';
 
@@ -78,8 +79,7 @@ export function autosave<Game extends SavedGame>(
     }
     writeGame(game);
     on.saved?.(game.id);
-    // A browser may otherwise clear a site's storage when it is short of room, or after some days unvisited.
-    if (game.result) void navigator.storage?.persist?.();
+    if (game.result) persistQuietly();
   }
 
   function save(): void {

@@ -11,6 +11,7 @@ import {
   shareOfStorageUsed,
   type ImportReport,
 } from '../../services/storage/backup.js';
+import { persist } from '../../services/storage/persist.js';
 import { messageOf } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
@@ -57,11 +58,22 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
     }
   }
 
+  async function protect(): Promise<void> {
+    setOutcome({
+      report: (await persist())
+        ? 'This browser has agreed not to clear your games to make room.'
+        : 'This browser has not agreed to protect your games. Export them to be sure.',
+    });
+  }
+
   return (
     <Stack $gap={6}>
       <Row>
         <Button onClick={download}>Export</Button>
         <FileButton label="Import" onFile={importFile} />
+        <Button $quiet onClick={protect}>
+          Protect my games
+        </Button>
         <Button $quiet aria-haspopup="dialog" onClick={() => setAsking(true)}>
           Remove old games
         </Button>
