@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: '../e2e',
   // Packing and installing the package takes a minute, which work on the site alone can do without.
   ...(process.env.SITE_ONLY ? { grepInvert: /@package/ } : { globalSetup: '../e2e/package/install.ts' }),
-  testIgnore: process.env.SITE_ONLY && 'package/**',
+  testIgnore: process.env.SITE_ONLY ? ['engines/**', 'package/**'] : 'engines/**',
   outputDir: '../test-results',
   fullyParallel: true,
   workers: 2,

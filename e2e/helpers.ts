@@ -69,7 +69,7 @@ export async function dragFinger(page, from, to) {
 const placeOf = (label) => ({ col: label.charCodeAt(0) - 65, row: parseInt(label.slice(1)) - 1 });
 
 /** A fair choice of square from the names alone: beside a hit, or else on a lattice. */
-function nextTarget(names) {
+export function nextTarget(names) {
   const open = names.filter((name) => name.endsWith('not fired at')).map((name) => name.split(',')[0]);
   const hits = names.filter((name) => name.endsWith(', hit')).map(placeOf);
   const besideHit = ({ row, col }) =>
