@@ -2,7 +2,7 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
-import { onListening } from './.config/devLive.js';
+import { onListening, server } from './.config/devLive.js';
 import { trimStyles } from './.config/trimStyles.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -58,5 +58,12 @@ export default (_, { mode }) => ({
   ],
   performance: false,
   stats: 'minimal',
-  devServer: { host: 'localhost', port: process.env.PORT ?? 'auto', static: false, hot: false, onListening },
+  devServer: {
+    host: 'localhost',
+    port: process.env.PORT ?? 'auto',
+    static: false,
+    hot: false,
+    server,
+    onListening,
+  },
 });

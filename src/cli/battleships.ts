@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addArena } from './arena.js';
+import { addBackups } from './backups.js';
 import { examples } from './options.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
@@ -27,7 +28,7 @@ export const battleships: Program = async (args, terminal, version) => {
     })
     .addHelpText('after', WHERE_TO_BEGIN)
     .addHelpText('after', examples('play --rules salvo --vs admiral', 'puzzle generate --grid'));
-  for (const add of [addPlay, addServe, addSimulate, addArena, addPuzzle]) add(program, terminal);
+  for (const add of [addPlay, addServe, addBackups, addSimulate, addArena, addPuzzle]) add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;

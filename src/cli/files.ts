@@ -27,7 +27,11 @@ const CAUSES: Record<string, string> = {
 };
 
 /** An error that says in plain words what could not be done, and why. */
-export function fileError(action: 'read' | 'write', name: string, error: unknown): Error {
+export function fileError(
+  action: 'read' | 'write' | 'back up' | 'restore',
+  name: string,
+  error: unknown,
+): Error {
   return new Error(
     `cannot ${action} ${name}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? causeOf(error)}`,
   );

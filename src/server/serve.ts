@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { describeAddresses } from './addresses.js';
-import { MissingDriver } from './database/openDatabase.js';
+import { MissingDriver } from './database/drivers.js';
+import { httpServer, isForLivePlay } from './httpServer.js';
 import { addLivePlay, type LiveOptions, type LivePlay } from './livePlay.js';
 import { siteHandler } from './site.js';
 
@@ -16,7 +16,12 @@ export type ServeOptions = LiveOptions & {
 /** Serves the site and, if its database's package is installed, live play. */
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { site, host, log } = options;
-  const http = createServer(siteHandler(site, async () => live?.check()));
+  const http = httpServer(
+    siteHandler(site, async () => live?.check()),
+    isForLivePlay,
+  );
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
   let withoutLive: string | undefined;
   const live: LivePlay | undefined = await addLivePlay(http, options).catch((error: Error) => {
     // Someone who named a database means to have live play.
@@ -27,9 +32,10 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
   });
 
   async function close(): Promise<void> {
-    const closed = new Promise((resolve) => http.close(resolve));
-    http.closeAllConnections();
-    await Promise.all([closed, live?.close()]);
+    const closed = Promise.all([new Promise((resolve) => http.close(resolve)), live?.close()]);
+    // `closeAllConnections` leaves WebSockets out, and one whose browser has gone silent would be waited for.
+    for (const socket of sockets) socket.destroy();
+    await closed;
   }
 
   await once(http.listen(options.port, host), 'listening').catch(async (error: NodeJS.ErrnoException) => {

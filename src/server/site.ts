@@ -1,28 +1,58 @@
-import type { RequestListener } from 'node:http';
+import { createHash } from 'node:crypto';
+import { readFileSync, type Stats } from 'node:fs';
+import { STATUS_CODES, type RequestListener, type ServerResponse } from 'node:http';
 import compression from 'compression';
-import sirv from 'sirv';
+import send from 'send';
 
 // styled-components writes its rules into a style element.
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
 const HASHED = /\.[\da-f]{8}\.\w+$/;
 
-/** Serves the built site, and at /health whether `check` passes. */
-export function siteHandler(folder: string, check: () => Promise<unknown>): RequestListener {
+// Some builds give every file one fixed time, so only its contents say whether it has changed.
+const SENDING = { etag: false, lastModified: false, cacheControl: false, acceptRanges: false };
+
+function setCaching(response: ServerResponse, file: string, { size }: Stats): void {
+  response.setHeader('Cache-Control', HASHED.test(file) ? 'max-age=31536000, immutable' : 'no-cache');
+  if (HASHED.test(file)) return;
+  try {
+    const hash = createHash('sha1').update(readFileSync(file)).digest('base64url');
+    response.setHeader('ETag', `W/"${size}-${hash}"`);
+  } catch {
+    // The file has just gone, which `send` is about to find and report.
+  }
+}
+
+function refuse(response: ServerResponse, status: number): void {
+  if (response.headersSent) return void response.destroy();
+  for (const header of ['Content-Length', 'ETag']) response.removeHeader(header);
+  response.writeHead(status, { 'Cache-Control': 'no-store', 'Content-Type': 'text/plain' });
+  response.end(`${STATUS_CODES[status]}\n`);
+}
+
+/** Serves the built site as it now is on the disk, and at /health whether `check` passes. */
+export function siteHandler(root: string, check: () => Promise<unknown>): RequestListener {
   const compress = compression() as (...args: [...Parameters<RequestListener>, next: () => void]) => void;
-  const files = sirv(folder, {
-    etag: true,
-    setHeaders: (response, path) =>
-      response.setHeader('Cache-Control', HASHED.test(path) ? 'max-age=31536000, immutable' : 'no-cache'),
-  });
   return (request, response) => {
+    const path = request.url!.split('?')[0]!;
     response.setHeader('Content-Security-Policy', POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    if (request.url !== '/health') return compress(request, response, () => files(request, response));
-    response.setHeader('Cache-Control', 'no-store');
-    check().then(
-      () => response.end('ok\n'),
-      () => response.writeHead(503).end('The database does not answer.\n'),
-    );
+    if (path === '/health') {
+      response.setHeader('Cache-Control', 'no-store');
+      check().then(
+        () => response.end('ok\n'),
+        () => response.writeHead(503).end('The database does not answer.\n'),
+      );
+    } else if (request.method !== 'GET' && request.method !== 'HEAD') {
+      refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
+    } else {
+      compress(request, response, () =>
+        send(request, path, { root, ...SENDING })
+          .on('headers', setCaching)
+          .on('directory', () => refuse(response, 404))
+          .on('error', ({ status }: { status: number }) => refuse(response, status))
+          .pipe(response),
+      );
+    }
   };
 }

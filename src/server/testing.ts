@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build, stop } from 'esbuild';
 import pg from 'pg';
 
 export const newSecret = () => randomBytes(16).toString('hex');
@@ -31,3 +34,31 @@ export async function emptyDatabase(postgres = !!process.env.TEST_DATABASE_URL) 
 export async function until(test) {
   while (!(await test())) await new Promise((resolve) => setTimeout(resolve, 5));
 }
+
+/** Runs `serve` in a process of its own, so that a test can see it end, or end it. `limits` is a line for its shell. */
+export async function serveApart(options, limits = ':') {
+  const folder = 'node_modules/.cache/server';
+  mkdirSync(folder, { recursive: true });
+  const program = join(folder, `${newSecret()}.cjs`);
+  const contents = `require('./serve.ts').serve({ ...${JSON.stringify(options)}, host: '127.0.0.1', port: 0, log: console.log })`;
+  await build({
+    stdin: { contents, resolveDir: 'src/server' },
+    outfile: program,
+    bundle: true,
+    platform: 'node',
+    external: ['libsql', 'pg', 'bufferutil', 'utf-8-validate'],
+  }).finally(stop);
+  const child = spawn('sh', ['-c', `${limits}; exec "$0" "$1"`, process.execPath, program]);
+  const ended = once(child, 'close');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const port = () => Number(/is at .*:(\d+)\//.exec(output)?.[1]);
+  await until(() => port() || child.exitCode !== null);
+  rmSync(program);
+  if (!port()) throw new Error(await ended.then(() => output));
+  return { port: port(), output: () => output, kill: () => (child.kill('SIGKILL'), ended) };
+}
+
+/** Stores a row in the table of games, which expires in the far future. */
+export const storeGame = (database, code, game = '{}') =>
+  database.insertInto('games').values({ code, number: 0, game, expires_at: 9e12 }).execute();

@@ -1,12 +1,13 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Pool } from 'pg';
+import type { Listener } from './Listener.js';
 
 /** The Socket.IO adapter by which the servers on one PostgreSQL hear each other. */
-export function adapterOn(pool: Pool, fail: (error: unknown) => void): ReturnType<typeof createAdapter> {
-  // The adapter replaces a dropped connection but never gives it back, so the pool would run dry and never close.
-  async function connect(): Promise<unknown> {
-    const client = await pool.connect();
-    return client.once('end', () => client.release());
-  }
+export function adapterOn(
+  pool: Pool,
+  listener: Listener,
+  fail: (error: unknown) => void,
+): ReturnType<typeof createAdapter> {
+  const connect = async (): Promise<unknown> => listener;
   return createAdapter({ connect, query: pool.query.bind(pool) } as Pool, { errorHandler: fail });
 }

@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 
 /** The tables. Times are in milliseconds since 1970. */
 export type Tables = {
+  /** One row, which the health check writes. */
+  health: { id: number; filler: string };
   games: { code: string; number: number; game: string; expires_at: number };
   /** Each server, and when it last said that it was running. */
   servers: { id: string; seen_at: number };
@@ -60,6 +63,7 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
   const migrations = {
     '001 live games': running(...TABLES, ...(isPostgres ? [FOR_THE_ADAPTER] : [])),
     '002 servers and downtime': running(...SERVERS_AND_DOWNTIME),
+    '003 health': running('create table if not exists health (id integer primary key, filler text not null)'),
   };
   const { error } = await new Migrator({
     db: database,
@@ -68,4 +72,16 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
   if (/previously executed migration .* is missing/.test(String(error)))
     throw new Error('a newer version of Battleships has used this database');
   if (error) throw error;
+}
+
+/** Fails unless games may be changed, and a write of this size can be committed. */
+export async function tryWriting(database: Database, bytes: number): Promise<void> {
+  await database.updateTable('games').set({ code: '' }).where('code', '=', '').execute();
+  // SQLite would skip the pages that had not changed.
+  const filler = randomBytes(bytes / 2).toString('hex');
+  await database
+    .insertInto('health')
+    .values({ id: 1, filler })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ filler }))
+    .execute();
 }

@@ -3,6 +3,8 @@ import version1 from './fixtures/version1.json';
 import { battle, browser, DAY, fireInTurn, onDatabase, onPostgres, restart, world } from './testing.js';
 
 const SWEEP = { sweepMs: 2000 };
+/** On PostgreSQL a server that has just stopped is not known to have, until its lease is up. */
+const forgetServers = () => onDatabase('delete from servers');
 const msLeft = async (side) => (await side.ask('glance')).state.msLeft;
 
 test.each([
@@ -13,13 +15,13 @@ test.each([
   await restart(() => (world.clock += outage), SWEEP);
   expect(await second.refusal('claim')).toBe('too-soon');
   expect(await msLeft(first)).toBe(allowed + 15_000);
-  await restart();
+  await restart(forgetServers);
   world.clock += allowed + 60_000;
   expect(await second.refusal('claim')).toBeUndefined();
 });
 
 test('a server that was stalled, or cut off from its database, counts that before the next move', async () => {
-  await restart(undefined, SWEEP);
+  await restart(forgetServers, SWEEP);
   const [first, second] = await battle({ pace: 30 });
   world.clock += 3_600_000;
   await fireInTurn([first, second], 'd4');
@@ -29,7 +31,7 @@ test('a server that was stalled, or cut off from its database, counts that befor
 
 onPostgres('with several servers', () => {
   test('a claim waits for one that has gone quiet, whose outage is then counted once', async () => {
-    await restart(undefined, SWEEP);
+    await restart(forgetServers, SWEEP);
     const [, second] = await battle({ pace: 30 });
     async function pass(ms) {
       world.clock += ms;
@@ -52,6 +54,7 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
         'seekers',
         'servers',
         'downtime',
+        'health',
         'kysely_migration',
         'kysely_migration_lock',
       ].map((table) => `drop table ${table}`),

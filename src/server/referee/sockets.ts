@@ -1,15 +1,14 @@
 import type { Server, Socket } from 'socket.io';
-import { answerSocket } from './answerSocket.js';
-import { clientAddress } from './clientAddress.js';
 import { deleteExpiredGames } from '../database/games.js';
 import type { Database } from '../database/schema.js';
+import { answerSocket } from './answerSocket.js';
+import { clientAddress } from './clientAddress.js';
 import { GameClock } from './GameClock.js';
 import { Limits } from './limits.js';
 import { Queue } from './Queue.js';
 import { Referee } from './Referee.js';
 import { Rooms } from './Rooms.js';
 
-const SWEEP_MS = 2000;
 /** A server that misses so many sweeps is taken to have stopped. */
 const SWEEPS_IN_LEASE = 5;
 
@@ -20,7 +19,7 @@ type SocketsOptions = {
   log(line: string): void;
   fail(error: unknown): void;
   now?(): number;
-  sweepMs?: number;
+  sweepMs: number;
 };
 
 /** Puts the referee behind every socket, and clears away what has lapsed. `close` waits for the work under way. */
@@ -28,7 +27,7 @@ export async function refereeSockets(
   io: Server,
   options: SocketsOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const { database, trustProxy, log, fail, now = Date.now, sweepMs = SWEEP_MS } = options;
+  const { database, trustProxy, log, fail, now = Date.now, sweepMs } = options;
   const clock = new GameClock({ ...options, now, leaseMs: SWEEPS_IN_LEASE * sweepMs });
   const shared = { ...options, io, now, clock };
   const [rooms, queue] = [new Rooms(shared), new Queue(shared)];

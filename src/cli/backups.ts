@@ -1,0 +1,48 @@
+import { Option, type Command } from 'commander';
+import { fileError } from './files.js';
+import { examples } from './options.js';
+import type { Terminal } from './terminal.js';
+
+type Flags = { data: string; database?: string };
+
+const gamesIn = (count: number): string => `${count} live game${count === 1 ? '' : 's'}`;
+
+/** Adds `battleships backup` and `battleships restore`. */
+export function addBackups(program: Command, { stdout }: Terminal): void {
+  const add = (name: string, description: string): Command =>
+    program
+      .command(`${name} <file>`)
+      .description(description)
+      .option('--data <dir>', 'the folder for live games', 'battleships-data')
+      .addOption(new Option('--database <url>').env('DATABASE_URL').hideHelp())
+      .addHelpText('after', examples(`${name} monday.sqlite --data /var/lib/battleships`))
+      .hook('preAction', (command) => {
+        // A folder that is named outright is meant, whatever the environment says.
+        const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === 'cli';
+        if (command.opts<Flags>().database && (isGiven('database') || !isGiven('data')))
+          throw new Error(
+            `${name} is for SQLite, and --database or DATABASE_URL names PostgreSQL: use pg_dump and pg_restore`,
+          );
+      });
+
+  add('backup', "copy a server's SQLite database to a file, even while it runs").action(
+    async (file: string, { data }: Flags) => {
+      const { backUp } = await import('../server/internal.js');
+      const games = await backUp(data, file).catch((error: unknown) => {
+        throw fileError('back up', `${data} to ${file}`, error);
+      });
+      stdout.write(`Backed up ${gamesIn(games)} to ${file}.\n`);
+    },
+  );
+
+  add('restore', "put a backup in place of a stopped server's SQLite database").action(
+    async (file: string, { data }: Flags) => {
+      const { restore } = await import('../server/internal.js');
+      const { games, kept } = await restore(data, file).catch((error: unknown) => {
+        throw fileError('restore', file, error);
+      });
+      stdout.write(`Restored ${gamesIn(games)} to ${data}.\n`);
+      if (kept) stdout.write(`The database that was there is in ${kept}. Delete it once all is well.\n`);
+    },
+  );
+}
