@@ -7,7 +7,6 @@ import { abandonGame, isAbandoned } from '../services/storage/abandoned.js';
 import { forked, readGame, writeGame } from '../services/storage/games.js';
 import { persistQuietly } from '../services/storage/persist.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
-import { afterPaint } from '../ui/afterPaint.js';
 
 const SPLIT =
   'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
@@ -98,8 +97,7 @@ export function autosave<Game extends SavedGame>(
       save();
       if (!isLeft) on.saved?.(game.id);
       return stopAll(
-        // The ending is drawn from the saved game, so the last move cannot wait.
-        playing.subscribe(() => (playing.getSnapshot().winner ? save() : afterPaint(save))),
+        playing.subscribe(save),
         // A finished game that another tab has deleted is meant to stay deleted.
         browserStorage.subscribe(() => playing.getSnapshot().winner || save()),
       );

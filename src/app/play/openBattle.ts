@@ -17,7 +17,6 @@ import { raiseNotice } from '../services/notices.js';
 import { setCurrentBattle } from '../services/storage/currentBattle.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf } from '../services/worker/useAnswer.js';
-import { afterPaint } from '../ui/afterPaint.js';
 import { admiralMind } from './admiralMind.js';
 import { autosave, playingOf, type Autosave } from './autosave.js';
 import { soundMoves } from './soundMoves.js';
@@ -57,10 +56,7 @@ export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): O
   function startComputer(pace: Settings['computerPace']): () => void {
     const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
     if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
-    async function choose(view: OpponentView): Promise<Coord> {
-      await new Promise<void>(afterPaint);
-      return (await admiral.think(view)).at;
-    }
+    const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
     return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
   }
 

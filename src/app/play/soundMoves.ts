@@ -2,7 +2,6 @@ import type { Seat } from '../../domain/internal.js';
 import { landingMs } from '../../react/internal.js';
 import { volleysOf } from '../model/volleys.js';
 import { playSound, vibrate } from '../services/sounds.js';
-import { subscribeAfterPaint } from '../ui/afterPaint.js';
 
 /** Plays the sound of each shot, and of the ending. Returns the function that stops it. */
 export function soundMoves(
@@ -10,7 +9,7 @@ export function soundMoves(
   { onOneDevice = false } = {},
 ): () => void {
   let heard = seat.getSnapshot();
-  return subscribeAfterPaint(seat)(() => {
+  return seat.subscribe(() => {
     const now = seat.getSnapshot();
     const shots = now.log.length > heard.log.length ? volleysOf(now.log).at(-1)!.shots : [];
     shots.forEach(({ result }, i) => playSound(result, landingMs(i)));

@@ -4,7 +4,6 @@ import { PuzzleSheet } from '../../puzzle/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { changeNotes, progressFormat, readNotes, type PuzzleProgress } from '../services/storage/puzzles.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
-import { afterPaint, subscribeAfterPaint } from '../ui/afterPaint.js';
 
 function openSheet(puzzle: Puzzle, code: string): PuzzleSheet {
   const [marks, { pencil, restarted }] = [progressFormat.read(`puzzle:${code}`)?.marks, readNotes(code)];
@@ -72,13 +71,8 @@ export function useProgress(puzzle: Puzzle, code: string): OpenPuzzle {
       if (progressFormat.read(key)) saveProgress();
     }
 
-    // A mark that is waiting to be saved must be saved before storage is followed.
-    const timer = setInterval(afterPaint, 1000, tick);
-    return stopAll(
-      subscribeAfterPaint(sheet)(onChange),
-      browserStorage.subscribe(() => afterPaint(follow)),
-      () => clearInterval(timer),
-    );
+    const timer = setInterval(tick, 1000);
+    return stopAll(sheet.subscribe(onChange), browserStorage.subscribe(follow), () => clearInterval(timer));
   }, [sheet, key, code]);
 
   function restart(): void {

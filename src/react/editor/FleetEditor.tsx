@@ -97,7 +97,7 @@ export function FleetEditor({
         event.ctrlKey ||
         event.metaKey ||
         event.altKey ||
-        path[0]!.matches?.('input:not([type=radio]), textarea, select, [contenteditable]')
+        path[0]!.matches('input:not([type=radio]), textarea, select, [contenteditable]')
       )
         return;
       if (event.key.toLowerCase() === 'r') arranger.rotate();

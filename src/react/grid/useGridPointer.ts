@@ -67,7 +67,7 @@ export function useGridPointer(
       const { pointerId, clientX: x, clientY: y } = event;
       const stopListening = listenForEscape(event.currentTarget.ownerDocument);
       drag.current = { pointerId, x, y, from, to: from, stopListening };
-      cellOf(event)!.setPointerCapture?.(pointerId);
+      cellOf(event)!.setPointerCapture(pointerId);
     },
     onPointerMove(event) {
       if (!drag.current || !isDragging(event)) return;

@@ -1,4 +1,5 @@
 import type { Coord } from 'battleships';
+import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
 import { Page } from '../../shell/Page.js';
@@ -16,7 +17,6 @@ import { SidePanel } from './SidePanel.js';
 import { turnWords } from './turnWords.js';
 import { useAim } from './useAim.js';
 import { useHint } from './useHint.js';
-import { useSeat } from './useSeat.js';
 
 type BattleProps = {
   seat: Seat;
@@ -45,7 +45,7 @@ type BattleProps = {
 /** One side of a battle, from the first shot to the ending, whoever is across the table. */
 export function Battle(props: BattleProps): ReactElement {
   const { seat, thinking, thinkingSwitch, shaking, inFlight = [] } = props;
-  const snapshot = useSeat(seat);
+  const snapshot = usePlayer(seat);
   const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();

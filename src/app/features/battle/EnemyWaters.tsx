@@ -15,16 +15,19 @@ import { Spoken } from '../../ui/controls.js';
 import { BoardFrame, centreOn, focusBoard } from '../boards/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { IN_FLIGHT, PROVEN_WATER, RETICLE } from '../boards/overlays.js';
-import { sights } from '../boards/sketch.js';
 import type { Aim } from './useAim.js';
 import type { Hint } from './useHint.js';
 
+/** The sights under the pointer, as a background. An SVG image would stall its first use on a slow machine. */
+const SIGHTS = ['8% 8%', '92% 8%', '8% 92%', '92% 92%', '50% 50%']
+  .flatMap((place) => [`${place} / 26% 2px`, `${place} / 2px 26%`])
+  .map((bar) => `linear-gradient(color-mix(in srgb, var(--ink) 75%, transparent) 0 0) ${bar} no-repeat`)
+  .join();
+
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
-    && [data-selectable]:hover:not([data-sketch]) {
-      background:
-        ${sights('color-mix(in srgb, var(--ink) 75%, transparent)')},
-        color-mix(in srgb, var(--ink) 8%, transparent);
+    && [data-selectable]:hover {
+      background: ${SIGHTS}, color-mix(in srgb, var(--ink) 8%, transparent);
       forced-color-adjust: none;
     }
   }

@@ -29,7 +29,7 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
   const felt = useRef(hits);
   useEffect(() => {
     if (hits > felt.current && shakeTime() > 0)
-      frame.current!.animate?.({ translate: ['0', '-5px 2px', '4px -2px', '-2px 0', '0'] }, 240);
+      frame.current!.animate({ translate: ['0', '-5px 2px', '4px -2px', '-2px 0', '0'] }, 240);
     felt.current = hits;
   }, [hits]);
   return (

@@ -3,9 +3,6 @@ import { useState } from 'react';
 import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
 import { plural } from '../../model/words.js';
 import { readSettings } from '../../services/storage/settings.js';
-import { afterPaint, paintFirst } from '../../ui/afterPaint.js';
-import { squareInPlay } from '../boards/BoardFrame.js';
-import { sketch } from '../boards/sketch.js';
 
 /** The squares in the sights, and the ways of firing at them. */
 export type Aim = {
@@ -22,11 +19,7 @@ export type Aim = {
 };
 
 /** Aiming for a seat. Whether a shot is allowed is for the seat to say: a refused one leaves its squares aimed at. */
-export function useAim(
-  seat: Pick<Seat, 'fire' | 'getSnapshot'>,
-  snapshot: PlayerSnapshot,
-  advised?: readonly Coord[],
-): Aim {
+export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advised?: readonly Coord[]): Aim {
   const [aimed, setAimed] = useState<readonly Coord[]>([]);
   // Fresh advice moves the sights, once.
   const [followed, setFollowed] = useState(advised);
@@ -39,21 +32,14 @@ export function useAim(
   const squares = aimed.filter((at) => !shots.some((shot) => sameCoord(shot.at, at))).slice(0, count);
 
   function fireAt(targets: readonly Coord[]): void {
-    paintFirst();
-    const isRefused = refusalOf(() => seat.fire(targets));
-    // A volley lands shot by shot, and a friend's answer is still on its way.
-    const answer = rules.volleys ? undefined : seat.getSnapshot().enemy.shots[shots.length];
-    for (const at of targets) sketch(squareInPlay(at), isRefused ? 'aimed' : (answer?.result ?? 'fired'));
-    afterPaint(() => setAimed(isRefused ? targets : []));
+    setAimed(refusalOf(() => seat.fire(targets)) ? targets : []);
   }
 
   /** With every shot aimed, a further square takes the place of the last. */
   function toggle(target: Coord): void {
     const others = squares.filter((at) => !sameCoord(at, target));
     const isTakenBack = others.length < squares.length;
-    paintFirst();
-    sketch(squareInPlay(target), isTakenBack ? 'unknown' : 'aimed');
-    afterPaint(() => setAimed(isTakenBack ? others : [...squares.slice(0, count - 1), target]));
+    setAimed(isTakenBack ? others : [...squares.slice(0, count - 1), target]);
   }
 
   const isVolley = !!rules.volleys;

@@ -2,7 +2,6 @@ import type { Coord } from 'battleships';
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
 import { geometryOf, squareIn, type GridShape } from '../../../react/internal.js';
-import { clearTheWay, SKETCH_STYLES } from './sketch.js';
 
 /** Sizes the element round a `Board`. It needs the variables of `frameMeasures`. */
 export const frameLook: RuleSet = css`
@@ -35,7 +34,6 @@ export const frameLook: RuleSet = css`
 
 const Frame = styled.div`
   ${frameLook}
-  ${SKETCH_STYLES}
 `;
 
 /** What `frameLook` must know of a grid. */
@@ -52,7 +50,7 @@ export function frameMeasures(size: GridShape): CSSProperties {
 
 /** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
 export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
-  return <Frame {...rest} onPointerDown={clearTheWay} style={frameMeasures(size)} />;
+  return <Frame {...rest} style={frameMeasures(size)} />;
 }
 
 /** Moves the focus to a board's tab stop. */

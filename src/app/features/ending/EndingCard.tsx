@@ -122,7 +122,7 @@ export function EndingCard({
 }: EndingCardProps): ReactElement {
   // On a phone it may begin below the board.
   const plaque = useRef<HTMLElement>(null);
-  useEffect(() => void plaque.current!.scrollIntoView?.({ block: 'nearest' }), []);
+  useEffect(() => void plaque.current!.scrollIntoView({ block: 'nearest' }), []);
   return (
     <Plaque ref={plaque} data-won={won} data-ending>
       {won && <Bunting />}

@@ -1,3 +1,4 @@
+import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { shotsInHuntTurn } from '../../../domain/internal.js';
@@ -18,7 +19,6 @@ import { FireButton } from '../battle/FireButton.js';
 import { LastShots, Log } from '../battle/Log.js';
 import { useAim } from '../battle/useAim.js';
 import { useHint } from '../battle/useHint.js';
-import { useSeat } from '../battle/useSeat.js';
 import { Fleet } from '../boards/Fleet.js';
 import { Ending } from '../ending/Ending.js';
 import { CopyReplay } from '../sharing/CopyReplay.js';
@@ -71,7 +71,7 @@ type HuntProps = {
 export function Hunt({ game, title, caption, note, figures, lines, beside }: HuntProps): ReactElement {
   const [{ seat, saving, start, par: askPar }] = useState(() => openHunt(game));
   useEffect(start, [start]);
-  const snapshot = useSeat(seat);
+  const snapshot = usePlayer(seat);
   const { enemy: view, revealed, log } = snapshot;
   const isOver = !!revealed;
   const compact = useCompact();

@@ -28,10 +28,8 @@ import {
   type SheetSnapshot,
   type TallyState,
 } from '../../../puzzle/internal.js';
-import { coordOf, Grid, Hull, squareIn, type Drag, type GridCell } from '../../../react/internal.js';
-import { paintFirst } from '../../ui/afterPaint.js';
+import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../../react/internal.js';
 import { BoardFrame, centreOn } from '../boards/BoardFrame.js';
-import { sketch } from '../boards/sketch.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
@@ -183,17 +181,11 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
       sheet.mark([at], mark);
   }
 
-  function cycle(at: Coord, backwards = false): void {
-    paintFirst();
-    sheet.cycle(at, backwards);
-    sketch(squareIn(frame.current, at), sheet.markAt(at));
-  }
-
   function onContextMenu(event: SyntheticEvent): void {
     const at = coordOf(event);
     if (!at || !isOnGrid(at, size) || solved) return;
     event.preventDefault();
-    cycle(at, true);
+    sheet.cycle(at, true);
   }
 
   function onDrag(latest: Drag): void {
@@ -224,7 +216,7 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
         ))}
         onSelect={(at) =>
           isOnGrid(at, size)
-            ? cycle(at)
+            ? sheet.cycle(at)
             : sheet.fill(
                 allCoords(size).filter(({ row, col }) => row === at.row || col === at.col),
                 'water',

@@ -31,7 +31,7 @@ export function PuzzleTools({ sheet, snapshot, help: { hint, request } }: Puzzle
       if (
         !(event.ctrlKey || event.metaKey) ||
         !['y', 'z'].includes(key) ||
-        (event.target as Element).closest?.('dialog')
+        (event.target as Element).closest('dialog')
       )
         return;
       event.preventDefault();

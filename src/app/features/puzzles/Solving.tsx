@@ -19,7 +19,6 @@ import type { Ask } from '../../services/worker/ask.js';
 import type { Appraisal } from '../../services/worker/tasks.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
-import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Spoken, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
@@ -73,7 +72,7 @@ type SolvingProps = {
 /** A puzzle being solved. The children are the ways on to other puzzles. */
 export function Solving({ puzzle, code, daily, next, children }: SolvingProps): ReactElement {
   const { sheet, seconds, restart } = useProgress(puzzle, code);
-  const snapshot = useSyncExternalStore(subscribeAfterPaint(sheet), sheet.getSnapshot);
+  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const { marks, fault, solved } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
   const compact = useCompact();
@@ -93,7 +92,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
 
   const help = usePuzzleHelp(sheet, marks, code);
   const { hint, problem, isAsking, isThinking } = help;
-  useEffect(() => subscribeAfterPaint(sheet)(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
+  useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
   const [heading, words] = solved
     ? []
     : isAsking

@@ -3,11 +3,9 @@ import { Board } from 'battleships/react';
 import { useMemo, type ReactElement } from 'react';
 import type { Chances } from '../../../ai/internal.js';
 import { crosswise, formatColumn, sameCoord } from '../../../domain/internal.js';
-import { BoardFrame, squareInPlay } from '../../features/boards/BoardFrame.js';
+import { BoardFrame } from '../../features/boards/BoardFrame.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
 import { RETICLE, SUSPECTED } from '../../features/boards/overlays.js';
-import { sketch } from '../../features/boards/sketch.js';
-import { afterPaint, paintFirst } from '../../ui/afterPaint.js';
 
 const flip = ({ row, col }: Coord): Coord => ({ row: col, col: row });
 
@@ -48,17 +46,12 @@ export function AdviserBoard({
   const actual = (square: Square): Square => (lettersDown ? { ...square, at: flip(square.at) } : square);
   const odds = oddsOverlay(chances?.odds, view.rules, 'chance', chances?.rough);
   const isAdvised = ({ at }: Square): boolean => advised.some((other) => sameCoord(at, other));
-  function select(at: Coord): void {
-    paintFirst();
-    sketch(squareInPlay(at), 'aimed');
-    afterPaint(() => onSelect(lettersDown ? flip(at) : at));
-  }
   return (
     <BoardFrame size={shown.rules} data-focus-home>
       <Board
         view={shown}
         label="Enemy waters"
-        onCellSelect={select}
+        onCellSelect={(at) => onSelect(lettersDown ? flip(at) : at)}
         renderCell={(square) => (
           <>
             {odds.dot(actual(square))}

@@ -84,26 +84,20 @@ test('Show their thinking marks the untried neighbours', async () => {
   expect(marked).toEqual(['C2', 'B3', 'D3', 'C4']);
 });
 
-describe('before the screen has caught up with a shot', () => {
-  beforeEach(() => {
-    const { paintFirst } = jest.requireActual('../../ui/afterPaint');
-    jest.spyOn(jest.requireMock('../../ui/afterPaint'), 'paintFirst').mockImplementation(paintFirst);
-  });
-
-  test('the square shows its true answer first, and the game is saved a frame later', async () => {
+describe('straight after a shot', () => {
+  test('the game is saved', async () => {
     await open(savedBattle({ enemyFleet: inRows(1) }));
-    await click(square('A1'));
-    expect(square('A1')).toHaveAttribute('data-sketch', 'hit');
-    await wait(20);
-    expect(square('A1')).not.toHaveAttribute('data-sketch');
+    act(() => {
+      square('A1').click();
+      expect(readGame('game1').record.shots).toHaveLength(1);
+    });
     expect(square('A1')).toHaveAccessibleName('A1, hit');
-    expect(readGame('game1').record.shots).toHaveLength(1);
   });
 
   async function fireThenPress(name) {
     await open(savedBattle());
     const targets = [square('A1'), screen.getByRole('button', { name })];
-    await act(async () => targets.forEach((target) => target.click()));
+    for (const target of targets) await act(async () => target.click());
     await wait(100);
   }
 

@@ -1,6 +1,6 @@
+import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Battle } from '../../features/battle/Battle.js';
-import { useSeat } from '../../features/battle/useSeat.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
@@ -25,7 +25,7 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
   const { seat, start, saving } = battle;
   const { showThinking, computerPace } = useSettings();
   useEffect(() => start(computerPace), [start, computerPace]);
-  const snapshot = useSeat(seat);
+  const snapshot = usePlayer(seat);
   const { own, log, winner } = snapshot;
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
   const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));

@@ -1,3 +1,4 @@
+import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf } from '../../../domain/internal.js';
@@ -8,7 +9,6 @@ import { Log } from '../../features/battle/Log.js';
 import { OwnWaters } from '../../features/battle/OwnWaters.js';
 import { shotsLeftWords } from '../../features/battle/turnWords.js';
 import { useAim } from '../../features/battle/useAim.js';
-import { useSeat } from '../../features/battle/useSeat.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { headlineOf } from '../../model/ending.js';
 import { namesIn, type SavedDuel } from '../../model/game.js';
@@ -64,7 +64,7 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
   const [{ seats, start, saving }] = useState(() => openPass(game));
   useEffect(start, [start]);
   const names = namesIn(game.record);
-  const snapshots = [useSeat(seats[0]), useSeat(seats[1])] as const;
+  const snapshots = [usePlayer(seats[0]), usePlayer(seats[1])] as const;
   const aims = [useAim(seats[0], snapshots[0]), useAim(seats[1], snapshots[1])] as const;
   const { winner, log } = snapshots[0];
   const side = snapshots[0].isMyTurn ? 0 : 1;

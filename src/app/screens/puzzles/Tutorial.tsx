@@ -6,7 +6,6 @@ import { Legend } from '../../features/puzzles/Legend.js';
 import { PuzzleBoard } from '../../features/puzzles/PuzzleBoard.js';
 import { PuzzleFleet } from '../../features/puzzles/PuzzleFleet.js';
 import { Page } from '../../shell/Page.js';
-import { subscribeAfterPaint } from '../../ui/afterPaint.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
 import { Button, Card, HeadingRow, Row, Stack } from '../../ui/controls.js';
 
@@ -62,7 +61,7 @@ const ROOM_FOR_THE_LEGEND = { '--upright-room': 'max(200px, 100dvh - 440px)' } a
 /** A tiny puzzle that teaches the rules, one step at a time. */
 export function Tutorial({ onDone, children }: { onDone(): void; children: ReactNode }): ReactElement {
   const [sheet] = useState(() => new PuzzleSheet(PUZZLE));
-  const snapshot = useSyncExternalStore(subscribeAfterPaint(sheet), sheet.getSnapshot);
+  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const isDone = ({ ships, water }: Hint): boolean =>
     ships.every((each) => sheet.markAt(each) === 'ship') &&
     water.every((each) => sheet.markAt(each) === 'water');

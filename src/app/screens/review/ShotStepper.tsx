@@ -90,7 +90,7 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
         by &&
         !altKey &&
         !metaKey &&
-        !(target as Element).closest?.('[role=grid], [type=range], [type=radio], dialog')
+        !(target as Element).closest('[role=grid], [type=range], [type=radio], dialog')
       )
         goTo(step + by);
     }
