@@ -198,7 +198,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog', { name: 'Log' })).toContainText('No shots yet');
   });
 
-  test('the last shot of a hunt, by Fire, hands the focus to the board', async ({ page }) => {
+  test('the last shot of a one-sided game, by Fire, hands the focus to the board', async ({ page }) => {
     await page.goto('./#/daily');
     await play(page, async (label) => {
       await square(grid(page), label).tap();

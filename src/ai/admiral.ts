@@ -4,7 +4,7 @@ import {
   orAnyUntried,
   pickTarget,
   sameRules,
-  shotsInHuntTurn,
+  shotsInOneSidedTurn,
   squaresWithRoom,
   targetStateOf,
   type TargetState,
@@ -49,7 +49,9 @@ function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly 
 
 /** Only names can tell that some ship has yet to be hit. */
 function isShipUnfound({ rules, lengths, named }: TargetState): boolean {
-  return !!rules.hitsNameShip && shotsInHuntTurn(rules) > 1 && new Set(named.values()).size < lengths.length;
+  return (
+    !!rules.hitsNameShip && shotsInOneSidedTurn(rules) > 1 && new Set(named.values()).size < lengths.length
+  );
 }
 
 /** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */

@@ -8,10 +8,8 @@ import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
 // Only the first screen is part of the first load.
-const DailyScreen = lazy(() => import('./screens/daily/DailyScreen.js'));
+const OneSidedScreen = lazy(() => import('./screens/oneSided/OneSidedScreen.js'));
 const ChallengeScreen = lazy(() => import('./screens/challenge/ChallengeScreen.js'));
-const PracticeScreen = lazy(() => import('./screens/practice/PracticeScreen.js'));
-const ResumeScreen = lazy(() => import('./screens/resume/ResumeScreen.js'));
 const ReviewScreen = lazy(() => import('./screens/review/ReviewScreen.js'));
 const LogbookScreen = lazy(() => import('./screens/logbook/LogbookScreen.js'));
 const HelpScreen = lazy(() => import('./screens/help/HelpScreen.js'));
@@ -31,24 +29,26 @@ function Screens(): ReactElement {
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
+          <Route path="/battle/:id?" component={BattleScreen} />
           <Route path={/^\/(challenge|practice|puzzles)\/$/}>
             <DeadEnd title="This link will not open">
               This link is cut short. Ask for it again, and copy all of it.
             </DeadEnd>
           </Route>
           <Route path="/daily/puzzle/:date?" component={DailyPuzzleScreen} />
-          <Route path="/daily/:date?" component={DailyScreen} />
+          <Route path="/daily/:date?" component={OneSidedScreen} />
+          <Route path="/challenge" component={ChallengeScreen} />
           <Route path="/challenge/answer/:id" component={ChallengeScreen} />
-          <Route path="/challenge/:code?" component={ChallengeScreen} />
-          <Route path="/practice/:code" component={PracticeScreen} />
-          <Route path="/hunt/:id" component={ResumeScreen} />
+          <Route path="/challenge/:challenge" component={OneSidedScreen} />
+          <Route path="/practice/:practice" component={OneSidedScreen} />
+          <Route path={/^\/(?:fleet|hunt)\/(?<id>[^/]+)$/} component={OneSidedScreen} />
           <Route path="/review/:id" component={ReviewScreen} />
           <Route path="/replay/:code?" component={ReviewScreen} />
           <Route path="/logbook" component={LogbookScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
           <Route path="/live/:code?" component={LiveScreen} />
-          <Route path="/pass" component={PassScreen} />
+          <Route path="/pass/:id?" component={PassScreen} />
           <Route path="/adviser" component={AdviserScreen} />
           <Route path="/help" component={HelpScreen} />
           <Route path="/embed" component={EmbedScreen} />

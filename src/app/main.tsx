@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
+import { hasFormerKeys } from './services/storage/formerKeys.js';
 import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
@@ -18,11 +19,20 @@ addEventListener('load', () =>
   ),
 );
 
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+function render(): void {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}
+
+// Should the migrations fail to load, the former keys stay for the next visit.
+if (hasFormerKeys())
+  void import('./services/storage/migrations.js')
+    .then(({ migrateStorage }) => migrateStorage())
+    .finally(render);
+else render();
 
 // eslint-disable-next-line no-restricted-globals -- webpack replaces it
 if (process.env.NODE_ENV === 'production') {

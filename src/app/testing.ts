@@ -1,6 +1,8 @@
 import { RULES } from 'battleships';
 import { at, randomBoard } from '../domain/testing.js';
 import { battleRecord, sideOf } from './model/game.js';
+import { summaryOf } from './model/summary.js';
+import { allSummaries, games } from './services/storage/games.js';
 
 export const fleetOf = (seed, rules = RULES.classic) => randomBoard(seed, rules).ownerView().ships;
 
@@ -18,8 +20,7 @@ export function savedBattle(more = {}, shots = '') {
   const resigned = rest.result?.resigned ? sideOf(rest.result.resigned) : null;
   const record = battleRecord({
     rules,
-    ownFleet,
-    enemyFleet,
+    fleets: [ownFleet, enemyFleet],
     seed,
     first: sideOf(first),
     shots: squares(shots),
@@ -37,11 +38,15 @@ export function savedBattle(more = {}, shots = '') {
   };
 }
 
-export function savedHunt(mode, more = {}, shots = '') {
+export function savedOneSided(mode, more = {}, shots = '') {
   const { rules = RULES.classic, ships = fleetOf(2, rules), ...rest } = more;
   const record = { version: 1, rules, ships, shots: squares(shots) };
   return { id: 'game1', mode, startedAt: 1000, hints: 0, result: null, ...rest, record };
 }
+
+/** Stores a game as it is, over whatever was there. */
+export const writeGame = (game) => games.set(game.id, summaryOf(game));
+export const gameIds = () => allSummaries().map(({ id }) => id);
 
 export function emptyStorage() {
   localStorage.clear();

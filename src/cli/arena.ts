@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
 import { PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
-import { NAMED_RULES, shotsInHuntTurn, type RulesName } from '../domain/internal.js';
+import { NAMED_RULES, shotsInOneSidedTurn, type RulesName } from '../domain/internal.js';
 import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
 import { formatStandings, standingOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';
@@ -97,7 +97,7 @@ export function addArena(program: Command, terminal: Terminal): void {
         terminal,
       );
       const results = played.map((result, i) =>
-        standingOf(entrants[i]!, result, played[0]!, shotsInHuntTurn(NAMED_RULES[rules])),
+        standingOf(entrants[i]!, result, played[0]!, shotsInOneSidedTurn(NAMED_RULES[rules])),
       );
       const learning = past > 0 ? `, after ${past} placed as "${pastPlacing}"` : '';
       terminal.stdout.write(

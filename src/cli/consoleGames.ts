@@ -13,7 +13,7 @@ import {
   type Shot,
   type Strategy,
 } from '../domain/index.js';
-import { checkCount, inVolleys, sameCoord, shotsLeftInHunt, squaresToCall } from '../domain/internal.js';
+import { inVolleys, sameCoord } from '../domain/internal.js';
 import { OPPONENTS } from './opponents.js';
 import { moduleFailure } from './strategies.js';
 import type { Terminal } from './terminal.js';
@@ -82,18 +82,15 @@ function placedBoard(rules: Rules, seed: string): Gameboard {
 }
 
 /** One player against a hidden fleet. */
-export function hunt({ rules, seed, cheat }: Settings, terminal: Terminal): ConsoleGame {
+export function oneSided({ rules, seed, cheat }: Settings, terminal: Terminal): ConsoleGame {
   const target = placedBoard(rules, seed);
-  const shotsLeft = (): number => shotsLeftInHunt(target.opponentView());
+  const me = Player.oneSided(target);
   return {
     target,
     draw: () => painted(target, cheat ? revealShips : hideShips, terminal),
-    shotsLeft,
-    fire(squares) {
-      checkCount(squares, squaresToCall(rules, shotsLeft()));
-      return target.receiveVolley(squares).map((shot) => report(shot, 'the', terminal));
-    },
-    ending: () => (target.isGameOver() ? `You sank the fleet in ${shotsAt(target)}.` : null),
+    shotsLeft: () => me.shotsLeft,
+    fire: (squares) => me.fire(squares).map((shot) => report(shot, 'the', terminal)),
+    ending: () => me.getSnapshot().winner && `You sank the fleet in ${shotsAt(target)}.`,
   };
 }
 

@@ -9,7 +9,7 @@ import {
   type GridSize,
   type RulesName,
 } from '../domain/internal.js';
-import { duel, hunt, shotsAt, type ConsoleGame } from './consoleGames.js';
+import { duel, oneSided, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { OPPONENTS } from './opponents.js';
 import { examples, parseSize, rulesOption, seedOption } from './options.js';
 import { Prompter } from './Prompter.js';
@@ -99,7 +99,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
         if (place && !(await typeInFleet(own, createRng(`own fleet ${options.seed}`), prompter)))
           return prompter.say('\nLeft.');
         await converse(
-          strategy ? duel(settings, own, vs, strategy, terminal) : hunt(settings, terminal),
+          strategy ? duel(settings, own, vs, strategy, terminal) : oneSided(settings, terminal),
           prompter,
         );
       } finally {

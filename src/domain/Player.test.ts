@@ -3,6 +3,7 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Gameboard } from './Gameboard.js';
 import { Player } from './Player.js';
+import { restoreOneSided } from './restoreOneSided.js';
 import { defineRules } from './rules.js';
 import { RULES } from './ruleSets.js';
 import { across, at, boardWith, down, label, randomBoard, refusal, squares, throughJson } from './testing.js';
@@ -537,5 +538,79 @@ describe('edge cases', () => {
 
   test('a clone of a board in battle is free of it', () => {
     expect(battle().boards[0].clone().receiveAttack(at('a1')).result).toBe('miss');
+  });
+});
+
+describe('a one-sided game', () => {
+  const alone = (shots, terms, rules = small) => {
+    const me = Player.oneSided(boardWith(rules, fleet), terms);
+    for (const square of squares(shots)) me.attack(square);
+    return me;
+  };
+  const SINKS_IN_5 = 'a1 c2 c3 c4 e5';
+
+  test('the player always has the turn, and sees only the answers', () => {
+    const { log, enemy, isMyTurn, phase, revealed } = alone('a1 c2').getSnapshot();
+    expect(log.map(({ by, shot }) => `${by} ${shot.result}`)).toEqual(['me miss', 'me hit']);
+    expect([enemy.kind, isMyTurn, phase, revealed]).toEqual(['opponent', true, 'battle', null]);
+  });
+
+  test('the last sinking wins, reveals the fleet and ends the shooting', () => {
+    const me = alone(SINKS_IN_5);
+    expect(me.getSnapshot()).toMatchObject({ phase: 'over', winner: 'me', revealed: { ships: fleet } });
+    expect(refusal(() => me.attack(at('b1')))).toMatch('game-over');
+  });
+
+  test.each([
+    [6, 'me'],
+    [5, null],
+    [4, 'enemy'],
+  ])('against a score of %d, five shots make the winner %s', (shotsToBeat, winner) => {
+    expect(alone('a1 c2 c3 c4', { shotsToBeat }).getSnapshot()).toMatchObject({
+      phase: 'battle',
+      winner: null,
+    });
+    expect(alone(SINKS_IN_5, { shotsToBeat }).getSnapshot()).toMatchObject({
+      phase: 'over',
+      isMyTurn: false,
+      winner,
+      revealed: { ships: fleet },
+    });
+  });
+
+  test('a shot for each ship afloat means the size of the fleet', () => {
+    const me = alone('', {}, defineRules({ ...small, shotsPerTurn: 'afloat', volleys: true }));
+    expect(refusal(() => me.attack(at('b1')))).toMatch('Fire at 2 squares');
+    me.fire(squares('a1 e5'));
+    expect(me.shotsLeft).toBe(2);
+  });
+
+  test('its board is locked, keeps the shots, and must hold a whole fleet', () => {
+    const board = boardWith(small, fleet);
+    const [me, listener] = [Player.oneSided(board), jest.fn()];
+    me.subscribe(listener);
+    me.attack(at('a1'));
+    expect([board.save().shots, listener.mock.calls.length]).toEqual([[at('a1')], 1]);
+    expect(refusal(() => board.receiveAttack(at('a2')))).toMatch('in-battle');
+    expect(refusal(() => Player.oneSided(board))).toMatch('cannot-pair');
+    expect(refusal(() => Player.oneSided(new Gameboard(small)))).toMatch('fleet-incomplete');
+    expect(refusal(() => alone('', { shotsToBeat: '5' }))).toMatch('invalid-input');
+  });
+
+  test('is restored from its board’s record, unless that is illegal', () => {
+    const recordOf = (shots) => boardWith(small, fleet, shots).save();
+    expect(restoreOneSided(recordOf('a1 c2')).player.getSnapshot()).toEqual(alone('a1 c2').getSnapshot());
+    expect(refusal(() => restoreOneSided(recordOf(`${SINKS_IN_5} b1`)))).toMatch('game-over');
+  });
+
+  test('may forbid hints, which are otherwise on offer while a game goes on', () => {
+    expect(refusal(() => alone('a1', { hints: false }).takeHint())).toBe('no-hints: This game has no hints.');
+    expect([alone('', { hints: false }), alone(''), battle().ann].map((me) => me.mayTakeHint)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect(alone('a1').takeHint()).toEqual({ view: alone('a1').getSnapshot().enemy, squares: 1 });
+    expect(refusal(() => alone(SINKS_IN_5).takeHint())).toMatch('game-over');
   });
 });

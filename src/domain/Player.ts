@@ -1,14 +1,14 @@
 import { catchUp } from './catchUp.js';
 import { chooseSquares } from './chooseSquares.js';
-import { BattleshipsError, checkFunction, checkObject, wrongArgument } from './errors.js';
+import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './errors.js';
 import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
-import { battleAccess, type Gameboard } from './Gameboard.js';
+import { battleAccess, Gameboard } from './Gameboard.js';
 import { Listeners } from './Listeners.js';
 import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
 import { checkSeed, randomSeed } from './rng.js';
-import { sameRules } from './rules.js';
-import { checkCount, shotsInTurn, squaresToCall } from './turns.js';
+import { MAX_SIDE, sameRules } from './rules.js';
+import { checkCount, shotsInTurn, squaresToAim, squaresToCall } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
 import { viewAfter } from './views.js';
 
@@ -23,6 +23,14 @@ export type PlayerOptions = {
   readonly seed?: number | string;
 };
 
+/** What `Player.oneSided` takes. */
+export type OneSidedTerms = {
+  /** A rival's score. Fewer shots win, more lose, and as many draw. With none, sinking the fleet wins. */
+  readonly shotsToBeat?: number;
+  /** True unless said. */
+  readonly hints?: boolean;
+};
+
 /** The game as one player sees it. */
 export type PlayerSnapshot = {
   readonly own: OwnerView;
@@ -32,6 +40,7 @@ export type PlayerSnapshot = {
   readonly isMyTurn: boolean;
   /** In this turn, and 0 out of turn. */
   readonly shotsLeft: number;
+  /** Null until it is over, and after a one-sided game that is drawn. */
   readonly winner: 'me' | 'enemy' | null;
   /** The enemy's board with its ships, once the game is over. */
   readonly revealed: OwnerView | null;
@@ -62,6 +71,9 @@ export class Player {
   readonly #listeners = new Listeners();
   readonly #log: LogEntry[] = [];
   #enemy?: Player;
+  #terms: OneSidedTerms = {};
+  /** Whether this is the side that never fires in a one-sided game. */
+  #holdsFire = false;
   #shotsLeft = 0;
   #began = false;
   #hasResigned = false;
@@ -101,6 +113,22 @@ export class Player {
     first.#began = true;
     first.#beginTurn();
     first.#listeners.notify(second.#listeners);
+  }
+
+  /** Starts a game in which the player returned fires at this board, and nobody fires back. */
+  static oneSided(target: Gameboard, terms: OneSidedTerms = {}): Player {
+    checkObject("A one-sided game's terms", terms);
+    if (terms.shotsToBeat !== undefined)
+      checkRange('invalid-input', 'shotsToBeat', terms.shotsToBeat, 1, MAX_SIDE ** 2);
+    const enemy = new Player({ name: 'The enemy', board: target });
+    const player = new Player({ name: 'The player', board: new Gameboard(target.ownerView().rules) });
+    enemy.#checkReady();
+    enemy.#holdsFire = true;
+    player.#terms = { ...terms };
+    player.#face(enemy);
+    enemy.#face(player);
+    player.#beginTurn();
+    return player;
   }
 
   /** A battle as plain JSON, both fleets and all, for `Player.restore`. */
@@ -150,7 +178,19 @@ export class Player {
 
   /** The shots left in this turn, and 0 out of turn. */
   get shotsLeft(): number {
-    return this.#enemy && !this.#winner(this.#enemy) ? this.#shotsLeft : 0;
+    return this.#isInPlay() ? this.#shotsLeft : 0;
+  }
+
+  /** Whether `takeHint` would be accepted. */
+  get mayTakeHint(): boolean {
+    return this.#isInPlay() && this.#terms.hints !== false;
+  }
+
+  /** What to ask an adviser for a hint: so many squares, on this view. It is refused in a game without hints. */
+  takeHint(): { readonly view: OpponentView; readonly squares: number } {
+    this.#enemyInBattle();
+    if (!this.mayTakeHint) throw new BattleshipsError('no-hints', 'This game has no hints.');
+    return { view: this.getSnapshot().enemy, squares: squaresToAim(this.getSnapshot()) };
   }
 
   /** Fires at a square of the enemy's board. If a listener throws, so does this, but the shot stands. */
@@ -170,7 +210,7 @@ export class Player {
 
     const firesAgain = rules.turns === 'again-on-hit' && shots[0]!.result !== 'miss';
     if (!firesAgain) this.#shotsLeft -= shots.length;
-    if (this.#shotsLeft === 0) enemy.#beginTurn();
+    if (this.#shotsLeft === 0) (enemy.#holdsFire ? this : enemy).#beginTurn();
     // The enemy's listeners hear of it through its board.
     this.#listeners.notify(target.listeners);
     return shots;
@@ -220,39 +260,44 @@ export class Player {
       };
     }
     const enemyBoard = this.#enemy.#board;
-    const winner = this.#winner(this.#enemy);
+    const isOver = !this.#isInPlay();
     return {
       own,
       enemy: enemyBoard.opponentView(),
-      phase: winner ? 'over' : 'battle',
+      phase: isOver ? 'over' : 'battle',
       isMyTurn: this.isMyTurn,
       shotsLeft: this.shotsLeft,
-      winner,
-      revealed: winner && enemyBoard.ownerView(),
+      winner: isOver ? this.#winner() : null,
+      revealed: isOver ? enemyBoard.ownerView() : null,
       log,
       resigned: this.#hasResigned ? 'me' : this.#enemy.#hasResigned ? 'enemy' : null,
     };
   }
 
   #saveSide(): PlayerRecord {
-    const seed = typeof this.#seed === 'number' ? this.#seed : String(this.#seed);
-    return { name: String(this.name), seed, ships: this.#board.ownerView().ships };
+    return { name: String(this.name), seed: this.#seed, ships: this.#board.ownerView().ships };
   }
 
   #hasLost(): boolean {
     return this.#hasResigned || this.#board.isGameOver();
   }
 
-  #winner(enemy: Player): PlayerSnapshot['winner'] {
-    if (enemy.#hasLost()) return 'me';
-    return this.#hasLost() ? 'enemy' : null;
+  #isInPlay(): boolean {
+    return !!this.#enemy && !this.#hasLost() && !this.#enemy.#hasLost();
+  }
+
+  /** Who won, once it is over. */
+  #winner(): PlayerSnapshot['winner'] {
+    const { shotsToBeat = Infinity } = this.#terms;
+    if (!this.#enemy!.#hasLost() || this.#log.length > shotsToBeat) return 'enemy';
+    return this.#log.length < shotsToBeat ? 'me' : null;
   }
 
   /** The enemy, while the battle goes on. */
   #enemyInBattle(): Player {
     const enemy = this.#enemy;
     if (!enemy) throw new BattleshipsError('not-started', 'The battle has not started.');
-    if (this.#winner(enemy)) throw new BattleshipsError('game-over', 'The battle is over.');
+    if (!this.#isInPlay()) throw new BattleshipsError('game-over', 'The battle is over.');
     return enemy;
   }
 

@@ -41,6 +41,10 @@ test.each([
   ['square must be an object, not null', () => revealShips(null)],
   ['autoplay needs a Player, not an object', () => autoplay(board())],
   ['milliseconds, not the text "1s"', () => autoplay(player(), { delayMs: '1s' })],
+  ['milliseconds, not the text "400"', () => autoplay(player(), { delayMs: '400' })],
+  ["autoplay's options must be an object, not 400", () => autoplay(player(), 400)],
+  ['A seed must be a number or text, not an object', () => createRng(new Date(0))],
+  ['A seed must be a number or text, not undefined', () => createRng()],
   ['choose must be a function', () => autoplay(player(), { choose: 'admiral' })],
   ['onError must be a function', () => autoplay(player(), { onError: console })],
 ])('a wrong argument is named: %s', (message, call) => expect(refusal(call)).toContain(message));
@@ -60,11 +64,4 @@ test("a board works in a second copy's Player", () => {
   bob.subscribe(listener);
   ann.attack(at('a1'));
   expect([Other === Player, listener.mock.calls.length, bob.isMyTurn]).toEqual([false, 1, true]);
-});
-
-test('loose calls that have always worked still do', () => {
-  expect(createRng(new Date(0))()).toBe(createRng(String(new Date(0)))());
-  expect(createRng()()).toBe(createRng('undefined')());
-  const stops = [...[player()].map(autoplay), autoplay(player(), { delayMs: '400' })];
-  expect(stops.map((stop) => stop())).toHaveLength(2);
 });

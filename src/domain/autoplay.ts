@@ -1,5 +1,5 @@
 import { awaitSquares } from './chooseSquares.js';
-import { checkFunction, wrongArgument } from './errors.js';
+import { checkFunction, checkObject, wrongArgument } from './errors.js';
 import type { Player } from './Player.js';
 import type { Coord, OpponentView } from './types.js';
 
@@ -20,8 +20,9 @@ function rethrow(error: unknown): never {
 /** Fires for the player whenever it is their turn. Returns the function that stops it. */
 export function autoplay(player: Player, options: AutoplayOptions = {}): () => void {
   if (typeof player?.shootTheEnemy !== 'function') wrongArgument('autoplay needs a Player', player);
-  const { delayMs = 0, choose, onError = rethrow } = options ?? {};
-  if (Number.isNaN(Number(delayMs))) wrongArgument('delayMs must be a number of milliseconds', delayMs);
+  checkObject("autoplay's options", options);
+  const { delayMs = 0, choose, onError = rethrow } = options;
+  if (!Number.isFinite(delayMs)) wrongArgument('delayMs must be a number of milliseconds', delayMs);
   if (choose) checkFunction('choose', choose);
   checkFunction('onError', onError);
   let cancelTurn: (() => void) | undefined;

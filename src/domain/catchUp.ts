@@ -1,4 +1,4 @@
-import type { BattleRecord } from './records.js';
+import type { BattleRecord, BoardRecord } from './records.js';
 import { squaresToCall } from './turns.js';
 import type { Coord } from './types.js';
 
@@ -10,11 +10,12 @@ type Side = {
   resign(): void;
 };
 
-/** Plays the moves of a record that its two players have not made yet. They refuse an illegal one. */
-export function catchUp([a, b]: readonly [Side, Side], { rules, shots, resigned }: BattleRecord): void {
-  for (let fired = a.log.length; fired < shots.length;) {
-    const side = a.shotsLeft > 0 ? a : b;
+/** Plays the moves of a record that its players, two or one, have not made yet. They refuse an illegal one. */
+export function catchUp(players: readonly Side[], record: BattleRecord | BoardRecord): void {
+  const { rules, shots } = record;
+  for (let fired = players[0]!.log.length; fired < shots.length;) {
+    const side = players.find(({ shotsLeft }) => shotsLeft > 0) ?? players[0]!;
     side.fire(shots.slice(fired, (fired += squaresToCall(rules, side.shotsLeft))));
   }
-  if (resigned !== null) (resigned === 0 ? a : b).resign();
+  if ('resigned' in record && record.resigned !== null) players[record.resigned]!.resign();
 }

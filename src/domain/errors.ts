@@ -18,6 +18,7 @@ export type ErrorCode =
   | 'not-started'
   | 'out-of-turn'
   | 'already-fired'
+  | 'no-hints'
   | 'game-over';
 
 /** The one error that the package throws. Test its `code`: two copies of the package defeat `instanceof`. */

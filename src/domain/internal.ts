@@ -1,5 +1,6 @@
 // What other folders need from this one, and the package does not promise.
-export { type Doubt, type SpokenAnswer, readAnswers } from './answers.js';
+export { AdvisedGame, type AdvisedRecord } from './AdvisedGame.js';
+export type { Doubt, SpokenAnswer } from './answers.js';
 export { BlockedSquares } from './BlockedSquares.js';
 export { catchUp } from './catchUp.js';
 export { chooseSquares, rngFor } from './chooseSquares.js';
@@ -17,8 +18,8 @@ export { describeResult } from './describeShot.js';
 export { checkObject, checkRange, quoted, refusalOf, wrongArgument } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
-export { restoreHunt } from './hunt.js';
 export { Listeners } from './Listeners.js';
+export { formatFleet, formatSquares, parseFleet, parseSquares } from './notation.js';
 export { shareOfGridNeeded } from './packFleet.js';
 export {
   type IndexedPlacement,
@@ -34,7 +35,8 @@ export {
 } from './placements.js';
 export { type Seat } from './Player.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
-export { continues, firstInRematch } from './records.js';
+export { type EveryKey, continues, firstInRematch } from './records.js';
+export { restoreOneSided } from './restoreOneSided.js';
 export { hashText, pick, pickTarget, randomSeed, shuffled } from './rng.js';
 export { MAX_SHIPS, defaultShipName, sameRules } from './rules.js';
 export { NAMED_RULES, RULES_NAMES, type RulesName, nameOfRules, reviseRules } from './ruleSets.js';
@@ -64,8 +66,8 @@ export {
 export {
   checkCount,
   inVolleys,
-  shotsInHuntTurn,
-  shotsLeftInHunt,
+  shotsInOneSidedTurn,
+  shotsLeftOneSided,
   squaresToAim,
   squaresToCall,
   startOfVolley,

@@ -31,6 +31,9 @@ export type BattleRecord = {
   readonly resigned: 0 | 1 | null;
 };
 
+/** An object that names every key of a type, optional ones too. Code that `satisfies` it cannot drop a new key unseen. */
+export type EveryKey<T> = Record<keyof T, unknown>;
+
 function checkShape(what: string, record: unknown, tests: Record<string, (field: unknown) => boolean>): void {
   const fields: Record<string, unknown> = Object(record);
   if (typeof fields.version === 'number' && fields.version > 1)

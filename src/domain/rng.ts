@@ -14,9 +14,9 @@ export function hashText(text: string, salt = 0): number {
   return hash;
 }
 
-/** Refuses a function or a plain object as a seed: they would all give the same numbers. */
+/** Refuses anything but a number or text. */
 export function checkSeed(seed: number | string): void {
-  if (['function', 'symbol'].includes(typeof seed) || String(seed) === '[object Object]')
+  if (typeof seed !== 'number' && typeof seed !== 'string')
     wrongArgument('A seed must be a number or text', seed);
 }
 

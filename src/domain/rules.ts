@@ -6,18 +6,13 @@ export const MAX_SIDE = 26;
 /** The most ships in a fleet. */
 export const MAX_SHIPS = 50;
 
-/** What `defineRules` takes. A ship may be a bare length. */
-export type RulesInput = {
-  readonly rows: number;
-  readonly cols: number;
+/** What `defineRules` takes. A ship may be a bare length. Unless said, ships may touch and turns alternate. */
+export type RulesInput = Pick<Rules, 'rows' | 'cols'> & {
   readonly fleet: readonly (number | { readonly length: number; readonly name?: string })[];
-  /** True unless said. */
-  readonly shipsMayTouch?: boolean;
-  /** 'alternate' unless said. */
-  readonly turns?: Rules['turns'];
-  readonly hitsNameShip?: boolean;
-  readonly shotsPerTurn?: Rules['shotsPerTurn'];
-  readonly volleys?: boolean;
+} & {
+  readonly [Key in Exclude<keyof Rules, 'rows' | 'cols' | 'fleet'>]?: Rules[Key] extends true | undefined
+    ? boolean
+    : Rules[Key];
 };
 
 const NAMES_BY_LENGTH = ['Patrol boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
@@ -39,21 +34,19 @@ function defineShip(ship: RulesInput['fleet'][number]): Rules['fleet'][number] {
   return Object.freeze({ length, name });
 }
 
-/** The keys that are absent where they do not apply. */
-function defineOptional({ hitsNameShip, shotsPerTurn, volleys, turns }: RulesInput): Partial<Rules> {
-  for (const [name, value] of Object.entries({ hitsNameShip, volleys }))
-    if (value !== undefined && typeof value !== 'boolean') refuse(`${name} must be true or false.`);
-  if (shotsPerTurn !== undefined) {
-    if (shotsPerTurn !== 'afloat')
-      checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
-    if (turns === 'again-on-hit')
-      refuse('Several shots a turn cannot be combined with another shot after a hit.');
-  }
-  return {
-    ...(hitsNameShip && { hitsNameShip }),
-    ...(shotsPerTurn && { shotsPerTurn }),
-    ...(volleys && { volleys }),
-  };
+/** A rule that is on or off. Off, it is left out. */
+function defineSwitch(name: string, value: boolean | undefined): true | undefined {
+  if (value !== undefined && typeof value !== 'boolean') refuse(`${name} must be true or false.`);
+  return value || undefined;
+}
+
+function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPerTurn'] {
+  if (shotsPerTurn === undefined) return undefined;
+  if (shotsPerTurn !== 'afloat')
+    checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
+  if (turns === 'again-on-hit')
+    refuse('Several shots a turn cannot be combined with another shot after a hit.');
+  return shotsPerTurn;
 }
 
 const defined = new WeakSet<RulesInput>();
@@ -73,29 +66,33 @@ export function defineRules(input: RulesInput): Rules {
   if (typeof shipsMayTouch !== 'boolean') refuse('shipsMayTouch must be true or false.');
   if (turns !== 'alternate' && turns !== 'again-on-hit')
     refuse("turns must be 'alternate' or 'again-on-hit'.");
-  const rules = Object.freeze({
+  // Storage, links and the server all read rules through this function, so this is the one list of their keys.
+  const all = {
     rows,
     cols,
     fleet: Object.freeze(Array.from(fleet, defineShip)),
     shipsMayTouch,
     turns,
-    ...defineOptional(input),
-  });
+    hitsNameShip: defineSwitch('hitsNameShip', input.hitsNameShip),
+    shotsPerTurn: defineShotsPerTurn(input),
+    volleys: defineSwitch('volleys', input.volleys),
+  } satisfies Rules & Record<keyof Rules, unknown>;
+  const rules = Object.freeze(
+    Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)),
+  ) as Rules;
   defined.add(rules);
   return rules;
 }
 
+const texts = new WeakMap<Rules, string>();
+
+function textOf(given: Rules): string {
+  const rules = defineRules(given);
+  if (!texts.has(rules)) texts.set(rules, JSON.stringify(rules));
+  return texts.get(rules)!;
+}
+
 /** Whether two rules describe the same game. */
 export function sameRules(a: Rules, b: Rules): boolean {
-  return (
-    a.rows === b.rows &&
-    a.cols === b.cols &&
-    a.shipsMayTouch === b.shipsMayTouch &&
-    a.turns === b.turns &&
-    a.hitsNameShip === b.hitsNameShip &&
-    a.shotsPerTurn === b.shotsPerTurn &&
-    a.volleys === b.volleys &&
-    a.fleet.length === b.fleet.length &&
-    a.fleet.every((ship, i) => ship.length === b.fleet[i]!.length && ship.name === b.fleet[i]!.name)
-  );
+  return textOf(a) === textOf(b);
 }

@@ -1,17 +1,17 @@
 import { opponentViewOf } from './opponentViewOf.js';
 import { across, at, boardWith, refusal } from './testing.js';
-import { checkCount, inVolleys, shotsLeftInHunt, squaresToAim, startOfVolley } from './turns.js';
+import { checkCount, inVolleys, shotsLeftOneSided, squaresToAim, startOfVolley } from './turns.js';
 
-const hunted = (more, shots) =>
+const firedAt = (more, shots) =>
   boardWith({ rows: 1, cols: 7, fleet: [2, 1], ...more }, [across('a1', 2), across('g1', 1)], shots);
 
-test("a hunt's turn counts down, begins again, and ends with the grid", () => {
-  const left = (shots) => shotsLeftInHunt(hunted({ shotsPerTurn: 3 }, shots).opponentView());
+test('a one-sided turn counts down, begins again, and ends with the grid', () => {
+  const left = (shots) => shotsLeftOneSided(firedAt({ shotsPerTurn: 3 }, shots).opponentView());
   expect(['', 'c1', 'c1 d1', 'c1 d1 e1', 'a1 b1 c1 d1 e1 f1'].map(left)).toEqual([3, 2, 1, 3, 1]);
 });
 
 test('out of turn, a side aims as many squares as it has ships afloat now', () => {
-  const own = hunted({ shotsPerTurn: 'afloat', volleys: true }, 'g1');
+  const own = firedAt({ shotsPerTurn: 'afloat', volleys: true }, 'g1');
   const seen = { own: own.ownerView(), enemy: opponentViewOf(own.ownerView().rules, []) };
   expect([0, 2].map((shotsLeft) => squaresToAim({ ...seen, shotsLeft }))).toEqual([1, 2]);
 });

@@ -11,14 +11,14 @@ export function shotsInTurn(
   return Math.min(allowed, rules.rows * rules.cols - shots.length);
 }
 
-/** The shots of a whole turn in a hunt, where the side that fires loses no ships. */
-export function shotsInHuntTurn(rules: Rules): number {
+/** The shots of a whole turn in a one-sided game, where the side that fires loses no ships. */
+export function shotsInOneSidedTurn(rules: Rules): number {
   return shotsInTurn({ rules, shots: [] }, rules.fleet.length);
 }
 
-/** The shots left in this turn of a hunt. */
-export function shotsLeftInHunt(view: OpponentView): number {
-  const whole = shotsInHuntTurn(view.rules);
+/** The shots left in this turn of a one-sided game. */
+export function shotsLeftOneSided(view: OpponentView): number {
+  const whole = shotsInOneSidedTurn(view.rules);
   return Math.min(whole - (view.shots.length % whole), shotsInTurn(view, view.rules.fleet.length));
 }
 

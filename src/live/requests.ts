@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { RulesInput } from '../domain/index.js';
 import { badInput } from '../domain/internal.js';
 
 /** The version of the messages. Each carries it, and the server refuses any other. */
@@ -23,7 +24,6 @@ export const PHRASES = [
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const square = v.object({ row: count, col: count });
-const shipName = v.pipe(v.string(), v.maxLength(63));
 const code = v.pipe(v.string(), v.maxLength(200));
 const secret = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 /** Anything but spaces, accents, and the fillers and blanks that Unicode counts as letters or symbols. */
@@ -39,22 +39,14 @@ const person = v.object({
   ),
   avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)),
 });
-const rules = v.object({
-  rows: count,
-  cols: count,
-  fleet: v.array(v.object({ length: count, name: shipName })),
-  shipsMayTouch: v.boolean(),
-  turns: v.picklist(['alternate', 'again-on-hit']),
-  hitsNameShip: v.optional(v.boolean()),
-  shotsPerTurn: v.optional(v.union([count, v.literal('afloat')])),
-  volleys: v.optional(v.boolean()),
-});
+/** `defineRules` checks them. */
+const rules = v.custom<RulesInput>((given) => typeof given === 'object');
 const ships = v.array(
   v.object({
     length: count,
     at: square,
     direction: v.picklist(['horizontal', 'vertical']),
-    name: v.optional(shipName),
+    name: v.optional(v.string()),
   }),
 );
 const seat = { code, secret };

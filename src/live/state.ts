@@ -7,7 +7,7 @@ import {
   type Rules,
   type Shot,
 } from '../domain/index.js';
-import { sameCoord, viewAfter } from '../domain/internal.js';
+import { sameCoord, viewAfter, type EveryKey } from '../domain/internal.js';
 import type { Pace, Person } from './requests.js';
 
 type Side = LogEntry['by'];
@@ -114,5 +114,5 @@ export function recordIn({ rules, me, enemy, ships, battle, ending }: LiveState)
     first: positionOf(ending!.first),
     shots: battle!.log.map(({ shot }) => shot.at),
     resigned: battle!.resigned && positionOf(battle!.resigned),
-  };
+  } as const satisfies EveryKey<BattleRecord>;
 }

@@ -21,6 +21,11 @@ export type SheetSnapshot = Reading & {
 /** The marks at one step of the history. */
 export type SheetStep = { readonly marks: readonly Mark[]; readonly firm?: readonly Mark[] | null };
 
+/** Whether two steps have the same marks, and the same of them in pencil. */
+export function sameStep(a: SheetStep, b: SheetStep): boolean {
+  return String(a.marks) === String(b.marks) && String(a.firm ?? null) === String(b.firm ?? null);
+}
+
 const CYCLE: readonly Mark[] = ['unknown', 'water', 'ship'];
 
 /** A puzzle with a player's marks on it, their undo and redo, and the checks and hints that follow from them. */
@@ -32,17 +37,16 @@ export class PuzzleSheet {
   #step = 0;
   #snapshot?: SheetSnapshot;
 
-  /** `earlier` are marks that Undo leads back to. */
+  /** `earlier` are the steps that Undo leads back through, oldest first. */
   constructor(
     puzzle: Puzzle,
     marks: readonly Mark[] = [],
-    { firm, earlier }: { firm?: SheetStep['firm']; earlier?: readonly Mark[] } = {},
+    { firm, earlier = [] }: { firm?: SheetStep['firm']; earlier?: readonly SheetStep[] } = {},
   ) {
     this.puzzle = checkPuzzle(puzzle);
-    this.#history = [
-      ...(earlier ? [{ marks: this.#withGivens(earlier) }] : []),
-      { marks: this.#withGivens(marks), firm },
-    ];
+    this.#history = [...earlier, { marks, firm }]
+      .map((step) => ({ marks: this.#withGivens(step.marks), firm: step.firm }))
+      .filter((step, i, all) => i === 0 || !sameStep(step, all[i - 1]!));
     this.#step = this.#history.length - 1;
   }
 
@@ -145,8 +149,7 @@ export class PuzzleSheet {
   }
 
   #push(next: SheetStep, cause: SheetSnapshot['cause'] = 'mark'): void {
-    if (String(next.marks) === String(this.#marks) && String(next.firm ?? null) === String(this.#firm))
-      return;
+    if (sameStep(next, this.#history[this.#step]!)) return;
     this.#history.splice(this.#step + 1, Infinity, next);
     this.#goTo(this.#step + 1, cause);
   }

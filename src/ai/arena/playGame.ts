@@ -1,5 +1,5 @@
 import { createRng, type Placement, type Rules, type Strategy } from '../../domain/index.js';
-import { boardWithFleet, chooseSquares, shotsLeftInHunt } from '../../domain/internal.js';
+import { boardWithFleet, chooseSquares, shotsLeftOneSided } from '../../domain/internal.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */
@@ -36,7 +36,7 @@ export function shotsToSink(
   const board = boardWithFleet(rules, fleet);
   while (!board.isGameOver()) {
     const view = board.opponentView();
-    board.receiveVolley(chooseSquares(view, shotsLeftInHunt(view), strategy, seed));
+    board.receiveVolley(chooseSquares(view, shotsLeftOneSided(view), strategy, seed));
   }
   return board.opponentView().shots.length;
 }

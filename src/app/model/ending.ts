@@ -8,17 +8,11 @@ import {
 } from 'battleships';
 import { percent } from '../../ai/internal.js';
 import { sameRules } from '../../domain/internal.js';
-import type { OpponentId } from './cast.js';
-import { opponentOf } from './describeGame.js';
-import {
-  namesIn,
-  sideOf,
-  type GameSummary,
-  type SavedBattle,
-  type SavedDuel,
-  type SavedGame,
-} from './game.js';
-import { liveScores, scoreBetween } from './score.js';
+import { describeRival, opponentOf, sidesOf } from './describeGame.js';
+import { isOneSided, shotsToSink, sideOf, type SavedGame } from './game.js';
+import { MODES } from './modes.js';
+import type { Score } from './score.js';
+import type { GameSummary } from './summary.js';
 import { plural, rulesTitle } from './words.js';
 
 /** How a game ended, in words. */
@@ -57,125 +51,80 @@ function restOf({ winner, resigned, own, enemy }: PlayerSnapshot, onTime?: boole
   return `after ${shots}${left <= NARROW ? `, only ${plural(left, 'hit')} short` : ''}.`;
 }
 
-/** A finished game's headline: a word for large type, and the rest of its sentence. */
-export function headlineOf(game: SavedGame, end: PlayerSnapshot): [word: string, rest: string] {
-  switch (game.mode) {
-    case 'battle':
-    case 'live':
-      return [end.winner === 'me' ? 'Victory' : 'Defeat', restOf(end, game.result?.onTime)];
-    case 'pass': {
-      const [side, names] = [sideOf(end.winner!), namesIn(game.record)];
-      return [
-        `${names[side]} wins`,
-        end.resigned
-          ? `as ${names[1 - side]} resigned.`
-          : restOf(Player.restore(game.record)[side].getSnapshot()),
-      ];
-    }
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return ['Sunk', `in ${plural(end.enemy.shots.length, 'shot')}.`];
-  }
-}
-
-/** The fewest shots with which any of these games, under these rules, sank a whole fleet. */
-function bestOf(games: readonly GameSummary[], rules: Rules): number {
-  return Math.min(
-    ...games.flatMap((game) =>
-      game.result?.won && !game.result.resigned && sameRules(game.rules, rules) ? game.result.shots : [],
-    ),
-  );
-}
-
-function againstOne(
-  game: SavedBattle | SavedDuel,
+/** A finished game's headline: a word for large type, and the rest of its sentence. To an onlooker it names the sides. */
+export function headlineOf(
+  game: SavedGame,
   end: PlayerSnapshot,
-  earlier: readonly GameSummary[],
-  [won, lost]: readonly number[],
-): Verdict {
-  const enemy = opponentOf(game);
-  const named = game.mode === 'battle' ? enemy.replace('The', 'the') : enemy;
-  const isWin = end.winner === 'me';
-  const best = bestOf(
-    earlier.filter((other) => other.mode === game.mode && opponentOf(other) === enemy),
-    game.record.rules,
-  );
-  const isBest = !end.resigned && best < Infinity && end.enemy.shots.length < best;
-  const [word, rest] = headlineOf(game, end);
-  return {
-    won: isWin,
-    word,
-    rest,
-    honour:
-      isWin && (won === 1 || isBest)
-        ? `Your ${won === 1 ? 'first win' : 'best'} against ${named}`
-        : undefined,
-    figures: { 'Your score': `${won}–${lost}` },
-    sides: ['You', enemy],
-    lines: [`Battleships, ${rulesTitle(game.record.rules)} rules, against ${named}`, `${word} ${rest}`],
-  };
+  toOnlooker?: boolean,
+): [word: string, rest: string] {
+  const onTime = game.result?.onTime;
+  if (isOneSided(game)) return ['Sunk', `in ${plural(end.enemy.shots.length, 'shot')}.`];
+  if (!toOnlooker && !MODES[game.mode].isShared)
+    return [end.winner === 'me' ? 'Victory' : 'Defeat', restOf(end, onTime)];
+  const [side, names] = [sideOf(end.winner!), sidesOf(game)];
+  const loser = game.names ? names[1 - side] : names[1 - side]!.toLowerCase();
+  const rest =
+    end.resigned && !onTime
+      ? `as ${loser} resigned.`
+      : restOf(Player.restore(game.record)[side].getSnapshot(), onTime);
+  return [`${names[side]} wins`, rest];
 }
 
-/** The verdict on a finished game. `games` are all that are kept, and `score` is that against the computer's character. */
+/** The fewest shots with which any of these games, under these rules, sank a whole fleet. A late daily sets no best. */
+function bestOf(games: readonly GameSummary[], rules: Rules): number {
+  const rivals = games.filter((game) => game.scored !== false && sameRules(game.rules, rules));
+  return Math.min(...rivals.flatMap((game) => shotsToSink(game) ?? []));
+}
+
+/** The verdict on a finished game. `games` are all that are kept, and `score` is that against its opponent. */
 export function verdictOf(
   game: SavedGame,
   end: PlayerSnapshot,
   games: readonly GameSummary[],
-  score: (opponent: OpponentId) => { won: number; fought: number },
+  score: Score,
 ): Verdict {
-  const earlier = games.filter(
-    ({ id, result }) => id !== game.id && result && result.at <= (game.result?.at ?? Infinity),
-  );
   const [word, rest] = headlineOf(game, end);
+  const [enemy, won] = [opponentOf(game), end.winner === 'me'];
+  const earlier = games.filter(
+    (other) =>
+      other.id !== game.id &&
+      other.mode === game.mode &&
+      opponentOf(other) === enemy &&
+      (other.result?.at ?? 0) <= game.result!.at,
+  );
+  const best = bestOf(earlier, game.record.rules);
+  const isBest = best < Infinity && (shotsToSink(game) ?? Infinity) < best;
   const title = `Battleships, ${rulesTitle(game.record.rules)} rules`;
-  switch (game.mode) {
-    case 'battle': {
-      const { won, fought } = score(game.opponent);
-      return againstOne(game, end, earlier, [won, fought - won]);
-    }
-    case 'live': {
-      const scores = [...liveScores(games)].find(
-        ([name]) => name.toLowerCase() === opponentOf(game).toLowerCase(),
-      );
-      return againstOne(game, end, earlier, scores?.[1] ?? [0, 0]);
-    }
-    case 'pass': {
-      const names = namesIn(game.record);
-      const [winner, loser] = end.winner === 'me' ? names : [names[1], names[0]];
-      return {
-        won: true,
-        word,
-        rest,
-        figures: { [names.join('–')]: scoreBetween(names, games).join('–') },
-        sides: [winner, loser],
-        lines: [`${title}, ${names.join(' against ')}`, `${word} ${rest}`],
-      };
-    }
-    case 'daily':
-    case 'challenge':
-    case 'practice': {
-      const { length } = end.enemy.shots;
-      const best = bestOf(
-        earlier.filter(({ mode }) => mode === game.mode),
-        game.record.rules,
-      );
-      const honour =
-        game.mode === 'daily' && best < Infinity && length < best ? 'Your best daily fleet' : undefined;
+  const shared = { word, rest, won };
 
-      const { sender } = game;
-      const theirs = sender?.shots ? ` ${sender.name} took ${sender.shots}.` : '';
-      return {
-        won: !sender?.shots || length <= sender.shots,
-        word,
-        rest,
-        honour,
-        figures: {},
-        sides: ['You'],
-        lines: [title, `${opponentOf(game)}, sunk ${rest}${theirs}`],
-      };
-    }
+  if (isOneSided(game)) {
+    const honour = game.scored && isBest ? 'Your best daily fleet' : undefined;
+    const outcome = [`${enemy}, sunk ${rest}`, game.hints > 0 && 'I had hints.', describeRival(game)];
+    return {
+      ...shared,
+      honour,
+      figures: {},
+      sides: ['You'],
+      lines: [title, outcome.filter(Boolean).join(' ')],
+    };
   }
+  if (MODES[game.mode].isShared) {
+    const names = sidesOf(game);
+    const lines = [`${title}, ${names.join(' against ')}`, `${word} ${rest}`];
+    const figures = { [names.join('–')]: `${score.won}–${score.lost}` };
+    return { ...shared, won: true, figures, sides: won ? names : [names[1], names[0]], lines };
+  }
+  const named = game.opponent ? enemy.replace('The', 'the') : enemy;
+  return {
+    ...shared,
+    honour:
+      won && (score.won === 1 || isBest)
+        ? `Your ${score.won === 1 ? 'first win' : 'best'} against ${named}`
+        : undefined,
+    figures: { 'Your score': `${score.won}–${score.lost}` },
+    sides: ['You', enemy],
+    lines: [`${title}, against ${named}`, `${word} ${rest}`],
+  };
 }
 
 const SIGNS = { miss: '·', hit: '○', sunk: '●' };

@@ -3,16 +3,19 @@ import {
   type BattleRecord,
   type BoardRecord,
   type Placement,
+  type PlayerRecord,
   type PlayerSnapshot,
-  type Rules,
+  type Strategy,
 } from 'battleships';
-import { restoreHunt } from '../../domain/internal.js';
+import { restoreOneSided, type EveryKey } from '../../domain/internal.js';
 import type { OpponentId } from './cast.js';
+import { MODES, type ModeName } from './modes.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */
 export type Result = {
   readonly at: number;
   readonly won: boolean;
+  readonly drawn?: true;
   readonly shots: number;
   readonly resigned?: 'me' | 'enemy';
   /** The side that resigned was made to, as its time ran out. */
@@ -22,135 +25,121 @@ export type Result = {
   readonly mistakes?: Readonly<Record<string, number>>;
 };
 
-/** The one-sided games: a day's fleet, a friend's, and a second try from a review. */
-export const HUNT_MODES = ['daily', 'challenge', 'practice'] as const;
-
 /** The names of a battle's two sides, in the order of its record. */
 export type Names = readonly [string, string];
 
-type Particulars = {
+/** Who sent a fleet and, if it answers one of the player's, their score on that. */
+export type Sender = { readonly name: string; readonly shots?: number; readonly hadHints?: true };
+
+/** What the site knows of any game, beside its record. */
+export type GameInfo = {
   readonly id: string;
+  readonly mode: ModeName;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
   readonly hints: number;
-  /** Null until the end. */
+  /** Null until the end. With two sides, it is the first side's. */
   readonly result: Result | null;
+  /** The computer's character, in a battle against it. */
+  readonly opponent?: OpponentId;
+  /** The two people, in a game between people. */
+  readonly names?: Names;
+  readonly sender?: Sender;
+  /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
+  readonly scored?: boolean;
 };
-type AgainstComputer = { readonly mode: 'battle'; readonly opponent: OpponentId };
-type TwoPeople = { readonly mode: 'pass' | 'live' };
-/** Who sent a fleet and, if it answers one of the player's, in how many shots they sank that. */
-export type Sender = { readonly name: string; readonly shots?: number };
-type Alone = { readonly mode: (typeof HUNT_MODES)[number]; readonly sender?: Sender };
 
-/** A battle against the computer. The player is the first side of its record. */
-export type SavedBattle = Particulars & AgainstComputer & { readonly record: BattleRecord };
-/** A battle between two people, whose names are in its record. Its result is the first side's. */
-export type SavedDuel = Particulars & TwoPeople & { readonly record: BattleRecord };
-/** A one-sided game. */
-export type SavedHunt = Particulars & Alone & { readonly record: BoardRecord };
-/** A game as it is kept or sent: the domain's record, and what the site knows besides. */
-export type SavedGame = SavedBattle | SavedDuel | SavedHunt;
-/** A game as far as a list needs it, which takes no replay. */
-export type GameSummary = Particulars &
-  (AgainstComputer | (TwoPeople & { readonly names: Names }) | Alone) & {
-    readonly rules: Rules;
-    readonly hasShots: boolean;
-  };
+/** A game with two sides. The player is the first side of its record. */
+export type TwoSidedGame = GameInfo & { readonly record: BattleRecord };
+/** A battle against the computer. */
+export type ComputerGame = TwoSidedGame & { readonly opponent: OpponentId };
+/** A game in which nobody fires back. */
+export type OneSidedGame = GameInfo & { readonly record: BoardRecord };
+/** A game as it is played or sent. */
+export type SavedGame = TwoSidedGame | OneSidedGame;
 
-/** The particulars of a game that begins now. */
-export function begun(id: string): Particulars {
-  return { id, startedAt: Date.now(), hints: 0, result: null };
+/** The start of a game that begins now. */
+export function begun(id: string, mode: ModeName): GameInfo {
+  return { id, mode, startedAt: Date.now(), hints: 0, result: null };
 }
 
-/** Whether a game is one-sided. */
-export function isHunt(game: SavedGame): game is SavedHunt {
-  return HUNT_MODES.some((mode) => mode === game.mode);
-}
-
-/** Whether a game is between two people. */
-export function isDuel<Game extends SavedGame | GameSummary>(game: Game): game is Game & TwoPeople {
-  return game.mode === 'pass' || game.mode === 'live';
+/** Whether nobody fires back in a game. */
+export function isOneSided(game: SavedGame): game is OneSidedGame {
+  return !!MODES[game.mode].isOneSided;
 }
 
 /** The fleet that the player fires at. */
 export function targetFleetOf(game: SavedGame): readonly Placement[] {
-  switch (game.mode) {
-    case 'battle':
-    case 'pass':
-    case 'live':
-      return game.record.players[1].ships;
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return game.record.ships;
+  return isOneSided(game) ? game.record.ships : game.record.players[1].ships;
+}
+
+/** A game's players after its last move, the site's own first, and the way to its record as they play on. */
+export function restoreGame(
+  game: SavedGame,
+  computer?: Strategy,
+): { players: readonly [Player, Player?]; save(): SavedGame['record'] } {
+  if (isOneSided(game)) {
+    const terms = { shotsToBeat: game.sender?.shots, hints: !MODES[game.mode].lacksHints };
+    const { player, save } = restoreOneSided(game.record, terms);
+    return { players: [player], save };
   }
+  const players = Player.restore(game.record, { strategies: [undefined, computer] });
+  return { players, save: () => Player.save(...players) };
 }
 
 /** What the player sees after a game's last move. Throws if its record is illegal. */
 export function replay(game: SavedGame): PlayerSnapshot {
-  switch (game.mode) {
-    case 'battle':
-    case 'pass':
-    case 'live':
-      return Player.restore(game.record)[0].getSnapshot();
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return restoreHunt(game.record).getSnapshot();
-  }
+  return restoreGame(game).players[0].getSnapshot();
 }
 
 /** The result of a game that ended at this time, or null if it goes on. */
-export function resultOf({ winner, enemy, resigned }: PlayerSnapshot, at: number): Result | null {
-  return winner && { at, won: winner === 'me', shots: enemy.shots.length, ...(resigned && { resigned }) };
+export function resultOf({ phase, winner, enemy, resigned }: PlayerSnapshot, at: number): Result | null {
+  if (phase !== 'over') return null;
+  const shots = enemy.shots.length;
+  return { at, won: winner === 'me', shots, ...(!winner && { drawn: true }), ...(resigned && { resigned }) };
 }
 
-/** A game's summary. */
-export function summaryOf(game: SavedGame): GameSummary {
-  const facts = { rules: game.record.rules, hasShots: game.record.shots.length > 0 };
-  return isDuel(game) ? { ...game, ...facts, names: namesIn(game.record) } : { ...game, ...facts };
+/** The shots in which the player sank the whole fleet, if they did. */
+export function shotsToSink({ mode, result }: GameInfo): number | undefined {
+  return result && (MODES[mode].isOneSided || (result.won && !result.resigned)) ? result.shots : undefined;
 }
 
-/** The names in a record. */
-export function namesIn({ players: [a, b] }: BattleRecord): Names {
-  return [a.name, b.name];
-}
+/** When a game was last played, as far as is known. */
+export const timeOf = ({ result, startedAt }: GameInfo): number => result?.at ?? startedAt;
 
-/** Whether a game counts in the player's own figures. Either of two people on one device may be the player. */
-export function isOwnGame({ mode }: SavedGame | GameSummary): boolean {
-  return mode !== 'pass';
-}
-
-/** Whether the logbook lists a game: it must have begun, and not be practice. */
-export function isInLogbook({ mode, hasShots, result }: GameSummary): boolean {
-  return mode !== 'practice' && (hasShots || !!result);
-}
-
-type BattleParts = Pick<BattleRecord, 'rules' | 'first' | 'shots' | 'resigned'> & {
-  ownFleet: readonly Placement[];
-  enemyFleet: readonly Placement[];
-  /** The computer's seed. */
-  seed?: number;
-  names?: Names;
-};
+type BattleParts = Pick<BattleRecord, 'rules' | 'first'> &
+  Partial<Pick<BattleRecord, 'shots' | 'resigned'>> & {
+    fleets: readonly (readonly Placement[])[];
+    /** The computer's seed. */
+    seed?: number;
+    names?: Names;
+  };
 
 /** The record of a battle, from the parts that are stored or sent. */
-export function battleRecord({
-  ownFleet,
-  enemyFleet,
-  seed = 0,
-  names = ['the player', 'the enemy'],
-  rules,
-  first,
-  shots,
-  resigned,
-}: BattleParts): BattleRecord {
-  const players = [
-    { name: names[0], seed: 0, ships: ownFleet },
-    { name: names[1], seed, ships: enemyFleet },
-  ] as const;
-  return { version: 1, rules, players, first, shots, resigned };
+export function battleRecord(parts: BattleParts): BattleRecord {
+  const {
+    rules,
+    first,
+    shots = [],
+    resigned = null,
+    fleets,
+    seed = 0,
+    names = ['the player', 'the enemy'],
+  } = parts;
+  const side = (i: 0 | 1): PlayerRecord =>
+    ({ name: names[i], seed: i === 0 ? 0 : seed, ships: fleets[i]! }) satisfies EveryKey<PlayerRecord>;
+  return {
+    version: 1,
+    rules,
+    players: [side(0), side(1)],
+    first,
+    shots,
+    resigned,
+  } as const satisfies EveryKey<BattleRecord>;
 }
+
+/** Fails to compile if it is given a key. A writer passes it what it has not written, so that no new key is dropped. */
+export const nothingLeft: (...rests: Record<string, never>[]) => void = () => {};
 
 /** What the site calls the sides of a record. */
 export const SIDES = ['me', 'enemy'] as const;

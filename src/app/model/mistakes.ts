@@ -1,5 +1,5 @@
 import type { Mistake } from '../../ai/internal.js';
-import type { GameSummary } from './game.js';
+import type { GameInfo } from './game.js';
 
 /** Each kind of mistake: its name, what some shots did, and the advice. */
 export const MISTAKE_WORDS: Record<Mistake, { name: string; did: string; advice: string }> = {
@@ -31,9 +31,7 @@ export const MISTAKE_WORDS: Record<Mistake, { name: string; did: string; advice:
 };
 
 /** The kind that was made most often in these games, with how often. */
-export function commonestMistake(
-  games: readonly GameSummary[],
-): { kind: Mistake; count: number } | undefined {
+export function commonestMistake(games: readonly GameInfo[]): { kind: Mistake; count: number } | undefined {
   const kinds = Object.keys(MISTAKE_WORDS) as Mistake[];
   const counts = kinds.map((kind) => ({
     kind,

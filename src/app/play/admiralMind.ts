@@ -1,5 +1,5 @@
 import type { OpponentView } from 'battleships';
-import type { SavedBattle } from '../model/game.js';
+import type { ComputerGame } from '../model/game.js';
 import { readSettings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
@@ -13,7 +13,7 @@ export type AdmiralMind = {
 };
 
 /** The Admiral as it would play this battle: with its seed, and the fleets from games that ended before it. */
-export function admiralMind({ record, startedAt }: SavedBattle): AdmiralMind {
+export function admiralMind({ record, startedAt }: ComputerGame): AdmiralMind {
   let past: ReturnType<typeof pastFleets> | undefined;
   const recall = (): ReturnType<typeof pastFleets> =>
     (past ??= pastFleets(record.rules, readSettings().forgottenAt, startedAt));

@@ -1,30 +1,28 @@
 import { RULES } from 'battleships';
-import { across, at, boardWith, cells } from '../../domain/testing.js';
+import { formatFleet } from '../../domain/notation.js';
+import { across, boardWith, cells, refusal } from '../../domain/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
 import { shareText } from '../model/ending.js';
-import { formatFleet } from '../services/storage/fields.js';
-import { writeGame } from '../services/storage/games.js';
-import { emptyStorage, savedHunt } from '../testing.js';
-import {
-  dailyFleet,
-  dailyGame,
-  dailyLines,
-  dateOf,
-  dateSpoiledBy,
-  dateToPlay,
-  streakOn,
-} from './dailyFleet.js';
+import * as streak from '../model/streak.js';
+import { dateOfDaily } from '../model/summary.js';
+import { games } from '../services/storage/games.js';
+import { emptyStorage, savedOneSided } from '../testing.js';
+import { dailyFleet, dailyGame, dateSpoiledBy, fleetTries } from './dailyFleet.js';
+import { openGame } from './openGame.js';
 
 beforeEach(emptyStorage);
 
+const streakOn = (date) => streak.streakOn(fleetTries(), date);
+const dateToPlay = (date) => streak.dateToPlay(fleetTries(), date);
+
 function play(date, finish = true, on = date) {
+  jest.spyOn(Date, 'now').mockReturnValue(startOf(on));
   const game = dailyGame(date, on);
-  const shots = finish ? game.record.ships.flatMap(cells) : [at('a1')];
-  writeGame({
-    ...game,
-    record: { ...game.record, shots },
-    result: finish ? { at: startOf(on), won: true, shots: 17 } : null,
-  });
+  const { players, start } = openGame(game);
+  const stop = start();
+  const left = game.record.ships.flatMap(cells).slice(game.record.shots.length);
+  for (const square of finish ? left : left.slice(0, 1)) players[0].attack(square);
+  stop();
 }
 
 test("a date's fleet never changes", () => {
@@ -95,7 +93,7 @@ test.each([
   if (begun) play('2027-03-14', false);
   play('2027-03-14', true, finishedOn);
   expect(streakOn('2027-03-17')).toBe(streak);
-  expect(dateOf(dailyGame('2027-03-14', '2027-03-17'))).toBe('2027-03-14');
+  expect(dateOfDaily(dailyGame('2027-03-14', '2027-03-17'))).toBe('2027-03-14');
 });
 
 test('a replay spoils a daily fleet until it has been sunk, however late', () => {
@@ -103,14 +101,32 @@ test('a replay spoils a daily fleet until it has been sunk, however late', () =>
   const spoiled = (game) => dateSpoiledBy(game, '2027-03-15');
   expect(spoiled(replayOf('2027-03-16'))).toBe('2027-03-16');
   expect(spoiled(replayOf('2027-01-02', 'practice'))).toBe('2027-01-02');
-  expect(spoiled(savedHunt('daily'))).toBeUndefined();
+  expect(spoiled(savedOneSided('daily'))).toBeUndefined();
   play('2027-01-02', true, '2027-03-15');
   expect(spoiled(replayOf('2027-01-02'))).toBeUndefined();
 });
 
 test('the result to copy names no square', () => {
   const { shots } = boardWith(RULES.classic, [across('c3', 2)], 'a1 c3 d3').opponentView();
-  expect(shareText(dailyLines('2027-01-01', 3, 5, 4), shots, 0.81)).toBe(
-    'Battleships Daily, 1 January 2027\n3 shots, par 5. Streak: 4\nAccuracy: 81%\n·○●',
-  );
+  expect(shareText(['Battleships Daily'], shots, 0.81)).toBe('Battleships Daily\nAccuracy: 81%\n·○●');
 });
+
+test('a day that counted still does, whatever date its end falls on where the player is now', () => {
+  play('2027-01-01');
+  const game = games.get('daily-2027-01-01');
+  games.set(game.id, { ...game, result: { ...game.result, at: startOf('2027-01-03') } });
+  expect(streakOn('2027-01-02')).toBe(1);
+});
+
+test('a past date has the streak that it made, and tomorrow opens only if it was begun further east', () => {
+  for (const date of ['2027-01-01', '2027-01-02', '2027-01-03']) play(date);
+  expect(streak.daysInARow(fleetTries(), '2027-01-02')).toBe(2);
+  expect(
+    ['2027-01-03', '2027-01-04', '2027-02-30'].map((date) =>
+      streak.mayOpen(fleetTries(), date, '2027-01-02'),
+    ),
+  ).toEqual([true, false, false]);
+});
+
+test('a daily has no hints to take', () =>
+  expect(refusal(openGame(dailyGame('2027-01-01', '2027-01-01')).takeHint)).toMatch('no-hints'));

@@ -1,9 +1,12 @@
 import { generatePuzzle } from 'battleships/puzzle';
+import { squares } from '../../domain/testing.js';
+import { SMALL } from '../../puzzle/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
+import { dateToPlay, streakOn } from '../model/streak.js';
 import { encodePuzzle } from '../services/links/puzzleLink.js';
-import { changeNotes } from '../services/storage/puzzles.js';
 import { emptyStorage } from '../testing.js';
-import { dailyPuzzleOptions, puzzleStreakOn } from './dailyPuzzle.js';
+import { dailyPuzzleOptions, puzzleTries } from './dailyPuzzle.js';
+import { openPuzzle } from './openPuzzle.js';
 import { bestTimes } from './puzzleRecords.js';
 
 beforeEach(emptyStorage);
@@ -26,18 +29,41 @@ test("a date's puzzle never changes", () => {
   `);
 });
 
-test('a streak counts the days solved in time, and lives until one is missed', () => {
-  const solve = (daily, on) =>
-    changeNotes(daily, { daily, solve: { at: startOf(on), seconds: 60, hints: 0 } });
-  solve('2027-03-01', '2027-03-03');
-  solve('2027-03-02', '2027-03-03');
-  solve('2027-03-03', '2027-03-03');
-  expect(['2027-03-03', '2027-03-04', '2027-03-05'].map(puzzleStreakOn)).toEqual([2, 2, 0]);
+/** Opens a date's puzzle on some day, and marks so much of its answer. */
+function play(date, on, ships = 'b1 c1 e2 e3') {
+  jest.spyOn(Date, 'now').mockReturnValue(startOf(on));
+  const { attempt, start } = openPuzzle(SMALL, `code-${date}`, date);
+  const stop = start('easy');
+  attempt.tick();
+  attempt.sheet.mark(squares(ships), 'ship');
+  stop();
+}
+
+test.each([
+  ['begun on its day and solved on the next', 'b1', '2027-03-03', 3],
+  ['begun on its day and solved later', 'b1', '2027-03-04', 1],
+  ['only looked at on its day', '', '2027-03-03', 1],
+])('a puzzle %s', (_, marked, solvedOn, streak) => {
+  for (const date of ['2027-03-01', '2027-03-03']) play(date, date);
+  play('2027-03-02', '2027-03-02', marked);
+  play('2027-03-02', solvedOn);
+  expect(['2027-03-04', '2027-03-05'].map((date) => streakOn(puzzleTries(), date))).toEqual([streak, 0]);
 });
 
-test('only a solve with no hints sets a best', () => {
+test('a puzzle under way at midnight is the one that opens', () => {
+  play('2027-03-01', '2027-03-01', 'b1');
+  expect(dateToPlay(puzzleTries(), '2027-03-02')).toBe('2027-03-01');
+});
+
+test('only a solve with no hints, and on time, sets a best', () => {
   const record = (seconds, hints) => ({ kind: 'Hard, 8×8', grade: 'hard', solve: { at: 1, seconds, hints } });
-  expect([...bestTimes([record(90, 0), record(30, 1), record(20, undefined), record(70, 0)])]).toEqual([
-    ['Hard, 8×8', 70],
-  ]);
+  expect([
+    ...bestTimes([
+      record(90, 0),
+      record(30, 1),
+      record(20, undefined),
+      record(70, 0),
+      { ...record(9, 0), scored: false },
+    ]),
+  ]).toEqual([['Hard, 8×8', 70]]);
 });

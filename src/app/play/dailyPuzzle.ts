@@ -1,7 +1,5 @@
 import type { GenerateOptions, Grade } from 'battleships/puzzle';
-import { addDays, dateAt } from '../model/calendar.js';
-import { readNotes, type PuzzleNotes } from '../services/storage/puzzles.js';
-import { browserStorage } from '../services/storage/SafeStorage.js';
+import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
 /** From Sunday. The week grows harder, as a newspaper's does. */
 const GRADE_BY_WEEKDAY: Grade[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
@@ -16,23 +14,9 @@ export function dailyPuzzleOptions(date: string): GenerateOptions {
   };
 }
 
-/** The player's notes on each date's puzzle. */
-export function dailyPuzzles(): Map<string, PuzzleNotes> {
-  const notes = browserStorage.keys('notes:').map((key) => readNotes(key.slice('notes:'.length)));
-  return new Map(notes.flatMap((each) => (each.daily ? [[each.daily, each]] : [])));
-}
-
-/** Whether a date's puzzle was solved in time for the streak: by the end of the next day. */
-export function isSolvedInTime({ daily, solve }: PuzzleNotes = { hints: 0 }): boolean {
-  return !!daily && !!solve?.at && dateAt(solve.at) <= addDays(daily, 1);
-}
-
-/** The days in a row whose puzzles were solved in time. Today need not be one yet. */
-export function puzzleStreakOn(today: string): number {
-  const puzzles = dailyPuzzles();
-  const counts = (date: string): boolean => isSolvedInTime(puzzles.get(date));
-  const latest = [1, 0, -1].map((days) => addDays(today, days)).find(counts);
-  let days = 0;
-  while (latest && counts(addDays(latest, -days))) days++;
-  return days;
+/** The player's attempt at each date's puzzle. */
+export function puzzleTries(): Map<string, StoredPuzzle & { isDone: boolean }> {
+  return new Map(
+    puzzles.all().flatMap((each) => (each.daily ? [[each.daily, { ...each, isDone: !!each.solve }]] : [])),
+  );
 }

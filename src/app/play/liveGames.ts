@@ -8,20 +8,21 @@ import {
   type Person,
   type SeatKey,
 } from '../../live/internal.js';
-import { begun, resultOf, type SavedDuel } from '../model/game.js';
-import type { Settings } from '../model/settings.js';
+import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
 import { stopAll } from '../model/stopAll.js';
-import { writeGame } from '../services/storage/games.js';
+import { summaryOf } from '../model/summary.js';
+import { games } from '../services/storage/games.js';
 import {
-  allSeats,
   forgetOldSeats,
   isDropped,
   isInPlay,
   noteNoSuchGame,
-  readSeat,
+  seats,
   writeSeat,
   type LiveSeat,
 } from '../services/storage/liveSeats.js';
+import { browserStorage } from '../services/storage/SafeStorage.js';
+import type { Settings } from '../services/storage/settings.js';
 
 /** A socket to the server that this page came from. */
 export function newConnection(): Connection {
@@ -34,12 +35,12 @@ export function personOf({ name, avatar }: Settings): Person {
 }
 
 /** A round that is over, as the logbook keeps it. */
-export function finishedGame(code: string, state: LiveState): SavedDuel {
+export function finishedGame(code: string, state: LiveState): TwoSidedGame {
   const { onTime } = state.ending!;
   const result = { ...resultOf(snapshotIn(state), Date.now())!, ...(onTime && { onTime }) };
   return {
-    ...begun(`live-${code}-${state.round}`),
-    mode: 'live',
+    ...begun(`live-${code}-${state.round}`, 'live'),
+    names: [state.me.name, state.enemy!.name],
     record: recordIn(state),
     result,
   };
@@ -61,8 +62,12 @@ function standingIn(state: LiveState): LiveSeat['standing'] {
 export function keepLiveState({ code, secret }: SeatKey, state: LiveState): void {
   const { number, round, ending, enemy } = state;
   // A restored server can take a round back into play, which then has a new ending to keep.
-  let roundsKept = Math.min(readSeat(code)?.roundsKept ?? 0, ending ? round + 1 : round);
-  if (ending && roundsKept <= round && writeGame(finishedGame(code, state))) roundsKept = round + 1;
+  let roundsKept = Math.min(seats.get(code)?.roundsKept ?? 0, ending ? round + 1 : round);
+  if (ending && roundsKept <= round) {
+    const game = finishedGame(code, state);
+    games.set(game.id, summaryOf(game));
+    if (browserStorage.hasStoredAll) roundsKept = round + 1;
+  }
   writeSeat({ code, secret, number, roundsKept, enemy: enemy?.name ?? null, standing: standingIn(state) });
 }
 
@@ -77,16 +82,17 @@ export function followGames(): () => void {
   const connection = newConnection();
   async function check(): Promise<void> {
     // A finished game can still get a rematch, so the latest of those fill the request.
-    const seats = allSeats()
+    const followed = seats
+      .all()
       .filter((seat) => !isDropped(seat))
       .sort((a, b) => Number(isInPlay(b)) - Number(isInPlay(a)) || b.seenAt - a.seenAt)
       .slice(0, MAX_SEATS);
-    const keys = seats.map(({ code, secret }) => ({ code, secret }));
+    const keys = followed.map(({ code, secret }) => ({ code, secret }));
     const reply = keys.length > 0 ? await connection.ask({ type: 'check', seats: keys }) : null;
     for (const [i, checked] of (reply?.checked ?? []).entries()) {
       const key = keys[i]!;
       if (!checked) noteNoSuchGame(key.code);
-      if (!checked || !hasNews(seats[i]!, checked)) continue;
+      if (!checked || !hasNews(followed[i]!, checked)) continue;
       const state = (await connection.ask({ type: 'glance', ...key }))?.state;
       if (state) keepLiveState(key, state);
       await new Promise((resolve) => setTimeout(resolve, 60)); // within the server's limit on messages

@@ -1,6 +1,5 @@
 import {
   autoplay,
-  Player,
   type Coord,
   type FoundShip,
   type OpponentView,
@@ -8,18 +7,20 @@ import {
   type Strategy,
 } from 'battleships';
 import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
-import { viewAfter, type Seat } from '../../domain/internal.js';
+import { randomSeed, shuffledBoard, viewAfter } from '../../domain/internal.js';
 import type { OpponentId } from '../model/cast.js';
-import type { SavedBattle } from '../model/game.js';
-import type { Settings } from '../model/settings.js';
+import { battleRecord, begun, sideOf, type ComputerGame, type SavedGame } from '../model/game.js';
+import { routeOf } from '../model/modes.js';
 import { stopAll } from '../model/stopAll.js';
 import { raiseNotice } from '../services/notices.js';
-import { setCurrentBattle } from '../services/storage/currentBattle.js';
+import { lastBattle } from '../services/storage/bookmarks.js';
+import { keepGame, newGameId } from '../services/storage/games.js';
+import { retireLayout } from '../services/storage/layouts.js';
+import type { Settings } from '../services/storage/settings.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf } from '../services/worker/useAnswer.js';
 import { admiralMind } from './admiralMind.js';
-import { autosave, playingOf, type Autosave } from './autosave.js';
-import { soundMoves } from './soundMoves.js';
+import { openGame, type OpenGame } from './openGame.js';
 
 /** The Admiral is not among these: it thinks in the worker. */
 const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieutenant, captain };
@@ -27,18 +28,24 @@ const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieut
 /** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
 const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
 
-/** The player's side of a battle against the computer, and the subscribers that bring it to life. */
-export type OpenBattle = {
-  seat: Seat;
-  /** Starts the computer, the saving and the sounds. Returns the function that stops them. */
-  start(pace: Settings['computerPace']): () => void;
+/** Saves a battle of this fleet against one that the computer places, and gives its route. Throws if that finds no room. */
+export function beginBattle(own: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): string {
+  const fleets = [own.ships, shuffledBoard(own.rules).ownerView().ships];
+  const record = battleRecord({ rules: own.rules, fleets, seed: randomSeed(), first: sideOf(first) });
+  const game = { ...begun(newGameId(), 'battle'), opponent, record };
+  keepGame(game);
+  retireLayout('battle', own);
+  return routeOf(game);
+}
+
+/** A battle against the computer, which is one more subscriber. */
+export type OpenBattle = OpenGame & {
+  /** Returns the function that stops it. */
+  startComputer(pace: Settings['computerPace']): () => void;
   /** The player's ships, as far as the computer has found them. */
   foundShips(): readonly FoundShip[];
   /** What the Admiral makes of the shots at the player's board. */
   admiralsOdds(own: OwnerView): Promise<Advice>;
-  saving: Autosave<SavedBattle>;
-  /** Stops for good, and deletes the game if it is unfinished. */
-  abandon(): void;
 };
 
 function onError(error: unknown): void {
@@ -46,29 +53,26 @@ function onError(error: unknown): void {
 }
 
 /** Replays a saved battle, ready to be played on. */
-export function openBattle(game: SavedBattle, abandonedElsewhere: () => void): OpenBattle {
-  const players = Player.restore(game.record, { strategies: [undefined, STRATEGIES[game.opponent]] });
-  const [me, computer] = players;
-  const saving = autosave(game, playingOf(players), { saved: setCurrentBattle, abandonedElsewhere });
-  const admiral = admiralMind(game);
-  let stop = (): void => {};
-
-  function startComputer(pace: Settings['computerPace']): () => void {
-    const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
-    if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
-    const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
-    return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
+export function openBattle(game: ComputerGame): OpenBattle {
+  let movesNoted: number | undefined;
+  /** Only a move takes the bookmark, or two tabs with different battles would take it from each other for ever. */
+  function bookmark({ id, record, result }: SavedGame): void {
+    if (result && lastBattle.latest()?.id === id) lastBattle.note({ id: null, first: 'me' });
+    if (!result && record.shots.length !== movesNoted) lastBattle.note({ id, first: 'me' });
+    movesNoted = record.shots.length;
   }
-
+  const opened = openGame(game, { computer: STRATEGIES[game.opponent], onSaved: bookmark });
+  const computer = opened.players[1]!;
+  const admiral = admiralMind(game);
   return {
-    seat: me,
-    start: (pace) => (stop = stopAll(saving.start(), soundMoves(me), startComputer(pace))),
+    ...opened,
+    startComputer(pace) {
+      const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
+      if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
+      const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
+      return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
+    },
     foundShips: () => computer.foundShips,
     admiralsOdds: ({ rules, shots }) => admiral.think(viewAfter(rules, shots)),
-    saving,
-    abandon() {
-      stop();
-      saving.abandon();
-    },
   };
 }

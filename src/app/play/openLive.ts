@@ -1,11 +1,8 @@
-import { defineRules } from 'battleships';
-import { refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
 import { playSound } from '../services/sounds.js';
-import { formatFleet } from '../services/storage/fields.js';
-import { layoutUnder, writeLayout } from '../services/storage/layout.js';
+import { retireLayout } from '../services/storage/layouts.js';
 import { noteNoSuchGame } from '../services/storage/liveSeats.js';
 import { keepLiveState, newConnection } from './liveGames.js';
 import { soundMoves } from './soundMoves.js';
@@ -19,14 +16,6 @@ export type OpenLive = {
 
 const REWOUND =
   'The server lost the last moves of this game, as after a restore from a backup. It goes on from the position shown.';
-
-/** Once the server has the fleet that was arranged, the next game must not open on it, for it will have been seen. */
-function retireLayout({ rules: given, ships }: LiveState): void {
-  const rules = defineRules(given);
-  const layout = layoutUnder('live', rules);
-  if (layout && formatFleet(layout.fleet) === formatFleet(ships))
-    refusalOf(() => writeLayout('live', shuffledBoard(rules)));
-}
 
 /** Whether the game has just come to need this player. */
 function callsPlayer(before: LiveState, now: LiveState): boolean {
@@ -47,7 +36,7 @@ export function openLive(key: SeatKey): OpenLive {
       if (rewinds > rewindsTold) renewNotice(REWOUND);
       rewindsTold = rewinds;
       if (!state || state === known) return;
-      if (state.me.isReady && !known?.me.isReady) retireLayout(state);
+      if (state.me.isReady && !known?.me.isReady) retireLayout('live', state);
       stopSounds ??= soundMoves(seat);
       if (known && callsPlayer(known, state)) playSound('turn');
       keepLiveState(key, (known = state));

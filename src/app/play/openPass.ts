@@ -1,25 +1,37 @@
-import { Player, type Rules } from 'battleships';
-import { firstInRematch, type Seat } from '../../domain/internal.js';
-import { battleRecord, begun, namesIn, type Names, type SavedDuel } from '../model/game.js';
-import { stopAll } from '../model/stopAll.js';
-import { newGameId, writeGame } from '../services/storage/games.js';
-import { forgetLayouts, readLayout, writeLayout } from '../services/storage/layout.js';
-import { changePassPlace, type PassPlace } from '../services/storage/passPlace.js';
-import { autosave, playingOf, type Autosave } from './autosave.js';
-import { soundMoves } from './soundMoves.js';
+import type { Rules } from 'battleships';
+import { firstInRematch } from '../../domain/internal.js';
+import { battleRecord, begun, type Names, type TwoSidedGame } from '../model/game.js';
+import { lastPass, type PassPlace } from '../services/storage/bookmarks.js';
+import { keepGame, newGameId } from '../services/storage/games.js';
+import { layouts, readLayout, writeLayout } from '../services/storage/layouts.js';
 
 const SIDES_ARRANGING = ['pass-0', 'pass-1'] as const;
+const forgetFleets = (): void => SIDES_ARRANGING.forEach((use) => layouts.set(use, null));
+
+/** Where the last two got to, with a change if one is given. */
+export function passPlace(change?: Partial<PassPlace>): PassPlace {
+  const place: PassPlace = {
+    names: ['', ''],
+    first: 0,
+    arranging: null,
+    id: null,
+    ...lastPass.latest(),
+    ...change,
+  };
+  if (change) lastPass.note(place);
+  return place;
+}
 
 /** Sends two people to arrange fresh fleets, the first-named first. */
 export function beginArranging(names: Names, first: 0 | 1): PassPlace {
-  SIDES_ARRANGING.forEach(forgetLayouts);
-  return changePassPlace({ names, first, arranging: 0, id: null });
+  forgetFleets();
+  return passPlace({ names, first, arranging: 0, id: null });
 }
 
 /** The same for a rematch, under the same rules. */
-export function beginRematch({ record }: SavedDuel): PassPlace {
+export function beginRematch({ names, record }: TwoSidedGame): void {
   writeLayout('pass', readLayout('pass', record.rules));
-  return beginArranging(namesIn(record), firstInRematch(record));
+  beginArranging(names!, firstInRematch(record));
 }
 
 /** The rules that the two have chosen. */
@@ -29,35 +41,10 @@ export function passRules(): Rules {
 
 /** Goes on from one person's fleet: to the other's, or to the battle. */
 export function fleetArranged({ names, first, arranging }: PassPlace): PassPlace {
-  if (arranging === 0) return changePassPlace({ arranging: 1 });
-  const rules = passRules();
-  const [ownFleet, enemyFleet] = SIDES_ARRANGING.map((use) => readLayout(use, rules).ownerView().ships);
-  const record = battleRecord({
-    rules,
-    names,
-    ownFleet: ownFleet!,
-    enemyFleet: enemyFleet!,
-    first,
-    shots: [],
-    resigned: null,
-  });
-  const game: SavedDuel = { ...begun(newGameId()), mode: 'pass', record };
-  writeGame(game);
-  SIDES_ARRANGING.forEach(forgetLayouts);
-  return changePassPlace({ arranging: null, id: game.id });
-}
-
-/** Both sides of a battle on one device, and the subscribers that bring it to life. */
-export type OpenPass = {
-  seats: readonly [Seat, Seat];
-  /** Starts the saving and the sounds. Returns the function that stops them. */
-  start(): () => void;
-  saving: Autosave<SavedDuel>;
-};
-
-/** Replays a saved game for two, ready to be played on. */
-export function openPass(game: SavedDuel): OpenPass {
-  const seats = Player.restore(game.record);
-  const saving = autosave(game, playingOf(seats), { saved: (id) => changePassPlace({ id }) });
-  return { seats, saving, start: () => stopAll(saving.start(), soundMoves(seats[0], { onOneDevice: true })) };
+  if (arranging === 0) return passPlace({ arranging: 1 });
+  const [id, rules] = [newGameId(), passRules()];
+  const fleets = SIDES_ARRANGING.map((use) => readLayout(use, rules).ownerView().ships);
+  keepGame({ ...begun(id, 'pass'), names, record: battleRecord({ rules, names, fleets, first }) });
+  forgetFleets();
+  return passPlace({ arranging: null, id });
 }

@@ -1,7 +1,8 @@
 import type { Placement, Rules } from 'battleships';
 import { REMEMBERED_FLEETS } from '../../ai/internal.js';
 import { sameRules } from '../../domain/internal.js';
-import { gameIds, readGame, readSummary } from '../services/storage/games.js';
+import { isOneSided } from '../model/game.js';
+import { games, readGame, readSummary } from '../services/storage/games.js';
 
 /** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */
 const ENTRIES_PER_PAUSE = 400;
@@ -15,15 +16,15 @@ export async function pastFleets(
   before: number,
 ): Promise<(readonly Placement[])[]> {
   const fleets: (readonly Placement[])[] = [];
-  for (const [i, id] of gameIds().entries()) {
+  for (const [i, id] of games.ids().reverse().entries()) {
     if (fleets.length === REMEMBERED_FLEETS) break;
     if (i % ENTRIES_PER_PAUSE === 0) await pause();
     const summary = readSummary(id);
-    if (summary?.mode !== 'battle' || !summary.result || !sameRules(summary.rules, rules)) continue;
+    if (!summary?.opponent || !summary.result || !sameRules(summary.rules, rules)) continue;
     if (summary.result.at <= after || summary.result.at > before) continue;
     await pause();
     const game = readGame(id);
-    if (game?.mode === 'battle') fleets.unshift(game.record.players[0].ships);
+    if (game && !isOneSided(game)) fleets.unshift(game.record.players[0].ships);
   }
   return fleets;
 }

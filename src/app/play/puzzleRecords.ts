@@ -1,48 +1,45 @@
 import { refusalOf } from '../../domain/internal.js';
-import { sizeOf } from '../../puzzle/internal.js';
+import { sheetsOf, sizeOf, type Solve } from '../../puzzle/internal.js';
 import { capitalised, formatTime, plural } from '../model/words.js';
 import { decodePuzzle } from '../services/links/puzzleLink.js';
-import { allProgress, readNotes, type PuzzleNotes } from '../services/storage/puzzles.js';
+import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
-/** A puzzle that the player has begun. `kind` is such as "Hard, 10×10". */
-export type PuzzleRecord = PuzzleNotes & {
-  readonly code: string;
-  readonly kind: string;
-  readonly marked: number;
-  readonly seconds: number;
-};
+/** A puzzle that the player has marked, and when they last did. `kind` is such as "Hard, 10×10". */
+export type PuzzleRecord = StoredPuzzle & { code: string; kind: string; marked: number; at: number };
 
-/** Every puzzle that was begun, the latest first. */
+/** Every puzzle that was marked, the latest first. */
 export function puzzleRecords(): PuzzleRecord[] {
-  return allProgress()
-    .flatMap(({ code, marks, seconds }) => {
-      if (refusalOf(() => decodePuzzle(code))) return [];
-      const [puzzle, notes] = [decodePuzzle(code), readNotes(code)];
+  return puzzles
+    .ids()
+    .flatMap((code) => {
+      const stored = puzzles.get(code);
+      const sheet = stored && sheetsOf(stored).at(-1);
+      if (!sheet || refusalOf(() => decodePuzzle(code))) return [];
+      const puzzle = decodePuzzle(code);
       const { rows, cols } = sizeOf(puzzle);
-      const marked =
-        marks.filter((mark) => mark !== 'unknown').length -
-        puzzle.givens.length -
-        (puzzle.shipSquares?.length ?? 0);
+      const given = puzzle.givens.length + (puzzle.shipSquares?.length ?? 0);
+      const marked = sheet.marks.filter((mark) => mark !== 'unknown').length - given;
       return {
-        ...notes,
+        ...stored,
         code,
-        kind: `${capitalised(notes.grade ?? 'ungraded')}, ${rows}×${cols}`,
+        kind: `${capitalised(stored.grade ?? 'ungraded')}, ${rows}×${cols}`,
         marked,
-        seconds,
+        at: sheet.at,
       };
     })
-    .sort((a, b) => (b.solve?.at ?? b.at ?? 0) - (a.solve?.at ?? a.at ?? 0));
+    .sort((a, b) => (b.solve?.at ?? b.at) - (a.solve?.at ?? a.at));
 }
 
-/** The best time for each size and grade. A solve with hints sets none. */
+/** The best time for each size and grade. A solve with hints sets none, and nor does a late daily. */
 export function bestTimes(records: readonly PuzzleRecord[]): Map<string, number> {
   const best = new Map<string, number>();
-  for (const { kind, grade, solve } of records)
-    if (grade && solve?.hints === 0) best.set(kind, Math.min(solve.seconds, best.get(kind) ?? Infinity));
+  for (const { kind, grade, solve, scored } of records)
+    if (grade && scored !== false && solve?.hints === 0)
+      best.set(kind, Math.min(solve.seconds, best.get(kind) ?? Infinity));
   return best;
 }
 
 /** "6:12", or "6:12, with 2 hints". */
-export function describeSolve({ seconds, hints }: NonNullable<PuzzleNotes['solve']>): string {
+export function describeSolve({ seconds, hints }: Solve): string {
   return formatTime(seconds) + (hints ? `, with ${plural(hints, 'hint')}` : '');
 }

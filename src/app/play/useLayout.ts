@@ -1,15 +1,16 @@
 import type { Gameboard, Rules } from 'battleships';
-import { useEffect, useState, useSyncExternalStore } from 'react';
-import { boardWithFleet, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { useEffect, useState } from 'react';
+import { nameOfRules, refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { raiseNotice } from '../services/notices.js';
+import { useStored } from '../services/storage/Collection.js';
 import {
-  lastCustomRules,
+  boardOf,
+  layoutsFor,
   layoutUnder,
   readLayout,
   writeLayout,
   type LayoutUse,
-} from '../services/storage/layout.js';
-import { browserStorage } from '../services/storage/SafeStorage.js';
+} from '../services/storage/layouts.js';
 
 /** The rules chosen, and the way to others. */
 export type RulesChoice = {
@@ -39,17 +40,17 @@ export function useLayout(use: LayoutUse, under?: Rules): Arrangement {
   return {
     board,
     rules,
-    customRules: lastCustomRules(use),
+    customRules: layoutsFor(use).find((layout) => !nameOfRules(layout.rules))?.rules,
     changeRules: (next) => setBoard(readLayout(use, next)),
     shuffle() {
       const refusal = refusalOf(() => setBoard(shuffledBoard(rules)));
       if (refusal) raiseNotice(refusal.message);
     },
-    canUndo: useSyncExternalStore(browserStorage.subscribe, () => !!layoutUnder(use, rules)?.earlier.length),
+    canUndo: useStored(() => !!layoutUnder(use, rules)?.earlier.length),
     undo() {
       const [fleet, ...earlier] = layoutUnder(use, rules)?.earlier ?? [];
       if (!fleet) return;
-      const undone = boardWithFleet(rules, fleet);
+      const undone = boardOf(rules, fleet);
       writeLayout(use, undone, earlier);
       setBoard(undone);
     },

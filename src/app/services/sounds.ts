@@ -1,5 +1,6 @@
 import { createRng, type Shot } from 'battleships';
-import { readSettings, subscribeToSettings } from './storage/settings.js';
+import { subscribeToStorage } from './storage/SafeStorage.js';
+import { readSettings } from './storage/settings.js';
 
 const SAMPLE_RATE = 22_050;
 
@@ -93,7 +94,7 @@ export async function prepareSounds(): Promise<void> {
   try {
     const audio = (speaker = new AudioContext());
     silenceIfMuted();
-    subscribeToSettings(silenceIfMuted);
+    subscribeToStorage(silenceIfMuted);
     // Browsers let sound begin only from a click or a key.
     const wake = (): unknown => audio.state !== 'running' && !readSettings().muted && audio.resume();
     for (const type of ['click', 'keydown']) addEventListener(type, wake);

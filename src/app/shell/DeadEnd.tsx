@@ -23,6 +23,15 @@ export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElemen
   );
 }
 
+/** For an address whose game this browser does not have. */
+export function NoSuchGame(): ReactElement {
+  return (
+    <DeadEnd title="No such game">
+      This browser’s logbook has no such game. To see one from elsewhere, open its replay link.
+    </DeadEnd>
+  );
+}
+
 /** Catches a screen that crashes or fails to load. Give it the route as its key, so that leaving clears it. */
 export class CrashBarrier extends Component<{ children: ReactNode }, { error?: string }> {
   override state: { error?: string } = {};

@@ -52,6 +52,11 @@ const Tools = styled(Row)`
   white-space: nowrap;
 `;
 
+/** A screen that finishes loading has a new header, on which the menu must stay open. Back closes it. */
+let wasMenuOpen = false;
+const rememberMenu = (isOpen: boolean): boolean => (wasMenuOpen = isOpen);
+addEventListener('popstate', () => rememberMenu(false));
+
 /** What a screen may add to the header. */
 export type HeaderProps = {
   onReset?(): void;
@@ -67,7 +72,8 @@ export type HeaderProps = {
 export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): ReactElement {
   const compact = useCompact();
   const { muted } = useSettings();
-  const [menuOpen, setMenuOpen] = useState(false);
+  const [menuOpen, setOpenHere] = useState(wasMenuOpen);
+  const setMenuOpen = (isOpen: boolean): void => setOpenHere(rememberMenu(isOpen));
   const closingMenu = (act: () => void) => (): void => {
     setMenuOpen(false);
     act();

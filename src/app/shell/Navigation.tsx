@@ -57,7 +57,7 @@ const Links = styled.nav`
 `;
 
 const SCREENS = [
-  { name: 'Battle', href: '/', owns: /^\/(pass|live.*)?$/ },
+  { name: 'Battle', href: '/', owns: /^\/($|battle|pass|live)/ },
   { name: 'Daily', href: '/daily', owns: /^\/daily/ },
   { name: 'Puzzles', href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
   { name: 'Logbook', href: '/logbook', owns: /^\/(logbook|review)/ },

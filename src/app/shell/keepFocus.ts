@@ -1,5 +1,5 @@
 /** Where the focus goes when its control has gone, given what lay around that control, nearest first. */
-function refuge(around: readonly HTMLElement[]): HTMLElement | null {
+function nextFocus(around: readonly HTMLElement[]): HTMLElement | null {
   return (
     document.querySelector<HTMLElement>('dialog[open]') ??
     document.querySelector<HTMLElement>('[data-focus-home] [role="grid"] [tabindex="0"]') ??
@@ -32,8 +32,8 @@ export function keepFocus(root: HTMLElement): void {
 
   new MutationObserver(() => {
     const hasGone = focused && (!focused.isConnected || focused.matches(':disabled'));
-    const isAdrift = document.activeElement === document.body || document.activeElement === focused;
-    const next = hasGone && isAdrift && refuge(around);
+    const isUnmoved = document.activeElement === document.body || document.activeElement === focused;
+    const next = hasGone && isUnmoved && nextFocus(around);
     if (next) focusOn(next);
   }).observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

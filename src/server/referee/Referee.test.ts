@@ -1,5 +1,5 @@
-import { across, down, squares } from '../../domain/testing.js';
 import { defineRules, Player } from '../../domain/index.js';
+import { across, down, squares } from '../../domain/testing.js';
 import { PROTOCOL, recordIn, snapshotIn } from '../../live/internal.js';
 import { until } from '../testing.js';
 import {
@@ -105,6 +105,8 @@ describe('an invitation', () => {
     ]),
     [{ rules: { ...rules, rows: 5, cols: 5, fleet: [{ length: 6, name: 'Long' }] } }, 'cannot fit'],
     [{ rules: defineRules({ rows: 2, cols: 5, fleet: [3, 3, 3] }) }, 'cannot fit'],
+    [{ rules: { ...rules, fleet: [{ length: 2, name: 'x'.repeat(64) }] } }, '63 characters'],
+    [{ rules: null }, 'Rules are missing'],
     [{ pace: 5 }, 'The pace is not valid.'],
     [{ secret: 'short' }, 'The secret is not valid.'],
     [{ rules: { ...rules, rows: 27 } }, 'Rows must be'],

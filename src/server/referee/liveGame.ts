@@ -8,7 +8,7 @@ import {
   type Rules,
   type RulesInput,
 } from '../../domain/index.js';
-import { nameOfRules, randomLayout } from '../../domain/internal.js';
+import { badInput, nameOfRules, randomLayout } from '../../domain/internal.js';
 import type { Known, Pace, Person } from '../../live/internal.js';
 import { Refused } from './Refused.js';
 
@@ -44,6 +44,7 @@ export type LiveGame = {
   readonly calledOffBy: SideNumber | null;
 };
 
+const MAX_SHIP_NAME = 63;
 const ARRANGING_MS = 90_000;
 const UNTIMED_MS = 7 * 86_400_000;
 
@@ -63,6 +64,9 @@ const newSide = (entrant: Entrant): Side => ({ ...entrant, ships: null, wins: 0,
 /** A game that waits for its second player. Rules whose fleet cannot be placed are refused. */
 export function newGame(host: Entrant, given: RulesInput, pace: Pace): LiveGame {
   const rules = defineRules(given);
+  // Every hit may repeat its ship's name.
+  if (rules.fleet.some(({ name }) => name.length > MAX_SHIP_NAME))
+    badInput(`A ship's name may have ${MAX_SHIP_NAME} characters at most.`);
   const lengths = rules.fleet.map(({ length }) => length);
   if (!nameOfRules(rules)) randomLayout(rules, lengths, [], createRng(0), { uniform: false });
   return {

@@ -1,5 +1,11 @@
-import { BattleshipsError, Player, type Placement } from '../../domain/index.js';
-import { boardWithFleet, firstInRematch } from '../../domain/internal.js';
+import {
+  BattleshipsError,
+  Player,
+  type BattleRecord,
+  type Placement,
+  type PlayerRecord,
+} from '../../domain/index.js';
+import { boardWithFleet, firstInRematch, type EveryKey } from '../../domain/internal.js';
 import type { LiveRequest } from '../../live/internal.js';
 import {
   hasWinner,
@@ -25,7 +31,9 @@ function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], no
   if (game.sides[side]!.ships) return game;
   const next = withSide(game, side, { ships: boardWithFleet(game.rules, given).ownerView().ships });
   const [a, b] = next.sides.map(
-    (each) => each!.ships && { name: each!.person.name, seed: 0, ships: each!.ships },
+    (each) =>
+      each!.ships &&
+      ({ name: each!.person.name, seed: 0, ships: each!.ships } satisfies EveryKey<PlayerRecord>),
   );
   if (!a || !b) return next;
   const record = {
@@ -35,7 +43,7 @@ function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], no
     first: game.first,
     shots: [],
     resigned: null,
-  } as const;
+  } as const satisfies EveryKey<BattleRecord>;
   return withClockStarted({ ...next, record }, now);
 }
 

@@ -1,4 +1,4 @@
-import type { Coord } from 'battleships';
+import type { Coord, Player } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
@@ -27,8 +27,8 @@ type BattleProps = {
   /** What the enemy has in mind, and the switch that shows it. */
   thinking?: Thinking;
   thinkingSwitch?: ReactNode;
-  /** Hears of each hint. With none, there are no hints. */
-  onHint?(): void;
+  /** With none, there are no hints. */
+  takeHint?: Player['takeHint'];
   onReset?(): void;
   /** The tab's title. */
   title?: string;
@@ -49,7 +49,7 @@ export function Battle(props: BattleProps): ReactElement {
   const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();
-  const hint = useHint(snapshot, props.onHint);
+  const hint = useHint(snapshot, props.takeHint);
   const aim = useAim(seat, snapshot, hint.advice?.squares);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge && !winner;
@@ -123,7 +123,7 @@ export function Battle(props: BattleProps): ReactElement {
               ) : (
                 <>
                   {compact && <FireButton aim={aim} ready={isMyTurn} />}
-                  {props.onHint && <Button onClick={hint.request}>Hint</Button>}
+                  {props.takeHint && <Button onClick={hint.request}>Hint</Button>}
                   {props.actions}
                   {!compact && <FireButton aim={aim} ready={isMyTurn} />}
                 </>

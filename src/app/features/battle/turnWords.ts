@@ -7,6 +7,7 @@ export function shotsLeftWords({ enemy: { rules }, shotsLeft }: PlayerSnapshot):
 
 /** Whose turn it is, or who won. */
 export function turnWords(snapshot: PlayerSnapshot): string {
-  if (snapshot.winner) return snapshot.winner === 'me' ? 'You win' : 'You lose';
+  if (snapshot.phase === 'over')
+    return { me: 'You win', enemy: 'You lose', none: 'A draw' }[snapshot.winner ?? 'none'];
   return snapshot.isMyTurn ? `Your shot${shotsLeftWords(snapshot)}` : 'Their shot';
 }

@@ -1,7 +1,7 @@
-import { formatCoord, type Coord, type OpponentView, type PlayerSnapshot, type Rules } from 'battleships';
-import { useCallback, useEffect, useState } from 'react';
+import { formatCoord, type Coord, type Player, type PlayerSnapshot, type Rules } from 'battleships';
+import { useCallback, useState } from 'react';
 import { formatChance, type Chances } from '../../../ai/internal.js';
-import { indexOf, squaresToAim } from '../../../domain/internal.js';
+import { indexOf } from '../../../domain/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 
@@ -13,17 +13,14 @@ function describeAdvice({ squares, odds, rough }: NonNullable<Hint['advice']>, r
   return `The Admiral would fire at ${squares.map(formatCoord).join(', ')} (chance of a hit: ${chances.join(', ')}).`;
 }
 
-/** A hint lasts until the next shot. `onUse` hears of each one that is given. */
-export function useHint(snapshot: PlayerSnapshot, onUse?: () => void): Hint {
-  const view = snapshot.enemy;
-  const count = squaresToAim(snapshot);
-  const [askedOf, setAskedOf] = useState<OpponentView>();
-  useEffect(() => askedOf && onUse?.(), [askedOf, onUse]);
-  const question = useCallback((ask: Ask) => ask('hint', view, count), [view, count]);
-  const { value: advice, problem } = useAnswer(askedOf === view ? question : null);
+/** A hint lasts until the next shot. */
+export function useHint({ enemy: view }: PlayerSnapshot, takeHint?: Player['takeHint']): Hint {
+  const [taken, setTaken] = useState<ReturnType<Player['takeHint']>>();
+  const question = useCallback((ask: Ask) => ask('hint', taken!.view, taken!.squares), [taken]);
+  const { value: advice, problem } = useAnswer(taken?.view === view ? question : null);
   return {
     advice,
     words: advice ? describeAdvice(advice, view.rules) : problem,
-    request: () => setAskedOf(view),
+    request: () => taken?.view === view || setTaken(takeHint?.()),
   };
 }

@@ -1,10 +1,9 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { formatTime, plural } from '../../model/words.js';
-import { dailyId } from '../../play/dailyFleet.js';
-import { dailyPuzzles } from '../../play/dailyPuzzle.js';
+import { fleetTries } from '../../play/dailyFleet.js';
+import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { describeSolve } from '../../play/puzzleRecords.js';
 import { useToday } from '../../play/useToday.js';
-import { gameIds, readSummary } from '../../services/storage/games.js';
 import { Calendar } from '../../ui/Calendar.js';
 import { Button, Note, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -12,18 +11,25 @@ import { DailyCards } from './DailyCards.js';
 
 type Mark = ReturnType<ComponentProps<typeof Calendar>['markOf']>;
 
-function fleetMark(date: string): Mark {
-  const shots = gameIds(dailyId(date))
-    .flatMap((id) => readSummary(id)?.result?.shots ?? [])
-    .at(-1);
-  return shots ? { short: String(shots), long: `sunk in ${plural(shots, 'shot')}` } : undefined;
+/** A late play's figure is in brackets. */
+const marked = (short: string, long: string, scored?: boolean): Mark =>
+  scored ? { short, long } : { short: `(${short})`, long: `${long}, late` };
+
+function fleetMarks(): (date: string) => Mark {
+  const tries = fleetTries();
+  return (date) => {
+    const { result, scored } = tries.get(date) ?? {};
+    return result
+      ? marked(String(result.shots), `sunk in ${plural(result.shots, 'shot')}`, scored)
+      : undefined;
+  };
 }
 
 function puzzleMarks(): (date: string) => Mark {
-  const puzzles = dailyPuzzles();
+  const tries = puzzleTries();
   return (date) => {
-    const solve = puzzles.get(date)?.solve;
-    return solve && { short: formatTime(solve.seconds), long: `solved in ${describeSolve(solve)}` };
+    const { solve, scored } = tries.get(date) ?? {};
+    return solve && marked(formatTime(solve.seconds), `solved in ${describeSolve(solve)}`, scored);
   };
 }
 
@@ -45,9 +51,12 @@ export function DailyBar({ showing }: { showing: 'fleet' | 'puzzle' }): ReactEle
           <Calendar
             until={now}
             hrefOf={(date) => `${route}/${date}`}
-            markOf={showing === 'fleet' ? fleetMark : puzzleMarks()}
+            markOf={showing === 'fleet' ? fleetMarks() : puzzleMarks()}
           />
-          <Note>Any past date can be played, but it does not count for your streak.</Note>
+          <Note>
+            Any past date can be played late. Its result is in brackets, and does not count for your streak or
+            your best.
+          </Note>
         </Dialog>
       )}
     </Stack>

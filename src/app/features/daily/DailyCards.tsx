@@ -1,12 +1,12 @@
-import { useSyncExternalStore, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { streakOn } from '../../model/streak.js';
 import { capitalised, formatTime, plural } from '../../model/words.js';
-import { dailyId, streakOn } from '../../play/dailyFleet.js';
-import { dailyPuzzleOptions, dailyPuzzles, puzzleStreakOn } from '../../play/dailyPuzzle.js';
+import { fleetTries } from '../../play/dailyFleet.js';
+import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
 import { useToday } from '../../play/useToday.js';
-import { readSummary } from '../../services/storage/games.js';
-import { browserStorage } from '../../services/storage/SafeStorage.js';
+import { useStored } from '../../services/storage/Collection.js';
 import { Note } from '../../ui/controls.js';
 
 const Cards = styled.div`
@@ -36,34 +36,36 @@ const withStreak = (state: string, streak: number): string =>
   streak > 0 ? `${state} A streak of ${plural(streak, 'day')}.` : state;
 
 function fleetState(date: string): string {
-  const game = readSummary(dailyId(date));
+  const tries = fleetTries();
+  const game = tries.get(date);
   return withStreak(
     game?.result ? `Sunk in ${plural(game.result.shots, 'shot')}.` : game ? 'Under way.' : 'Not yet played.',
-    streakOn(date),
+    streakOn(tries, date),
   );
 }
 
 function puzzleState(date: string): string {
-  const notes = dailyPuzzles().get(date);
-  const state = notes?.solve
-    ? `Solved in ${formatTime(notes.solve.seconds)}.`
-    : notes
+  const tries = puzzleTries();
+  const attempt = tries.get(date);
+  const state = attempt?.solve
+    ? `Solved in ${formatTime(attempt.solve.seconds)}.`
+    : attempt
       ? 'Under way.'
       : 'Not yet begun.';
-  return withStreak(`${capitalised(dailyPuzzleOptions(date).grade)}. ${state}`, puzzleStreakOn(date));
+  return withStreak(`${capitalised(dailyPuzzleOptions(date).grade)}. ${state}`, streakOn(tries, date));
 }
 
 /** Links to today's fleet and puzzle, each with how it stands. */
 export function DailyCards({ current }: { current?: 'fleet' | 'puzzle' }): ReactElement {
   const date = useToday();
-  const fleet = useSyncExternalStore(browserStorage.subscribe, () => fleetState(date));
-  const puzzle = useSyncExternalStore(browserStorage.subscribe, () => puzzleState(date));
+  const fleet = useStored(() => fleetState(date));
+  const puzzle = useStored(() => puzzleState(date));
   return (
     <Cards>
-      <Link href="/daily" aria-current={current === 'fleet' ? 'true' : undefined}>
+      <Link href={`/daily/${date}`} aria-current={current === 'fleet' ? 'true' : undefined}>
         <b>The daily fleet</b> <Note>{fleet}</Note>
       </Link>
-      <Link href="/daily/puzzle" aria-current={current === 'puzzle' ? 'true' : undefined}>
+      <Link href={`/daily/puzzle/${date}`} aria-current={current === 'puzzle' ? 'true' : undefined}>
         <b>The daily puzzle</b> <Note>{puzzle}</Note>
       </Link>
     </Cards>

@@ -4,10 +4,9 @@ import { percent } from '../../../ai/internal.js';
 import { shareText, verdictOf } from '../../model/ending.js';
 import { replay, type SavedGame } from '../../model/game.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
+import { scoreOf } from '../../model/score.js';
 import { plural, signed } from '../../model/words.js';
-import { noteReview } from '../../services/storage/accuracy.js';
-import { allSummaries } from '../../services/storage/games.js';
-import { scoreAgainst } from '../../services/storage/removedGames.js';
+import { allSummaries, games, noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { LinkButton } from '../../ui/controls.js';
@@ -43,10 +42,7 @@ export function Ending({
   children,
   more,
 }: EndingProps): ReactElement {
-  const [verdict] = useState(() => {
-    const games = allSummaries();
-    return verdictOf(game, replay(game), games, (opponent) => scoreAgainst(opponent, games));
-  });
+  const [verdict] = useState(() => verdictOf(game, replay(game), allSummaries(), scoreOf(game, games.all())));
   const [{ rules, shots }] = useState(end.enemy);
   const grade = useAnswer(
     useCallback((ask: Ask) => ask('gradeShots', { rules, shots }), [rules, shots]),

@@ -1,15 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { stopAll } from '../../model/stopAll.js';
 import { followGames } from '../../play/liveGames.js';
-import {
-  allSeats,
-  isDropped,
-  seatStorage,
-  writeSeat,
-  type LiveSeat,
-} from '../../services/storage/liveSeats.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { isDropped, seats, writeSeat, type LiveSeat } from '../../services/storage/liveSeats.js';
 import { Alarm, Button, Stack } from '../../ui/controls.js';
 
 /** A game that is not here is not listed. */
@@ -27,7 +21,7 @@ const STANDINGS: Partial<Record<LiveSeat['standing'], ReactNode>> = {
   expired: 'Expired',
 };
 
-const listedSeats = (): LiveSeat[] => allSeats().filter(({ standing }) => standing in STANDINGS);
+const listedSeats = (): LiveSeat[] => seats.all().filter(({ standing }) => standing in STANDINGS);
 
 const List = styled.ul`
   list-style: none;
@@ -55,21 +49,14 @@ const List = styled.ul`
 
 /** The live games that are still to be played and whose turn it is in each, and those that came to nothing. */
 export default function OpenGames(): ReactNode {
-  const [seats, setSeats] = useState(listedSeats);
-  useEffect(
-    () =>
-      stopAll(
-        seatStorage.subscribe(() => setSeats(listedSeats())),
-        followGames(),
-      ),
-    [],
-  );
-  if (seats.length === 0) return null;
+  const listed = useStored(listedSeats);
+  useEffect(followGames, []);
+  if (listed.length === 0) return null;
   return (
     <Stack $gap={2}>
       <h2>Live games</h2>
       <List aria-label="Live games">
-        {seats.map((seat) => (
+        {listed.map((seat) => (
           <li key={seat.code}>
             <Link href={`/live/${seat.code}`}>
               <b>{seat.enemy ? `Against ${seat.enemy}` : 'Your invitation'}</b>{' '}

@@ -1,30 +1,27 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { formatDate } from '../../model/calendar.js';
+import { daysInARow } from '../../model/streak.js';
 import { formatTime } from '../../model/words.js';
-import { isSolvedInTime, puzzleStreakOn } from '../../play/dailyPuzzle.js';
+import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
-import { useToday } from '../../play/useToday.js';
 import { forSharing } from '../../services/links/code.js';
-import { browserStorage } from '../../services/storage/SafeStorage.js';
+import { useStored } from '../../services/storage/Collection.js';
 import { Figures } from '../../ui/Figures.js';
 import { EndingCard } from '../ending/EndingCard.js';
 import { addressOf, Copy } from '../sharing/Copy.js';
 
-type PuzzleEndingProps = { code: string; seconds: number; next: ReactNode };
+type PuzzleEndingProps = { code: string; againIn?: number; next: ReactNode };
 
 /** How a puzzle went: its time beside the best, its hints, and for a daily the streak. */
-export function PuzzleEnding({ code, seconds, next }: PuzzleEndingProps): ReactNode {
-  const now = useToday();
-  const [records, setRecords] = useState(puzzleRecords);
-  useEffect(() => browserStorage.subscribe(() => setRecords(puzzleRecords())), []);
+export function PuzzleEnding({ code, againIn, next }: PuzzleEndingProps): ReactNode {
+  const records = useStored(puzzleRecords);
   const record = records.find((each) => each.code === code);
   if (!record?.solve) return null;
-  const { kind, solve, daily, grade } = record;
-  const others = records.filter((each) => each !== record);
-  const best = bestTimes(others).get(kind);
-  const isFirstSolve = seconds === solve.seconds;
-  const isBest = isFirstSolve && grade && solve.hints === 0 && seconds < (best ?? Infinity);
-  const streak = isSolvedInTime(record) ? puzzleStreakOn(now) : undefined;
+  const { kind, solve, daily } = record;
+  const best = bestTimes(records.filter((each) => each !== record)).get(kind);
+  const isFirstSolve = againIn === undefined;
+  const isBest = isFirstSolve && (bestTimes([record]).get(kind) ?? Infinity) < (best ?? Infinity);
+  const streak = (daily && daysInARow(puzzleTries(), daily)) || undefined;
   const lines = [
     daily ? `Battleships daily puzzle, ${formatDate(daily)}` : 'Battleships puzzle',
     `${kind}: solved in ${describeSolve(solve)}.`,
@@ -37,7 +34,7 @@ export function PuzzleEnding({ code, seconds, next }: PuzzleEndingProps): ReactN
       rest={
         isFirstSolve
           ? `in ${describeSolve(solve)}.`
-          : `again in ${formatTime(seconds)}. The first time counts.`
+          : `again in ${formatTime(againIn)}. The first time counts.`
       }
       honour={isBest ? `Your ${best ? 'best' : 'first'} unaided: ${kind}` : undefined}
       buttons={

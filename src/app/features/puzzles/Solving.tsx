@@ -11,9 +11,7 @@ import { styled } from 'styled-components';
 import { sizeOf } from '../../../puzzle/internal.js';
 import { formatDate } from '../../model/calendar.js';
 import { capitalised, formatTime } from '../../model/words.js';
-import { useProgress } from '../../play/useProgress.js';
-import { playSound } from '../../services/sounds.js';
-import { changeNotes, progressFormat } from '../../services/storage/puzzles.js';
+import { openPuzzle } from '../../play/openPuzzle.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
 import type { Appraisal } from '../../services/worker/tasks.js';
@@ -71,7 +69,9 @@ type SolvingProps = {
 
 /** A puzzle being solved. The children are the ways on to other puzzles. */
 export function Solving({ puzzle, code, daily, next, children }: SolvingProps): ReactElement {
-  const { sheet, seconds, restart } = useProgress(puzzle, code);
+  const [{ attempt, start }] = useState(() => openPuzzle(puzzle, code, daily));
+  const { sheet } = attempt;
+  const { seconds, isRepeat } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const { marks, fault, solved } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
@@ -84,15 +84,10 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
   const [title, warning] = appraisal ? describe(appraisal) : ['Puzzle'];
   const grade = appraisal?.grade ?? undefined;
-  useEffect(() => {
-    // A puzzle that was only looked at stores nothing.
-    if (progressFormat.read(`puzzle:${code}`))
-      changeNotes(code, { ...(grade && { grade }), ...(daily && { daily }) });
-  }, [code, grade, daily, marks]);
+  useEffect(() => start(grade), [start, grade]);
 
-  const help = usePuzzleHelp(sheet, marks, code);
+  const help = usePuzzleHelp(attempt, marks);
   const { hint, problem, isAsking, isThinking } = help;
-  useEffect(() => sheet.subscribe(() => sheet.getSnapshot().solved && playSound('win')), [sheet]);
   const [heading, words] = solved
     ? []
     : isAsking
@@ -117,7 +112,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed} />
         <Panel>
           {!compact && heads}
-          {solved && <PuzzleEnding code={code} seconds={seconds} next={next} />}
+          {solved && <PuzzleEnding code={code} againIn={isRepeat ? seconds : undefined} next={next} />}
           <HeadingRow style={{ alignItems: 'center' }}>
             <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} />
             {compact && Math.max(rows, cols) > 10 && (
@@ -145,7 +140,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
           {warning && <strong>{warning}</strong>}
           {!solved && <Note>{HOW_TO_PLAY}</Note>}
           <Row>
-            <Button onClick={restart}>Restart</Button>
+            <Button onClick={() => sheet.restart()}>Restart</Button>
             {children}
           </Row>
         </Panel>

@@ -1,8 +1,7 @@
 import { formatCoord } from 'battleships';
 import { useEffect, useState } from 'react';
-import type { Check, Hint, Mark, PuzzleSheet } from '../../../puzzle/internal.js';
+import type { Check, Hint, Mark, PuzzleAttempt } from '../../../puzzle/internal.js';
 import { plural } from '../../model/words.js';
-import { changeNotes, readNotes } from '../../services/storage/puzzles.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
 
 /** The solver's answer to Hint or Check, and the ways to ask for one. */
@@ -28,13 +27,14 @@ function asHint({ solvable, wrong }: Check): Hint {
 }
 
 /** An answer is for the marks that it was asked about, and goes as soon as they change. Each one is counted. */
-export function usePuzzleHelp({ puzzle }: PuzzleSheet, marks: readonly Mark[], code: string): PuzzleHelp {
+export function usePuzzleHelp(attempt: PuzzleAttempt, marks: readonly Mark[]): PuzzleHelp {
+  const { puzzle } = attempt.sheet;
   const [asked, setAsked] = useState<{ of: readonly Mark[]; kind: string; question: Question<Hint> }>();
   const isAsking = asked?.of === marks;
   const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
   const isThinking = isAsking && !hint && !problem;
   // Check counts too: it runs the solver on the player's behalf.
-  useEffect(() => hint && changeNotes(code, { hints: readNotes(code).hints + 1 }), [hint, code]);
+  useEffect(() => hint && attempt.countHint(), [hint, attempt]);
 
   function request(kind: 'hint' | 'check'): void {
     if (isThinking && asked.kind === kind) return;

@@ -1,20 +1,16 @@
-import { formatCoord, untriedSquares, type Coord, type Rules } from 'battleships';
-import { useCallback, useState, type ReactElement } from 'react';
+import { formatCoord, type Coord, type Rules } from 'battleships';
+import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { formatChance } from '../../../ai/internal.js';
-import {
-  indexOf,
-  refusalOf,
-  sameCoord,
-  viewAfter,
-  type Doubt,
-  type SpokenAnswer,
-} from '../../../domain/internal.js';
+import { indexOf, refusalOf, sameCoord } from '../../../domain/internal.js';
+import { describePlace } from '../../../react/internal.js';
 import { Fleet } from '../../features/boards/Fleet.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { plural, rulesTitle } from '../../model/words.js';
-import { useAdvisedGame } from '../../play/useAdvisedGame.js';
+import { openAdviser } from '../../play/openAdviser.js';
 import { useLayout } from '../../play/useLayout.js';
+import { advice as storedAdvice } from '../../services/storage/adviser.js';
+import { useStored } from '../../services/storage/Collection.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -44,24 +40,18 @@ const Entry = styled(Stack)`
 
 /** The Admiral's advice for a game on paper or plastic. */
 export default function AdviserScreen(): ReactElement {
-  const game = useAdvisedGame();
-  const { rules, answers, view, volley, lettersDown } = game;
+  const [{ game, start }] = useState(openAdviser);
+  useEffect(start, [start]);
+  const snapshot = useSyncExternalStore(game.subscribe, game.getSnapshot);
+  const { rules, answers, view, call, shipsAfloat, doubt, movedWrecks } = snapshot;
+  const lettersDown = !!useStored(storedAdvice.latest)?.lettersDown;
   const choice = useLayout('adviser', rules);
   const [picked, pick] = useState<Coord>();
   const [problem, setProblem] = useState<string>();
-  const [asked, setAsked] = useState<{ answers: readonly SpokenAnswer[]; doubt: Doubt }>();
   const [dialog, setDialog] = useState<number | 'new'>();
   const isOver = view.afloat.length === 0;
 
-  // A volley is called before any of it is answered, so its advice stands until all of it is.
-  const from = rules.volleys ? volley.from : answers.length;
-  const question = useCallback(
-    (ask: Ask) => {
-      const known = viewAfter(rules, view.shots.slice(0, from));
-      return ask('hint', known, Math.min(volley.size, untriedSquares(known).length));
-    },
-    [rules, view, from, volley.size],
-  );
+  const question = useCallback((ask: Ask) => ask('hint', call.view, call.squares), [call]);
   const advice = useAnswer(isOver ? null : question).value;
   const isUntried = (at: Coord): boolean => !answers.some((answer) => sameCoord(at, answer.at));
   const advised = advice?.squares.filter(isUntried) ?? [];
@@ -71,14 +61,7 @@ export default function AdviserScreen(): ReactElement {
     advice?.squares.length === 1 &&
     advice.odds[indexOf(advice.squares[0]!, rules)]! < Math.max(...advice.odds) - 0.02;
 
-  /** Says why, if the answers are refused. */
-  function submit(next: readonly SpokenAnswer[]): string | undefined {
-    return refusalOf(() => {
-      const doubt = game.answer(next);
-      setAsked(doubt && { answers: next, doubt });
-      setProblem(undefined);
-    })?.message;
-  }
+  const tell = (change: () => void): void => setProblem(refusalOf(change)?.message);
 
   function words(): string {
     if (isOver) return `Sunk in ${plural(answers.length, 'shot')}`;
@@ -87,9 +70,10 @@ export default function AdviserScreen(): ReactElement {
     return `${advised.some((at) => sameCoord(at, chosen)) ? 'Fire at' : 'Your choice,'} ${formatCoord(chosen)}${chance}`;
   }
 
-  function changeRules(next: Rules): void {
+  function begin(next: Rules = rules): void {
     choice.changeRules(next);
-    game.begin(next);
+    pick(undefined);
+    tell(() => game.begin(next));
   }
 
   return (
@@ -110,6 +94,7 @@ export default function AdviserScreen(): ReactElement {
                 {answers.length > 0
                   ? `Shot ${answers.length}: ${describeAnswer(answers.at(-1)!)}.`
                   : 'For a game on paper or plastic. Fire there, or choose any square, and say what happened.'}{' '}
+                {movedWrecks.map((ship) => `So the ${ship.name} lay on ${describePlace(ship)}. `)}
                 {advised.length > 1 && <b>Call {advised.map(formatCoord).join(', ')}.</b>}
               </Note>
               <h2>{words()}</h2>
@@ -119,7 +104,8 @@ export default function AdviserScreen(): ReactElement {
               <AnswerButtons
                 ships={view.afloat}
                 hitsNameShip={rules.hitsNameShip}
-                onAnswer={(said) => chosen && setProblem(submit([...answers, { at: chosen, ...said }]))}
+                about={chosen && formatCoord(chosen)}
+                onAnswer={(said) => chosen && tell(() => game.answer({ at: chosen, ...said }))}
               />
             )}
           </Entry>
@@ -128,11 +114,11 @@ export default function AdviserScreen(): ReactElement {
           )}
           <Fleet label="Enemy ships" fleet={rules.fleet} afloat={view.afloat} shots={view.shots} />
           {answers.length === 0 ? (
-            <RulesPicker choice={{ ...choice, rules, changeRules }} />
+            <RulesPicker choice={{ ...choice, rules, changeRules: begin }} />
           ) : (
             <Row>
-              <Button onClick={() => setProblem(submit(answers.slice(0, -1)))}>Undo</Button>
-              <Button onClick={() => (isOver ? game.begin(rules) : setDialog('new'))}>New game</Button>
+              <Button onClick={() => tell(() => game.undo())}>Undo</Button>
+              <Button onClick={() => (isOver ? begin() : setDialog('new'))}>New game</Button>
               <Note>{rulesTitle(rules)} rules</Note>
             </Row>
           )}
@@ -140,10 +126,8 @@ export default function AdviserScreen(): ReactElement {
             <Field>
               Your own ships afloat
               <select
-                value={volley.size}
-                onChange={(event) =>
-                  game.change({ volley: { from: answers.length, size: Number(event.target.value) } })
-                }
+                value={shipsAfloat}
+                onChange={(event) => game.setShipsAfloat(Number(event.target.value))}
               >
                 {rules.fleet.map((_, i) => (
                   <option key={i}>{rules.fleet.length - i}</option>
@@ -154,7 +138,7 @@ export default function AdviserScreen(): ReactElement {
           <Switch
             label="Letters down the side"
             checked={lettersDown}
-            onChange={(on) => game.change({ lettersDown: on })}
+            onChange={(on) => storedAdvice.note({ ...game.save(), lettersDown: on })}
           />
           <Entries answers={answers} onCorrect={setDialog} />
         </Stack>
@@ -164,7 +148,7 @@ export default function AdviserScreen(): ReactElement {
           rules={rules}
           answer={answers[dialog]}
           onChange={(answer) =>
-            submit(answers.flatMap((other, i) => (i === dialog ? (answer ?? []) : other)))
+            refusalOf(() => (answer ? game.correct(dialog, answer) : game.remove(dialog)))?.message
           }
           onClose={() => setDialog(undefined)}
         />
@@ -173,23 +157,17 @@ export default function AdviserScreen(): ReactElement {
         <Confirm
           title="Begin a new game?"
           action="New game"
-          onConfirm={() => game.begin(rules)}
+          onConfirm={() => begin()}
           onClose={() => setDialog(undefined)}
         >
           The shots that you have entered will be cleared.
         </Confirm>
       )}
-      {asked && (
+      {doubt && (
         <WreckQuestion
-          doubt={asked.doubt}
-          onPlace={(place) => {
-            const reason = submit(
-              asked.answers.map((answer, i) => (i === asked.doubt.index ? { ...answer, place } : answer)),
-            );
-            if (reason) setAsked(undefined);
-            setProblem(reason);
-          }}
-          onClose={() => setAsked(undefined)}
+          doubt={doubt}
+          onPlace={(place) => tell(() => game.placeWreck(place))}
+          onClose={() => game.placeWreck()}
         />
       )}
     </Page>

@@ -14,10 +14,16 @@ const Answers = styled(Row)`
 `;
 
 type Said = Pick<SpokenAnswer, 'result' | 'ship'>;
-type AnswerButtonsProps = { ships: Rules['fleet']; hitsNameShip?: boolean; onAnswer(said: Said): void };
+type AnswerButtonsProps = {
+  ships: Rules['fleet'];
+  hitsNameShip?: boolean;
+  /** The square, so that a double tap does not answer for the next one too. */
+  about?: string;
+  onAnswer(said: Said): void;
+};
 
 /** Miss, hit or sunk, and then which ship if that is needed. */
-export function AnswerButtons({ ships, hitsNameShip, onAnswer }: AnswerButtonsProps): ReactElement {
+export function AnswerButtons({ ships, hitsNameShip, about, onAnswer }: AnswerButtonsProps): ReactElement {
   const [result, setResult] = useState<Shot['result']>();
   const unlike = ships.filter((ship, i) => ships.findIndex((other) => areAlike(ship, other)) === i);
   const focus = useCallback((button: HTMLElement | null) => button?.focus({ preventScroll: true }), []);
@@ -44,7 +50,7 @@ export function AnswerButtons({ ships, hitsNameShip, onAnswer }: AnswerButtonsPr
       </Button>
     </Answers>
   ) : (
-    <Answers role="group" aria-label="What happened?">
+    <Answers role="group" aria-label="What happened?" data-acts-on={about}>
       {(['miss', 'hit', 'sunk'] as const).map((each) => (
         <Button
           key={each}

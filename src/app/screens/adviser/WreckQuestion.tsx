@@ -11,7 +11,7 @@ type WreckQuestionProps = { doubt: Doubt; onPlace(place: Placement): void; onClo
 export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQuestionProps): ReactElement {
   return (
     <Dialog title={`Where did the ${places[0]!.name} lie?`} onClose={onClose} closeLabel="Cancel">
-      <p>Ships are touching here. Ask your opponent, or guess: you can correct it later.</p>
+      <p>Ships are touching here. Ask your opponent, or guess: a guess that proves wrong is put right.</p>
       {places.map((place) => (
         <Button key={describePlace(place)} onClick={() => onPlace(place)}>
           {describePlace(place)}

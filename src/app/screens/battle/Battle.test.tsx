@@ -3,9 +3,8 @@ import { VARIANTS } from 'battleships';
 import { StrictMode } from 'react';
 import { across, down } from '../../../domain/testing.js';
 import { App } from '../../App.js';
-import { setCurrentBattle } from '../../services/storage/currentBattle.js';
-import { readGame, writeGame } from '../../services/storage/games.js';
-import { emptyStorage, savedBattle } from '../../testing.js';
+import { readGame } from '../../services/storage/games.js';
+import { emptyStorage, savedBattle, gameIds, writeGame } from '../../testing.js';
 
 beforeEach(() => {
   emptyStorage();
@@ -19,11 +18,9 @@ const square = (label) =>
   within(screen.getByLabelText('Enemy waters')).getByLabelText(new RegExp(`^${label},`));
 const click = (element) => act(async () => void fireEvent.click(element));
 
-async function open(game) {
-  if (game) {
-    writeGame(game);
-    setCurrentBattle(game.id);
-  }
+async function open(game, route = game ? `/battle/${game.id}` : '/') {
+  if (game) writeGame(game);
+  location.hash = route;
   const page = await act(async () => render(<App />, { wrapper: StrictMode }));
   await wait(0);
   return page;
@@ -40,6 +37,21 @@ test('Start and one click fire the first shot, and the computer answers once', a
   expect(screen.getByRole('status')).toHaveTextContent(
     /^You fired at C7: (hit|miss)\. The Lieutenant fired at \w+: (hit|miss)\. Aiming at D7\. Your shot$/,
   );
+});
+
+test('a double press on Start begins one battle, at an address of its own', async () => {
+  await open();
+  const start = screen.getByRole('button', { name: 'Start' });
+  await act(async () => [start.click(), start.click()]);
+  expect(gameIds().map((id) => `#/battle/${id}`)).toEqual([location.hash]);
+});
+
+test('an address shows its own battle, whichever was played last', async () => {
+  writeGame(savedBattle({ id: 'other' }, 'b2 b2'));
+  await open(savedBattle({}, 'a1 a1'));
+  cleanup();
+  await open(undefined, '/battle/other');
+  expect(screen.getByRole('status')).toHaveTextContent('You fired at B2');
 });
 
 test('hidden ships do not reach the page', async () => {

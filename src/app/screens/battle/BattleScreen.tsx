@@ -1,35 +1,32 @@
 import type { OwnerView } from 'battleships';
-import { startTransition, use, useEffect, useState, type ReactElement } from 'react';
+import { use, useEffect, useState, type ReactElement } from 'react';
+import { Redirect, useLocation } from 'wouter';
 import type { OpponentId } from '../../model/cast.js';
-import type { SavedBattle } from '../../model/game.js';
-import { setUpAfresh, type NextBattle } from '../../play/nextBattle.js';
-import { currentPlace } from '../../services/storage/currentBattle.js';
+import { lastBattle } from '../../services/storage/bookmarks.js';
 import { Setup } from './Setup.js';
 
-let loading: Promise<typeof import('./fighting.js')> | undefined;
+type Loaded = typeof import('./ComputerBattle.js');
+let loading: Promise<Loaded> | undefined;
+let loaded: Loaded | undefined;
 
-/** The same promise each time, as `use` needs. */
-function fighting(): NonNullable<typeof loading> {
-  return (loading ??= import('./fighting.js'));
+/** A battle is not in the first load. This is the same promise each time, as `use` needs. */
+function loadBattle(): Promise<Loaded> {
+  return (loading ??= import('./ComputerBattle.js').then((module) => (loaded = module)));
 }
 
-/** The main screen: the battle in progress, or the setup of the next. */
-export function BattleScreen(): ReactElement {
-  const [chosen, choose] = useState<SavedBattle | NextBattle>();
-  const [place] = useState(currentPlace);
-  const loaded = place.id || (chosen && 'id' in chosen) ? use(fighting()) : undefined;
-  const [atFirst] = useState(() => loaded?.currentBattle() ?? { first: place.first });
-  const current = chosen ?? atFirst;
-  // The battle is fetched while the fleet is arranged. Should that fail, Start tries again.
-  useEffect(() => void fighting().catch(() => (loading = undefined)), []);
+/** The battle in the address, or with none the setup of the next. The site's own address leads to one that is under way. */
+export function BattleScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
+  const [path, navigate] = useLocation();
+  const [underWay] = useState(() => path === '/' && lastBattle.latest()?.id);
+  // It is fetched while the fleet is arranged. Should that fail, Start tries again.
+  useEffect(() => void loadBattle().catch(() => (loading = undefined)), []);
 
-  async function start(fleet: OwnerView, opponent: OpponentId, next: NextBattle): Promise<void> {
-    const game = (await fighting()).newBattle(fleet, opponent, next);
-    startTransition(() => choose(game));
+  async function start(fleet: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): Promise<void> {
+    navigate((await loadBattle()).beginBattle(fleet, opponent, first), { replace: true });
   }
 
-  if (!('id' in current))
-    return <Setup next={current} onStart={start} onReset={() => choose(setUpAfresh())} />;
-  const { ComputerBattle } = loaded!;
-  return <ComputerBattle key={current.id} game={current} onLeave={choose} />;
+  if (underWay) return <Redirect to={`/battle/${underWay}`} replace />;
+  if (!id) return <Setup onStart={start} />;
+  const { SavedBattle } = loaded ?? use(loadBattle());
+  return <SavedBattle id={id} />;
 }

@@ -1,43 +1,63 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { firstInRematch } from '../../../domain/internal.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
 import { remarksAfter } from '../../features/characters/remarks.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { opponentOf } from '../../model/describeGame.js';
-import { summaryOf, type SavedBattle } from '../../model/game.js';
-import { setUpAfresh, setUpRematch, type NextBattle } from '../../play/nextBattle.js';
+import { SIDES, type ComputerGame } from '../../model/game.js';
 import { openBattle } from '../../play/openBattle.js';
+import { lastBattle } from '../../services/storage/bookmarks.js';
+import { readGame } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { NoSuchGame } from '../../shell/DeadEnd.js';
 import { Button, Note } from '../../ui/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';
-import { useLatest } from '../../ui/useLatest.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
-type ComputerBattleProps = { game: SavedBattle; onLeave(next: NextBattle): void };
+export { beginBattle } from '../../play/openBattle.js';
 
-/** A battle against the computer. */
-export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactElement {
-  const reset = useLatest(() => onLeave(setUpAfresh(game)));
-  const [battle] = useState(() => openBattle(game, reset));
-  const { seat, start, saving } = battle;
+/** The battle with this id. A bookmark that leads nowhere leads to the next one's setup. */
+export function SavedBattle({ id }: { id: string }): ReactElement {
+  const [game] = useState(() => readGame(id));
+  if (game?.opponent) return <ComputerBattle game={game as ComputerGame} />;
+  return lastBattle.latest()?.id === id ? <Redirect to="/battle" replace /> : <NoSuchGame />;
+}
+
+function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
+  const [, navigate] = useLocation();
+  const [battle] = useState(() => openBattle(game));
+  const { players, start, startComputer } = battle;
+  const [seat] = players;
   const { showThinking, computerPace } = useSettings();
-  useEffect(() => start(computerPace), [start, computerPace]);
+  const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
+  const isAbandoned = stage === 'shaking';
+  useEffect(start, [start]);
+  useEffect(
+    () => (isAbandoned ? undefined : startComputer(computerPace)),
+    [isAbandoned, startComputer, computerPace],
+  );
   const snapshot = usePlayer(seat);
   const { own, log, winner } = snapshot;
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
   const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
 
-  const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
   useEffect(() => {
-    const timer = stage === 'shaking' ? setTimeout(reset, shakeTime()) : undefined;
+    const timer = isAbandoned ? setTimeout(navigate, shakeTime(), '/battle', { replace: true }) : undefined;
     return () => clearTimeout(timer);
-  }, [stage, reset]);
+  }, [isAbandoned, navigate]);
   function abandon(): void {
     battle.abandon();
+    lastBattle.note({ id: null, first: 'me' });
     setStage('shaking');
+  }
+  function rematch(): void {
+    lastBattle.note({ id: null, first: SIDES[firstInRematch(game.record)] });
+    navigate('/battle', { replace: true });
   }
 
   return (
@@ -57,17 +77,15 @@ export function ComputerBattle({ game, onLeave }: ComputerBattleProps): ReactEle
             {showThinking && <Note>{THINKING_KEYS[game.opponent]}</Note>}
           </>
         }
-        onHint={saving.countHint}
-        onReset={() =>
-          saving.current().result || !summaryOf(saving.current()).hasShots ? abandon() : setStage('asking')
-        }
-        shaking={stage === 'shaking'}
+        takeHint={battle.takeHint}
+        onReset={() => (winner || log.length === 0 ? abandon() : setStage('asking'))}
+        shaking={isAbandoned}
         ending={
           <Ending
-            game={saving.current()}
+            game={battle.current()}
             end={snapshot}
             next={
-              <Button $primary onClick={() => onLeave(setUpRematch(game))}>
+              <Button $primary onClick={rematch}>
                 Rematch
               </Button>
             }

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
-import type { Scores } from '../../services/storage/removedGames.js';
+import { scoreOf, type Outcome, type Score } from '../../model/score.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Card, Note, Stack } from '../../ui/controls.js';
@@ -86,19 +86,20 @@ const Rungs = styled.div`
   }
 `;
 
-const askScores = async (): Promise<Scores> =>
-  (await import('../../services/storage/removedGames.js')).scoresAgainstComputer();
+/** The games are not in the first load. */
+const askGames = async (): Promise<Outcome[]> =>
+  (await import('../../services/storage/games.js')).games.all();
 
-function describeScore({ won, fought }: Scores[OpponentId]): string {
-  const lost = fought - won;
-  if (fought === 0) return '';
+function describeScore({ won, lost }: Score): string {
+  if (won + lost === 0) return '';
   return won === lost ? `Level at ${won}–${lost}.` : `You ${won > lost ? 'lead' : 'trail'} ${won}–${lost}.`;
 }
 
 /** The opponents, weakest first, with those that the player has beaten. */
 export function Ladder({ rules }: { rules: Rules }): ReactElement {
   const { opponent } = useSettings();
-  const scores = useAnswer(askScores).value;
+  const games = useAnswer(askGames).value ?? [];
+  const scoreAgainst = (id: OpponentId): Score => scoreOf({ mode: 'battle', opponent: id }, games);
   const { rank, manner, shots, greeting } = OPPONENTS[opponent];
   return (
     <Panel>
@@ -108,7 +109,7 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
           <h2>The {rank}</h2>
           <q>{greeting}</q>
           <Note>
-            {manner}: about {shots} shots for a classic fleet. {scores && describeScore(scores[opponent])}
+            {manner}: about {shots} shots for a classic fleet. {describeScore(scoreAgainst(opponent))}
           </Note>
         </Stack>
       </Chosen>
@@ -122,7 +123,7 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
               onChange={() => changeSettings({ opponent: id })}
             />
             <Portrait who={id} size={54} />
-            <span>{OPPONENTS[id].rank}</span> <small>{!!scores?.[id].won && 'Beaten'}</small>
+            <span>{OPPONENTS[id].rank}</span> <small>{scoreAgainst(id).won > 0 && 'Beaten'}</small>
           </label>
         ))}
       </Rungs>

@@ -1,13 +1,13 @@
 import type { OwnerView } from 'battleships';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
 import { shakeTime } from '../../features/boards/shake.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { OPPONENTS, type OpponentId } from '../../model/cast.js';
-import type { NextBattle } from '../../play/nextBattle.js';
 import { useLayout } from '../../play/useLayout.js';
+import { lastBattle } from '../../services/storage/bookmarks.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { messageOf } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -25,26 +25,33 @@ const Today = lazy(() =>
 );
 
 type SetupProps = {
-  next: NextBattle;
   /** Fails if the computer finds no room for its own fleet. */
-  onStart(fleet: OwnerView, opponent: OpponentId, next: NextBattle): Promise<void>;
-  onReset(): void;
+  onStart(fleet: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): Promise<void>;
 };
 
 /** Before a battle: the fleet, the opponent and the rules. */
-export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
+export function Setup({ onStart }: SetupProps): ReactElement {
   const { opponent } = useSettings();
   const compact = useCompact();
   const layout = useLayout('battle');
   const [shaking, setShaking] = useState(false);
   const [problem, setProblem] = useState<string>();
 
-  const start = (): unknown =>
-    onStart(layout.board.ownerView(), opponent, next).catch((error) => setProblem(messageOf(error)));
+  const [first, setFirst] = useState(() => lastBattle.latest()?.first ?? 'me');
+  const starting = useRef<Promise<void>>(undefined);
+
+  /** A second press, while the battle is still loading, must not begin another. */
+  function start(): void {
+    starting.current ??= onStart(layout.board.ownerView(), opponent, first).catch((error) => {
+      starting.current = undefined;
+      setProblem(messageOf(error));
+    });
+  }
 
   function reset(): void {
     layout.shuffle();
-    onReset();
+    if (first === 'enemy') lastBattle.note({ id: null, first: 'me' });
+    setFirst('me');
     setShaking(true);
     setTimeout(() => setShaking(false), shakeTime());
   }
@@ -68,7 +75,7 @@ export function Setup({ next, onStart, onReset }: SetupProps): ReactElement {
         </SetupChoices>
         <SetupAction>
           {problem && <Alarm role="alert">{problem}</Alarm>}
-          {next.first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
+          {first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
           <Button $primary onClick={start}>
             Start
           </Button>

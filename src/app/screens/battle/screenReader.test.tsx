@@ -5,10 +5,8 @@ import { defineRules } from 'battleships';
 import { StrictMode } from 'react';
 import { across } from '../../../domain/testing.js';
 import { App } from '../../App.js';
-import { setCurrentBattle } from '../../services/storage/currentBattle.js';
-import { writeGame } from '../../services/storage/games.js';
 import { changeSettings } from '../../services/storage/settings.js';
-import { emptyStorage, savedBattle } from '../../testing.js';
+import { emptyStorage, savedBattle, writeGame } from '../../testing.js';
 
 const rules = defineRules({ rows: 2, cols: 3, fleet: [2] });
 
@@ -24,7 +22,7 @@ test('a screen reader hears a whole game: each square, both sides’ shots, and 
       seed: 1,
     }),
   );
-  setCurrentBattle('game1');
+  location.hash = '/battle/game1';
   await act(async () => render(<App />, { wrapper: StrictMode }));
   await virtual.start({ container: document.body });
   const heard = async () => (await virtual.spokenPhraseLog()).join('\n');

@@ -4,7 +4,7 @@ import { randomSeed } from '../../../domain/internal.js';
 import { Legend } from '../../features/puzzles/Legend.js';
 import { PuzzleChoice } from '../../features/puzzles/PuzzleChoice.js';
 import { capitalised } from '../../model/words.js';
-import { bookletFormat, type BookletOrder } from '../../services/storage/booklet.js';
+import { lastBooklet, type BookletOrder } from '../../services/storage/puzzles.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -114,10 +114,9 @@ function pagesOf<T>(items: T[], perPage: number): T[][] {
 /** Makes a booklet of puzzles to print, with the answers last. */
 export default function BookletScreen(): ReactElement {
   const [order, setOrder] = useState<BookletOrder>(
-    () =>
-      bookletFormat.read('booklet') ?? { rows: 10, cols: 10, grade: 'medium', count: 8, seed: randomSeed() },
+    () => lastBooklet.latest() ?? { rows: 10, cols: 10, grade: 'medium', count: 8, seed: randomSeed() },
   );
-  useEffect(() => void bookletFormat.write('booklet', order), [order]);
+  useEffect(() => lastBooklet.note(order), [order]);
   const { value, problem, progress } = useAnswer(
     useCallback(
       (ask: Ask) =>

@@ -1,33 +1,64 @@
 import { useState, type ReactElement } from 'react';
-import { Hunt } from '../../features/hunt/Hunt.js';
-import { Opened } from '../../features/sharing/Opened.js';
-import { plural, rulesTitle } from '../../model/words.js';
-import { challengeFrom } from '../../play/openHunt.js';
-import { readGame } from '../../services/storage/games.js';
-import { MakeChallenge } from './MakeChallenge.js';
+import { NameField } from '../../features/setup/NameField.js';
+import { RulesPicker } from '../../features/setup/RulesPicker.js';
+import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
+import { YourFleet } from '../../features/setup/YourFleet.js';
+import { addressOf, Copy } from '../../features/sharing/Copy.js';
+import { plural } from '../../model/words.js';
+import { useLayout } from '../../play/useLayout.js';
+import { forSharing } from '../../services/links/code.js';
+import { encodeChallenge } from '../../services/links/gameLinks.js';
+import { readSummary } from '../../services/storage/games.js';
+import { retireLayout } from '../../services/storage/layouts.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { Page } from '../../shell/Page.js';
+import { Note } from '../../ui/controls.js';
 
-/** "Sink my fleet": with no code it makes a link, and with one it plays the fleet in it. */
-export default function ChallengeScreen({
-  params: { code, id },
-}: {
-  params: { code?: string; id?: string };
-}): ReactElement {
-  const [answered] = useState(() => (id ? readGame(id) : undefined));
-  if (!code) return <MakeChallenge answers={answered?.mode === 'challenge' ? answered : undefined} />;
+/** Makes a link to a fleet. One that answers a friend's has the same rules, and carries the player's score on theirs. */
+export default function ChallengeScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
+  const [answers] = useState(() => (id ? readSummary(id) : undefined));
+  const use = answers ? 'answer' : 'challenge';
+  const layout = useLayout(use, answers?.rules);
+  const { name } = useSettings();
+  const shots = answers?.result?.shots;
+
+  function link(): string {
+    const { rules, ships } = layout.board.ownerView();
+    const hadHints = !!answers?.hints || undefined;
+    const sender = name.trim() || shots ? { name: name.trim() || 'Your friend', shots, hadHints } : undefined;
+    retireLayout(use, { rules, ships });
+    return addressOf(
+      `/challenge/${forSharing('challenge', encodeChallenge({ rules, fleet: ships, sender }))}`,
+    );
+  }
+
+  const title = shots ? 'Now sink mine' : 'Sink my fleet';
   return (
-    <Opened code={code} decode={challengeFrom}>
-      {(game) => (
-        <Hunt
-          game={game}
-          title="Sink my fleet"
-          caption={`${rulesTitle(game.record.rules)} · from ${game.sender?.name ?? 'a friend'}`}
-          note={
-            game.sender?.shots
-              ? `${game.sender.name} sank your fleet in ${plural(game.sender.shots, 'shot')}.`
-              : 'The fewer shots the better, and par is the Admiral’s average. Afterwards you can send a fleet back.'
-          }
-        />
-      )}
-    </Opened>
+    <Page title={title} headed>
+      <SetupLayout>
+        <SetupTop>
+          <h1>{title}</h1>
+          <Note>
+            {shots
+              ? `Hide your ships and send the link back. ${answers.sender?.name ?? 'Your friend'} has your ${plural(shots, 'shot')} to beat.`
+              : 'Hide your ships and send the link. Your friend can answer with a fleet of their own.'}
+          </Note>
+        </SetupTop>
+        <YourFleet layout={layout} />
+        <SetupChoices>
+          <NameField label="Your name" value={name} onChange={(typed) => changeSettings({ name: typed })} />
+          {!shots && <RulesPicker choice={layout} />}
+        </SetupChoices>
+        <SetupAction>
+          <Copy
+            primary
+            label="Copy the link"
+            title="Send this to a friend"
+            note="The fleet is in the link, where the eye cannot read it"
+            text={link}
+          />
+        </SetupAction>
+      </SetupLayout>
+    </Page>
   );
 }

@@ -1,8 +1,9 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { Solving } from '../../features/puzzles/Solving.js';
-import { addDays, isDate, today } from '../../model/calendar.js';
-import { dailyPuzzleOptions } from '../../play/dailyPuzzle.js';
+import { today } from '../../model/calendar.js';
+import { dateToPlay, mayOpen } from '../../model/streak.js';
+import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
 import { encodePuzzle } from '../../services/links/puzzleLink.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -12,8 +13,8 @@ import { LinkButton } from '../../ui/controls.js';
 
 /** The puzzle of the date in the address, or else the day's. */
 export default function DailyPuzzleScreen({ params }: { params: { date?: string } }): ReactElement {
-  const [date] = useState(() => params.date ?? today());
-  const [exists] = useState(() => isDate(date) && date <= addDays(today(), 1));
+  const [date] = useState(() => params.date ?? dateToPlay(puzzleTries(), today()));
+  const [exists] = useState(() => mayOpen(puzzleTries(), date, today()));
   const make = useCallback(
     async (ask: Ask) => (await ask('makePuzzles', [dailyPuzzleOptions(date)]))[0]!.puzzle,
     [date],

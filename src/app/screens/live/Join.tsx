@@ -4,7 +4,7 @@ import { Portrait } from '../../features/characters/Portrait.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
-import { newSecret, readSeat, writeSeat } from '../../services/storage/liveSeats.js';
+import { newSecret, seats, writeSeat } from '../../services/storage/liveSeats.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
@@ -32,14 +32,14 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
   async function join(event: FormEvent): Promise<void> {
     event.preventDefault();
     // Kept before it is sent, so that the seat is not lost with the answer.
-    const seat = { code, secret: readSeat(code)?.secret ?? newSecret() };
+    const seat = { code, secret: seats.get(code)?.secret ?? newSecret() };
     writeSeat({ ...seat, standing: 'gone' });
     const reply = await connection.ask({ type: 'join', ...seat, person: personOf(settings) });
     if (reply?.code) onJoined(seat);
     else setReply({ invitation, refusal: reply?.refusal ?? NO_ANSWER });
   }
 
-  if (refusal?.code === 'no-such-game' && readSeat(code)?.standing === 'expired')
+  if (refusal?.code === 'no-such-game' && seats.get(code)?.standing === 'expired')
     return (
       <DeadEnd title="This game has expired" actions={<LinkButton href="/live">Invite a friend</LinkButton>}>
         The server keeps an invitation for 7 days, and a game for 30 days after its last move. This one ended

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import type { SeatKey } from '../../../live/internal.js';
-import { readSeat } from '../../services/storage/liveSeats.js';
+import { seats } from '../../services/storage/liveSeats.js';
 import { Join } from './Join.js';
 import { Lobby } from './Lobby.js';
 import { Seated } from './Seated.js';
@@ -9,7 +9,7 @@ import { Seated } from './Seated.js';
 export default function LiveScreen({ params }: { params: { code?: string } }): ReactElement {
   // Mail and chat can change a link's case, or join punctuation to its end.
   const code = params.code?.toLowerCase().replace(/\W+$/, '');
-  const [seat, setSeat] = useState<SeatKey | undefined>(() => (code ? readSeat(code) : undefined));
+  const [seat, setSeat] = useState<SeatKey | undefined>(() => (code ? seats.get(code) : undefined));
   const unseat = useCallback(() => setSeat(undefined), []);
   if (!code) return <Lobby />;
   return seat ? <Seated seatKey={seat} onGone={unseat} /> : <Join code={code} onJoined={setSeat} />;

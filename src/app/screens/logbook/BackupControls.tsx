@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { percent } from '../../../ai/internal.js';
 import { badInput } from '../../../domain/internal.js';
 import { today } from '../../model/calendar.js';
-import type { GameSummary } from '../../model/game.js';
+import type { GameSummary } from '../../model/summary.js';
 import { plural } from '../../model/words.js';
 import {
   exportEverything,
@@ -27,13 +27,13 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function describe({ added, extended, known, settings, newer, unreadable, unsaved }: ImportReport): string {
+function describe({ added, extended, known, removed, newer, unreadable, isStored }: ImportReport): string {
   return [
     `${plural(added, 'game')} added, ${extended > 0 ? `${extended} brought up to date, ` : ''}${known} here already.`,
-    settings > 0 && 'Its settings were taken too, as this browser had none.',
+    removed > 0 && `${removed} had been removed, here or there, and will stay so.`,
     newer > 0 && `${newer} came from a newer version of Battleships, and will be kept whole for it.`,
     unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
-    unsaved > 0 &&
+    !isStored &&
       'This browser would not store all of it, so some will be gone when you leave: keep your file.',
   ]
     .filter(Boolean)

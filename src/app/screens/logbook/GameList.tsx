@@ -3,15 +3,13 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { percent } from '../../../ai/internal.js';
 import { formatDate } from '../../model/calendar.js';
-import { opponentOf } from '../../model/describeGame.js';
-import type { GameSummary } from '../../model/game.js';
+import { describeRival, opponentOf } from '../../model/describeGame.js';
+import { timeOf } from '../../model/game.js';
+import { MODES, routeOf } from '../../model/modes.js';
+import { dateOfDaily, type GameSummary } from '../../model/summary.js';
 import { plural, rulesTitle } from '../../model/words.js';
-import { dateOf } from '../../play/dailyFleet.js';
-import { setCurrentBattle } from '../../services/storage/currentBattle.js';
-import { changePassPlace } from '../../services/storage/passPlace.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
-import { timeOf } from './useSummaries.js';
 
 const GAMES_PER_PAGE = 20;
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -52,64 +50,39 @@ const List = styled.ol`
   }
 `;
 
-function outcomeOf(game: GameSummary): string {
-  const { result } = game;
+function outcomeOf({ mode, names, sender, result }: GameSummary): string {
   if (!result) return 'Unfinished';
   const shots = plural(result.shots, 'shot');
-  switch (game.mode) {
-    case 'pass':
-      return `${game.names[result.won ? 0 : 1]} won`;
-    case 'live':
-    case 'battle':
-      if (result.onTime) return `${result.won ? 'Won' : 'Lost'} on time`;
-      if (result.won && result.resigned) return 'They resigned';
-      return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return `Sunk in ${shots}`;
-  }
-}
-
-function routeToResume({ id, mode }: GameSummary): string {
-  switch (mode) {
-    case 'battle':
-      return '/';
-    case 'pass':
-      return '/pass';
-    case 'live':
-      return '/live';
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return `/hunt/${id}`;
-  }
+  if (MODES[mode].isShared) return `${names![result.won ? 0 : 1]} won`;
+  if (MODES[mode].isOneSided)
+    return `${!sender?.shots ? 'Sunk' : result.drawn ? 'Drew' : result.won ? 'Won' : 'Lost'} in ${shots}`;
+  if (result.onTime) return `${result.won ? 'Won' : 'Lost'} on time`;
+  if (result.won && result.resigned) return 'They resigned';
+  return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
 }
 
 function Game({ game }: { game: GameSummary }): ReactElement {
   const { id, mode, rules, hints, result } = game;
   const when = WHEN.format(timeOf(game));
-  const [action, href] = result ? ['Review', `/review/${id}`] : ['Resume', routeToResume(game)];
+  const [action, href] = result ? ['Review', `/review/${id}`] : ['Resume', routeOf(game)];
   return (
     <li>
       <b>{outcomeOf(game)}</b>
       <span>
-        {opponentOf(game)}, {mode === 'daily' ? formatDate(dateOf(game)) : rulesTitle(rules)}
+        {opponentOf(game)}, {mode === 'daily' ? formatDate(dateOfDaily(game)) : rulesTitle(rules)}
+        {game.sender?.shots && `. ${describeRival(game)}`}
       </span>
       <small>
-        {[result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`, hints > 0 && 'with hints']
+        {[
+          result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`,
+          hints > 0 && 'with hints',
+          game.scored === false && 'played late',
+        ]
           .filter(Boolean)
           .join(', ')}
       </small>
       <small>{when}</small>
-      <Link
-        href={href}
-        aria-label={`${action}: ${outcomeOf(game)}, ${when}`}
-        onClick={() => {
-          if (href === '/') setCurrentBattle(id);
-          if (href === '/pass') changePassPlace({ id, arranging: null });
-        }}
-      >
+      <Link href={href} aria-label={`${action}: ${outcomeOf(game)}, ${when}`}>
         {action}
       </Link>
     </li>

@@ -2,17 +2,19 @@ import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
-import { isOwnGame, type GameSummary } from '../../model/game.js';
-import { liveScores } from '../../model/score.js';
-import { allSeats } from '../../services/storage/liveSeats.js';
-import { scoreAgainst } from '../../services/storage/removedGames.js';
+import { timeOf } from '../../model/game.js';
+import { MODES } from '../../model/modes.js';
+import { liveScores, scoreOf } from '../../model/score.js';
+import { isInLogbook, type GameSummary } from '../../model/summary.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { allSummaries, games as stored } from '../../services/storage/games.js';
+import { seats } from '../../services/storage/liveSeats.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
 import { SolvedPuzzles } from './SolvedPuzzles.js';
 import { Trends } from './Trends.js';
-import { useSummaries } from './useSummaries.js';
 
 const OpenGames = lazy(() => import('../../features/live/OpenGames.js'));
 
@@ -41,22 +43,29 @@ const Scores = styled.ul`
   }
 `;
 
-function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElement {
+const listedGames = (): GameSummary[] =>
+  allSummaries()
+    .filter(isInLogbook)
+    .sort((a, b) => timeOf(b) - timeOf(a));
+
+/** Removed games count too. */
+function WinsPerOpponent(): ReactElement {
+  const outcomes = useStored(() => stored.all());
   return (
     <Scores aria-label="Wins against each opponent">
       {OPPONENT_IDS.map((id) => {
-        const { won, fought } = scoreAgainst(id, finished);
+        const { won, lost } = scoreOf({ mode: 'battle', opponent: id }, outcomes);
         return (
           <Card as="li" key={id}>
             <Portrait who={id} size={44} />
             <p>
               <Caption>{OPPONENTS[id].rank}</Caption>{' '}
-              <b>{fought > 0 ? `Won ${won} of ${fought}` : 'Not yet met'}</b>
+              <b>{won + lost > 0 ? `Won ${won} of ${won + lost}` : 'Not yet met'}</b>
             </p>
           </Card>
         );
       })}
-      {[...liveScores(finished)].map(([name, [won, lost]]) => (
+      {liveScores(outcomes).map(([name, { won, lost }]) => (
         <Card as="li" key={`live ${name}`}>
           <p>
             <Caption>{name}</Caption>{' '}
@@ -72,15 +81,15 @@ function WinsPerOpponent({ finished }: { finished: GameSummary[] }): ReactElemen
 
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
-  const games = useSummaries();
-  const [hasLiveGames] = useState(() => allSeats().some(({ standing }) => standing !== 'gone'));
-  const finished = games.filter((game) => game.result && isOwnGame(game));
+  const games = useStored(listedGames);
+  const [hasLiveGames] = useState(() => seats.all().some(({ standing }) => standing !== 'gone'));
+  const finished = games.filter((game) => game.result && !MODES[game.mode].isShared);
   return (
     <Page title="Logbook" headed>
       <Book>
         <h1>Logbook</h1>
         <Suspense>{hasLiveGames && <OpenGames />}</Suspense>
-        <WinsPerOpponent finished={finished} />
+        <WinsPerOpponent />
         {finished.length > 0 && <Trends finished={finished} />}
         {games.length > 0 ? (
           <GameList games={games} />
@@ -92,7 +101,7 @@ export default function LogbookScreen(): ReactElement {
               <LinkButton href="/" $primary>
                 Fight a battle
               </LinkButton>
-              <LinkButton href="/daily">Hunt the daily fleet</LinkButton>
+              <LinkButton href="/daily">Sink the daily fleet</LinkButton>
             </Row>
           </Card>
         )}

@@ -1,12 +1,12 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { dateAt, formatDate } from '../../model/calendar.js';
 import { formatTime, plural } from '../../model/words.js';
 import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
+import { useStored } from '../../services/storage/Collection.js';
 import { Button, Note, Row, Stack } from '../../ui/controls.js';
 import { Figures } from '../../ui/Figures.js';
-import { whenStorageSettles } from './useSummaries.js';
 
 const PUZZLES_PER_PAGE = 10;
 
@@ -30,8 +30,7 @@ const List = styled.ol`
 
 /** The puzzles that the player has solved, and the best times. */
 export function SolvedPuzzles(): ReactNode {
-  const [records, setRecords] = useState(puzzleRecords);
-  useEffect(() => whenStorageSettles(() => setRecords(puzzleRecords())), []);
+  const records = useStored(puzzleRecords);
   const [shown, setShown] = useState(PUZZLES_PER_PAGE);
   const solved = records.filter(({ solve }) => solve);
   if (solved.length === 0) return null;
@@ -41,11 +40,11 @@ export function SolvedPuzzles(): ReactNode {
       <h2>{plural(solved.length, 'puzzle')} solved</h2>
       {best.length > 0 && <Figures figures={Object.fromEntries(best)} />}
       <List aria-label="Puzzles solved">
-        {solved.slice(0, shown).map(({ code, kind, daily, solve }) => (
+        {solved.slice(0, shown).map(({ code, kind, daily, scored, solve }) => (
           <li key={code}>
             <Link href={daily ? `/daily/puzzle/${daily}` : `/puzzles/${code}`}>
               <b>
-                {daily && 'Daily: '}
+                {daily && (scored ? 'Daily: ' : 'Daily, late: ')}
                 {kind}
               </b>{' '}
               {describeSolve(solve!)} <Note>{solve!.at > 0 && formatDate(dateAt(solve!.at))}</Note>

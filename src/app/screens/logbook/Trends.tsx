@@ -2,11 +2,11 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { percent } from '../../../ai/internal.js';
 import { nameOfRules } from '../../../domain/internal.js';
-import { replay, type GameSummary } from '../../model/game.js';
+import { replay, shotsToSink } from '../../model/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
+import type { GameSummary } from '../../model/summary.js';
 import { describeRules, plural, rulesTitle } from '../../model/words.js';
-import { noteReview } from '../../services/storage/accuracy.js';
-import { readGame } from '../../services/storage/games.js';
+import { noteReview, readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Caption, Card, Field, HeadingRow, Stack } from '../../ui/controls.js';
@@ -53,7 +53,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
   useAccuracies([...recent, ...games]);
   const mistake = commonestMistake(recent);
   // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
-  const shots = games.flatMap(({ result }) => (result!.won && !result!.resigned ? result!.shots : []));
+  const shots = games.flatMap((game) => shotsToSink(game) ?? []);
   const accuracies = games.flatMap(({ result }) => result!.accuracy ?? []);
   const range =
     shots.length > 0

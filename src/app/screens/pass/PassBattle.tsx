@@ -1,6 +1,7 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
 import { Announcer } from '../../features/battle/Announcer.js';
 import { Actions } from '../../features/battle/BattleLayout.js';
@@ -11,8 +12,9 @@ import { shotsLeftWords } from '../../features/battle/turnWords.js';
 import { useAim } from '../../features/battle/useAim.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { headlineOf } from '../../model/ending.js';
-import { namesIn, type SavedDuel } from '../../model/game.js';
-import { openPass } from '../../play/openPass.js';
+import type { TwoSidedGame } from '../../model/game.js';
+import { openGame } from '../../play/openGame.js';
+import { beginRematch, passPlace } from '../../play/openPass.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Column } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
@@ -57,13 +59,16 @@ const Turn = styled.h2`
   margin-right: auto;
 `;
 
-type PassBattleProps = { game: SavedDuel; onRematch(): void; onLeave(): void };
-
 /** Both target grids, and no ship afloat. */
-export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): ReactElement {
-  const [{ seats, start, saving }] = useState(() => openPass(game));
+export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
+  const [, navigate] = useLocation();
+  const [{ players, start, current }] = useState(() => openGame(game));
   useEffect(start, [start]);
-  const names = namesIn(game.record);
+  const [names, seats] = [game.names!, [players[0], players[1]!] as const];
+  function leaveAfter(note: () => unknown): void {
+    note();
+    navigate('/pass', { replace: true });
+  }
   const snapshots = [usePlayer(seats[0]), usePlayer(seats[1])] as const;
   const aims = [useAim(seats[0], snapshots[0]), useAim(seats[1], snapshots[1])] as const;
   const { winner, log } = snapshots[0];
@@ -72,7 +77,7 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
   const [shown, show] = useState<'log' | 'resign' | 'fleet' | null>(null);
   const close = (): void => show(null);
   const words = winner
-    ? headlineOf(saving.current(), snapshots[0]).join(' ')
+    ? headlineOf(current(), snapshots[0]).join(' ')
     : `${names[side]}’s shot${shotsLeftWords(snapshots[side])}`;
 
   if (shown === 'fleet')
@@ -94,7 +99,7 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
       title="Two on this device"
       inBattle
       turn={!winner && <Alarm>{words}</Alarm>}
-      onReset={onLeave}
+      onReset={() => leaveAfter(() => passPlace({ id: null, arranging: null }))}
       onResign={winner ? undefined : () => show('resign')}
     >
       <PassLayout data-over={!!winner}>
@@ -109,10 +114,10 @@ export function PassBattle({ game, onRematch, onLeave }: PassBattleProps): React
         ))}
         {winner ? (
           <Ending
-            game={saving.current()}
+            game={current()}
             end={snapshots[winner === 'me' ? 0 : 1]}
             next={
-              <Button $primary onClick={onRematch}>
+              <Button $primary onClick={() => leaveAfter(() => beginRematch(game))}>
                 Rematch
               </Button>
             }

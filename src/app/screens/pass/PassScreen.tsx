@@ -1,34 +1,58 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { beginArranging, beginRematch, fleetArranged } from '../../play/openPass.js';
-import { readGame } from '../../services/storage/games.js';
-import { changePassPlace, readPassPlace } from '../../services/storage/passPlace.js';
+import { useState, type ReactElement } from 'react';
+import { Redirect } from 'wouter';
+import type { TwoSidedGame } from '../../model/game.js';
+import { routeOf } from '../../model/modes.js';
+import { beginArranging, fleetArranged, passPlace } from '../../play/openPass.js';
+import { readGame, readSummary } from '../../services/storage/games.js';
+import { NoSuchGame } from '../../shell/DeadEnd.js';
+import { Confirm } from '../../ui/Dialog.js';
 import { ArrangeFleet } from './ArrangeFleet.js';
 import { HandOver } from './HandOver.js';
 import { PassBattle } from './PassBattle.js';
 import { PassForm } from './PassForm.js';
 
-/** Two people on one device: their names, each one's fleet, and the battle. */
-export default function PassScreen(): ReactElement {
-  const [place, setPlace] = useState(readPassPlace);
-  const game = useMemo(() => (place.id ? readGame(place.id) : undefined), [place]);
-  const leave = (): void => setPlace(changePassPlace({ id: null, arranging: null }));
+/** The names, and each one's fleet. It leads on to their battle, as it does to one that is under way. */
+function Beginning(): ReactElement {
+  const [place, setPlace] = useState(() => passPlace());
+  const [isAsking, setAsking] = useState(false);
+  const { names, arranging, id } = place;
+  const leave = (): void => setPlace(passPlace({ arranging: null }));
 
-  if (game?.mode === 'pass')
-    return (
-      <PassBattle key={game.id} game={game} onRematch={() => setPlace(beginRematch(game))} onLeave={leave} />
-    );
-  if (place.arranging === null)
-    return <PassForm names={place.names} onBegin={(names) => setPlace(beginArranging(names, 0))} />;
-  const name = place.names[place.arranging];
+  if (id && readSummary(id)?.result === null) return <Redirect to={routeOf({ mode: 'pass', id })} replace />;
+  if (arranging === null)
+    return <PassForm names={names} onBegin={(typed) => setPlace(beginArranging(typed, 0))} />;
   return (
-    <HandOver
-      key={place.arranging}
-      names={place.names}
-      side={place.arranging}
-      purpose="to hide a fleet"
-      onCancel={leave}
-    >
-      <ArrangeFleet name={name} side={place.arranging} onReady={() => setPlace(fleetArranged(place))} />
-    </HandOver>
+    <>
+      <HandOver
+        key={arranging}
+        names={names}
+        side={arranging}
+        purpose="to hide a fleet"
+        onCancel={arranging === 0 ? leave : () => setAsking(true)}
+      >
+        <ArrangeFleet
+          name={names[arranging]}
+          side={arranging}
+          onReady={() => setPlace(fleetArranged(place))}
+        />
+      </HandOver>
+      {isAsking && (
+        <Confirm
+          title="Give this game up?"
+          action="Give it up"
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        >
+          The fleet that {names[0]} has hidden will not be kept.
+        </Confirm>
+      )}
+    </>
   );
+}
+
+/** Two people on one device: the battle in the address, or else the way to one. */
+export default function PassScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
+  const [game] = useState(() => (id ? readGame(id) : undefined));
+  if (!id) return <Beginning />;
+  return game?.mode === 'pass' ? <PassBattle game={game as TwoSidedGame} /> : <NoSuchGame />;
 }

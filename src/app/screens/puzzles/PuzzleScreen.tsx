@@ -8,7 +8,7 @@ import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { forSharing } from '../../services/links/code.js';
 import { decodePuzzle, encodePuzzle } from '../../services/links/puzzleLink.js';
-import { lastPuzzleFormat } from '../../services/storage/puzzles.js';
+import { lastPuzzle } from '../../services/storage/bookmarks.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
@@ -44,7 +44,7 @@ function OtherPuzzles({ except }: { except?: string }): ReactElement {
 
 /** Goes on to the puzzle last opened. A newcomer is taught first, and then given an easy one. */
 function Arrival({ isLearning }: { isLearning: boolean }): ReactElement {
-  const last = lastPuzzleFormat.read('last-puzzle')?.code;
+  const last = lastPuzzle.latest()?.code;
   const known = last && !refusalOf(() => decodePuzzle(last)) ? `/puzzles/${last}` : undefined;
   const [isTaught, setTaught] = useState(!!last && !isLearning);
   const { value: route = known, problem } = useAnswer(known || !isTaught ? null : firstRoute);
@@ -61,7 +61,7 @@ function Arrival({ isLearning }: { isLearning: boolean }): ReactElement {
 function OpenedPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
   // Progress is stored under the plain code, whichever form of the link was opened.
   const code = encodePuzzle(puzzle);
-  useEffect(() => void lastPuzzleFormat.write('last-puzzle', { code }), [code]);
+  useEffect(() => lastPuzzle.note({ code }), [code]);
   return (
     <Solving puzzle={puzzle} code={code} next={<NewPuzzle label="Another" primary />}>
       <OtherPuzzles except={code} />

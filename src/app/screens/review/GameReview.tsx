@@ -3,12 +3,13 @@ import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
-import { describeGame } from '../../model/describeGame.js';
+import { describeGame, describeRival, describeRivalry, sidesOf } from '../../model/describeGame.js';
 import { headlineOf } from '../../model/ending.js';
-import { isHunt, isOwnGame, namesIn, type SavedGame } from '../../model/game.js';
+import { isOneSided, type SavedGame } from '../../model/game.js';
+import { MODES, routeOf } from '../../model/modes.js';
 import { signed } from '../../model/words.js';
-import { beginPractice } from '../../play/openHunt.js';
-import { noteReview } from '../../services/storage/accuracy.js';
+import { beginPractice } from '../../play/linkedGames.js';
+import { noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
@@ -22,37 +23,15 @@ import { Lessons } from './Lessons.js';
 import { ShotStepper } from './ShotStepper.js';
 
 /** The names of each side's shots and of the waters that they fell in. */
-function wordsFor(game: SavedGame, shared: boolean): { sides: string[]; waters: string[] } {
-  const waters = ['Enemy waters', 'Your fleet'];
-  switch (game.mode) {
-    case 'battle':
-      return {
-        sides: shared ? ['The player’s shots', 'The computer’s shots'] : ['Your shots', 'Their shots'],
-        waters,
-      };
-    case 'live': {
-      const [me, other] = namesIn(game.record);
-      return {
-        sides: [shared ? `${me}’s shots` : 'Your shots', `${other}’s shots`],
-        waters,
-      };
-    }
-    case 'pass': {
-      const [a, b] = namesIn(game.record);
-      return {
-        sides: [`${a}’s shots`, `${b}’s shots`],
-        waters: [`${b}’s waters`, `${a}’s waters`],
-      };
-    }
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return { sides: [], waters };
-  }
+function wordsFor(game: SavedGame, isNamed: boolean): { sides: string[]; waters: string[] } {
+  const [a, b] = sidesOf(game);
+  if (isNamed && !isOneSided(game))
+    return { sides: [`${a}’s shots`, `${b}’s shots`], waters: [`${b}’s waters`, `${a}’s waters`] };
+  return {
+    sides: ['Your shots', game.names ? `${b}’s shots` : 'Their shots'],
+    waters: ['Enemy waters', 'Your fleet'],
+  };
 }
-
-const routeOf = ({ mode, id }: SavedGame): string =>
-  mode === 'live' ? `/live/${id.split('-')[1]}` : mode === 'pass' ? '/pass' : '/';
 
 type GameReviewProps = {
   game: SavedGame;
@@ -65,11 +44,11 @@ type GameReviewProps = {
 /** A finished game, shot by shot, with skill told from luck. */
 export function GameReview({ game, end, shared }: GameReviewProps): ReactElement {
   const enemy = end.revealed!;
-  const own = isHunt(game) ? undefined : end.own;
+  const own = isOneSided(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
   // A try from here leaves word of where to come back to.
   const [{ board, step: chosen }, setPlace] = useState<{ board: OwnerView; step?: number }>({
-    board: enemy,
+    board: (history.state?.isSecondSide && own) || enemy,
     step: history.state?.step,
   });
   const isPlayers = board === enemy;
@@ -94,14 +73,16 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
     document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
   }
   function tryAgain(from: number): void {
-    history.replaceState({ step: from }, '');
-    navigate(`/practice/${beginPractice(enemy, from)}`, { state: { review: path, step: from } });
+    const place = { step: from, isSecondSide: !isPlayers };
+    history.replaceState(place, '');
+    navigate(`/practice/${beginPractice(board, from)}`, { state: { review: path, place } });
   }
 
-  const [word, rest] = headlineOf(game, end);
+  const [word, rest] = headlineOf(game, end, shared);
+  const { isShared } = MODES[game.mode];
   const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
-  const { sides, waters } = wordsFor(game, !!shared);
+  const { sides, waters } = wordsFor(game, !!(shared || isShared));
 
   return (
     <Page title={shared ? 'Replay' : 'Review'} headed>
@@ -122,6 +103,11 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
                 {rest}
               </Note>
             </h1>
+            {game.sender?.shots && (
+              <p>
+                {describeRival(game)} {describeRivalry(game, shared ? 'The player' : 'You')}
+              </p>
+            )}
           </div>
           {own && (
             <Row role="group" aria-label="Whose shots">
@@ -149,7 +135,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
               review={review}
               step={step}
               onStep={show}
-              onTryAgain={isPlayers ? tryAgain : undefined}
+              onTryAgain={isPlayers || isShared ? tryAgain : undefined}
             />
           )}
           <Note>
@@ -167,7 +153,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
             format={signed}
             marked={step}
           />
-          {own && hasReviewed && isOwnGame(game) && <LayoutVerdict own={own} shared={shared} />}
+          {own && hasReviewed && !isShared && <LayoutVerdict own={own} shared={shared} />}
           <Row>
             <LinkButton href={shared ? '/' : routeOf(game)}>
               {shared ? 'Play a battle' : 'Back to the battle'}

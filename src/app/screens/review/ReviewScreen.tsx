@@ -5,7 +5,7 @@ import { replay, type SavedGame } from '../../model/game.js';
 import { dateSpoiledBy } from '../../play/dailyFleet.js';
 import { decodeGame } from '../../services/links/gameLinks.js';
 import { readGame } from '../../services/storage/games.js';
-import { DeadEnd } from '../../shell/DeadEnd.js';
+import { DeadEnd, NoSuchGame } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
 import { Button, LinkButton, Prose, Row } from '../../ui/controls.js';
 import { GameReview } from './GameReview.js';
@@ -30,12 +30,15 @@ function Replay({ game }: { game: SavedGame }): ReactElement {
       <Prose>
         <h1>Play it first?</h1>
         <p>
-          This replay shows where the daily fleet of {formatDate(spoiled)} lies, and you have not sunk it yet.
+          This replay shows where the daily fleet of {formatDate(spoiled)} lies, and{' '}
+          {spoiled > today() ? 'its day has yet to come here' : 'you have not sunk it yet'}.
         </p>
         <Row>
-          <LinkButton href={`/daily/${spoiled}`} $primary>
-            Play that fleet
-          </LinkButton>
+          {spoiled <= today() && (
+            <LinkButton href={`/daily/${spoiled}`} $primary>
+              Play that fleet
+            </LinkButton>
+          )}
           <Button onClick={() => setSpoiled(undefined)}>Show the replay</Button>
         </Row>
       </Prose>
@@ -56,10 +59,5 @@ export default function ReviewScreen({
         {(game) => <Replay game={game} />}
       </Opened>
     );
-  if (saved) return <Finished game={saved} id={id} />;
-  return (
-    <DeadEnd title="No such game">
-      This browser’s logbook has no such game. To see it here, open its replay link.
-    </DeadEnd>
-  );
+  return saved ? <Finished game={saved} id={id} /> : <NoSuchGame />;
 }

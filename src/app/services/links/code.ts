@@ -1,8 +1,8 @@
 import { createRng } from 'battleships';
 import { badInput, hashText } from '../../../domain/internal.js';
 
-/** The newest version digit that this build reads. A link has the oldest that can say all of it. */
-const NEWEST_LINK = 2;
+/** The version digit of the links that are written. Every earlier one is read. */
+export const LINK_VERSION = 3;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECK_LENGTH = 5;
 /** The longest true link, a whole battle on the largest grid, has about 2,600 characters, and its names some more. */
@@ -44,7 +44,7 @@ function unseal(kind: string, code: string): number[] | undefined {
 }
 
 /** A code: a version digit, a checksum, and the numbers packed bit by bit. Storage keys are made from this form. */
-export function encode(kind: string, fill: (write: Write) => void, version = 1): string {
+export function encode(kind: string, fill: (write: Write) => void, version: number): string {
   let bits = '';
   fill((value, max) => (bits += max > 0 ? value.toString(2).padStart(widthFor(max), '0') : ''));
   return seal(
@@ -65,7 +65,7 @@ export function forSharing(kind: string, code: string): string {
 export function decode<T>(kind: string, code: string, take: (read: Read, version: number) => T): T {
   if (code.length > MAX_LENGTH) badInput('This link is too long to be one of ours.');
   const version = Number(code[0]);
-  if (version > NEWEST_LINK && /^\d[\w-]{6}/.test(code))
+  if (version > LINK_VERSION && /^\d[\w-]{6}/.test(code))
     badInput('This link needs a newer version of Battleships, or has been altered.');
   if (!(version >= 1) || !/^[\w-]+$/.test(code)) badInput(DAMAGED);
   const values = LOST_ENDINGS.map((ending) => unseal(kind, code + ending)).find(Boolean) ?? badInput(DAMAGED);
@@ -96,18 +96,18 @@ export function readList<T>(read: Read, max: number, readItem: () => T): T[] {
 const MAX_TEXT = 63;
 const [ASCII, UNICODE] = [127, 0x10ffff];
 
-/** Writes a name. */
-export function writeText(write: Write, text: string): void {
-  const points = [...text].slice(0, MAX_TEXT).map((sign) => sign.codePointAt(0)!);
+/** Writes a name, or with `most` a longer text. */
+export function writeText(write: Write, text: string, most: number = MAX_TEXT): void {
+  const points = [...text].slice(0, most).map((sign) => sign.codePointAt(0)!);
   const isAscii = points.every((point) => point <= ASCII);
   write(Number(isAscii), 1);
-  writeList(write, points, MAX_TEXT, (point) => write(point, isAscii ? ASCII : UNICODE));
+  writeList(write, points, most, (point) => write(point, isAscii ? ASCII : UNICODE));
 }
 
 /** Reads what `writeText` wrote. */
-export function readText(read: Read): string {
-  const most = read(1) ? ASCII : UNICODE;
-  return String.fromCodePoint(...readList(read, MAX_TEXT, () => read(most)));
+export function readText(read: Read, most: number = MAX_TEXT): string {
+  const highest = read(1) ? ASCII : UNICODE;
+  return String.fromCodePoint(...readList(read, most, () => read(highest)));
 }
 
 /** The item at a position that a link gave. */

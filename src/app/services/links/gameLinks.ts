@@ -1,24 +1,24 @@
-import type { BattleRecord, Coord, Placement, Rules } from 'battleships';
-import { boardWithFleet, coordAt, indexOf } from '../../../domain/internal.js';
+import type { Coord, Placement, Rules } from 'battleships';
+import { boardWithFleet, coordAt, hashText, indexOf } from '../../../domain/internal.js';
 import type { OpponentId } from '../../model/cast.js';
 import {
   battleRecord,
   begun,
-  isHunt,
+  isOneSided,
+  nothingLeft,
   replay,
   resultOf,
-  summaryOf,
   targetFleetOf,
-  type Names,
-  type SavedBattle,
-  type SavedDuel,
+  type OneSidedGame,
   type SavedGame,
   type Sender,
+  type TwoSidedGame,
 } from '../../model/game.js';
-import { versionOfGame } from '../storage/gameFormat.js';
+import { MODES, type ModeName } from '../../model/modes.js';
 import {
   decode,
   encode,
+  LINK_VERSION,
   oneOf,
   readList,
   readText,
@@ -27,7 +27,7 @@ import {
   type Read,
   type Write,
 } from './code.js';
-import { linkVersionOf, readRules, writeRules } from './rulesInLinks.js';
+import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
 /** Links hold positions in this list and the next two: add only at their ends. */
 export const LINKED_OPPONENTS: readonly OpponentId[] = [
@@ -37,7 +37,7 @@ export const LINKED_OPPONENTS: readonly OpponentId[] = [
   'admiral',
   'ensign',
 ];
-const MODES = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'] as const;
+const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
 const RESIGNATIONS = [null, 0, 1] as const;
 
 const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
@@ -61,6 +61,22 @@ function readFleet(read: Read, rules: Rules): readonly Placement[] {
   return boardWithFleet(rules, fleet).ownerView().ships;
 }
 
+function writeSender(write: Write, sender: Sender | undefined, rules: Rules, version: number): void {
+  writeText(write, sender?.name ?? '');
+  write(sender?.shots ?? 0, lastSquare(rules) + 1);
+  if (version > 2) write(Number(!!sender?.hadHints), 1);
+}
+
+function readSender(read: Read, rules: Rules, version: number): { sender?: Sender } {
+  const [name, shots, hadHints] = [readText(read), read(lastSquare(rules) + 1), version > 2 && read(1) === 1];
+  return name ? { sender: { name, ...(shots > 0 && { shots }), ...(hadHints && { hadHints }) } } : {};
+}
+
+/** The id of the game that a link begins, so that opening the link again carries on with it. */
+function idFrom(mode: ModeName, code: string): string {
+  return `${mode}-${[1, 2].map((salt) => (hashText(code, salt) >>> 0).toString(36)).join('')}`;
+}
+
 /** A fleet for a friend to sink, in the rules' order. */
 export type Challenge = {
   readonly rules: Rules;
@@ -69,14 +85,11 @@ export type Challenge = {
 };
 
 /** A link's code for "Sink my fleet". */
-export function encodeChallenge({ rules, fleet, sender }: Challenge): string {
-  const version = sender ? 2 : linkVersionOf(rules);
+export function encodeChallenge({ rules, fleet, sender }: Challenge, version: number = LINK_VERSION): string {
   function fill(write: Write): void {
     writeRules(write, rules, version);
     writeFleet(write, fleet, rules);
-    if (version === 1) return;
-    writeText(write, sender?.name ?? '');
-    write(sender?.shots ?? 0, lastSquare(rules) + 1);
+    if (version > 1) writeSender(write, sender, rules, version);
   }
   return encode('challenge', fill, version);
 }
@@ -85,68 +98,70 @@ export function encodeChallenge({ rules, fleet, sender }: Challenge): string {
 export function decodeChallenge(code: string): Challenge {
   return decode('challenge', code, (read, version) => {
     const rules = readRules(read, version);
-    const fleet = readFleet(read, rules);
-    const [name, shots] = version > 1 ? [readText(read), read(lastSquare(rules) + 1)] : ['', 0];
-    return { rules, fleet, ...(name && { sender: { name, ...(shots > 0 && { shots }) } }) };
+    return { rules, fleet: readFleet(read, rules), ...(version > 1 && readSender(read, rules, version)) };
   });
 }
 
-function writeSides(write: Write, game: SavedBattle | SavedDuel, version: number): void {
-  const { rules, players, first, resigned } = game.record;
-  writeFleet(write, players[0].ships, rules);
-  if (game.mode === 'battle') write(LINKED_OPPONENTS.indexOf(game.opponent), 7);
-  else for (const { name } of players) writeText(write, name);
+/** The id of the game on a friend's fleet, whoever sent it. */
+export function challengeId({ rules, fleet }: Challenge): string {
+  return idFrom('challenge', encodeChallenge({ rules, fleet }, firstVersionFor(rules)));
+}
+
+/** No computer moves in a replay, so its seed is not sent. */
+function writeSides(write: Write, { record, opponent, names, result }: TwoSidedGame): void {
+  const { version, rules, shots, players, first, resigned, ...rest } = record;
+  const { name, seed, ships, ...restOfSide } = players[0];
+  nothingLeft(rest, restOfSide);
+  writeFleet(write, ships, rules);
+  if (opponent) write(LINKED_OPPONENTS.indexOf(opponent), 7);
+  for (const each of names ?? []) writeText(write, each);
   write(first, 1);
-  if (version > 1) write(RESIGNATIONS.indexOf(resigned), 3);
+  write(RESIGNATIONS.indexOf(resigned), 3);
+  write(Number(!!result?.onTime), 1);
 }
 
 /** A link's code for a game, shots and all. */
-export function encodeGame(game: SavedGame): string {
+export function encodeGame(game: SavedGame, version: number = LINK_VERSION): string {
   const { rules, shots } = game.record;
-  const version = Math.max(versionOfGame(summaryOf(game)), linkVersionOf(rules));
   function fill(write: Write): void {
-    write(MODES.indexOf(game.mode), 7);
+    write(LINKED_MODES.indexOf(game.mode), 7);
     write(Number(game.hints > 0), 1);
     writeRules(write, rules, version);
     writeFleet(write, targetFleetOf(game), rules);
     writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
-    if (!isHunt(game)) writeSides(write, game, version);
+    if (!isOneSided(game)) writeSides(write, game);
+    if (game.mode === 'challenge') writeSender(write, game.sender, rules, version);
   }
   return encode('game', fill, version);
 }
 
-function readGame(read: Read, version: number): SavedGame {
-  const [mode, hints, rules] = [oneOf(MODES, read(7)), read(1), readRules(read, version)];
-  const enemyFleet = readFleet(read, rules);
+/** The id of a second try from some position. */
+export function practiceId(game: OneSidedGame): string {
+  return idFrom('practice', encodeGame(game, firstVersionFor(game.record.rules)));
+}
+
+function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean] {
+  const [mode, hints, rules] = [oneOf(LINKED_MODES, read(7)), read(1), readRules(read, version)];
+  const ships = readFleet(read, rules);
   const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
-  const particulars = { ...begun('shared'), hints };
-  // No computer moves in a replay, so its seed is not needed.
-  function readRecord(ownFleet: readonly Placement[], names?: Names): BattleRecord {
-    const first = read(1) as 0 | 1;
-    const resigned = version > 1 ? oneOf(RESIGNATIONS, read(3)) : null;
-    return battleRecord({ rules, ownFleet, enemyFleet, names, first, shots, resigned });
+  const info = { ...begun('shared', mode), hints };
+  if (MODES[mode].isOneSided) {
+    const sender = mode === 'challenge' && version > 2 && readSender(read, rules, version);
+    return [{ ...info, ...sender, record: { version: 1, rules, ships, shots } }];
   }
-  switch (mode) {
-    case 'battle': {
-      const [ownFleet, opponent] = [readFleet(read, rules), oneOf(LINKED_OPPONENTS, read(7))];
-      return { ...particulars, mode, opponent, record: readRecord(ownFleet) };
-    }
-    case 'pass':
-    case 'live':
-      return {
-        ...particulars,
-        mode,
-        record: readRecord(readFleet(read, rules), [readText(read), readText(read)]),
-      };
-    case 'daily':
-    case 'challenge':
-    case 'practice':
-      return { ...particulars, mode, record: { version: 1, rules, ships: enemyFleet, shots } };
-  }
+  const fleets = [readFleet(read, rules), ships];
+  const sides =
+    mode === 'battle'
+      ? { opponent: oneOf(LINKED_OPPONENTS, read(7)) }
+      : { names: [readText(read), readText(read)] as const };
+  const [first, resigned] = [read(1) as 0 | 1, version > 1 ? oneOf(RESIGNATIONS, read(3)) : null];
+  const record = battleRecord({ rules, fleets, names: sides.names, first, shots, resigned });
+  return [{ ...info, ...sides, record }, version > 2 && read(1) === 1];
 }
 
 /** Reads `encodeGame`, and replays the game to be sure that it is legal. */
 export function decodeGame(code: string): SavedGame {
-  const game = decode('game', code, readGame);
-  return { ...game, result: resultOf(replay(game), game.startedAt) };
+  const [game, onTime] = decode('game', code, readGame);
+  const result = resultOf(replay(game), game.startedAt);
+  return { ...game, result: result && { ...result, ...(onTime && { onTime }) } };
 }

@@ -6,7 +6,7 @@ import { decode, encode, readList, writeList } from './code.js';
 /** In place of a piece: a ship of unknown shape, which version 1 cannot say. */
 const ANY_SHAPE = 7;
 
-/** A link's code for a puzzle: the puzzle itself, and no seed. */
+/** A link's code for a puzzle: the puzzle itself, and no seed. Progress is stored under it, so it never changes. */
 export function encodePuzzle(puzzle: Puzzle): string {
   const size = sizeOf(puzzle);
   const { shipSquares = [] } = puzzle;

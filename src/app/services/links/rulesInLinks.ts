@@ -1,6 +1,6 @@
 import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
-import { defaultShipName, sameRules, type FleetShip } from '../../../domain/internal.js';
-import { versionOfRules } from '../storage/fields.js';
+import { badInput, defaultShipName, sameRules, type FleetShip } from '../../../domain/internal.js';
+import { parseJson } from '../storage/Collection.js';
 import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from './code.js';
 
 /** Links hold positions in this list: add only at its end. Any other rules are written in full. */
@@ -14,13 +14,22 @@ export const LINKED_RULES: readonly RuleSetName[] = [
 ];
 const IN_FULL = 15;
 const AFLOAT = 1023;
+const MOST_OTHER_KEYS = 1023;
 
 const positionOf = (rules: Rules): number => LINKED_RULES.findIndex((name) => sameRules(RULES[name], rules));
 const hasOwnName = ({ name, length }: FleetShip): boolean => name !== defaultShipName(length);
 
-/** The oldest version of link that can say these rules, ships' names and all. */
-export function linkVersionOf(rules: Rules): number {
-  return positionOf(rules) < 0 && rules.fleet.some(hasOwnName) ? 2 : versionOfRules(rules);
+/** The keys that have no bits of their own. They go as JSON, so a new rule reaches links by itself. */
+function otherKeysOf(rules: Rules): string {
+  const { rows, cols, fleet, shipsMayTouch, turns, hitsNameShip, shotsPerTurn, volleys, ...others } = rules;
+  return Object.keys(others).length > 0 ? JSON.stringify(others) : '';
+}
+
+/** The version of the first links that could say these rules. Ids are made from a code in it, and so never change. */
+export function firstVersionFor(rules: Rules): number {
+  if (otherKeysOf(rules)) return 3;
+  const hasNames = positionOf(rules) < 0 && rules.fleet.some(hasOwnName);
+  return hasNames || rules.hitsNameShip || rules.shotsPerTurn || rules.volleys ? 2 : 1;
 }
 
 /** Writes rules into a link of this version. */
@@ -41,6 +50,13 @@ export function writeRules(write: Write, rules: Rules, version: number): void {
     write(Number(hasOwnName(ship)), 1);
     if (hasOwnName(ship)) writeText(write, ship.name);
   }
+  if (version > 2) writeText(write, otherKeysOf(rules), MOST_OTHER_KEYS);
+}
+
+/** A key that `defineRules` does not know would be dropped, and the game would be another one. */
+function withOtherKeys(rules: Rules, text: string): Rules {
+  const all = text ? defineRules({ ...rules, ...Object(parseJson(text)) }) : rules;
+  return otherKeysOf(all) === text ? all : badInput('This link needs a newer version of Battleships.');
 }
 
 /** Reads `writeRules`. */
@@ -57,11 +73,12 @@ export function readRules(read: Read, version: number): Rules {
   if (version === 1) return defineRules(basics);
   const [hitsNameShip, volleys, shots] = [read(1) === 1, read(1) === 1, read(AFLOAT)];
   const fleet = basics.fleet.map((length) => (read(1) ? { length, name: readText(read) } : length));
-  return defineRules({
+  const rules = defineRules({
     ...basics,
     fleet,
     hitsNameShip,
     volleys,
     shotsPerTurn: shots === AFLOAT ? 'afloat' : shots || undefined,
   });
+  return version > 2 ? withOtherKeys(rules, readText(read, MOST_OTHER_KEYS)) : rules;
 }

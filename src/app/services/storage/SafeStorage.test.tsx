@@ -1,17 +1,19 @@
 import { act, renderHook } from '@testing-library/react';
 import { pastFleets } from '../../play/pastFleets.js';
-import { emptyStorage, savedBattle } from '../../testing.js';
+import { emptyStorage, savedBattle, writeGame } from '../../testing.js';
 import { dismissNotice, useNotices } from '../notices.js';
-import { gameFormat } from './gameFormat.js';
-import { readSummary, removeGame, writeGame } from './games.js';
+import { games, readSummary } from './games.js';
+import { browserStorage } from './SafeStorage.js';
+
+const removeGame = (id) => games.set(id, null);
 
 beforeEach(emptyStorage);
 
 test('a game from a newer version is never overwritten, however it was first looked at', () => {
-  const newer = '{"version":3}';
+  const newer = '{"version":99}';
   localStorage['battleships:game:new'] = newer;
   expect(readSummary('new')).toBeUndefined();
-  expect(writeGame(savedBattle({ id: 'new' }, 'a1'))).toBe(false);
+  writeGame(savedBattle({ id: 'new' }, 'a1'));
   removeGame('new');
   expect(localStorage['battleships:game:new']).toBe(newer);
 });
@@ -21,7 +23,8 @@ test('what did not fit is stored as soon as there is room', () => {
   const full = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  expect(writeGame(savedBattle({ id: 'late' }, 'a1'))).toBe(false);
+  writeGame(savedBattle({ id: 'late' }, 'a1'));
+  expect(browserStorage.hasStoredAll).toBe(false);
   full.mockRestore();
   removeGame('old');
   expect(Object.keys(localStorage)).toEqual(['battleships:game:late']);
@@ -47,6 +50,7 @@ test('"Storage is full" comes back for the next game at risk, and goes once ther
 
 test('a damaged old game does not stop the Admiral from learning', async () => {
   const game = savedBattle({ id: 'bad', result: { at: 5, won: true, shots: 17 } });
-  localStorage['battleships:game:bad'] = JSON.stringify({ ...gameFormat.pack(game), ownFleet: 'B2h' });
+  writeGame(game);
+  games.set('bad', { ...readSummary('bad'), ownFleet: 'B2h' });
   expect(await pastFleets(game.record.rules, 0, 9)).toEqual([]);
 });

@@ -5,25 +5,51 @@ const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept 
 const FULL =
   'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
 
+const listeners = new Listeners();
+let revision = 0;
+let isTelling = false;
+
+/** Calls the listener soon after this tab or another has changed anything that is stored. */
+export const subscribeToStorage = (listener: () => void): (() => void) => listeners.add(listener);
+
+/** A number that rises with every such change. */
+export const storageRevision = (): number => revision;
+
+/** Tells the listeners now, and not soon. */
+export function announceChanges(): void {
+  isTelling = false;
+  listeners.notify();
+}
+
+/** Tells the listeners once for a run of changes, and never in the middle of a render. */
+function changed(): void {
+  revision++;
+  if (!isTelling) queueMicrotask(() => isTelling && announceChanges());
+  isTelling = true;
+}
+
 /** The browser's storage, made to never fail: what it will not take is held in memory for this visit. */
 export class SafeStorage {
-  readonly #open: () => Storage;
   readonly #prefix: string;
+  readonly #open: () => Storage;
   /** Null marks a value removed. */
   readonly #held = new Map<string, string | null>();
   /** Keys whose stored text must stay as it is. */
   readonly #protected = new Set<string>();
-  readonly #listeners = new Listeners();
-  #isTelling = false;
   #isFull = false;
 
-  constructor(open: () => Storage, prefix = 'battleships:') {
-    this.#prefix = prefix;
+  constructor(prefix: string, open: () => Storage = () => localStorage) {
     this.#open = open;
+    this.#prefix = prefix;
     addEventListener('storage', () => {
       if (this.#isFull) this.#storeHeld(); // the other tab may have made room
-      this.#listeners.notify();
+      changed();
     });
+  }
+
+  /** Whether the browser has taken all that it was given. */
+  get hasStoredAll(): boolean {
+    return [...this.#held.keys()].every((key) => this.#protected.has(key));
   }
 
   get(key: string): string | null {
@@ -33,14 +59,14 @@ export class SafeStorage {
 
   /** Stores a value, or with null removes it. Says whether the browser took it. */
   set(key: string, text: string | null): boolean {
-    if (!this.#held.has(key) && text !== null && text === this.#stored(key)) return true;
+    if (text !== null && text === this.get(key)) return !this.#held.has(key);
     const wasHeld = this.#held.has(key);
     this.#held.set(key, text);
     const stored = this.#store(key);
     if (stored) this.#storeHeld();
     // Each further game at risk is worth a word, but not each of its moves.
     else if (this.#isFull && !wasHeld && !this.#protected.has(key)) renewNotice(FULL);
-    this.#changed();
+    changed();
     return stored;
   }
 
@@ -67,9 +93,6 @@ export class SafeStorage {
       return text === null ? [] : [[key, text]];
     });
   }
-
-  /** Calls the listener soon after this tab or another has changed something. */
-  readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
   /** Stores what did not fit before, if there is room now. */
   #storeHeld(): void {
@@ -101,16 +124,6 @@ export class SafeStorage {
     return [...new Set([...stored, ...this.#held.keys()])];
   }
 
-  /** Tells the listeners once for a run of changes, and never in the middle of a render. */
-  #changed(): void {
-    if (this.#isTelling) return;
-    this.#isTelling = true;
-    queueMicrotask(() => {
-      this.#isTelling = false;
-      this.#listeners.notify();
-    });
-  }
-
   #attempt<T>(act: (storage: Storage) => T, otherwise: T): T {
     try {
       return act(this.#open());
@@ -122,7 +135,23 @@ export class SafeStorage {
   }
 }
 
-/** Kept between visits, and shared by all tabs. */
-export const browserStorage: SafeStorage = new SafeStorage(() => localStorage);
+/** What an export carries. */
+export const browserStorage: SafeStorage = new SafeStorage('battleships:');
+/** What must stay with this browser: its secrets, and its name among the player's devices. */
+export const privateStorage: SafeStorage = new SafeStorage('battleships-live:');
+
 /** Kept through a reload, for this tab alone. */
-export const tabStorage: SafeStorage = new SafeStorage(() => sessionStorage);
+export const tabStorage: SafeStorage = new SafeStorage('battleships:', () => sessionStorage);
+
+/** So many random bytes, as text. `randomUUID` is missing on a home network, which is not a secure context. */
+export function randomHex(bytes: number): string {
+  return [...crypto.getRandomValues(new Uint8Array(bytes))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');
+}
+
+/** Tells this browser from the player's others. */
+export function deviceId(): string {
+  if (!privateStorage.get('device')) privateStorage.set('device', randomHex(4));
+  return privateStorage.get('device')!;
+}

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { cells, label } from '../../../domain/testing.js';
-import { emptyStorage, fleetOf, savedBattle, savedHunt } from '../../testing.js';
+import { scoreOf } from '../../model/score.js';
+import { summaryOf } from '../../model/summary.js';
+import { fleetTries } from '../../play/dailyFleet.js';
+import { emptyStorage, fleetOf, savedBattle, savedOneSided, gameIds, writeGame } from '../../testing.js';
 import { exportEverything, importEverything } from './backup.js';
-import { gameFormat } from './gameFormat.js';
-import { gameIds, readGame, readSummary, removeGame, writeGame } from './games.js';
-import { progressFormat } from './puzzles.js';
+import { allSummaries, games, noteReview, readGame, readSummary, removeGame } from './games.js';
+import { puzzles } from './puzzles.js';
 import { changeSettings, readSettings } from './settings.js';
 
 beforeEach(emptyStorage);
@@ -27,7 +29,7 @@ test('an export brings everything to another browser, unreadable values too', as
     writeGame(savedBattle({}, 'a1 b2'));
     writeGame(savedBattle({ id: 'not-in-the-logbook' }));
     changeSettings({ theme: 'night' });
-    progressFormat.write('puzzle:x', { marks: ['ship', 'unknown'], seconds: 9 });
+    puzzles.set('x', { sheets: {}, seconds: 9, hints: 0 });
     localStorage['battleships:aside:settings:1'] = '{"cut';
     before = Object.keys(localStorage).sort();
   });
@@ -35,13 +37,13 @@ test('an export brings everything to another browser, unreadable values too', as
     added: 1,
     extended: 0,
     known: 0,
-    settings: 1,
+    removed: 0,
     newer: 0,
     unreadable: 0,
-    unsaved: 0,
+    isStored: true,
   });
   expect(Object.keys(localStorage).sort()).toEqual(before);
-  expect([readGame('game1'), readSettings().theme, progressFormat.read('puzzle:x').seconds]).toEqual([
+  expect([readGame('game1'), readSettings().theme, puzzles.get('x').seconds]).toEqual([
     savedBattle({}, 'a1 b2'),
     'night',
     9,
@@ -74,28 +76,63 @@ test('a game that the browser will not store is added all the same, and reported
   const blocked = jest.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
     throw new DOMException('Denied', 'SecurityError');
   });
-  expect(await importEverything(file)).toMatchObject({ added: 1, unsaved: 1 });
+  expect(await importEverything(file)).toMatchObject({ added: 1, isStored: false });
   blocked.mockRestore();
-  removeGame('game1');
+  games.set('game1', null);
 });
 
-test("this browser's settings, and the further progress on a puzzle, win", async () => {
-  const progress = (key, ...marks) => progressFormat.write(key, { marks, seconds: 0 });
-  const file = exported(
-    () => (
-      changeSettings({ theme: 'night' }),
-      progress('puzzle:a', 'ship', 'water'),
-      progress('puzzle:b', 'ship')
-    ),
-  );
+test('each setting is as it was last changed, in either browser', async () => {
+  const file = exported(() => changeSettings({ theme: 'night', name: 'Ann' }));
+  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
   changeSettings({ theme: 'day' });
-  progress('puzzle:a', 'water');
-  progress('puzzle:b', 'water', 'water');
   await importEverything(file);
-  expect([
-    readSettings().theme,
-    ...['puzzle:a', 'puzzle:b'].map((key) => progressFormat.read(key).marks.join()),
-  ]).toEqual(['day', 'ship,water', 'water,water']);
+  expect(readSettings()).toMatchObject({ theme: 'day', name: 'Ann' });
+});
+
+/** Both fleets lie alike and are fired at alike, so whoever begins wins. */
+function finish(id, won, more = {}) {
+  const shots = fleetOf(2)
+    .flatMap(cells)
+    .flatMap((square) => [square, square])
+    .slice(0, -1);
+  const result = { at: 5000, won, shots: won ? 17 : 16 };
+  writeGame(savedBattle({ id, ownFleet: fleetOf(2), first: won ? 'me' : 'enemy', result, ...more }, shots));
+}
+
+test('hints and a review are kept when the shots match', async () => {
+  const file = exported(() => finish('a', true, { hints: 2 }));
+  finish('a', true);
+  noteReview('a', { accuracy: 0.6847, lessons: [] });
+  await importEverything(file);
+  expect(readSummary('a')).toMatchObject({ hints: 2, result: { accuracy: 0.6847 } });
+});
+
+test('a removed game stays removed, whichever file comes first, and still counts once', async () => {
+  const whole = exported(
+    () => (finish('a', true), finish('b', false), finish('c', true, { opponent: 'admiral' })),
+  );
+  await importEverything(whole);
+  const emptied = exported(() => allSummaries().forEach(removeGame));
+  for (const files of [
+    [whole, emptied],
+    [emptied, whole],
+  ]) {
+    emptyStorage();
+    await importEverything(files[0]);
+    expect(await importEverything(files[1])).toMatchObject({ added: 0, removed: 3 });
+    expect([gameIds(), scoreOf({ mode: 'battle', opponent: 'lieutenant' }, games.all())]).toEqual([
+      [],
+      { won: 1, lost: 1 },
+    ]);
+  }
+});
+
+test('a battle that was abandoned here, and played on elsewhere, comes back', async () => {
+  const file = exported(() => writeGame(savedBattle({}, 'a1 b2 c3')));
+  writeGame(savedBattle({}, 'a1 b2'));
+  removeGame(readSummary('game1'));
+  await importEverything(file);
+  expect(allShots()).toEqual(['a1 b2 c3']);
 });
 
 test('two browsers that trade files back and forth double nothing', async () => {
@@ -109,20 +146,15 @@ test('two browsers that trade files back and forth double nothing', async () => 
 });
 
 test('a daily fleet sunk elsewhere counts, though one shot was fired at it here', async () => {
-  const daily = (shots) => savedHunt('daily', { id: 'daily-2027-01-01' }, shots);
+  const daily = (shots) => savedOneSided('daily', { id: 'daily-2027-01-01', scored: true }, shots);
   const squares = fleetOf(2).flatMap(cells);
   const file = exported(() => writeGame(daily(squares)));
   writeGame(daily(squares.slice(-1)));
   await importEverything(file);
-  expect([readSummary('daily-2027-01-01').result.shots, gameIds().length]).toEqual([17, 2]);
-});
-
-test('a solved puzzle is not replaced by a fuller sheet, which is kept aside', async () => {
-  const file = exported(() => progressFormat.write('puzzle:a', { marks: ['water', 'water'], seconds: 1 }));
-  progressFormat.write('puzzle:a', { marks: ['ship', 'unknown'], seconds: 2, solved: true });
-  await importEverything(file);
-  expect(progressFormat.read('puzzle:a').solved).toBe(true);
-  expect(Object.values(localStorage).join()).toContain('"ww"');
+  expect([fleetTries().get('2027-01-01'), gameIds().length]).toMatchObject([
+    { isDone: true, scored: true },
+    2,
+  ]);
 });
 
 test('an illegal game is kept aside, and the rest is imported', async () => {
@@ -137,11 +169,11 @@ test.each([
   ['{"application":"battleships","version":1,"val', 'cut short'],
   ['{"version":2,"builds":[]}', 'not a file exported by Battleships'],
   ['[]', 'not a file exported by Battleships'],
-  ['{"application":"battleships","version":3}', 'newer version'],
+  ['{"application":"battleships","version":4}', 'newer version'],
 ])('refuses %s', (text, message) => expect(importEverything(text)).rejects.toThrow(message));
 
 describe('junk', () => {
-  const stored = gameFormat.pack(savedBattle({}, 'a1 b2'));
+  const stored = { version: 3, ...summaryOf(savedBattle({}, 'a1 b2')), rules: 'classic' };
   const junk = fc.oneof(
     fc.jsonValue(),
     fc
@@ -171,11 +203,14 @@ describe('junk', () => {
   test('in an import gives a report', () =>
     fc.assert(
       fc.asyncProperty(
-        fc.dictionary(fc.constantFrom('game:a', 'puzzle:a', 'settings', 'layout', '__proto__'), junk),
+        fc.dictionary(
+          fc.constantFrom('game:a', 'puzzle:a', 'settings', 'layout', 'notes:a', 'adviser', '__proto__'),
+          junk,
+        ),
         async (values) => {
           expect(
             await importEverything(JSON.stringify({ application: 'battleships', version: 1, values })),
-          ).toMatchObject({ unsaved: 0 });
+          ).toMatchObject({ isStored: true });
           expect(['system', 'day', 'night']).toContain(readSettings().theme);
         },
       ),

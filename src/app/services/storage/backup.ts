@@ -1,93 +1,89 @@
 import * as v from 'valibot';
 import { badInput } from '../../../domain/internal.js';
-import { isInLogbook, summaryOf, type SavedGame } from '../../model/game.js';
-import { asideKey, NEWEST_VERSION, parseJson, type Format } from './Format.js';
-import { gameFormat } from './gameFormat.js';
-import { writeGame } from './games.js';
-import { mergeGame, type Merge } from './mergeGame.js';
-import { notesFormat, progressFormat, type PuzzleNotes, type PuzzleProgress } from './puzzles.js';
-import { keepTotals, REMOVED_KEY, removedFormat } from './removedGames.js';
+import { isInLogbook } from '../../model/summary.js';
+import { advice } from './adviser.js';
+import { lastBattle, lastPass, lastPuzzle } from './bookmarks.js';
+import { keepAside, parseJson, VERSION, type Collection } from './Collection.js';
+import { FORMER_KEY } from './formerKeys.js';
+import { allSummaries, games, readSummary } from './games.js';
+import { replayed } from './gameSchema.js';
+import { layouts } from './layouts.js';
+import { areOneGame, baseId, isRemoval, type StoredGame } from './mergeGames.js';
+import { migrate } from './migrations.js';
+import { lastBooklet, puzzles } from './puzzles.js';
 import { browserStorage } from './SafeStorage.js';
+import { settings } from './settings.js';
 
-const VALUES_PER_TASK = 50;
+/** All that an export carries. */
+export const COLLECTIONS: readonly Collection<object>[] = [
+  games,
+  puzzles,
+  layouts,
+  settings,
+  advice,
+  lastBattle,
+  lastPass,
+  lastPuzzle,
+  lastBooklet,
+];
 
-const versionIn = (stored: unknown): number =>
-  v.is(v.object({ version: v.number() }), stored) ? stored.version : 1;
+const VALUES_PER_TASK = 100;
 
 /** Everything that is stored, unreadable values included, as the text of a file. */
 export function exportEverything(): string {
-  const values: Record<string, unknown> = {};
-  let version = 1;
-  for (const [key, text] of browserStorage.everything()) {
+  const values = browserStorage.everything().map(([key, text]) => {
     const parsed = parseJson(text);
-    values[key] = typeof parsed === 'object' && parsed ? parsed : text;
-    if (versionIn(parsed) > 1) version = NEWEST_VERSION;
+    return [key, typeof parsed === 'object' && parsed ? parsed : text];
+  });
+  return JSON.stringify({ application: 'battleships', version: VERSION, values: Object.fromEntries(values) });
+}
+
+/** What became of a file's logbook games, and of the values that could not be used. */
+export type ImportReport = Record<Outcome, number> & { isStored: boolean };
+
+type Outcome = 'added' | 'extended' | 'known' | 'removed' | 'newer' | 'unreadable';
+
+function importGame(stored: StoredGame, version: number): Outcome | undefined {
+  if (isRemoval(stored)) {
+    const wasHere = readSummary(stored.id);
+    return isRemoval(games.merge(stored.id, stored)) && wasHere && isInLogbook(wasHere)
+      ? 'removed'
+      : undefined;
   }
-  return JSON.stringify({ application: 'battleships', version, values });
+  const game = replayed(stored);
+  const holder = games.get(game.id);
+  const family = holder || game.id !== baseId(game.id) ? allSummaries(baseId(game.id)) : [];
+  const mine = family.find((other) => baseId(other.id) === baseId(game.id) && areOneGame(other, game));
+  // Before version 3, two browsers could give one branch of a game different ids.
+  const id = version < 3 && mine ? mine.id : game.id;
+  const isRemoved = isRemoval(games.merge(id, { ...game, id }));
+  if (!isInLogbook(game)) return undefined;
+  if (isRemoved) return 'removed';
+  if (!mine || !isInLogbook(mine)) return 'added';
+  return game.shots.length > mine.shots.length || (game.result && !mine.result) ? 'extended' : 'known';
 }
 
-/** What became of a file's logbook games and settings. `unsaved` counts whatever the browser would not store. */
-export type ImportReport = Record<Merge['counts'] | 'settings' | 'newer' | 'unreadable' | 'unsaved', number>;
-
-/** What to count one value as, if anything, and whether it will outlast this visit. */
-type Outcome = { counts?: keyof ImportReport; saved: boolean };
-
-const keepAside = (key: string, text: string): boolean => browserStorage.set(asideKey(key, text), text);
-
-function importGame(game: SavedGame): Outcome {
-  const { counts, games } = mergeGame(game);
-  return {
-    counts: isInLogbook(summaryOf(game)) ? counts : undefined,
-    saved: games.map(writeGame).every(Boolean),
-  };
-}
-
-/** The solved or else the fuller sheet is the one to open. The other is kept aside, if it has marks of its own. */
-function importProgress(key: string, imported: PuzzleProgress): Outcome {
-  const rank = ({ marks, solved }: PuzzleProgress): number =>
-    (solved ? 1000 : 0) + marks.filter((mark) => mark !== 'unknown').length;
-  const mine = progressFormat.read(key) ?? imported;
-  const [kept, other] = rank(imported) > rank(mine) ? [imported, mine] : [mine, imported];
-  const addsNothing = other.marks.every((mark, square) => mark === 'unknown' || mark === kept.marks[square]);
-  const isOtherSafe = addsNothing || keepAside(key, JSON.stringify(progressFormat.pack(other)));
-  return { saved: isOtherSafe && progressFormat.write(key, kept) };
-}
-
-/** This browser's notes on a puzzle stand, but for what they lack, such as a solve. */
-function mergeNotes(mine: PuzzleNotes | undefined, imported: PuzzleNotes): PuzzleNotes {
-  if (!mine) return imported;
-  return {
-    ...mine,
-    grade: mine.grade ?? imported.grade,
-    daily: mine.daily ?? imported.daily,
-    solve: mine.solve ?? imported.solve,
-  };
-}
-
-/** A value from a newer version goes where that version will look for it, unless something else is there. */
-function importNewer(key: string, text: string): Outcome {
-  const isFree = [null, text].includes(browserStorage.get(key)) && !browserStorage.isProtected(key);
-  return { counts: 'newer', saved: isFree ? browserStorage.set(key, text) : keepAside(key, text) };
-}
-
-function importValue(key: string, stored: unknown): Outcome {
+function importValue(key: string, values: Record<string, unknown>): Outcome | undefined {
+  const stored = values[key];
+  if (FORMER_KEY.test(key)) return migrate(key, stored, (other) => values[other]) ? undefined : 'unreadable';
   const text = typeof stored === 'string' ? stored : JSON.stringify(stored);
-  function importAs<T extends object>(format: Format<T>, take: (value: T) => Outcome): Outcome {
-    const value = format.unpack(stored);
-    if (value === 'newer') return importNewer(key, text);
-    return value === 'damaged' ? { counts: 'unreadable', saved: keepAside(key, text) } : take(value);
+  const collection = COLLECTIONS.find((each) => each.idIn(key) !== undefined);
+  const value = collection?.decode(stored);
+  if (!collection || value === 'newer') {
+    // It goes where the version that wrote it will look, unless something else is there.
+    const isFree = [null, text].includes(browserStorage.get(key)) && !browserStorage.isProtected(key);
+    if (isFree) browserStorage.set(key, text);
+    else keepAside(key, text);
+    return key.startsWith('aside:') ? undefined : 'newer';
   }
-  if (key.startsWith('game:')) return importAs(gameFormat, importGame);
-  if (key.startsWith('puzzle:')) return importAs(progressFormat, (progress) => importProgress(key, progress));
-  if (key.startsWith('notes:'))
-    return importAs(notesFormat, (notes) => ({
-      saved: notesFormat.write(key, mergeNotes(notesFormat.read(key), notes)),
-    }));
-  if (key === REMOVED_KEY) return importAs(removedFormat, (removed) => ({ saved: keepTotals(removed) }));
-  if (versionIn(stored) > NEWEST_VERSION) return importNewer(key, text);
-  // Settings and the like are this browser's own, if it has any.
-  if (browserStorage.get(key) !== null) return { saved: true };
-  return { counts: key === 'settings' ? key : undefined, saved: browserStorage.set(key, text) };
+  try {
+    if (typeof value !== 'object') throw new Error('It is damaged.');
+    if (collection === games) return importGame(value as StoredGame, (stored as { version: number }).version);
+    return void collection.merge(collection.idIn(key)!, value);
+  } catch {
+    keepAside(key, text);
+    return 'unreadable';
+  }
 }
 
 const heading = v.object({ application: v.literal('battleships'), version: v.number() });
@@ -96,17 +92,16 @@ const schema = v.object({ ...heading.entries, values: v.record(v.string(), v.unk
 /** Merges an exported file into what is stored, losing nothing on either side. A bad file throws 'invalid-input'. */
 export async function importEverything(text: string): Promise<ImportReport> {
   const file = parseJson(text);
-  if (v.is(heading, file) && file.version > NEWEST_VERSION)
+  if (v.is(heading, file) && file.version > VERSION)
     badInput('This file comes from a newer version of Battleships.');
   if (!v.is(schema, file)) badInput('This is not a file exported by Battleships, or it is cut short.');
-  const report = { added: 0, extended: 0, known: 0, settings: 0, newer: 0, unreadable: 0, unsaved: 0 };
-  for (const [i, [key, stored]] of Object.entries(file.values).entries()) {
+  const report = { added: 0, extended: 0, known: 0, removed: 0, newer: 0, unreadable: 0 };
+  for (const [i, key] of Object.keys(file.values).entries()) {
     if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
-    const { counts, saved } = importValue(key, stored);
-    if (counts) report[counts]++;
-    if (!saved) report.unsaved++;
+    const outcome = importValue(key, file.values);
+    if (outcome) report[outcome]++;
   }
-  return report;
+  return { ...report, isStored: browserStorage.hasStoredAll };
 }
 
 /** Browsers allow a site about this many characters. */

@@ -1,62 +1,83 @@
-import { hashText } from '../../../domain/internal.js';
-import { targetFleetOf, type GameSummary, type SavedGame } from '../../model/game.js';
-import { formatFleet, formatSquares } from './fields.js';
-import { gameFormat, summaryFormat } from './gameFormat.js';
-import { browserStorage } from './SafeStorage.js';
+import type { Lesson } from '../../../ai/internal.js';
+import { begun, type GameInfo, type SavedGame } from '../../model/game.js';
+import { MODES, type ModeName } from '../../model/modes.js';
+import { gameOf, summaryOf, type GameSummary } from '../../model/summary.js';
+import { Collection } from './Collection.js';
+import { withRulesNamed } from './fields.js';
+import { decodeGame, replayed } from './gameSchema.js';
+import { areOneGame, branchId, isRemoval, mergeGames, progressOf, type StoredGame } from './mergeGames.js';
+import { timeAfter } from './merging.js';
+import { randomHex } from './SafeStorage.js';
 
-const PREFIX = 'game:';
+/** Every game, under a key of its own, so that tabs with different games never meet. */
+export const games: Collection<StoredGame> = new Collection<StoredGame>({
+  key: 'game:',
+  what: 'A saved game',
+  decode: decodeGame,
+  encode: (game) => (isRemoval(game) ? game : withRulesNamed(game)),
+  merge: mergeGames,
+});
 
 /** An id that no other game has. Such ids sort in the order that their games began. */
 export function newGameId(): string {
-  return (
-    Date.now().toString(36).padStart(9, '0') + crypto.getRandomValues(new Uint32Array(1))[0]!.toString(36)
-  );
+  return Date.now().toString(36).padStart(9, '0') + randomHex(4);
 }
 
-/** Parts an id from the suffix of another game that began as the same one. */
-export const FORK = '_';
-
-/** The id of the game that this one branched from, or its own. */
-export function baseId(id: string): string {
-  return id.split(FORK)[0]!;
-}
-
-/** The game under an id of its own, for when another has gone a different way under the same one. */
-export function forked<Game extends SavedGame>(game: Game): Game {
-  const suffix = hashText(`${formatFleet(targetFleetOf(game))} ${formatSquares(game.record.shots)}`) >>> 0;
-  return { ...game, id: `${baseId(game.id).slice(0, 50)}${FORK}${suffix.toString(36)}` };
-}
-
-/** The ids of the saved games that begin with this, from last to first. */
-export function gameIds(start = ''): string[] {
-  return browserStorage
-    .keys(PREFIX + start)
-    .map((key) => key.slice(PREFIX.length))
-    .sort()
-    .reverse();
+/** The start of a game under an id that may have been used before, by a game that was removed. */
+export function begunAgain(id: string, mode: ModeName): GameInfo {
+  const earlier = games.get(id);
+  return { ...begun(id, mode), startedAt: timeAfter(earlier && progressOf(earlier)[0]) };
 }
 
 /** The summary of the saved game with this id. */
 export function readSummary(id: string): GameSummary | undefined {
-  return summaryFormat.read(PREFIX + id);
+  const stored = games.get(id);
+  return stored && !isRemoval(stored) ? stored : undefined;
 }
 
-/** The summaries of all saved games. */
-export function allSummaries(): GameSummary[] {
-  return gameIds().flatMap((id) => readSummary(id) ?? []);
+/** The summaries of the saved games whose ids begin with this. */
+export function allSummaries(start = ''): GameSummary[] {
+  return games.ids(start).flatMap((id) => readSummary(id) ?? []);
 }
 
-/** The saved game with this id. */
+/** The saved game with this id. It is replayed, and the replay has the last word on how it ended. */
 export function readGame(id: string): SavedGame | undefined {
-  return gameFormat.read(PREFIX + id);
+  const summary = readSummary(id);
+  try {
+    return summary && gameOf(replayed(summary));
+  } catch {
+    return void games.setAside(id, 'damaged');
+  }
 }
 
-/** Saves a game under a key of its own, so that tabs with different games never meet. */
-export function writeGame(game: SavedGame): boolean {
-  return gameFormat.write(PREFIX + game.id, game);
+/** Merges a game into those stored. Gives it as it then stands, perhaps further on or under another id, unless it was removed. */
+export function keepGame(game: SavedGame): GameSummary | undefined {
+  const mine = summaryOf(game);
+  let kept = games.merge(mine.id, mine);
+  while (!isRemoval(kept) && !areOneGame(kept, mine)) kept = games.get(branchId(mine, kept))!;
+  return isRemoval(kept) ? undefined : kept;
 }
 
-/** Deletes a saved game. */
-export function removeGame(id: string): void {
-  gameFormat.remove(PREFIX + id);
+/** Removes a game, and keeps who won it. */
+export function removeGame(game: GameSummary): void {
+  const { id, mode, opponent, names, result } = game;
+  games.merge(id, {
+    id,
+    mode,
+    opponent,
+    names,
+    result: result && { won: result.won },
+    removedUpTo: progressOf(game),
+  });
+}
+
+/** Keeps a finished game's accuracy and mistakes with it, so that the logbook need not review it again. */
+export function noteReview(
+  id: string,
+  { accuracy, lessons }: { accuracy: number; lessons: readonly Lesson[] },
+): void {
+  const game = readSummary(id);
+  const mistakes = Object.fromEntries(lessons.map(({ kind, shots }) => [kind, shots.length]));
+  if (game?.result?.shots && !MODES[game.mode].isShared)
+    games.set(id, { ...game, result: { ...game.result, accuracy, mistakes } });
 }

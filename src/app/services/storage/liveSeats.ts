@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { SeatKey } from '../../../live/internal.js';
+import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
-import { Format } from './Format.js';
-import { SafeStorage } from './SafeStorage.js';
-
-/** Seats hold secrets, so they are kept outside the prefix that an export writes out. */
-export const seatStorage: SafeStorage = new SafeStorage(() => localStorage, 'battleships-live:');
+import { higher } from './merging.js';
+import { privateStorage, randomHex } from './SafeStorage.js';
 
 const IN_PLAY = ['inviting', 'arranging', 'waiting', 'my-turn', 'their-turn', 'claimable'] as const;
 /** The battle is over, and there may be a rematch: the player's offer, or the other side's. */
@@ -36,37 +34,26 @@ const schema = v.object({
   roundsKept: wholeNumber,
   seenAt: wholeNumber,
 });
-const format = new Format<LiveSeat>({
-  what: 'Your seat in a live game',
-  storage: seatStorage,
-  cached: Infinity,
-  versionOf: () => 2,
-  decode: (stored) => v.parse(schema, stored),
-});
 
-/** The seat that this browser has in a game. */
-export function readSeat(code: string): LiveSeat | undefined {
-  return format.read(`seat:${code}`);
-}
+/** Seats hold secrets, so they are kept where an export does not look. */
+export const seats: Collection<LiveSeat> = new Collection<LiveSeat>({
+  key: 'seat:',
+  what: 'Your seat in a live game',
+  storage: privateStorage,
+  decode: (stored) => v.parse(schema, stored),
+  merge: (mine, theirs) => higher(mine, theirs, ({ seenAt }) => [seenAt]),
+});
 
 /** Keeps a seat, or a change to it. */
 export function writeSeat(seat: SeatKey & Partial<LiveSeat>): void {
-  format.write(`seat:${seat.code}`, {
+  seats.set(seat.code, {
     enemy: null,
     standing: 'arranging',
     roundsKept: 0,
-    ...readSeat(seat.code),
+    ...seats.get(seat.code),
     ...seat,
     seenAt: Date.now(),
   });
-}
-
-/** Every seat, in an order that does not change. */
-export function allSeats(): LiveSeat[] {
-  return seatStorage
-    .keys('seat:')
-    .sort()
-    .flatMap((key) => format.read(key) ?? []);
 }
 
 /** Whether a seat's game has yet to end. */
@@ -77,31 +64,27 @@ export const isDropped = ({ standing }: LiveSeat): boolean => DROPPED.some((each
 
 /** Notes that the server no longer has a seat's game. */
 export function noteNoSuchGame(code: string): void {
-  const seat = readSeat(code);
+  const seat = seats.get(code);
   if (seat && !isDropped(seat)) writeSeat({ ...seat, standing: isInPlay(seat) ? 'expired' : 'gone' });
 }
 
 /** Deletes the seats of games that ended long ago. */
 export function forgetOldSeats(): void {
-  for (const seat of allSeats())
-    if (!isInPlay(seat) && seat.seenAt < Date.now() - KEPT_MS) format.remove(`seat:${seat.code}`);
+  for (const seat of seats.all())
+    if (!isInPlay(seat) && seat.seenAt < Date.now() - KEPT_MS) seats.set(seat.code, null);
 }
 
-/** 128 random bits. `randomUUID` is missing on a home network, which is not a secure context. */
-export function newSecret(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
-}
+/** 128 random bits. */
+export const newSecret = (): string => randomHex(16);
 
 /** The secret with which this browser waits for anyone. Its tabs share it, and so are never paired with each other. */
 export function seekingSecret(): string {
-  if (!seatStorage.get('seeking')) seatStorage.set('seeking', newSecret());
-  return seatStorage.get('seeking')!;
+  if (!privateStorage.get('seeking')) privateStorage.set('seeking', newSecret());
+  return privateStorage.get('seeking')!;
 }
 
 /** Turns that secret into a seat. */
 export function seatSeeker(key: SeatKey): void {
   writeSeat(key);
-  seatStorage.set('seeking', null);
+  privateStorage.set('seeking', null);
 }

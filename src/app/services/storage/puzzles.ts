@@ -1,98 +1,108 @@
 import type { Grade } from 'battleships/puzzle';
 import * as v from 'valibot';
-import { GRADES, type Mark } from '../../../puzzle/internal.js';
+import { GRADES, type AttemptRecord, type Mark } from '../../../puzzle/internal.js';
 import { isDate } from '../../model/calendar.js';
+import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
-import { Format } from './Format.js';
-import { browserStorage } from './SafeStorage.js';
+import { higher, later, mergeByKey } from './merging.js';
+import { formerDevice, PerDevice } from './PerDevice.js';
 
-/** How far a puzzle has got. */
-export type PuzzleProgress = {
-  readonly marks: readonly Mark[];
-  readonly seconds: number;
-  readonly solved?: boolean;
+/** An attempt at a puzzle, and what the site knows of it besides. */
+export type StoredPuzzle = AttemptRecord & {
+  readonly grade?: Grade;
+  /** The date whose puzzle it is, and whether it counts for the streak, as a daily fleet's `scored` does. */
+  readonly daily?: string;
+  readonly scored?: boolean;
 };
 
 const LETTERS: Record<string, Mark> = { u: 'unknown', w: 'water', s: 'ship' };
-const formatMarks = (marks: readonly Mark[]): string => marks.map((mark) => mark[0]).join('');
-const marksField = v.pipe(
+
+/** Marks, as a letter for each square. */
+export const marksField: v.GenericSchema<string, Mark[]> = v.pipe(
   v.string(),
   v.regex(/^[uws]{1,400}$/),
   v.transform((text) => [...text].map((letter) => LETTERS[letter]!)),
 );
-
-/** Progress on a puzzle, kept under `puzzle:` and the code of its link. */
-export const progressFormat: Format<PuzzleProgress> = new Format<PuzzleProgress>({
-  what: 'Your progress on a puzzle',
-  encode: (progress) => ({ ...progress, marks: formatMarks(progress.marks) }),
-  decode: (stored) =>
-    v.parse(v.object({ marks: marksField, seconds: wholeNumber, solved: v.optional(v.boolean()) }), stored),
-});
-
-/** What else is known of a puzzle. An older build would rewrite its progress without these. */
-export type PuzzleNotes = {
-  readonly hints: number;
-  /** When it was last marked. */
-  readonly at?: number;
-  readonly grade?: Grade;
-  /** The date whose puzzle it is. */
-  readonly daily?: string;
-  /** All the marks, while some are in pencil. The progress has only the firm ones. */
-  readonly pencil?: readonly Mark[];
-  /** How things stood before Restart, until the next mark. */
-  readonly restarted?: PuzzleProgress;
-  /** The first time that it was solved. One from before hints were counted has no count. */
-  readonly solve?: { readonly at: number; readonly seconds: number; readonly hints?: number };
-};
-
-const notesSchema = v.object({
+const step = { marks: marksField, firm: v.nullish(marksField) };
+const schema = v.object({
+  sheets: v.record(
+    v.string(),
+    v.object({
+      ...step,
+      at: wholeNumber,
+      beforeRestart: v.optional(v.object(step)),
+      againFrom: v.optional(wholeNumber),
+    }),
+  ),
+  seconds: wholeNumber,
   hints: wholeNumber,
-  at: v.optional(wholeNumber),
+  solve: v.optional(v.object({ at: wholeNumber, seconds: wholeNumber, hints: v.optional(wholeNumber) })),
   grade: v.optional(v.picklist(GRADES)),
   daily: v.optional(v.pipe(v.string(), v.check(isDate))),
-  pencil: v.optional(marksField),
-  restarted: v.optional(v.object({ marks: marksField, seconds: wholeNumber })),
-  solve: v.optional(v.object({ at: wholeNumber, seconds: wholeNumber, hints: v.optional(wholeNumber) })),
+  scored: v.optional(v.boolean()),
+} satisfies Record<keyof StoredPuzzle, unknown>);
+
+/** Version 1 has one sheet. The rest is in its notes, which `migrations.ts` merges in. */
+function fromVersion1(stored: unknown): StoredPuzzle {
+  const { marks, seconds, solved } = v.parse(
+    v.object({ ...step, seconds: wholeNumber, solved: v.optional(v.boolean()) }),
+    stored,
+  );
+  const sheets = { [formerDevice(marks)]: { marks, at: 0 } };
+  return { sheets, seconds, hints: 0, solve: solved ? { at: 0, seconds } : undefined };
+}
+
+function mergePuzzles(a: StoredPuzzle, b: StoredPuzzle): StoredPuzzle {
+  // The first solve stands, and one whose time is known is better known.
+  const first = higher(a, b, ({ solve, scored }) => [
+    Number(!!solve),
+    Number(!!solve?.at),
+    -(solve?.at ?? 0),
+    Number(!!scored),
+  ]);
+  return {
+    sheets: mergeByKey(a.sheets, b.sheets, later),
+    seconds: Math.max(a.seconds, b.seconds),
+    hints: Math.max(a.hints, b.hints),
+    solve: first.solve,
+    grade: a.grade ?? b.grade,
+    daily: a.daily ?? b.daily,
+    scored: first.scored,
+  };
+}
+
+/** Each puzzle that was opened, by the code of its link. */
+export const puzzles: Collection<StoredPuzzle> = new Collection<StoredPuzzle>({
+  key: 'puzzle:',
+  what: 'Your progress on a puzzle',
+  decode: (stored, version) => (version < 3 ? fromVersion1(stored) : v.parse(schema, stored)),
+  encode: (puzzle) =>
+    JSON.parse(
+      JSON.stringify(puzzle, (_, value) =>
+        Array.isArray(value) ? value.map((mark) => mark[0]).join('') : value,
+      ),
+    ),
+  merge: mergePuzzles,
 });
 
-/** A puzzle's notes, kept under `notes:` and its code. */
-export const notesFormat: Format<PuzzleNotes> = new Format<PuzzleNotes>({
-  what: 'Your notes on a puzzle',
-  cached: Infinity,
-  encode: ({ pencil, restarted, ...rest }) => ({
-    ...rest,
-    pencil: pencil && formatMarks(pencil),
-    restarted: restarted && { ...restarted, marks: formatMarks(restarted.marks) },
-  }),
-  decode: (stored) => v.parse(notesSchema, stored),
-});
+/** What makes a booklet. The same order gives the same puzzles, so its answers can be printed again. */
+export type BookletOrder = { rows: number; cols: number; grade: Grade; count: number; seed: number };
 
-/** A puzzle's notes. A solve by an older build is found in its progress. */
-export function readNotes(code: string): PuzzleNotes {
-  const [notes = { hints: 0 }, progress] = [
-    notesFormat.read(`notes:${code}`),
-    progressFormat.read(`puzzle:${code}`),
-  ];
-  return !notes.solve && progress?.solved
-    ? { ...notes, solve: { at: notes.at ?? 0, seconds: progress.seconds } }
-    : notes;
-}
+const upTo = (most: number): v.GenericSchema<number> => v.pipe(wholeNumber, v.maxValue(most));
 
-/** Changes some of a puzzle's notes. */
-export function changeNotes(code: string, change: Partial<PuzzleNotes>): void {
-  notesFormat.write(`notes:${code}`, { ...readNotes(code), ...change });
-}
-
-/** The progress on every puzzle that was begun, each with its code. */
-export function allProgress(): (PuzzleProgress & { code: string })[] {
-  return browserStorage.keys('puzzle:').flatMap((key) => {
-    const progress = progressFormat.read(key);
-    return progress ? { ...progress, code: key.slice('puzzle:'.length) } : [];
-  });
-}
-
-/** The puzzle last opened, kept under `last-puzzle`. */
-export const lastPuzzleFormat: Format<{ code: string }> = new Format({
-  what: 'The note of your last puzzle',
-  decode: (stored) => v.parse(v.object({ code: v.string() }), stored),
+/** The booklet last made. */
+export const lastBooklet: PerDevice<BookletOrder> = new PerDevice<BookletOrder>({
+  key: 'booklet',
+  what: 'The note of your last booklet',
+  decode: (stored) =>
+    v.parse(
+      v.object({
+        rows: upTo(16),
+        cols: upTo(16),
+        grade: v.picklist(GRADES),
+        count: upTo(24),
+        seed: wholeNumber,
+      }),
+      stored,
+    ),
 });

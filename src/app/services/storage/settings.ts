@@ -1,79 +1,81 @@
-import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
-import { Listeners } from '../../../domain/internal.js';
-import { AVATAR_IDS } from '../../model/cast.js';
-import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.js';
-import { stopAll } from '../../model/stopAll.js';
-import { Format } from './Format.js';
-import { browserStorage } from './SafeStorage.js';
+import { AVATAR_IDS, OPPONENT_IDS } from '../../model/cast.js';
+import { Collection, useStored } from './Collection.js';
+import { wholeNumber } from './fields.js';
+import { later, mergeByKey, timeAfter } from './merging.js';
+import { announceChanges } from './SafeStorage.js';
 
 const schema = v.object({
-  theme: v.picklist(['system', 'day', 'night']),
-  muted: v.boolean(),
-  avatar: v.picklist(AVATAR_IDS),
-  opponent: v.picklist(['cadet', 'lieutenant', 'captain', 'admiral']),
-  showThinking: v.boolean(),
-  forgottenAt: v.number(),
+  theme: v.optional(v.picklist(['system', 'day', 'night']), 'system'),
+  muted: v.optional(v.boolean(), false),
+  avatar: v.optional(v.picklist(AVATAR_IDS), 'skipper'),
+  opponent: v.optional(v.picklist(OPPONENT_IDS), 'lieutenant'),
+  showThinking: v.optional(v.boolean(), false),
+  /** The Admiral learns nothing from games that ended before this time. */
+  forgottenAt: v.optional(v.number(), 0),
+  /** What a friend calls the player. */
+  name: v.optional(v.string(), ''),
+  livePace: v.optional(v.nullable(v.picklist([30, 60])), null),
+  phrasesMuted: v.optional(v.boolean(), false),
+  computerPace: v.optional(v.picklist(['quick', 'steady', 'slow']), 'steady'),
+  firesOnTap: v.optional(v.boolean(), false),
+  puzzleZoom: v.optional(v.boolean(), false),
 });
 
-/** Loose, so that this build keeps whatever a newer one adds. */
-const laterSchema = v.looseObject({
-  name: v.optional(v.string()),
-  livePace: v.optional(v.nullable(v.picklist([30, 60]))),
-  phrasesMuted: v.optional(v.boolean()),
-  computerPace: v.optional(v.picklist(['quick', 'steady', 'slow'])),
-  firesOnTap: v.optional(v.boolean()),
-  puzzleZoom: v.optional(v.boolean()),
-  /** An older build has no Ensign, and is told of the Cadet. */
-  cadetMeansEnsign: v.optional(v.boolean()),
+/** The player's preferences. */
+export type Settings = Readonly<v.InferOutput<typeof schema>>;
+
+/** Each setting that was ever changed, and when, so that changes to different ones all survive a merge. */
+type Changes = Readonly<Record<string, { readonly value: unknown; readonly at: number }>>;
+
+const changesField = v.record(v.string(), v.object({ value: v.unknown(), at: wholeNumber }));
+const DEFAULTS: Record<string, unknown> = v.parse(schema, {});
+
+const settingsAfter = (changes: Changes = {}): Settings =>
+  v.parse(schema, Object.fromEntries(Object.entries(changes).map(([name, { value }]) => [name, value])));
+
+/** The changes that make these settings, as made at some time. */
+export function changesTo(values: object, at: number): { changes: Changes } {
+  return {
+    changes: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value, at }])),
+  };
+}
+
+/** The changes to the settings. */
+export const settings: Collection<{ changes: Changes }> = new Collection({
+  key: 'settings',
+  what: 'The record of your settings',
+  decode(stored, version) {
+    if (version < 3) {
+      const chosen = Object.entries(v.parse(schema, stored)).filter(
+        ([name, value]) => value !== DEFAULTS[name],
+      );
+      return changesTo(Object.fromEntries(chosen), 0);
+    }
+    const { changes } = v.parse(v.object({ changes: changesField }), stored);
+    settingsAfter(changes);
+    return { changes };
+  },
+  merge: (mine, theirs) => ({ changes: mergeByKey(mine.changes, theirs.changes, later) }),
 });
 
-const what = 'The record of your settings';
-const firstFormat = new Format<Partial<Settings>>({
-  what,
-  decode: (stored) => v.parse(schema, { ...DEFAULT_SETTINGS, ...(stored as object) }),
-});
-/** An older build rewrites `settings` without the fields that it does not know, so later ones have a key of their own. */
-const laterFormat = new Format<v.InferOutput<typeof laterSchema>>({
-  what,
-  decode: (stored) => v.parse(laterSchema, stored),
-});
-
-let known = { parts: [] as unknown[], settings: DEFAULT_SETTINGS };
+let known = { changes: undefined as Changes | undefined, settings: settingsAfter() };
 
 /** The current settings: the same object for as long as they are unchanged. */
 export function readSettings(): Settings {
-  const parts = [firstFormat.read('settings'), laterFormat.read('preferences')] as const;
-  if (parts.some((part, i) => part !== known.parts[i])) {
-    const settings = { ...DEFAULT_SETTINGS, ...parts[0], ...parts[1] };
-    const isEnsign = settings.cadetMeansEnsign && settings.opponent === 'cadet';
-    known = { parts: [...parts], settings: isEnsign ? { ...settings, opponent: 'ensign' } : settings };
-  }
+  const changes = settings.get()?.changes;
+  if (changes !== known.changes) known = { changes, settings: settingsAfter(changes) };
   return known.settings;
 }
 
-const listeners = new Listeners();
-
 /** Changes some settings, and keeps whatever another tab has done to the rest. */
 export function changeSettings(change: Partial<Settings>): void {
-  const next = { ...readSettings(), ...change };
-  const isEnsign = next.opponent === 'ensign';
-  const later = Object.fromEntries(Object.entries(change).filter(([key]) => key in laterSchema.entries));
-  firstFormat.write('settings', v.parse(schema, isEnsign ? { ...next, opponent: 'cadet' } : next));
-  laterFormat.write('preferences', {
-    ...laterFormat.read('preferences'),
-    ...later,
-    cadetMeansEnsign: isEnsign,
-  });
-  listeners.notify(); // at once, or a ticked box would spring back for a moment
-}
-
-/** Calls the listener when the settings may have changed. */
-export function subscribeToSettings(listener: () => void): () => void {
-  return stopAll(listeners.add(listener), browserStorage.subscribe(listener));
+  const last = Math.max(0, ...Object.values(settings.get()?.changes ?? {}).map(({ at }) => at));
+  settings.merge('', changesTo(change, timeAfter(last)));
+  announceChanges(); // at once, or a ticked box would spring back for a moment
 }
 
 /** The current settings, kept up to date. */
 export function useSettings(): Settings {
-  return useSyncExternalStore(subscribeToSettings, readSettings);
+  return useStored(readSettings);
 }

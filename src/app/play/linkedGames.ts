@@ -1,0 +1,40 @@
+import type { OwnerView } from 'battleships';
+import { badInput, startOfVolley } from '../../domain/internal.js';
+import { begun, isOneSided, type SavedGame } from '../model/game.js';
+import { summaryOf } from '../model/summary.js';
+import {
+  challengeId,
+  decodeChallenge,
+  decodeGame,
+  encodeGame,
+  practiceId,
+} from '../services/links/gameLinks.js';
+import { begunAgain, games, readGame } from '../services/storage/games.js';
+
+/** The game on a friend's fleet, from its link. One that is over keeps the score that it was played against. */
+export function challengeFrom(code: string): SavedGame {
+  const { rules, fleet, sender } = decodeChallenge(code);
+  const id = challengeId({ rules, fleet });
+  const game = readGame(id) ?? {
+    ...begunAgain(id, 'challenge'),
+    record: { version: 1, rules, ships: fleet, shots: [] },
+  };
+  return game.result || !sender ? game : { ...game, sender };
+}
+
+/** A second try at a fleet, from its link. */
+export function practiceFrom(code: string): SavedGame {
+  const game = decodeGame(code);
+  if (game.mode !== 'practice' || !isOneSided(game)) badInput('This is not a link to a practice game.');
+  const id = practiceId(game);
+  return readGame(id) ?? { ...begunAgain(id, 'practice'), record: game.record };
+}
+
+/** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
+export function beginPractice({ rules, ships, shots }: OwnerView, from: number): string {
+  const fired = shots.slice(0, startOfVolley(shots, from)).map((shot) => shot.at);
+  const game = { ...begun('', 'practice'), record: { version: 1, rules, ships, shots: fired } } as const;
+  const id = practiceId(game);
+  games.set(id, summaryOf({ ...game, ...begunAgain(id, 'practice') }));
+  return encodeGame(game);
+}

@@ -1,0 +1,115 @@
+import type { Player, Strategy } from 'battleships';
+import { navigate } from 'wouter/use-hash-location';
+import { catchUp, continues } from '../../domain/internal.js';
+import { today } from '../model/calendar.js';
+import { isOneSided, restoreGame, resultOf, type SavedGame } from '../model/game.js';
+import { MODES, routeOf } from '../model/modes.js';
+import { stopAll } from '../model/stopAll.js';
+import { isInTime } from '../model/streak.js';
+import { dateOfDaily, gameOf } from '../model/summary.js';
+import { renewNotice } from '../services/notices.js';
+import { games, keepGame, readSummary, removeGame } from '../services/storage/games.js';
+import { isRemoval, progressOf } from '../services/storage/mergeGames.js';
+import { persistQuietly } from '../services/storage/persist.js';
+import { subscribeToStorage } from '../services/storage/SafeStorage.js';
+import { soundMoves } from './soundMoves.js';
+
+const SPLIT =
+  'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
+const ABANDONED = 'That battle was abandoned in another tab.';
+
+/** A game in play on this device, and the subscribers that save it and sound it. */
+export type OpenGame = {
+  /** The site's own player, and the other if there is one. */
+  readonly players: readonly [Player, Player?];
+  /** Saves now and after every move, and plays the sounds. Returns the function that stops that. */
+  start(): () => void;
+  /** The game as it was last saved. */
+  current(): SavedGame;
+  /** `Player.takeHint`, counted in the saved game. */
+  takeHint: Player['takeHint'];
+  /** Saves no more, and removes the game if it is unfinished. */
+  abandon(): void;
+};
+
+type Options = { computer?: Strategy; onSaved?(game: SavedGame): void };
+
+/**
+ * Replays a saved game, ready to be played on. Another tab may have it open too: moves that it adds are followed here,
+ * and if the two go different ways, one carries on at a new address.
+ */
+export function openGame(opened: SavedGame, { computer, onSaved }: Options = {}): OpenGame {
+  const { players, save: recordNow } = restoreGame(opened, computer);
+  const [player] = players;
+  let game = opened;
+  let isLeft = false;
+
+  function withMovesSoFar(): SavedGame {
+    const result = resultOf(player.getSnapshot(), game.result?.at ?? Date.now());
+    const isTooLate = result && !game.result && game.scored && !isInTime(dateOfDaily(game), today());
+    return {
+      ...game,
+      record: recordNow(),
+      result: result && { ...game.result, ...result },
+      ...(isTooLate && { scored: false }),
+    } as SavedGame;
+  }
+
+  function leaveFor(route: string, notice: string): void {
+    isLeft = true;
+    renewNotice(notice);
+    navigate(route, { replace: true });
+  }
+
+  function follow(): void {
+    if (!continues(recordNow(), game.record) && continues(game.record, recordNow()))
+      catchUp(
+        players.flatMap((each) => each ?? []),
+        game.record,
+      );
+  }
+
+  function save(): void {
+    if (isLeft) return;
+    const stored = games.get(game.id);
+    if (
+      game.opponent &&
+      !game.result &&
+      stored &&
+      isRemoval(stored) &&
+      progressOf(stored)[0]! >= game.startedAt
+    )
+      return leaveFor('/battle', ABANDONED);
+    const [{ id, result }, mine] = [game, withMovesSoFar()];
+    // A fleet that was only looked at is not a game yet.
+    if (isOneSided(mine) && mine.record.shots.length + mine.hints === 0 && !readSummary(id)) return;
+    const kept = keepGame(mine);
+    game = kept ? gameOf(kept) : mine;
+    onSaved?.(game);
+    if (game.result && !result) persistQuietly();
+    if (game.id !== id) leaveFor(routeOf(game), SPLIT);
+    // Not at once, as this may be in the middle of a move.
+    else queueMicrotask(follow);
+  }
+
+  return {
+    players,
+    start() {
+      save();
+      const sounds = soundMoves(player, { onOneDevice: !!MODES[game.mode].isShared });
+      return stopAll(player.subscribe(save), subscribeToStorage(save), sounds);
+    },
+    current: () => game,
+    takeHint() {
+      const question = player.takeHint();
+      game = { ...game, hints: game.hints + 1 };
+      save();
+      return question;
+    },
+    abandon() {
+      isLeft = true;
+      const stored = readSummary(game.id);
+      if (stored && !stored.result) removeGame(stored);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { DailyBar } from '../../features/daily/DailyBar.js';
+import { formatDate } from '../../model/calendar.js';
+import type { SavedGame } from '../../model/game.js';
+import { daysInARow, isInTime, streakOn } from '../../model/streak.js';
+import { dateOfDaily } from '../../model/summary.js';
+import { plural } from '../../model/words.js';
+import { fleetTries } from '../../play/dailyFleet.js';
+import { useToday } from '../../play/useToday.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { LinkButton } from '../../ui/controls.js';
+import { OneSided } from './OneSided.js';
+
+/** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
+export function Daily({ game }: { game: SavedGame }): ReactElement {
+  const [now, date, tries] = [useToday(), dateOfDaily(game), useStored(fleetTries)];
+  const { scored, result } = tries.get(date)?.id === game.id ? tries.get(date)! : game;
+  const isScored = scored && (!!result || isInTime(date, now));
+  // A date that has been sunk has the streak that it made, which may not be today's.
+  const streak = daysInARow(tries, date) || streakOn(tries, now);
+  return (
+    <OneSided
+      game={game}
+      title="Daily fleet"
+      caption={formatDate(date)}
+      figures={isScored ? { Streak: streak } : undefined}
+      note={
+        date === now && isScored ? (
+          'Everyone has the same fleet to sink today: one try, and no hints. Par is the Admiral’s average on it. A new fleet comes at midnight.'
+        ) : (
+          <>
+            {isScored
+              ? `This game counts for ${formatDate(date)}.`
+              : 'This game does not count for your streak.'}{' '}
+            <LinkButton href={`/daily/${now}`}>Play today’s fleet</LinkButton>
+          </>
+        )
+      }
+      beside={<DailyBar showing="fleet" />}
+      lines={(shots, par) => [
+        `Battleships Daily, ${formatDate(date)}`,
+        `${plural(shots, 'shot')}${par ? `, par ${par}` : ''}. ${isScored ? `Streak: ${streak}` : 'Unscored'}`,
+      ]}
+    />
+  );
+}

@@ -1,0 +1,161 @@
+import { usePlayer } from 'battleships/react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { shotsInOneSidedTurn } from '../../../domain/internal.js';
+import { Announcer } from '../../features/battle/Announcer.js';
+import { Actions, Side } from '../../features/battle/BattleLayout.js';
+import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
+import { FireButton } from '../../features/battle/FireButton.js';
+import { LastShots, Log } from '../../features/battle/Log.js';
+import { turnWords } from '../../features/battle/turnWords.js';
+import { useAim } from '../../features/battle/useAim.js';
+import { useHint } from '../../features/battle/useHint.js';
+import { Fleet } from '../../features/boards/Fleet.js';
+import { Ending } from '../../features/ending/Ending.js';
+import { CopyReplay } from '../../features/sharing/CopyReplay.js';
+import { describeRivalry } from '../../model/describeGame.js';
+import { targetFleetOf, type SavedGame } from '../../model/game.js';
+import { openGame } from '../../play/openGame.js';
+import type { Ask } from '../../services/worker/ask.js';
+import { useAnswer } from '../../services/worker/useAnswer.js';
+import { Page } from '../../shell/Page.js';
+import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
+import { Button, Caption, LinkButton, Note, Stack } from '../../ui/controls.js';
+import { Figures } from '../../ui/Figures.js';
+import { COMPACT, useCompact } from '../../ui/media.js';
+import { Progress } from '../../ui/Progress.js';
+
+const Panel = styled(Stack)`
+  --hull-square: 29px;
+  gap: 12px;
+  min-height: var(--room);
+
+  @media ${COMPACT} {
+    --hull-square: 18px;
+    gap: 6px;
+    min-height: 0;
+
+    h1 {
+      font-size: 22px;
+    }
+  }
+`;
+
+function againstPar(over: number): string {
+  if (over === 0) return 'Level with the Admiral’s average.';
+  return over < 0
+    ? `${-over} under par, which is the Admiral’s average.`
+    : `${over} over par, which is the Admiral’s average.`;
+}
+
+type OneSidedProps = {
+  game: SavedGame;
+  title: string;
+  caption: string;
+  /** What the game is, in a line. */
+  note: ReactNode;
+  /** More figures, by their captions. */
+  figures?: Record<string, ReactNode>;
+  /** The first lines of the result to share. */
+  lines?(shots: number, par?: number): string[];
+  /** More for the panel, in play and after. */
+  beside?: ReactNode;
+};
+
+/** One player against a hidden fleet, with the Admiral's average as par. */
+export function OneSided({
+  game,
+  title,
+  caption,
+  note,
+  figures,
+  lines,
+  beside,
+}: OneSidedProps): ReactElement {
+  const [{ players, start, current, takeHint }] = useState(() => openGame(game));
+  const [seat] = players;
+  useEffect(start, [start]);
+  const snapshot = usePlayer(seat);
+  const { enemy: view, revealed, log } = snapshot;
+  const isOver = !!revealed;
+  const compact = useCompact();
+  const hint = useHint(snapshot, takeHint);
+  const aim = useAim(seat, snapshot, hint.advice?.squares);
+  const { value: par, progress } = useAnswer(
+    useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]),
+  );
+
+  const actions = (
+    <Actions>
+      {compact && <FireButton aim={aim} ready />}
+      {seat.mayTakeHint && <Button onClick={hint.request}>Hint</Button>}
+      {!compact && <FireButton aim={aim} ready />}
+    </Actions>
+  );
+
+  const { length: shots } = view.shots;
+  const { sender } = game;
+  const ending = isOver && (
+    <Ending
+      isMain
+      game={current()}
+      end={snapshot}
+      figures={
+        sender?.shots
+          ? {
+              'Your shots': shots,
+              [`${sender.name}’s${sender.hadHints ? ', with hints' : ''}`]: sender.shots,
+            }
+          : { Par: par, ...figures }
+      }
+      lines={lines?.(shots, par)}
+      next={
+        game.mode === 'challenge' &&
+        !sender?.shots && (
+          <LinkButton $primary href={`/challenge/answer/${current().id}`}>
+            Now sink mine
+          </LinkButton>
+        )
+      }
+      more={<CopyReplay game={current} />}
+    >
+      <b>{describeRivalry(current()) ?? (par && againstPar(shots - par))}</b>
+    </Ending>
+  );
+
+  return (
+    <Page title={title} headed>
+      <BoardWithPanel $spare={110}>
+        <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
+        <Panel>
+          {compact && !isOver && actions}
+          <div>
+            <Caption>{caption}</Caption>
+            {!isOver && <h1>{title}</h1>}
+          </div>
+          {ending || (
+            <>
+              <Figures figures={{ Shots: shots, Par: par, ...figures }} />
+              {progress !== undefined && <Progress label="Working out par" share={progress} />}
+              <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} shots={view.shots} />
+              {compact ? <LastShots log={log} /> : actions}
+            </>
+          )}
+          <Note>{(!isOver && hint.words) || note}</Note>
+          {beside}
+          {!compact && !isOver && (
+            <Side style={{ flex: 1, minHeight: 120 }}>
+              <Log log={log} perRound={shotsInOneSidedTurn(view.rules)} />
+            </Side>
+          )}
+        </Panel>
+      </BoardWithPanel>
+      <Announcer
+        log={log}
+        hint={hint.words}
+        aim={isOver ? null : aim}
+        ending={isOver ? turnWords(snapshot) : 'Your shot'}
+      />
+    </Page>
+  );
+}

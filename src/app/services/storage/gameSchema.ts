@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { OPPONENT_IDS } from '../../model/cast.js';
+import { replay, resultOf, SIDES } from '../../model/game.js';
+import { MODES, type ModeName } from '../../model/modes.js';
+import { wasInTime } from '../../model/streak.js';
+import { dateOfDaily, gameOf, type GameSummary } from '../../model/summary.js';
+import { rulesField, wholeNumber } from './fields.js';
+import type { Removal, StoredGame } from './mergeGames.js';
+
+const time = v.pipe(wholeNumber, v.maxValue(8.64e15));
+const side = v.picklist(SIDES);
+const yes = v.optional(v.literal(true));
+const sides = {
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/)),
+  mode: v.picklist(Object.keys(MODES) as ModeName[]),
+  opponent: v.optional(v.picklist(OPPONENT_IDS)),
+  names: v.optional(v.tuple([v.string(), v.string()])),
+};
+
+const removal = v.object({
+  ...sides,
+  result: v.nullable(v.object({ won: v.boolean() })),
+  removedUpTo: v.tuple([time, wholeNumber, wholeNumber]),
+} satisfies Record<keyof Removal, unknown>);
+
+const summary = v.object({
+  ...sides,
+  startedAt: time,
+  hints: wholeNumber,
+  result: v.nullable(
+    v.object({
+      at: time,
+      won: v.boolean(),
+      drawn: yes,
+      shots: wholeNumber,
+      resigned: v.optional(side),
+      onTime: yes,
+      accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+      mistakes: v.optional(v.record(v.string(), wholeNumber)),
+    }),
+  ),
+  sender: v.optional(v.object({ name: v.string(), shots: v.optional(wholeNumber), hadHints: yes })),
+  scored: v.optional(v.boolean()),
+  rules: rulesField,
+  shots: v.string(),
+  enemyFleet: v.string(),
+  ownFleet: v.optional(v.string()),
+  first: v.optional(side),
+  seed: v.optional(wholeNumber),
+} satisfies Record<keyof GameSummary, unknown>);
+
+/** The same game with the result that its replay gives. Throws if it is illegal. */
+export function replayed(game: GameSummary): GameSummary {
+  const result = resultOf(replay(gameOf(game)), game.result?.at ?? game.startedAt);
+  return { ...game, result: result && { ...game.result, ...result } };
+}
+
+/** Versions 1 and 2 stored every challenge as won, gave no shots an accuracy, and told a scored daily by its id. */
+function upgraded(game: GameSummary): GameSummary {
+  const { id, mode, result, sender } = game;
+  if (result?.shots === 0) return { ...game, result: { ...result, accuracy: undefined } };
+  if (mode === 'daily')
+    return { ...game, scored: !id.includes('_') && wasInTime(dateOfDaily(game), result?.at ?? 0) };
+  return result && sender?.shots ? replayed(game) : game;
+}
+
+/** Reads a stored game, or what is left of one, without replaying it. */
+export function decodeGame(stored: unknown, version: number): StoredGame {
+  const game = v.parse(v.union([removal, summary]), stored);
+  const { isOneSided } = MODES[game.mode];
+  if (!isOneSided && !(game.mode === 'battle' ? game.opponent : game.names))
+    throw new Error('It has no enemy.');
+  return version < 3 ? upgraded(game as GameSummary) : game;
+}
