@@ -254,3 +254,14 @@ test('odd frames and Socket.IO packets do no harm', async () => {
   );
   expect(await textOf('/health')).toBe('ok\n');
 });
+
+test('a message that is nested too deep to measure is refused as too large', async () => {
+  const { socket, hears } = await open();
+  socket.write(head('GET', LIVE, WEBSOCKET));
+  await hears(/"sid"/);
+  socket.write(frame('40'));
+  await hears(/40\{"sid"/);
+  socket.write(frame(`421["request",${'['.repeat(20_000)}${']'.repeat(20_000)}]`));
+  expect(await hears(/"refusal"/)).toContain('over 16 kB');
+  socket.destroy();
+});

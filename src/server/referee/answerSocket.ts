@@ -18,8 +18,16 @@ type Services = {
   fail(error: unknown): void;
 };
 
+function sizeOf(message: unknown): number {
+  try {
+    return Buffer.byteLength(JSON.stringify(message) ?? '');
+  } catch {
+    return Infinity; // it is nested too deep to be measured
+  }
+}
+
 function checkEnvelope(message: unknown): void {
-  if (Buffer.byteLength(JSON.stringify(message) ?? '') > MAX_MESSAGE) badInput('The message is over 16 kB.');
+  if (sizeOf(message) > MAX_MESSAGE) badInput('The message is over 16 kB.');
   const { version } = Object(message) as { version?: unknown };
   if (typeof version === 'number' && version > PROTOCOL)
     throw tryAgain('The server is older than this page. Try again in a moment.');

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import {
   createRng,
   defineRules,
-  Player,
   type BattleRecord,
   type OwnerView,
   type Rules,
@@ -10,6 +9,7 @@ import {
 } from '../../domain/index.js';
 import { badInput, nameOfRules, randomLayout } from '../../domain/internal.js';
 import type { Known, Pace, Person } from '../../live/internal.js';
+import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
 
 /** A position in a game's `sides`. The one who invited is 0. */
@@ -112,21 +112,6 @@ export function withSide(game: LiveGame, side: SideNumber, change: Partial<Side>
 /** What its players know of a game's battle, if it has one. */
 export function knownOf({ round, record }: LiveGame): Known | undefined {
   return record ? { round, shots: record.shots.length } : undefined;
-}
-
-const replayed = new WeakMap<BattleRecord, readonly [Player, Player]>();
-
-/** The players of a record, to look at and not to move. A move and its two messages then need only one replay. */
-export function playersOf(record: BattleRecord): readonly [Player, Player] {
-  if (!replayed.has(record)) replayed.set(record, Player.restore(record));
-  return replayed.get(record)!;
-}
-
-/** The record of these players, who must make no further move. */
-export function recordOf(players: readonly [Player, Player]): BattleRecord {
-  const record = Player.save(...players);
-  replayed.set(record, players);
-  return record;
 }
 
 /** Whether a game's battle has been fought to its end. */

@@ -1,6 +1,6 @@
 import {
   BattleshipsError,
-  Player,
+  type Player,
   type BattleRecord,
   type Placement,
   type PlayerRecord,
@@ -10,14 +10,13 @@ import type { LiveRequest } from '../../live/internal.js';
 import {
   hasWinner,
   otherSide,
-  playersOf,
-  recordOf,
   withClockStarted,
   withSide,
   type LiveGame,
   type SideNumber,
 } from './liveGame.js';
 import { Refused } from './Refused.js';
+import { playersOf, recordAfter } from './replays.js';
 
 /** A request that changes a game. */
 export type Move = Extract<LiveRequest, { round: number } | { state: number }>;
@@ -47,13 +46,11 @@ function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], no
   return withClockStarted({ ...next, record }, now);
 }
 
-/** The game after the players have done something. They refuse whatever breaks a rule. */
+/** The game after the players have done something. */
 function played(game: LiveGame, now: number, act: (players: readonly [Player, Player]) => unknown): LiveGame {
   if (!game.record) throw new BattleshipsError('not-started', 'The battle has not started.');
-  const players = Player.restore(game.record);
-  act(players);
-  const next = { ...game, record: recordOf(players) };
-  const { winner } = players[0].getSnapshot();
+  const next = { ...game, record: recordAfter(game.record, act) };
+  const { winner } = playersOf(next.record)[0].getSnapshot();
   if (!winner) return withClockStarted(next, now);
   const side = winner === 'me' ? 0 : 1;
   return withSide({ ...next, deadline: null }, side, { wins: game.sides[side]!.wins + 1 });

@@ -1,5 +1,6 @@
 import type { LiveState } from '../../live/internal.js';
-import { otherSide, playersOf, type LiveGame, type SideNumber } from './liveGame.js';
+import { otherSide, type LiveGame, type SideNumber } from './liveGame.js';
+import { playersOf } from './replays.js';
 
 /** The time left to arrange, or for this turn. */
 export function msLeftIn({ deadline }: LiveGame, now: number): number | null {
