@@ -17,7 +17,9 @@ test('a database that cannot be opened is named as the cause', async () => {
   await expect(
     start(0, { database: undefined, data: `${world.place.data}/site/index.html` }),
   ).rejects.toThrow(/^cannot open the database: EEXIST/);
-  await expect(start(0, { host: '192.0.2.77' })).rejects.toThrow('EADDRNOTAVAIL');
+  await expect(start(0, { host: '192.0.2.77', data: `${world.place.data}/other` })).rejects.toThrow(
+    'EADDRNOTAVAIL',
+  );
 });
 
 describe('the site', () => {
@@ -52,7 +54,9 @@ describe('the site', () => {
   });
 
   test('says when its port is taken', () =>
-    expect(start(world.server.port)).rejects.toThrow(`port ${world.server.port} is in use`));
+    expect(start(world.server.port, { data: `${world.place.data}/other` })).rejects.toThrow(
+      `port ${world.server.port} is in use`,
+    ));
 
   test('says where it is', () => {
     expect(describeAddresses('::1', 80)).toEqual(['Battleships is at http://[::1]:80/']);

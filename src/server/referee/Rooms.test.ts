@@ -100,7 +100,10 @@ describe('coming and going', () => {
       .values({ name: '999 later', timestamp: '2999-01-01' })
       .execute();
     await database.destroy();
-    await expect(start()).rejects.toThrow('a newer version of Battleships has used this database');
+    await restart(async () => {
+      await expect(start()).rejects.toThrow('a newer version of Battleships has used this database');
+      world.place = { ...world.place, database: undefined, data: `${world.place.data}/site` };
+    });
   });
 });
 
