@@ -17,14 +17,14 @@ export function buildSite(): void {
 }
 
 /** Serves the built site, and runs Chromium, for as long as the measuring takes. */
-export async function inBrowser(measure: (browser: Browser) => Promise<void>): Promise<void> {
+export async function inBrowser(measure: (browser: Browser, site: string) => Promise<void>): Promise<void> {
   buildSite();
   const place = await emptyDatabase(false);
   const server = await startServer(BUILT, '--data', place.data);
   address = server.url;
   const browser = await chromium.launch({ executablePath });
   try {
-    await measure(browser);
+    await measure(browser, address);
   } finally {
     await browser.close();
     await server.stop();
@@ -33,10 +33,15 @@ export async function inBrowser(measure: (browser: Browser) => Promise<void>): P
 }
 
 /** Opens the site as a first visitor. With `hurry`, the computer answers without its pause. */
-export async function visit(browser: Browser, hurry: boolean, options: BrowserContextOptions): Promise<Page> {
+export async function visit(
+  browser: Browser,
+  hurry: boolean,
+  options: BrowserContextOptions,
+  site = address,
+): Promise<Page> {
   const context = await browser.newContext({ ...options, serviceWorkers: 'block' });
   await prepare(context, hurry);
   const page = await context.newPage();
-  await page.goto(address);
+  await page.goto(site);
   return page;
 }

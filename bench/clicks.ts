@@ -4,6 +4,7 @@ import { button, chooseOpponent, chooseRules, grid, PHONE, play } from '../e2e/h
 import { quantile } from '../src/ai/arena/statistics.js';
 import { DESKTOP, inBrowser, visit } from './browser.js';
 import { ms, report } from './measure.js';
+import { RELEASED, withReleasedSite } from './released.js';
 
 type Point = { x: number; y: number };
 type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
@@ -12,8 +13,6 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 const HELD_MS = 60;
 const SETTLING_MS = 180;
 const CLICKS = Number(process.env.CLICKS ?? 40);
-/** The browser reports no event that was shown sooner than this. */
-const SHORTEST_MS = 16;
 
 const byMouse: Press = async (page, _, { x, y }) => {
   await page.mouse.move(x, y);
@@ -27,12 +26,9 @@ const byTouch: Press = async (_, session, at) => {
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 };
 
-/** Times each click to the frame that shows it (Event Timing), and to the frame that shows the whole screen. */
-function watch(durationThreshold: number): void {
-  const seen = Object.assign(window, { clicks: [] as number[], screens: [] as number[] });
-  new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries()) if (name === 'click') seen.clicks.push(duration);
-  }).observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
+/** Times each click to the end of the frame that shows the whole screen. The released build marks a part-drawn one. */
+function watch(): void {
+  const seen = Object.assign(window, { screens: [] as number[] });
   function awaitScreen(clicked: number): void {
     requestAnimationFrame(() => {
       if (document.querySelector('[data-sketch]')) awaitScreen(clicked);
@@ -44,7 +40,7 @@ function watch(durationThreshold: number): void {
 
 /** Slows a page's CPU four times. `times` gives how long each click has taken. */
 async function timed(page: Page, press: Press) {
-  await page.evaluate(watch, SHORTEST_MS);
+  await page.evaluate(watch);
   const session = await page.context().newCDPSession(page);
   // A slowed page burns a core even when idle, so only the one that is being timed is slowed.
   const slowBy = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
@@ -54,10 +50,7 @@ async function timed(page: Page, press: Press) {
       for (let i = 0; i < times; i++) await press(page, session, at).then(() => wait(SETTLING_MS));
       await slowBy(1);
     },
-    async times() {
-      const [clicks, screens] = await page.evaluate<number[][]>('[clicks, screens]');
-      return { clicks: screens.map((_, i) => clicks[i] ?? SHORTEST_MS), screens };
-    },
+    times: () => page.evaluate<number[]>('screens'),
   };
 }
 
@@ -138,49 +131,58 @@ const MODES: Record<string, Mode> = {
   Puzzle: { begin: (page) => go(page, '/daily/puzzle') },
 };
 
-async function measure(
+/** Begins a game on one build's site, and gives the way to make its next click. */
+async function begun(
   browser: Browser,
-  what: string,
+  site: string,
   { begin, aimsFirst }: Mode,
   screen: BrowserContextOptions,
   press: Press,
-): Promise<void> {
-  const page = await visit(browser, false, screen);
-  const between = await begin(page, () => visit(browser, true, screen));
+) {
+  const page = await visit(browser, false, screen, site);
+  const between = await begin(page, () => visit(browser, true, screen, site));
   await page.getByRole('grid').first().waitFor();
-  // Playwright's locators leave listeners in a page, which slow every press and which the counter would not have.
+  // Playwright's locators leave listeners in a page, which slow every press.
   await wait(500);
   await page.reload();
   await wait(1500);
-  const blank = await (await browser.newContext(screen)).newPage();
-  await blank.setContent(
-    '<meta name="viewport" content="width=device-width"><body style="height: 90vh" onclick="this.textContent++">0',
-  );
-  const [game, counter] = [await timed(page, press), await timed(blank, press)];
-
-  // In turns, so that whatever else the machine is doing falls on both alike.
+  const { click, times } = await timed(page, press);
   const taps = aimsFirst && press === byTouch ? 2 : 1;
-  for (let turn = 0; turn < CLICKS / taps; turn++) {
+  async function next(turn: number): Promise<void> {
     await between?.();
     const at = await page.evaluate(openSquare, turn);
-    if (!at) break;
-    await game.click(at, taps);
-    await counter.click({ x: 100 + turn, y: 200 }, taps);
+    if (at) await click(at, taps);
   }
-  const [{ clicks: mine, screens }, { clicks: plain }] = [await game.times(), await counter.times()];
-  const [slow, plainSlow] = [quantile(mine, 0.95), quantile(plain, 0.95)];
+  return { next, times, turns: CLICKS / taps };
+}
+
+async function measure(
+  browser: Browser,
+  sites: string[],
+  what: string,
+  ...how: [Mode, BrowserContextOptions, Press]
+): Promise<void> {
+  const games = [];
+  for (const site of sites) games.push(await begun(browser, site, ...how));
+  // In turns, so that whatever else the machine is doing falls on both alike.
+  for (let turn = 0; turn < games[0].turns; turn++) for (const game of games) await game.next(turn);
+  const [now, before] = await Promise.all(games.map((game) => game.times()));
+  const figures = [now, before].map((times) => `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}`);
+  const ratio = quantile(now, 0.5) / quantile(before, 0.5);
   report(
-    `${what}, ${mine.length} clicks: median, 95%; the counter's 95%; ratio; the whole screen's median`,
-    `${ms(quantile(mine, 0.5))}, ${ms(slow)}; ${ms(plainSlow)}; ${(slow / plainSlow).toFixed(2)}; ${ms(quantile(screens, 0.5))}`,
+    `${what}: median and 95% now; at ${RELEASED}; ratio of medians`,
+    `${figures.join('; ')}; ${ratio.toFixed(2)}`,
   );
   for (const context of browser.contexts()) await context.close();
 }
 
 export const clicks = (): Promise<void> =>
-  inBrowser(async (browser) => {
-    for (const [name, mode] of Object.entries(MODES)) {
-      if (process.env.MODES && !process.env.MODES.includes(name)) continue;
-      await measure(browser, `${name}, by mouse`, mode, DESKTOP, byMouse);
-      await measure(browser, `${name}, by touch`, mode, PHONE, byTouch);
-    }
-  });
+  inBrowser((browser, site) =>
+    withReleasedSite(async (released) => {
+      for (const [name, mode] of Object.entries(MODES)) {
+        if (process.env.MODES && !process.env.MODES.includes(name)) continue;
+        await measure(browser, [site, released], `${name}, by mouse`, mode, DESKTOP, byMouse);
+        await measure(browser, [site, released], `${name}, by touch`, mode, PHONE, byTouch);
+      }
+    }),
+  );
