@@ -31,7 +31,8 @@ test('thinks in a worker, shows its odds, and gives hints', async ({ page }) => 
 
 test('learns a fleet that is used again, says so, and can be made to forget', async ({ page }) => {
   await page.addInitScript(() => {
-    localStorage['battleships:layout'] = '{"version":1,"rules":"mediterranean","fleet":"A1h E4v A4v C3h"}';
+    const layouts = [{ rules: 'mediterranean', fleet: 'A1h E4v A4v C3h', earlier: [], at: 1 }];
+    localStorage['battleships:layouts:battle'] = JSON.stringify({ version: 3, layouts });
   });
   await startBattle(page, 'Admiral');
   for (let game = 0; game < 2; game++) {

@@ -70,8 +70,8 @@ test('a daily resumed from the logbook keeps its date, and its replay does not s
   await link(page, /^Resume/).click();
   await expect(page.getByText('This game does not count for your streak.')).toBeVisible();
   await play(page);
-  await expect(figure(page, 'Streak')).toHaveText('0');
   expect(await copied(page, 'Share')).toMatch(/^Battleships Daily, 14 March 2026\n.*Unscored\n/);
+  await expect(figure(page, 'Streak')).toHaveCount(0);
 
   const friend = await asStranger(browser, 'about:blank');
   await friend.clock.setFixedTime('2026-03-20T12:00Z');

@@ -108,6 +108,8 @@ export const byKeyboard = (page) => async (label) => {
   const press = async (key, times) => {
     for (let i = 0; i < times; i++) await page.keyboard.press(key);
   };
+  // An Enter that comes straight after another is taken for a double press.
+  await press('Shift', 1);
   await press(to.row < from.row ? 'ArrowUp' : 'ArrowDown', Math.abs(to.row - from.row));
   await press(to.col < from.col ? 'ArrowLeft' : 'ArrowRight', Math.abs(to.col - from.col));
   await page.keyboard.press('Enter');

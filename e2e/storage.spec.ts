@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, logEntries, play, startBattle, test } from './helpers.js';
+import { button, expect, expectAccessible, link, logEntries, play, startBattle, test } from './helpers.js';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -64,5 +64,23 @@ test('two tabs share a game, and abandoning it in one ends it in both', async ({
   await Promise.all([page.reload(), other.reload()]);
   await expect(button(page, 'Start')).toBeVisible();
   await expect(logEntries(other)).toHaveCount(2);
-  expect(Object.keys(await stored(page)).filter((key) => key.includes(':game:'))).toHaveLength(1);
+  await link(page, 'Logbook').click();
+  await expect(link(page, /^Resume/)).toHaveCount(1);
+});
+
+test('each game opens at its own address, in whichever tab', async ({ page, context }) => {
+  for (const shots of [1, 3]) {
+    await page.goto('./#/battle');
+    await button(page, 'Start').dblclick();
+    await play(page, undefined, shots);
+  }
+  await page.goto('./#/logbook');
+  await expect(link(page, /^Resume/)).toHaveCount(2);
+  const other = await context.newPage();
+  await other.goto(
+    await link(page, /^Resume/)
+      .last()
+      .evaluate(({ href }) => href),
+  );
+  await expect(logEntries(other)).toHaveCount(2);
 });
