@@ -1,4 +1,3 @@
-import { refusal } from '../../domain/testing.js';
 import { RULES } from '../../domain/index.js';
 import { until } from '../testing.js';
 import { browser, onDatabase, onPostgres, person, start, world } from './testing.js';
