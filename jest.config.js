@@ -10,6 +10,7 @@ const shared = {
     '^battleships$': '<rootDir>/src/domain/index.ts',
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',
     '/spawn\\.js$': '<rootDir>/.config/jest/spawn.cjs',
+    '/builtFiles\\.js$': '<rootDir>/.config/jest/builtFiles.cjs',
     '/arena/thread\\.js$': '<rootDir>/.config/jest/thread.cjs',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },

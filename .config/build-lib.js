@@ -11,7 +11,7 @@ const run = (tool, ...args) =>
   execFileSync(process.execPath, [`node_modules/${tool}`, ...args], { stdio: ['ignore', 2, 2] });
 
 const sources = readdirSync('src', { recursive: true })
-  .filter((path) => /\.tsx?$/.test(path) && !/\.test\./.test(path))
+  .filter((path) => /\.(tsx?|css)$/.test(path) && !/\.test\./.test(path))
   .map((path) => `src/${path}`);
 const hash = [...sources.sort(), ...CONFIGS, 'tsconfig.json', 'webpack.config.js', 'public/index.html']
   .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash('sha1'))
@@ -26,11 +26,12 @@ if (!(
   rmSync('dist', { recursive: true, force: true });
   for (const config of CONFIGS) run('typescript/bin/tsc', '-p', config);
   for (const folder of ['server', 'live']) rmSync(`dist/esm/${folder}`, { recursive: true });
-  const { bundleElement, bundleServer } = await import('./bundle.js');
+  const { bundleElement, bundleReport, bundleServer } = await import('./bundle.js');
   for (const format of ['esm', 'cjs']) {
     rmSync(`dist/${format}/element/BattleshipsBoardElement.js`);
     bundleElement(`dist/${format}/element/index.js`, format);
   }
+  bundleReport('dist/esm/element');
   bundleServer('src/server/internal.ts', 'dist/esm/server/internal.js');
   run('webpack/bin/webpack.js', '--mode', 'production');
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n');

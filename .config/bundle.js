@@ -39,8 +39,8 @@ export function bundleServer(entry, outfile) {
 }
 
 /** The same for the custom element. Preact stands in for React, at a third of the size. */
-export function bundleElement(outfile, format) {
-  bundle('src/element/index.ts', outfile, {
+export function bundleElement(outfile, format, entry = 'src/element/index.ts') {
+  bundle(entry, outfile, {
     format,
     minify: true,
     alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
@@ -50,4 +50,10 @@ export function bundleElement(outfile, format) {
       process: JSON.stringify({ env: { NODE_ENV: 'production', SC_ATTR: 'data-battleships' } }),
     },
   });
+}
+
+/** The script and the styles that a contest's report has written into it, fonts and all. */
+export function bundleReport(folder) {
+  bundleElement(`${folder}/reportPage.js`, 'iife', 'src/element/reportPage.ts');
+  bundle('src/element/report.css', `${folder}/report.css`, { minify: true, loader: { '.woff2': 'dataurl' } });
 }

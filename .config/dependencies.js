@@ -9,9 +9,10 @@ const MAY_IMPORT = {
   react: ['domain'],
   element: ['domain', 'react'],
   live: ['domain'],
+  contest: ['domain', 'ai'],
   server: ['domain', 'live'],
   app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'live'],
-  cli: ['domain', 'ai', 'puzzle', 'simulator', 'server'],
+  cli: ['domain', 'ai', 'puzzle', 'simulator', 'server', 'contest'],
 };
 
 /** The layers of src/app/. Each may import those after it. */

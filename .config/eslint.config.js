@@ -14,7 +14,7 @@ const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
 /** Keeps React, the DOM and Node in their folders. Imports between our own folders are in dependencies.js. */
 function boundaries(folder) {
   const drawsPages = ['react', 'element', 'app'].includes(folder);
-  const usesNode = folder === 'cli' || folder === 'server';
+  const usesNode = ['cli', 'server', 'contest'].includes(folder);
   const patterns = [
     folder !== 'app' && {
       regex: '^battleships($|/)',
@@ -22,7 +22,7 @@ function boundaries(folder) {
     },
     !usesNode && {
       regex: `^(node:.*|${builtinModules.join('|')})$`,
-      message: 'Only cli/ and server/ use Node.',
+      message: 'Only cli/, server/ and contest/ use Node.',
     },
     !drawsPages && {
       regex: '^(react|styled-components)',

@@ -12,3 +12,4 @@ export { luckOf } from './review/luck.js';
 export { type OnProgress } from './review/progress.js';
 export { admiralsMean, rateWithProgress } from './review/rateLayout.js';
 export { reviewWithProgress } from './review/reviewShots.js';
+export { OPPONENTS, type PastGame, type Tactics } from './opponents.js';

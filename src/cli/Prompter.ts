@@ -1,6 +1,15 @@
 import { createInterface, type Interface } from 'node:readline';
-import { refusalOf } from '../domain/internal.js';
+import { BattleshipsError } from '../domain/index.js';
 import type { Terminal } from './terminal.js';
+
+async function reasonToRefuse(act: () => unknown): Promise<string | undefined> {
+  try {
+    await act();
+  } catch (error) {
+    if (error instanceof BattleshipsError) return error.message;
+    throw error;
+  }
+}
 
 /** Asks for lines from a terminal or a pipe, until the player leaves. */
 export class Prompter {
@@ -26,7 +35,7 @@ export class Prompter {
   }
 
   /** Asks until `take` accepts a line, showing `help` on request and the reason for each refusal. False means that the player left. */
-  async ask(prompt: string, help: string, take: (line: string) => void): Promise<boolean> {
+  async ask(prompt: string, help: string, take: (line: string) => unknown): Promise<boolean> {
     for (;;) {
       // Piped input may be read to its end, which closes the interface, while lines are still waiting.
       this.#input.setPrompt(prompt);
@@ -35,7 +44,7 @@ export class Prompter {
       const { done, value: line } = await this.#lines.next();
       if (done || /^\s*(q|quit|exit)\s*$/i.test(line)) return false;
       if (!this.#terminal.stdin.isTTY) this.say(''); // nobody pressed Enter
-      const reason = /^\s*(help|\?)\s*$/i.test(line) ? help : refusalOf(() => take(line))?.message;
+      const reason = /^\s*(help|\?)\s*$/i.test(line) ? help : await reasonToRefuse(() => take(line));
       if (!reason) return true;
       this.say(reason);
     }

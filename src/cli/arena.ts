@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
+import { OPPONENTS, PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
 import { NAMED_RULES, shotsInOneSidedTurn, type RulesName } from '../domain/internal.js';
-import { UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
+import { playBatchByBot, UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
 import { formatStandings, standingOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';
-import { OPPONENTS } from './opponents.js';
-import { countFrom, examples, rulesOption, seedOption } from './options.js';
+import { programFor } from '../contest/internal.js';
+import { countFrom, examples, moveTimeOption, rulesOption, seedOption } from './options.js';
 import { withProgress } from './progress.js';
 import type { Terminal } from './terminal.js';
 
@@ -16,7 +16,7 @@ const GAMES_PER_BATCH = 50;
 async function playAll(
   entrants: string[],
   series: Series,
-  games: number,
+  { games, moveTime }: Pick<Options, 'games' | 'moveTime'>,
   terminal: Terminal,
 ): Promise<BatchResult[]> {
   // Round by round, so that a faulty entrant fails at once.
@@ -34,12 +34,16 @@ async function playAll(
     Promise.all(
       threads.map(async (thread) => {
         for (const [i, batch] of waiting) {
-          results[i] = await thread.play(batch);
+          const isBot = batch.entrant !== UNLEARNED && programFor(batch.entrant);
+          results[i] = await (isBot ? playBatchByBot(batch, moveTime) : thread.play(batch));
           advance(batch.to - batch.from);
         }
       }),
     ),
-  ).finally(() => threads.forEach((thread) => thread.stop()));
+  ).finally(() => {
+    batches.length = 0; // after a failure, no other core takes more
+    threads.forEach((thread) => thread.stop());
+  });
   return entrants.map((_, entrant) => {
     const own = results.filter((_, i) => i % entrants.length === entrant);
     return { shots: own.flatMap(({ shots }) => shots), ms: own.reduce((sum, { ms }) => sum + ms, 0) };
@@ -53,6 +57,7 @@ type Options = {
   placing: Placing;
   past: number;
   pastPlacing?: Placing;
+  moveTime: number;
   json?: boolean;
 };
 
@@ -63,7 +68,7 @@ export function addArena(program: Command, terminal: Terminal): void {
     .description('compare strategies over the same seeded fleets')
     .argument(
       '[strategies...]',
-      `any of ${Object.keys(OPPONENTS).join(', ')} (all by default), or the path of a module that exports a Strategy`,
+      `any of ${Object.keys(OPPONENTS).join(', ')} (all by default), a strategy module, a .py file or a quoted command`,
     )
     .addOption(rulesOption('classic'))
     .option('--games <count>', 'games for each strategy', countFrom(1, 10_000_000), 1000)
@@ -80,12 +85,13 @@ export function addArena(program: Command, terminal: Terminal): void {
     .addOption(
       new Option('--past-placing <style>', 'how those were placed, if differently').choices(PLACINGS),
     )
+    .addOption(moveTimeOption())
     .option('--json', 'print JSON')
     .addHelpText(
       'after',
       examples('arena captain ./my-strategy.js --games 5000', 'arena admiral --placing rim --past 10'),
     )
-    .action(async (named: string[], { json, games, ...options }: Options) => {
+    .action(async (named: string[], { json, games, moveTime, ...options }: Options) => {
       const { rules, seed, placing, past, pastPlacing = placing } = options;
       const entrants = (named.length > 0 ? named : Object.keys(OPPONENTS)).flatMap((name) =>
         name === 'admiral' && past > 0 ? [UNLEARNED, name] : name,
@@ -93,7 +99,7 @@ export function addArena(program: Command, terminal: Terminal): void {
       const played = await playAll(
         entrants,
         { rules: NAMED_RULES[rules], seed, placing, past, pastPlacing },
-        games,
+        { games, moveTime },
         terminal,
       );
       const results = played.map((result, i) =>

@@ -1,17 +1,21 @@
 import { Command, CommanderError } from 'commander';
+import { causeOf } from '../contest/internal.js';
 import { addArena } from './arena.js';
 import { addBackups } from './backups.js';
+import { addBot } from './bot.js';
+import { addMatch } from './match.js';
 import { examples } from './options.js';
 import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
 import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
-import { causeOf, type Program } from './terminal.js';
+import type { Program } from './terminal.js';
 
 const WHERE_TO_BEGIN = `
 Where to begin:
   battleships play --vs captain    a battle here in the terminal
   battleships serve                the whole game, in your browser
+  battleships bot new mine.py      a bot of your own, to enter in a match
   battleships <command> --help     what a command can do`;
 
 /** The `battleships` program and its subcommands. */
@@ -28,7 +32,8 @@ export const battleships: Program = async (args, terminal, version) => {
     })
     .addHelpText('after', WHERE_TO_BEGIN)
     .addHelpText('after', examples('play --rules salvo --vs admiral', 'puzzle generate --grid'));
-  for (const add of [addPlay, addServe, addBackups, addSimulate, addArena, addPuzzle]) add(program, terminal);
+  for (const add of [addPlay, addServe, addBackups, addSimulate, addArena, addMatch, addBot, addPuzzle])
+    add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return 0;

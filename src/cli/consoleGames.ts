@@ -11,11 +11,9 @@ import {
   type Marker,
   type Rules,
   type Shot,
-  type Strategy,
 } from '../domain/index.js';
 import { inVolleys, sameCoord } from '../domain/internal.js';
-import { OPPONENTS } from './opponents.js';
-import { moduleFailure } from './strategies.js';
+import type { Opponent } from './opponent.js';
 import type { Terminal } from './terminal.js';
 
 /** What the console shows and does for one kind of game. */
@@ -24,11 +22,13 @@ export type ConsoleGame = {
   readonly target: Gameboard;
   draw(): string;
   /** Fires, and returns a line for each shot that follows from it. Throws if the shot is refused. */
-  fire(squares: Coord[]): string[];
+  fire(squares: Coord[]): string[] | Promise<string[]>;
   /** The shots left in the player's turn. */
   shotsLeft(): number;
   /** How the game ended, or null while it goes on. */
   ending(): string | null;
+  /** The other side, if there is one. */
+  readonly computer?: Player;
 };
 
 type Settings = { rules: Rules; seed: string; cheat?: boolean };
@@ -94,24 +94,21 @@ export function oneSided({ rules, seed, cheat }: Settings, terminal: Terminal): 
   };
 }
 
-/** A battle against the computer, whose fleet is placed at random, as is any of the player's that is missing. */
-export function duel(
+/** A battle against the computer. Any of the player's fleet that is missing is placed at random. */
+export async function battle(
   { rules, seed, cheat }: Settings,
   own: Gameboard,
-  opponent: string,
-  strategy: Strategy,
+  opponent: Opponent,
   terminal: Terminal,
-): ConsoleGame {
-  const target = placedBoard(rules, seed);
+): Promise<ConsoleGame> {
+  const { name } = opponent;
+  const target = (await opponent.place(rules)) ?? placedBoard(rules, seed);
   own.placeShips(createRng(`own fleet ${seed}`));
-  const me = new Player({ name: 'You', board: own });
-  const name = Object.hasOwn(OPPONENTS, opponent)
-    ? `The ${opponent[0]!.toUpperCase()}${opponent.slice(1)}`
-    : opponent;
-  const computer = new Player({ name, board: target, strategy, seed });
+  const [me, computer] = [new Player({ name: 'You', board: own }), new Player({ name, board: target })];
   Player.pair(me, computer);
   return {
     target,
+    computer,
     draw: () =>
       beside(
         `    Enemy waters\n${painted(target, cheat || me.getSnapshot().revealed ? revealShips : hideShips, terminal)}`,
@@ -119,14 +116,10 @@ export function duel(
         terminal.stdout.columns,
       ),
     shotsLeft: () => me.shotsLeft,
-    fire(squares) {
+    async fire(squares) {
       const before = me.log.length;
       me.fire(squares);
-      try {
-        while (computer.isMyTurn) computer.shootTheEnemy();
-      } catch (error) {
-        throw moduleFailure(`${name} failed`, error);
-      }
+      while (computer.isMyTurn) await opponent.fire(computer);
       return me.log
         .slice(before)
         .map(({ by, shot }) =>

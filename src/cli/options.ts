@@ -7,11 +7,15 @@ export function rulesOption(preset: RulesName): Option {
 }
 
 /** `--seed`, random unless given. */
-export function seedOption(): Option {
-  return new Option('--seed <seed>', 'any number or word, to repeat a run').default(
-    String(randomSeed()),
-    'random',
-  );
+export function seedOption(random: string = String(randomSeed())): Option {
+  return new Option('--seed <seed>', 'any number or word, to repeat a run').default(random, 'random');
+}
+
+/** `--move-time`. */
+export function moveTimeOption(): Option {
+  return new Option('--move-time <ms>', 'the time that a bot has for each answer')
+    .argParser(countFrom(1, 3_600_000))
+    .default(1000);
 }
 
 /** Reads "10" or "8x12". */

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { OPPONENTS } from '../ai/internal.js';
 import { createRng, defineRules, Gameboard, parseCoord, type Coord } from '../domain/index.js';
 import {
   badInput,
@@ -9,11 +10,10 @@ import {
   type GridSize,
   type RulesName,
 } from '../domain/internal.js';
-import { duel, oneSided, shotsAt, type ConsoleGame } from './consoleGames.js';
-import { OPPONENTS } from './opponents.js';
-import { examples, parseSize, rulesOption, seedOption } from './options.js';
+import { battle, oneSided, shotsAt, type ConsoleGame } from './consoleGames.js';
+import { opponentNamed } from './opponent.js';
+import { examples, moveTimeOption, parseSize, rulesOption, seedOption } from './options.js';
 import { Prompter } from './Prompter.js';
-import { strategyNamed } from './strategies.js';
 import type { Terminal } from './terminal.js';
 import { typeInFleet } from './typeInFleet.js';
 
@@ -58,7 +58,7 @@ async function converse(game: ConsoleGame, prompter: Prompter): Promise<void> {
   showTurn([]);
   while (
     !game.ending() &&
-    (await prompter.ask('Fire at: ', HELP, (line) => showTurn(game.fire(parseSquares(line)))))
+    (await prompter.ask('Fire at: ', HELP, async (line) => showTurn(await game.fire(parseSquares(line)))))
   );
   prompter.say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${shotsAt(game.target)}.`);
 }
@@ -70,6 +70,7 @@ type Options = {
   cheat?: boolean;
   vs?: string;
   place?: boolean;
+  moveTime: number;
 };
 
 /** Adds `battleships play`. */
@@ -79,7 +80,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .description('sink a hidden fleet, alone or against the computer')
     .option(
       '--vs <opponent>',
-      `fight one of ${Object.keys(OPPONENTS).join(', ')}, or the path of a module that exports a Strategy`,
+      `fight one of ${Object.keys(OPPONENTS).join(', ')}, a strategy module, a .py file or a quoted command`,
     )
     .option(
       '--place',
@@ -88,21 +89,22 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .addOption(rulesOption('solo'))
     .option('--size <size>', 'another grid: a side from 1 to 26, or rows by columns such as 8x12', parseSize)
     .addOption(seedOption())
+    .addOption(moveTimeOption())
     .option('--cheat', 'show the hidden ships')
     .addHelpText('after', examples('play', 'play --vs captain --rules russian'))
     .action(async ({ size, place, vs = place ? 'lieutenant' : undefined, ...options }: Options) => {
       const settings = { ...options, rules: defineRules({ ...NAMED_RULES[options.rules], ...size }) };
-      const strategy = vs && (await strategyNamed(vs));
+      const opponent = vs ? await opponentNamed(vs, options.seed, options.moveTime) : undefined;
+      let game: ConsoleGame | undefined;
       const own = new Gameboard(settings.rules);
       const prompter = new Prompter(terminal);
       try {
         if (place && !(await typeInFleet(own, createRng(`own fleet ${options.seed}`), prompter)))
           return prompter.say('\nLeft.');
-        await converse(
-          strategy ? duel(settings, own, vs, strategy, terminal) : oneSided(settings, terminal),
-          prompter,
-        );
+        game = opponent ? await battle(settings, own, opponent, terminal) : oneSided(settings, terminal);
+        await converse(game, prompter);
       } finally {
+        await opponent?.leave(game?.computer);
         prompter.close();
       }
     });

@@ -46,7 +46,7 @@ export async function awaitSquares(
   view: OpponentView,
   shotsLeft: number,
   choose: (view: OpponentView) => Coord | Promise<Coord>,
-  isWanted: () => boolean,
+  isWanted: () => boolean = () => true,
 ): Promise<Coord[]> {
   const asking = questions(view, shotsLeft);
   let step = asking.next();

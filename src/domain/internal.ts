@@ -3,7 +3,7 @@ export { AdvisedGame, type AdvisedRecord } from './AdvisedGame.js';
 export type { Doubt, SpokenAnswer } from './answers.js';
 export { BlockedSquares } from './BlockedSquares.js';
 export { catchUp } from './catchUp.js';
-export { chooseSquares, rngFor } from './chooseSquares.js';
+export { awaitSquares, chooseSquares, rngFor } from './chooseSquares.js';
 export {
   allCoords,
   checkedCoord,

@@ -1,14 +1,13 @@
 import { inspect } from 'node:util';
-import { createAdmiral } from '../../ai/index.js';
-import { fleetFor, pastFleetsFor, shotsToSink, type Series } from '../../ai/internal.js';
-import type { Coord, Strategy } from '../../domain/index.js';
-import { moduleFailure, strategyNamed } from '../strategies.js';
-import { causeOf } from '../terminal.js';
+import { fleetFor, pastFleetsFor, type Series } from '../../ai/internal.js';
+import { Bot, causeOf, failureOf, loadTactics, moduleFailure, programFor } from '../../contest/internal.js';
+import { Player, type Coord, type OpponentView } from '../../domain/index.js';
+import { awaitSquares, boardWithFleet, rngFor } from '../../domain/internal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */
 export const UNLEARNED = 'admiral-unlearned';
 
-/** Some games of a series for one entrant: a built-in opponent's name, or the path of a module. */
+/** Some games of a series for one entrant: an opponent's name, the path of a module, or a bot. */
 export type Batch = {
   readonly series: Series;
   readonly entrant: string;
@@ -19,29 +18,31 @@ export type Batch = {
 /** The shots that each game took, and the time spent in the strategy. */
 export type BatchResult = { readonly shots: number[]; readonly ms: number };
 
+const playerFor = (series: Series, game: number): Player =>
+  Player.oneSided(boardWithFleet(series.rules, fleetFor(series, game)));
+
 /** Plays a batch. A strategy that throws or fires illegally is named, with the game and the shot. */
 export async function playBatch({ series, entrant, from, to }: Batch): Promise<BatchResult> {
-  const name = entrant === UNLEARNED ? 'admiral' : entrant;
-  const fixed = await strategyNamed(name);
+  const tacticsAfter = await loadTactics(entrant === UNLEARNED ? 'admiral' : entrant);
   const shots: number[] = [];
   let ms = 0;
   for (let game = from; game < to; game++) {
-    const fleet = fleetFor(series, game);
-    const strategy =
-      entrant === 'admiral' && series.past > 0
-        ? createAdmiral({ pastFleets: pastFleetsFor(series, game) })
-        : fixed;
+    const past =
+      entrant === UNLEARNED ? [] : pastFleetsFor(series, game).map((fleet) => ({ fleet, shots: [] }));
+    const [{ strategy }, player] = [tacticsAfter(past), playerFor(series, game)];
     let move: { shot: number; answered: boolean; answer?: Coord } | undefined;
-    const timed: Strategy = (view, rng) => {
+    async function timed(view: OpponentView): Promise<Coord> {
       move = { shot: view.shots.length + (view.pending?.length ?? 0) + 1, answered: false };
-      const started = performance.now();
-      move.answer = strategy(view, rng);
+      const [rng, started] = [rngFor(`${game} of ${series.seed}`, view), performance.now()];
+      move.answer = await strategy(view, rng);
       ms += performance.now() - started;
       move.answered = true;
       return move.answer;
-    };
+    }
     try {
-      shots.push(shotsToSink(series.rules, fleet, timed, `${game} of ${series.seed}`));
+      while (player.isMyTurn)
+        player.fire(await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, timed));
+      shots.push(player.log.length);
     } catch (error) {
       const fault = move?.answered
         ? `fired illegally at ${inspect(move.answer, { breakLength: Infinity })}`
@@ -51,4 +52,27 @@ export async function playBatch({ series, entrant, from, to }: Batch): Promise<B
     }
   }
   return { shots, ms };
+}
+
+/** The same for a bot that is a program. It places a fleet as in any game, and nobody fires at that. */
+export async function playBatchByBot(
+  { series, entrant, from, to }: Batch,
+  moveMs: number,
+): Promise<BatchResult> {
+  const bot = new Bot({ ...programFor(entrant)!, name: entrant }, 'arena', moveMs);
+  const shots: number[] = [];
+  try {
+    for (let game = from; game < to; game++) {
+      const player = playerFor(series, game);
+      await bot.place(series.rules);
+      while (player.isMyTurn) await bot.fire(player);
+      bot.end(true, player, player.getSnapshot().revealed!.ships);
+      shots.push(player.log.length);
+    }
+    return { shots, ms: bot.time.ms };
+  } catch (error) {
+    throw failureOf(`${entrant}, in game ${from + shots.length + 1} (seed ${series.seed}),`, error);
+  } finally {
+    await bot.stop();
+  }
 }

@@ -1,4 +1,5 @@
 import { estimate, quantile, type Estimate } from '../../ai/internal.js';
+import { formatTable } from '../table.js';
 import type { BatchResult } from './entrants.js';
 
 /** One entrant's figures. */
@@ -83,13 +84,8 @@ export function formatStandings(standings: Standing[]): string {
       i === 0 ? '' : `${standing.versusFirst.mean >= 0 ? '+' : ''}${plusMinus(standing.versusFirst)}`,
     ]),
   ].map((row) => (standings.length > 1 ? row : row.slice(0, -1)));
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]!.length));
-  const table = rows.map((row) =>
-    row
-      .map((text, i) => (i === 0 ? text.padEnd(widthOf(i)) : text.padStart(widthOf(i))))
-      .join('   ')
-      .trimEnd(),
-  );
   const binWidth = standings.some(({ worst }) => worst > 30) ? 5 : 2;
-  return [table.join('\n'), ...standings.map((standing) => formatHistogram(standing, binWidth))].join('\n\n');
+  return [formatTable(rows), ...standings.map((standing) => formatHistogram(standing, binWidth))].join(
+    '\n\n',
+  );
 }

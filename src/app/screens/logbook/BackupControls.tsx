@@ -1,16 +1,19 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import { percent } from '../../../ai/internal.js';
 import { badInput } from '../../../domain/internal.js';
 import { today } from '../../model/calendar.js';
 import type { GameSummary } from '../../model/summary.js';
 import { plural } from '../../model/words.js';
+import { isRecord, routeToReplay } from '../../services/links/recordLink.js';
 import {
   exportEverything,
   importEverything,
   shareOfStorageUsed,
   type ImportReport,
 } from '../../services/storage/backup.js';
+import { parseJson } from '../../services/storage/Collection.js';
 import { persist } from '../../services/storage/persist.js';
 import { messageOf } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
@@ -43,6 +46,7 @@ function describe({ added, extended, known, removed, newer, unreadable, isStored
 /** Export, import, and making room. Nothing is ever removed unless the player says so. */
 export function BackupControls({ games }: { games: GameSummary[] }): ReactElement {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
+  const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
   const used = useMemo(() => (games.length > 0 ? shareOfStorageUsed() : 0), [games]);
 
@@ -50,9 +54,10 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
     setOutcome({ report: 'Importing…' });
     try {
       if (file.size > MAX_IMPORT_SIZE) badInput('This file is too large to be one of ours.');
-      setOutcome({
-        report: describe(await importEverything(legacyHookDecode(new Uint8Array(await file.arrayBuffer())))),
-      });
+      const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+      const value = parseJson(text);
+      if (isRecord(value)) navigate(routeToReplay(value));
+      else setOutcome({ report: describe(await importEverything(text)) });
     } catch (error) {
       setOutcome({ problem: `${file.name}: ${messageOf(error)}` });
     }
@@ -79,7 +84,8 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
         </Button>
       </Row>
       <Note role="status">
-        {outcome.report ?? 'Your games stay in this browser. Export them to keep or move them.'}
+        {outcome.report ??
+          'Your games stay in this browser. Export them to keep or move them. Import also opens a game saved from a bot contest.'}
       </Note>
       <Note style={{ maxWidth: '34em' }}>
         Safari clears a site’s storage after seven days of use without a visit to it. An app on the iOS Home

@@ -1,0 +1,50 @@
+import { OPPONENTS } from '../ai/internal.js';
+import { Bot, failureOf, loadTactics, moduleFailure, programFor } from '../contest/internal.js';
+import { createRng, type Gameboard, type OpponentView, type Player, type Rules } from '../domain/index.js';
+import { awaitSquares, boardWithFleet, rngFor } from '../domain/internal.js';
+
+/** Whoever is across the table in `play`. */
+export type Opponent = {
+  readonly name: string;
+  /** Its board, or nothing if it leaves that to chance. */
+  place(rules: Rules): Promise<Gameboard | undefined>;
+  /** Makes its player's next move. */
+  fire(player: Player): Promise<unknown>;
+  /** Tells it that the game is over, or that the player has left. */
+  leave(player?: Player): Promise<void>;
+};
+
+/** One of our opponents, a strategy module, or a bot that is a program. */
+export async function opponentNamed(typed: string, seed: string, moveMs: number): Promise<Opponent> {
+  const name = Object.hasOwn(OPPONENTS, typed) ? `The ${typed[0]!.toUpperCase()}${typed.slice(1)}` : typed;
+  const program = programFor(typed);
+  if (program) {
+    const bot = new Bot({ ...program, name }, 'player', moveMs);
+    const fail = (error: unknown): Promise<never> => Promise.reject(failureOf(name, error));
+    return {
+      name,
+      place: (rules) => bot.place(rules).catch(fail),
+      fire: (player) => bot.fire(player).catch(fail),
+      leave(player) {
+        const { winner, revealed } = player?.getSnapshot() ?? {};
+        if (revealed) bot.end(winner === 'me', player, revealed.ships);
+        return bot.stop();
+      },
+    };
+  }
+
+  const { strategy, place } = (await loadTactics(typed))([]);
+  const choose = (view: OpponentView): ReturnType<typeof strategy> => strategy(view, rngFor(seed, view));
+  const guarded = <T>(act: () => Promise<T>): Promise<T> =>
+    act().catch((error) => Promise.reject(moduleFailure(`${name} failed`, error)));
+  return {
+    name,
+    place: (rules) =>
+      guarded(async () => place && boardWithFleet(rules, await place(rules, createRng(seed)))),
+    fire: (player) =>
+      guarded(async () =>
+        player.fire(await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, choose)),
+      ),
+    leave: async () => {},
+  };
+}

@@ -1,0 +1,68 @@
+// A bot that plays one of our opponents or a user's strategy module, so that a faulty module harms only this process.
+import { createInterface } from 'node:readline';
+import { inspect } from 'node:util';
+import type { PastGame } from '../ai/internal.js';
+import { createRng, defineRules, parseCoord, type Coord, type Rules, type Shot } from '../domain/index.js';
+import {
+  awaitSquares,
+  boardWithFleet,
+  formatFleet,
+  formatSquares,
+  parseFleet,
+  refusalOf,
+  rngFor,
+  viewAfter,
+} from '../domain/internal.js';
+import { causeOf } from './causeOf.js';
+import { framesOf, loadTactics, type SlowTactics } from './strategyModules.js';
+
+const write = process.stdout.write.bind(process.stdout);
+// What a module prints is no answer.
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+/** Something that is no answer at all is shown as it is, for the referee to quote. */
+function answer<T>(value: T, format: (value: T) => string): void {
+  let text = inspect(value, { breakLength: Infinity, compact: true });
+  const refusal = refusalOf(() => (text = format(value)));
+  if (refusal) console.error(refusal.message);
+  write(`${text}\n`);
+}
+
+async function play(name: string): Promise<void> {
+  const tacticsAfter = await loadTactics(name);
+  const past: PastGame[] = [];
+  let game!: { rules: Rules; seed: string; tactics: SlowTactics; shots: Shot[]; enemyShots: Coord[] };
+
+  const actions: Record<string, (text: string) => unknown> = {
+    'json-game'(text) {
+      const { rules, seed } = JSON.parse(text);
+      game = { rules: defineRules(rules), seed, tactics: tacticsAfter(past), shots: [], enemyShots: [] };
+    },
+    async place() {
+      const { rules, seed, tactics } = game;
+      if (!tactics.place) return write('random\n');
+      const fleet = await tactics.place(rules, createRng(`place ${seed}`));
+      answer(fleet, () => formatFleet(boardWithFleet(rules, fleet).ownerView().ships));
+    },
+    async fire(count) {
+      const { rules, seed, tactics, shots } = game;
+      const choose: Parameters<typeof awaitSquares>[2] = (view) => tactics.strategy(view, rngFor(seed, view));
+      answer(await awaitSquares(viewAfter(rules, shots), Number(count), choose), formatSquares);
+    },
+    'json-shot': (text) => game.shots.push(JSON.parse(text)),
+    enemy: (square) => game.enemyShots.push(parseCoord(square)),
+    over(text) {
+      const fleet = text.split(' ').slice(1).join(' ');
+      if (fleet) past.push({ fleet: parseFleet(fleet, game.rules), shots: game.enemyShots });
+    },
+  };
+  for await (const line of createInterface({ input: process.stdin })) {
+    const [word] = line.split(' ', 1);
+    await actions[word!]?.(line.slice(word!.length + 1));
+  }
+}
+
+play(process.argv[2]!).catch((error: unknown) => {
+  console.error([causeOf(error), ...framesOf(error)].join('\n'));
+  process.exit(1);
+});

@@ -1,0 +1,146 @@
+import { availableParallelism } from 'node:os';
+import { Player, type BattleRecord, type Rules } from '../domain/index.js';
+import { cellsOf, indexOf } from '../domain/internal.js';
+import { Bot, type Forfeit } from './Bot.js';
+import type { Entrant } from './entrants.js';
+import { playGame, seedFor } from './playGame.js';
+
+/** The games of each pair that are kept to step through. */
+const GAMES_KEPT = 3;
+/** A bot that has never answered is given up after it has been started so many times. */
+const STARTS_ALLOWED = 2;
+/** A bot's opening is its shots up to this share of the grid. Later ones follow hits, and fall everywhere. */
+const OPENING = 0.2;
+
+/** What a contest is played under. `games` is for each pair. */
+export type Terms = {
+  readonly rules: Rules;
+  readonly games: number;
+  readonly moveMs: number;
+  readonly seed: string;
+};
+
+/** One entrant's part in its games against one other. */
+export type Side = {
+  readonly name: string;
+  wins: number;
+  /** The games that it forfeited. Those after it was given up have no reason of their own. */
+  readonly forfeits: { readonly game: number; readonly forfeit?: Forfeit }[];
+  readonly time: Bot['time'];
+  /** By square: the battles in which it had a ship there, and those in whose opening it fired there. */
+  readonly hid: number[];
+  readonly fired: number[];
+};
+
+/** The games between two entrants. */
+export type Pair = {
+  readonly sides: readonly Side[];
+  battles: number;
+  readonly kept: { readonly game: number; readonly record: BattleRecord }[];
+};
+
+/** A contest that has been played. `unstarted` gives the reason for each entrant that never answered. */
+export type Contest = Terms & {
+  readonly names: readonly string[];
+  readonly pairs: readonly Pair[];
+  readonly unstarted: ReadonlyMap<string, Forfeit>;
+};
+
+/** Tells a bot that cannot start at all from one that fails now and then. */
+class Starts {
+  readonly #answered = new Set<string>();
+  readonly #failed = new Map<string, Forfeit[]>();
+
+  note(name: string, bot: Bot, forfeit?: Forfeit): void {
+    if (bot.hasAnswered) this.#answered.add(name);
+    else if (forfeit) this.#failed.set(name, [...(this.#failed.get(name) ?? []), forfeit]);
+  }
+
+  isGivenUp(name: string): boolean {
+    return !this.#answered.has(name) && (this.#failed.get(name)?.length ?? 0) >= STARTS_ALLOWED;
+  }
+
+  get unstarted(): Map<string, Forfeit> {
+    return new Map(
+      [...this.#failed]
+        .filter(([name]) => !this.#answered.has(name))
+        .map(([name, [first]]) => [name, first!]),
+    );
+  }
+}
+
+function countSquares(sides: readonly Side[], record: BattleRecord): void {
+  const { rules } = record;
+  Player.restore(record).forEach((player, side) => {
+    const { own, enemy } = player.getSnapshot();
+    for (const at of own.ships.flatMap(cellsOf)) sides[side]!.hid[indexOf(at, rules)]!++;
+    for (const { at } of enemy.shots.slice(0, OPENING * rules.rows * rules.cols))
+      sides[side]!.fired[indexOf(at, rules)]!++;
+  });
+}
+
+async function playPair(
+  entrants: readonly Entrant[],
+  terms: Terms,
+  starts: Starts,
+  onGame: () => void,
+): Promise<Pair> {
+  const { rules, games, moveMs, seed } = terms;
+  const names = entrants.map(({ name }) => name);
+  const bots = entrants.map((entrant, side) => new Bot(entrant, names[1 - side]!, moveMs));
+  const noSquares = (): number[] => Array<number>(rules.rows * rules.cols).fill(0);
+  const sides = names.map((name, side): Side => ({
+    name,
+    wins: 0,
+    forfeits: [],
+    time: bots[side]!.time,
+    hid: noSquares(),
+    fired: noSquares(),
+  }));
+  const pair: Pair = { sides, battles: 0, kept: [] };
+
+  async function play(game: number): Promise<void> {
+    const isOut = names.map((name) => starts.isGivenUp(name));
+    if (isOut.includes(true))
+      return sides.forEach((side, i) => (isOut[i] ? side.forfeits.push({ game }) : side.wins++));
+    const first = game % 2 === 1 ? 0 : 1;
+    const { winner, forfeits, record } = await playGame(bots, {
+      rules,
+      names,
+      first,
+      seed: seedFor(seed, ...names, game),
+    });
+    if (winner !== null) sides[winner]!.wins++;
+    forfeits.forEach((forfeit, side) => {
+      starts.note(names[side]!, bots[side]!, forfeit);
+      if (forfeit) sides[side]!.forfeits.push({ game, forfeit });
+    });
+    if (!record) return;
+    countSquares(sides, record);
+    // The first games, and the last, which shows what was learned.
+    pair.kept[Math.min(pair.battles++, GAMES_KEPT - 1)] = { game, record };
+  }
+
+  try {
+    for (let game = 1; game <= games; game++) await play(game).then(onGame);
+  } finally {
+    await Promise.all(bots.map((bot) => bot.stop()));
+  }
+  return pair;
+}
+
+/** Plays every pair, one on each core at a time. The results do not depend on how many cores there are. */
+export async function playContest(
+  entrants: readonly Entrant[],
+  terms: Terms,
+  onGame: () => void = () => {},
+): Promise<Contest> {
+  const waiting = entrants.flatMap((a, i) => entrants.slice(i + 1).map((b) => [a, b])).entries();
+  const [pairs, starts] = [[] as Pair[], new Starts()];
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, async () => {
+      for (const [i, two] of waiting) pairs[i] = await playPair(two, terms, starts, onGame);
+    }),
+  );
+  return { ...terms, names: entrants.map(({ name }) => name), pairs, unstarted: starts.unstarted };
+}

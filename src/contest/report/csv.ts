@@ -1,0 +1,20 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Contest } from '../playContest.js';
+import { standingsOf, winsAgainst } from '../standings.js';
+
+/** The table and the cross-table, for a spreadsheet. A name that looks like a formula is marked as text. */
+export function formatCsv(contest: Contest): string {
+  const standings = standingsOf(contest);
+  const heads = ['Bot', 'Wins', 'Losses', 'Forfeits', 'Share won', 'Margin of error', 'ms a move'];
+  const rows = standings.map(({ name, wins, losses, forfeits, share, margin, msPerMove }) => [
+    ...[name, wins, losses, forfeits, share.toFixed(4), margin.toFixed(4), msPerMove?.toFixed(3)],
+    ...standings.map((other) => winsAgainst(contest, name, other.name)),
+  ]);
+  const against = standings.map(({ name }) => `Wins against ${name}`);
+  return stringify([[...heads, ...against], ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted_match: /[;\t\r\n]/,
+    record_delimiter: 'windows',
+  });
+}

@@ -1,0 +1,84 @@
+const PYTHON = `"""A Battleships bot. The referee writes lines to it, and it answers "place" and "fire"."""
+import random
+import sys
+
+
+def name_of(square):
+    """A square is (row, column), counted from 0. (6, 2) is "C7"."""
+    return chr(ord("A") + square[1]) + str(square[0] + 1)
+
+
+def square_of(name):
+    return int(name[1:]) - 1, ord(name[0]) - ord("A")
+
+
+def choose(untried, hits):
+    """Fires beside a hit if it can, and otherwise anywhere. Make this cleverer."""
+    beside = [(r, c) for r, c in untried if hits & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}]
+    return random.choice(beside or untried)
+
+
+# The same numbers every time, so that a match with --seed repeats.
+random.seed(1)
+
+# Whatever you print is taken for an answer. To debug, use print(..., file=sys.stderr).
+for line in sys.stdin:
+    word, *rest = line.split()
+    if word == "game":  # game 10 10 5 4 3 3 2: rows, columns and the ships' lengths
+        untried = [(r, c) for r in range(int(rest[0])) for c in range(int(rest[1]))]
+        hits = set()
+    elif word == "place":  # or place them yourself: "B2h I4v A6h D8h F1v"
+        print("random", flush=True)
+    elif word == "fire":  # fire 1, or more squares in a volley
+        volley = []
+        for _ in range(int(rest[0])):
+            volley.append(choose(untried, hits))
+            untried.remove(volley[-1])
+        print(" ".join(map(name_of, volley)), flush=True)
+    elif word == "hit":  # hit C7
+        hits.add(square_of(rest[0]))
+    elif word == "sunk":  # sunk C7 3 C5v: the ship's length, and its top or left square
+        (r, c), down = square_of(rest[2][:-1]), rest[2].endswith("v")
+        hits -= {(r + i, c) if down else (r, c + i) for i in range(int(rest[1]))}
+`;
+
+const JAVASCRIPT = `// A Battleships bot. It is asked for one square at a time: { row, col }, counted from 0.
+// view.shots has its shots so far, as { at, result, ship }, and view.afloat the ships still to sink.
+// Use rng() rather than Math.random(), so that a match with --seed repeats. console.log is safe to use.
+
+/** Fires beside a hit if it can, and otherwise anywhere. Make this cleverer. */
+function strategy(view, rng) {
+  const { rows, cols } = view.rules;
+  const steps = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+
+  // In a volley, view.pending has the squares that it has already called.
+  const tried = [...view.shots.map((shot) => shot.at), ...(view.pending ?? [])];
+  const untried = Array.from({ length: rows * cols }, (_, i) => ({ row: Math.floor(i / cols), col: i % cols }))
+    .filter((square) => tried.every((at) => steps(at, square) > 0));
+
+  const wrecks = view.shots.flatMap((shot) => (shot.ship ? squaresOf(shot.ship) : []));
+  const hits = view.shots.filter(({ at, result }) => result === 'hit' && wrecks.every((part) => steps(at, part) > 0));
+  const beside = untried.filter((square) => hits.some(({ at }) => steps(at, square) === 1));
+
+  const choices = beside.length > 0 ? beside : untried;
+  return choices[Math.floor(rng() * choices.length)];
+}
+
+function squaresOf({ at, length, direction }) {
+  return Array.from({ length }, (_, i) =>
+    direction === 'vertical' ? { row: at.row + i, col: at.col } : { row: at.row, col: at.col + i },
+  );
+}
+
+// Its fleet is placed at random. To hide it yourself, also export place(rules, rng), which returns
+// a { length, at, direction } for each ship of rules.fleet.
+`;
+
+/** The text of a first bot, by its file's ending. A `.js` file is CommonJS unless its package says otherwise. */
+export function starterFor(path: string, packageType?: string): string {
+  if (path.endsWith('.py')) return PYTHON;
+  if (!/\.[cm]?js$/.test(path))
+    throw new Error(`give the bot a name that ends in .py or .js, such as ${path}.py`);
+  const isCommon = path.endsWith('.cjs') || (path.endsWith('.js') && packageType !== 'module');
+  return `${JAVASCRIPT}${isCommon ? 'module.exports = { strategy };' : 'export { strategy };'}\n`;
+}
