@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { causeOf } from '../contest/internal.js';
 import { addArena } from './arena.js';
 import { addBackups } from './backups.js';
 import { addBot } from './bot.js';
@@ -9,7 +8,7 @@ import { addPlay } from './play.js';
 import { addPuzzle } from './puzzle.js';
 import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
-import type { Program } from './terminal.js';
+import { causeOf, type Program } from './terminal.js';
 
 const WHERE_TO_BEGIN = `
 Where to begin:

@@ -5,8 +5,7 @@ import type { GridSize } from '../domain/internal.js';
 import { differentArmadas, formatArmadas, formatMatrices } from '../puzzle/internal.js';
 import { makeFolder, writeFiles } from './files.js';
 import { numberBetween, seedOption } from './options.js';
-import { causeOf } from '../contest/internal.js';
-import type { Program } from './terminal.js';
+import { causeOf, type Program } from './terminal.js';
 
 const HELP = `Usage: [<options>] <number_of_puzzles>
   Program options are:

@@ -12,8 +12,7 @@ import {
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { BattleshipsError } from '../domain/index.js';
 import { checkInputSize } from '../domain/internal.js';
-import { causeOf } from '../contest/internal.js';
-import type { Terminal } from './terminal.js';
+import { causeOf, type Terminal } from './terminal.js';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',

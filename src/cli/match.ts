@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { OPPONENTS } from '../ai/internal.js';
 import {
-  describeForfeit,
   entrantsFrom,
   forfeitsOf,
   formatCsv,
@@ -53,7 +52,7 @@ function asJson(contest: Contest, rules: RulesName): string {
   const pairs = contest.pairs.map(({ sides }) => ({
     names: sides.map(({ name }) => name),
     wins: sides.map(({ wins }) => wins),
-    forfeits: sides.map(({ forfeits }) => forfeits.length),
+    forfeits: sides.map(({ forfeits }) => forfeits),
   }));
   return JSON.stringify({ rules, games: contest.games, seed: contest.seed, standings, pairs }, null, 2);
 }
@@ -103,8 +102,8 @@ export function addMatch(program: Command, terminal: Terminal): void {
         playContest(entrants, terms, () => advance(1)),
       );
 
-      for (const { name, what, forfeit } of forfeitsOf(contest))
-        warn(`${name} ${what} ${describeForfeit(forfeit)}\n`);
+      for (const name of contest.names)
+        for (const text of forfeitsOf(contest, name)) warn(`${name} ${text}\n`);
       terminal.stdout.write(`${(json ? asJson : asText)(contest, rules)}\n`);
       if (!out) return;
       const [page, csv] = [join(out, 'report.html'), join(out, 'standings.csv')];

@@ -19,15 +19,14 @@ export async function opponentNamed(typed: string, seed: string, moveMs: number)
   const name = Object.hasOwn(OPPONENTS, typed) ? `The ${typed[0]!.toUpperCase()}${typed.slice(1)}` : typed;
   const program = programFor(typed);
   if (program) {
-    const bot = new Bot({ ...program, name }, 'player', moveMs);
+    const bot = new Bot(program, 'player', moveMs);
     const fail = (error: unknown): Promise<never> => Promise.reject(failureOf(name, error));
     return {
       name,
       place: (rules) => bot.place(rules).catch(fail),
       fire: (player) => bot.fire(player).catch(fail),
       leave(player) {
-        const { winner, revealed } = player?.getSnapshot() ?? {};
-        if (revealed) bot.end(winner === 'me', player, revealed.ships);
+        if (player?.getSnapshot().phase === 'over') bot.end(player);
         return bot.stop();
       },
     };

@@ -10,3 +10,10 @@ export type Terminal = {
 
 /** Runs with these arguments, and resolves to the exit status. */
 export type Program = (args: string[], terminal: Terminal, version: string) => Promise<number>;
+
+/** The cause of any failure, in one line. */
+export function causeOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error))
+    .replace(/^error: /, '')
+    .replace(/\s*\n\s*/g, ' ');
+}

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { OPPONENTS } from '../ai/internal.js';
 
@@ -6,46 +6,51 @@ import { OPPONENTS } from '../ai/internal.js';
 export type Launch = {
   readonly command: string;
   readonly args?: readonly string[];
-  /** It is our own host, playing an opponent or a strategy module, and so is told of the game in JSON. */
-  readonly isHosted?: true;
+  /** What it plays, if it is our own host. That is told of the game in JSON. */
+  readonly hosts?: 'opponent' | 'module';
 };
 
 /** A bot under the name that it was entered by. */
 export type Entrant = Launch & { readonly name: string };
 
 const MODULE = /\.[cm]?[jt]sx?$/i;
+const PYTHON = process.platform === 'win32' ? 'py' : 'python3';
+/** What a folder of bots may hold without a word being said of it. */
+const CLUTTER = /^(\.|__pycache__$|node_modules$|package(-lock)?\.json$)/;
 
-const statOf = (path: string): ReturnType<typeof statSync> => {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-};
+const isOpponent = (name: string): boolean => Object.hasOwn(OPPONENTS, name);
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-const isExecutable = (path: string): boolean =>
-  /\.(exe|bat|cmd)$/i.test(path) || (!!statOf(path)?.isFile() && (Number(statOf(path)!.mode) & 0o111) > 0);
+function isBot(path: string): boolean {
+  if (!existsSync(path) || isFolder(path)) return false;
+  return /\.(py|exe)$/i.test(path) || MODULE.test(path) || (statSync(path).mode & 0o111) > 0;
+}
 
 /** How to start a Python file, a program or a quoted command. An opponent's name or a strategy module is none of these. */
 export function programFor(typed: string): Launch | undefined {
-  if (Object.hasOwn(OPPONENTS, typed)) return undefined;
-  const isFile = !!statOf(typed);
+  if (isOpponent(typed)) return undefined;
+  const isFile = existsSync(typed);
   if (!isFile && /\s/.test(typed)) return { command: typed };
-  if (/\.py$/i.test(typed))
-    return { command: process.platform === 'win32' ? 'py' : 'python3', args: [resolve(typed)] };
+  if (/\.py$/i.test(typed)) return { command: PYTHON, args: [resolve(typed)] };
   if (MODULE.test(typed)) return undefined;
   return { command: isFile ? resolve(typed) : typed, args: [] };
 }
 
+/** Why the system would not start a bot, in plain words. */
+export function whyUnstartable({ command }: Launch, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'EACCES') return 'make it executable, or give its command in quotes, such as "java Bot"';
+  if (code !== 'ENOENT') return message;
+  if (command === PYTHON) return `${PYTHON} is not on the PATH`;
+  if (existsSync(command)) return 'the program on its #! line is missing, or that line ends in CRLF';
+  return `${command} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}, nor a program on the PATH`;
+}
+
 function botsIn(folder: string, warn: (message: string) => void): string[] {
   const paths = readdirSync(folder)
-    .filter((name) => !/^(\.|__pycache__$|node_modules$|package(-lock)?\.json$)/.test(name))
+    .filter((name) => !CLUTTER.test(name))
     .sort()
     .map((name) => join(folder, name));
-  const bots = paths.filter(
-    (path) =>
-      !statOf(path)?.isDirectory() && (/\.py$/i.test(path) || MODULE.test(path) || isExecutable(path)),
-  );
+  const bots = paths.filter(isBot);
   const others = paths.filter((path) => !bots.includes(path)).map((path) => basename(path));
   if (bots.length === 0) throw new Error(`${folder} has no .py file, strategy module or program in it`);
   if (others.length > 0)
@@ -61,12 +66,13 @@ export function entrantsFrom(
   host: string,
   warn: (message: string) => void,
 ): Entrant[] {
-  const names = typed.flatMap((each) =>
-    !Object.hasOwn(OPPONENTS, each) && statOf(each)?.isDirectory() ? botsIn(each, warn) : each,
-  );
-  return names.map((name, i) => {
-    const copy = names.slice(0, i + 1).filter((other) => other === name).length;
-    const launch = programFor(name) ?? { command: process.execPath, args: [host, name], isHosted: true };
-    return { ...launch, name: copy > 1 ? `${name} (${copy})` : name };
+  const names = typed.flatMap((each) => (!isOpponent(each) && isFolder(each) ? botsIn(each, warn) : each));
+  const taken = new Set<string>();
+  return names.map((given) => {
+    let name = given;
+    for (let copy = 2; taken.has(name); copy++) name = `${given} (${copy})`;
+    taken.add(name);
+    const hosts = isOpponent(given) ? 'opponent' : 'module';
+    return { name, ...(programFor(given) ?? { command: process.execPath, args: [host, given], hosts }) };
   });
 }

@@ -13,8 +13,7 @@ import {
   rngFor,
   viewAfter,
 } from '../domain/internal.js';
-import { causeOf } from './causeOf.js';
-import { framesOf, loadTactics, type SlowTactics } from './strategyModules.js';
+import { loadTactics, moduleFailure, type SlowTactics } from './strategyModules.js';
 
 const write = process.stdout.write.bind(process.stdout);
 // What a module prints is no answer.
@@ -58,11 +57,15 @@ async function play(name: string): Promise<void> {
   };
   for await (const line of createInterface({ input: process.stdin })) {
     const [word] = line.split(' ', 1);
-    await actions[word!]?.(line.slice(word!.length + 1));
+    try {
+      await actions[word!]?.(line.slice(word!.length + 1));
+    } catch (error) {
+      throw moduleFailure(`${name} failed`, error);
+    }
   }
 }
 
-play(process.argv[2]!).catch((error: unknown) => {
-  console.error([causeOf(error), ...framesOf(error)].join('\n'));
+play(process.argv[2]!).catch(({ message, frames = [] }: Error & { frames?: string[] }) => {
+  console.error([message, ...frames].join('\n'));
   process.exit(1);
 });

@@ -1,7 +1,7 @@
 // What other folders need from this one, and the package does not promise.
-export { Bot, describeForfeit, failureOf, printable } from './Bot.js';
-export { causeOf } from './causeOf.js';
+export { Bot } from './Bot.js';
 export { entrantsFrom, programFor } from './entrants.js';
+export { failureOf, printable } from './Forfeit.js';
 export { type Contest, playContest } from './playContest.js';
 export { formatCsv } from './report/csv.js';
 export { formatReport } from './report/html.js';

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Player, type BattleRecord, type Rules } from '../domain/index.js';
 import { cellsOf, indexOf } from '../domain/internal.js';
-import { Bot, type Forfeit } from './Bot.js';
+import { Bot } from './Bot.js';
 import type { Entrant } from './entrants.js';
+import type { Forfeit } from './Forfeit.js';
 import { playGame, seedFor } from './playGame.js';
 
 /** The games of each pair that are kept to step through. */
@@ -24,8 +25,9 @@ export type Terms = {
 export type Side = {
   readonly name: string;
   wins: number;
-  /** The games that it forfeited. Those after it was given up have no reason of their own. */
-  readonly forfeits: { readonly game: number; readonly forfeit?: Forfeit }[];
+  forfeits: number;
+  /** Its first forfeit of each kind, and how many there were of that kind. A bot that is given up gets no more. */
+  readonly reasons: Map<string, { readonly game: number; readonly forfeit: Forfeit; count: number }>;
   readonly time: Bot['time'];
   /** By square: the battles in which it had a ship there, and those in whose opening it fired there. */
   readonly hid: number[];
@@ -69,6 +71,12 @@ class Starts {
   }
 }
 
+function countForfeit(side: Side, game: number, forfeit: Forfeit): void {
+  if (!side.reasons.has(forfeit.kind)) side.reasons.set(forfeit.kind, { game, forfeit, count: 0 });
+  side.reasons.get(forfeit.kind)!.count++;
+  side.forfeits++;
+}
+
 function countSquares(sides: readonly Side[], record: BattleRecord): void {
   const { rules } = record;
   Player.restore(record).forEach((player, side) => {
@@ -92,7 +100,8 @@ async function playPair(
   const sides = names.map((name, side): Side => ({
     name,
     wins: 0,
-    forfeits: [],
+    forfeits: 0,
+    reasons: new Map(),
     time: bots[side]!.time,
     hid: noSquares(),
     fired: noSquares(),
@@ -101,8 +110,7 @@ async function playPair(
 
   async function play(game: number): Promise<void> {
     const isOut = names.map((name) => starts.isGivenUp(name));
-    if (isOut.includes(true))
-      return sides.forEach((side, i) => (isOut[i] ? side.forfeits.push({ game }) : side.wins++));
+    if (isOut.includes(true)) return sides.forEach((side, i) => (isOut[i] ? side.forfeits++ : side.wins++));
     const first = game % 2 === 1 ? 0 : 1;
     const { winner, forfeits, record } = await playGame(bots, {
       rules,
@@ -113,7 +121,7 @@ async function playPair(
     if (winner !== null) sides[winner]!.wins++;
     forfeits.forEach((forfeit, side) => {
       starts.note(names[side]!, bots[side]!, forfeit);
-      if (forfeit) sides[side]!.forfeits.push({ game, forfeit });
+      if (forfeit) countForfeit(sides[side]!, game, forfeit);
     });
     if (!record) return;
     countSquares(sides, record);
@@ -129,6 +137,16 @@ async function playPair(
   return pair;
 }
 
+/** Scores a pair with a bot that never started, so that it does not matter in which pair that was found out. */
+function settleWalkover(sides: readonly Side[], unstarted: Contest['unstarted'], games: number): void {
+  if (!sides.some(({ name }) => unstarted.has(name))) return;
+  for (const side of sides) {
+    side.forfeits = unstarted.has(side.name) ? games : 0;
+    side.wins = games - side.forfeits;
+    side.reasons.clear();
+  }
+}
+
 /** Plays every pair, one on each core at a time. The results do not depend on how many cores there are. */
 export async function playContest(
   entrants: readonly Entrant[],
@@ -142,5 +160,7 @@ export async function playContest(
       for (const [i, two] of waiting) pairs[i] = await playPair(two, terms, starts, onGame);
     }),
   );
-  return { ...terms, names: entrants.map(({ name }) => name), pairs, unstarted: starts.unstarted };
+  const { unstarted } = starts;
+  for (const { sides } of pairs) settleWalkover(sides, unstarted, terms.games);
+  return { ...terms, names: entrants.map(({ name }) => name), pairs, unstarted };
 }

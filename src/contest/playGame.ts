@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createRng, Player, type BattleRecord, type Rules } from '../domain/index.js';
 import { shuffledBoard } from '../domain/internal.js';
-import { Forfeit, type Bot } from './Bot.js';
+import type { Bot } from './Bot.js';
+import { Forfeit } from './Forfeit.js';
 
 /** A seed of its own for each use. It goes through a hash, so that a bot that is given one can work out no other. */
 export function seedFor(...parts: readonly (string | number)[]): string {
@@ -47,7 +48,7 @@ export async function playGame(
     (board, side) => !(board instanceof Forfeit) && new Player({ name: names[side]!, board, seed: 0 }),
   );
   if (!a || !b) {
-    for (const bot of bots) bot.end(true);
+    for (const bot of bots) bot.end();
     return { winner: a ? 0 : b ? 1 : null, forfeits };
   }
 
@@ -57,9 +58,6 @@ export async function playGame(
     forfeits[side] = await bots[side]!.fire(players[side]!).then(() => undefined, asForfeit);
     if (forfeits[side]) players[side]!.resign();
   }
-  players.forEach((player, side) => {
-    const { winner, revealed } = player.getSnapshot();
-    bots[side]!.end(winner === 'me', player, revealed!.ships);
-  });
+  players.forEach((player, side) => bots[side]!.end(player));
   return { winner: a.getSnapshot().winner === 'me' ? 0 : 1, forfeits, record: Player.save(a, b) };
 }

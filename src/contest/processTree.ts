@@ -1,12 +1,18 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Launch } from './entrants.js';
 
 /** All that a bot starts inherits this variable, by which it can be found even if it leaves the bot's process group. */
 const MARK = 'BATTLESHIPS_BOT';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** npm and sudo put the whole command line, and so the seed, in these variables. */
+const TELLTALES = /^(npm_|SUDO_COMMAND$)/i;
+
+/** A bot's process. `kill` ends it and all that it has started, as does the end of this process. */
+export type ProcessTree = { readonly child: ChildProcessWithoutNullStreams; readonly kill: () => void };
 
 const running = new Set<() => void>();
 const killAll = (): void => running.forEach((kill) => kill());
@@ -39,22 +45,19 @@ function killTree(pid: number, mark: string): void {
     );
 }
 
-/** Starts a bot. `kill` ends it and all that it has started, as does the end of this process. */
-export function spawnTree({ command, args }: Launch): {
-  child: ChildProcessWithoutNullStreams;
-  kill(): void;
-} {
+/** Starts a bot in a process group of its own. */
+export async function spawnTree({ command, args }: Launch): Promise<ProcessTree> {
   const mark = randomUUID();
-  // npm puts the whole command line, and so the seed, in its variables.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_/i.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !TELLTALES.test(name));
   const child = spawn(command, args ?? [], {
     shell: !args,
     detached: process.platform !== 'win32',
     env: { ...Object.fromEntries(inherited), PYTHONUNBUFFERED: '1', [MARK]: mark },
   });
+  await once(child, 'spawn');
   function kill(): void {
     if (!running.delete(kill)) return;
-    if (child.pid) killTree(child.pid, mark);
+    killTree(child.pid!, mark);
     if (running.size === 0) watchForExit('off');
   }
   if (running.size === 0) watchForExit('on');

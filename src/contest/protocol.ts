@@ -1,4 +1,4 @@
-import { formatCoord, type LogEntry, type Rules } from '../domain/index.js';
+import { formatCoord, type LogEntry, type PlayerSnapshot, type Rules } from '../domain/index.js';
 import { formatFleet } from '../domain/internal.js';
 
 /** The lines that begin a game. */
@@ -28,4 +28,9 @@ export function shotLine({ by, shot: { at, result, ship, struck } }: LogEntry): 
   if (by === 'enemy') return `enemy ${formatCoord(at)}`;
   const details = ship ? [ship.length, formatFleet([ship])] : struck ? [struck.length, struck.name] : [];
   return [result, formatCoord(at), ...details].join(' ');
+}
+
+/** The line that ends a battle. */
+export function overLine({ winner, revealed }: PlayerSnapshot): string {
+  return `over ${winner === 'me' ? 'win' : 'loss'} ${formatFleet(revealed!.ships)}`;
 }

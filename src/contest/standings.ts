@@ -1,4 +1,4 @@
-import type { Forfeit } from './Bot.js';
+import type { Forfeit } from './Forfeit.js';
 import type { Contest, Side } from './playContest.js';
 
 /** One entrant's results over a contest. Forfeits are among the losses. */
@@ -8,7 +8,7 @@ export type Standing = {
   readonly losses: number;
   readonly forfeits: number;
   readonly share: number;
-  /** The true share is within this of it, 95 times in 100. */
+  /** The true share is within this of it, about 95 times in 100. */
   readonly margin: number;
   /** Null if it never fired. */
   readonly msPerMove: number | null;
@@ -16,11 +16,12 @@ export type Standing = {
 
 const Z_95 = 1.96;
 
-/** Agresti and Coull's margin, which unlike the plain one is not 0 for a bot that wins every game. */
+/** The way to the farther end of Wilson's interval. Unlike the plain margin, it is not 0 for a bot that wins every game. */
 function marginOf(wins: number, games: number): number {
   const padded = games + Z_95 ** 2;
-  const share = (wins + Z_95 ** 2 / 2) / padded;
-  return Z_95 * Math.sqrt((share * (1 - share)) / padded);
+  const middle = (wins + Z_95 ** 2 / 2) / padded;
+  const half = (Z_95 * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4)) / padded;
+  return Math.abs(middle - wins / games) + half;
 }
 
 /** An entrant's part in each of its pairs, with the opponent's name and the battles that they fought. */
@@ -44,7 +45,7 @@ export function standingsOf(contest: Contest): Standing[] {
       name,
       wins,
       losses: played - wins,
-      forfeits: total(({ forfeits }) => forfeits.length),
+      forfeits: total(({ forfeits }) => forfeits),
       share: wins / played,
       margin: marginOf(wins, played),
       msPerMove: moves > 0 ? total(({ time }) => time.ms) / moves : null,
@@ -58,31 +59,23 @@ export function winsAgainst(contest: Contest, name: string, other: string): numb
   return sidesOf(contest, name).find(({ opponent }) => opponent === other)?.wins;
 }
 
-/** A forfeit to tell of: `what` goes between the bot's name and what it did. */
-export type Told = { readonly name: string; readonly what: string; readonly forfeit: Forfeit };
+const tell = (what: string, { message, details }: Forfeit): string =>
+  [`${what}. It ${message}`, ...details].join('\n');
 
-/** Forfeits that differ only in their squares and numbers are of one kind. */
-const kindOf = ({ message, question }: Forfeit): string =>
-  `${question} ${message}`.replace(/"[^"]*"|\w*\d+/g, '');
-
-/** Each entrant's first forfeit of each kind, with how many more there were like it. */
-export function forfeitsOf(contest: Contest): Told[] {
-  return contest.names.flatMap((name): Told[] => {
-    const unstarted = contest.unstarted.get(name);
-    if (unstarted) return [{ name, what: 'cannot start, and forfeits every game. It', forfeit: unstarted }];
-    const all = sidesOf(contest, name).flatMap(({ opponent, forfeits }) =>
-      forfeits.flatMap(({ game, forfeit }) =>
-        forfeit ? { game, opponent, forfeit, kind: kindOf(forfeit) } : [],
-      ),
+/** An entrant's first forfeit of each kind, with how many more there were like it. Each text goes on from its name. */
+export function forfeitsOf(contest: Contest, name: string): string[] {
+  const unstarted = contest.unstarted.get(name);
+  if (unstarted) return [tell('never answered, and forfeits every game', unstarted)];
+  const all = sidesOf(contest, name).flatMap(({ opponent, reasons }) =>
+    [...reasons.values()].map((reason) => ({ ...reason, opponent })),
+  );
+  return [...new Set(all.map(({ forfeit }) => forfeit.kind))].map((kind) => {
+    const alike = all.filter(({ forfeit }) => forfeit.kind === kind);
+    const more = alike.reduce((sum, { count }) => sum + count, -1);
+    const { game, opponent, forfeit } = alike[0]!;
+    return tell(
+      `forfeited game ${game} against ${opponent}${more > 0 ? `, and ${more} more like it` : ''}`,
+      forfeit,
     );
-    return [...new Set(all.map(({ kind }) => kind))].map((kind) => {
-      const [first, ...more] = all.filter((each) => each.kind === kind);
-      const alike = more.length > 0 ? `, and ${more.length} more like it` : '';
-      return {
-        name,
-        what: `forfeited game ${first!.game} against ${first!.opponent}${alike}. It`,
-        forfeit: first!.forfeit,
-      };
-    });
   });
 }

@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+
 const PYTHON = `"""A Battleships bot. The referee writes lines to it, and it answers "place" and "fire"."""
 import random
 import sys
@@ -76,6 +78,10 @@ function squaresOf({ at, length, direction }) {
 
 /** The text of a first bot, by its file's ending. A `.js` file is CommonJS unless its package says otherwise. */
 export function starterFor(path: string, packageType?: string): string {
+  if (basename(path) === 'random.py')
+    throw new Error(
+      "random.py would hide Python's own random from every bot in its folder: choose another name",
+    );
   if (path.endsWith('.py')) return PYTHON;
   if (!/\.[cm]?js$/.test(path))
     throw new Error(`give the bot a name that ends in .py or .js, such as ${path}.py`);

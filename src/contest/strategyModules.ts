@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { OPPONENTS, type PastGame } from '../ai/internal.js';
 import type { Coord, OpponentView, Placement, Rng, Rules } from '../domain/index.js';
-import { causeOf } from './causeOf.js';
 
 /** `Tactics` that may answer later, as a user's module may. */
 export type SlowTactics = {
@@ -12,19 +11,15 @@ export type SlowTactics = {
 };
 
 /** The lines of an error's stack that are in a user's own code. */
-export function framesOf(error: unknown): string[] {
-  const { frames, stack = '' } = Object(error) as { frames?: string[]; stack?: string };
-  return (
-    frames ??
-    String(stack)
-      .split('\n')
-      .filter((line) => /^\s+at (?!.*(node:|[/\\]dist[/\\]esm[/\\]))/.test(line))
-  );
+function framesOf(error: unknown): string[] {
+  const lines = error instanceof Error ? (error.stack ?? '').split('\n') : [];
+  return lines.filter((line) => /^\s+at (?!.*(node:|[/\\]dist[/\\]esm[/\\]))/.test(line));
 }
 
 /** A failure in a user's own module. Its stack is what they need, so it is printed after the message. */
 export function moduleFailure(message: string, cause: unknown): Error {
-  return Object.assign(new Error(`${message}: ${causeOf(cause)}`), { frames: framesOf(cause) });
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return Object.assign(new Error(`${message}: ${reason}`), { frames: framesOf(cause) });
 }
 
 async function importTactics(path: string): Promise<SlowTactics> {

@@ -1,8 +1,9 @@
 import { inspect } from 'node:util';
 import { fleetFor, pastFleetsFor, type Series } from '../../ai/internal.js';
-import { Bot, causeOf, failureOf, loadTactics, moduleFailure, programFor } from '../../contest/internal.js';
+import { Bot, failureOf, loadTactics, moduleFailure, programFor } from '../../contest/internal.js';
 import { Player, type Coord, type OpponentView } from '../../domain/index.js';
 import { awaitSquares, boardWithFleet, rngFor } from '../../domain/internal.js';
+import { causeOf } from '../terminal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */
 export const UNLEARNED = 'admiral-unlearned';
@@ -59,14 +60,14 @@ export async function playBatchByBot(
   { series, entrant, from, to }: Batch,
   moveMs: number,
 ): Promise<BatchResult> {
-  const bot = new Bot({ ...programFor(entrant)!, name: entrant }, 'arena', moveMs);
+  const bot = new Bot(programFor(entrant)!, 'arena', moveMs);
   const shots: number[] = [];
   try {
     for (let game = from; game < to; game++) {
       const player = playerFor(series, game);
       await bot.place(series.rules);
       while (player.isMyTurn) await bot.fire(player);
-      bot.end(true, player, player.getSnapshot().revealed!.ships);
+      bot.end(player);
       shots.push(player.log.length);
     }
     return { shots, ms: bot.time.ms };

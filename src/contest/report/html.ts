@@ -7,7 +7,7 @@ import {
   inRows,
   nameOfRules,
 } from '../../domain/internal.js';
-import { describeForfeit } from '../Bot.js';
+
 import type { Contest } from '../playContest.js';
 import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '../standings.js';
 import { markup, Markup } from './markup.js';
@@ -86,8 +86,8 @@ export function formatReport(
 ): string {
   const standings = standingsOf(contest);
   const names = standings.map(({ name }) => name);
-  const forfeits = forfeitsOf(contest).map(
-    ({ name, what, forfeit }) => markup`<pre><b>${name}</b> ${what} ${describeForfeit(forfeit)}</pre>`,
+  const forfeits = names.flatMap((name) =>
+    forfeitsOf(contest, name).map((text) => markup`<pre><b>${name}</b> ${text}</pre>`),
   );
   const habits = names
     .filter((name) => !contest.unstarted.has(name))
