@@ -65,7 +65,7 @@ test("a match's report opens from disk, and its games open in the Logbook @packa
 
   const shotsOn = async (name) =>
     (await namesOn(grid(page, `The fleet of ${name}`))).filter((label) => /miss|hit/.test(label));
-  const status = page.locator('#replays > [role=status]');
+  const status = page.locator('.stepper [role=status]');
   await page.getByRole('combobox', { name: 'Game' }).selectOption('starter.js against captain, game 2');
   await page.getByRole('slider').press('Home');
   await button(page, 'Next').click();

@@ -51,25 +51,27 @@ const JAVASCRIPT = `// A Battleships bot. It is asked for one square at a time: 
 /** Fires beside a hit if it can, and otherwise anywhere. Make this cleverer. */
 function strategy(view, rng) {
   const { rows, cols } = view.rules;
-  const steps = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+  const numberOf = ({ row, col }) => row * cols + col;
 
   // In a volley, view.pending has the squares that it has already called.
-  const tried = [...view.shots.map((shot) => shot.at), ...(view.pending ?? [])];
-  const untried = Array.from({ length: rows * cols }, (_, i) => ({ row: Math.floor(i / cols), col: i % cols }))
-    .filter((square) => tried.every((at) => steps(at, square) > 0));
+  const tried = new Set([...view.shots.map((shot) => shot.at), ...(view.pending ?? [])].map(numberOf));
+  const untried = [];
+  for (let row = 0; row < rows; row++)
+    for (let col = 0; col < cols; col++) if (!tried.has(numberOf({ row, col }))) untried.push({ row, col });
 
-  const wrecks = view.shots.flatMap((shot) => (shot.ship ? squaresOf(shot.ship) : []));
-  const hits = view.shots.filter(({ at, result }) => result === 'hit' && wrecks.every((part) => steps(at, part) > 0));
-  const beside = untried.filter((square) => hits.some(({ at }) => steps(at, square) === 1));
+  const sunk = view.shots.filter((shot) => shot.result === 'sunk').map((shot) => shot.ship);
+  const hits = view.shots.filter(({ at, result }) => result === 'hit' && !sunk.some((ship) => covers(ship, at)));
+  const beside = untried.filter(({ row, col }) =>
+    hits.some(({ at }) => Math.abs(at.row - row) + Math.abs(at.col - col) === 1),
+  );
 
   const choices = beside.length > 0 ? beside : untried;
   return choices[Math.floor(rng() * choices.length)];
 }
 
-function squaresOf({ at, length, direction }) {
-  return Array.from({ length }, (_, i) =>
-    direction === 'vertical' ? { row: at.row + i, col: at.col } : { row: at.row, col: at.col + i },
-  );
+function covers({ at, length, direction }, { row, col }) {
+  const [height, width] = direction === 'vertical' ? [length, 1] : [1, length];
+  return row >= at.row && row < at.row + height && col >= at.col && col < at.col + width;
 }
 
 // Its fleet is placed at random. To hide it yourself, also export place(rules, rng), which returns

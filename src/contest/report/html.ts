@@ -13,16 +13,16 @@ import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '..
 import { markup, Markup } from './markup.js';
 
 function table(standings: readonly Standing[]): Markup {
-  const heads = ['Wins', 'Losses', 'Forfeits', 'Share won', 'ms a move'];
+  const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move'];
   const rows = standings.map(
     ({ name, wins, losses, forfeits, share, margin, msPerMove }) => markup`<tr>
       <td>${1 + standings.findIndex((other) => other.wins === wins)}</td><th scope="row">${name}</th>
+      <td class="share" style="--share: ${share}"><b>${(100 * share).toFixed(1)}%</b> <small>± ${(100 * margin).toFixed(1)}</small></td>
       <td>${wins}</td><td>${losses}</td><td class="${forfeits > 0 && 'alarm'}">${forfeits}</td>
-      <td class="share" style="--share: ${share}">${(100 * share).toFixed(1)}% <small>± ${(100 * margin).toFixed(1)}</small></td>
       <td>${msPerMove?.toFixed(2) ?? '–'}</td></tr>`,
   );
   return markup`<table class="standings" aria-label="Standings">
-    <tr><th scope="col">Place</th><th scope="col" class="name">Bot</th>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
+    <tr><th scope="col" aria-label="Place">#</th><th scope="col">Bot</th>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
     ${rows}</table>`;
 }
 
@@ -54,7 +54,7 @@ function heatMap(contest: Contest, name: string, what: 'hid' | 'fired', caption:
   );
   return markup`<figure><div class="heat" aria-hidden="true" style="--cols: ${rules.cols}">
       <b></b>${shares.slice(0, rules.cols).map((_, col) => markup`<b>${formatColumn(col)}</b>`)}${rows}</div>
-    <figcaption><b>${caption}</b> ${most > 0 ? `Most on ${busiest}, in ${percent(most)} of games` : 'It never did'}</figcaption></figure>`;
+    <figcaption><b>${caption}</b> ${most > 0 ? `${busiest} in ${percent(most)} of games` : 'It never did'}</figcaption></figure>`;
 }
 
 /** The games to step through, for `element/reportPage.ts`. No "<" is left in it that could end its element. */
@@ -75,9 +75,9 @@ function gamesAsJson({ rules, pairs }: Contest): Markup {
 const REPLAYS = markup`<section id="replays"><h2>Games</h2>
   <div class="controls"><label>Game <select></select></label><button data-save>Save for the Logbook</button></div>
   <div class="boards">${[0, 1].map(() => markup`<figure><figcaption></figcaption><battleships-board disabled></battleships-board></figure>`)}</div>
-  <div class="controls">
+  <div class="stepper"><div class="controls">
     <button data-by="-1">Back</button><input type="range" aria-label="Shots fired" min="0"><button data-by="1">Next</button>
-  </div><p role="status"></p></section>`;
+  </div><p role="status"></p></div></section>`;
 
 /** One page that needs nothing else. `script` is the built `reportPage.ts`, and `styles` the built `report.css`. */
 export function formatReport(
@@ -101,13 +101,13 @@ export function formatReport(
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:">
     <title>Bot contest · Battleships</title><style>${new Markup(styles)}</style>
     <header>Battleships</header><main><h1>Bot contest</h1>
-    <p>${names.length} bots, ${contest.games} games a pair, under ${nameOfRules(contest.rules) ?? 'custom'} rules. Seed: <code>${contest.seed}</code></p>
+    <p>${names.length} bots, ${contest.games} games a pair, under ${nameOfRules(contest.rules) ?? 'custom'} rules. Seed:&nbsp;<code>${contest.seed}</code></p>
     <section><h2>Standings</h2>${scrolling('The standings', table(standings))}
-      <p>Forfeits are counted among the losses. A bot’s true share is within its margin of error 95 times in 100.</p></section>
+      <p>Forfeits are counted among the losses. A bot’s true share is within its margin of error about 95 times in 100.</p></section>
     <section><h2>Who beat whom</h2>${scrolling('The cross-table', crossTable(contest, names))}
       <p>Each row has that bot’s wins against the others, out of ${contest.games}.</p></section>
     ${contest.pairs.some(({ battles }) => battles > 0) && REPLAYS}
-    <section><h2>Where they hide and fire</h2><p>The stronger the shade, the more often. Only the opening shots are counted: a fifth of the grid.</p>
+    <section><h2>Where they hide and fire</h2><p>The stronger the shade, the more often. Each map names its busiest square. The first shots are those on a fifth of the grid.</p>
       <div class="habits">${habits}</div></section>
     ${forfeits.length > 0 && markup`<section><h2>Forfeits</h2>${forfeits}</section>`}</main>
     <script type="application/json" id="games">${gamesAsJson(contest)}</script><script>${new Markup(script)}</script></html>\n`
