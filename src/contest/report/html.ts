@@ -107,7 +107,7 @@ export function formatReport(
     <section><h2>Who beat whom</h2>${scrolling('The cross-table', crossTable(contest, names))}
       <p>Each row has that bot’s wins against the others, out of ${contest.games}.</p></section>
     ${contest.pairs.some(({ battles }) => battles > 0) && REPLAYS}
-    <section><h2>Where they hide and fire</h2><p>The stronger the shade, the more often. Each map names its busiest square. The first shots are those on a fifth of the grid.</p>
+    <section><h2>Where they hide and fire</h2><p>The stronger the shade, the more often. Each map names its busiest square. A bot’s first shots are counted until they cover a fifth of the grid.</p>
       <div class="habits">${habits}</div></section>
     ${forfeits.length > 0 && markup`<section><h2>Forfeits</h2>${forfeits}</section>`}</main>
     <script type="application/json" id="games">${gamesAsJson(contest)}</script><script>${new Markup(script)}</script></html>\n`
