@@ -97,7 +97,7 @@ test('the heat maps show where each bot hides and fires first', async () => {
   const article = /<article>.*?<\/article>/s.exec(read(path('out/report.html')))[0];
   const shades = [...article.matchAll(/--share:(\d)/g)].map(([, share]) => share).join('');
   expect(shades.match(/.{5}/g).join(' ')).toBe('00000 00000 00111 00001 11011 11111 00000 00000 00000 00000');
-  expect(article).toContain('Most on C3, in 100% of games');
+  expect(article).toContain('C3 in 100% of games');
 });
 
 test.each([

@@ -12,11 +12,14 @@ import type { Contest } from '../playContest.js';
 import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '../standings.js';
 import { markup, Markup } from './markup.js';
 
+/** On a narrow screen a path then wraps after a slash, and not inside a word. */
+const breakable = (name: string): Markup[] => name.split(/(?<=\/)/).map((part) => markup`${part}<wbr>`);
+
 function table(standings: readonly Standing[]): Markup {
   const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move'];
   const rows = standings.map(
     ({ name, wins, losses, forfeits, share, margin, msPerMove }) => markup`<tr>
-      <td>${1 + standings.findIndex((other) => other.wins === wins)}</td><th scope="row">${name}</th>
+      <td>${1 + standings.findIndex((other) => other.wins === wins)}</td><th scope="row">${breakable(name)}</th>
       <td class="share" style="--share: ${share}"><b>${(100 * share).toFixed(1)}%</b> <small>± ${(100 * margin).toFixed(1)}</small></td>
       <td>${wins}</td><td>${losses}</td><td class="${forfeits > 0 && 'alarm'}">${forfeits}</td>
       <td>${msPerMove?.toFixed(2) ?? '–'}</td></tr>`,
