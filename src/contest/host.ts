@@ -21,10 +21,10 @@ process.stdout.write = process.stderr.write.bind(process.stderr);
 
 /** Something that is no answer at all is shown as it is, for the referee to quote. */
 function answer<T>(value: T, format: (value: T) => string): void {
-  let text = inspect(value, { breakLength: Infinity, compact: true });
-  const refusal = refusalOf(() => (text = format(value)));
-  if (refusal) console.error(refusal.message);
-  write(`${text}\n`);
+  const refusal = refusalOf(() => write(`${format(value)}\n`));
+  if (!refusal) return;
+  console.error(refusal.message);
+  write(`${inspect(value, { breakLength: Infinity, compact: true })}\n`);
 }
 
 async function play(name: string): Promise<void> {
