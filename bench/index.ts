@@ -14,6 +14,7 @@ const SECTIONS = {
   size: async () => (await import('./size.js')).size,
   clicks: async () => (await import('./clicks.js')).clicks,
   live: async () => (await import('./live.js')).live,
+  contest: async () => (await import('./contest.js')).contest,
   memory: async () => (await import('./memory.js')).memory,
 };
 

@@ -1,7 +1,7 @@
 // What other folders need from this one, and the package does not promise.
 export { type Thinker, createThinker } from './admiral.js';
 export { PLACINGS, type Placing } from './arena/placing.js';
-export { type Series, fleetFor, pastFleetsFor, shotsToSink } from './arena/playGame.js';
+export { type Series, fleetFor, pastFleetsFor } from './arena/playGame.js';
 export { type Estimate, estimate, quantile } from './arena/statistics.js';
 export { type HabitName, type PastFleets, noticedHabits } from './habits/habitWeights.js';
 export { REMEMBERED_FLEETS } from './habits/limits.js';

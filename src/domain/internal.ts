@@ -63,15 +63,7 @@ export {
   wholeNumber,
   wordsOf,
 } from './text.js';
-export {
-  checkCount,
-  inVolleys,
-  shotsInOneSidedTurn,
-  shotsLeftOneSided,
-  squaresToAim,
-  squaresToCall,
-  startOfVolley,
-} from './turns.js';
+export { inVolleys, shotsInOneSidedTurn, shotsLeftOneSided, squaresToAim, startOfVolley } from './turns.js';
 export { type FleetShip, type GridSize } from './types.js';
 export {
   areAlike,

@@ -15,7 +15,7 @@ import { browserStorage } from './SafeStorage.js';
 import { settings } from './settings.js';
 
 /** All that an export carries. */
-export const COLLECTIONS: readonly Collection<object>[] = [
+const COLLECTIONS: readonly Collection<object>[] = [
   games,
   puzzles,
   layouts,
