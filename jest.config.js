@@ -5,7 +5,9 @@ const shared = {
   roots: ['<rootDir>/src'],
   transform: { '\\.[jt]sx?$': ['ts-jest', { tsconfig: '<rootDir>/.config/jest/tsconfig.json' }] },
   // These ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!wouter|regexparam|@exodus/bytes)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!wouter|regexparam|@exodus/bytes|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate)',
+  ],
   moduleNameMapper: {
     '^battleships$': '<rootDir>/src/domain/index.ts',
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',

@@ -8,7 +8,10 @@ import { trimStyles } from './.config/trimStyles.js';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default (_, { mode }) => ({
-  entry: { main: './src/app/main.tsx', handover: './src/app/services/updates/handover.js' },
+  entry: {
+    main: './src/app/main.tsx',
+    worker: ['./src/app/services/updates/handover.js', './src/app/services/updates/notices.js'],
+  },
   output: {
     path: here('site'),
     filename: '[name].[contenthash:8].js',
@@ -45,15 +48,17 @@ export default (_, { mode }) => ({
   },
   plugins: [
     new HtmlWebpackPlugin({ template: 'public/index.html', chunks: ['main'] }),
-    new CopyPlugin({ patterns: ['public/icon.svg', 'public/icon.png', 'public/manifest.webmanifest'] }),
+    new CopyPlugin({
+      patterns: ['public/icon.svg', 'public/icon.png', 'public/manifest.webmanifest', 'public/server.json'],
+    }),
     // With no skipWaiting, an update waits until the last old tab closes or asks for it, so each keeps its chunks.
     mode === 'production' &&
       new GenerateSW({
         clientsClaim: true,
-        importScriptsViaChunks: ['handover'],
+        importScriptsViaChunks: ['worker'],
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
-        exclude: [/\.txt$/],
+        exclude: [/\.txt$/, 'server.json'],
       }),
   ],
   performance: false,

@@ -9,6 +9,7 @@ const SECTIONS = {
   placing: async () => (await import('./placing.js')).placing,
   odds: async () => (await import('./odds.js')).odds,
   review: async () => (await import('./odds.js')).review,
+  ranks: async () => (await import('./ranks.js')).ranks,
   solver: async () => (await import('./puzzles.js')).solver,
   generator: async () => (await import('./puzzles.js')).generator,
   size: async () => (await import('./size.js')).size,

@@ -20,6 +20,7 @@ const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
 const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
 const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
 const DailyPuzzleScreen = lazy(() => import('./screens/daily/DailyPuzzleScreen.js'));
+const LinkScreen = lazy(() => import('./screens/link/LinkScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
@@ -45,6 +46,7 @@ function Screens(): ReactElement {
           <Route path="/review/:id" component={ReviewScreen} />
           <Route path="/replay/:code?" component={ReviewScreen} />
           <Route path="/logbook" component={LogbookScreen} />
+          <Route path="/link/:code?" component={LinkScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet" component={BookletScreen} />
           <Route path="/live/:code?" component={LiveScreen} />

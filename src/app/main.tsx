@@ -12,12 +12,17 @@ const root = document.getElementById('root')!;
 addFonts();
 guardDoubleTaps();
 keepFocus(root);
-addEventListener('load', () =>
+// The game works without these, should they fail to load.
+addEventListener('load', () => {
   import('./services/sounds.js').then(
     ({ prepareSounds }) => prepareSounds(),
     () => {},
-  ),
-);
+  );
+  import('./play/keepInStep.js').then(
+    ({ keepInStep }) => keepInStep(),
+    () => {},
+  );
+});
 
 function render(): void {
   createRoot(root).render(

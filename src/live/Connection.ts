@@ -1,6 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { Listeners } from '../domain/internal.js';
-import type { Reply, ServerEvents } from './replies.js';
+import type { Refusal, Reply, ServerEvents } from './replies.js';
 import { PROTOCOL, SOCKET_PATH, type LiveRequest } from './requests.js';
 
 const PATIENCE_MS = 8000;
@@ -8,15 +8,25 @@ const PATIENCE_MS = 8000;
 /** 'unreachable' means that it has never been connected, and has failed at least once. */
 export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachable';
 
+type ConnectionOptions = {
+  /** Makes this browser a player's device. Gives the reason if it could not. */
+  signUp?(): Promise<Refusal | undefined>;
+  /** Outside a browser, the origin and the cookie that one would send. */
+  headers?: Record<string, string>;
+};
+
 /** A socket to the server, which keeps trying for as long as it is open. */
 export class Connection {
   readonly #socket: Socket;
   readonly #listeners = new Listeners();
   readonly #hasServer: boolean;
+  readonly #signUp: ConnectionOptions['signUp'];
+  #signingUp?: Promise<Refusal | undefined>;
   #status: ConnectionStatus = 'connecting';
 
   /** `site` is the address of the site's folder. */
-  constructor(site: string) {
+  constructor(site: string, { signUp, headers }: ConnectionOptions = {}) {
+    this.#signUp = signUp;
     const { origin, pathname } = new URL(SOCKET_PATH, site);
     this.#hasServer = origin.startsWith('http');
     // Long-polling would need every request of a browser to reach the same server.
@@ -28,10 +38,13 @@ export class Connection {
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
       timeout: PATIENCE_MS,
+      extraHeaders: headers,
     });
     this.#socket.on('connect', () => this.#show('connected'));
-    this.#socket.on('disconnect', () => this.#show('lost'));
-    this.#socket.on('connect_error', () => this.#status === 'connecting' && this.#show('unreachable'));
+    this.#socket.on('disconnect', () => this.#signingUp || this.#show('lost'));
+    this.#socket.on('connect_error', () =>
+      this.#show(['connecting', 'unreachable'].includes(this.#status) ? 'unreachable' : 'lost'),
+    );
   }
 
   /** Connects. Returns the function that disconnects. */
@@ -54,6 +67,28 @@ export class Connection {
 
   /** The server's reply, or null if none came. The request may then have been carried out or not. */
   async ask(request: LiveRequest): Promise<Reply | null> {
+    const reply = await this.#send(request);
+    if (reply?.refusal?.code !== 'no-player' || !this.#signUp) return reply;
+    this.#signingUp ??= this.#connectAsPlayer().finally(() => (this.#signingUp = undefined));
+    const refusal = await this.#signingUp;
+    return refusal ? { refusal } : this.#send(request);
+  }
+
+  /** A socket carries the cookie that the browser had when it was opened, so a new cookie needs a new socket. */
+  async #connectAsPlayer(): Promise<Refusal | undefined> {
+    const refusal = await this.#signUp!();
+    if (refusal || !this.#socket.active) return refusal;
+    await new Promise((resolve) =>
+      this.#socket
+        .disconnect()
+        .once('connect', () => resolve(null))
+        .once('connect_error', resolve)
+        .connect(),
+    );
+    return undefined;
+  }
+
+  async #send(request: LiveRequest): Promise<Reply | null> {
     if (!this.#socket.connected) return null;
     const { id } = this.#socket;
     try {
@@ -68,6 +103,7 @@ export class Connection {
   }
 
   #show(status: ConnectionStatus): void {
+    if (status === this.#status) return;
     this.#status = status;
     this.#listeners.notify();
   }

@@ -5,8 +5,8 @@ import type { Refusal } from './replies.js';
 import type { LiveRequest, Phrase } from './requests.js';
 import { afterUpdate, follows, knownIn, snapshotIn, type LiveState, type LiveUpdate } from './state.js';
 
-/** A game's code, and the secret that proves a seat in it. */
-export type SeatKey = { readonly code: string; readonly secret: string };
+/** A game's code. A seat that was taken before there were players also has the secret that proves it. */
+export type SeatKey = { readonly code: string; readonly secret?: string };
 
 /** All that a live game shows apart from the battle itself. */
 export type LiveStatus = {
@@ -33,7 +33,9 @@ const REFRESH_MS = 15_000;
 /** One seat of a live game. It knows only what the server sends, and keeps sending a move until it is answered. */
 export class RemotePlayer implements Seat {
   readonly #connection: Connection;
-  readonly #key: SeatKey;
+  readonly #code: string;
+  readonly #secret?: string;
+  #isHidden = false;
   readonly #listeners = new Listeners();
   #retry?: ReturnType<typeof setTimeout>;
   /** Whether the whole state has been heard since connecting. The server may have been restored before that. */
@@ -53,7 +55,8 @@ export class RemotePlayer implements Seat {
 
   constructor(connection: Connection, { code, secret }: SeatKey) {
     this.#connection = connection;
-    this.#key = { code, secret };
+    this.#code = code;
+    this.#secret = secret;
     connection.on('update', (update) => (this.#isInStep ? this.#take(update) : this.#watch()));
     connection.on('presence', (isEnemyConnected) => this.#show({ isEnemyConnected }));
     connection.on('phrase', (enemy) =>
@@ -83,6 +86,12 @@ export class RemotePlayer implements Seat {
     for (const move of this.#status.unanswered) void this.#send(move);
   };
 
+  /** Tells the server whether the game is out of sight. If so, the player is sent a notification of their turn. */
+  setHidden(isHidden: boolean): void {
+    this.#isHidden = isHidden;
+    this.refresh();
+  }
+
   /** The battle. Ask only once the status has a state. */
   readonly getSnapshot = (): PlayerSnapshot => this.#snapshot!;
   readonly getStatus = (): LiveStatus => this.#status;
@@ -95,36 +104,36 @@ export class RemotePlayer implements Seat {
   fire(squares: readonly Coord[]): void {
     if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
       throw new BattleshipsError('out-of-turn', 'It is not your turn.');
-    this.#move({ type: 'fire', ...this.#key, state: this.#state.number, squares });
+    this.#move({ type: 'fire', code: this.#code, state: this.#state.number, squares });
   }
 
   resign(): void {
-    this.#move({ type: 'resign', ...this.#key, round: this.#state.round });
+    this.#move({ type: 'resign', code: this.#code, round: this.#state.round });
   }
 
   /** Sends this side's fleet. */
   ready(ships: readonly Placement[]): void {
-    this.#move({ type: 'ready', ...this.#key, round: this.#state.round, ships });
+    this.#move({ type: 'ready', code: this.#code, round: this.#state.round, ships });
   }
 
   /** Ends the game once the other side's time is up: as a win in a battle, and with no result before one. */
   claim(): void {
-    this.#move({ type: 'claim', ...this.#key, state: this.#state.number });
+    this.#move({ type: 'claim', code: this.#code, state: this.#state.number });
   }
 
   /** Offers or accepts a rematch or, with false, withdraws the offer. */
   rematch(wanted: boolean): void {
-    this.#move({ type: 'rematch', ...this.#key, round: this.#state.round, wanted });
+    this.#move({ type: 'rematch', code: this.#code, round: this.#state.round, wanted });
   }
 
   /** Calls off a game whose battle has not begun. */
   callOff(): void {
-    this.#move({ type: 'call-off', ...this.#key, round: this.#state.round });
+    this.#move({ type: 'call-off', code: this.#code, round: this.#state.round });
   }
 
   say(phrase: Phrase): void {
     this.#show({ said: { ...this.#status.said, me: phrase, speaker: 'me' } });
-    void this.#send({ type: 'say', ...this.#key, phrase });
+    void this.#send({ type: 'say', code: this.#code, phrase });
   }
 
   get #state(): LiveState {
@@ -134,7 +143,9 @@ export class RemotePlayer implements Seat {
   #watch(): void {
     void this.#send({
       type: 'watch',
-      ...this.#key,
+      code: this.#code,
+      secret: this.#secret,
+      isHidden: this.#isHidden,
       known: this.#isInStep ? knownIn(this.#state) : undefined,
     });
   }

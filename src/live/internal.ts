@@ -1,11 +1,23 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
+export { type Entry, type Position, hashOfEntry, isCopyable, sizeOfEntry } from './copies.js';
+export { MAX_NAME } from './fields.js';
+export {
+  type CopyReply,
+  type Device,
+  MAX_ENTRIES,
+  type News,
+  PLAYER_PATH,
+  type PlayerReply,
+  type PlayerRequest,
+  SERVER_PATH,
+  type Subscription,
+  parsePlayerRequest,
+} from './playerRequests.js';
 export { type LiveStatus, RemotePlayer, type SeatKey } from './RemotePlayer.js';
-export type { Checked, Invitation, Refusal, Reply } from './replies.js';
+export type { Invitation, Refusal, Reply } from './replies.js';
 export {
   type LiveRequest,
-  MAX_NAME,
-  MAX_SEATS,
   PACES,
   PHRASES,
   PROTOCOL,

@@ -3,7 +3,11 @@ import type { Person, Phrase } from './requests.js';
 import type { LiveState, LiveUpdate } from './state.js';
 
 /** What anyone with a game's code may know of it. */
-export type Invitation = Pick<LiveState, 'rules' | 'pace'> & { readonly from: Person };
+export type Invitation = Pick<LiveState, 'rules' | 'pace'> & {
+  readonly from: Person;
+  /** Whether it was sent to the one who asks, who may then decline it. */
+  readonly isForMe: boolean;
+};
 
 /** Why the server would not do something. */
 export type Refusal = {
@@ -11,6 +15,9 @@ export type Refusal = {
     | ErrorCode
     | 'outdated'
     | 'too-fast'
+    | 'no-player'
+    | 'dropped'
+    | 'no-such-link'
     | 'no-such-game'
     | 'called-off'
     | 'full'
@@ -22,18 +29,12 @@ export type Refusal = {
   readonly retryAfterMs?: number;
 };
 
-/** Enough of a game to tell whether it has changed, or can be claimed. */
-export type Checked = Pick<LiveState, 'number' | 'msLeft'>;
-
 /** The answer to a request. Which keys it has depends on the request. */
 export type Reply = {
   readonly refusal?: Refusal;
   readonly code?: string;
   readonly invitation?: Invitation;
-  readonly state?: LiveState;
   readonly update?: LiveUpdate;
-  /** For each seat that was asked after, in order. Null means that there is no such game. */
-  readonly checked?: readonly (Checked | null)[];
 };
 
 /** What the server sends unasked. */

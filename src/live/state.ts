@@ -22,7 +22,17 @@ export type LiveState = {
   readonly pace: Pace;
   /** Whether the two were paired from the queue. */
   readonly withAnyone: boolean;
-  readonly me: Person & { readonly wins: number; readonly isReady: boolean; readonly wantsRematch: boolean };
+  /** The id of the past opponent who was invited by name. If they decline, it is called off with no enemy. */
+  readonly invited: string | null;
+  /** When the game last changed. */
+  readonly movedAt: number;
+  readonly me: Person & {
+    /** The player's public id. A seat that was taken before there were players has none until it is next opened. */
+    readonly id: string | null;
+    readonly wins: number;
+    readonly isReady: boolean;
+    readonly wantsRematch: boolean;
+  };
   /** Null until someone joins. */
   readonly enemy: LiveState['me'] | null;
   /** This side's fleet, once the server has it. */

@@ -1,12 +1,14 @@
-import type { Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from 'socket.io';
 import { SOCKET_PATH } from '../live/internal.js';
 import { adapterOn } from './database/adapterOn.js';
 import { Listener } from './database/Listener.js';
 import { openDatabase, type DatabaseOptions, type Logger } from './database/openDatabase.js';
 import { healthCheck } from './health.js';
+import { playerHandler } from './players/playerHandler.js';
+import { answerSocket } from './referee/answerSocket.js';
 import { MAX_MESSAGE } from './referee/limits.js';
-import { refereeSockets } from './referee/sockets.js';
+import { startServices, sweep } from './services.js';
 
 /** What `addLivePlay` takes. */
 export type LiveOptions = DatabaseOptions & {
@@ -16,10 +18,14 @@ export type LiveOptions = DatabaseOptions & {
   /** The clock, and how often what has lapsed is cleared away. Tests set these. */
   readonly now?: () => number;
   readonly sweepMs?: number;
+  /** One more origin that notifications may be sent to. Tests set this, and the command line cannot. */
+  readonly pushOrigin?: string;
 };
 
 /** Live play, once it is running. */
 export type LivePlay = {
+  /** Answers a request if it is one of the players', and says whether it was. */
+  handle(request: IncomingMessage, response: ServerResponse): boolean;
   /** Fails, promptly, unless a move could be stored and heard of. */
   check(): Promise<unknown>;
   /** Closes the sockets, the HTTP server and the database. */
@@ -28,9 +34,9 @@ export type LivePlay = {
 
 const SWEEP_MS = 2000;
 
-/** Referees live games on an HTTP server's sockets. */
+/** Referees live games on an HTTP server's sockets, and keeps its players' logbooks. */
 export async function addLivePlay(http: HttpServer, options: LiveOptions): Promise<LivePlay> {
-  const { log, sweepMs = SWEEP_MS } = options;
+  const { log, now = Date.now, sweepMs = SWEEP_MS } = options;
   const { database, pool, probe } = await openDatabase(options, log, { tidyMs: sweepMs });
   const listener = pool && new Listener(pool);
   const fail = (error: unknown): void => log(`fault: ${String(error).replace(/\s+/g, ' ')}`);
@@ -45,12 +51,52 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
   });
   // Browsers reconnect by themselves, and so read what other servers did while this one could not hear.
   listener?.on('missed', () => io.sockets.sockets.forEach((socket) => socket.conn.close()));
-  const sockets = await refereeSockets(io, { ...options, sweepMs, database, isOneOfSeveral: !!pool, fail });
+
+  const underWay = new Set<Promise<unknown>>();
+  function track(work: Promise<unknown>): Promise<unknown> {
+    const done: Promise<unknown> = work.catch(fail).finally(() => underWay.delete(done));
+    underWay.add(done);
+    return done;
+  }
+  const services = await startServices({
+    ...options,
+    io,
+    database,
+    isOneOfSeveral: !!pool,
+    now,
+    sweepMs,
+    fail,
+    track,
+  });
+
+  io.on('connection', (socket) => {
+    const answer = answerSocket(socket, services);
+    socket.on('request', (message: unknown, reply: unknown) => {
+      if (typeof reply === 'function') void track(answer(message).then((answered) => reply(answered)));
+    });
+    socket.on('disconnect', () => {
+      void track(services.rooms.leave(socket));
+      if (services.queue.has(socket)) void track(services.queue.pair());
+    });
+  });
+
+  // Sweeps must not pile up behind a slow database.
+  let sweeping: Promise<unknown> | undefined;
+  const sweepInTurn = (): Promise<unknown> =>
+    (sweeping ??= track(sweep(services)).finally(() => (sweeping = undefined)));
+  await sweepInTurn();
+  const timer = setInterval(sweepInTurn, sweepMs);
 
   return {
+    handle: playerHandler(services),
     check: healthCheck(() => Promise.all([probe(), listener?.probe()]), log),
     async close() {
-      await sockets.close();
+      clearInterval(timer);
+      services.notifier.stop();
+      io.engine.close();
+      await Promise.all(underWay);
+      await io.close();
+      await Promise.all(underWay);
       await database.destroy();
     },
   };

@@ -16,8 +16,9 @@ export type ServeOptions = LiveOptions & {
 /** Serves the site and, if its database's package is installed, live play. */
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { site, host, log } = options;
+  const serveSite = siteHandler(site, async () => live?.check());
   const http = httpServer(
-    siteHandler(site, async () => live?.check()),
+    (request, response) => live?.handle(request, response) || serveSite(request, response),
     isForLivePlay,
   );
   const sockets = new Set<Socket>();

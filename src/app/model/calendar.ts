@@ -31,3 +31,16 @@ export function addDays(date: string, days: number): string {
 export function formatDate(date: string): string {
   return IN_WORDS.format(new Date(date));
 }
+
+const UNITS = [
+  ['day', DAY_MS],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** "2 hours ago", or "just now". */
+export function timeAgo(time: number): string {
+  const since = Date.now() - time;
+  const [unit, ms] = UNITS.find(([, each]) => since >= each) ?? [];
+  return unit ? new Intl.RelativeTimeFormat('en-GB').format(-Math.floor(since / ms!), unit) : 'just now';
+}

@@ -44,6 +44,8 @@ export type GameInfo = {
   readonly opponent?: OpponentId;
   /** The two people, in a game between people. */
   readonly names?: Names;
+  /** The other player's public id, in a live game that was played since there have been players. */
+  readonly enemyId?: string;
   readonly sender?: Sender;
   /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
   readonly scored?: boolean;

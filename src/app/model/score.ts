@@ -4,19 +4,21 @@ import type { GameInfo } from './game.js';
 export type Score = { readonly won: number; readonly lost: number };
 
 /** All that a score needs of a game, which is also all that is left of a removed one. */
-export type Outcome = Pick<GameInfo, 'mode' | 'opponent' | 'names'> & {
-  readonly result: { readonly won: boolean } | null;
+export type Outcome = Pick<GameInfo, 'mode' | 'opponent' | 'names' | 'enemyId'> & {
+  readonly result: { readonly won: boolean; readonly at?: number } | null;
 };
 
 const same = (a = '', b = ''): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** The first side's score in all games with the same sides as this. Two on one device may have been named either way round. */
 export function scoreOf(
-  { mode, opponent, names }: Omit<Outcome, 'result'>,
+  { mode, opponent, names, enemyId }: Omit<Outcome, 'result'>,
   games: readonly Outcome[],
 ): Score {
   const wins = games.flatMap((game) => {
-    if (!game.result || game.mode !== mode || game.opponent !== opponent) return [];
+    if (!game.result || game.mode !== mode || game.opponent !== opponent || game.enemyId !== enemyId)
+      return [];
+    if (enemyId) return game.result.won;
     const isSeatedAs = (a: number, b: number): boolean =>
       same(game.names?.[b], names?.[1]) && (mode !== 'pass' || same(game.names![a], names![0]));
     return isSeatedAs(0, 1) ? game.result.won : mode === 'pass' && isSeatedAs(1, 0) ? !game.result.won : [];
@@ -25,9 +27,16 @@ export function scoreOf(
   return { won, lost: wins.length - won };
 }
 
-/** The player's score in live games, by the other's name. */
-export function liveScores(games: readonly Outcome[]): [name: string, score: Score][] {
-  const live = games.filter(({ mode, result }) => mode === 'live' && result);
-  const latest = new Map(live.map((game) => [game.names![1].toLowerCase(), game]));
-  return [...latest.values()].map((game) => [game.names![1], scoreOf(game, live)]);
+/** Someone who has been played online. A game from before there were players has only their name. */
+export type Rival = { readonly id?: string; readonly name: string; readonly score: Score };
+
+/** Everyone who has been played online, the latest first, under the name that they last gave. */
+export function rivalsIn(games: readonly Outcome[]): Rival[] {
+  const live = games
+    .filter(({ mode, result }) => mode === 'live' && result)
+    .sort((a, b) => (b.result!.at ?? 0) - (a.result!.at ?? 0));
+  const keys = live.map(({ enemyId, names }) => enemyId ?? `named ${names![1].toLowerCase()}`);
+  return live
+    .filter((_, i) => keys.indexOf(keys[i]!) === i)
+    .map((game) => ({ id: game.enemyId, name: game.names![1], score: scoreOf(game, live) }));
 }

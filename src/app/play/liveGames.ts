@@ -1,104 +1,148 @@
+import type { OpponentView } from 'battleships';
+import { cellsOf } from '../../domain/internal.js';
 import {
-  Connection,
-  MAX_SEATS,
   recordIn,
   snapshotIn,
-  type Checked,
   type LiveState,
+  type News,
   type Person,
   type SeatKey,
 } from '../../live/internal.js';
 import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
-import { stopAll } from '../model/stopAll.js';
+import { rivalsIn } from '../model/score.js';
 import { summaryOf } from '../model/summary.js';
+import { rulesTitle } from '../model/words.js';
+import { postAsPlayer } from '../services/server/post.js';
 import { games } from '../services/storage/games.js';
 import {
   forgetOldSeats,
   isDropped,
-  isInPlay,
   noteNoSuchGame,
   seats,
   writeSeat,
   type LiveSeat,
 } from '../services/storage/liveSeats.js';
-import { browserStorage } from '../services/storage/SafeStorage.js';
+import { areOneGame, isRemoval } from '../services/storage/mergeGames.js';
+import { browserStorage, privateStorage } from '../services/storage/SafeStorage.js';
 import type { Settings } from '../services/storage/settings.js';
-
-/** A socket to the server that this page came from. */
-export function newConnection(): Connection {
-  return new Connection(location.href.split(/[?#]/)[0]!);
-}
+import type { Waiting } from '../services/waiting.js';
 
 /** The player as a friend will see them. */
 export function personOf({ name, avatar }: Settings): Person {
   return { name: name.trim(), avatar };
 }
 
-/** A round that is over, as the logbook keeps it. */
+/** A round that is over, as the logbook keeps it. Each of the player's devices makes the same of it. */
 export function finishedGame(code: string, state: LiveState): TwoSidedGame {
   const { onTime } = state.ending!;
-  const result = { ...resultOf(snapshotIn(state), Date.now())!, ...(onTime && { onTime }) };
+  const result = { ...resultOf(snapshotIn(state), state.movedAt)!, ...(onTime && { onTime }) };
   return {
     ...begun(`live-${code}-${state.round}`, 'live'),
+    startedAt: 0,
     names: [state.me.name, state.enemy!.name],
+    enemyId: state.enemy!.id ?? undefined,
     record: recordIn(state),
     result,
   };
 }
 
-const isTimeUp = ({ msLeft }: Checked): boolean => msLeft !== null && msLeft <= 0;
-
-function standingIn(state: LiveState): LiveSeat['standing'] {
-  const { me, enemy, battle, calledOff } = state;
-  if (calledOff) return calledOff.by === 'me' ? 'gone' : calledOff.onTime ? 'late' : 'called-off';
+function standingIn({ me, enemy, battle, calledOff, msLeft }: LiveState): LiveSeat['standing'] {
+  if (calledOff?.by === 'me') return 'gone';
+  if (calledOff) return !enemy ? 'declined' : calledOff.onTime ? 'late' : 'called-off';
   if (!enemy) return 'inviting';
   if (battle?.winner) return me.wantsRematch ? 'offered' : enemy.wantsRematch ? 'asked' : 'over';
   if (battle ? battle.isMyTurn : !me.isReady) return battle ? 'my-turn' : 'arranging';
-  if (isTimeUp(state)) return 'claimable';
+  if (msLeft !== null && msLeft <= 0) return 'claimable';
   return battle ? 'their-turn' : 'waiting';
 }
 
+/** A row of letters for each row of squares: m for a miss, h for a hit, s for a wreck, and a dot for the rest. */
+function lettersOf({ rules, shots }: OpponentView): string[] {
+  const rows = Array.from({ length: rules.rows }, () => Array<string>(rules.cols).fill('.'));
+  for (const { at, result, ship } of shots)
+    for (const { row, col } of ship ? cellsOf(ship) : [at]) rows[row]![col] = result[0]!;
+  return rows.map((row) => row.join(''));
+}
+
+function keepRound(code: string, state: LiveState): void {
+  const game = summaryOf(finishedGame(code, state));
+  const kept = games.get(game.id);
+  // A restored server can take a round back into play, which then has a new ending.
+  if (kept && !isRemoval(kept) && !areOneGame(kept, game)) games.merge(game.id, game);
+  else if (!kept) games.set(game.id, game);
+}
+
+/** The name of the player with this id, as the logbook has it. */
+export const nameOfRival = (id: string | null): string | null =>
+  rivalsIn(games.all()).find((rival) => id && rival.id === id)?.name ?? null;
+
 /** Notes how a game stands and, once it is over, writes it into the logbook. */
-export function keepLiveState({ code, secret }: SeatKey, state: LiveState): void {
-  const { number, round, ending, enemy } = state;
-  // A restored server can take a round back into play, which then has a new ending to keep.
+export function keepLiveState(code: string, state: LiveState): void {
+  const { number, round, ending, enemy, invited, movedAt } = state;
   let roundsKept = Math.min(seats.get(code)?.roundsKept ?? 0, ending ? round + 1 : round);
   if (ending && roundsKept <= round) {
-    const game = finishedGame(code, state);
-    games.set(game.id, summaryOf(game));
+    keepRound(code, state);
     if (browserStorage.hasStoredAll) roundsKept = round + 1;
   }
-  writeSeat({ code, secret, number, roundsKept, enemy: enemy?.name ?? null, standing: standingIn(state) });
+  const waters = snapshotIn(state).enemy;
+  writeSeat({
+    code,
+    number,
+    roundsKept,
+    movedAt,
+    enemy: enemy?.name ?? (invited && nameOfRival(invited)),
+    enemyId: enemy?.id ?? invited ?? undefined,
+    standing: standingIn(state),
+    rules: rulesTitle(waters.rules),
+    waters: lettersOf(waters),
+  });
 }
 
-const CHECK_MS = 10_000;
-
-function hasNews({ number, standing }: LiveSeat, checked: Checked): boolean {
-  return checked.number !== number || (isTimeUp(checked) && ['waiting', 'their-turn'].includes(standing));
+/** Says whether the server answered. */
+async function glanceAt({ code, secret }: SeatKey): Promise<boolean> {
+  const { state, invitation, refusal } = await postAsPlayer({ type: 'glance', code, secret });
+  if (state) keepLiveState(code, state);
+  if (invitation)
+    writeSeat({
+      code,
+      number: invitation.number,
+      enemy: invitation.from.name,
+      standing: 'invited',
+      rules: rulesTitle(invitation.rules),
+    });
+  if (refusal?.code === 'no-such-game') noteNoSuchGame(code);
+  return !refusal || refusal.code === 'no-such-game';
 }
 
-/** Keeps the standing of every game up to date, without taking its seat. Returns the function that stops it. */
-export function followGames(): () => void {
-  const connection = newConnection();
-  async function check(): Promise<void> {
-    // A finished game can still get a rematch, so the latest of those fill the request.
-    const followed = seats
-      .all()
-      .filter((seat) => !isDropped(seat))
-      .sort((a, b) => Number(isInPlay(b)) - Number(isInPlay(a)) || b.seenAt - a.seenAt)
-      .slice(0, MAX_SEATS);
-    const keys = followed.map(({ code, secret }) => ({ code, secret }));
-    const reply = keys.length > 0 ? await connection.ask({ type: 'check', seats: keys }) : null;
-    for (const [i, checked] of (reply?.checked ?? []).entries()) {
-      const key = keys[i]!;
-      if (!checked) noteNoSuchGame(key.code);
-      if (!checked || !hasNews(followed[i]!, checked)) continue;
-      const state = (await connection.ask({ type: 'glance', ...key }))?.state;
-      if (state) keepLiveState(key, state);
-      await new Promise((resolve) => setTimeout(resolve, 60)); // within the server's limit on messages
-    }
-  }
+/** The seats that the server does not list: older ones that it has yet to be shown, and those of games that are gone. */
+export function unlistedSeats(listed: News['games'] = []): LiveSeat[] {
+  return seats.all().filter((seat) => !isDropped(seat) && !listed.some(({ code }) => code === seat.code));
+}
+
+/** Fetches each live game that has changed. */
+export async function takeNews(news: News): Promise<void> {
   forgetOldSeats();
-  const timer = setInterval(check, CHECK_MS);
-  return stopAll(() => clearInterval(timer), connection.subscribe(check), connection.open());
+  privateStorage.set('blocked', JSON.stringify(news.blocked));
+  const changed = news.games.filter(({ code, number, isTimeUp }) => {
+    const seat = seats.get(code);
+    return seat?.number !== number || (isTimeUp && ['waiting', 'their-turn'].includes(seat.standing));
+  });
+  for (const key of [...changed, ...unlistedSeats(news.games)]) if (!(await glanceAt(key))) return;
+  privateStorage.set('news', String(news.digest));
+}
+
+const CALLS: Partial<Record<LiveSeat['standing'], (enemy: string) => string>> = {
+  'my-turn': (enemy) => `Your turn against ${enemy}`,
+  arranging: (enemy) => `Your turn to arrange, against ${enemy}`,
+  invited: (enemy) => `Your turn to answer: ${enemy} invites you`,
+  asked: (enemy) => `Your turn to answer: ${enemy} wants a rematch`,
+  claimable: (enemy) => `Your turn to end it: ${enemy}’s time is up`,
+};
+
+/** The games that wait for the player. */
+export function waitingGames(): Waiting[] {
+  return seats.all().flatMap(({ code, standing, enemy }) => {
+    const words = CALLS[standing]?.(enemy ?? 'a friend');
+    return words ? { code, words } : [];
+  });
 }

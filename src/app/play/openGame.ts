@@ -15,7 +15,7 @@ import { subscribeToStorage } from '../services/storage/SafeStorage.js';
 import { soundMoves } from './soundMoves.js';
 
 const SPLIT =
-  'Another tab fired a different shot in this game. Each tab now has a game of its own, and both are saved.';
+  'Another tab or device fired a different shot in this game. Each now has a game of its own, and both are saved.';
 const ABANDONED = 'That battle was abandoned in another tab.';
 
 /** A game in play on this device, and the subscribers that save it and sound it. */

@@ -1,11 +1,14 @@
 import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
+import { closeNotification } from '../services/server/notifications.js';
 import { playSound } from '../services/sounds.js';
 import { retireLayout } from '../services/storage/layouts.js';
 import { noteNoSuchGame } from '../services/storage/liveSeats.js';
-import { keepLiveState, newConnection } from './liveGames.js';
+import { syncNow } from './keepInStep.js';
+import { keepLiveState } from './liveGames.js';
 import { soundMoves } from './soundMoves.js';
+import { newConnection } from './useConnection.js';
 
 /** The player's seat in a live game, and the subscribers that bring it to life. */
 export type OpenLive = {
@@ -39,16 +42,23 @@ export function openLive(key: SeatKey): OpenLive {
       if (state.me.isReady && !known?.me.isReady) retireLayout('live', state);
       stopSounds ??= soundMoves(seat);
       if (known && callsPlayer(known, state)) playSound('turn');
-      keepLiveState(key, (known = state));
+      keepLiveState(key.code, (known = state));
     }
     const waking = new AbortController();
+    function wake(): void {
+      seat.setHidden(document.hidden);
+      if (!document.hidden) void closeNotification(key.code);
+    }
     for (const type of ['visibilitychange', 'online'])
-      addEventListener(type, seat.refresh, { signal: waking.signal, capture: true });
+      addEventListener(type, wake, { signal: waking.signal, capture: true });
+    wake();
     return stopAll(
       seat.subscribe(onChange),
       seat.start(),
       () => waking.abort(),
       () => stopSounds?.(),
+      // From now on the game is followed by asking for news.
+      () => void syncNow(),
     );
   }
 

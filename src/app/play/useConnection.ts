@@ -1,6 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Connection, ConnectionStatus } from '../../live/internal.js';
-import { newConnection } from './liveGames.js';
+import { Connection, type ConnectionStatus } from '../../live/internal.js';
+import { signUp } from '../services/server/post.js';
+
+/** A socket to the server that this page came from. */
+export function newConnection(): Connection {
+  return new Connection(location.href.split(/[?#]/)[0]!, { signUp });
+}
 
 /** A socket to the server for as long as a screen is shown, and whether it is connected. */
 export function useConnection(): [Connection, ConnectionStatus] {

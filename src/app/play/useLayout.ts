@@ -1,6 +1,6 @@
 import type { Gameboard, Rules } from 'battleships';
 import { useEffect, useState } from 'react';
-import { nameOfRules, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { formatFleet, nameOfRules, refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { raiseNotice } from '../services/notices.js';
 import { useStored } from '../services/storage/Collection.js';
 import {
@@ -36,6 +36,13 @@ export function useLayout(use: LayoutUse, under?: Rules): Arrangement {
     writeLayout(use, board);
     return board.subscribe(() => writeLayout(use, board));
   }, [use, board]);
+  const [isDrawnAtRandom, setDrawnAtRandom] = useState(() => !layoutsFor(use)[0]?.at);
+  const latest = useStored(() => layoutsFor(use)[0]);
+  // The player's own layout may come from the server's copy just after the screen has opened.
+  if (isDrawnAtRandom && latest?.at) {
+    setDrawnAtRandom(false);
+    if (latest.fleet !== formatFleet(board.ownerView().ships)) setBoard(readLayout(use, under));
+  }
   const { rules } = board.ownerView();
   return {
     board,

@@ -1,4 +1,6 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { Component, createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { browserStorage, subscribeToStorage } from '../services/storage/SafeStorage.js';
 import { messageOf } from '../services/worker/useAnswer.js';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
@@ -23,8 +25,17 @@ export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElemen
   );
 }
 
-/** For an address whose game this browser does not have. */
+/** Opens the screen afresh. */
+const Reopen = createContext(() => {});
+
+/** For an address whose game this browser does not have. It looks again as games arrive from the server's copy. */
 export function NoSuchGame(): ReactElement {
+  const reopen = use(Reopen);
+  const [path] = useLocation();
+  useEffect(() => {
+    const hasIt = (): boolean => browserStorage.get(`game:${path.split('/').at(-1)}`) !== null;
+    return hasIt() ? undefined : subscribeToStorage(() => hasIt() && reopen());
+  }, [path, reopen]);
   return (
     <DeadEnd title="No such game">
       This browser’s logbook has no such game. To see one from elsewhere, open its replay link.
@@ -32,16 +43,24 @@ export function NoSuchGame(): ReactElement {
   );
 }
 
+type BarrierState = { error?: string; openings: number };
+
 /** Catches a screen that crashes or fails to load. Give it the route as its key, so that leaving clears it. */
-export class CrashBarrier extends Component<{ children: ReactNode }, { error?: string }> {
-  override state: { error?: string } = {};
+export class CrashBarrier extends Component<{ children: ReactNode }, BarrierState> {
+  override state: BarrierState = { openings: 0 };
+  readonly #reopen = (): void => this.setState(({ openings }) => ({ openings: openings + 1 }));
 
   static getDerivedStateFromError(error: unknown): { error: string } {
     return { error: messageOf(error) };
   }
 
   override render(): ReactNode {
-    if (this.state.error === undefined) return this.props.children;
+    if (this.state.error === undefined)
+      return (
+        <Reopen key={this.state.openings} value={this.#reopen}>
+          {this.props.children}
+        </Reopen>
+      );
     return (
       <DeadEnd
         title="We have run aground"

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
+import { useWaiting } from '../services/waiting.js';
+import { Spoken } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 
 const Links = styled.nav`
@@ -56,6 +58,16 @@ const Links = styled.nav`
   }
 `;
 
+const Count = styled.b`
+  margin-left: 5px;
+  padding: 1px 7px;
+  border-radius: 1em;
+  background: var(--hit);
+  color: var(--paper);
+  font-size: 13px;
+  display: inline-block;
+`;
+
 const SCREENS = [
   { name: 'Battle', href: '/', owns: /^\/($|battle|pass|live)/ },
   { name: 'Daily', href: '/daily', owns: /^\/daily/ },
@@ -66,11 +78,18 @@ const SCREENS = [
 /** Links to the main screens: in the header or a bar, or with `onNavigate` in the menu. */
 export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElement {
   const [path] = useLocation();
+  const waiting = useWaiting().length;
   return (
     <Links aria-label="Screens" data-bar={onNavigate ? undefined : ''}>
       {SCREENS.map(({ name, href, owns }) => (
         <Link key={name} href={href} aria-current={owns.test(path) ? 'page' : undefined} onClick={onNavigate}>
           {name}
+          {href === '/' && waiting > 0 && (
+            <Count>
+              <Spoken>, games waiting for you: </Spoken>
+              {waiting}
+            </Count>
+          )}
         </Link>
       ))}
     </Links>

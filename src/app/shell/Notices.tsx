@@ -1,7 +1,9 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { Link, useLocation } from 'wouter';
 import { dismissNotice, useNotices } from '../services/notices.js';
 import { putOffUpdate, takeUpdate, useUpdate } from '../services/updates/updates.js';
+import { useWaiting } from '../services/waiting.js';
 import { Button } from '../ui/controls.js';
 
 const Notice = styled.div`
@@ -19,6 +21,13 @@ const Notice = styled.div`
     flex: 1;
   }
 
+  a {
+    padding: 6px 0;
+    color: var(--hit);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
   @media print {
     display: none;
   }
@@ -29,10 +38,17 @@ const OFFERS = {
   blocked: 'Close your other Battleships tabs first: they still need this version.',
 };
 
-/** Any trouble that the player should know of and, between games, the offer of a newer build. */
+/** Any trouble that the player should know of, the games that wait for them and, between games, the offer of a newer build. */
 export function Notices({ betweenGames }: { betweenGames: boolean }): ReactElement {
   const notices = useNotices();
   const update = useUpdate();
+  const [path] = useLocation();
+  const waiting = useWaiting();
+  // The first screen is the setup of a battle, or the battle that the site opens on.
+  const [isFirstScreen] = useState(
+    () =>
+      /^\/(battle)?$/.test(path) || (path.startsWith('/battle/') && !navigator.userActivation?.hasBeenActive),
+  );
   return (
     <>
       {notices.map((notice) => (
@@ -43,6 +59,15 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
           </Button>
         </Notice>
       ))}
+      {isFirstScreen && waiting.length > 0 && (
+        <Notice style={{ flexWrap: 'wrap', gap: '0 20px' }}>
+          {waiting.map(({ code, words }) => (
+            <Link key={code} href={`/live/${code}`}>
+              {words}
+            </Link>
+          ))}
+        </Notice>
+      )}
       {betweenGames && update !== 'none' && (
         <Notice>
           <p role="alert">{OFFERS[update]}</p>

@@ -13,6 +13,9 @@ function rowOf(game: LiveGame, now: number): Omit<Row, 'code'> {
     number: game.number,
     game: JSON.stringify(game),
     expires_at: now + (game.sides[1] ? IDLE_GAME_MS : INVITATION_MS),
+    player_0: game.sides[0].player,
+    player_1: game.sides[1]?.player ?? (game.calledOffBy === null ? game.invited : null),
+    deadline: game.deadline,
   };
 }
 
@@ -21,9 +24,19 @@ function gameIn(row: Row): LiveGame {
   if (stored.version > 2) throw tryAgain('This game needs a newer server. Try again in a moment.');
   if (stored.version === 2) return stored;
   // Version 1 had a clock only for the turns of a timed battle. The others run from the last move.
-  const game: LiveGame = { ...stored, version: 2, withAnyone: false, calledOffBy: null };
+  const movedAt = row.expires_at - (stored.sides[1] ? IDLE_GAME_MS : INVITATION_MS);
+  const sides = stored.sides.map((side: object) => ({ ...side, player: null }));
+  const game: LiveGame = {
+    ...stored,
+    version: 2,
+    sides,
+    movedAt,
+    withAnyone: false,
+    invited: null,
+    calledOffBy: null,
+  };
   const lacksClock = game.deadline === null && game.sides[1] && !hasWinner(game);
-  return lacksClock ? withClockStarted(game, row.expires_at - IDLE_GAME_MS) : game;
+  return lacksClock ? withClockStarted(game, movedAt) : game;
 }
 
 /** Stores a new game, and gives its code. */
@@ -31,30 +44,38 @@ export async function insertGame(database: Database, game: LiveGame, now: number
   const code = randomBytes(10).toString('hex');
   await database
     .insertInto('games')
-    .values({ code, ...rowOf(game, now) })
+    .values({ code, ...rowOf({ ...game, movedAt: now }, now) })
     .execute();
   return code;
 }
 
-/** The game of each of these codes, unless there is none or it has expired. */
-export async function findGames(
+/** The game with this code, unless there is none or it has expired. */
+export async function findGame(database: Database, code: string, now: number): Promise<LiveGame | undefined> {
+  // PostgreSQL fails on some characters.
+  if (!/^[\da-f]+$/.test(code)) return undefined;
+  const row = await database
+    .selectFrom('games')
+    .selectAll()
+    .where('code', '=', code)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  return row && gameIn(row);
+}
+
+/** The games in which any of these ids has a seat or is invited: first those that have a clock, and then the latest. */
+export function listGames(
   database: Database,
-  codes: readonly string[],
+  ids: readonly string[],
   now: number,
-): Promise<(LiveGame | undefined)[]> {
-  // PostgreSQL fails on some characters, and on an empty list.
-  const wellFormed = codes.filter((code) => /^[\da-f]+$/.test(code));
-  const rows =
-    wellFormed.length === 0
-      ? []
-      : await database
-          .selectFrom('games')
-          .selectAll()
-          .where('code', 'in', wellFormed)
-          .where('expires_at', '>', now)
-          .execute();
-  const games = new Map(rows.map((row) => [row.code, gameIn(row)]));
-  return codes.map((code) => games.get(code));
+): Promise<Pick<Row, 'code' | 'number' | 'deadline' | 'player_0' | 'player_1'>[]> {
+  return database
+    .selectFrom('games')
+    .select(['code', 'number', 'deadline', 'player_0', 'player_1'])
+    .where((row) => row.or([row('player_0', 'in', ids), row('player_1', 'in', ids)]))
+    .where('expires_at', '>', now)
+    .orderBy((row) => row('deadline', 'is', null))
+    .orderBy('expires_at', 'desc')
+    .execute();
 }
 
 /** Stores the next state of a game. Says false, and does nothing, if another change came first. */
@@ -77,4 +98,8 @@ export async function swapGame(
 /** Deletes the games that have been idle too long. */
 export async function deleteExpiredGames(database: Database, now: number): Promise<void> {
   await database.deleteFrom('games').where('expires_at', '<=', now).execute();
+  await database
+    .deleteFrom('phrases')
+    .where('said_at', '<=', now - IDLE_GAME_MS)
+    .execute();
 }

@@ -5,18 +5,47 @@ import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 export type Tables = {
   /** One row, which the health check writes. */
   health: { id: number; filler: string };
-  games: { code: string; number: number; game: string; expires_at: number };
+  /** The players and the deadline repeat what is in `game`, for searches. */
+  games: {
+    code: string;
+    number: number;
+    game: string;
+    expires_at: number;
+    player_0: string | null;
+    player_1: string | null;
+    deadline: number | null;
+  };
+  /** The last phrase that was said to a seat that nobody watched. */
+  phrases: { code: string; side: number; phrase: string; said_at: number };
+  /** Each player, with the revision and the totals of their logbook. */
+  players: { id: string; seen_at: number; revision: number; digest: number; entries: number; bytes: number };
+  /** Every id that a player has had. Linking two players leaves one, with the ids of both. */
+  player_ids: { id: string; player: string };
+  /** A device with no player has been dropped, and has yet to be told. `push` is JSON. */
+  devices: {
+    secret_hash: string;
+    id: string;
+    player: string | null;
+    name: string;
+    seen_at: number;
+    push: string | null;
+  };
+  logbooks: { player: string; key: string; revision: number; value: string };
+  device_links: { hash: string; short_hash: string; device: string; name: string | null; expires_at: number };
+  blocks: { player: string; blocked: string; name: string };
+  /** One row: the key pair with which notifications are signed. */
+  push_keys: { id: number; public_key: string; private_key: string };
   /** Each server, and when it last said that it was running. */
   servers: { id: string; seen_at: number };
   /** One row: all the time for which players could not move, and when that was last added to. */
   downtime: { total_ms: number; counted_at: number };
   /** A row for each socket that watches a seat. */
-  watchers: { socket: string; server: string; code: string; side: number };
+  watchers: { socket: string; server: string; code: string; side: number; is_hidden: number };
   /** A row for each socket that waits to play anyone. `code` is set once it is paired. */
   seekers: {
     socket: string;
     server: string;
-    secret_hash: string;
+    player: string;
     person: string;
     since: number;
     code: string | null;
@@ -48,6 +77,29 @@ const SERVERS_AND_DOWNTIME = [
   'create table seekers (socket text primary key, server text not null, secret_hash text not null, person text not null, since double precision not null, code text)',
 ];
 
+const PLAYERS = [
+  'alter table games add column player_0 text',
+  'alter table games add column player_1 text',
+  'alter table games add column deadline double precision',
+  'create index games_by_player_0 on games (player_0)',
+  'create index games_by_player_1 on games (player_1)',
+  'alter table watchers add column is_hidden integer not null default 0',
+  'alter table seekers rename column secret_hash to player',
+  'create table phrases (code text not null, side integer not null, phrase text not null, said_at double precision not null, primary key (code, side))',
+  'create table players (id text primary key, seen_at double precision not null, revision double precision not null, digest double precision not null, entries integer not null, bytes integer not null)',
+  'create index players_by_visit on players (seen_at)',
+  'create table player_ids (id text primary key, player text not null)',
+  'create index player_ids_by_player on player_ids (player)',
+  'create table devices (secret_hash text primary key, id text not null unique, player text, name text not null, seen_at double precision not null, push text)',
+  'create index devices_by_player on devices (player)',
+  'create index devices_by_visit on devices (seen_at)',
+  'create table logbooks (player text not null, key text not null, revision double precision not null, value text not null, primary key (player, key))',
+  'create index logbooks_by_revision on logbooks (player, revision)',
+  'create table device_links (hash text primary key, short_hash text not null unique, device text not null, name text, expires_at double precision not null)',
+  'create table blocks (player text not null, blocked text not null, name text not null, primary key (player, blocked))',
+  'create table push_keys (id integer primary key, public_key text not null, private_key text not null)',
+];
+
 /** The adapter that links servers cleans this table out, whether or not it has used it. */
 const FOR_THE_ADAPTER =
   'create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)';
@@ -64,6 +116,7 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     '001 live games': running(...TABLES, ...(isPostgres ? [FOR_THE_ADAPTER] : [])),
     '002 servers and downtime': running(...SERVERS_AND_DOWNTIME),
     '003 health': running('create table if not exists health (id integer primary key, filler text not null)'),
+    '004 players': running(...PLAYERS),
   };
   const { error } = await new Migrator({
     db: database,

@@ -11,11 +11,11 @@ class TakenMeanwhile extends Error {}
 export async function addSeeker(
   database: Database,
   place: Pick<Tables['seekers'], 'socket' | 'server' | 'since'>,
-  { person, secretHash }: Entrant,
+  { person, player }: Entrant,
 ): Promise<string | null> {
   const { code } = await database
     .insertInto('seekers')
-    .values({ ...place, person: JSON.stringify(person), secret_hash: secretHash })
+    .values({ ...place, person: JSON.stringify(person), player })
     .onConflict((conflict) => conflict.column('socket').doUpdateSet({ server: place.server }))
     .returning('code')
     .executeTakeFirstOrThrow();
@@ -35,7 +35,7 @@ export async function removeStrandedSeekers(database: Database): Promise<void> {
     .execute();
 }
 
-/** Pairs the two who have waited longest, if there are two. Tabs of one browser share a secret, and count as one. */
+/** Pairs the two who have waited longest, if there are two. One player's tabs and devices count as one. */
 export async function pairSeekers(
   database: Database,
   now: number,
@@ -47,11 +47,11 @@ export async function pairSeekers(
     .where('code', 'is', null)
     .orderBy('since')
     .execute();
-  const second = waiting.find((other) => other.secret_hash !== waiting[0]!.secret_hash);
+  const second = waiting.find((other) => other.player !== waiting[0]!.player);
   if (!second) return undefined;
   const [a, b] = [waiting[0]!, second].map((row): Entrant => ({
     person: JSON.parse(row.person),
-    secretHash: row.secret_hash,
+    player: row.player,
   })) as [Entrant, Entrant];
 
   try {
@@ -59,11 +59,11 @@ export async function pairSeekers(
       const code = await insertGame(transaction, gameFor(a, b), now);
       const sockets = [];
       // Always in the same order, or two servers could each wait for the other's row.
-      for (const hash of [a.secretHash, b.secretHash].sort()) {
+      for (const player of [a.player, b.player].sort()) {
         const taken = await transaction
           .updateTable('seekers')
           .set({ code })
-          .where('secret_hash', '=', hash)
+          .where('player', '=', player)
           .where('code', 'is', null)
           .returning('socket')
           .execute();

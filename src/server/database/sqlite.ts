@@ -14,10 +14,19 @@ const TIDIES_PER_REWRITE = 1800;
 const TRIAL_BYTES = 32_768;
 /** Reading the whole file holds up every game, so it is followed by a rest this many times as long. */
 const REST = 200;
+/** Reading or rewriting a larger file than this would hold every game up for over a tenth of a second. */
+const SMALL_BYTES = 16_000_000;
 
-/** Throws unless every page of the database is in order. */
-export function checkPages(file: Sqlite.Database, how: 'quick_check' | 'integrity_check'): void {
-  const [verdict] = file.prepare(`pragma ${how}(1)`).pluck().all();
+/** Throws unless every page of the database, or of one table, is in order. */
+export function checkPages(
+  file: Sqlite.Database,
+  how: 'quick_check' | 'integrity_check',
+  table?: string,
+): void {
+  const [verdict] = file
+    .prepare(`pragma ${how}(${table ?? 1})`)
+    .pluck()
+    .all();
   if (verdict !== 'ok') throw new Error('the database is damaged');
 }
 
@@ -32,7 +41,7 @@ function watchFiles(paths: string[]): () => void {
 }
 
 /** Gives a check for damage, which repeats its last verdict while it rests. */
-function watchPages(file: Sqlite.Database): () => void {
+function watchPages(file: Sqlite.Database, isSmall: () => boolean): () => void {
   let [restUntil, damage]: [number, unknown] = [0, undefined];
   return () => {
     const began = performance.now();
@@ -40,7 +49,7 @@ function watchPages(file: Sqlite.Database): () => void {
       try {
         // Pages in memory would hide what has happened to those on the disk.
         file.exec('pragma shrink_memory');
-        checkPages(file, 'quick_check');
+        checkPages(file, 'quick_check', isSmall() ? undefined : 'games');
         damage = undefined;
       } catch (error) {
         damage = error;
@@ -90,9 +99,10 @@ export async function openSqlite(
     unlock?.();
     throw error;
   }
+  const isSmall = (): boolean => (statSync(path, { throwIfNoEntry: false })?.size ?? 0) < SMALL_BYTES;
   let tidies = 0;
   const timer = tidyMs
-    ? setInterval(() => erase(file, tidies++ % TIDIES_PER_REWRITE === 0), tidyMs).unref()
+    ? setInterval(() => erase(file, tidies++ % TIDIES_PER_REWRITE === 0 && isSmall()), tidyMs).unref()
     : undefined;
   const connection = {
     prepare: preparer(file, watchFiles([path, `${path}-wal`])),
@@ -107,7 +117,7 @@ export async function openSqlite(
     },
   };
   const database: Database = new Kysely({ dialect: new SqliteDialect({ database: connection }) });
-  const checkForDamage = watchPages(file);
+  const checkForDamage = watchPages(file, isSmall);
   return {
     database,
     async probe() {

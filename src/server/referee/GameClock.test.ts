@@ -54,7 +54,7 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
         'seekers',
         'servers',
         'downtime',
-        'health',
+        ...'health phrases players player_ids devices logbooks device_links blocks push_keys'.split(' '),
         'kysely_migration',
         'kysely_migration_lock',
       ].map((table) => `drop table ${table}`),
@@ -66,9 +66,10 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
     );
     world.clock += DAY;
   }, SWEEP);
-  const ann = Object.assign(browser(), { secret: 'a'.repeat(32) });
+  const ann = browser();
+  const secret = 'a'.repeat(32);
   const open = async (stage) =>
-    (await ann.ask('watch', { code: (ann.code = version1.games[stage].code) })).update;
+    (await ann.ask('watch', { code: (ann.code = version1.games[stage].code), secret })).update;
 
   expect(await open('invitation')).toMatchObject({ enemy: null, msLeft: null, calledOff: null });
   expect(await open('arranging')).toMatchObject({ me: { isReady: true }, msLeft: 7 * DAY + 15_000 });
@@ -81,4 +82,8 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
   expect(await open('untimed')).toMatchObject({ battle: { isMyTurn: true }, msLeft: 7 * DAY + 15_000 });
   await ann.ask('fire', { squares: squares('a2') });
   expect(ann.state.battle.log.at(-1).shot).toEqual({ at: at('a2'), result: 'hit' });
+
+  // The seat is now the player's, so its old secret is no longer needed, and no longer enough.
+  expect(await ann.refusal('glance')).toBeUndefined();
+  expect(await browser().refusal('watch', { code: ann.code, secret })).toBe('no-such-game');
 });

@@ -39,12 +39,12 @@ test('a place lasts as long as its socket, however quiet that is', async () => {
 test('asking again gives the same game, and a new socket a new place', async () => {
   const [ann] = await crowd(2);
   expect(await seek(ann)).toEqual({ code: ann.code });
-  expect(await seek(Object.assign(browser(), { secret: ann.secret }))).toEqual({});
+  expect(await seek(browser({ secret: ann.secret }))).toEqual({});
 });
 
 test('two tabs of one browser are not paired with each other, and get one game', async () => {
   const [tab, bob] = [browser(), browser()];
-  const otherTab = Object.assign(browser(), { secret: tab.secret });
+  const otherTab = browser({ secret: tab.secret });
   for (const seeker of [tab, otherTab, bob]) await seek(seeker);
   await until(() => tab.code && otherTab.code && bob.code);
   expect(await onDatabase('select code from games')).toEqual([{ code: tab.code }]);

@@ -22,7 +22,7 @@ describe('an invitation', () => {
     const ann = await invited({ pace: 30 });
     for (const visitor of [browser(), browser()])
       expect(await visitor.ask('look', { code: ann.code })).toEqual({
-        invitation: { from: person('Ann'), rules, pace: 30 },
+        invitation: { from: person('Ann'), rules, pace: 30, isForMe: false },
       });
     expect(ann.code).toMatch(/^[\da-f]{20}$/);
   });
@@ -82,15 +82,6 @@ describe('an invitation', () => {
       });
   });
 
-  test('can be checked with others in one request, each by its own secret', async () => {
-    const [alone, [ann]] = [await invited(), await seated({ pace: 30 })];
-    const seats = [alone, ann, { code: ann.code, secret: alone.secret }, { code: '\0', secret: ann.secret }];
-    expect(await ann.ask('check', { seats: seats.map(({ code, secret }) => ({ code, secret })) })).toEqual({
-      checked: [{ number: 0, msLeft: null }, { number: 1, msLeft: 90_000 }, null, null],
-    });
-    expect(await ann.ask('check', { seats: [] })).toEqual({ checked: [] });
-  });
-
   test.each(['Åsa', '李', '🚢', 'علي', 'A\u200dB'])('takes the name %s', async (name) =>
     expect((await invited({ person: person(name) })).state.me.name).toBe(name),
   );
@@ -108,7 +99,7 @@ describe('an invitation', () => {
     [{ rules: { ...rules, fleet: [{ length: 2, name: 'x'.repeat(64) }] } }, '63 characters'],
     [{ rules: null }, 'Rules are missing'],
     [{ pace: 5 }, 'The pace is not valid.'],
-    [{ secret: 'short' }, 'The secret is not valid.'],
+    [{ to: 'short' }, 'The to is not valid.'],
     [{ rules: { ...rules, rows: 27 } }, 'Rows must be'],
     [{ rules: { ...rules, rows: 1, cols: 1 } }, 'cannot fit'],
     [{ padding: 'x'.repeat(16_000) }, 'over 16 kB'],
@@ -305,7 +296,7 @@ describe('secrets', () => {
       await sides[0].ask('fire', { squares: squares('c3') });
       // Who was ready first is a race, and presence comes when it will.
       const messages = sides[0].heard.filter(([event, value]) => event !== 'presence' && value.number !== 2);
-      return messages.map((message) => JSON.stringify(message).replace(sides[0].code, 'code')).sort();
+      return messages.map((message) => JSON.stringify(message).replace(/"[\da-f]{16,20}"/g, 'id')).sort();
     }
     const messages = await heardByAnn(across('c3', 2));
     expect(messages.join()).toContain('"hit"');
@@ -320,21 +311,22 @@ describe('secrets', () => {
         'no-such-game',
       );
     await fireInTurn(sides, 'a1 a1');
-    expect(stranger.heard.map(([, value]) => Object.keys(value))).toEqual(Array(4).fill(['refusal']));
+    expect(stranger.heard.flatMap(([, value]) => Object.keys(value))).toEqual(Array(4).fill('refusal'));
   });
 
   test('a socket that turns to another game hears no more of the first', async () => {
     const [[first, second], other] = [await battle(), await invited()];
-    await second.ask('watch', { code: other.code, secret: other.secret });
+    await second.ask('join', { code: other.code, person: person('Bob') });
+    await second.ask('watch');
     await first.ask('fire', { squares: squares('a1') });
-    await second.ask('look', { code: other.code });
+    await second.ask('look');
     expect(second.state.battle).toBeNull();
   });
 
   test('neither the log nor the database holds one', async () => {
     const [first] = await battle();
     await first.ask('fire', { squares: first.secret });
-    const stored = JSON.stringify(await onDatabase('select * from games'));
+    const stored = JSON.stringify(await onDatabase('select * from games, devices'));
     expect(world.logged).toEqual([
       `Battleships is at http://127.0.0.1:${world.server.port}/`,
       'refused: invalid-input, from 127.0.0.1',

@@ -1,147 +1,163 @@
-import { createHash } from 'node:crypto';
 import {
   updateFor,
-  type Checked,
-  type Known,
+  type Invitation,
   type LiveRequest,
-  type LiveState,
-  type Person,
   type Phrase,
+  type PlayerReply,
   type Reply,
   type SeatKey,
 } from '../../live/internal.js';
-import { findGames, insertGame, swapGame } from '../database/games.js';
+import { block, hasBlocked } from '../database/blocks.js';
+import { listGames } from '../database/games.js';
+import type { Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
+import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
+import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
 import {
   checkOpen,
   joined,
-  knownOf,
   newGame,
   otherSide,
+  sideOf,
+  withSide,
   type Entrant,
   type LiveGame,
   type SideNumber,
 } from './liveGame.js';
-import { afterMove } from './moves.js';
-import { noSuchGame } from './Refused.js';
-import { msLeftIn, stateFor } from './stateFor.js';
+import { afterMove, withoutPlayer } from './moves.js';
+import { noPlayer, noSuchGame } from './Refused.js';
+import { stateFor } from './stateFor.js';
 
-/** Whoever made a request, and the ways of reaching the game's other sockets. */
+/** Whoever made a request by a socket. */
 export type Caller = {
+  /** The player whose device it is, if it is anyone's. */
+  identify(): Promise<Identity | undefined>;
   /** Counts one more against the caller's address, and refuses it past the limit. */
   count(allowance: Allowance): Promise<void>;
   /** Puts the caller in the queue. Gives the code of their game, if they have one already. */
   seek(entrant: Entrant): Promise<string | undefined>;
   /** From now on, tells the caller of changes to this seat. */
-  watch(code: string, side: SideNumber): Promise<void>;
-  /** Tells everyone who watches a game, and knew so much of it, that it has changed. */
-  announce(code: string, game: LiveGame, known?: Known): void;
-  say(code: string, to: SideNumber, phrase: Phrase): void;
+  watch(code: string, side: SideNumber, isHidden: boolean): Promise<void>;
+  say(code: string, to: SideNumber, phrase: Phrase): Promise<void>;
 };
 
-const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+type RefereeOptions = { database: Database; games: Games; clock: GameClock; now(): number };
 
-function entrantIn({ person, secret }: { person: Person; secret: string }): Entrant {
-  return { person, secretHash: hashOf(secret) };
+function sideIn(game: LiveGame, { ids }: Identity): SideNumber {
+  const side = sideOf(game, ids);
+  if (side === undefined) throw noSuchGame();
+  return side;
 }
 
-function findSide({ sides }: LiveGame, secret: string): number {
-  const hash = hashOf(secret);
-  return sides.findIndex((each) => each!.secretHash === hash);
+const isInvited = ({ invited }: LiveGame, me?: Identity): boolean => !!invited && !!me?.ids.includes(invited);
+
+function invitationTo(game: LiveGame, me?: Identity): Invitation {
+  checkOpen(game);
+  return { from: game.sides[0].person, rules: game.rules, pace: game.pace, isForMe: isInvited(game, me) };
 }
 
-function sideIn(game: LiveGame, secret: string): SideNumber {
-  const side = findSide(game, secret);
-  if (side < 0) throw noSuchGame();
-  return side as SideNumber;
-}
-
-/** Answers requests. It holds no game itself: each is read, changed, and stored before it is answered. */
+/** Answers what players ask of their games. Each method throws the reason if it will not. */
 export class Referee {
-  readonly #database: Database;
-  readonly #clock: GameClock;
-  readonly #now: () => number;
+  readonly #options: RefereeOptions;
 
-  constructor({ database, clock, now }: { database: Database; clock: GameClock; now(): number }) {
-    this.#database = database;
-    this.#clock = clock;
-    this.#now = now;
+  constructor(options: RefereeOptions) {
+    this.#options = options;
   }
 
-  /** Carries a request out, or throws the reason why not. */
+  /** Carries out a request that came by a socket. */
   async answer(request: LiveRequest, caller: Caller): Promise<Reply> {
+    const { games, clock } = this.#options;
+    const me = await caller.identify();
+    if (request.type === 'look') {
+      const game = await games.find(request.code);
+      return sideOf(game, me?.ids ?? []) === undefined
+        ? { invitation: invitationTo(game, me) }
+        : { code: request.code };
+    }
+    if (!me) throw noPlayer();
     switch (request.type) {
-      case 'create': {
+      case 'create':
         await caller.count('invitations');
-        const game = newGame(entrantIn(request), request.rules, request.pace);
-        return { code: await insertGame(this.#database, game, this.#now()) };
-      }
-      case 'look': {
-        const game = await this.#find(request.code);
-        checkOpen(game);
-        return { invitation: { from: game.sides[0].person, rules: game.rules, pace: game.pace } };
-      }
+        return { code: await this.#invite(request, me) };
       case 'join': {
-        const now = await this.#clock.now();
-        await this.#change(request.code, caller, (game) => joined(game, entrantIn(request), now));
+        const [guest, now] = [{ person: request.person, player: me.id }, await clock.now()];
+        await games.change(request.code, (game) =>
+          sideOf(game, me.ids) === undefined ? joined(game, guest, now) : game,
+        );
         return { code: request.code };
       }
       case 'seek':
-        return { code: await caller.seek(entrantIn(request)) };
-      case 'watch':
+        return { code: await caller.seek({ person: request.person, player: me.id }) };
+      case 'watch': {
+        const side = sideIn(await this.#open(request, me), me);
+        await caller.watch(request.code, side, !!request.isHidden);
         // Read again once it is watched, so that no change falls between the two.
-        await caller.watch(request.code, sideIn(await this.#find(request.code), request.secret));
-        return { update: updateFor(await this.#stateOf(request), request.known) };
-      case 'glance':
-        return { state: await this.#stateOf(request) };
-      case 'check':
-        return { checked: await this.#check(request.seats) };
-      case 'say': {
-        const speaker = sideIn(await this.#find(request.code), request.secret);
-        caller.say(request.code, otherSide(speaker), request.phrase);
-        return {};
+        return {
+          update: updateFor(stateFor(await games.find(request.code), side, clock.roughly), request.known),
+        };
       }
+      case 'say':
+        await caller.say(request.code, otherSide(sideIn(await games.find(request.code), me)), request.phrase);
+        return {};
       default: {
         // A claim is judged by the time that every server has confirmed, in case the other player's has stopped.
-        const now = await (request.type === 'claim' ? this.#clock.beat() : this.#clock.now());
-        await this.#change(request.code, caller, (game) =>
-          afterMove(game, sideIn(game, request.secret), request, now),
-        );
+        const now = await (request.type === 'claim' ? clock.beat() : clock.now());
+        await games.change(request.code, (game) => afterMove(game, sideIn(game, me), request, now));
         return {};
       }
     }
   }
 
-  async #find(code: string): Promise<LiveGame> {
-    const [game] = await findGames(this.#database, [code], this.#now());
-    if (!game) throw noSuchGame();
-    return game;
+  /** How one of a player's games stands, or the invitation that waits for them. It does not show them as there. */
+  async glance(key: SeatKey, me: Identity): Promise<PlayerReply> {
+    const game = await this.#open(key, me);
+    if (isInvited(game, me) && !game.sides[1] && game.calledOffBy === null)
+      return { invitation: { ...invitationTo(game, me), number: game.number } };
+    return { state: stateFor(game, sideIn(game, me), this.#options.clock.roughly) };
   }
 
-  async #stateOf({ code, secret }: SeatKey): Promise<LiveState> {
-    const game = await this.#find(code);
-    return stateFor(game, sideIn(game, secret), this.#clock.roughly);
+  /** Turns down an invitation by name and, with `blocks`, every later one from that player. */
+  async decline(code: string, blocks: boolean, me: Identity): Promise<void> {
+    const { sides } = await this.#options.games.change(code, (game) => {
+      if (!isInvited(game, me)) throw noSuchGame();
+      return game.sides[1] || game.calledOffBy !== null ? game : { ...game, calledOffBy: 1 };
+    });
+    const { player, person } = sides[0];
+    if (blocks && player)
+      await block(this.#options.database, { player: me.id, blocked: player, name: person.name });
   }
 
-  async #check(seats: readonly SeatKey[]): Promise<(Checked | null)[]> {
-    const codes = seats.map(({ code }) => code);
-    return (await findGames(this.#database, codes, this.#now())).map((game, i) =>
-      game && findSide(game, seats[i]!.secret) >= 0
-        ? { number: game.number, msLeft: msLeftIn(game, this.#clock.roughly) }
-        : null,
-    );
+  /** Takes a player out of all their games, and gives up those in play. */
+  async remove(me: Identity): Promise<void> {
+    const { database, games, clock, now } = this.#options;
+    const time = await clock.now();
+    for (const { code } of await listGames(database, me.ids, now()))
+      await games.change(code, (game) => {
+        for (let side; (side = sideOf(game, me.ids)) !== undefined;) game = withoutPlayer(game, side, time);
+        return game;
+      });
   }
 
-  /** When another change gets in first, this one is judged again against the new state. */
-  async #change(code: string, caller: Caller, change: (game: LiveGame) => LiveGame): Promise<void> {
-    const game = await this.#find(code);
-    const changed = change(game);
-    if (changed === game) return;
-    const next = { ...changed, number: game.number + 1 };
-    if (await swapGame(this.#database, code, game, next, this.#now()))
-      caller.announce(code, next, knownOf(game));
-    else await this.#change(code, caller, change);
+  async #invite(
+    { person, rules, pace, to }: Extract<LiveRequest, { type: 'create' }>,
+    me: Identity,
+  ): Promise<string> {
+    const { database, games, now } = this.#options;
+    const game = newGame({ person, player: me.id }, rules, pace);
+    if (!to) return games.add(game);
+    // One invitation stands at a time, so that pressing again cannot fill someone's list.
+    for (const { code, player_1, deadline } of await listGames(database, me.ids, now()))
+      if (player_1 === to && deadline === null && !(await games.find(code)).sides[1]) return code;
+    return games.add({ ...game, invited: to, calledOffBy: (await hasBlocked(database, to, me)) ? 1 : null });
+  }
+
+  /** The game, in which a seat from version 1 has become the player's if they show its secret. */
+  #open({ code, secret }: SeatKey, me: Identity): Promise<LiveGame> {
+    return this.#options.games.change(code, (game) => {
+      const side = secret ? game.sides.findIndex((each) => each!.secretHash === hashOf(secret)) : -1;
+      return side < 0 ? game : withSide(game, side as SideNumber, { player: me.id, secretHash: undefined });
+    });
   }
 }

@@ -12,7 +12,15 @@ export class Refused extends Error {
   }
 }
 
-/** The one answer to a wrong code and to a wrong secret, so that neither tells anything. */
+/** The answer to a browser that is nobody's device. It then signs up, and asks again. */
+export function noPlayer(): Refused {
+  return new Refused(
+    'no-player',
+    'This browser did not send its cookie. Allow cookies for this site, and try again.',
+  );
+}
+
+/** The one answer to a wrong code and to someone else's game, so that neither tells anything. */
 export function noSuchGame(): Refused {
   return new Refused(
     'no-such-game',

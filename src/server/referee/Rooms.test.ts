@@ -22,8 +22,8 @@ import {
 describe('coming and going', () => {
   test('each side is told whether the other is there, in any tab', async () => {
     const [ann, bob] = await seated();
-    const tab = browser();
-    await tab.ask('watch', { code: bob.code, secret: bob.secret });
+    const tab = browser({ secret: bob.secret });
+    await tab.ask('watch', { code: bob.code });
     bob.socket.disconnect();
     await ann.ask('watch');
     expect(presence(ann)).toBe(true);
@@ -40,6 +40,19 @@ describe('coming and going', () => {
     await bob.ask('watch');
     await until(() => presence(ann));
     expect((await ann.ask('glance')).state.enemy.name).toBe('Bob');
+  });
+
+  test('a phrase that is said while a side is away is there when it returns, once', async () => {
+    const [ann, bob] = await seated();
+    bob.socket.disconnect();
+    await until(() => presence(ann) === false);
+    for (const phrase of ['Oops', 'Good luck']) await ann.ask('say', { phrase });
+    const heard = [];
+    for (const tab of [browser({ secret: bob.secret }), browser({ secret: bob.secret })]) {
+      await tab.ask('watch', { code: bob.code });
+      heard.push(tab.heard.filter(([event]) => event === 'phrase'));
+    }
+    expect(heard).toEqual([[['phrase', 'Good luck']], []]);
   });
 
   test('a shot fired while the server is down lands once it is back, and both see it', async () => {
@@ -141,25 +154,12 @@ describe('trouble', () => {
   test('a socket that leaves as it sits down is not left there', async () => {
     const [ann, bob] = await seated();
     bob.socket.disconnect();
-    const tab = browser();
-    await tab.ask('glance', { code: bob.code, secret: bob.secret });
-    tab.socket
-      .emit('request', { version: PROTOCOL, type: 'watch', code: bob.code, secret: bob.secret }, () => {})
-      .disconnect();
+    const tab = browser({ secret: bob.secret });
+    await tab.ask('look', { code: bob.code });
+    tab.socket.emit('request', { version: PROTOCOL, type: 'watch', code: bob.code }, () => {}).disconnect();
     await ann.ask('watch');
     await until(async () => (await onDatabase('select * from watchers')).length === 1);
     expect(await onDatabase('select side from watchers')).toEqual([{ side: 0 }]);
-  });
-
-  test('a socket that turns to the other seat hears only of that one', async () => {
-    const [first, second] = await battle();
-    await second.ask('watch', { secret: first.secret });
-    second.heard.length = 0;
-    await first.ask('fire', { squares: squares('a1') });
-    await second.ask('look');
-    expect(second.heard.filter(([event]) => event === 'update').map(([, state]) => state.me.name)).toEqual([
-      first.state.me.name,
-    ]);
   });
 });
 

@@ -1,10 +1,12 @@
 import type { Server, Socket } from 'socket.io';
 import { updateFor, type Known, type Phrase } from '../../live/internal.js';
-import { findGames } from '../database/games.js';
+import { findGame } from '../database/games.js';
+import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
 import { addWatcher, removeStrandedWatchers, removeWatcher, watchedSides } from '../database/watchers.js';
 import type { GameClock } from './GameClock.js';
-import { otherSide, type LiveGame, type SideNumber } from './liveGame.js';
+import type { Games } from './Games.js';
+import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { stateFor } from './stateFor.js';
 
 const SIDES = [0, 1] as const;
@@ -13,6 +15,7 @@ const roomOf = (code: string, side: SideNumber): string => `${code} ${side}`;
 type RoomsOptions = {
   io: Server;
   database: Database;
+  games: Games;
   clock: GameClock;
   now(): number;
   isOneOfSeveral: boolean;
@@ -27,7 +30,12 @@ export class Rooms {
 
   constructor(options: RoomsOptions) {
     this.#options = options;
-    const { io, fail } = options;
+    const { io, games, fail } = options;
+    games.onChange((code, game, before) => {
+      if (!before) return;
+      this.#sendUpdate(code, game, knownOf(before));
+      this.#tellOtherServers('changed', code, knownOf(before) ?? null);
+    });
     io.on('changed', (code: string, known: Known | null) =>
       this.#passOn(code, known ?? undefined).catch(fail),
     );
@@ -35,15 +43,23 @@ export class Rooms {
   }
 
   /** From now on the socket is told of this seat, and of no other. */
-  async watch(socket: Socket, code: string, side: SideNumber): Promise<void> {
+  async watch(socket: Socket, code: string, side: SideNumber, isHidden: boolean): Promise<void> {
     const { database, clock } = this.#options;
     const before = this.#watched.get(socket);
     if (before?.code !== code || before.side !== side) await this.leave(socket);
-    const isNews = await addWatcher(database, { socket: socket.id, server: clock.server, code, side });
+    const isNews = await addWatcher(database, {
+      socket: socket.id,
+      server: clock.server,
+      code,
+      side,
+      is_hidden: Number(isHidden),
+    });
     this.#watched.set(socket, { code, side });
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
     await (isNews ? this.#announcePresence(code) : this.#sendPresence(code));
+    const phrase = isNews && (await takePhrase(database, code, side));
+    if (phrase) socket.emit('phrase', phrase);
   }
 
   async leave(socket: Socket): Promise<void> {
@@ -55,13 +71,12 @@ export class Rooms {
     await this.#announcePresence(seat.code);
   }
 
-  announce(code: string, game: LiveGame, known?: Known): void {
-    this.#sendUpdate(code, game, known);
-    this.#tellOtherServers('changed', code, known ?? null);
-  }
-
-  say(code: string, to: SideNumber, phrase: Phrase): void {
-    this.#options.io.to(roomOf(code, to)).emit('phrase', phrase);
+  /** Passes a phrase on, or keeps it for a side that is away. */
+  async say(code: string, to: SideNumber, phrase: Phrase): Promise<void> {
+    const { io, database, now } = this.#options;
+    if (!(await watchedSides(database, code)).includes(to))
+      await keepPhrase(database, { code, side: to, phrase, said_at: now() });
+    io.to(roomOf(code, to)).emit('phrase', phrase);
   }
 
   /** Tells of those whose server has stopped, and of those who left while the database was out of reach. */
@@ -77,7 +92,7 @@ export class Rooms {
 
   async #passOn(code: string, known?: Known): Promise<void> {
     if (!this.#isWatchedHere(code)) return;
-    const [game] = await findGames(this.#options.database, [code], this.#options.now());
+    const game = await findGame(this.#options.database, code, this.#options.now());
     if (game) this.#sendUpdate(code, game, known);
   }
 

@@ -1,22 +1,12 @@
 import type { Socket } from 'socket.io';
-import { BattleshipsError } from '../../domain/index.js';
 import { badInput } from '../../domain/internal.js';
-import { parseRequest, PROTOCOL, type Reply } from '../../live/internal.js';
-import { MAX_MESSAGE, type Limits } from './limits.js';
-import type { Queue } from './Queue.js';
-import type { Caller, Referee } from './Referee.js';
-import { Refused, tryAgain } from './Refused.js';
-import type { Rooms } from './Rooms.js';
-
-type Services = {
-  referee: Referee;
-  rooms: Rooms;
-  queue: Queue;
-  limits: Limits;
-  now(): number;
-  log(line: string): void;
-  fail(error: unknown): void;
-};
+import { parseRequest, type Reply } from '../../live/internal.js';
+import { identify, type Identity } from '../database/players.js';
+import type { Services } from '../services.js';
+import { checkVersion, refuser } from './answering.js';
+import { MAX_MESSAGE } from './limits.js';
+import type { Caller } from './Referee.js';
+import type { Refused } from './Refused.js';
 
 function sizeOf(message: unknown): number {
   try {
@@ -26,38 +16,31 @@ function sizeOf(message: unknown): number {
   }
 }
 
-function checkEnvelope(message: unknown): void {
-  if (sizeOf(message) > MAX_MESSAGE) badInput('The message is over 16 kB.');
-  const { version } = Object(message) as { version?: unknown };
-  if (typeof version === 'number' && version > PROTOCOL)
-    throw tryAgain('The server is older than this page. Try again in a moment.');
-  if (version !== PROTOCOL)
-    throw new Refused(
-      'outdated',
-      'Battleships has been updated. Reload the page to play on: your games are safe.',
-    );
-}
-
 /** The function that answers one socket's messages, whatever they hold. It never rejects. */
-export function answerSocket(
-  socket: Socket,
-  address: string,
-  { referee, rooms, queue, limits, now, log, fail }: Services,
-): (message: unknown) => Promise<Reply> {
+export function answerSocket(socket: Socket, services: Services): (message: unknown) => Promise<Reply> {
+  const { database, referee, rooms, queue, limits, deviceSockets } = services;
+  const address = services.addressOf(socket.request);
+  const secretHash = deviceSockets.add(socket);
+  // This stays true for as long as the socket, which is closed if its device is dropped or linked.
+  let me: Identity | undefined;
   const caller: Caller = {
+    async identify() {
+      const found = me ?? (secretHash ? await identify(database, secretHash) : undefined);
+      return (me = found === 'dropped' ? undefined : found);
+    },
     count: (allowance) => limits.count(allowance, address),
     async seek(entrant) {
       if (!queue.has(socket)) await caller.count('places');
       return queue.enter(socket, entrant);
     },
-    watch: (code, side) => rooms.watch(socket, code, side),
-    announce: (code, game, known) => rooms.announce(code, game, known),
+    watch: (code, side, isHidden) => rooms.watch(socket, code, side, isHidden),
     say: (code, to, phrase) => rooms.say(code, to, phrase),
   };
 
   async function answer(message: unknown): Promise<Reply> {
     await limits.count('messages', socket.id);
-    checkEnvelope(message);
+    if (sizeOf(message) > MAX_MESSAGE) badInput('The message is over 16 kB.');
+    checkVersion(message);
     const request = parseRequest(message);
     return referee.answer(request, caller).catch(async (error: unknown) => {
       const isInvited = request.type === 'look' || request.type === 'join';
@@ -66,18 +49,6 @@ export function answerSocket(
     });
   }
 
-  let quietUntil = 0;
-  function refuse(error: unknown): Reply {
-    const isForeseen = error instanceof Refused || error instanceof BattleshipsError;
-    const { code, message, retryAfterMs } = isForeseen
-      ? (error as Refused)
-      : tryAgain('The server is in trouble, and cannot take moves just now.');
-    if (!isForeseen) fail(error);
-    // A flood gets one line, and not one for each of its messages.
-    else if (!retryAfterMs || now() >= quietUntil) log(`refused: ${code}, from ${address}`);
-    if (retryAfterMs && now() >= quietUntil) quietUntil = now() + retryAfterMs;
-    return { refusal: { code, message, retryAfterMs } };
-  }
-
-  return (message) => answer(message).catch(refuse);
+  const refuse = refuser(services);
+  return (message) => answer(message).catch((error) => refuse(error, address));
 }

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 
 /** The address that the last proxy gave, without any port. A browser can write the entries before it. */
@@ -13,4 +14,20 @@ export function clientAddress(peer: string, forwardedFor = ''): string {
   const address = ipaddr.process(text);
   if (address instanceof ipaddr.IPv4) return address.toString();
   return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
+}
+
+/** Makes a function that gives a request's `clientAddress`. It logs once if there is a proxy that it may not trust. */
+export function addressReader(
+  trustProxy: boolean | undefined,
+  log: (line: string) => void,
+): (request: IncomingMessage) => string {
+  let hasWarned = false;
+  return ({ headers, socket }) => {
+    const forwarded = headers['x-forwarded-for']?.toString();
+    if (forwarded && !trustProxy && !hasWarned) {
+      hasWarned = true;
+      log('X-Forwarded-For is ignored, so all who come through a proxy share its limits: see --trust-proxy.');
+    }
+    return clientAddress(socket.remoteAddress ?? '', trustProxy ? forwarded : undefined);
+  };
 }

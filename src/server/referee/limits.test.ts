@@ -5,9 +5,9 @@ import { battle, browser, invited, person, restart, rules, seated, world } from 
 
 describe('limits', () => {
   test('a socket may send 20 messages a second, and a flood is logged once', async () => {
-    const rude = browser({ rude: true });
-    const replies = await Promise.all(Array.from({ length: 100 }, () => rude.ask('check', { seats: [] })));
-    expect(replies.slice(0, 20)).toEqual(Array(20).fill({ checked: [] }));
+    const [{ code }, rude] = [await invited(), browser({ rude: true })];
+    const replies = await Promise.all(Array.from({ length: 100 }, () => rude.ask('look', { code })));
+    expect(replies.slice(0, 20)).toEqual(Array(20).fill({ invitation: expect.anything() }));
     expect(replies[20].refusal).toMatchObject({
       code: 'too-fast',
       message: 'Too many messages. Try again in 1 s.',
@@ -16,9 +16,9 @@ describe('limits', () => {
   });
 
   test('a flood hides no other refusal from the log, and is logged again once its wait is over', async () => {
-    const rude = browser({ rude: true });
-    const flood = () => Promise.all(Array.from({ length: 100 }, () => rude.ask('check', { seats: [] })));
-    const count = (code) => world.logged.filter((line) => line.includes(code)).length;
+    const [{ code }, rude] = [await invited(), browser({ rude: true })];
+    const flood = () => Promise.all(Array.from({ length: 100 }, () => rude.ask('look', { code })));
+    const count = (kind) => world.logged.filter((line) => line.includes(kind)).length;
     await flood();
     await until(async () => (await rude.refusal('look', { code: 'ab' })) === 'no-such-game');
     await flood();
@@ -29,7 +29,7 @@ describe('limits', () => {
   });
 
   const from = (address) =>
-    browser({ rude: true, extraHeaders: { 'x-forwarded-for': `${newSecret()}, ${address}` } });
+    browser({ rude: true, headers: { 'x-forwarded-for': `${newSecret()}, ${address}` } });
   const invite = (side) => side.refusal('create', { person: person('Ann'), rules, pace: null });
 
   /** Makes 120 requests from one address, within each socket's limit. */

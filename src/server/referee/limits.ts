@@ -10,10 +10,17 @@ const ALLOWANCES = {
   invitations: { points: 120, duration: 600, what: 'invitations from this address' },
   wrongCodes: { points: 120, duration: 600, what: 'wrong links from this address' },
   places: { points: 1000, duration: 600, what: 'searches for a player from this address' },
+  requests: { points: 600, duration: 60, what: 'requests from this browser' },
+  players: { points: 2000, duration: 6 * 3600, what: 'new players from this address' },
+  bytes: { points: 200_000_000, duration: 6 * 3600, what: 'games stored from this address' },
+  shortCodes: { points: 30, duration: 600, what: 'wrong codes from this address' },
 };
 
 /** Something of which a socket or an address may have only so much. */
 export type Allowance = keyof typeof ALLOWANCES;
+
+const inWords = (ms: number): string =>
+  ms <= 600_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.ceil(ms / 60_000)} minutes`;
 
 /** How much one socket, or one address, has asked of this server. */
 export class Limits {
@@ -24,14 +31,19 @@ export class Limits {
     ]),
   );
 
-  /** Counts one more, and refuses it past the limit. */
-  async count(allowance: Allowance, who: string): Promise<void> {
+  /** Counts so many more, and refuses them past the limit. */
+  async count(allowance: Allowance, who: string, points = 1): Promise<void> {
     await this.#limiters
       .get(allowance)!
-      .consume(who)
+      .consume(who, points)
       .catch(({ msBeforeNext }: RateLimiterRes) => {
-        const message = `Too many ${ALLOWANCES[allowance].what}. Try again in ${Math.ceil(msBeforeNext / 1000)} s.`;
+        const message = `Too many ${ALLOWANCES[allowance].what}. Try again in ${inWords(msBeforeNext)}.`;
         throw new Refused('too-fast', message, msBeforeNext);
       });
+  }
+
+  /** Takes back one that was counted. */
+  async refund(allowance: Allowance, who: string): Promise<void> {
+    await this.#limiters.get(allowance)!.reward(who);
   }
 }

@@ -16,9 +16,13 @@ import { Refused } from './Refused.js';
 export type SideNumber = 0 | 1;
 
 /** Someone who takes a seat. */
-export type Entrant = { readonly person: Person; readonly secretHash: string };
+export type Entrant = { readonly person: Person; readonly player: string };
 
-type Side = Entrant & {
+type Side = {
+  readonly person: Person;
+  /** A seat from version 1 has no player, but the hash of a secret. It goes to the first player who shows that. */
+  readonly player: string | null;
+  readonly secretHash?: string;
   readonly ships: OwnerView['ships'] | null;
   readonly wins: number;
   readonly wantsRematch: boolean;
@@ -32,6 +36,10 @@ export type LiveGame = {
   readonly rules: Rules;
   readonly pace: Pace;
   readonly withAnyone: boolean;
+  /** The past opponent who was invited by name. Anyone with the link may still join. */
+  readonly invited: string | null;
+  /** When it last changed, by the real time. */
+  readonly movedAt: number;
   readonly sides: readonly [Side, Side?];
   /** Who begins this round. It is drawn by lot, and then alternates. */
   readonly first: SideNumber;
@@ -41,6 +49,7 @@ export type LiveGame = {
   readonly deadline: number | null;
   /** Whether the game ended because someone's time was up. */
   readonly onTime: boolean;
+  /** It is 1 with no second side if the invitation was declined. */
   readonly calledOffBy: SideNumber | null;
 };
 
@@ -76,6 +85,8 @@ export function newGame(host: Entrant, given: RulesInput, pace: Pace): LiveGame 
     rules,
     pace,
     withAnyone: false,
+    invited: null,
+    movedAt: 0,
     sides: [newSide(host)],
     first: randomInt(2) === 0 ? 0 : 1,
     record: null,
@@ -87,18 +98,22 @@ export function newGame(host: Entrant, given: RulesInput, pace: Pace): LiveGame 
 
 /** Refuses a game that has no seat to take. */
 export function checkOpen({ sides, calledOffBy }: LiveGame): void {
+  const by = calledOffBy !== null && sides[calledOffBy];
   if (calledOffBy !== null)
-    throw new Refused('called-off', `${sides[calledOffBy]!.person.name} called this game off.`);
-  if (sides[1])
     throw new Refused(
-      'full',
-      'Two people are already playing this game. If you are one of them, open it in the browser that you joined with.',
+      'called-off',
+      by ? `${by.person.name} called this game off.` : 'This invitation was declined.',
     );
+  if (sides[1]) throw new Refused('full', 'Two people are already playing this game.');
 }
 
-/** The game with its second player. Joining again changes nothing. */
+/** The seat of the player who has these ids, if they have one. */
+export function sideOf({ sides }: LiveGame, ids: readonly string[]): SideNumber | undefined {
+  return ([0, 1] as const).find((side) => ids.includes(sides[side]?.player ?? ''));
+}
+
+/** The game with its second player. */
 export function joined(game: LiveGame, guest: Entrant, now: number): LiveGame {
-  if (game.sides.some((side) => side!.secretHash === guest.secretHash)) return game;
   checkOpen(game);
   return withClockStarted({ ...game, sides: [game.sides[0], newSide(guest)] }, now);
 }

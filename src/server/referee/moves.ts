@@ -105,3 +105,22 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: num
       return rematch(game, side, move.wanted, now);
   }
 }
+
+/** The game once one side has deleted all that is theirs: it is given up, and no longer has their name or id. */
+export function withoutPlayer(game: LiveGame, side: SideNumber, now: number): LiveGame {
+  const isOver = game.calledOffBy !== null || hasWinner(game);
+  const ended = isOver
+    ? game
+    : game.record
+      ? played(game, now, (players) => players[side].resign())
+      : callOff(game, side);
+  const person = { name: 'A former player', avatar: 'skipper' };
+  const record = ended.record && {
+    ...ended.record,
+    players: ended.record.players.map((each, i) => (i === side ? { ...each, name: person.name } : each)) as [
+      PlayerRecord,
+      PlayerRecord,
+    ],
+  };
+  return withSide({ ...ended, record }, side, { person, player: null, wantsRematch: false });
+}

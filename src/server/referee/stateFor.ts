@@ -2,18 +2,20 @@ import type { LiveState } from '../../live/internal.js';
 import { otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';
 
-/** The time left to arrange, or for this turn. */
-export function msLeftIn({ deadline }: LiveGame, now: number): number | null {
-  return deadline === null ? null : deadline - now;
-}
-
 /** All that one side is ever told of a game. The enemy's ships are in it only once the battle is over. */
 export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveState {
-  const { number, round, rules, pace, withAnyone, record, onTime, calledOffBy } = game;
+  const { number, round, rules, pace, withAnyone, invited, movedAt, record, deadline, onTime, calledOffBy } =
+    game;
   const nameOf = (other: SideNumber): 'me' | 'enemy' => (other === side ? 'me' : 'enemy');
   const [me, enemy] = [game.sides[side], game.sides[otherSide(side)]].map(
     (each) =>
-      each && { ...each.person, wins: each.wins, isReady: !!each.ships, wantsRematch: each.wantsRematch },
+      each && {
+        ...each.person,
+        id: each.player,
+        wins: each.wins,
+        isReady: !!each.ships,
+        wantsRematch: each.wantsRematch,
+      },
   );
   const state = {
     number,
@@ -21,10 +23,12 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
     rules,
     pace,
     withAnyone,
+    invited,
+    movedAt,
     me: me!,
     enemy: enemy ?? null,
     ships: game.sides[side]!.ships ?? [],
-    msLeft: msLeftIn(game, now),
+    msLeft: deadline === null ? null : deadline - now,
     calledOff: calledOffBy === null ? null : { by: nameOf(calledOffBy), onTime },
   };
   if (!record) return { ...state, battle: null, ending: null };

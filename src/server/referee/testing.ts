@@ -8,6 +8,7 @@ import { RemotePlayer } from '../../live/RemotePlayer.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { afterUpdate } from '../../live/state.js';
 import { openDatabase } from '../database/openDatabase.js';
+import { cookieFor } from '../players/cookie.js';
 import { serve } from '../serve.js';
 import { emptyDatabase, newSecret, until } from '../testing.js';
 
@@ -63,16 +64,34 @@ export async function onDatabase(...statements) {
   }
 }
 
-/** A bare socket, which records all that it is sent. It waits when told that it is too fast, unless it is rude. */
-export function browser({ rude = false, port = world.server.port, ...options } = {}) {
+const POSTED =
+  'sign-up sync glance decline unblock devices leave erase push-key drop offer-link look-at-link link subscribe'.split(
+    ' ',
+  );
+export const ORIGIN = 'http://site.test';
+const headersFor = (secret) => ({ origin: ORIGIN, cookie: cookieFor(ORIGIN, secret).split(';')[0] });
+
+/** Posts a request as the device with this secret. */
+export const post = (secret, request, { port = world.server.port, headers = {} } = {}) =>
+  fetch(`http://127.0.0.1:${port}/player`, {
+    method: 'POST',
+    headers: { ...headersFor(secret), 'content-type': 'application/json', ...headers },
+    body: JSON.stringify({ version: PROTOCOL, ...request }),
+  });
+
+/**
+ * A bare socket, which records all that it is sent. It signs up when told to, and waits when told that it is too fast,
+ * unless it is rude. Another's `secret` makes it a second tab of that browser.
+ */
+export function browser({ rude = false, port = world.server.port, secret = newSecret(), headers = {} } = {}) {
   const socket = io(`http://127.0.0.1:${port}`, {
     path: '/live/',
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 50,
-    ...options,
+    extraHeaders: { ...headersFor(secret), ...headers },
   });
-  const me = { socket, secret: newSecret(), code: undefined, heard: [], state: undefined };
+  const me = { socket, secret, code: undefined, heard: [], state: undefined };
   function hear(event, value) {
     me.heard.push([event, value]);
     const update = event === 'update' ? value : (value?.update ?? value?.state);
@@ -82,9 +101,16 @@ export function browser({ rude = false, port = world.server.port, ...options } =
   socket.onAny(hear);
   world.sockets.push(socket);
   async function ask(type, more = {}) {
-    const { code, secret, state } = me;
-    const request = { type, code, secret, round: state?.round, state: state?.number, wanted: true, ...more };
-    const reply = await socket.emitWithAck('request', { version: PROTOCOL, ...request });
+    const { code, state } = me;
+    const request = { type, code, round: state?.round, state: state?.number, wanted: true, ...more };
+    const isPosted = POSTED.includes(type);
+    const reply = await (isPosted
+      ? (await post(secret, request, { port, headers })).json()
+      : socket.emitWithAck('request', { version: PROTOCOL, ...request }));
+    if (reply.refusal?.code === 'no-player' && !headers.origin) {
+      await ask('sign-up', { secret });
+      return ask(type, more);
+    }
     if (reply.refusal?.code === 'too-fast' && !rude) {
       await new Promise((resolve) => setTimeout(resolve, reply.refusal.retryAfterMs));
       return ask(type, more);
@@ -101,7 +127,10 @@ export function browser({ rude = false, port = world.server.port, ...options } =
 export async function asPlayers(sides) {
   const players = sides.map((side) => {
     side.socket.disconnect();
-    return new RemotePlayer(new Connection(`http://127.0.0.1:${world.server.port}/`), side);
+    return new RemotePlayer(
+      new Connection(`http://127.0.0.1:${world.server.port}/`, { headers: headersFor(side.secret) }),
+      { code: side.code },
+    );
   });
   world.stops.push(...players.map((player) => player.start()));
   await until(() => players.every((player) => player.getStatus().state));

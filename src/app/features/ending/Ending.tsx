@@ -14,6 +14,7 @@ import { Figures } from '../../ui/Figures.js';
 import { Copy } from '../sharing/Copy.js';
 import { EndingCard } from './EndingCard.js';
 import { RaceChart } from './RaceChart.js';
+import { RankChange } from './RankChange.js';
 
 type EndingProps = {
   /** The game as it was saved, once it was over. */
@@ -70,6 +71,7 @@ export function Ending({
       }
     >
       {children}
+      <RankChange id={game.id} />
       <RaceChart
         rules={rules}
         sides={verdict.sides.map((name, i) => ({ name, shots: i === 0 ? shots : end.own.shots }))}

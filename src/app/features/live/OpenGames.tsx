@@ -1,66 +1,106 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { followGames } from '../../play/liveGames.js';
+import { timeAgo } from '../../model/calendar.js';
+import { scoreOf } from '../../model/score.js';
 import { useStored } from '../../services/storage/Collection.js';
+import { games } from '../../services/storage/games.js';
 import { isDropped, seats, writeSeat, type LiveSeat } from '../../services/storage/liveSeats.js';
-import { Alarm, Button, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Caption, Note, Stack } from '../../ui/controls.js';
+import { MiniChart } from './MiniChart.js';
 
-/** A game that is not here is not listed. */
-const STANDINGS: Partial<Record<LiveSeat['standing'], ReactNode>> = {
+/** What a game asks of the player. These come first. */
+const CALLS: Partial<Record<LiveSeat['standing'], string>> = {
+  'my-turn': 'Your turn',
+  arranging: 'Arrange your fleet',
+  invited: 'Invites you',
+  asked: 'They want a rematch',
+  claimable: 'Their time is up',
+};
+
+/** A game that is in neither table is not listed. */
+const STANDINGS: Partial<Record<LiveSeat['standing'], string>> = {
   inviting: 'Nobody has joined yet',
-  arranging: <Alarm>Arrange your fleet</Alarm>,
   waiting: 'They are arranging',
-  'my-turn': <Alarm>Your turn</Alarm>,
   'their-turn': 'Their turn',
-  claimable: <Alarm>Their time is up</Alarm>,
   offered: 'Rematch offered',
-  asked: <Alarm>They want a rematch</Alarm>,
   'called-off': 'They called it off',
+  declined: 'They declined',
   late: 'Called off: you were not ready in time',
   expired: 'Expired',
 };
 
-const listedSeats = (): LiveSeat[] => seats.all().filter(({ standing }) => standing in STANDINGS);
+const listedSeats = (): LiveSeat[] =>
+  seats
+    .all()
+    .filter(({ standing }) => standing in CALLS || standing in STANDINGS)
+    .sort(
+      (a, b) =>
+        Number(b.standing in CALLS) - Number(a.standing in CALLS) || (b.movedAt ?? 0) - (a.movedAt ?? 0),
+    );
 
 const List = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr));
+  gap: 10px;
   list-style: none;
 
   li {
     display: flex;
     align-items: center;
-    border-bottom: 1px solid var(--rule);
+    border: 1px solid var(--rule);
+    background: var(--card);
+  }
+
+  li[data-calls='true'] {
+    border-color: var(--ink);
   }
 
   a {
     display: flex;
     flex: 1;
-    justify-content: space-between;
-    gap: 12px;
-    padding: 10px 0;
+    align-items: center;
+    gap: 14px;
+    padding: 10px;
     text-decoration: none;
     overflow-wrap: anywhere;
   }
 
   b {
-    text-decoration: underline;
+    display: block;
+    font: 600 20px/1.25 var(--serif);
   }
 `;
 
+function detailsOf({ rules, movedAt, enemyId }: LiveSeat): string {
+  const score = enemyId ? scoreOf({ mode: 'live', enemyId }, games.all('live-')) : { won: 0, lost: 0 };
+  const parts = [
+    rules,
+    movedAt && timeAgo(movedAt),
+    score.won + score.lost > 0 && `${score.won}–${score.lost}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
 /** The live games that are still to be played and whose turn it is in each, and those that came to nothing. */
-export default function OpenGames(): ReactNode {
+export function OpenGames(): ReactNode {
   const listed = useStored(listedSeats);
-  useEffect(followGames, []);
   if (listed.length === 0) return null;
   return (
-    <Stack $gap={2}>
-      <h2>Live games</h2>
+    <Stack $gap={6}>
+      <h2>
+        <Caption>Your games</Caption>
+      </h2>
       <List aria-label="Live games">
         {listed.map((seat) => (
-          <li key={seat.code}>
+          <li key={seat.code} data-calls={seat.standing in CALLS}>
             <Link href={`/live/${seat.code}`}>
-              <b>{seat.enemy ? `Against ${seat.enemy}` : 'Your invitation'}</b>{' '}
-              <span>{STANDINGS[seat.standing]}</span>
+              <MiniChart waters={seat.waters} />
+              <div>
+                <b>{seat.enemy ?? 'Your invitation'}</b>{' '}
+                {CALLS[seat.standing] ? <Alarm>{CALLS[seat.standing]}</Alarm> : STANDINGS[seat.standing]}{' '}
+                <Note>{detailsOf(seat)}</Note>
+              </div>
             </Link>
             {isDropped(seat) && (
               <Button $quiet onClick={() => writeSeat({ ...seat, standing: 'gone' })}>

@@ -6,6 +6,7 @@ import { LinkButton } from '../../ui/controls.js';
 
 function reasonIn({ me, enemy, calledOff }: LiveState): string {
   const { by, onTime } = calledOff!;
+  if (by === 'enemy' && !enemy) return 'Your invitation was declined.';
   if (!onTime) return `${by === 'me' ? 'You' : enemy!.name} called this game off.`;
   if (me.isReady) return `${enemy!.name} was not ready in time.`;
   return enemy!.isReady ? 'You were not ready in time.' : 'Neither of you was ready in time.';

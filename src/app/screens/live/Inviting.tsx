@@ -1,10 +1,11 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { LiveState } from '../../../live/internal.js';
 import { addressOf, copyText, ShareButton } from '../../features/sharing/Copy.js';
+import { QrCode } from '../../features/sharing/QrCode.js';
+import { nameOfRival } from '../../play/liveGames.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Card, Column, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { CallOffButton } from './CallOffButton.js';
-import { QrCode } from './QrCode.js';
 import { describeTerms } from './terms.js';
 
 const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
@@ -15,6 +16,7 @@ type InvitingProps = { code: string; state: LiveState; onCallOff(): void; childr
 export function Inviting({ code, state, onCallOff, children }: InvitingProps): ReactElement {
   const link = addressOf(`/live/${code}`);
   const [outcome, setOutcome] = useState('');
+  const [invited] = useState(() => nameOfRival(state.invited));
   const field = useRef<HTMLInputElement>(null);
   async function copy(): Promise<void> {
     field.current!.select();
@@ -23,7 +25,8 @@ export function Inviting({ code, state, onCallOff, children }: InvitingProps): R
   return (
     <Page title="Invite a friend" headed inBattle>
       <Column>
-        <h1>Send this to a friend</h1>
+        <h1>{invited ? `${invited} is invited` : 'Send this to a friend'}</h1>
+        {invited && <p>It is among their games now. You can send them the link as well.</p>}
         <Field>
           Invitation link
           <input ref={field} readOnly value={link} onFocus={(event) => event.target.select()} />
@@ -38,7 +41,7 @@ export function Inviting({ code, state, onCallOff, children }: InvitingProps): R
               <ShareButton text={link} />
             </Row>
             <Note role="status">
-              {outcome || 'Waiting for them to join. The link lasts a week, and the Logbook lists it.'}
+              {outcome || 'Waiting for them to join. The link lasts a week, and is listed among your games.'}
             </Note>
           </Stack>
         </Row>

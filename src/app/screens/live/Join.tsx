@@ -1,20 +1,22 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
 import type { Refusal, Reply, SeatKey } from '../../../live/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
+import { syncNow } from '../../play/keepInStep.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
-import { newSecret, seats, writeSeat } from '../../services/storage/liveSeats.js';
+import { NO_ANSWER, post } from '../../services/server/post.js';
+import { seats, writeSeat } from '../../services/storage/liveSeats.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Column, LinkButton, Note, Row } from '../../ui/controls.js';
 import { NoServer } from './NoServer.js';
-import { NO_ANSWER, RefusalNote } from './RefusalNote.js';
 import { characterFor, describeTerms } from './terms.js';
 
 const DEAD_ENDS: Partial<Record<Refusal['code'], string>> = {
-  full: 'This game is full',
   'called-off': 'Called off',
   'no-such-game': 'No such game',
 };
@@ -23,19 +25,28 @@ const DEAD_ENDS: Partial<Record<Refusal['code'], string>> = {
 export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey): void }): ReactElement {
   const [connection, status] = useConnection();
   const settings = useSettings();
+  const [path, navigate] = useLocation();
   const [{ invitation, refusal }, setReply] = useState<Reply>({});
   useEffect(() => {
-    if (status === 'connected')
-      void connection.ask({ type: 'look', code }).then((reply) => reply && setReply(reply));
-  }, [connection, status, code]);
+    if (status !== 'connected') return;
+    // A code comes back if the player has a seat in it already, which was taken on another device.
+    void connection
+      .ask({ type: 'look', code })
+      .then((reply) => (reply?.code ? onJoined({ code }) : reply && setReply(reply)));
+  }, [connection, status, code, onJoined]);
+
+  async function decline(blocks: boolean): Promise<void> {
+    const reply = await post({ type: 'decline', code, blocks });
+    if (reply.refusal) return setReply({ invitation, refusal: reply.refusal });
+    writeSeat({ code, standing: 'gone' });
+    void syncNow();
+    navigate('/live');
+  }
 
   async function join(event: FormEvent): Promise<void> {
     event.preventDefault();
-    // Kept before it is sent, so that the seat is not lost with the answer.
-    const seat = { code, secret: seats.get(code)?.secret ?? newSecret() };
-    writeSeat({ ...seat, standing: 'gone' });
-    const reply = await connection.ask({ type: 'join', ...seat, person: personOf(settings) });
-    if (reply?.code) onJoined(seat);
+    const reply = await connection.ask({ type: 'join', code, person: personOf(settings) });
+    if (reply?.code) onJoined({ code });
     else setReply({ invitation, refusal: reply?.refusal ?? NO_ANSWER });
   }
 
@@ -44,6 +55,21 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
       <DeadEnd title="This game has expired" actions={<LinkButton href="/live">Invite a friend</LinkButton>}>
         The server keeps an invitation for 7 days, and a game for 30 days after its last move. This one ended
         with no result.
+      </DeadEnd>
+    );
+  if (refusal?.code === 'full')
+    return (
+      <DeadEnd
+        title="This game is full"
+        actions={
+          <>
+            <Button onClick={() => navigate('/link', { state: { then: path } })}>It is my game</Button>
+            <LinkButton href="/live">Invite a friend</LinkButton>
+          </>
+        }
+      >
+        {refusal.message} If you are one of them, link this device to the one that you joined with, and play
+        on from either.
       </DeadEnd>
     );
   if (refusal && DEAD_ENDS[refusal.code])
@@ -73,6 +99,14 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
             <Button $primary type="submit">
               Join
             </Button>
+            {invitation.isForMe && (
+              <Row>
+                <Button onClick={() => decline(false)}>Decline</Button>
+                <Button $quiet onClick={() => decline(true)}>
+                  Decline, and block their invitations
+                </Button>
+              </Row>
+            )}
           </>
         )}
         <RefusalNote refusal={refusal} />

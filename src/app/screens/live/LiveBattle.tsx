@@ -4,6 +4,7 @@ import { Ending } from '../../features/ending/Ending.js';
 import { finishedGame } from '../../play/liveGames.js';
 import { Button } from '../../ui/controls.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
+import { NotifyOffer } from './NotifyOffer.js';
 import { SayButton } from './SayButton.js';
 import { useTimeUp } from './useTimeLeft.js';
 
@@ -11,7 +12,7 @@ import { useTimeUp } from './useTimeLeft.js';
 export function LiveBattle({ code, ...table }: Table & { code: string }): ReactElement {
   const { seat, status, state, enemy } = table;
   const isTimeUp = useTimeUp(status);
-  const { isMyTurn, winner } = state.battle!;
+  const { isMyTurn, winner, log } = state.battle!;
   const { wantsRematch } = state.me;
   const say = <SayButton onSay={(phrase) => seat.say(phrase)} />;
   return (
@@ -29,6 +30,7 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
             </Button>
           )}
           {say}
+          {!state.pace && log.some(({ by }) => by === 'me') && <NotifyOffer />}
         </>
       }
       ending={

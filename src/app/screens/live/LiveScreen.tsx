@@ -9,7 +9,10 @@ import { Seated } from './Seated.js';
 export default function LiveScreen({ params }: { params: { code?: string } }): ReactElement {
   // Mail and chat can change a link's case, or join punctuation to its end.
   const code = params.code?.toLowerCase().replace(/\W+$/, '');
-  const [seat, setSeat] = useState<SeatKey | undefined>(() => (code ? seats.get(code) : undefined));
+  const [seat, setSeat] = useState<SeatKey | undefined>(() => {
+    const known = code ? seats.get(code) : undefined;
+    return known?.standing === 'invited' ? undefined : known;
+  });
   const unseat = useCallback(() => setSeat(undefined), []);
   if (!code) return <Lobby />;
   return seat ? <Seated seatKey={seat} onGone={unseat} /> : <Join code={code} onJoined={setSeat} />;

@@ -5,7 +5,7 @@ import { Conversation } from '../../features/characters/Conversation.js';
 import { formatTime } from '../../model/words.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Alarm, Spoken } from '../../ui/controls.js';
-import { RefusalNote } from './RefusalNote.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { characterFor } from './terms.js';
 import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 

@@ -1,28 +1,48 @@
-import { useEffect, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
-import { PACES, type Refusal } from '../../../live/internal.js';
-import OpenGames from '../../features/live/OpenGames.js';
+import { PACES, type Pace, type Refusal } from '../../../live/internal.js';
+import { OpenGames } from '../../features/live/OpenGames.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
+import { rulesTitle } from '../../model/words.js';
+import { syncNow } from '../../play/keepInStep.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
 import { useLayout } from '../../play/useLayout.js';
-import { newSecret, writeSeat } from '../../services/storage/liveSeats.js';
+import { NO_ANSWER } from '../../services/server/post.js';
+import { writeSeat } from '../../services/storage/liveSeats.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Page } from '../../shell/Page.js';
 import { Choices } from '../../ui/Choices.js';
-import { Button, Card, Column, Note, Row } from '../../ui/controls.js';
+import { Button, Card, Column, Note, Tile } from '../../ui/controls.js';
 import { NoServer } from './NoServer.js';
-import { NO_ANSWER, RefusalNote } from './RefusalNote.js';
+import { Rivals } from './Rivals.js';
 import { Seeking } from './Seeking.js';
 
-const PACE_OPTIONS = PACES.map((pace) => ({
-  value: String(pace),
-  label: pace ? `${pace} seconds` : 'No clock',
-}));
+const paceLabel = (pace: Pace): string => (pace ? `${pace} seconds` : 'No clock');
+const PACE_OPTIONS = PACES.map((pace) => ({ value: String(pace), label: paceLabel(pace) }));
 
-/** A name, the rules and a pace, and then an invitation or a wait for anyone. */
+const OtherWays = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+  gap: 10px;
+
+  & > * {
+    display: block;
+    padding: 10px 14px;
+    font-weight: 400;
+  }
+
+  b {
+    display: block;
+    font: 600 20px/1.3 var(--serif);
+  }
+`;
+
+/** The player's games, and the ways to another: an invitation, a past opponent, or a wait for anyone. */
 export function Lobby(): ReactElement {
   const [connection, status] = useConnection();
   const [, navigate] = useLocation();
@@ -35,21 +55,22 @@ export function Lobby(): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
   const person = personOf(settings);
 
-  async function invite(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  const [wantsTerms, setWantsTerms] = useState(!person.name);
+  useEffect(() => void syncNow(), []);
+
+  async function invite(to?: string): Promise<void> {
     if (stage !== 'choosing') return;
     setStage('inviting');
-    const secret = newSecret();
     const reply = await connection.ask({
       type: 'create',
-      secret,
+      to,
       person,
       rules: choice.rules,
       pace: settings.livePace,
     });
     setStage('choosing');
     if (!reply?.code) return setRefusal(reply?.refusal ?? NO_ANSWER);
-    writeSeat({ code: reply.code, secret, standing: 'inviting' });
+    writeSeat({ code: reply.code, standing: 'inviting' });
     navigate(`/live/${reply.code}`);
   }
 
@@ -65,25 +86,52 @@ export function Lobby(): ReactElement {
     if (status !== 'connected') return <NoServer />;
     return (
       <>
-        <Card as="form" id="invitation" onSubmit={invite}>
-          <NameField label="Your name" value={settings.name} onChange={(name) => changeSettings({ name })} />
-          <Choices
-            legend="Time for a turn"
-            least={90}
-            options={PACE_OPTIONS}
-            value={String(settings.livePace)}
-            onChange={(value) => changeSettings({ livePace: PACES.find((pace) => String(pace) === value) })}
-          />
-        </Card>
-        <RulesPicker choice={choice} />
+        {wantsTerms && (
+          <>
+            <Card as="form" onSubmit={(event) => (event.preventDefault(), invite())}>
+              <NameField
+                label="Your name"
+                value={settings.name}
+                onChange={(name) => changeSettings({ name })}
+              />
+              <Choices
+                legend="Time for a turn"
+                least={90}
+                options={PACE_OPTIONS}
+                value={String(settings.livePace)}
+                onChange={(value) =>
+                  changeSettings({ livePace: PACES.find((pace) => String(pace) === value) })
+                }
+              />
+            </Card>
+            <RulesPicker choice={choice} />
+          </>
+        )}
         <RefusalNote refusal={refusal} />
-        <Button $primary type="submit" form="invitation">
+        <Button $primary onClick={() => invite()}>
           Invite
         </Button>
-        <Row>
-          <Button onClick={() => setStage('seeking')}>Anyone</Button>
-          <Note style={{ flex: 1 }}>Play whoever else is waiting: classic rules, 60 seconds a turn.</Note>
-        </Row>
+        {!wantsTerms && (
+          <Note style={{ marginBlock: -6, textAlign: 'center' }}>
+            As {person.name} · {rulesTitle(choice.rules)} · {paceLabel(settings.livePace)} ·
+            <Button
+              $quiet
+              style={{ padding: '0 6px', textDecoration: 'underline' }}
+              onClick={() => setWantsTerms(true)}
+            >
+              Change
+            </Button>
+          </Note>
+        )}
+        <OtherWays>
+          <Tile aria-label="Anyone" aria-describedby="anyone" onClick={() => setStage('seeking')}>
+            <b>Anyone</b>
+            <Note as="span" id="anyone">
+              Play the next person who is waiting: classic rules, 60 seconds a turn
+            </Note>
+          </Tile>
+        </OtherWays>
+        <Rivals onInvite={invite} />
       </>
     );
   }
@@ -92,8 +140,8 @@ export function Lobby(): ReactElement {
     <Page title="A friend online">
       <Column>
         <WaysToPlay />
+        {stage !== 'seeking' && <OpenGames />}
         {body()}
-        <OpenGames />
       </Column>
     </Page>
   );

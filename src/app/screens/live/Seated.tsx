@@ -8,7 +8,7 @@ import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';
 import { LiveSetup } from './LiveSetup.js';
 import { NoServer } from './NoServer.js';
-import { RefusalNote } from './RefusalNote.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
 
 /** A game in which this browser has a seat, at whatever stage it is. */
 export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }): ReactElement {

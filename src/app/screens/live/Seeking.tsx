@@ -4,7 +4,7 @@ import type { Refusal } from '../../../live/internal.js';
 import { stopAll } from '../../model/stopAll.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
-import { seatSeeker, seekingSecret } from '../../services/storage/liveSeats.js';
+import { writeSeat } from '../../services/storage/liveSeats.js';
 import { readSettings } from '../../services/storage/settings.js';
 import { Button, Card, LinkButton, Row } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
@@ -31,13 +31,12 @@ export function Seeking({ whyAgain, onStop }: SeekingProps): ReactElement {
   const stop = useLatest(onStop);
   useEffect(() => {
     if (status !== 'connected') return;
-    const secret = seekingSecret();
     function takeSeat(code: string): void {
-      seatSeeker({ code, secret });
+      writeSeat({ code });
       navigate(`/live/${code}`);
     }
     async function seek(): Promise<void> {
-      const reply = await connection.ask({ type: 'seek', secret, person: personOf(readSettings()) });
+      const reply = await connection.ask({ type: 'seek', person: personOf(readSettings()) });
       setFaulty(reply?.refusal?.code === 'fault');
       if (reply?.code) takeSeat(reply.code);
       if (reply?.refusal && reply.refusal.code !== 'fault') stop(reply.refusal);

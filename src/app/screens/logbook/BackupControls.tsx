@@ -83,14 +83,7 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
           Remove old games
         </Button>
       </Row>
-      <Note role="status">
-        {outcome.report ??
-          'Your games stay in this browser. Export them to keep or move them. Import also opens a game saved from a bot contest.'}
-      </Note>
-      <Note style={{ maxWidth: '34em' }}>
-        Safari clears a site’s storage after seven days of use without a visit to it. An app on the iOS Home
-        Screen is spared, but has storage of its own: move your games there by Export and Import.
-      </Note>
+      <Note role="status">{outcome.report ?? 'Import takes an export, or a game saved from a bot contest.'}</Note>
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
         <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>

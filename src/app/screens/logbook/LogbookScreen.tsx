@@ -1,22 +1,22 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
+import { OpenGames } from '../../features/live/OpenGames.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
 import { timeOf } from '../../model/game.js';
 import { MODES } from '../../model/modes.js';
-import { liveScores, scoreOf } from '../../model/score.js';
+import { describeNext, rankOf } from '../../model/rank.js';
+import { rivalsIn, scoreOf } from '../../model/score.js';
 import { isInLogbook, type GameSummary } from '../../model/summary.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { allSummaries, games as stored } from '../../services/storage/games.js';
-import { seats } from '../../services/storage/liveSeats.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
+import { ServerCopy } from './ServerCopy.js';
 import { SolvedPuzzles } from './SolvedPuzzles.js';
 import { Trends } from './Trends.js';
-
-const OpenGames = lazy(() => import('../../features/live/OpenGames.js'));
 
 const Book = styled(Stack)`
   gap: 22px;
@@ -65,8 +65,8 @@ function WinsPerOpponent(): ReactElement {
           </Card>
         );
       })}
-      {liveScores(outcomes).map(([name, { won, lost }]) => (
-        <Card as="li" key={`live ${name}`}>
+      {rivalsIn(outcomes).map(({ id, name, score: { won, lost } }) => (
+        <Card as="li" key={id ?? `named ${name}`}>
           <p>
             <Caption>{name}</Caption>{' '}
             <b>
@@ -82,13 +82,18 @@ function WinsPerOpponent(): ReactElement {
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
   const games = useStored(listedGames);
-  const [hasLiveGames] = useState(() => seats.all().some(({ standing }) => standing !== 'gone'));
+  const rank = rankOf(games);
   const finished = games.filter((game) => game.result && !MODES[game.mode].isShared);
   return (
     <Page title="Logbook" headed>
       <Book>
         <h1>Logbook</h1>
-        <Suspense>{hasLiveGames && <OpenGames />}</Suspense>
+        <OpenGames />
+        <Card $gap={2}>
+          <Caption>Your rank</Caption>
+          <h2>{rank.title ?? 'Unranked'}</h2>
+          <p>{describeNext(rank)}</p>
+        </Card>
         <WinsPerOpponent />
         {finished.length > 0 && <Trends finished={finished} />}
         {games.length > 0 ? (
@@ -106,6 +111,7 @@ export default function LogbookScreen(): ReactElement {
           </Card>
         )}
         <SolvedPuzzles />
+        <ServerCopy />
         <BackupControls games={games} />
       </Book>
     </Page>

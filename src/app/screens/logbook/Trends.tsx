@@ -4,6 +4,7 @@ import { percent } from '../../../ai/internal.js';
 import { nameOfRules } from '../../../domain/internal.js';
 import { replay, shotsToSink } from '../../model/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
+import { rankedGames } from '../../model/rank.js';
 import type { GameSummary } from '../../model/summary.js';
 import { describeRules, plural, rulesTitle } from '../../model/words.js';
 import { noteReview, readGame } from '../../services/storage/games.js';
@@ -50,7 +51,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
     .slice(0, GAMES_CHARTED)
     .reverse();
   const recent = finished.slice(0, GAMES_COACHED);
-  useAccuracies([...recent, ...games]);
+  useAccuracies([...recent, ...rankedGames(finished), ...games]);
   const mistake = commonestMistake(recent);
   // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
   const shots = games.flatMap((game) => shotsToSink(game) ?? []);

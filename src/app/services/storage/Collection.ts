@@ -20,6 +20,8 @@ export type Definition<T> = {
    * What cannot share an id with the result is given another by `keepApart`.
    */
   merge(mine: T, theirs: T, keepApart: (id: string, value: T) => void): T;
+  /** The part of a value that belongs to the player and not to the device, if that is not all of it. */
+  shared?(value: T): T;
   storage?: SafeStorage;
 };
 
@@ -98,6 +100,14 @@ export class Collection<T extends object> {
       mine ? this.#definition.merge(mine, theirs, (other, value) => this.merge(other, value)) : theirs,
     );
     return this.get(id)!;
+  }
+
+  /** What the server's copy should hold for an id, as it would be stored. */
+  sharedForm(id: string): object | undefined {
+    const { shared, encode } = this.#definition;
+    const stored = this.get(id);
+    const value = stored && (shared?.(stored) ?? stored);
+    return value && { version: VERSION, ...(encode?.(value) ?? value) };
   }
 
   /** The value from its stored form, or why there is none. */

@@ -70,6 +70,12 @@ export class SafeStorage {
     return stored;
   }
 
+  /** Removes every value, protected or not. */
+  clear(): void {
+    this.#protected.clear();
+    for (const key of this.#allKeys()) this.set(key, null);
+  }
+
   /** Hides a stored value for this visit, and keeps it safe: whatever is set under its key is only held. */
   protect(key: string): void {
     this.#protected.add(key);
@@ -137,7 +143,7 @@ export class SafeStorage {
 
 /** What an export carries. */
 export const browserStorage: SafeStorage = new SafeStorage('battleships:');
-/** What must stay with this browser: its secrets, and its name among the player's devices. */
+/** What must stay with this browser: its name among the player's devices, and what it knows of the server. */
 export const privateStorage: SafeStorage = new SafeStorage('battleships-live:');
 
 /** Kept through a reload, for this tab alone. */

@@ -1,31 +1,14 @@
 import * as v from 'valibot';
 import { badInput } from '../../../domain/internal.js';
 import { isInLogbook } from '../../model/summary.js';
-import { advice } from './adviser.js';
-import { lastBattle, lastPass, lastPuzzle } from './bookmarks.js';
-import { keepAside, parseJson, VERSION, type Collection } from './Collection.js';
+import { keepAside, parseJson, VERSION } from './Collection.js';
+import { COLLECTIONS } from './collections.js';
 import { FORMER_KEY } from './formerKeys.js';
 import { allSummaries, games, readSummary } from './games.js';
 import { replayed } from './gameSchema.js';
-import { layouts } from './layouts.js';
 import { areOneGame, baseId, isRemoval, type StoredGame } from './mergeGames.js';
 import { migrate } from './migrations.js';
-import { lastBooklet, puzzles } from './puzzles.js';
 import { browserStorage } from './SafeStorage.js';
-import { settings } from './settings.js';
-
-/** All that an export carries. */
-const COLLECTIONS: readonly Collection<object>[] = [
-  games,
-  puzzles,
-  layouts,
-  settings,
-  advice,
-  lastBattle,
-  lastPass,
-  lastPuzzle,
-  lastBooklet,
-];
 
 const VALUES_PER_TASK = 100;
 

@@ -15,6 +15,7 @@ const sides = {
   mode: v.picklist(Object.keys(MODES) as ModeName[]),
   opponent: v.optional(v.picklist(OPPONENT_IDS)),
   names: v.optional(v.tuple([v.string(), v.string()])),
+  enemyId: v.optional(v.string()),
 };
 
 const removal = v.object({

@@ -60,12 +60,13 @@ export function keepGame(game: SavedGame): GameSummary | undefined {
 
 /** Removes a game, and keeps who won it. */
 export function removeGame(game: GameSummary): void {
-  const { id, mode, opponent, names, result } = game;
+  const { id, mode, opponent, names, enemyId, result } = game;
   games.merge(id, {
     id,
     mode,
     opponent,
     names,
+    enemyId,
     result: result && { won: result.won },
     removedUpTo: progressOf(game),
   });

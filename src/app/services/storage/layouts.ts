@@ -91,7 +91,9 @@ export function writeLayout(use: LayoutUse, board: Gameboard, earlier?: Layout['
   const [list, old, fleet] = [layoutsFor(use), layoutUnder(use, rules), formatFleet(ships)];
   if (!earlier && old === list[0] && old?.fleet === fleet) return;
   const steps = earlier ?? (old?.fleet === fleet ? old.earlier : old ? [old.fleet, ...old.earlier] : []);
-  const latest = { rules, fleet, earlier: steps.slice(0, MOST_UNDOS), at: timeAfter(list[0]?.at) };
+  // The very first layout is drawn at random, so it gives way to any that comes from another device.
+  const at = list[0] ? timeAfter(list[0].at) : 0;
+  const latest = { rules, fleet, earlier: steps.slice(0, MOST_UNDOS), at };
   layouts.set(use, { layouts: [latest, ...list.filter((layout) => layout !== old)].slice(0, MOST_RULES) });
 }
 

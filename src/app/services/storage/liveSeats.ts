@@ -1,15 +1,24 @@
 import * as v from 'valibot';
-import type { SeatKey } from '../../../live/internal.js';
+import type { News, SeatKey } from '../../../live/internal.js';
 import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { higher } from './merging.js';
-import { privateStorage, randomHex } from './SafeStorage.js';
+import { privateStorage } from './SafeStorage.js';
 
-const IN_PLAY = ['inviting', 'arranging', 'waiting', 'my-turn', 'their-turn', 'claimable'] as const;
+/** It is 'inviting' for the one who sent an invitation, and 'invited' for one who was sent it by name. */
+const IN_PLAY = [
+  'inviting',
+  'invited',
+  'arranging',
+  'waiting',
+  'my-turn',
+  'their-turn',
+  'claimable',
+] as const;
 /** The battle is over, and there may be a rematch: the player's offer, or the other side's. */
 const FINISHED = ['over', 'offered', 'asked'] as const;
 /** The game ended with no result. It is 'gone' if there is nothing to tell the player of that. */
-const DROPPED = ['called-off', 'late', 'expired', 'gone'] as const;
+const DROPPED = ['called-off', 'declined', 'late', 'expired', 'gone'] as const;
 const STANDINGS = [...IN_PLAY, ...FINISHED, ...DROPPED] as const;
 /** A little longer than the server keeps an idle game. */
 const KEPT_MS = 40 * 86_400_000;
@@ -17,6 +26,11 @@ const KEPT_MS = 40 * 86_400_000;
 /** A seat in a live game, and how that stood when it was last seen. */
 export type LiveSeat = SeatKey & {
   readonly enemy: string | null;
+  readonly enemyId?: string;
+  /** For its card: the title of its rules, when it last changed, and the enemy's waters as a letter for each square. */
+  readonly rules?: string;
+  readonly movedAt?: number;
+  readonly waters?: readonly string[];
   readonly standing: (typeof STANDINGS)[number];
   /** The number of the state that it stood in. */
   readonly number?: number;
@@ -27,15 +41,19 @@ export type LiveSeat = SeatKey & {
 
 const schema = v.object({
   code: v.string(),
-  secret: v.string(),
+  secret: v.optional(v.string()),
   enemy: v.nullable(v.string()),
+  enemyId: v.optional(v.string()),
+  rules: v.optional(v.string()),
+  movedAt: v.optional(wholeNumber),
+  waters: v.optional(v.array(v.string())),
   standing: v.picklist(STANDINGS),
   number: v.optional(wholeNumber),
   roundsKept: wholeNumber,
   seenAt: wholeNumber,
 });
 
-/** Seats hold secrets, so they are kept where an export does not look. */
+/** How each live game stood when this browser last heard. Older seats hold secrets, so an export leaves these out. */
 export const seats: Collection<LiveSeat> = new Collection<LiveSeat>({
   key: 'seat:',
   what: 'Your seat in a live game',
@@ -74,17 +92,5 @@ export function forgetOldSeats(): void {
     if (!isInPlay(seat) && seat.seenAt < Date.now() - KEPT_MS) seats.set(seat.code, null);
 }
 
-/** 128 random bits. */
-export const newSecret = (): string => randomHex(16);
-
-/** The secret with which this browser waits for anyone. Its tabs share it, and so are never paired with each other. */
-export function seekingSecret(): string {
-  if (!privateStorage.get('seeking')) privateStorage.set('seeking', newSecret());
-  return privateStorage.get('seeking')!;
-}
-
-/** Turns that secret into a seat. */
-export function seatSeeker(key: SeatKey): void {
-  writeSeat(key);
-  privateStorage.set('seeking', null);
-}
+/** Those whose invitations the player has blocked, as the server last said. */
+export const blocked = (): News['blocked'] => JSON.parse(privateStorage.get('blocked') ?? '[]');

@@ -41,8 +41,8 @@ export function changesTo(values: object, at: number): { changes: Changes } {
   };
 }
 
-/** The changes to the settings. */
-export const settings: Collection<{ changes: Changes }> = new Collection({
+/** The changes to the settings. The theme, the sound and the zoom belong to the device. */
+export const settings: Collection<{ changes: Changes }> = new Collection<{ changes: Changes }>({
   key: 'settings',
   what: 'The record of your settings',
   decode(stored, version) {
@@ -57,6 +57,7 @@ export const settings: Collection<{ changes: Changes }> = new Collection({
     return { changes };
   },
   merge: (mine, theirs) => ({ changes: mergeByKey(mine.changes, theirs.changes, later) }),
+  shared: ({ changes: { theme, muted, puzzleZoom, ...changes } }) => ({ changes }),
 });
 
 let known = { changes: undefined as Changes | undefined, settings: settingsAfter() };

@@ -3,9 +3,6 @@ import type { Refusal } from '../../../live/internal.js';
 import { takeUpdate } from '../../services/updates/updates.js';
 import { Alarm, Button, Row } from '../../ui/controls.js';
 
-/** Stands for a reply that never came. */
-export const NO_ANSWER: Refusal = { code: 'fault', message: 'The server did not answer. Try again.' };
-
 /** Why the server refused, and for an old page the way to mend it. */
 export function RefusalNote({ refusal }: { refusal?: Refusal | null }): ReactNode {
   return (

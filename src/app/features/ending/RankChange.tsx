@@ -1,0 +1,25 @@
+import { useCallback, type ReactNode } from 'react';
+import { describeNext, rankedGames, rankOf } from '../../model/rank.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { allSummaries } from '../../services/storage/games.js';
+
+function changeBy(id: string): string | undefined {
+  const games = allSummaries();
+  if (rankedGames(games)[0]?.id !== id) return undefined;
+  const [before, after] = [rankOf(games.filter((game) => game.id !== id)), rankOf(games)];
+  if (!after.title || after.title === before.title) return undefined;
+  const hasFallen = !!before.accuracy && after.accuracy! < before.accuracy;
+  return `${hasFallen ? 'Your rank falls to' : 'You have earned the rank of'} ${after.title}. ${describeNext(after)}`;
+}
+
+/** Says so if the game that has just ended changes the player's rank. */
+export function RankChange({ id }: { id: string }): ReactNode {
+  const change = useStored(useCallback(() => changeBy(id), [id]));
+  return (
+    change && (
+      <p>
+        <b>{change}</b>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import {
+  isNotified,
+  notifiability,
+  turnNotificationsOff,
+  turnNotificationsOn,
+} from '../../services/server/notifications.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { messageOf } from '../../services/worker/useAnswer.js';
+import { Alarm, Note, Stack } from '../../ui/controls.js';
+import { Switch } from '../../ui/Switch.js';
+
+/** Whether this browser can be notified, once that is known. */
+export function useNotifiability(): Awaited<ReturnType<typeof notifiability>> | undefined {
+  const [answer, setAnswer] = useState<Awaited<ReturnType<typeof notifiability>>>();
+  useEffect(() => void notifiability().then(setAnswer, () => setAnswer('no')), []);
+  return answer;
+}
+
+/** Turns this device's notifications on and off, where it can have them. */
+export function NotifySwitch(): ReactNode {
+  const [can, isOn] = [useNotifiability(), useStored(isNotified)];
+  const [isAsking, setAsking] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  async function turn(on: boolean): Promise<void> {
+    setAsking(on);
+    setProblem(undefined);
+    await (on ? turnNotificationsOn() : turnNotificationsOff()).catch((error) =>
+      setProblem(messageOf(error)),
+    );
+    setAsking(false);
+  }
+
+  if (can === 'from-home-screen')
+    return (
+      <Note>
+        An iPhone or iPad notifies only from its Home Screen. Choose Share, then Add to Home Screen, and link
+        that as a device from the Logbook.
+      </Note>
+    );
+  return (
+    can === 'yes' && (
+      <Stack $gap={2}>
+        <Switch label="Notify me on this device" checked={isOn || isAsking} onChange={turn} />
+        <Note>
+          Of your turn, a friend joining, a rematch and a result, when you are not looking at that game.
+        </Note>
+        {problem && <Alarm role="alert">{problem}</Alarm>}
+      </Stack>
+    )
+  );
+}

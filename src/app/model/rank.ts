@@ -1,0 +1,63 @@
+import { RULES } from 'battleships';
+import { sameRules } from '../../domain/internal.js';
+import { timeOf } from './game.js';
+import { MODES } from './modes.js';
+import type { GameSummary } from './summary.js';
+
+/** How many games a rank rests on. */
+export const RANKED_GAMES = 10;
+/** A game that ended sooner than a fleet can be sunk says too little. */
+const FEWEST_SHOTS = 17;
+
+/** What each computer opponent scores in the review, in per cent, as `npm run bench -- ranks` measures it. */
+const RANKS = [
+  { title: 'Cadet', needs: 0 },
+  { title: 'Ensign', needs: 0 },
+  { title: 'Lieutenant', needs: 0 },
+  { title: 'Captain', needs: 0 },
+  { title: 'Admiral', needs: 0 },
+] as const;
+
+/** Where the player stands. There is no title until there are enough games, and no `next` at the top. */
+export type Rank = {
+  readonly games: number;
+  /** In whole per cent, rounded down. */
+  readonly accuracy?: number;
+  readonly title?: string;
+  readonly next?: { readonly title: string; readonly needs: number };
+};
+
+/** The latest games that count for a rank: finished, classic, the player's own, and without hints. */
+export function rankedGames(games: readonly GameSummary[]): GameSummary[] {
+  return games
+    .filter(
+      ({ mode, hints, result }) =>
+        !MODES[mode].isShared &&
+        !MODES[mode].isUnlisted &&
+        hints === 0 &&
+        (result?.shots ?? 0) >= FEWEST_SHOTS,
+    )
+    .filter(({ rules }) => sameRules(rules, RULES.classic))
+    .sort((a, b) => timeOf(b) - timeOf(a))
+    .slice(0, RANKED_GAMES);
+}
+
+/** The rank that these games have earned. One that has not been reviewed yet does not count until it has. */
+export function rankOf(games: readonly GameSummary[]): Rank {
+  const accuracies = rankedGames(games).flatMap(({ result }) => result!.accuracy ?? []);
+  if (accuracies.length < RANKED_GAMES) return { games: accuracies.length };
+  const accuracy = Math.floor(accuracies.reduce((sum, each) => sum + 100 * each, 1e-6) / RANKED_GAMES);
+  return {
+    games: RANKED_GAMES,
+    accuracy,
+    title: RANKS.findLast(({ needs }) => accuracy >= needs)?.title ?? 'Recruit',
+    next: RANKS.find(({ needs }) => accuracy < needs),
+  };
+}
+
+/** What the next rank needs, in a sentence. */
+export function describeNext({ games, accuracy, next }: Rank): string {
+  if (accuracy === undefined)
+    return `Finish ${RANKED_GAMES - games} more of ten classic games without hints to earn one.`;
+  return `Your last ten unaided classic games average ${accuracy}% accuracy. ${next ? `${next.title} needs ${next.needs}%.` : 'There is no higher rank.'}`;
+}

@@ -1,0 +1,63 @@
+import type { PlayerReply, Refusal } from '../../live/internal.js';
+import { turnNotificationsOff } from '../services/server/notifications.js';
+import { post, postAsPlayer, setCopying } from '../services/server/post.js';
+import { browserStorage, privateStorage, tabStorage } from '../services/storage/SafeStorage.js';
+import { readSettings } from '../services/storage/settings.js';
+import { betweenRounds, syncNow } from './keepInStep.js';
+
+/** Time for the other tabs to hear that this computer is being left, and to close their games. */
+const OTHER_TABS_MS = 500;
+
+/** Makes a link by which another device can join this logbook, once the server has all of it. */
+export async function offerLink(): Promise<PlayerReply> {
+  const name = readSettings().name.trim() || undefined;
+  const reply = await betweenRounds(() => postAsPlayer({ type: 'offer-link', name }));
+  await syncNow();
+  return reply;
+}
+
+/** Copies the logbook to the server again, after that was stopped. */
+export async function resumeCopying(): Promise<Refusal | undefined> {
+  setCopying(true);
+  return (await syncNow()).refusal;
+}
+
+/** Joins this browser's logbook and live games to those that a link leads to. Gives the reason if it could not. */
+export async function linkDevice(code: string): Promise<Refusal | undefined> {
+  // The server drops this player's own copy, so all of it must be here first.
+  const before = await syncNow();
+  if (before.stage === 'behind') return before.refusal;
+  const { refusal } = await betweenRounds(() => postAsPlayer({ type: 'link', code }));
+  if (refusal) return refusal;
+  setCopying(true);
+  await syncNow();
+}
+
+/** Deletes all that the server holds. The games stay in this browser, which stops copying them. */
+export async function eraseCopy(): Promise<Refusal | undefined> {
+  const { refusal } = await betweenRounds(() => post({ type: 'erase' }));
+  if (refusal) return refusal;
+  setCopying(false);
+  await turnNotificationsOff();
+  await syncNow();
+}
+
+/** Takes everything of the player's off this browser, once the server has all of it, and opens the first screen. */
+export async function leaveComputer(): Promise<Refusal | undefined> {
+  const before = await syncNow();
+  if (before.stage === 'behind') return before.refusal;
+  if (before.refused)
+    return { code: 'fault', message: 'The server has no room for all of this logbook. Export it first.' };
+  return betweenRounds(async () => {
+    const { refusal } = await post({ type: 'leave' });
+    if (refusal) return refusal;
+    setCopying(false);
+    privateStorage.set('leaving', 'yes');
+    await Promise.allSettled([
+      turnNotificationsOff(),
+      new Promise((resolve) => setTimeout(resolve, OTHER_TABS_MS)),
+    ]);
+    for (const storage of [browserStorage, tabStorage, privateStorage]) storage.clear();
+    location.replace(location.pathname);
+  });
+}

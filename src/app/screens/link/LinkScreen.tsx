@@ -1,0 +1,97 @@
+import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import type { PlayerReply } from '../../../live/internal.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { linkDevice } from '../../play/devices.js';
+import { useCopyStatus } from '../../play/keepInStep.js';
+import { post } from '../../services/server/post.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
+import { Button, Column, Field, LinkButton, Note } from '../../ui/controls.js';
+
+/** Links this device to another's logbook, by that one's link or its short code. Nothing happens until it is confirmed. */
+export default function LinkScreen({ params }: { params: { code?: string } }): ReactElement {
+  const [, navigate] = useLocation();
+  const { stage } = useCopyStatus();
+  const [then] = useState<string>(history.state?.then ?? '/logbook');
+  const [asked, setAsked] = useState(params.code && { code: params.code });
+  const [{ owner, refusal }, setReply] = useState<PlayerReply>({});
+  const [isLinking, setLinking] = useState(false);
+  useEffect(() => void (asked && post({ type: 'look-at-link', ...asked }).then(setReply)), [asked]);
+
+  function look(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    // A whole link may be pasted here too.
+    setAsked({ code: String(new FormData(event.currentTarget).get('code')).split('/').at(-1)! });
+  }
+
+  async function link(code: string): Promise<void> {
+    if (isLinking) return;
+    setLinking(true);
+    const why = await linkDevice(code);
+    setLinking(false);
+    if (why) setReply({ owner: why.code === 'no-such-link' ? undefined : owner, refusal: why });
+    else navigate(then, { replace: true });
+  }
+
+  if (stage === 'static')
+    return (
+      <DeadEnd title="Linking needs the server">
+        This site is served without one. Move your games by Export and Import, in the Logbook.
+      </DeadEnd>
+    );
+  return (
+    <Page title="Link this device" headed>
+      {asked && owner ? (
+        <Column>
+          <h1>
+            {owner.isMe
+              ? 'This device is linked already'
+              : `Join ${owner.name ? `${owner.name}’s logbook` : 'this logbook'}?`}
+          </h1>
+          {owner.isMe ? (
+            <p>Open the link on your other device.</p>
+          ) : (
+            <>
+              <p>
+                It was offered from {owner.device}. The games on both devices will be merged, and each can
+                then play and read all that is the other’s. Go on only if both are yours.
+              </p>
+              <RefusalNote refusal={refusal} />
+              <Button $primary aria-disabled={isLinking} onClick={() => link(asked.code)}>
+                Link this device
+              </Button>
+              <Note role="status">{isLinking && 'Fetching your games…'}</Note>
+            </>
+          )}
+          <LinkButton href="/logbook" $quiet>
+            {owner.isMe ? 'Open the Logbook' : 'Cancel'}
+          </LinkButton>
+        </Column>
+      ) : (
+        <Column as="form" onSubmit={look}>
+          <h1>Link this device</h1>
+          <p>
+            On the device that has your games, open the Logbook and press Add a device. Type the code that it
+            shows.
+          </p>
+          <Field>
+            Code
+            <input
+              name="code"
+              required
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+              maxLength={200}
+            />
+          </Field>
+          <RefusalNote refusal={refusal} />
+          <Button $primary type="submit">
+            Continue
+          </Button>
+        </Column>
+      )}
+    </Page>
+  );
+}

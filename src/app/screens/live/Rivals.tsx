@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { rivalsIn, type Rival } from '../../model/score.js';
+import { syncNow } from '../../play/keepInStep.js';
+import { post } from '../../services/server/post.js';
+import { useStored } from '../../services/storage/Collection.js';
+import { games } from '../../services/storage/games.js';
+import { blocked } from '../../services/storage/liveSeats.js';
+import { Button, Caption, Note, Stack } from '../../ui/controls.js';
+
+const MOST_LISTED = 8;
+
+const List = styled.ul`
+  list-style: none;
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    padding: 4px 0;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  b {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+`;
+
+const pastOpponents = (): Rival[] =>
+  rivalsIn(games.all('live-'))
+    .filter(({ id }) => id && !blocked().some((each) => each.id === id))
+    .slice(0, MOST_LISTED);
+
+/** Past opponents, each to be invited again with one press, and those who have been blocked. */
+export function Rivals({ onInvite }: { onInvite(id: string): void }): ReactNode {
+  const [rivals, barred] = [useStored(pastOpponents), useStored(blocked)];
+  if (rivals.length + barred.length === 0) return null;
+  return (
+    <Stack $gap={0}>
+      <h2>
+        <Caption>People you have played</Caption>
+      </h2>
+      <List aria-label="People you have played">
+        {rivals.map(({ id, name, score }) => (
+          <li key={id}>
+            <b>{name}</b>
+            <Note>
+              {score.won}–{score.lost}
+            </Note>
+            <Button aria-label={`Play again: ${name}`} onClick={() => onInvite(id!)}>
+              Play again
+            </Button>
+          </li>
+        ))}
+        {barred.map(({ id, name }) => (
+          <li key={id}>
+            <b>{name}</b>
+            <Note>Blocked</Note>
+            <Button
+              aria-label={`Unblock ${name}`}
+              onClick={() => post({ type: 'unblock', player: id }).then(syncNow)}
+            >
+              Unblock
+            </Button>
+          </li>
+        ))}
+      </List>
+    </Stack>
+  );
+}

@@ -1,0 +1,69 @@
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import type { PlayerReply, Refusal } from '../../../live/internal.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { dateAt, formatDate } from '../../model/calendar.js';
+import { leaveComputer } from '../../play/devices.js';
+import { post } from '../../services/server/post.js';
+import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Confirm, Dialog } from '../../ui/Dialog.js';
+
+/** The player's devices, and the ways to drop another or to leave this one. */
+export function Devices({ onClose }: { onClose(): void }): ReactElement {
+  const [{ devices = [], held, refusal }, setReply] = useState<PlayerReply>({});
+  const [isLeaving, setLeaving] = useState(false);
+  const list = useCallback(() => post({ type: 'devices' }).then(setReply), []);
+  useEffect(() => void list(), [list]);
+  const fail = (why?: Refusal): void => why && setReply({ devices, held, refusal: why });
+
+  return (
+    <Dialog title="Your devices" onClose={onClose}>
+      <RefusalNote refusal={refusal} />
+      <Stack as="ul" $gap={6} aria-label="Devices" style={{ listStyle: 'none' }}>
+        {devices.map(({ id, name, seenAt, isThis }) => (
+          <HeadingRow as="li" key={id} style={{ alignItems: 'center' }}>
+            <div>
+              <b>{name}</b> <Note>{isThis ? 'This one' : `Last seen ${formatDate(dateAt(seenAt))}`}</Note>
+            </div>
+            {!isThis && (
+              <Button
+                aria-label={`Drop ${name}`}
+                onClick={() =>
+                  post({ type: 'drop', device: id }).then((reply) =>
+                    reply.refusal ? fail(reply.refusal) : list(),
+                  )
+                }
+              >
+                Drop
+              </Button>
+            )}
+          </HeadingRow>
+        ))}
+      </Stack>
+      {held && (
+        <>
+          <Note>
+            The server holds {Math.ceil(held.bytes / 1000).toLocaleString('en-GB')} kB of your logbook. A
+            dropped device keeps the games that it has, but hears of no more and cannot take your seats.
+          </Note>
+          <Row>
+            <Button aria-haspopup="dialog" onClick={() => setLeaving(true)}>
+              Leave this computer
+            </Button>
+          </Row>
+        </>
+      )}
+      {isLeaving && (
+        <Confirm
+          title="Leave this computer?"
+          action="Leave nothing here"
+          onConfirm={() => leaveComputer().then(fail)}
+          onClose={() => setLeaving(false)}
+        >
+          {devices.length > 1
+            ? 'All that is yours is taken off this browser. Your other devices keep it.'
+            : 'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.'}
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

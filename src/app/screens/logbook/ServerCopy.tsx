@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import type { PlayerReply, Refusal } from '../../../live/internal.js';
+import { NotifySwitch } from '../../features/live/NotifySwitch.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { timeAgo } from '../../model/calendar.js';
+import { eraseCopy, offerLink, resumeCopying } from '../../play/devices.js';
+import { useCopyStatus, type CopyStatus } from '../../play/keepInStep.js';
+import { privateStorage } from '../../services/storage/SafeStorage.js';
+import { Button, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { Confirm } from '../../ui/Dialog.js';
+import { AddDevice } from './AddDevice.js';
+import { Devices } from './Devices.js';
+
+const HOLDS = 'It holds your games, puzzles, layouts and name, until you delete the copy.';
+
+function whereKept({ stage, refused, refusal }: CopyStatus): string {
+  const copiedAt = Number(privateStorage.get('copied-at'));
+  const when = copiedAt ? `last copied ${timeAgo(copiedAt)}` : 'not copied yet';
+  switch (stage) {
+    case 'unknown':
+      return 'Your games are kept in this browser.';
+    case 'static':
+      return 'Your games are kept only in this browser: this site has no server. Safari clears it after seven days away, so export them to be sure.';
+    case 'unneeded':
+      return 'Once you play, your games are kept in this browser and copied to this site’s server, with no sign-up.';
+    case 'off':
+      return 'Your games are kept only in this browser: the server’s copy was deleted, or this device was dropped.';
+    case 'behind':
+      return `Your games are kept in this browser, and ${when} to this site’s server. ${refusal!.message}`;
+    case 'kept':
+      return `Your games are kept in this browser and on this site’s server, ${when}${refused ? `, but for ${refused} that it has no room for` : ''}. ${HOLDS}`;
+  }
+}
+
+/** Where the logbook is kept, and what the player can do about the server's copy. */
+export function ServerCopy(): ReactElement {
+  const status = useCopyStatus();
+  const { stage } = status;
+  const [open, setOpen] = useState<'devices' | 'erasing' | null>(null);
+  const [offer, setOffer] = useState<PlayerReply | 'asked'>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const close = (): void => setOpen(null);
+
+  function addDevice(): void {
+    if (offer) return;
+    setOffer('asked');
+    void offerLink().then(setOffer);
+  }
+
+  return (
+    <Stack $gap={8}>
+      <p style={{ maxWidth: '44em' }}>{whereKept(status)}</p>
+      <RefusalNote refusal={refusal} />
+      {stage !== 'unknown' && stage !== 'static' && (
+        <Row>
+          {stage === 'off' ? (
+            <Button onClick={() => resumeCopying().then(setRefusal)}>Keep a copy again</Button>
+          ) : (
+            <Button aria-haspopup="dialog" onClick={addDevice}>
+              Add a device
+            </Button>
+          )}
+          <LinkButton href="/link">I have a code</LinkButton>
+          {status.isPlayer && (
+            <>
+              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('devices')}>
+                Your devices
+              </Button>
+              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('erasing')}>
+                Delete the copy
+              </Button>
+            </>
+          )}
+        </Row>
+      )}
+      {status.isPlayer && <NotifySwitch />}
+      {typeof offer === 'object' && <AddDevice offer={offer} onClose={() => setOffer(undefined)} />}
+      {open === 'devices' && <Devices onClose={close} />}
+      {open === 'erasing' && (
+        <Confirm
+          title="Delete all that the server holds?"
+          action="Delete it all"
+          onConfirm={() => eraseCopy().then(setRefusal)}
+          onClose={close}
+        >
+          Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.
+        </Confirm>
+      )}
+    </Stack>
+  );
+}

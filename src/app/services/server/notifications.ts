@@ -1,0 +1,67 @@
+import type { Subscription } from '../../../live/internal.js';
+import { privateStorage } from '../storage/SafeStorage.js';
+import { postAsPlayer } from './post.js';
+
+/** Only the built site has a service worker, and only over HTTPS or on localhost. */
+async function pushManager(): Promise<PushManager | undefined> {
+  return (await navigator.serviceWorker?.getRegistration())?.pushManager;
+}
+
+/** Whether this browser can be notified. An iPhone can, but only by a site that is on its Home Screen. */
+export async function notifiability(): Promise<'yes' | 'from-home-screen' | 'no'> {
+  if ((navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0)
+    return 'from-home-screen';
+  return (await pushManager()) && Notification.permission !== 'denied' ? 'yes' : 'no';
+}
+
+/** Whether the player has asked to be notified on this device. */
+export const isNotified = (): boolean => privateStorage.get('push') !== null;
+
+const inBase64 = (key: ArrayBuffer): string =>
+  btoa(String.fromCharCode(...new Uint8Array(key)))
+    .replace(/\+/g, '-')
+    .replace(/\//g, '_')
+    .replace(/=/g, '');
+
+async function subscribe(): Promise<void> {
+  const [manager, { pushKey, refusal }] = [(await pushManager())!, await postAsPlayer({ type: 'push-key' })];
+  if (!pushKey) throw new Error(refusal!.message);
+  // One that was made for another server's key would stand in the way.
+  const old = await manager.getSubscription();
+  if (old && inBase64(old.options.applicationServerKey!) !== pushKey) await old.unsubscribe();
+  const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
+  const reply = await postAsPlayer({ type: 'subscribe', subscription: made.toJSON() as Subscription });
+  if (reply.refusal) throw new Error(reply.refusal.message);
+  privateStorage.set('push', made.endpoint);
+}
+
+/** Asks the browser's permission, so call it from a press. Throws the reason if it fails. */
+export async function turnNotificationsOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== 'granted')
+    throw new Error(
+      'This browser has not allowed notifications. Its settings for this site can change that.',
+    );
+  await subscribe();
+}
+
+/** Stops them at the browser's push service, which then tells the server that the subscription is gone. */
+export async function turnNotificationsOff(): Promise<void> {
+  privateStorage.set('push', null);
+  await (await (await pushManager())?.getSubscription())?.unsubscribe();
+}
+
+/** Subscribes again if the browser has changed its address, or if the server may have lost it. */
+export async function renewNotifications(mayBeLost: boolean): Promise<void> {
+  if (!isNotified()) return;
+  if (Notification.permission !== 'granted') return turnNotificationsOff();
+  if (mayBeLost) privateStorage.set('push', 'lost');
+  const current = await (await pushManager())?.getSubscription();
+  if (current?.endpoint !== privateStorage.get('push')) await subscribe();
+}
+
+/** Takes down the notice of a game that is now on show. */
+export async function closeNotification(code: string): Promise<void> {
+  if (!isNotified()) return;
+  const shown = await (await navigator.serviceWorker.getRegistration())?.getNotifications({ tag: code });
+  shown?.forEach((each) => each.close());
+}

@@ -1,0 +1,82 @@
+import {
+  PLAYER_PATH,
+  PROTOCOL,
+  SERVER_PATH,
+  type PlayerReply,
+  type PlayerRequest,
+  type Refusal,
+} from '../../../live/internal.js';
+import { seats } from '../storage/liveSeats.js';
+import { privateStorage, randomHex } from '../storage/SafeStorage.js';
+
+const PATIENCE_MS = 15_000;
+/** Browsers finish a request after its page has closed only if it is under 64 kB. */
+const KEEPALIVE_CHARACTERS = 20_000;
+
+/** Stands for a reply that never came. */
+export const NO_ANSWER: Refusal = { code: 'fault', message: 'The server did not answer. Try again.' };
+
+/** Whether the site has our server, or undefined if that cannot be found out now. It is asked only until it says yes. */
+export async function hasServer(): Promise<boolean | undefined> {
+  if (privateStorage.get('has-server')) return true;
+  if (!location.protocol.startsWith('http')) return false;
+  const response = await fetch(SERVER_PATH, { cache: 'no-cache' }).catch(() => undefined);
+  if (!response || response.status >= 500) return undefined;
+  const says = await response.json().catch(() => undefined);
+  if (says?.hasServer) privateStorage.set('has-server', 'yes');
+  return !!says?.hasServer;
+}
+
+/** Whether the logbook is to be copied. It is not once the copy has been deleted, or this device dropped. */
+export const isCopying = (): boolean => !privateStorage.get('not-copying');
+
+/** Turns the copying on or off. */
+export const setCopying = (on: boolean): unknown => privateStorage.set('not-copying', on ? null : 'yes');
+
+async function send(request: PlayerRequest): Promise<PlayerReply> {
+  const body = JSON.stringify({ version: PROTOCOL, ...request });
+  try {
+    const response = await fetch(PLAYER_PATH, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body,
+      keepalive: body.length < KEEPALIVE_CHARACTERS,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    // The site has been moved to a static host.
+    if ([404, 405].includes(response.status)) privateStorage.set('has-server', null);
+    return await response.json();
+  } catch {
+    return { refusal: NO_ANSWER };
+  }
+}
+
+/** Asks the server something. A device that hears it has been dropped stops copying, and is nobody's from then on. */
+export async function post(request: PlayerRequest): Promise<PlayerReply> {
+  const reply = await send(request);
+  // The cookie works, so the secret that was proposed for it need not be where a script can read it.
+  if (!reply.refusal && !['sign-up', 'look-at-link'].includes(request.type) && privateStorage.get('proposed'))
+    privateStorage.set('proposed', null);
+  if (reply.refusal?.code !== 'dropped') return reply;
+  setCopying(false);
+  for (const code of seats.ids()) seats.set(code, null);
+  privateStorage.set('proposed', null);
+  const left = await send({ type: 'leave' });
+  return left.refusal ? left : send(request);
+}
+
+/** Makes this browser a player's device, unless it is one. Gives the reason if it could not. */
+export async function signUp(): Promise<Refusal | undefined> {
+  if (!privateStorage.get('proposed')) privateStorage.set('proposed', randomHex(16));
+  const { refusal } = await post({ type: 'sign-up', secret: privateStorage.get('proposed')! });
+  if (!refusal) await post({ type: 'sync' });
+  return refusal;
+}
+
+/** Asks the server something that only a player can, and so signs up first if need be. */
+export async function postAsPlayer(request: PlayerRequest): Promise<PlayerReply> {
+  const reply = await post(request);
+  if (reply.refusal?.code !== 'no-player') return reply;
+  const refusal = await signUp();
+  return refusal ? { refusal } : post(request);
+}

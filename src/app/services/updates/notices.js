@@ -1,0 +1,21 @@
+// Runs in the service worker. It shows what the server pushes, and opens that game at a press.
+
+async function show({ title, body, code }) {
+  // The tag has a game's notice replace its last one.
+  await self.registration.showNotification(title, { body, tag: code, renotify: true, icon: 'icon.png' });
+  await self.navigator.setAppBadge?.((await self.registration.getNotifications()).length);
+}
+
+async function open(code) {
+  const address = `${self.registration.scope}#/live/${code}`;
+  const windows = await self.clients.matchAll({ type: 'window' });
+  const showing = windows.find(({ url }) => url === address);
+  await (showing ? showing.focus() : self.clients.openWindow(address));
+}
+
+self.addEventListener('push', (event) => event.waitUntil(show(event.data.json())));
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.tag));
+});

@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+import { Listeners } from '../../domain/internal.js';
+
+/** A live game that waits for the player, and the words of a link to it. */
+export type Waiting = { readonly code: string; readonly words: string };
+
+const listeners = new Listeners();
+const NONE: readonly Waiting[] = [];
+let waiting = NONE;
+
+/** Says which games wait, on the app's icon too. What works that out is not in the first load, and what shows it is. */
+export function setWaiting(games: readonly Waiting[]): void {
+  if (waiting !== NONE && JSON.stringify(games) === JSON.stringify(waiting)) return;
+  waiting = games;
+  navigator.setAppBadge?.(games.length).catch(() => {});
+  listeners.notify();
+}
+
+const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
+
+/** The games that wait for the player, kept up to date. */
+export function useWaiting(): readonly Waiting[] {
+  return useSyncExternalStore(subscribe, () => waiting);
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { badInput } from '../domain/internal.js';
+
+/** The most characters in a person's name. */
+export const MAX_NAME = 24;
+
+/** Read-only at every depth. */
+export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
+
+/** A whole number from 0. */
+export const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** The code of a game, or of a link between devices, as it came. */
+export const code: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(200));
+/** 128 random bits. */
+export const secret: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+/** The public id of a player, or of one of their devices. */
+export const playerId: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
+
+/** Anything but spaces, accents, and the fillers and blanks that Unicode counts as letters or symbols. */
+const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
+
+/** A person's name. Control and direction marks could make it, or the words round it, read as something else. */
+export const name: v.GenericSchema<string> = v.pipe(
+  v.string(),
+  v.trim(),
+  v.regex(VISIBLE),
+  v.maxCodePoints(MAX_NAME),
+  v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u),
+);
+
+/** Checks a message from a browser. A refusal names the field, and never repeats its value, which may be a secret. */
+export function parseMessage<T>(schema: v.GenericSchema<unknown, T>, message: unknown): T {
+  const parsed = v.safeParse(schema, message);
+  if (parsed.success) return parsed.output;
+  const field = v.getDotPath(parsed.issues[0]) ?? 'message';
+  return badInput(
+    /^(person\.)?name$/.test(field)
+      ? `A name needs 1 to ${MAX_NAME} ordinary, visible characters.`
+      : `The ${field} is not valid.`,
+  );
+}

@@ -1,0 +1,134 @@
+import { randomBytes } from 'node:crypto';
+import type { Database, Tables } from './schema.js';
+
+/** How long a player or a device that is not seen is kept. Browsers keep no cookie for longer. */
+export const KEPT_DAYS = 400;
+/** A visit is noted at most this often, so that reading is not a write. */
+const VISIT_MS = 3_600_000;
+
+/** Who is asking: a player by every id that they have had, and the device that they ask from. */
+export type Identity = {
+  readonly id: string;
+  readonly ids: readonly string[];
+  readonly device: Tables['devices'];
+};
+
+const newId = (): string => randomBytes(8).toString('hex');
+
+/** Whose device has this secret, unless nobody's has. */
+export async function identify(
+  database: Database,
+  secretHash: string,
+): Promise<Identity | 'dropped' | undefined> {
+  const rows = await database
+    .selectFrom('devices')
+    .leftJoin('player_ids', 'player_ids.player', 'devices.player')
+    .selectAll('devices')
+    .select('player_ids.id as alias')
+    .where('secret_hash', '=', secretHash)
+    .execute();
+  if (!rows[0]) return undefined;
+  const { alias, ...device } = rows[0];
+  return alias ? { id: device.player!, ids: rows.map((row) => row.alias!), device } : 'dropped';
+}
+
+/** Makes a player with one device, unless that device is there already. */
+export async function addPlayer(
+  database: Database,
+  secretHash: string,
+  name: string,
+  now: number,
+): Promise<void> {
+  const id = newId();
+  await database.transaction().execute(async (transaction) => {
+    const added = await transaction
+      .insertInto('devices')
+      .values({ secret_hash: secretHash, id: newId(), player: id, name, seen_at: now })
+      .onConflict((conflict) => conflict.column('secret_hash').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!added) return;
+    await transaction
+      .insertInto('players')
+      .values({ id, seen_at: now, revision: 0, digest: 0, entries: 0, bytes: 0 })
+      .execute();
+    await transaction.insertInto('player_ids').values({ id, player: id }).execute();
+  });
+}
+
+/** Keeps a player and their device from expiring. */
+export async function noteVisit(database: Database, { id, device }: Identity, now: number): Promise<void> {
+  if (now - device.seen_at < VISIT_MS) return;
+  await database.updateTable('players').set({ seen_at: now }).where('id', '=', id).execute();
+  await database.updateTable('devices').set({ seen_at: now }).where('id', '=', device.id).execute();
+}
+
+/** A player's devices, the latest seen first. */
+export function devicesOf(database: Database, player: string): Promise<Tables['devices'][]> {
+  return database
+    .selectFrom('devices')
+    .selectAll()
+    .where('player', '=', player)
+    .orderBy('seen_at', 'desc')
+    .execute();
+}
+
+/** Whether a player has a device besides the one that asks, or has offered a link for one. */
+export async function hasCompany(database: Database, { id, device }: Identity): Promise<boolean> {
+  const offering = database.selectFrom('device_links').select('device');
+  const row = await database
+    .selectFrom('devices')
+    .select('id')
+    .where('player', '=', id)
+    .where((each) => each.or([each('id', '!=', device.id), each('id', 'in', offering)]))
+    .executeTakeFirst();
+  return !!row;
+}
+
+/** Takes a device from its player, or with no id all of their devices. Any link that it offered stops working. */
+export async function dropDevices(database: Database, player: string, id?: string): Promise<void> {
+  await database
+    .updateTable('devices')
+    .set({ player: null, name: '', push: null })
+    .where('player', '=', player)
+    .$if(id !== undefined, (query) => query.where('id', '=', id!))
+    .execute();
+}
+
+/** Forgets a device that knows it has no player. */
+export async function forgetDevice(database: Database, secretHash: string): Promise<void> {
+  await database.deleteFrom('devices').where('secret_hash', '=', secretHash).execute();
+}
+
+/** Deletes a player and their logbook, and drops their devices. */
+export async function deletePlayer(database: Database, player: string): Promise<void> {
+  const ids = database.selectFrom('player_ids').select('id').where('player', '=', player);
+  await database.deleteFrom('players').where('id', '=', player).execute();
+  await database.deleteFrom('logbooks').where('player', '=', player).execute();
+  await database.deleteFrom('blocks').where('player', 'in', ids).execute();
+  await database.deleteFrom('player_ids').where('player', '=', player).execute();
+  await dropDevices(database, player);
+}
+
+/**
+ * Gives one player's devices and ids, and so their seats, to another.
+ * The server cannot merge values, so the logbook goes, and the devices send it again.
+ */
+export async function mergePlayer(database: Database, from: string, into: string): Promise<void> {
+  await database.updateTable('devices').set({ player: into }).where('player', '=', from).execute();
+  await database.updateTable('player_ids').set({ player: into }).where('player', '=', from).execute();
+  await deletePlayer(database, from);
+}
+
+/** Deletes the players and devices that have not been seen for too long. */
+export async function deleteAbsentPlayers(database: Database, now: number): Promise<void> {
+  const before = now - KEPT_DAYS * 86_400_000;
+  const absent = await database
+    .selectFrom('players')
+    .select('id')
+    .where('seen_at', '<', before)
+    .limit(10)
+    .execute();
+  for (const { id } of absent) await database.transaction().execute((each) => deletePlayer(each, id));
+  await database.deleteFrom('devices').where('seen_at', '<', before).execute();
+}

@@ -1,0 +1,83 @@
+import type { PlayerReply } from '../../live/internal.js';
+import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
+import { totalsOf } from '../database/logbooks.js';
+import { deletePlayer, devicesOf, dropDevices, forgetDevice, type Identity } from '../database/players.js';
+import { Refused } from '../referee/Refused.js';
+import type { Services } from '../services.js';
+
+const noSuchLink = (): Refused =>
+  new Refused(
+    'no-such-link',
+    'This link or code has been used, is over ten minutes old, or is mistyped. Make another on your first device.',
+  );
+
+async function secretHashesOf(player: string, { database }: Services): Promise<string[]> {
+  return (await devicesOf(database, player)).map(({ secret_hash }) => secret_hash);
+}
+
+/** A player's devices, and how much of their logbook the server holds. */
+export async function listDevices(me: Identity, { database }: Services): Promise<PlayerReply> {
+  const { entries, bytes } = await totalsOf(database, me.id);
+  const devices = (await devicesOf(database, me.id)).map(({ id, name, seen_at }) => ({
+    id,
+    name,
+    seenAt: seen_at,
+    isThis: id === me.device.id,
+  }));
+  return { devices, held: { entries, bytes } };
+}
+
+/** Takes another of a player's devices away from them. */
+export async function drop(id: string, me: Identity, { database, deviceSockets }: Services): Promise<void> {
+  const device = (await devicesOf(database, me.id)).find((each) => each.id === id && id !== me.device.id);
+  if (!device) return;
+  await dropDevices(database, me.id, id);
+  deviceSockets.close([device.secret_hash]);
+}
+
+/** Deletes all that the server holds of a player. */
+export async function erase(me: Identity, services: Services): Promise<void> {
+  const secretHashes = await secretHashesOf(me.id, services);
+  await services.referee.remove(me);
+  await services.database.transaction().execute((transaction) => deletePlayer(transaction, me.id));
+  services.deviceSockets.close(secretHashes);
+}
+
+/** Forgets the device that asks. If it is its player's last, nobody could reach the rest again, so that goes too. */
+export async function leave(secretHash: string, me: Identity | undefined, services: Services): Promise<void> {
+  if (me && (await secretHashesOf(me.id, services)).length === 1) await erase(me, services);
+  await forgetDevice(services.database, secretHash);
+  services.deviceSockets.close([secretHash]);
+}
+
+/** A short code is counted before it is looked up, so that past the limit a right guess is refused like a wrong one. */
+async function linkWith(
+  code: string,
+  address: string,
+  { database, limits, now }: Services,
+): Promise<DeviceLink> {
+  const isShort = code.replace(/[^A-Z\d]/gi, '').length < 32;
+  if (isShort) await limits.count('shortCodes', address);
+  const found = await findLink(database, code, now());
+  if (!found) throw noSuchLink();
+  if (isShort) await limits.refund('shortCodes', address);
+  return found;
+}
+
+/** Whose logbook a link leads to. Nothing is changed. */
+export async function lookAtLink(
+  code: string,
+  me: Identity | undefined,
+  address: string,
+  services: Services,
+): Promise<PlayerReply> {
+  const { name, device, player } = await linkWith(code, address, services);
+  return { owner: { name, device, isMe: player === me?.id } };
+}
+
+/** Joins a player, with their devices and their seats, to the one who offered a link. */
+export async function link(code: string, me: Identity, address: string, services: Services): Promise<void> {
+  const found = await linkWith(code, address, services);
+  if (!(await followLink(services.database, found, me.id, services.now()))) throw noSuchLink();
+  services.deviceSockets.close(await secretHashesOf(found.player, services));
+}

@@ -1,0 +1,44 @@
+import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
+import { playersOf } from '../referee/replays.js';
+
+/** What a notification says. It tells nothing of any fleet. */
+export type Notice = { readonly title: string; readonly body: string };
+
+/** Whether the other side's shots, or the start of the battle, have just given this side the turn. */
+function isNewTurn(side: SideNumber, { record }: LiveGame, before: LiveGame): boolean {
+  if (!record || record.shots.length === before.record?.shots.length) return false;
+  const { isMyTurn, log } = playersOf(record)[side].getSnapshot();
+  return isMyTurn && log.at(-1)?.by !== 'me';
+}
+
+/** What one side should be told of a change to a game, if anything. `before` is missing if the game is new. */
+export function noticeFor(side: SideNumber, game: LiveGame, before?: LiveGame): Notice | undefined {
+  const other = game.sides[otherSide(side)];
+  const name = other?.person.name;
+  if (game.calledOffBy !== null) {
+    if (game.calledOffBy === side || before?.calledOffBy !== null || !game.sides[side]) return undefined;
+    return {
+      title: 'Called off',
+      body: other ? `Your game against ${name} has no result.` : 'Your invitation was declined.',
+    };
+  }
+  if (!before)
+    return side === 1 && !game.sides[1]
+      ? { title: 'An invitation', body: `${name} invites you to a game.` }
+      : undefined;
+  if (!other) return undefined;
+  if (!before.sides[otherSide(side)])
+    return { title: 'Arrange your fleet', body: `${name} has joined your game.` };
+  if (game.round > before.round)
+    return before.sides[side]!.wantsRematch
+      ? { title: 'Arrange your fleet', body: `${name} has accepted the rematch.` }
+      : undefined;
+  if (other.wantsRematch && !before.sides[otherSide(side)]!.wantsRematch)
+    return { title: 'A rematch?', body: `${name} wants to play again.` };
+  if (game.sides[side]!.wins > (before.sides[side]?.wins ?? 0))
+    return { title: 'Victory', body: `You have beaten ${name}.` };
+  if (other.wins > before.sides[otherSide(side)]!.wins) return { title: 'Defeat', body: `${name} has won.` };
+  return isNewTurn(side, game, before)
+    ? { title: 'Your turn', body: `It is your shot against ${name}.` }
+    : undefined;
+}

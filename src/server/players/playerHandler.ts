@@ -1,0 +1,85 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import readBody from 'raw-body';
+import { badInput } from '../../domain/internal.js';
+import {
+  parsePlayerRequest,
+  PLAYER_PATH,
+  SERVER_PATH,
+  type PlayerReply,
+  type Refusal,
+} from '../../live/internal.js';
+import { checkVersion, refuser } from '../referee/answering.js';
+import type { Services } from '../services.js';
+import { answerPlayer } from './answerPlayer.js';
+import { cookieFor, originOf, secretIn } from './cookie.js';
+
+/** Within what nginx passes on by default. */
+const MAX_BODY = 1_000_000;
+
+const STATUSES: Partial<Record<Refusal['code'], number>> = {
+  'invalid-input': 400,
+  'too-fast': 429,
+  fault: 503,
+};
+
+function send(response: ServerResponse, status: number, reply: object): void {
+  response.writeHead(status, {
+    'Content-Type': 'application/json',
+    'Cache-Control': 'no-store',
+    'X-Content-Type-Options': 'nosniff',
+  });
+  response.end(JSON.stringify(reply));
+}
+
+async function messageIn(request: IncomingMessage): Promise<unknown> {
+  try {
+    const length = request.headers['content-length'];
+    return JSON.parse(await readBody(request, { length, limit: MAX_BODY, encoding: true }));
+  } catch {
+    return badInput('The request must be JSON of 1 MB at most.');
+  }
+}
+
+/** Makes the function that answers what players post, and says whether a request was one of those. */
+export function playerHandler(
+  services: Services,
+): (request: IncomingMessage, response: ServerResponse) => boolean {
+  const refuse = refuser(services);
+
+  async function answer(request: IncomingMessage, response: ServerResponse, origin: string): Promise<void> {
+    const address = services.addressOf(request);
+    const reply: PlayerReply = await messageIn(request)
+      .then((message) => {
+        checkVersion(message);
+        return answerPlayer(parsePlayerRequest(message), services, {
+          origin,
+          address,
+          secret: secretIn(request),
+          userAgent: request.headers['user-agent'],
+          setCookie: (secret) => void response.setHeader('Set-Cookie', cookieFor(origin, secret)),
+        });
+      })
+      .catch((error) => refuse(error, address));
+    // The rest of a body that was refused is not waited for.
+    if (!request.complete) response.setHeader('Connection', 'close');
+    send(response, (reply.refusal && STATUSES[reply.refusal.code]) ?? 200, reply);
+  }
+
+  return (request, response) => {
+    const path = request.url!.split('?')[0];
+    if (path === `/${SERVER_PATH}` && request.method === 'GET') {
+      send(response, 200, { hasServer: true });
+      return true;
+    }
+    if (path !== `/${PLAYER_PATH}` || request.method !== 'POST') return false;
+    const origin = originOf(request);
+    // A page on another origin cannot post JSON without asking first, and that is never granted.
+    if (origin && request.headers['content-type'] === 'application/json')
+      void services.track(answer(request, response, origin));
+    else
+      send(response, 403, {
+        refusal: { code: 'invalid-input', message: 'Only the site itself may ask this.' },
+      });
+    return true;
+  };
+}
