@@ -10,7 +10,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default (_, { mode }) => ({
   entry: {
     main: './src/app/main.tsx',
-    worker: ['./src/app/services/updates/handover.js', './src/app/services/updates/notices.js'],
+    serviceWorker: ['./src/app/services/updates/handover.js', './src/app/services/updates/notices.js'],
   },
   output: {
     path: here('site'),
@@ -55,7 +55,7 @@ export default (_, { mode }) => ({
     mode === 'production' &&
       new GenerateSW({
         clientsClaim: true,
-        importScriptsViaChunks: ['worker'],
+        importScriptsViaChunks: ['serviceWorker'],
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
         exclude: [/\.txt$/, 'server.json'],

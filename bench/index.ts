@@ -16,6 +16,7 @@ const SECTIONS = {
   clicks: async () => (await import('./clicks.js')).clicks,
   live: async () => (await import('./live.js')).live,
   contest: async () => (await import('./contest.js')).contest,
+  copies: async () => (await import('./copies.js')).copies,
   memory: async () => (await import('./memory.js')).memory,
 };
 

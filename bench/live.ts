@@ -8,21 +8,22 @@ import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/testing.js';
 import { PROTOCOL } from '../src/live/requests.js';
 import { afterUpdate } from '../src/live/state.js';
-import { emptyDatabase, newSecret } from '../src/server/testing.js';
+import { emptyDatabase } from '../src/server/testing.js';
 import { buildSite } from './browser.js';
+import { keepCopying, newDevice } from './devices.js';
 import { ms, repeat, report } from './measure.js';
 
 const SHOT_EVERY_MS = 2000;
 const SECONDS = 30;
-const LOADS = [500, 1000, 1500, 2000, 3000, 4000];
+const LOADS = (process.env.LOADS ?? '500,1000,1500,2000,3000').split(',').map(Number);
 const KEEPING_UP_MS = 50;
 const KILLS = 10;
 
 let largestUpdate = 0;
 
 /** One side of a game. Each game comes from an address of its own, as each would behind a proxy. */
-function side(url: string, game: number) {
-  const extraHeaders = { 'x-forwarded-for': `10.0.${game >> 8}.${game & 255}` };
+async function side(url: string, game: number) {
+  const { headers: extraHeaders } = await newDevice(url, `10.0.${game >> 8}.${game & 255}`);
   const socket = io(url, {
     path: '/live/',
     transports: ['websocket'],
@@ -33,7 +34,7 @@ function side(url: string, game: number) {
   });
   const me = {
     socket,
-    key: { code: '', secret: newSecret() },
+    key: { code: '' },
     state: undefined,
     heard: () => {},
     async ask(type: string, more = {}) {
@@ -56,7 +57,7 @@ function side(url: string, game: number) {
 
 /** A classic game that is so many shots old, up to 80, so that records are as long as in real play. */
 async function openGame(url: string, game: number) {
-  const sides = [side(url, game), side(url, game)];
+  const sides = [await side(url, game), await side(url, game)];
   const person = { name: 'Bench', avatar: 'pilot' };
   const { code } = await sides[0].ask('create', { person, rules: RULES.classic, pace: null });
   for (const { key } of sides) key.code = code;
@@ -138,11 +139,12 @@ async function measure(name: string, postgres: boolean): Promise<void> {
       for (let shot = 0; shot < game % 81; shot++) await Promise.all([table.shoot(), sleep(35)]);
       tables.push(table);
     });
-    const times = (await firing(tables, sleep(SECONDS * 1000))).map((taken) => taken ?? 5000);
+    const copying = keepCopying(server.url, SECONDS);
+    const times = (await firing(tables, copying)).map((taken) => taken ?? 5000);
     const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) * 1024;
     report(
-      `${name}, ${games} games: median and 95% of shots; peak memory`,
-      `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}; ${Math.round(peak / 1e6)} MB`,
+      `${name}, ${games} games: median and 95% of shots; peak memory; games copied`,
+      `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}; ${Math.round(peak / 1e6)} MB; ${await copying}`,
     );
     if (quantile(times, 0.95) > KEEPING_UP_MS) break;
     if (games !== LOADS[0]) continue;

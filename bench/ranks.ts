@@ -9,7 +9,13 @@ const MOST_SHOTS = 55;
 
 /** What each computer opponent scores in the review, which is what the player's ranks ask for. */
 export function ranks(): void {
-  for (const [name, strategy] of Object.entries({ cadet, ensign, lieutenant, captain, admiral: createAdmiral() })) {
+  for (const [name, strategy] of Object.entries({
+    cadet,
+    ensign,
+    lieutenant,
+    captain,
+    admiral: createAdmiral(),
+  })) {
     const accuracies = repeat(GAMES, (seed) => {
       const [played, board] = [randomBoard(seed), randomBoard(seed)];
       sink(played, strategy, seed);

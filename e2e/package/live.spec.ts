@@ -1,13 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
-import { sql } from 'kysely';
 import { executablePath } from '../../.config/chromium.js';
-import { openDatabase } from '../../src/server/database/openDatabase.js';
-import { emptyDatabase } from '../../src/server/testing.js';
 import {
   button,
-  chooseRules,
   expect,
   expectAccessible,
   grid,
@@ -18,95 +14,12 @@ import {
   PHONE,
   play,
   square,
-  test as base,
 } from '../helpers.js';
+import { begin, invite, join, status, takeTurns, test } from '../withServers.js';
 import { consumer } from './install.js';
-import { BUILT, startServer } from './server.js';
-
-const test = base.extend({
-  /** Starts servers that share one database. */
-  servers: async ({ postgres }, use) => {
-    const place = await emptyDatabase(postgres);
-    const started = [];
-    async function start(port = '0') {
-      started.push(
-        await startServer(
-          BUILT,
-          '--port',
-          port,
-          '--data',
-          place.data,
-          ...(place.database ? ['--database', place.database] : []),
-        ),
-      );
-      return started.at(-1);
-    }
-    /** Stands in for the passing of minutes or days. */
-    start.change = async (statement) => {
-      const { database } = await openDatabase(place, () => {});
-      await sql.raw(statement).execute(database);
-      await database.destroy();
-    };
-    await use(start);
-    for (const server of started) await server.stop();
-    await place.remove();
-  },
-  postgres: [false, { option: true }],
-  /** Opens a page in a browser of its own, whose sockets can be cut as a tunnel would. */
-  visitor: async ({ browser }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async (address, options = {}) => {
-      const context = await browser.newContext({ serviceWorkers: 'block', ...options });
-      contexts.push(context);
-      context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on(
-        'console',
-        (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-      );
-      const page = await context.newPage();
-      await page.goto(address);
-      return page;
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
-});
+import { startServer } from './server.js';
 
 test.use({ launchOptions: { executablePath, args: ['--host-resolver-rules=MAP home.test 127.0.0.1'] } });
-
-const status = (page) => page.getByRole('status');
-
-async function invite(page, pace = 'No clock') {
-  await link(page, 'A friend online').click();
-  await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
-  await page.getByRole('radio', { name: pace }).check();
-  await chooseRules(page, 'Mediterranean');
-  await button(page, 'Invite').click();
-  return page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
-}
-
-async function join(page) {
-  await expect(heading(page)).toHaveText('Ann invites you');
-  await page.getByRole('textbox', { name: 'Your name' }).fill('<i>Bob');
-  await button(page, 'Join').click();
-}
-
-/** Both press Ready. Gives the pages with whoever begins first. */
-async function begin(pages) {
-  for (const page of pages) await button(page, 'Ready').click();
-  for (const page of pages) await expect(page).toHaveTitle(/ turn/);
-  return (await pages[0].title()).startsWith('Your turn') ? pages : [pages[1], pages[0]];
-}
-
-/** Takes turns, from the first page, until so many are done or the game is over. */
-async function takeTurns(pages, turns = Infinity) {
-  for (
-    let turn = 0;
-    turn < turns && !/You (win|lose)$/.test(await status(pages[(turn + 1) % 2]).textContent());
-    turn++
-  )
-    await play(pages[turn % 2], undefined, 1, false);
-}
 
 test('a whole game through a reload, a lost network, a second tab and a killed server', async ({
   servers,
@@ -144,7 +57,7 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
 
   const tab = await first.context().newPage();
   await tab.goto(`${server.url}#/logbook`);
-  await link(tab, /Against .* Your turn/).click();
+  await link(tab, / Your turn/).click();
   await takeTurns([tab, second], 2);
   await expect(grid(first).getByRole('gridcell', { name: /not fired at|no room/ })).toHaveCount(22);
   await tab.close();
@@ -162,10 +75,10 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
   await button(ann, 'Rematch').press('Enter');
   await expect(ann.getByText('Rematch offered to')).toBeVisible();
   await ann.goto(`${server.url}#/logbook`);
-  await expect(link(ann, /Against .* Rematch offered/)).toBeVisible();
+  await expect(link(ann, / Rematch offered/)).toBeVisible();
   await expect(bob.getByText('Ann offered a rematch, but has left')).toBeVisible();
   await button(bob, 'Rematch').click();
-  await link(ann, /Against .* Arrange your fleet/).click();
+  await link(ann, / Arrange your fleet/).click();
   expect(await begin([ann, bob])).toEqual([second, first]);
   await expect(ann.getByText(/Score (1–0|0–1)/)).toBeVisible();
   await button(bob, 'Menu').click();
@@ -177,9 +90,7 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
   await expect(heading(ann)).toHaveText(/they resigned/);
   await link(ann, 'Logbook').click();
   await expect(ann.getByText(/<i>Bob Won [12] of 2/)).toBeVisible();
-  const secret = await ann.evaluate(
-    () => JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':seat:'))[1]).secret,
-  );
+  const [{ value: secret }] = await ann.context().cookies();
   const [download] = await Promise.all([ann.waitForEvent('download'), button(ann, 'Export').click()]);
   expect(readFileSync(await download.path(), 'utf8')).not.toContain(secret);
   expect(await server.stop('SIGTERM')).toEqual([0, null]);
@@ -250,11 +161,11 @@ test('Anyone forgets whoever leaves, says when the server is down, and takes bac
   await expect(status(bob)).toContainText('You will be paired');
 
   await ann.goBack();
-  await seekAs(ann, 'Ann');
+  await button(ann, 'Anyone').click();
   await expect(bob.getByRole('timer', { name: 'Time left to arrange' })).toHaveText(/1:[123]\d/);
   await callOff(ann);
   await expect(bob.getByRole('alert')).toHaveText('Ann called this game off. You are back in the queue.');
-  await seekAs(ann, 'Ann');
+  await button(ann, 'Anyone').click();
   await button(bob, 'Ready').click();
   await expect(bob.getByText('Your fleet is ready')).toBeVisible();
   await servers.change(`update games set game = json_set(game, '$.deadline', 0)`);
@@ -287,15 +198,16 @@ test('a fleet is ready only once the server has it, and a game that comes to not
   await expect(bob.getByRole('alert')).toHaveText('Ann called this game off. It has no result.');
   await expectAccessible(bob);
   await link(bob, 'Logbook').click();
-  await expect(link(bob, 'Against Ann They called it off')).toBeVisible();
+  await expect(link(bob, /^Ann They called it off/)).toBeVisible();
   await button(bob, 'Dismiss').click();
-  await expect(link(bob, /Against Ann/)).toHaveCount(0);
+  await expect(link(bob, /^Ann/)).toHaveCount(0);
 
   await button(ann, 'Invite').click();
   await button(ann, 'Copy').waitFor();
   await ann.goto(`${server.url}#/logbook`);
+  await link(ann, /^Your invitation/).waitFor();
   await servers.change('update games set expires_at = 0');
-  await link(ann, 'Your invitation Expired').click();
+  await link(ann, /^Your invitation Expired/).click();
   await expect(heading(ann)).toHaveText('This game has expired');
 });
 

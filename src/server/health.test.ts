@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { openDatabase } from './database/openDatabase.js';
 import { healthCheck } from './health.js';
+import { pushKeys } from './database/subscriptions.js';
 import { serve } from './serve.js';
 import { emptyDatabase, serveApart, storeGame, until } from './testing.js';
 
@@ -87,7 +88,9 @@ describe('on SQLite', () => {
   });
 
   test('a file that cannot grow is unhealthy', async () => {
-    await storeGame(await opened(), 'a', 'x'.repeat(300_000));
+    const database = await opened();
+    await pushKeys(database);
+    await storeGame(database, 'a', 'x'.repeat(300_000));
     const server = await serveApart({ ...place, site: place.data }, 'ulimit -f 256');
     stops.push(server.kill);
     expect(await healthOf(server)).toBe(503);

@@ -11,11 +11,11 @@ const FEWEST_SHOTS = 17;
 
 /** What each computer opponent scores in the review, in per cent, as `npm run bench -- ranks` measures it. */
 const RANKS = [
-  { title: 'Cadet', needs: 0 },
-  { title: 'Ensign', needs: 0 },
-  { title: 'Lieutenant', needs: 0 },
-  { title: 'Captain', needs: 0 },
-  { title: 'Admiral', needs: 0 },
+  { title: 'Cadet', needs: 22 },
+  { title: 'Ensign', needs: 38 },
+  { title: 'Lieutenant', needs: 77 },
+  { title: 'Captain', needs: 81 },
+  { title: 'Admiral', needs: 100 },
 ] as const;
 
 /** Where the player stands. There is no title until there are enough games, and no `next` at the top. */

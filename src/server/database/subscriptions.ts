@@ -7,16 +7,18 @@ export type Push = Subscription & { readonly origin: string };
 
 /** The keys with which notifications are signed. They are made at the first start, and shared by every server. */
 export async function pushKeys(database: Database): Promise<{ publicKey: string; privateKey: string }> {
+  const stored = database
+    .selectFrom('push_keys')
+    .select(['public_key as publicKey', 'private_key as privateKey']);
+  const keys = await stored.executeTakeFirst();
+  if (keys) return keys;
   const { publicKey, privateKey } = generateVAPIDKeys();
   await database
     .insertInto('push_keys')
     .values({ id: 1, public_key: publicKey, private_key: privateKey })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return database
-    .selectFrom('push_keys')
-    .select(['public_key as publicKey', 'private_key as privateKey'])
-    .executeTakeFirstOrThrow();
+  return stored.executeTakeFirstOrThrow();
 }
 
 /** Sets where a device is notified, or with null that it is not. */

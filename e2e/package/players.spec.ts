@@ -1,0 +1,233 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  expect,
+  expectAccessible,
+  grid,
+  heading,
+  link,
+  logEntries,
+  namesOn,
+  overflowOf,
+  PHONE,
+  play,
+} from '../helpers.js';
+import { begin, invite, join, takeTurns, test } from '../withServers.js';
+import { BUILT } from './server.js';
+
+const games = (page) => page.getByRole('list', { name: 'Games', exact: true }).getByRole('listitem');
+
+async function battle(page, shots) {
+  await page.goto(`${page.url().split('#')[0]}#/battle`);
+  await button(page, 'Start').click();
+  await play(page, undefined, shots);
+}
+
+/** Opens the Logbook afresh, and waits until the server has all of it. */
+async function logbook(page) {
+  await page.goto(`${page.url().split('#')[0]}#/logbook`);
+  await page.reload();
+  await expect(page.getByText('and on this site’s server, last copied just now')).toBeVisible();
+}
+
+async function deviceLink(page) {
+  await logbook(page);
+  await button(page, 'Add a device').click();
+  return page.getByRole('textbox', { name: 'Device link' }).inputValue();
+}
+
+async function addDevice(first, open) {
+  const second = await open(await deviceLink(first));
+  await button(second, 'Link this device').click();
+  await expect(heading(second)).toHaveText('Logbook');
+  await first.keyboard.press('Escape');
+  return second;
+}
+
+for (const postgres of [false, true]) {
+  test.describe(postgres ? 'on PostgreSQL' : 'on SQLite', () => {
+    test.skip(postgres && !process.env.TEST_DATABASE_URL, 'source .ci/postgres first');
+    test.use({ postgres });
+
+    test('a visit makes no player, and a cleared browser gets its games back', async ({
+      servers,
+      visitor,
+    }) => {
+      const { url } = await servers();
+      const page = await visitor(`${url}#/logbook`, { hurry: true });
+      await expect(page.getByText('Once you play')).toBeVisible();
+      expect(await page.context().cookies()).toEqual([]);
+      await battle(page, 3);
+      const [address, squares] = [page.url(), await namesOn(grid(page))];
+      await logbook(page);
+      await page.goto(`${url}icon.svg`);
+      await page.evaluate(() => localStorage.clear());
+      await page.goto(address);
+      await expect.poll(() => namesOn(grid(page))).toEqual(squares);
+      expect(await page.evaluate(() => document.cookie)).toBe('');
+    });
+
+    test('two devices share a battle and offline play, and a shared computer is left empty', async ({
+      servers,
+      visitor,
+    }) => {
+      const { url } = await servers();
+      const phone = await visitor(url, { hurry: true });
+      await battle(phone, 2);
+      const shared = await addDevice(phone, (address) => visitor(address, { hurry: true }));
+      await link(shared, /^Resume/).click();
+      await play(shared, undefined, 1);
+      await link(phone, /^Resume/).click();
+      await expect(logEntries(phone)).toHaveCount(6, { timeout: 30_000 });
+
+      for (const page of [phone, shared]) {
+        await page.context().setOffline(true);
+        await battle(page, 1);
+      }
+      for (const page of [phone, shared]) await page.context().setOffline(false);
+      for (const page of [phone, shared, phone]) await logbook(page);
+      for (const page of [phone, shared]) await expect(games(page)).toHaveCount(3);
+
+      const tab = await shared.context().newPage();
+      await tab.goto(url);
+      await grid(tab).waitFor();
+      await button(shared, 'Your devices').click();
+      await button(shared, 'Leave this computer').click();
+      await button(shared, 'Leave nothing here').click();
+      for (const page of [shared, tab]) await button(page, 'Start').waitFor();
+      await link(shared, 'Logbook').click();
+      await expect(shared.getByText('Once you play')).toBeVisible();
+      expect(await shared.evaluate(() => Object.keys(localStorage).join())).not.toContain('game:');
+      expect(await shared.context().cookies()).toEqual([]);
+      await logbook(phone);
+      await expect(games(phone)).toHaveCount(3);
+    });
+
+    test('a server that is restored from an older backup gets the later games again', async ({
+      servers,
+      visitor,
+    }) => {
+      const server = await servers();
+      const { data, database } = servers.place;
+      const file = `${data}/monday`;
+      const page = await visitor(server.url, { hurry: true });
+      await battle(page, 1);
+      await logbook(page);
+      if (postgres) execFileSync('pg_dump', ['--format=custom', '--file', file, database]);
+      else execFileSync(process.execPath, [BUILT, 'backup', file, '--data', data]);
+      await battle(page, 2);
+      await logbook(page);
+      await server.stop();
+      if (postgres) execFileSync('pg_restore', ['--clean', '--dbname', database, file]);
+      else execFileSync(process.execPath, [BUILT, 'restore', file, '--data', data]);
+      await servers(server.port);
+      await expect(games(await addDevice(page, visitor))).toHaveCount(2);
+    });
+  });
+}
+
+test('a live game waits on the first screen, goes on from a device that was told it is full, and can be asked for again', async ({
+  servers,
+  visitor,
+}) => {
+  const { url } = await servers();
+  const ann = await visitor(url);
+  const address = await invite(ann);
+  const bob = await visitor(address);
+  await join(bob);
+  if ((await begin([ann, bob]))[0] === bob) await takeTurns([bob, ann], 1);
+  await ann.goto(url);
+  await expect(link(ann, 'Your turn against <i>Bob')).toBeVisible();
+  await expect(link(ann, /^Battle ?, games waiting for you: 1$/)).toBeVisible();
+  await expectAccessible(ann);
+
+  const phone = await visitor(address, PHONE);
+  await button(phone, 'It is my game').click();
+  await deviceLink(ann);
+  await expectAccessible(ann);
+  await phone
+    .getByRole('textbox', { name: 'Code' })
+    .fill(await ann.getByText(/^[A-Z\d]{4} [A-Z\d]{4}$/).textContent());
+  await button(phone, 'Continue').click();
+  await expect(heading(phone)).toHaveText('Join Ann’s logbook?');
+  await expectAccessible(phone);
+  await button(phone, 'Link this device').click();
+  await takeTurns([phone, bob]);
+  await phone.goto(`${url}#/live`);
+  await button(phone, 'Play again: <i>Bob').click();
+  await expect(heading(phone)).toHaveText('<i>Bob is invited');
+
+  await bob.goto(url);
+  await link(bob, 'Your turn to answer: Ann invites you').click();
+  await button(bob, 'Decline, and block their invitations').click();
+  await expect(button(bob, 'Unblock Ann')).toBeVisible();
+  await expect(phone.getByRole('alert')).toContainText('Your invitation was declined.');
+  await link(phone, 'Start another').click();
+  await expectAccessible(phone);
+  expect((await overflowOf(phone)).across).toBe(0);
+  await logbook(ann);
+  await expect(games(ann)).toHaveCount(1);
+
+  await button(ann, 'Delete the copy').click();
+  await button(ann, 'Delete it all').click();
+  await phone.goto(`${url}#/logbook`);
+  for (const page of [ann, phone]) {
+    await expect(button(page, 'Keep a copy again')).toBeVisible({ timeout: 30_000 });
+    await expect(games(page)).toHaveCount(1);
+  }
+});
+
+test('a seat that was taken with the released build becomes the player’s, and notifications are offered once', async ({
+  servers,
+  visitor,
+}) => {
+  const { url } = await servers();
+  const { code, number, game } = JSON.parse(readFileSync('src/server/referee/fixtures/version1.json', 'utf8'))
+    .games.untimed;
+  await servers.change(
+    `insert into games (code, number, game, expires_at) values ('${code}', ${number}, '${game}', ${Date.now() + 29 * 86_400_000})`,
+  );
+  const page = await visitor(`${url}icon.svg`, { serviceWorkers: 'allow', permissions: ['notifications'] });
+  const seat = {
+    version: 1,
+    code,
+    secret: 'a'.repeat(32),
+    enemy: 'Bob',
+    standing: 'their-turn',
+    roundsKept: 0,
+    seenAt: Date.now(),
+  };
+  await page.evaluate(
+    (seat) => (localStorage[`battleships-live:seat:${seat.code}`] = JSON.stringify(seat)),
+    seat,
+  );
+  await page.goto(url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await link(page, 'Your turn against Bob').click();
+  await play(page, undefined, 1, false);
+  await expect(button(page, 'Notify me')).toBeVisible();
+  await page.reload();
+  await grid(page).waitFor();
+  await expect(button(page, 'Notify me')).toHaveCount(0);
+
+  // The push service is stood in for, so this shows what the service worker makes of two notices of one game.
+  const session = await page.context().newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    session.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [one] }) => one && resolve(one)),
+  );
+  await session.send('ServiceWorker.enable');
+  const { registrationId } = await registered;
+  const shown = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
+    );
+  for (const title of ['Your turn', 'Victory']) {
+    await session.send('ServiceWorker.deliverPushMessage', {
+      origin: url,
+      registrationId,
+      data: JSON.stringify({ title, body: '', code }),
+    });
+    await expect.poll(shown).toEqual([title]);
+  }
+});

@@ -1,0 +1,67 @@
+import { RULES } from 'battleships';
+import { describeNext, rankOf } from './rank.js';
+import { rivalsIn, scoreOf } from './score.js';
+
+const game = (accuracy, more = {}, at = 1) => ({
+  mode: 'battle',
+  hints: 0,
+  rules: RULES.classic,
+  result: { at, shots: 40, accuracy },
+  ...more,
+});
+const ten = (accuracy) => Array(10).fill(game(accuracy));
+
+test('there is no rank until ten games count', () => {
+  expect(describeNext(rankOf(ten(1).slice(1)))).toBe(
+    'Finish 1 more of ten classic games without hints to earn one.',
+  );
+});
+
+test.each([
+  [0.1, 'Recruit', 'Cadet'],
+  [0.78, 'Lieutenant', 'Captain'],
+  [1, 'Admiral', undefined],
+])('an accuracy of %d makes a %s, who aims for %s', (accuracy, title, next) => {
+  const rank = rankOf(ten(accuracy));
+  expect([rank.title, rank.next?.title]).toEqual([title, next]);
+});
+
+test('what the next rank is said to need is enough for it', () => {
+  const { next } = rankOf(ten(0.78));
+  expect([rankOf(ten(next.needs / 100)).title, rankOf(ten(next.needs / 100 - 0.001)).title]).toEqual([
+    'Captain',
+    'Lieutenant',
+  ]);
+});
+
+test.each([
+  ['has hints', { hints: 1 }],
+  ['is under other rules', { rules: RULES.russian }],
+  ['is practice', { mode: 'practice' }],
+  ['is for two on one device', { mode: 'pass' }],
+  ['was given up at once', { result: { at: 9, shots: 1, accuracy: 0 } }],
+  ['is older than the last ten', { result: { at: 0, shots: 40, accuracy: 0 } }],
+])('a game does not count if it %s', (_, more) =>
+  expect(rankOf([game(0, more, 9), ...ten(1)]).accuracy).toBe(100),
+);
+
+test('two people of one name have a score each, and one person keeps theirs under a new name', () => {
+  const live = (enemyId, name, won, at) => ({
+    mode: 'live',
+    enemyId,
+    names: ['Me', name],
+    result: { won, at },
+  });
+  const games = [
+    live('a', 'Sam', true, 1),
+    live('b', 'Sam', false, 2),
+    live('a', 'Samuel', true, 3),
+    live(undefined, 'sam', true, 0),
+  ];
+  expect(rivalsIn(games)).toEqual([
+    { id: 'a', name: 'Samuel', score: { won: 2, lost: 0 } },
+    { id: 'b', name: 'Sam', score: { won: 0, lost: 1 } },
+    { id: undefined, name: 'sam', score: { won: 1, lost: 0 } },
+  ]);
+  expect(scoreOf(games[0], games)).toEqual({ won: 2, lost: 0 });
+});
