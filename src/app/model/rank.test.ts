@@ -13,7 +13,7 @@ const ten = (accuracy) => Array(10).fill(game(accuracy));
 
 test('there is no rank until ten games count', () => {
   expect(describeNext(rankOf(ten(1).slice(1)))).toBe(
-    'Finish 1 more of ten classic games without hints to earn one.',
+    'A rank takes ten classic games without hints. You have 9.',
   );
 });
 

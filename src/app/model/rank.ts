@@ -58,6 +58,6 @@ export function rankOf(games: readonly GameSummary[]): Rank {
 /** What the next rank needs, in a sentence. */
 export function describeNext({ games, accuracy, next }: Rank): string {
   if (accuracy === undefined)
-    return `Finish ${RANKED_GAMES - games} more of ten classic games without hints to earn one.`;
+    return `A rank takes ten classic games without hints. You have ${games || 'none yet'}.`;
   return `Your last ten unaided classic games average ${accuracy}% accuracy. ${next ? `${next.title} needs ${next.needs}%.` : 'There is no higher rank.'}`;
 }

@@ -1,12 +1,9 @@
 import type { PlayerReply, Refusal } from '../../live/internal.js';
 import { turnNotificationsOff } from '../services/server/notifications.js';
 import { post, postAsPlayer, setCopying } from '../services/server/post.js';
-import { browserStorage, privateStorage, tabStorage } from '../services/storage/SafeStorage.js';
 import { readSettings } from '../services/storage/settings.js';
+import { wipe } from '../services/storage/wipe.js';
 import { betweenRounds, syncNow } from './keepInStep.js';
-
-/** Time for the other tabs to hear that this computer is being left, and to close their games. */
-const OTHER_TABS_MS = 500;
 
 /** Makes a link by which another device can join this logbook, once the server has all of it. */
 export async function offerLink(): Promise<PlayerReply> {
@@ -51,13 +48,7 @@ export async function leaveComputer(): Promise<Refusal | undefined> {
   return betweenRounds(async () => {
     const { refusal } = await post({ type: 'leave' });
     if (refusal) return refusal;
-    setCopying(false);
-    privateStorage.set('leaving', 'yes');
-    await Promise.allSettled([
-      turnNotificationsOff(),
-      new Promise((resolve) => setTimeout(resolve, OTHER_TABS_MS)),
-    ]);
-    for (const storage of [browserStorage, tabStorage, privateStorage]) storage.clear();
-    location.replace(location.pathname);
+    await turnNotificationsOff();
+    wipe();
   });
 }

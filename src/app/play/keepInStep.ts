@@ -113,10 +113,6 @@ export function keepInStep(): void {
     if (!document.hidden && (mayChange || status.stage === 'behind' || status.refused)) await syncNow();
     setTimeout(poll, POLL_MS);
   }
-  // Another tab has left this computer, and this one must not write its game back.
-  addEventListener('storage', ({ key, newValue }) => {
-    if (key?.endsWith(':leaving') && newValue) location.replace(location.pathname);
-  });
   showWaiting();
   void syncNow().then(() => setTimeout(poll, POLL_MS));
 }

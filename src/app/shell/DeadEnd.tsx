@@ -1,6 +1,7 @@
-import { Component, createContext, use, useEffect, type ReactElement, type ReactNode } from 'react';
+import { Component, createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { browserStorage, subscribeToStorage } from '../services/storage/SafeStorage.js';
+import { useStored } from '../services/storage/Collection.js';
+import { browserStorage } from '../services/storage/SafeStorage.js';
 import { messageOf } from '../services/worker/useAnswer.js';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
@@ -32,10 +33,9 @@ const Reopen = createContext(() => {});
 export function NoSuchGame(): ReactElement {
   const reopen = use(Reopen);
   const [path] = useLocation();
-  useEffect(() => {
-    const hasIt = (): boolean => browserStorage.get(`game:${path.split('/').at(-1)}`) !== null;
-    return hasIt() ? undefined : subscribeToStorage(() => hasIt() && reopen());
-  }, [path, reopen]);
+  const isStored = useStored(() => browserStorage.get(`game:${path.split('/').at(-1)}`) !== null);
+  const [wasStored] = useState(isStored);
+  useEffect(() => void (isStored && !wasStored && reopen()), [isStored, wasStored, reopen]);
   return (
     <DeadEnd title="No such game">
       This browser’s logbook has no such game. To see one from elsewhere, open its replay link.

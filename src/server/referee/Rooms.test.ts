@@ -1,4 +1,4 @@
-import { at, refusal, squares } from '../../domain/testing.js';
+import { at, refusal } from '../../domain/testing.js';
 import { PROTOCOL } from '../../live/internal.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { until } from '../testing.js';

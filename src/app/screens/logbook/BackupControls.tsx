@@ -83,7 +83,9 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
           Remove old games
         </Button>
       </Row>
-      <Note role="status">{outcome.report ?? 'Import takes an export, or a game saved from a bot contest.'}</Note>
+      <Note role="status">
+        {outcome.report ?? 'Import takes an export, or a game saved from a bot contest.'}
+      </Note>
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
         <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>

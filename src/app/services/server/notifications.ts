@@ -47,7 +47,7 @@ export async function turnNotificationsOn(): Promise<void> {
 /** Stops them at the browser's push service, which then tells the server that the subscription is gone. */
 export async function turnNotificationsOff(): Promise<void> {
   privateStorage.set('push', null);
-  await (await (await pushManager())?.getSubscription())?.unsubscribe();
+  await (await (await pushManager())?.getSubscription())?.unsubscribe().catch(() => {});
 }
 
 /** Subscribes again if the browser has changed its address, or if the server may have lost it. */

@@ -1,5 +1,6 @@
 import { Listeners } from '../../../domain/internal.js';
 import { dismissNotice, raiseNotice, renewNotice } from '../notices.js';
+import { hasBeenWiped } from './wipe.js';
 
 const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
 const FULL =
@@ -42,6 +43,7 @@ export class SafeStorage {
     this.#open = open;
     this.#prefix = prefix;
     addEventListener('storage', () => {
+      if (hasBeenWiped()) return;
       if (this.#isFull) this.#storeHeld(); // the other tab may have made room
       changed();
     });
@@ -68,12 +70,6 @@ export class SafeStorage {
     else if (this.#isFull && !wasHeld && !this.#protected.has(key)) renewNotice(FULL);
     changed();
     return stored;
-  }
-
-  /** Removes every value, protected or not. */
-  clear(): void {
-    this.#protected.clear();
-    for (const key of this.#allKeys()) this.set(key, null);
   }
 
   /** Hides a stored value for this visit, and keeps it safe: whatever is set under its key is only held. */
@@ -110,7 +106,7 @@ export class SafeStorage {
 
   /** Hands a held value to the browser, and says whether it was taken. */
   #store(key: string): boolean {
-    if (this.#protected.has(key)) return false;
+    if (this.#protected.has(key) || hasBeenWiped()) return false;
     return this.#attempt((storage) => {
       const text = this.#held.get(key);
       if (typeof text === 'string') storage.setItem(this.#prefix + key, text);
