@@ -189,3 +189,19 @@ export const overflowOf = (page) =>
     const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
     return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
   });
+
+/** Runs in a page, and from then on does to its text what Chrome's translation does. The words stay as they are. */
+export function translate() {
+  setInterval(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts) {
+      if (!text.data.trim() || text.parentElement.closest('font, svg, style, textarea, option')) continue;
+      const font = document.createElement('font');
+      font.appendChild(document.createElement('font')).textContent = text.data;
+      text.before(font);
+      text.remove();
+    }
+  }, 1);
+}

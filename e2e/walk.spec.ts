@@ -1,6 +1,5 @@
-import { expect, test } from './helpers.js';
+import { button, expect, logEntries, play, startBattle, test, translate } from './helpers.js';
 
-const LEGS = 14;
 const STEPS_PER_LEG = Number(process.env.WALK_STEPS ?? 25);
 const ROUTES = [
   '',
@@ -17,6 +16,8 @@ const ROUTES = [
   'booklet',
   'embed',
   'pass',
+  'link',
+  'tournament',
 ];
 
 /** Runs in the page, for speed. Returns what went wrong, and the screens that it saw. */
@@ -110,7 +111,7 @@ for (const [seed, viewport] of [
   [1, { width: 1280, height: 800 }],
   [2, { width: 375, height: 667 }],
 ]) {
-  test(`a random walk in two tabs at ${viewport.width} px, at times full or offline, raises no error and loses no game`, async ({
+  test(`a random walk in two tabs at ${viewport.width} px, at times full, offline or translated, raises no error and loses no game`, async ({
     context,
   }) => {
     test.slow();
@@ -128,12 +129,13 @@ for (const [seed, viewport] of [
       await tab.waitForFunction(() => navigator.serviceWorker.controller);
     }
     const seen = new Set();
-    for (let leg = 0; leg < LEGS; leg++) {
+    for (let leg = 0; leg < ROUTES.length; leg++) {
       const page = tabs[leg % 2];
       await context.setOffline(leg % 5 === 3);
-      await page.evaluate((route) => (location.hash = `/${route}`), ROUTES[leg % ROUTES.length]);
+      await page.evaluate((route) => (location.hash = `/${route}`), ROUTES[leg]);
       await expect(page).not.toHaveTitle(/^(Loading|Battleships$)/);
       await page.evaluate(fillStorage, leg % 7 === 2);
+      if ((leg + seed) % 2 === 0) await page.evaluate(translate);
       const { faults, titles } = await page.evaluate(walk, [seed * 1000 + leg, STEPS_PER_LEG]);
       expect(faults).toEqual([]);
       titles.forEach((title) => seen.add(title));
@@ -146,3 +148,14 @@ for (const [seed, viewport] of [
     expect(seen.size).toBeGreaterThanOrEqual(10);
   });
 }
+
+test('a page that the browser translates goes on showing what changes', async ({ page }) => {
+  await startBattle(page);
+  await button(page, 'Hint').waitFor();
+  await page.evaluate(translate);
+  await play(page, undefined, 3);
+  await expect(logEntries(page)).toHaveCount(6);
+  await expect(page.getByText('Your shots:').locator('xpath=ancestor-or-self::span[1]')).toHaveText(
+    'Your shots: 3',
+  );
+});

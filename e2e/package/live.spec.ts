@@ -14,6 +14,7 @@ import {
   PHONE,
   play,
   square,
+  translate,
 } from '../helpers.js';
 import { begin, invite, join, status, takeTurns, test } from '../withServers.js';
 import { consumer } from './install.js';
@@ -68,6 +69,7 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
   await takeTurns([first, second]);
   for (const page of [ann, bob]) await expect(status(page)).toHaveText(/You (win|lose)$/);
 
+  await bob.evaluate(translate);
   await button(ann, 'Rematch').click();
   await expect(bob.getByText('Ann wants a rematch')).toBeVisible();
   await button(ann, 'Withdraw the offer').press('Enter');

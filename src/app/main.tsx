@@ -6,12 +6,14 @@ import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
 import { keepFocus } from './shell/keepFocus.js';
+import { surviveTranslation } from './shell/translation.js';
 
 const root = document.getElementById('root')!;
 
 addFonts();
 guardDoubleTaps();
 keepFocus(root);
+surviveTranslation(root);
 // The game works without these, should they fail to load.
 addEventListener('load', () => {
   import('./services/sounds.js').then(
