@@ -48,6 +48,8 @@ test('a whole game by keyboard alone', async ({ page }) => {
   await page.goto('./');
   await tabTo(page, button(page, 'Change the rules'));
   await page.keyboard.press('Enter');
+  await tabTo(page, button(page, 'More'));
+  await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('radio', { name: 'Classic' }));
   for (let i = 0; i < 3; i++) await page.keyboard.press('ArrowUp');
   await expect(page.getByRole('radio', { name: 'Atlantic' })).toBeChecked();

@@ -126,6 +126,8 @@ export async function tabTo(page, locator) {
 
 export async function chooseRules(page, name) {
   await button(page, /^Change the rules/).click();
+  await button(page, 'Done').waitFor();
+  if ((await page.getByRole('radio', { name }).count()) === 0) await button(page, 'More').click();
   await page.getByRole('radio', { name }).check();
   await button(page, 'Done').click();
 }

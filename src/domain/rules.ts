@@ -42,8 +42,9 @@ function defineSwitch(name: string, value: boolean | undefined): true | undefine
 
 function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPerTurn'] {
   if (shotsPerTurn === undefined) return undefined;
-  if (shotsPerTurn !== 'afloat')
-    checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
+  // A form gives a number, and its user need not hear of the word.
+  const what = typeof shotsPerTurn === 'number' ? 'Shots a turn' : "Shots a turn, unless 'afloat',";
+  if (shotsPerTurn !== 'afloat') checkRange('invalid-rules', what, shotsPerTurn, 1, MAX_SIDE ** 2);
   if (turns === 'again-on-hit')
     refuse('Several shots a turn cannot be combined with another shot after a hit.');
   return shotsPerTurn;

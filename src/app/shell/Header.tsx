@@ -47,9 +47,17 @@ const Name = styled.span`
 
 const Tools = styled(Row)`
   flex-wrap: nowrap;
+  min-width: 0;
   margin-left: auto;
   font-size: 15px;
   white-space: nowrap;
+`;
+
+/** It may hold a long name. */
+const Turn = styled.div`
+  overflow: hidden;
+  padding-left: 10px;
+  text-overflow: ellipsis;
 `;
 
 /** A screen that finishes loading has a new header, on which the menu must stay open. Back closes it. */
@@ -92,7 +100,7 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
         <Name>Battleships</Name>
         {!(compact && inBattle) && <Navigation />}
         <Tools>
-          {compact ? turn : tools}
+          {compact ? <Turn>{turn}</Turn> : tools}
           <Button $quiet={compact} aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
             Menu
           </Button>

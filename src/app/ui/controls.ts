@@ -162,7 +162,7 @@ export const Field: Styled<'label'> = styled.label`
 export const Column: Styled<'div', { $gap?: number }> = styled(Stack)`
   max-width: 520px;
   margin: min(4dvh, 32px) auto 0;
-  overflow-wrap: break-word;
+  overflow-wrap: anywhere;
 
   & > button {
     min-height: 48px;

@@ -83,6 +83,7 @@ export function Battle(props: BattleProps): ReactElement {
               <Caption>{ownAfloat.length} afloat</Caption>
             </HeadingRow>
           )}
+          {compact && winner && <Caption aria-hidden="true">Your fleet</Caption>}
           <OwnWaters view={own} {...thinking} />
           {!compact && ownDetails}
         </Waters>
@@ -93,6 +94,7 @@ export function Battle(props: BattleProps): ReactElement {
               {turn}
             </HeadingRow>
           )}
+          {compact && winner && <Caption aria-hidden="true">Enemy waters</Caption>}
           <EnemyWaters
             view={enemy}
             revealed={revealed}

@@ -31,7 +31,7 @@ export const BattleLayout: Styled = styled.div`
     gap: 4px 12px;
 
     &[data-over='true'] {
-      --room: max(130px, 100dvh - 480px);
+      --room: max(120px, 100dvh - 503px);
       --thumbnail: var(--room);
       --least-square: 0px;
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;

@@ -145,30 +145,36 @@ export function Log({ log, headed = true, names, perRound = Infinity }: LogProps
 }
 
 const Line = styled.p`
-  overflow: hidden;
   font-size: 14px;
-  line-height: 1.35;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.25;
 `;
 
-/** Each side's latest shot, for a screen with no room for the log. */
+/** Every shot of a volley that struck, in few enough words for a phone. */
+function Volley({ shots }: { shots: readonly Shot[] }): ReactElement {
+  const struck = shots.filter(({ result }) => result !== 'miss');
+  if (struck.length === 0) return <span>All {shots.length} missed</span>;
+  return <Alarm>{struck.map(({ at, result }) => `${formatCoord(at)}\u00a0${result}`).join(', ')}</Alarm>;
+}
+
+/** Each side's latest shot or volley, for a screen with no room for the log. */
 export function LastShots({ log }: { log: readonly LogEntry[] }): ReactElement {
   return (
     <div>
       {(['me', 'enemy'] as const).map((side) => {
         const shots = volleysOf(log).findLast(({ by }) => by === side)?.shots ?? [];
-        // Of a volley, the shot that did most.
-        const shot =
-          shots.find(({ ship }) => ship) ?? shots.find(({ result }) => result === 'hit') ?? shots.at(-1);
         return (
-          <Line key={side}>
-            {shot && (
-              <>
-                {side === 'me' ? 'You' : 'They'}: <b>{formatCoord(shot.at)}</b> <Result shot={shot} />
-              </>
-            )}
-          </Line>
+          shots[0] && (
+            <Line key={side}>
+              {side === 'me' ? 'You' : 'They'}:{' '}
+              {shots.length > 1 ? (
+                <Volley shots={shots} />
+              ) : (
+                <>
+                  <b>{formatCoord(shots[0].at)}</b> <Result shot={shots[0]} />
+                </>
+              )}
+            </Line>
+          )
         );
       })}
     </div>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { OPPONENTS, type AvatarId, type OpponentId, type Remarks } from '../../model/cast.js';
+import { AVATAR_IDS, OPPONENTS, type AvatarId, type OpponentId, type Remarks } from '../../model/cast.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Caption, offScreen } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
@@ -56,7 +56,9 @@ export function Conversation({ enemy, myName = 'You', remarks, children }: Conve
   const { avatar } = useSettings();
   const compact = useCompact();
   function speaker(side: Remarks['speaker']): ReactElement {
-    const { face, name } = side === 'me' ? { face: avatar, name: myName } : enemy;
+    // Most people never choose a face, so two would often look alike.
+    const enemyFace = enemy.face === avatar ? AVATAR_IDS.find((id) => id !== avatar)! : enemy.face;
+    const [face, name] = side === 'me' ? [avatar, myName] : [enemyFace, enemy.name];
     return (
       <Speaker data-far={side === 'enemy' && !compact}>
         <Portrait who={face} size={compact ? 36 : 56} />

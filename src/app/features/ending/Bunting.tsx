@@ -4,7 +4,7 @@ import { keyframes, styled } from 'styled-components';
 import { COMPACT } from '../../ui/media.js';
 
 const FLAG_COLOURS = ['#c2371f', '#14293d', '#e0b658', '#1f6f78', '#fbf7ec'];
-const FLAGS = 80;
+const FLAGS = 130;
 
 const unfurl = keyframes`
   from { clip-path: inset(0 50%); }
@@ -13,21 +13,21 @@ const unfurl = keyframes`
 
 const Line = styled.svg`
   position: absolute;
-  z-index: 3;
-  top: 57px;
+  z-index: 5;
+  top: 53px;
   left: 0;
   width: 100%;
-  height: 22px;
+  height: 17px;
   pointer-events: none;
   animation: ${unfurl} 1400ms ease-out;
 
   @media ${COMPACT} {
-    top: 44px;
-    height: 13px;
+    top: 36px;
+    height: 11px;
   }
 `;
 
-/** Signal flags for a victory. They hang from the header, over the page, and move nothing. */
+/** Signal flags for a victory. They hang from the header's rule, clear of the portraits, and move nothing. */
 export function Bunting(): ReactElement {
   const colour = (i: number): string => FLAG_COLOURS[i % FLAG_COLOURS.length]!;
   return createPortal(

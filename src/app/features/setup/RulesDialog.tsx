@@ -15,6 +15,9 @@ const OPTIONS = Object.entries(RULE_NOTES).map(([name, { line }]) => ({
   note: line,
 }));
 
+/** So many are listed until More is pressed. */
+const WELL_KNOWN = 4;
+
 /** The named rules, and the way to custom ones. */
 export default function RulesDialog({
   choice,
@@ -26,6 +29,7 @@ export default function RulesDialog({
   const { rules, customRules, changeRules } = choice;
   const [editing, setEditing] = useState(false);
   const name = nameOfRules(rules);
+  const [showsAll, setShowsAll] = useState(OPTIONS.findIndex(({ value }) => value === name) >= WELL_KNOWN);
   function changeAndClose(next: Rules): void {
     changeRules(next);
     onClose();
@@ -35,11 +39,14 @@ export default function RulesDialog({
       <Choices<RulesName | 'custom'>
         legend="Choose a set"
         least={190}
-        options={OPTIONS}
+        options={showsAll ? OPTIONS : OPTIONS.slice(0, WELL_KNOWN)}
         value={name ?? 'custom'}
         onChange={(next) => changeRules(NAMED_RULES[next as RulesName])}
       />
       <Row>
+        <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Fewer' : 'More'}
+        </Button>
         <Button aria-haspopup="dialog" $primary={!name} onClick={() => setEditing(true)}>
           Custom rules
         </Button>

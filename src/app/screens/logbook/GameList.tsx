@@ -24,6 +24,7 @@ const List = styled.ol`
     column-gap: 12px;
     border-bottom: 1px solid var(--rule);
     font-size: 15px;
+    overflow-wrap: anywhere;
   }
 
   small {

@@ -35,6 +35,7 @@ const Scores = styled.ul`
     align-items: center;
     gap: min(10px, 1.8vw);
     padding: 10px min(10px, 1.5vw);
+    overflow-wrap: anywhere;
   }
 
   b {

@@ -131,7 +131,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
           </Actions>
         )}
       </PassLayout>
-      <Announcer log={log} names={names} aim={winner ? null : aims[side]} ending={words} />
+      <Announcer log={log} names={names} toOnlooker aim={winner ? null : aims[side]} ending={words} />
       {shown === 'log' && (
         <Dialog title="Log" onClose={close}>
           <Log log={log} names={names} headed={false} />
