@@ -21,6 +21,11 @@ const Notice = styled.div`
     flex: 1;
   }
 
+  /* A screen that fits the window takes this from its board. */
+  & ~ * {
+    --notice: 54px;
+  }
+
   a {
     padding: 6px 0;
     color: var(--hit);

@@ -6,7 +6,7 @@ import { shakesClear } from '../boards/shake.js';
 
 /** Places a `YourFleet` beside the choices that go with it. */
 export const SetupLayout: Styled = styled.div`
-  --room: max(360px, 100dvh - 168px);
+  --room: max(360px, 100dvh - 168px - var(--notice, 0px));
   display: grid;
   grid-template:
     'editor top' auto
@@ -18,7 +18,7 @@ export const SetupLayout: Styled = styled.div`
   ${shakesClear}
 
   @media ${COMPACT} {
-    --room: max(250px, 100dvh - 252px - var(--foot));
+    --room: max(250px, 100dvh - 252px - var(--foot) - var(--notice, 0px));
     grid-template: 'top' 'editor' 'choices' 'action' 'more' / minmax(0, 1fr);
     gap: 5px;
   }
