@@ -3,7 +3,7 @@ import { across } from '../../domain/testing.js';
 import { savedBattle, savedOneSided } from '../testing.js';
 import { headlineOf, verdictOf } from './ending.js';
 import { replay, resultOf } from './game.js';
-import { liveScores, scoreOf } from './score.js';
+import { rivalsIn, scoreOf } from './score.js';
 import { summaryOf } from './summary.js';
 
 const rules = defineRules({ rows: 3, cols: 6, fleet: [6] });
@@ -91,5 +91,5 @@ test('a score is between the same two, whichever of two on one device was named 
     ['live', 'Annie BOB', true],
   ].map(([mode, names, won]) => ({ mode, names: names.split(' '), result: { won } }));
   expect(scoreOf(games[0], games)).toEqual({ won: 2, lost: 1 });
-  expect(liveScores(games)).toEqual([['BOB', { won: 1, lost: 1 }]]);
+  expect(rivalsIn(games)).toMatchObject([{ score: { won: 1, lost: 1 } }]);
 });

@@ -5,7 +5,7 @@ import { MODES } from './modes.js';
 import type { GameSummary } from './summary.js';
 
 /** How many games a rank rests on. */
-export const RANKED_GAMES = 10;
+const RANKED_GAMES = 10;
 /** A game that ended sooner than a fleet can be sunk says too little. */
 const FEWEST_SHOTS = 17;
 

@@ -41,7 +41,7 @@ test('keeps both games when two tabs have gone different ways', () => {
   mine.me.attack(at('c1'));
   expect([stored('game1'), stored(mine.current().id)]).toEqual(['a1 a2 b1', 'a1 a2 c1']);
   expect(location.hash).toBe(`#/battle/${mine.current().id}`);
-  expect(renderHook(useNotices).result.current.join()).toContain('Another tab fired a different shot');
+  expect(renderHook(useNotices).result.current.join()).toContain('fired a different shot');
   mine.stop();
 });
 

@@ -57,8 +57,15 @@ const Place = styled.div<ButtonKind>`
       display: none;
     }
 
+    /* A long refusal grows up over the board's corner, and so moves nothing. */
     [role='status'] {
+      position: relative;
+      align-self: end;
+      margin-top: -60px;
+      padding: 3px 0 5px 2px;
+      background: var(--paper);
       font-size: 12px;
+      pointer-events: none;
     }
 
     /* A finger needs no list, as it can tap the ships themselves. */

@@ -75,7 +75,7 @@ export function writeSeat(seat: SeatKey & Partial<LiveSeat>): void {
 }
 
 /** Whether a seat's game has yet to end. */
-export const isInPlay = ({ standing }: LiveSeat): boolean => IN_PLAY.some((each) => each === standing);
+const isInPlay = ({ standing }: LiveSeat): boolean => IN_PLAY.some((each) => each === standing);
 
 /** Whether a seat's game ended with no result, so that nothing more can happen in it. */
 export const isDropped = ({ standing }: LiveSeat): boolean => DROPPED.some((each) => each === standing);
