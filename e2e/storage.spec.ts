@@ -57,7 +57,7 @@ test('two tabs share a game, and abandoning it in one ends it in both', async ({
 
   await button(other, 'Reset').click();
   await button(other, 'Abandon and reset').click();
-  await expect(page.getByRole('alert')).toHaveText('That battle was abandoned in another tab.');
+  await expect(page.getByRole('alert')).toContainText('That battle was abandoned in another tab');
   await expect(button(page, 'Start')).toBeVisible();
   await button(other, 'Start').click();
   await play(other, undefined, 1);

@@ -193,7 +193,7 @@ export class RemotePlayer implements Seat {
     this.#show({
       state,
       deadline,
-      ...(state.round !== known?.round && { said: {} }),
+      ...(known && state.round !== known.round && { said: {} }),
       ...(isRewound && { unanswered: [], rewinds: this.#status.rewinds + 1 }),
     });
   }

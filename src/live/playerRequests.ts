@@ -85,6 +85,8 @@ export type PlayerReply = {
   readonly news?: News;
   /** Whether anything can change without this browser: the player has another device, or a live game. */
   readonly mayChange?: boolean;
+  /** Present if the server has somewhere to notify this device. */
+  readonly isSubscribed?: true;
   readonly state?: LiveState;
   /** A game to which the player has been invited by name. */
   readonly invitation?: Invitation & { readonly number: number };

@@ -10,7 +10,7 @@ import { advice } from '../services/storage/adviser.js';
 import { allSummaries } from '../services/storage/games.js';
 import { puzzles } from '../services/storage/puzzles.js';
 import { privateStorage, subscribeToStorage } from '../services/storage/SafeStorage.js';
-import { setWaiting } from '../services/waiting.js';
+import { setWaiting, showBadge } from '../services/waiting.js';
 import { takeNews, unlistedSeats, waitingGames } from './liveGames.js';
 
 /** A change is sent this soon, but a run of them no more often than the gap. */
@@ -52,11 +52,13 @@ async function syncAsPlayer(): Promise<Synced> {
 async function round(): Promise<CopyStatus> {
   const isServed = status.stage !== 'static' && (await hasServer());
   if (!isServed) return isServed === false ? { stage: 'static' } : { stage: 'behind', refusal: NO_ANSWER };
-  const { refusal, refused, news, isAfresh, ...rest } = await syncAsPlayer();
-  mayChange = !!rest.mayChange;
+  const synced = await syncAsPlayer();
+  const { refusal, refused, news } = synced;
   if (news) await takeNews(news);
-  if (!refusal) void renewNotifications(!!isAfresh).catch(() => {});
-  if (!isCopying()) return { stage: 'off', isPlayer: !refusal };
+  const isUnanswered = !!refusal && refusal.code !== 'no-player';
+  mayChange = isUnanswered || !!synced.mayChange || unlistedSeats().length > 0;
+  if (!refusal) void renewNotifications(!synced.isSubscribed).catch(() => {});
+  if (!isCopying()) return { stage: 'off', isPlayer: isUnanswered ? status.isPlayer : !refusal };
   if (refusal)
     return refusal.code === 'no-player' && !isWorthKeeping()
       ? { stage: 'unneeded' }
@@ -81,6 +83,8 @@ export function syncNow(): Promise<CopyStatus> {
   return betweenRounds(async () => {
     status = await round();
     listeners.notify();
+    // The service worker may have set it since.
+    showBadge();
     return status;
   });
 }

@@ -85,6 +85,8 @@ export function keepLiveState(code: string, state: LiveState): void {
     if (browserStorage.hasStoredAll) roundsKept = round + 1;
   }
   const waters = snapshotIn(state).enemy;
+  const [before, standing] = [seats.get(code), standingIn(state)];
+  const isDismissed = standing === 'asked' && before?.standing === 'over' && before.number === number;
   writeSeat({
     code,
     number,
@@ -92,7 +94,7 @@ export function keepLiveState(code: string, state: LiveState): void {
     movedAt,
     enemy: enemy?.name ?? (invited && nameOfRival(invited)),
     enemyId: enemy?.id ?? invited ?? undefined,
-    standing: standingIn(state),
+    standing: isDismissed ? 'over' : standing,
     rules: rulesTitle(waters.rules),
     waters: lettersOf(waters),
   });
@@ -128,7 +130,8 @@ export async function takeNews(news: News): Promise<void> {
     return seat?.number !== number || (isTimeUp && ['waiting', 'their-turn'].includes(seat.standing));
   });
   for (const key of [...changed, ...unlistedSeats(news.games)]) if (!(await glanceAt(key))) return;
-  privateStorage.set('news', String(news.digest));
+  // Or a reload would lose the seats that did not fit, and not ask for them again.
+  if (privateStorage.hasStoredAll) privateStorage.set('news', String(news.digest));
 }
 
 const CALLS: Partial<Record<LiveSeat['standing'], (enemy: string) => string>> = {

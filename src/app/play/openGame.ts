@@ -16,7 +16,7 @@ import { soundMoves } from './soundMoves.js';
 
 const SPLIT =
   'Another tab or device fired a different shot in this game. Each now has a game of its own, and both are saved.';
-const ABANDONED = 'That battle was abandoned in another tab.';
+const ABANDONED = 'That battle was abandoned in another tab, or on another device.';
 
 /** A game in play on this device, and the subscribers that save it and sound it. */
 export type OpenGame = {

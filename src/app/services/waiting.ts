@@ -5,14 +5,16 @@ import { Listeners } from '../../domain/internal.js';
 export type Waiting = { readonly code: string; readonly words: string };
 
 const listeners = new Listeners();
-const NONE: readonly Waiting[] = [];
-let waiting = NONE;
+let waiting: readonly Waiting[] = [];
+
+/** Puts the count on the app's icon. */
+export const showBadge = (): unknown => navigator.setAppBadge?.(waiting.length).catch(() => {});
 
 /** Says which games wait, on the app's icon too. What works that out is not in the first load, and what shows it is. */
 export function setWaiting(games: readonly Waiting[]): void {
-  if (waiting !== NONE && JSON.stringify(games) === JSON.stringify(waiting)) return;
+  if (JSON.stringify(games) === JSON.stringify(waiting)) return;
   waiting = games;
-  navigator.setAppBadge?.(games.length).catch(() => {});
+  showBadge();
   listeners.notify();
 }
 

@@ -16,11 +16,13 @@ export async function takePhrase(
   code: string,
   side: number,
 ): Promise<Phrase | undefined> {
+  // There is seldom one, and looking costs less than deleting.
   const row = await database
-    .deleteFrom('phrases')
+    .selectFrom('phrases')
+    .select('phrase')
     .where('code', '=', code)
     .where('side', '=', side)
-    .returning('phrase')
     .executeTakeFirst();
+  if (row) await database.deleteFrom('phrases').where('code', '=', code).where('side', '=', side).execute();
   return row?.phrase as Phrase | undefined;
 }

@@ -10,6 +10,8 @@ const VISIT_MS = 3_600_000;
 export type Identity = {
   readonly id: string;
   readonly ids: readonly string[];
+  /** The oldest of them, which new seats are taken under, so that linking a new device restarts nobody's score. */
+  readonly publicId: string;
   readonly device: Tables['devices'];
 };
 
@@ -26,10 +28,14 @@ export async function identify(
     .selectAll('devices')
     .select('player_ids.id as alias')
     .where('secret_hash', '=', secretHash)
+    .orderBy('made_at')
+    .orderBy('alias')
     .execute();
   if (!rows[0]) return undefined;
   const { alias, ...device } = rows[0];
-  return alias ? { id: device.player!, ids: rows.map((row) => row.alias!), device } : 'dropped';
+  return alias
+    ? { id: device.player!, ids: rows.map((row) => row.alias!), publicId: alias, device }
+    : 'dropped';
 }
 
 /** Makes a player with one device, unless that device is there already. */
@@ -52,8 +58,13 @@ export async function addPlayer(
       .insertInto('players')
       .values({ id, seen_at: now, revision: 0, digest: 0, entries: 0, bytes: 0 })
       .execute();
-    await transaction.insertInto('player_ids').values({ id, player: id }).execute();
+    await transaction.insertInto('player_ids').values({ id, player: id, made_at: now }).execute();
   });
+}
+
+/** Whether anyone has or had this id. */
+export async function isPlayer(database: Database, id: string): Promise<boolean> {
+  return !!(await database.selectFrom('player_ids').select('id').where('id', '=', id).executeTakeFirst());
 }
 
 /** Keeps a player and their device from expiring. */

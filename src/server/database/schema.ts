@@ -20,7 +20,7 @@ export type Tables = {
   /** Each player, with the revision and the totals of their logbook. */
   players: { id: string; seen_at: number; revision: number; digest: number; entries: number; bytes: number };
   /** Every id that a player has had. Linking two players leaves one, with the ids of both. */
-  player_ids: { id: string; player: string };
+  player_ids: { id: string; player: string; made_at: number };
   /** A device with no player has been dropped, and has yet to be told. `push` is JSON. */
   devices: {
     secret_hash: string;
@@ -88,7 +88,7 @@ const PLAYERS = [
   'create table phrases (code text not null, side integer not null, phrase text not null, said_at double precision not null, primary key (code, side))',
   'create table players (id text primary key, seen_at double precision not null, revision double precision not null, digest double precision not null, entries integer not null, bytes integer not null)',
   'create index players_by_visit on players (seen_at)',
-  'create table player_ids (id text primary key, player text not null)',
+  'create table player_ids (id text primary key, player text not null, made_at double precision not null)',
   'create index player_ids_by_player on player_ids (player)',
   'create table devices (secret_hash text primary key, id text not null unique, player text, name text not null, seen_at double precision not null, push text)',
   'create index devices_by_player on devices (player)',

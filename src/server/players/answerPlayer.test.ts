@@ -17,6 +17,7 @@ import {
   world,
 } from '../referee/testing.js';
 import { newSecret, until } from '../testing.js';
+import { cookieFor } from './cookie.js';
 
 const START = { revision: 0, digest: 0 };
 const entry = (key, value = '{}') => ({ key, value });
@@ -54,8 +55,8 @@ describe('a player', () => {
   });
 
   test.each([
-    ['http://site.test', /^battleships-\w{8}=\w{32}; Max-Age=34560000; HttpOnly; SameSite=Lax$/],
-    ['https://site.test', /; HttpOnly; Secure; SameSite=Lax$/],
+    ['http://site.test', /^battleships-\w{8}=\w{32}; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/],
+    ['https://site.test', /^__Host-.*; HttpOnly; Secure; SameSite=Lax$/],
   ])('at %s has a cookie that no script can read, and that each visit renews', async (origin, pattern) => {
     const cookie = (
       await post('', { type: 'sign-up', secret: newSecret() }, { headers: { origin } })
@@ -77,6 +78,14 @@ describe('a player', () => {
       (await post(ann.secret, { type: 'erase' }, { headers: { 'content-type': 'text/plain' } })).status,
     ).toBe(403);
     expect(await keysOf(ann)).toEqual(['game:a']);
+  });
+
+  test('is not replaced by a cookie of the same name that another page has set', async () => {
+    const [ann, rival] = [browser(), browser()];
+    for (const each of [ann, rival]) await read(each);
+    const cookie = [rival, ann].map(({ secret }) => cookieFor(ORIGIN, secret).split(';')[0]).join('; ');
+    await post('', { type: 'sync', from: START, writes: [entry('game:a')] }, { headers: { cookie } });
+    expect(await count('logbooks')).toBe(0);
   });
 
   test('is deleted after 400 days away, and not if they have been back', async () => {
@@ -220,6 +229,15 @@ describe('a link between devices', () => {
     }
   });
 
+  test('from a new device leaves the player the id that their opponents know', async () => {
+    const [phone] = await seated();
+    world.clock += DAY;
+    await linked(browser(), phone);
+    const tab = again(phone);
+    await tab.ask('create', { person: person('Ann'), rules, pace: null });
+    expect((await tab.ask('glance')).state.me.id).toBe(phone.state.me.id);
+  });
+
   test('that two devices follow to each other at once leaves one player with both', async () => {
     const both = [browser(), browser()];
     const codes = [(await both[0].ask('offer-link')).link.code, (await both[1].ask('offer-link')).link.code];
@@ -292,6 +310,14 @@ describe('a past opponent', () => {
     });
     expect(await browser().refusal('decline', { code, blocks: false })).toBe('no-such-game');
     expect(await bob.refusal('join', { code, person: person('Bob') })).toBeUndefined();
+  });
+
+  test('who has deleted everything is sent an ordinary invitation', async () => {
+    const [ann, bob] = await seated();
+    const { id } = ann.state.enemy;
+    await bob.ask('erase');
+    await invite(ann, id);
+    expect((await ann.ask('glance')).state.invited).toBeNull();
   });
 
   test('can decline, block and unblock, and a blocked invitation looks like a declined one', async () => {

@@ -11,23 +11,36 @@ export function originOf({ headers: { origin } }: IncomingMessage): string | und
   return origin && /^https?:\/\/[^/]+$/.test(origin) ? origin : undefined;
 }
 
-const nameFor = (origin: string): string => `battleships-${hashOf(origin).slice(0, 8)}`;
+const isSecure = (origin: string): boolean => origin.startsWith('https:');
+
+/** The prefix keeps a sibling subdomain from setting it. */
+const nameFor = (origin: string): string =>
+  `${isSecure(origin) ? '__Host-' : ''}battleships-${hashOf(origin).slice(0, 8)}`;
+
+/** Whether a request has two cookies of our name. Another page on this host has set one, to have games sent to it. */
+export function hasRivalCookie(request: IncomingMessage): boolean {
+  const origin = originOf(request);
+  return !!origin && (request.headers.cookie ?? '').split(nameFor(origin)).length > 2;
+}
 
 /** The device's secret that came with a request. */
 export function secretIn(request: IncomingMessage): string | undefined {
   const origin = originOf(request);
-  return origin && parse(request.headers.cookie ?? '')[nameFor(origin)];
+  return origin && !hasRivalCookie(request)
+    ? parse(request.headers.cookie ?? '')[nameFor(origin)]
+    : undefined;
 }
 
 /** What is stored of a device's secret. */
 export const hashOfSecret = (origin: string, secret: string): string => hashOf(`${origin} ${secret}`);
 
-/** The header that sets or renews the cookie, or with null deletes it. With no Path, it is for the site's folder. */
+/** The header that sets or renews the cookie, or with null deletes it. */
 export function cookieFor(origin: string, secret: string | null): string {
   return serialize(nameFor(origin), secret ?? '', {
+    path: '/',
     httpOnly: true,
     sameSite: 'lax',
-    secure: origin.startsWith('https:'),
+    secure: isSecure(origin),
     maxAge: secret ? KEPT_DAYS * 86_400 : 0,
   });
 }

@@ -1,8 +1,8 @@
 import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
 import { playersOf } from '../referee/replays.js';
 
-/** What a notification says. It tells nothing of any fleet. */
-export type Notice = { readonly title: string; readonly body: string };
+/** What a notification says. It tells nothing of any fleet. One that `isOver` asks nothing of the player. */
+export type Notice = { readonly title: string; readonly body: string; readonly isOver?: true };
 
 /** Whether the other side's shots, or the start of the battle, have just given this side the turn. */
 function isNewTurn(side: SideNumber, { record }: LiveGame, before: LiveGame): boolean {
@@ -18,6 +18,7 @@ export function noticeFor(side: SideNumber, game: LiveGame, before?: LiveGame): 
   if (game.calledOffBy !== null) {
     if (game.calledOffBy === side || before?.calledOffBy !== null || !game.sides[side]) return undefined;
     return {
+      isOver: true,
       title: 'Called off',
       body: other ? `Your game against ${name} has no result.` : 'Your invitation was declined.',
     };
@@ -36,8 +37,9 @@ export function noticeFor(side: SideNumber, game: LiveGame, before?: LiveGame): 
   if (other.wantsRematch && !before.sides[otherSide(side)]!.wantsRematch)
     return { title: 'A rematch?', body: `${name} wants to play again.` };
   if (game.sides[side]!.wins > (before.sides[side]?.wins ?? 0))
-    return { title: 'Victory', body: `You have beaten ${name}.` };
-  if (other.wins > before.sides[otherSide(side)]!.wins) return { title: 'Defeat', body: `${name} has won.` };
+    return { isOver: true, title: 'Victory', body: `You have beaten ${name}.` };
+  if (other.wins > before.sides[otherSide(side)]!.wins)
+    return { isOver: true, title: 'Defeat', body: `${name} has won.` };
   return isNewTurn(side, game, before)
     ? { title: 'Your turn', body: `It is your shot against ${name}.` }
     : undefined;

@@ -11,7 +11,7 @@ import {
 import { checkVersion, refuser } from '../referee/answering.js';
 import type { Services } from '../services.js';
 import { answerPlayer } from './answerPlayer.js';
-import { cookieFor, originOf, secretIn } from './cookie.js';
+import { cookieFor, hasRivalCookie, originOf, secretIn } from './cookie.js';
 
 /** Within what nginx passes on by default. */
 const MAX_BODY = 1_000_000;
@@ -51,6 +51,8 @@ export function playerHandler(
     const reply: PlayerReply = await messageIn(request)
       .then((message) => {
         checkVersion(message);
+        if (hasRivalCookie(request))
+          badInput('Another page on this host has set a cookie in the name of this site.');
         return answerPlayer(parsePlayerRequest(message), services, {
           origin,
           address,

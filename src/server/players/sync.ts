@@ -34,5 +34,10 @@ export async function sync(
   const copy = written ?? (from && (await readLogbook(database, me.id, from.revision)));
   const news = await newsFor(me, services);
   const mayChange = news.games.length > 0 || (await hasCompany(database, me));
-  return { copy, mayChange, news: news.digest === known ? undefined : news };
+  return {
+    copy,
+    mayChange,
+    isSubscribed: me.device.push ? true : undefined,
+    news: news.digest === known ? undefined : news,
+  };
 }

@@ -9,7 +9,7 @@ import {
 } from '../../live/internal.js';
 import { block, hasBlocked } from '../database/blocks.js';
 import { listGames } from '../database/games.js';
-import type { Identity } from '../database/players.js';
+import { isPlayer, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
 import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
@@ -82,14 +82,14 @@ export class Referee {
         await caller.count('invitations');
         return { code: await this.#invite(request, me) };
       case 'join': {
-        const [guest, now] = [{ person: request.person, player: me.id }, await clock.now()];
+        const [guest, now] = [{ person: request.person, player: me.publicId }, await clock.now()];
         await games.change(request.code, (game) =>
           sideOf(game, me.ids) === undefined ? joined(game, guest, now) : game,
         );
         return { code: request.code };
       }
       case 'seek':
-        return { code: await caller.seek({ person: request.person, player: me.id }) };
+        return { code: await caller.seek({ person: request.person, player: me.publicId }) };
       case 'watch': {
         const side = sideIn(await this.#open(request, me), me);
         await caller.watch(request.code, side, !!request.isHidden);
@@ -126,7 +126,7 @@ export class Referee {
     });
     const { player, person } = sides[0];
     if (blocks && player)
-      await block(this.#options.database, { player: me.id, blocked: player, name: person.name });
+      await block(this.#options.database, { player: me.publicId, blocked: player, name: person.name });
   }
 
   /** Takes a player out of all their games, and gives up those in play. */
@@ -145,8 +145,8 @@ export class Referee {
     me: Identity,
   ): Promise<string> {
     const { database, games, now } = this.#options;
-    const game = newGame({ person, player: me.id }, rules, pace);
-    if (!to) return games.add(game);
+    const game = newGame({ person, player: me.publicId }, rules, pace);
+    if (!to || !(await isPlayer(database, to))) return games.add(game);
     // One invitation stands at a time, so that pressing again cannot fill someone's list.
     for (const { code, player_1, deadline } of await listGames(database, me.ids, now()))
       if (player_1 === to && deadline === null && !(await games.find(code)).sides[1]) return code;
@@ -157,7 +157,9 @@ export class Referee {
   #open({ code, secret }: SeatKey, me: Identity): Promise<LiveGame> {
     return this.#options.games.change(code, (game) => {
       const side = secret ? game.sides.findIndex((each) => each!.secretHash === hashOf(secret)) : -1;
-      return side < 0 ? game : withSide(game, side as SideNumber, { player: me.id, secretHash: undefined });
+      return side < 0
+        ? game
+        : withSide(game, side as SideNumber, { player: me.publicId, secretHash: undefined });
     });
   }
 }

@@ -55,6 +55,15 @@ describe('coming and going', () => {
     expect(heard).toEqual([[['phrase', 'Good luck']], []]);
   });
 
+  test('a phrase that is said to a hidden tab is there when the game is opened on another device', async () => {
+    const [ann, bob] = await seated();
+    await bob.ask('watch', { isHidden: true });
+    await ann.ask('say', { phrase: 'Oops' });
+    await bob.ask('watch', { isHidden: true });
+    const [player] = await asPlayers([bob]);
+    expect(player.getStatus().said.enemy).toBe('Oops');
+  });
+
   test('a shot fired while the server is down lands once it is back, and both see it', async () => {
     const players = await asPlayers(await battle());
     await restart(async () => {

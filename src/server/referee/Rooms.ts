@@ -3,7 +3,13 @@ import { updateFor, type Known, type Phrase } from '../../live/internal.js';
 import { findGame } from '../database/games.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
-import { addWatcher, removeStrandedWatchers, removeWatcher, watchedSides } from '../database/watchers.js';
+import {
+  addWatcher,
+  isInSight,
+  removeStrandedWatchers,
+  removeWatcher,
+  watchedSides,
+} from '../database/watchers.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
@@ -58,7 +64,7 @@ export class Rooms {
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
     await (isNews ? this.#announcePresence(code) : this.#sendPresence(code));
-    const phrase = isNews && (await takePhrase(database, code, side));
+    const phrase = !isHidden && (await takePhrase(database, code, side));
     if (phrase) socket.emit('phrase', phrase);
   }
 
@@ -74,7 +80,7 @@ export class Rooms {
   /** Passes a phrase on, or keeps it for a side that is away. */
   async say(code: string, to: SideNumber, phrase: Phrase): Promise<void> {
     const { io, database, now } = this.#options;
-    if (!(await watchedSides(database, code)).includes(to))
+    if (!(await isInSight(database, code, to)))
       await keepPhrase(database, { code, side: to, phrase, said_at: now() });
     io.to(roomOf(code, to)).emit('phrase', phrase);
   }

@@ -102,8 +102,11 @@ export function OpenGames(): ReactNode {
                 <Note>{detailsOf(seat)}</Note>
               </div>
             </Link>
-            {isDropped(seat) && (
-              <Button $quiet onClick={() => writeSeat({ ...seat, standing: 'gone' })}>
+            {(isDropped(seat) || seat.standing === 'asked') && (
+              <Button
+                $quiet
+                onClick={() => writeSeat({ ...seat, standing: isDropped(seat) ? 'gone' : 'over' })}
+              >
                 Dismiss
               </Button>
             )}

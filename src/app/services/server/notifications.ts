@@ -50,13 +50,12 @@ export async function turnNotificationsOff(): Promise<void> {
   await (await (await pushManager())?.getSubscription())?.unsubscribe().catch(() => {});
 }
 
-/** Subscribes again if the browser has changed its address, or if the server may have lost it. */
-export async function renewNotifications(mayBeLost: boolean): Promise<void> {
+/** Subscribes again if the browser has changed its address, or the server has lost it. */
+export async function renewNotifications(isLost: boolean): Promise<void> {
   if (!isNotified()) return;
   if (Notification.permission !== 'granted') return turnNotificationsOff();
-  if (mayBeLost) privateStorage.set('push', 'lost');
   const current = await (await pushManager())?.getSubscription();
-  if (current?.endpoint !== privateStorage.get('push')) await subscribe();
+  if (isLost || current?.endpoint !== privateStorage.get('push')) await subscribe();
 }
 
 /** Takes down the notice of a game that is now on show. */

@@ -18,12 +18,13 @@ export const NO_ANSWER: Refusal = { code: 'fault', message: 'The server did not 
 
 /** Whether the site has our server, or undefined if that cannot be found out now. It is asked only until it says yes. */
 export async function hasServer(): Promise<boolean | undefined> {
-  if (privateStorage.get('has-server')) return true;
+  const known = privateStorage.get('has-server');
+  if (known === 'yes') return true;
   if (!location.protocol.startsWith('http')) return false;
   const response = await fetch(SERVER_PATH, { cache: 'no-cache' }).catch(() => undefined);
-  if (!response || response.status >= 500) return undefined;
+  if (!response || response.status >= 500) return known ? false : undefined;
   const says = await response.json().catch(() => undefined);
-  if (says?.hasServer) privateStorage.set('has-server', 'yes');
+  privateStorage.set('has-server', says?.hasServer ? 'yes' : 'no');
   return !!says?.hasServer;
 }
 

@@ -3,10 +3,9 @@ import { privateStorage } from '../storage/SafeStorage.js';
 import { Ledger } from './Ledger.js';
 import { isCopying, NO_ANSWER, post } from './post.js';
 
-/** How a round went. `isAfresh` says that the server did not hold what it was thought to. */
-export type Synced = Pick<PlayerReply, 'refusal' | 'news' | 'mayChange'> & {
+/** How a round went. `refused` counts the values that the server has no room for. */
+export type Synced = Pick<PlayerReply, 'refusal' | 'news' | 'mayChange' | 'isSubscribed'> & {
   readonly refused?: number;
-  readonly isAfresh?: boolean;
 };
 
 /** Whether there is anything here that the server's copy lacks. */
@@ -21,7 +20,7 @@ export async function syncLogbook(): Promise<Synced> {
   if (!isCopying()) return post({ type: 'sync', news: known });
   const ledger = new Ledger();
   let synced: Synced | undefined;
-  for (let hasMore = false; ;) {
+  for (let [hasMore, wasReset] = [false, false]; ;) {
     const { changes, isAll } = hasMore ? { changes: [], isAll: false } : ledger.changes();
     if (synced && isAll && changes.length === 0) break;
     const writes = changes.map(({ key, value }) => ({ key, value }));
@@ -31,17 +30,17 @@ export async function syncLogbook(): Promise<Synced> {
       writes,
       news: synced?.news?.digest ?? known,
     });
-    const { copy, refusal, mayChange } = reply;
+    const { copy, refusal, mayChange, isSubscribed } = reply;
     if (!copy || !isCopying()) return { refusal: refusal ?? NO_ANSWER };
-    synced = { ...synced, mayChange, news: reply.news ?? synced?.news };
+    synced = { mayChange, isSubscribed, news: reply.news ?? synced?.news };
     if (copy.refused) ledger.sent(changes, copy.refused, copy.revision);
     else ledger.take(copy.entries, copy.revision);
     hasMore = copy.hasMore;
     // The server is new, or was restored, or this device has been linked to another logbook.
     if (!hasMore && copy.digest !== ledger.position.digest) {
-      if (synced.isAfresh) return { refusal: NO_ANSWER };
+      if (wasReset) return { refusal: NO_ANSWER };
       ledger.reset();
-      [hasMore, synced] = [true, { ...synced, isAfresh: true }];
+      hasMore = wasReset = true;
     }
     ledger.save();
   }

@@ -83,7 +83,10 @@ export const isDropped = ({ standing }: LiveSeat): boolean => DROPPED.some((each
 /** Notes that the server no longer has a seat's game. */
 export function noteNoSuchGame(code: string): void {
   const seat = seats.get(code);
-  if (seat && !isDropped(seat)) writeSeat({ ...seat, standing: isInPlay(seat) ? 'expired' : 'gone' });
+  if (!seat || isDropped(seat)) return;
+  // An invitation by name goes when it is withdrawn. With no number, the game is fetched again should it come back.
+  const standing = isInPlay(seat) && seat.standing !== 'invited' ? 'expired' : 'gone';
+  writeSeat({ ...seat, standing, number: undefined });
 }
 
 /** Deletes the seats of games that ended long ago. */

@@ -83,6 +83,8 @@ export const puzzles: Collection<StoredPuzzle> = new Collection<StoredPuzzle>({
       ),
     ),
   merge: mergePuzzles,
+  // Or each tick of the clock would be a change to send.
+  shared: (puzzle) => ({ ...puzzle, seconds: puzzle.seconds - (puzzle.seconds % 10) }),
 });
 
 /** What makes a booklet. The same order gives the same puzzles, so its answers can be printed again. */

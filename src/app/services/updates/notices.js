@@ -1,9 +1,16 @@
 // Runs in the service worker. It shows what the server pushes, and opens that game at a press.
 
-async function show({ title, body, code }) {
+async function show({ title, body, code, isOver }) {
   // The tag has a game's notice replace its last one.
-  await self.registration.showNotification(title, { body, tag: code, renotify: true, icon: 'icon.png' });
-  await self.navigator.setAppBadge?.((await self.registration.getNotifications()).length);
+  await self.registration.showNotification(title, {
+    body,
+    tag: code,
+    renotify: true,
+    icon: 'icon.png',
+    data: { isOver },
+  });
+  const shown = await self.registration.getNotifications();
+  await self.navigator.setAppBadge?.(shown.filter(({ data }) => !data.isOver).length);
 }
 
 async function open(code) {
