@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { quantile } from '../src/ai/arena/statistics.js';
 import { linesOf } from '../src/domain/text.js';
-import { parseCsplib } from '../src/puzzle/formats/csplib.js';
+import { parseBoard } from '../src/puzzle/formats/csplib.js';
 import { generatePuzzle, gradePuzzle, solvePuzzle } from '../src/puzzle/index.js';
 import { GRADES } from '../src/puzzle/puzzle.js';
 import { pictureOf } from '../src/puzzle/testing.js';
@@ -28,7 +28,10 @@ export function solver({ csplib }: { csplib?: string }): void {
   if (!csplib) return report('Skipped: give the boards of CSPLib problem 014 as --csplib <file>', '');
   const text = readFileSync(csplib, 'utf8');
   const counts = [...text.matchAll(/^Solutions: (\d+)/gm)].map((match) => Number(match[1]));
-  const boards = parseCsplib(linesOf(text));
+  const boards = text
+    .split(/^(?=START-NEW-BOARD)/m)
+    .slice(1)
+    .map((board) => parseBoard(linesOf(board)));
   function tally(
     what: string,
     passes: (board: (typeof boards)[number], i: number) => unknown,

@@ -21,7 +21,7 @@ import type { Terminal } from './terminal.js';
 
 const FILE = [
   '[file]',
-  "a file in our own format or JSON, bpg's, CSPLib's or Bimaru's, or of puzz.link addresses or Boats game ids; - for standard input",
+  "a file in our own format or JSON, bpg's, CSPLib's or Bimaru's, or of digit grids, links or Boats game ids; - for standard input",
   '-',
 ] as const;
 

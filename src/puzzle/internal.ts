@@ -2,7 +2,21 @@
 export { type Check, type Hint } from './advice.js';
 export { differentArmadas } from './armada.js';
 export { contradictionIn } from './deduction/deduce.js';
+export {
+  LINK_VERSION,
+  decode,
+  encode,
+  forSharing,
+  oneOf,
+  readList,
+  readText,
+  writeList,
+  writeText,
+  type Read,
+  type Write,
+} from './formats/linkCode.js';
 export { formatPuzzLink } from './formats/puzzLink.js';
+export { decodePuzzle, encodePuzzle } from './formats/siteLink.js';
 export { MATRIX_SYMBOLS, formatArmadas, formatMatrices } from './formats/writeBpg.js';
 export { type Mark, PIECES, pieceAlong, piecesOf } from './pieces.js';
 export { GRADES, checkPuzzle, sizeOf } from './puzzle.js';

@@ -14,6 +14,10 @@ import type { Given } from './slips.js';
 import { shipsOf } from './typed.js';
 
 const ID = /^(\d+)(?:x(\d+))?(?:f(\d+))?(?:d[a-z])?S?(,[\d,]*)?(?:([:#])(.*))?$/;
+
+/** The separator before a game id that does not start its line. */
+export const BEFORE_BOATS_ID = /[ ,;](?=\d+(?:x\d+)?f\d+(?:d[a-z])?S?(?:,[\d,]*)?:[\d-])/;
+
 const SQUARES: Record<string, Given['piece']> = {
   W: 'water',
   S: 'single',

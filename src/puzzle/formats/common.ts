@@ -5,6 +5,24 @@ import type { Puzzle } from '../puzzle.js';
 /** The puzzles of a file, and anything odd about it that did not stop it being read. */
 export type ParseResult = { puzzles: Puzzle[]; warnings: string[] };
 
+/** A line of a puzzle file, and the blank lines that set it apart from the one before. */
+export type FileLine = Line & { readonly blanksAbove: number };
+
+/** Whether a section has no puzzle above it, and none below. */
+export type Place = { readonly isFirst: boolean; readonly isLast: boolean };
+
+/** A way to write puzzles. A file is cut into sections, each of which is read by one format. */
+export type Format = {
+  /** How many lines from the one at `i` are plainly this format's, if any. `open` is the format of those above. */
+  claim(lines: readonly Line[], i: number, open?: Format): number;
+  /** Reads a section, which begins with a claimed line. Each line must be read, or named in a warning or an error. */
+  read(lines: readonly FileLine[], place: Place): ParseResult;
+  /** Whether a claim goes on with the open section of this format, and does not begin another. */
+  holdsMany?: boolean;
+  /** Whether a section that is refused may only be the title of another puzzle in the file. */
+  mayBeTitle?(lines: readonly Line[]): boolean;
+};
+
 const PIECE_NAMES: Record<Piece, string[]> = {
   water: ['water', 'w'],
   single: ['single', 'circle', 'submarine', 'sub', 'c'],
@@ -24,18 +42,8 @@ export function parsePiece(word = ''): Piece {
   );
 }
 
-/** Cuts lines into runs, each beginning at a line that passes the test. Lines before the first are dropped. */
-export function runsFrom(
-  lines: readonly Line[],
-  begins: (line: Line, run: Line[] | undefined) => boolean,
-): Line[][] {
-  const runs: Line[][] = [];
-  for (const line of lines) {
-    if (begins(line, runs.at(-1))) runs.push([]);
-    runs.at(-1)?.push(line);
-  }
-  return runs;
-}
+/** Whether a line has numbers and nothing else. */
+export const isNumbers = ({ text }: Line): boolean => /^\d[\d\s,;]*$/.test(text);
 
 /** A warning if a line's count is not the number of things that follow. */
 export function countWarnings(line: Line | undefined, actual: number, things: string): string[] {
@@ -43,10 +51,8 @@ export function countWarnings(line: Line | undefined, actual: number, things: st
   return [`Line ${line.number}: The count is ${Number(line.text)}, but there are ${actual} ${things}.`];
 }
 
-/** The warning for a line between puzzles that is taken for a title. */
-export function skipWarning({ number, text }: Line): string {
-  return `Line ${number}: ${quoted(text)} is not part of a puzzle, and was skipped.`;
-}
+/** The result of lines that hold no puzzle. */
+export const warningsOnly = (warnings: string[]): ParseResult => ({ puzzles: [], warnings });
 
 /** The results of a file's parts, as one. */
 export function joinResults(results: readonly ParseResult[]): ParseResult {

@@ -1,42 +1,103 @@
 import { BattleshipsError } from '../../domain/index.js';
-import { badInput } from '../../domain/internal.js';
+import { badInput, checkInputSize, quoted } from '../../domain/internal.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { joinResults, type ParseResult } from './common.js';
+import { joinResults, warningsOnly, type ParseResult } from './common.js';
 import { givensOf, sortGivens } from './draft.js';
 import { slipsIn } from './slips.js';
 
-const START = /^[ \t\uFEFF]*[[{]\s*["{]/m;
+/** The puzzles of one JSON value, and the number of the line where it starts. */
+type Document = ParseResult & { number: number };
 
-/** Whether a text is JSON with puzzles in it, whole or not. */
-export const isJson = (text: string): boolean => text.includes('"rowTallies"') && START.test(text);
+/** The lists that a puzzle has, and those that `--json` prints beside it. */
+const LISTS = ['rowTallies', 'colTallies', 'fleet', 'givens', 'shipSquares'];
+const LISTS_BESIDE = ['solution', 'solutions', 'steps'];
 
-function decode(text: string): unknown {
-  const start = text.search(START);
+const lineEndsIn = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
+
+/** Where the value that starts a text ends, and a warning for each key that would silently replace an earlier one. */
+function scan(text: string, firstLine: number): { end: number; warnings: string[] } {
+  const keysByDepth: Set<string>[] = [];
+  const warnings: string[] = [];
+  let number = firstLine;
+  for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(
+    /"([^"\\\r\n]*(?:\\.[^"\\\r\n]*)*)"?( *:)?|[[\]{}]|\r\n?|\n/g,
+  )) {
+    if (/^[\r\n]/.test(token)) number++;
+    else if (token === '[' || token === '{') keysByDepth.push(new Set());
+    else if (key === undefined) keysByDepth.pop();
+    else if (colon) {
+      if (keysByDepth.at(-1)!.has(key))
+        warnings.push(`Line ${number}: ${quoted(key)} comes twice, and the first was skipped.`);
+      keysByDepth.at(-1)!.add(key);
+    }
+    if (keysByDepth.length === 0) return { end: index + 1, warnings };
+  }
+  return { end: text.length, warnings };
+}
+
+function decode(json: string, firstLine: number): unknown {
   try {
-    return JSON.parse(text.slice(start).replace(/[\uFEFF\u00a0]/g, ' '));
+    return JSON.parse(json.replace(/[\uFEFF\u00a0]/g, ' '));
   } catch (error) {
     // Not every engine says where.
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position && text.slice(0, start + Number(position)).split(/\r\n|\r|\n/).length;
-    return badInput(`${line ? `Line ${line}: ` : ''}This JSON is damaged or cut short.`);
+    return badInput(
+      position
+        ? `Line ${firstLine + lineEndsIn(json.slice(0, Number(position)))}: This JSON is damaged or cut short.`
+        : `The JSON that starts on line ${firstLine} is damaged or cut short.`,
+    );
   }
 }
 
-function parseItem(item: { puzzle?: Puzzle } | null, i: number): ParseResult {
+/** The keys of the lists in an object, other than some. A mistyped key would lose its squares. */
+function otherLists(object: object, known: readonly string[]): string[] {
+  return Object.entries(object).flatMap(([key, value]) =>
+    Array.isArray(value) && !known.includes(key) ? key : [],
+  );
+}
+
+function parseItem(item: { puzzle?: Puzzle }, name: string): ParseResult {
   try {
     const whole = checkPuzzle((item?.puzzle ?? item) as Puzzle);
     const givens = givensOf(whole).map(({ at: { row, col }, piece }) => ({ at: { row, col }, piece }));
     const { rowTallies, colTallies, fleet } = whole;
     const puzzle = { rowTallies, colTallies, fleet, ...sortGivens(givens) };
-    const warnings = slipsIn(puzzle, givens).map(({ sentence }) => `Puzzle ${i + 1}: ${sentence}`);
-    return { puzzles: [puzzle], warnings };
+    const unread = [
+      ...otherLists(whole, [...LISTS, ...LISTS_BESIDE]),
+      ...(item.puzzle ? otherLists(item, LISTS_BESIDE) : []),
+    ];
+    const sentences = [
+      ...unread.map((key) => `${quoted(key)} is not part of a puzzle, and was skipped.`),
+      ...slipsIn(puzzle, givens).map(({ sentence }) => sentence),
+    ];
+    return { puzzles: [puzzle], warnings: sentences.map((sentence) => `${name}: ${sentence}`) };
   } catch (error) {
-    if (error instanceof BattleshipsError) badInput(`Puzzle ${i + 1}: ${error.message}`);
+    if (error instanceof BattleshipsError) badInput(`${name}: ${error.message}`);
     throw error;
   }
 }
 
-/** Reads what `--json` prints, or bare puzzles: one, or a list. */
-export function parseJson(text: string): ParseResult {
-  return joinResults(([decode(text)].flat() as { puzzle?: Puzzle }[]).map(parseItem));
+/** Reads the JSON in a text: what `--json` prints, or bare puzzles. The rest of the text keeps its line numbers. */
+export function takeJson(text: string): { documents: Document[]; rest: string } {
+  if (typeof text !== 'string' || !text.includes('"rowTallies"')) return { documents: [], rest: text };
+  checkInputSize(text.length);
+  const documents: Document[] = [];
+  let [rest, from, number] = ['', 0, 1];
+  for (const { index } of text.matchAll(/^[ \t\uFEFF]*[[{]\s*["{]/gm)) {
+    if (index < from) continue;
+    const before = text.slice(from, index);
+    number += lineEndsIn(before);
+    const start = index + text.slice(index).search(/[[{]/);
+    const { end, warnings } = scan(text.slice(start), number);
+    const json = text.slice(start, start + end);
+    const place = number > 1 ? `Line ${number}: ` : '';
+    const items = ([decode(json, number)].flat() as object[]).map((item, i) =>
+      parseItem(item, `${place}Puzzle ${i + 1}`),
+    );
+    documents.push({ number, ...joinResults([warningsOnly(warnings), ...items]) });
+    rest += `${before} ${'\n'.repeat(lineEndsIn(json))}`;
+    number += lineEndsIn(json);
+    from = start + end;
+  }
+  return { documents, rest: rest + text.slice(from) };
 }

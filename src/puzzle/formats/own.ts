@@ -1,21 +1,22 @@
 import { formatCoord } from '../../domain/index.js';
-import {
-  badInput,
-  quoted,
-  reading,
-  refusalOf,
-  wordsOf,
-  wrongArgument,
-  type Line,
-} from '../../domain/internal.js';
+import { badInput, quoted, reading, refusalOf, wrongArgument, type Line } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { joinResults, runsFrom, skipWarning, type ParseResult } from './common.js';
+import {
+  joinResults,
+  warningsOnly,
+  type FileLine,
+  type Format,
+  type ParseResult,
+  type Place,
+} from './common.js';
 import { finish, givensOf } from './draft.js';
-import { isTally, parseFleet, parseGivens, parseTallies } from './typed.js';
+import { cutIntoPuzzles, type Key, type KeyedLine } from './ownPuzzles.js';
+import { isLayout, looksLikeData, skipWarnings, titleWarnings } from './strayLines.js';
+import { parseFleet, parseGivens, parseTallies } from './typed.js';
 
 const VERSION = 1;
-const KEYS = new Map([
+const KEYS = new Map<string, Key>([
   ['rows', 'rows'],
   ['cols', 'cols'],
   ['columns', 'cols'],
@@ -24,7 +25,7 @@ const KEYS = new Map([
   ['givens', 'given'],
 ]);
 /** Words that are keys only when values follow, as a title may begin with one. */
-const LOOSE_KEYS = new Map([
+const LOOSE_KEYS = new Map<string, Key>([
   ['row', 'rows'],
   ['col', 'cols'],
   ['column', 'cols'],
@@ -32,33 +33,17 @@ const LOOSE_KEYS = new Map([
 ]);
 
 const OPENS =
-  /^[\s,;|]*((rows?|cols?|columns?|fleet|ships)[\s:,;=|([{]+[\d?._–—−-]|givens?[\s:,;=|([{]+[a-z]\d)/i;
+  /^[\s,;|]*((rows?|cols?|columns?|fleet|ships)[\s:,;=|([{]+[\d?._–—−-]|givens?[\s:,;=|([{–—-]+[a-z]\d)/i;
 const OPENS_PLAINLY = /^((rows|cols|columns|fleet)[\s:,;]+[\d?-]|givens?[\s:,;]+[a-z]\d)/i;
 
-function keyOf({ text }: Line): string | undefined {
+function keyOf({ text }: Line): Key | undefined {
   const word = /^[\s,;:|()]*([a-z]+)(?:$|[\s,;:|()=[{])/i.exec(text)?.[1]?.toLowerCase() ?? '';
   return KEYS.get(word) ?? (OPENS.test(text) ? LOOSE_KEYS.get(word) : undefined);
 }
 
-/** Whether a line is a heading such as "Puzzle 2". */
-export const isHeading = ({ text }: Line): boolean => /^puzzle\b/i.test(text);
-
-/** Whether a line could open a puzzle in our own format, which a title such as "Fleet puzzles" does not. */
-export const opensOwnPuzzle = ({ text }: Line): boolean => OPENS.test(text);
-
-/** Whether a line with no key holds tallies or squares, and so is a slip and not a title. */
-function looksLikeData({ text }: Line): boolean {
-  const words = wordsOf(text.replace(/[=[\]]/g, ' '));
-  const isValue = (word: string): boolean => isTally(word) || /^\d+x\d+$/.test(word);
-  return (
-    words.slice(0, 2).some((word) => /^[a-t]\d\d?$/i.test(word)) ||
-    words.slice(words.length > 2 ? 1 : 0).every(isValue)
-  );
-}
-
-function parseOne(lines: Line[], assumeFleet: boolean): ParseResult {
-  const find = (key: string): Line | undefined => lines.find((line) => keyOf(line) === key);
-  const missing = (key: string): never =>
+function parseOne(lines: readonly KeyedLine[], assumeFleet: boolean): ParseResult {
+  const find = (key: Key): Line | undefined => lines.find((line) => line.key === key);
+  const missing = (key: Key): never =>
     reading(lines[0]!, () => badInput(`This puzzle has no "${key}" line.`));
   const line = find('fleet');
   const { rows, cols, warnings } = parseTallies(
@@ -68,8 +53,8 @@ function parseOne(lines: Line[], assumeFleet: boolean): ParseResult {
   );
   if (!line && !(assumeFleet && rows.value.length === 10 && cols.value.length === 10)) missing('fleet');
   const fleet = line ? { line, value: reading(line, parseFleet) } : { line: rows.line, value: [...ARMADA] };
-  const givens = lines.filter((other) => keyOf(other) === 'given').flatMap(parseGivens);
-  return joinResults([{ puzzles: [], warnings }, finish({ rows, cols, fleet, givens })]);
+  const givens = lines.filter(({ key }) => key === 'given').flatMap(parseGivens);
+  return joinResults([warningsOnly(warnings), finish({ rows, cols, fleet, givens })]);
 }
 
 function refuseStray(line: Line): never {
@@ -81,7 +66,7 @@ function refuseStray(line: Line): never {
 }
 
 /** A line without its remark. A spreadsheet's error begins with # too, but stands where a value should. */
-function withoutRemark(line: Line): Line {
+function withoutRemark(line: FileLine): FileLine {
   const start = line.text.indexOf('#');
   if (start < 0) return line;
   const error = /^#(N\/A|NAME\?|(DIV\/0|REF|VALUE|NUM|NULL)!)/.exec(line.text.slice(start))?.[0];
@@ -89,50 +74,67 @@ function withoutRemark(line: Line): Line {
   return { ...line, text: line.text.slice(0, start) };
 }
 
-function parseFrom(all: readonly Line[], start: number, assumeFleet: boolean): ParseResult {
-  const lines = all
-    .slice(start)
-    .map(withoutRemark)
-    .filter(({ text }) => !/^[\s,;]*$|^format\b/i.test(text));
-  const seen = new Set<string | undefined>();
-  const runs = runsFrom(lines, (line, run) => {
-    const key = keyOf(line);
-    const begins = !run || isHeading(line) || (key !== undefined && key !== 'given' && seen.has(key));
-    if (begins) seen.clear();
-    seen.add(key);
-    return begins;
-  });
-  return joinResults(
-    runs.map((run) => {
-      // A title may stand before a puzzle's lines or after them, but not among them.
-      const [first, last] = [run.findIndex(keyOf), run.findLastIndex(keyOf)];
-      const titles = run.flatMap((line, i) => {
-        if (keyOf(line) || isHeading(line)) return [];
-        return (i > first && i < last) || looksLikeData(line) ? refuseStray(line) : skipWarning(line);
-      });
-      return joinResults([parseOne(run, assumeFleet), { puzzles: [], warnings: titles }]);
-    }),
+/** Reads one puzzle. A title may stand before its lines or after them, but not among them. */
+function parseWithTitles(lines: readonly KeyedLine[], assumeFleet: boolean): ParseResult {
+  const [first, last] = [lines.findIndex(({ key }) => key), lines.findLastIndex(({ key }) => key)];
+  const isStray = (line: KeyedLine): boolean => !line.key && !isLayout(line);
+  const slip = lines.find(
+    (line, i) =>
+      isStray(line) &&
+      !/^(puzzle|format)\b/i.test(line.text) &&
+      ((i > first && i < last) || looksLikeData(line.text)),
   );
+  if (slip) refuseStray(slip);
+  const titles = warningsOnly(skipWarnings(lines.filter(isStray)));
+  return first < 0 ? titles : joinResults([parseOne(lines, assumeFleet), titles]);
 }
 
-/** Reads our own format. A puzzle ends at a "Puzzle" heading, or where one of its lines comes a second time. */
-export function parseOwn(all: readonly Line[]): ParseResult {
-  for (const line of all) {
-    const version = /^format (\d+)$/i.exec(line.text)?.[1];
-    if (Number(version) > VERSION)
-      reading(line, () =>
-        badInput(`This file has format ${Number(version)}, which needs a newer version of Battleships.`),
-      );
-  }
-  const start = all.findIndex(opensOwnPuzzle);
-  const plainStart = all.findIndex(({ text }) => OPENS_PLAINLY.test(text));
+function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean): ParseResult {
+  const { puzzles, warnings } = cutIntoPuzzles(
+    all
+      .map(withoutRemark)
+      .filter(({ text }) => !/^[\s,;]*$/.test(text))
+      .map((line) => ({ key: keyOf(line), ...line })),
+    place,
+  );
+  return joinResults([
+    warningsOnly(warnings),
+    ...puzzles.map((lines) => parseWithTitles(lines, assumeFleet)),
+  ]);
+}
+
+function parseOwn(lines: readonly FileLine[], place: Place): ParseResult {
   try {
-    return parseFrom(all, start, true);
+    return parseAll(lines, place, true);
   } catch (error) {
     // A line such as "Ships 2" is a title after all, if the file is whole without it.
-    if (plainStart <= start || refusalOf(() => parseFrom(all, plainStart, false))) throw error;
-    return parseFrom(all, plainStart, false);
+    const start = lines.findIndex(({ text }) => OPENS_PLAINLY.test(text));
+    const parseRest = (): ParseResult => parseAll(lines.slice(start), place, false);
+    if (start <= 0 || refusalOf(parseRest)) throw error;
+    return joinResults([warningsOnly(titleWarnings(lines.slice(0, start))), parseRest()]);
   }
+}
+
+/** Our own format. A title such as "Fleet puzzles" does not open it, as no value follows the key. */
+export const OWN: Format = {
+  claim(lines, i, open) {
+    if (!OPENS.test(lines[i]!.text)) return 0;
+    // One line alone, such as "Fleet 2", does not interrupt another format.
+    return Number(!open || open === OWN || lines.slice(i + 1, i + 2).some(keyOf));
+  },
+  read: parseOwn,
+  holdsMany: true,
+  mayBeTitle: (lines) => lines.filter(keyOf).length === 1,
+};
+
+/** Whether a line is such as "format 1". A later version than ours is refused. */
+export function isVersionLine(line: Line): boolean {
+  const version = /^format[ :=,;]+(\d+) ?(#|$)/i.exec(line.text)?.[1];
+  if (Number(version) > VERSION)
+    reading(line, () =>
+      badInput(`This file has format ${Number(version)}, which needs a newer version of Battleships.`),
+    );
+  return version !== undefined;
 }
 
 /** Writes puzzles in our own format, which `parsePuzzles` reads. */

@@ -1,57 +1,52 @@
+import { BattleshipsError } from '../../domain/index.js';
+import { badInput, checkDecoded, eachLine, reading, type Line } from '../../domain/internal.js';
+import { BIMARU } from './bimaru.js';
 import {
-  badInput,
-  checkDecoded,
-  checkInputSize,
-  eachLine,
-  reading,
-  type Line,
-} from '../../domain/internal.js';
-import { isBimaru, parseBimaru } from './bimaru.js';
-import { isBoatsId, parseBoatsId } from './boats.js';
-import { joinResults, skipWarning, type ParseResult } from './common.js';
-import { opensCsplibBoard, parseCsplib } from './csplib.js';
-import { isJson, parseJson } from './json.js';
-import { isHeading, opensOwnPuzzle, parseOwn } from './own.js';
-import { isPuzzLink, parsePuzzLink } from './puzzLink.js';
-import { isArmadaShip, isMatrixRow, parseArmadas, parseMatrices } from './readBpg.js';
+  isNumbers,
+  joinResults,
+  warningsOnly,
+  type FileLine,
+  type Format,
+  type ParseResult,
+  type Place,
+} from './common.js';
+import { CSPLIB } from './csplib.js';
+import { DIGIT_GRID } from './digitGrid.js';
+import { takeJson } from './json.js';
+import { ONE_LINERS } from './oneLiners.js';
+import { isVersionLine, OWN } from './own.js';
+import { ARMADAS, MATRICES } from './readBpg.js';
+import { isHeading, skipWarnings, titleWarnings } from './strayLines.js';
 
-const isOneLiner = (line: Line): boolean => isPuzzLink(line) || isBoatsId(line);
+/** In the order in which they are offered a line. */
+const FORMATS: readonly Format[] = [CSPLIB, BIMARU, OWN, DIGIT_GRID, MATRICES, ARMADAS, ONE_LINERS];
 
-/** Reads puzz.link addresses and Boats game ids, one to a line. */
-function parseOneLiners(all: readonly Line[]): ParseResult {
-  const lines = all.filter(({ text }) => !text.startsWith('#'));
-  const start = lines.findIndex(isOneLiner);
-  if (start < 0) badInput('There is no puzzle here: a line that starts with # is a remark.');
-  return joinResults(
-    lines.slice(start).map((line) => {
-      if (isPuzzLink(line)) return parsePuzzLink(line);
-      if (isBoatsId(line)) return parseBoatsId(line);
-      return { puzzles: [], warnings: isHeading(line) ? [] : [skipWarning(line)] };
-    }),
-  );
-}
-
-/** Each format, by a line that only it has. Addresses are last, as one may be the title of another file. */
-const READERS: [recognises: (line: Line) => boolean, read: (lines: readonly Line[]) => ParseResult][] = [
-  [opensCsplibBoard, (lines) => ({ puzzles: parseCsplib(lines).map(({ puzzle }) => puzzle), warnings: [] })],
-  [isMatrixRow, parseMatrices],
-  [isArmadaShip, parseArmadas],
-  [opensOwnPuzzle, parseOwn],
-  [isOneLiner, parseOneLiners],
-];
+/** A stretch of a file in one format, with the stray lines that follow it. */
+type Section = { format: Format; lines: FileLine[] };
 
 /** No format has anywhere near so many lines of bare numbers together. */
 const MOST_NUMBER_LINES = 100;
 
-const isNumbers = (text: string): boolean => /^\d[\d\s,;]*$/.test(text);
+/** A spreadsheet or an archive is known by its first bytes, and needs other advice than a wrong encoding does. */
+function checkIsText(text: string): void {
+  if (!text.startsWith('PK\x03\x04') && !text.startsWith('\uFFFD\uFFFD\x11')) return;
+  badInput(
+    'This is a spreadsheet, a document or a zip archive, not text. Save a spreadsheet as CSV and a document as plain text, or unzip an archive.',
+  );
+}
 
-/** The lines of a file. A table of numbers is refused without reading the rest. */
-function readLines(text: string): Line[] {
-  const lines: Line[] = [];
-  let numberLines = 0;
+/** The lines of a file, without its remarks and its version. A table of numbers is refused without reading the rest. */
+function readLines(text: string): FileLine[] {
+  const lines: FileLine[] = [];
+  let [numberLines, previous, blanksAbove] = [0, 0, 0];
   for (const line of eachLine(text)) {
-    lines.push(line);
-    numberLines = isNumbers(line.text) ? numberLines + 1 : 0;
+    blanksAbove = Math.max(blanksAbove, line.number - previous - 1);
+    previous = line.number;
+    if (/^#(?!\/puzzles\/)/.test(line.text) || isVersionLine(line)) continue;
+    lines.push({ number: line.number, text: line.text, tabbed: line.tabbed, blanksAbove });
+    blanksAbove = 0;
+    // Zeros alone are an empty row of a digit grid.
+    numberLines = isNumbers(line) && !/^00+$/.test(line.text) ? numberLines + 1 : 0;
     if (numberLines > MOST_NUMBER_LINES)
       reading(lines.at(-numberLines)!, () =>
         badInput('Lines of bare numbers start here, where a puzzle should be.'),
@@ -60,36 +55,78 @@ function readLines(text: string): Line[] {
   return lines;
 }
 
-/** Refuses what did not decode, except in the title above the data, headings and remarks. */
-function checkDataDecoded(lines: readonly Line[]): void {
-  const start = lines.findIndex(({ number, text }) => {
-    const readable = { number, text: text.replaceAll('\uFFFD', '').trim() };
-    return isNumbers(readable.text) || READERS.slice(0, -1).some(([recognises]) => recognises(readable));
-  });
-  for (const line of lines.slice(Math.max(0, start)))
-    if (!isHeading(line)) checkDecoded({ ...line, text: line.text.split('#')[0]! });
+/** Puts every line in one section, or in the title above them all. */
+function cutIntoSections(lines: readonly FileLine[]): { title: Line[]; sections: Section[] } {
+  const title: FileLine[] = [];
+  const sections: Section[] = [];
+  for (let i = 0; i < lines.length;) {
+    const open = sections.at(-1)?.format;
+    let count = 0;
+    const format = FORMATS.find((each) => (count = each.claim(lines, i, open)) > 0);
+    if (format && !(format === open && format.holdsMany)) sections.push({ format, lines: [] });
+    const taken = lines.slice(i, i + (count || 1));
+    (sections.at(-1)?.lines ?? title).push(...taken);
+    i += taken.length;
+  }
+  return { title, sections };
+}
+
+const mayBeTitle = ({ format, lines }: Section): boolean => format.mayBeTitle?.(lines) ?? false;
+
+/** Refuses what did not decode, except in titles, headings, remarks and the words around an address. */
+function checkDataDecoded(lines: readonly FileLine[]): void {
+  const readable = lines.map((line) => ({ ...line, text: line.text.replaceAll('\uFFFD', '').trim() }));
+  const data = cutIntoSections(readable).sections.filter((section) => !mayBeTitle(section));
+  const numbers = new Set(data.flatMap((section) => section.lines.map(({ number }) => number)));
+  for (const line of lines)
+    if (numbers.has(line.number) && !isHeading(line))
+      checkDecoded({ ...line, text: line.text.split('#')[0]! });
+}
+
+/** Reads a section that is no loss if it turns out to hold no puzzle. */
+function readOrSkip({ format, lines }: Section, place: Place): ParseResult {
+  try {
+    return format.read(lines, place);
+  } catch (error) {
+    if (!(error instanceof BattleshipsError)) throw error;
+    return warningsOnly([`${error.message} The line was skipped.`, ...skipWarnings(lines.slice(1))]);
+  }
 }
 
 /**
- * Reads the puzzles of a file in our own format or JSON, either of bpg's, CSPLib's or Bimaru's, or of puzz.link
- * addresses and Boats game ids. A bad file throws 'invalid-input', and a likely slip is a warning.
+ * Reads the puzzles of a file, in any mixture of the formats that are known. Every line is read, or named in a warning,
+ * or in the 'invalid-input' error that a bad file throws. Only titles, headings and remarks are passed over.
  */
 export function parsePuzzles(text: string): ParseResult {
-  if (typeof text === 'string' && isJson(text)) {
-    checkInputSize(text.length);
-    return parseJson(text);
-  }
-  const lines = readLines(text);
-  if (lines.length === 0) badInput('There is no puzzle here: the input is empty.');
-  const read =
-    !lines.some(opensCsplibBoard) && isBimaru(lines)
-      ? parseBimaru
-      : READERS.find(([recognises]) => lines.some(recognises))?.[1];
-  if (read !== parseOneLiners && text.includes('\uFFFD')) checkDataDecoded(lines);
-  return (
-    read?.(lines) ??
+  if (typeof text === 'string') checkIsText(text);
+  const { documents, rest } = takeJson(text);
+  const lines = readLines(rest);
+  if (rest.includes('\uFFFD')) checkDataDecoded(lines);
+  const { title, sections } = cutIntoSections(lines);
+  if (sections.length + documents.length === 0) {
+    if (!/[^\s\uFEFF]/.test(text)) badInput('There is no puzzle here: the input is empty.');
+    if (lines.length === 0 && text.includes('#'))
+      badInput('There is no puzzle here: a line that starts with # is a remark.');
     badInput(
       'This is not a puzzle file that can be read. The simplest has lines such as "rows 2 0 1", "cols 1 1 1" and "fleet 2 1".',
-    )
-  );
+    );
+  }
+  const hasSurePuzzle = documents.length > 0 || !sections.every(mayBeTitle);
+  const parts = [...documents, ...sections.map((section) => ({ number: section.lines[0]!.number, section }))];
+  parts.sort((a, b) => a.number - b.number);
+  const results = parts.map((part, i) => {
+    if (!('section' in part)) return part;
+    const { section } = part;
+    const place = { isFirst: i === 0, isLast: i === parts.length - 1 };
+    return hasSurePuzzle && mayBeTitle(section)
+      ? readOrSkip(section, place)
+      : section.format.read(section.lines, place);
+  });
+  // What follows JSON, which was taken out, is no title.
+  const isAbove = ({ number }: Line): boolean => number < parts[0]!.number;
+  return joinResults([
+    warningsOnly(titleWarnings(title.filter(isAbove))),
+    warningsOnly(skipWarnings(title.filter((line) => !isAbove(line)))),
+    ...results,
+  ]);
 }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { at, refusal } from '../../domain/testing.js';
 import { SMALL, solvablePuzzles, TWO_WAYS } from '../testing.js';
+import { forSharing } from './linkCode.js';
 import { formatPuzzles } from './own.js';
 import { parsePuzzles } from './parsePuzzles.js';
 import { formatPuzzLink } from './puzzLink.js';
+import { encodePuzzle } from './siteLink.js';
 
 const link = (path) => `https://puzz.link/p?battleship/${path}`;
 const BOATS = '5x4f3,1,1,1:1,2,1,0,2,3,1,1,1,LoS';
@@ -19,7 +21,10 @@ test.each([
   [formatPuzzles([SHAPELESS]), SHAPELESS],
   [JSON.stringify([{ grade: 'easy', puzzle: SHAPELESS }], null, 2), SHAPELESS],
   [JSON.stringify({ ...SMALL, shipSquares: [], note: 1 }), SMALL],
-  [`${link('3/3/101101o//c')}\n${formatPuzzles([SMALL])}`, SMALL],
+  ['https://puzz.link/p?battleship_play/5/4/1210231113u6i/3/31s/21o/11g', SMALL],
+  ['https://puzz.link/p?type=player&battleship/5/4/1210231113u6i/3/31s/21o/11g', SMALL],
+  [`Try this: https://example.org/ships/#/puzzles/${encodePuzzle(SMALL)}.`, SMALL],
+  [`#/puzzles/${forSharing('puzzle', encodePuzzle(SHAPELESS))}`, SHAPELESS],
 ])('reads %s', (text, puzzle) =>
   expect(parsePuzzles(text)).toStrictEqual({ puzzles: [puzzle], warnings: [] }),
 );
@@ -33,6 +38,9 @@ test.each([
   [link('3/3/101101o'), 'no fleet'],
   [link('3/3/101101o/2/11g'), 'lists 1 ships'],
   ['https://puzz.link/p?nurikabe/3/3/o', 'another kind of puzzle'],
+  [`https://example.org/#/puzzles/${encodePuzzle(SMALL).slice(0, -3)}`, 'Line 1: This link is cut short'],
+  ['https://example.org/#/daily/puzzle/2027-03-12', 'names a daily puzzle'],
+  ['PK\x03\x04\x14\0', 'Save a spreadsheet as CSV'],
   [JSON.stringify([SMALL]).slice(0, -9), 'damaged or cut short'],
   [JSON.stringify([SMALL, null]), 'Puzzle 2: A puzzle has the lists'],
 ])('refuses %s', (text, cause) => expect(refusal(() => parsePuzzles(text))).toContain(cause));

@@ -15,12 +15,14 @@ const FLEETS = new Map([
   ['d', ARMADA],
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
 ]);
+/** Options such as "type=player&" may come before the kind of puzzle. */
+const PATH = /\?(?:\w+=\w*&){0,9}battleship(?:_edit|_play)?(?:\/|%2f)([^\s&#>)\],;]*)/i;
 const LONGEST_SKIP = 20;
 const BENT = 'This puzzle has bent ships, and only straight ones can be played.';
 
 /** Whether a line holds a puzz.link address: of Battleships on any host, or of anything on puzz.link. */
 export function isPuzzLink({ text }: Line): boolean {
-  return /\?battleship(_edit)?(\/|%2f)|puzz\.link\/p(\.html)?\?/i.test(text);
+  return PATH.test(text) || /puzz\.link\/p(\.html)?\?/i.test(text);
 }
 
 /** A straight ship's squares, five to a base-32 digit. */
@@ -68,7 +70,7 @@ function pieceOf(place: number | '.'): Given['piece'] {
 export function parsePuzzLink(line: Line): ParseResult {
   return finishLine(line, (text) => {
     const path =
-      /\?battleship(?:_edit)?\/([^\s&#>)\],;]*)/.exec(text.toLowerCase().replaceAll('%2f', '/'))?.[1] ??
+      PATH.exec(text.toLowerCase().replaceAll('%2f', '/'))?.[1] ??
       badInput('This address is of another kind of puzzle, not of Battleships.');
     const parts = path.replace(/[/.=]{1,3}$/, '').split('/');
     const [cols, rows, body = '', ...fleet] = /^\d+$/.test(parts[0]!) ? parts : parts.slice(1);

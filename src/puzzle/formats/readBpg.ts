@@ -21,7 +21,8 @@ import { ARMADA } from '../armada.js';
 import { puzzleFor } from '../givens.js';
 import { PIECES, piecesOf, runsOf, type Piece } from '../pieces.js';
 import { checkSize } from '../puzzle.js';
-import { countWarnings, skipWarning, type ParseResult } from './common.js';
+import { countWarnings, isNumbers, type Format, type ParseResult } from './common.js';
+import { isLayout, skipWarnings, surplusWarnings } from './strayLines.js';
 import { ARMADA_LETTERS, MATRIX_SYMBOLS } from './writeBpg.js';
 
 const NAMES = ['Submarine', 'Cruiser', 'Destroyer', 'Battleship'];
@@ -33,12 +34,12 @@ const SYMBOLS = new Map<string, Piece>([
 ]);
 
 /** Whether a line is a ship of an armada file. */
-export function isArmadaShip({ text }: Line): boolean {
-  return /^[bdcs][\s,;]+-?\d+[\s,;]+-?\d/i.test(text);
+function isArmadaShip({ text }: Line): boolean {
+  return /^[bdcs][\s,;]+-?\d+[\s,;]+-?\d(?!\d\d)/i.test(text);
 }
 
 /** Whether a line is a row of a matrix file. */
-export function isMatrixRow({ text }: Line): boolean {
+function isMatrixRow({ text }: Line): boolean {
   return /^\d+[\s,;]*\[/.test(text);
 }
 
@@ -59,6 +60,32 @@ function armadaRules(size: GridSize): Rules {
 /** Whether a line has words, and none of the pairs of numbers or brackets that a damaged ship or row would. */
 const isTitle = ({ text }: Line): boolean => /[a-z]{3}/i.test(text) && !/\d[\s,;]+\d|\[/.test(text);
 
+const numbersOn = (line?: Line): string[] => (line && isNumbers(line) ? wordsOf(line.text) : []);
+
+/** Whether a line is a grid's size. "1 1" is the tens of columns 10 and 11. */
+const isSize = (line?: Line): boolean => numbersOn(line).length === 2 && String(numbersOn(line)) !== '1,1';
+
+/** Whether a line numbers the columns of the matrix below it, in units or in tens. */
+const isColumnNumbers = (lines: readonly Line[], i: number): boolean =>
+  lines.slice(i + 1, i + 3).some(isMatrixRow) && numbersOn(lines[i]).every((word) => word.length <= 2);
+
+/** The most lines above a layout: a count, a size twice, two lines of column numbers and some titles. */
+const LONGEST_HEADER = 8;
+
+/** How many lines from `i` on are a header and the first line of a layout, if they are. */
+function claim(lines: readonly Line[], i: number, isData: (line: Line) => boolean): number {
+  if (isData(lines[i]!)) return 1;
+  if (!isNumbers(lines[i]!)) return 0;
+  const ahead = lines.slice(i, i + LONGEST_HEADER + 1);
+  const [first, second] = ahead.filter(isNumbers);
+  const size = numbersOn(first).length === 1 ? second : first;
+  if (!isSize(size)) return 0;
+  const end = ahead.findIndex(
+    (line) => isData(line) || !(isNumbers(line) || isTitle(line) || isLayout(line)),
+  );
+  return end > ahead.indexOf(size!) && isData(ahead[end]!) ? end + 1 : 0;
+}
+
 /** Groups the data lines by run and puzzle. Blank lines mean nothing, so a puzzle ends when it is full, or at a header. */
 function groupLines(
   lines: readonly Line[],
@@ -66,35 +93,41 @@ function groupLines(
   lengthOf: (rules: Rules) => number,
 ): { runs: Run[]; warnings: string[] } {
   const runs: Run[] = [];
-  const warnings: string[] = [];
   const known = new Map<string, Rules>();
   let [count, rules, open]: [Line?, Rules?, Block?] = [];
-  for (const line of lines) {
-    const numbers = /^\d[\d\s,;]*$/.test(line.text) ? wordsOf(line.text) : [];
+  const skipped = new Set<Line>();
+  /** The latest size, until a layout has used it. */
+  let unusedSize: Line | undefined;
+  for (const [i, line] of lines.entries()) {
+    const numbers = numbersOn(line);
     if (isData(line)) {
       if (!rules)
         return reading(line, () => badInput('A line with the numbers of rows and columns must come first.'));
       if (!open || open.lines.length === lengthOf(rules))
         runs.at(-1)!.blocks.push((open = { rules, lines: [] }));
       open.lines.push(line);
-      count = undefined;
+      count = unusedSize = undefined;
     } else if (numbers.length > 0) {
       open = undefined;
-      // "1 1" is the tens of columns 10 and 11.
-      if (numbers.length === 2 && String(numbers) !== '1,1') {
+      if (isSize(line)) {
         const size = { rows: Number(numbers[0]), cols: Number(numbers[1]) };
+        if (unusedSize && String(numbersOn(unusedSize)) !== String(numbers)) skipped.add(unusedSize);
+        unusedSize = line;
         rules = known.get(String(numbers)) ?? reading(line, () => armadaRules(size));
         known.set(String(numbers), rules);
         if (count || runs.length === 0) runs.push({ count, blocks: [] });
-      }
+        if (count) skipped.delete(count);
+      } else if (!isColumnNumbers(lines, i)) skipped.add(line);
       count = numbers.length === 1 ? line : undefined;
-    } else if (rules) {
-      if (!isTitle(line) || (open && open.lines.length < lengthOf(rules)))
+    } else {
+      const isInsideLayout = open && open.lines.length < lengthOf(open.rules);
+      if (rules && (isInsideLayout || !(isTitle(line) || isLayout(line))))
         reading(line, (text) => badInput(`${quoted(text)} is not part of a puzzle.`));
-      warnings.push(skipWarning(line));
+      skipped.add(line);
     }
   }
-  return { runs, warnings };
+  if (unusedSize && runs.at(-1)?.blocks.at(-1)?.rules !== rules) skipped.add(unusedSize);
+  return { runs, warnings: skipWarnings([...skipped]) };
 }
 
 function parse(
@@ -102,6 +135,7 @@ function parse(
   isData: (line: Line) => boolean,
   [things, lengthOf]: [string, (rules: Rules) => number],
   readerFor: (run: Run) => (block: Block) => readonly Placement[],
+  slipsIn: (block: Block) => string[],
 ): ParseResult {
   const { runs, warnings } = groupLines(lines, isData, lengthOf);
   // Every layout is read before any is given its givens, which is slow.
@@ -119,7 +153,8 @@ function parse(
     puzzleFor(layout, rules, 'hard', createRng(piecesOf(layout, rules).join())),
   );
   const miscounts = runs.flatMap(({ count, blocks }) => countWarnings(count, blocks.length, 'puzzles'));
-  return { puzzles, warnings: [...miscounts, ...warnings] };
+  const slips = runs.flatMap(({ blocks }) => blocks.flatMap(slipsIn));
+  return { puzzles, warnings: [...miscounts, ...warnings, ...slips] };
 }
 
 function armadaReader({ blocks }: Run): (block: Block) => readonly Placement[] {
@@ -143,10 +178,15 @@ function armadaReader({ blocks }: Run): (block: Block) => readonly Placement[] {
   };
 }
 
-/** Reads an armada file. A 0 anywhere in a run says that the run counts from 0. */
-export function parseArmadas(lines: readonly Line[]): ParseResult {
-  return parse(lines, isArmadaShip, ['ships', () => ARMADA.length], armadaReader);
-}
+const surplusOfShips = ({ lines }: Block): string[] =>
+  lines.flatMap((line) => surplusWarnings(line, wordsOf(line.text).slice(4)));
+
+/** bpg's armada file. A 0 anywhere in a run says that the run counts from 0. */
+export const ARMADAS: Format = {
+  claim: (lines, i) => claim(lines, i, isArmadaShip),
+  read: (lines) => parse(lines, isArmadaShip, ['ships', () => ARMADA.length], armadaReader, surplusOfShips),
+  holdsMany: true,
+};
 
 function parseRow(text: string, cols: number): Piece[] {
   const symbols = [...text.slice(text.indexOf('[') + 1).replace(/[\s,;\]]/g, '')];
@@ -156,18 +196,33 @@ function parseRow(text: string, cols: number): Piece[] {
   return pieces.length === cols ? pieces : badInput(`This row has ${pieces.length} squares, not ${cols}.`);
 }
 
-/** Reads a matrix file. */
-export function parseMatrices(lines: readonly Line[]): ParseResult {
-  return parse(lines, isMatrixRow, ['rows', ({ rows }) => rows], () => ({ rules, lines: rows }) => {
-    const pieces = rows.flatMap((line) => reading(line, (text) => parseRow(text, rules.cols)));
-    const layout = runsOf(
-      pieces.map((piece) => piece !== 'water'),
-      rules,
-    );
-    const odd = piecesOf(layout, rules).findIndex((piece, square) => piece !== pieces[square]);
-    const at = coordAt(odd, rules);
-    if (odd >= 0)
-      reading(rows[at.row]!, () => badInput(`The piece on ${formatCoord(at)} is not part of a whole ship.`));
-    return reading(rows[0]!, () => boardWithFleet(rules, layout).ownerView().ships);
-  });
+function readMatrix({ rules, lines: rows }: Block): readonly Placement[] {
+  const pieces = rows.flatMap((line) => reading(line, (text) => parseRow(text, rules.cols)));
+  const layout = runsOf(
+    pieces.map((piece) => piece !== 'water'),
+    rules,
+  );
+  const odd = piecesOf(layout, rules).findIndex((piece, square) => piece !== pieces[square]);
+  const at = coordAt(odd, rules);
+  if (odd >= 0)
+    reading(rows[at.row]!, () => badInput(`The piece on ${formatCoord(at)} is not part of a whole ship.`));
+  return reading(rows[0]!, () => boardWithFleet(rules, layout).ownerView().ships);
 }
+
+/** A warning for the first row that is not where its number says. Rows may be numbered from 0, or by their units. */
+function misplacedRows({ lines }: Block): string[] {
+  const labels = lines.map(({ text }) => parseInt(text));
+  const origin = labels[0] === 0 ? 0 : 1;
+  const row = labels.findIndex((label, i) => label !== i + origin && label !== (i + origin) % 10);
+  if (row < 0) return [];
+  return [
+    `Line ${lines[row]!.number}: This row is numbered ${labels[row]}, but is read as row ${row + origin}.`,
+  ];
+}
+
+/** bpg's matrix file. */
+export const MATRICES: Format = {
+  claim: (lines, i) => claim(lines, i, isMatrixRow),
+  read: (lines) => parse(lines, isMatrixRow, ['rows', ({ rows }) => rows], () => readMatrix, misplacedRows),
+  holdsMany: true,
+};

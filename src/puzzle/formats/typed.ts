@@ -18,11 +18,39 @@ type Tallies = Said<(number | null)[]>;
 const HIDDEN = /^[?._–—−-]$/;
 const EMPTY_CELL = /([,;]) ?(?=\1)|\| (?=\|)/g;
 
-/** What follows a line's first word, without the brackets and equals signs that people add. */
-const valuesOf = (text: string): string => text.replace(/^[^a-z]*[a-z]+/i, '').replace(/[=[\]{}]/g, ' ');
+const DASH_AFTER_KEY = /^([^a-z]*[a-z]+[ :=]+)([–—−-]) /i;
+const LONE_FULL_STOP = / \.$/;
 
-/** Whether a word is a tally, shown or hidden. */
-export const isTally = (word: string): boolean => /^\d+$/.test(word) || HIDDEN.test(word);
+/** What follows a line's first word, without the brackets, equals signs and closing full stop that people add. */
+const valuesOf = (text: string): string =>
+  text
+    .replace(/^[^a-z]*[a-z]+/i, '')
+    .replace(/([\w\]])\. ?$/, '$1')
+    .replace(/[=[\]{}]/g, ' ');
+
+const withoutDash = (text: string): string => text.replace(DASH_AFTER_KEY, '$1');
+const withoutFullStop = (text: string): string => text.trimEnd().replace(LONE_FULL_STOP, '');
+
+/** A fleet hides nothing, so a dash or full stop on its line shows that those on a line of tallies are punctuation. */
+function withoutPunctuation(line: Line, fleetLine?: Line): Line {
+  const fleet = fleetLine?.text.trimEnd() ?? '';
+  const text = [withoutDash, withoutFullStop].reduce(
+    (rest, strip) => (strip(fleet) === fleet ? rest : strip(rest)),
+    line.text,
+  );
+  return text === line.text ? line : { number: line.number, text };
+}
+
+/** Warnings for the signs that hide a tally, where they could as well be punctuation. */
+function punctuationWarnings({ number, text }: Line): string[] {
+  return [
+    ...(DASH_AFTER_KEY.test(text) ? [`The dash after ${quoted(/[a-z]+/i.exec(text)![0])}`] : []),
+    ...(LONE_FULL_STOP.test(text.trimEnd()) ? ['The full stop that ends the line'] : []),
+  ].map(
+    (sign) =>
+      `Line ${number}: ${sign} is read as a hidden tally. Remove it if it is not one, or write ? if it is.`,
+  );
+}
 
 /** A line's words, with "?" for each empty cell, and how many of those come first. */
 function cellsIn({ text, tabbed }: Line): { words: string[]; leading: number } {
@@ -46,7 +74,9 @@ export function parseTallies(
   const warnings: string[] = [];
   // A fleet has nothing to hide, so its empty cells are a margin.
   const margin = fleetLine ? cellsIn(fleetLine).leading : 0;
-  const read = (line: Line, other: Line): Tallies => {
+  const read = (typed: Line, other: Line): Tallies => {
+    const line = withoutPunctuation(typed, fleetLine);
+    warnings.push(...punctuationWarnings(line));
     const { words, leading } = cellsIn(line);
     const mayAlign = line.tabbed && (cellsIn(other).leading > 0 || /^column/i.test(other.text));
     const skipped = mayAlign ? leading : Math.min(leading, margin);
@@ -72,7 +102,7 @@ export function shipsOf(count: number, length: number): number[] {
 
 /** Reads a fleet line: lengths, or count × length. */
 export function parseFleet(text: string): number[] {
-  const values = valuesOf(text).replace(/(\d) ?[x×*] ?(?=\d)/gi, '$1x');
+  const values = valuesOf(withoutFullStop(withoutDash(text))).replace(/(\d) ?[x×*] ?(?=\d)/gi, '$1x');
   const groups = values
     .replace(/(\d) ?(?:: ?(?=\d)|\((\d+)\))/g, '$1:$2')
     .split(/[\s,;|()]+/)
@@ -92,7 +122,7 @@ export function parseFleet(text: string): number[] {
 /** Reads a line of givens: a square, then its piece, and so on. */
 export function parseGivens(line: Line): Said<Given>[] {
   return reading(line, (text) =>
-    wordsOf(valuesOf(text)).flatMap((word, i, words) => {
+    wordsOf(valuesOf(withoutFullStop(withoutDash(text)))).flatMap((word, i, words) => {
       if (i % 2 === 1) return [];
       const at = parseCoord(word);
       const name =
