@@ -184,6 +184,36 @@ test('a booklet prints four puzzles to a page, with the answers last', async ({ 
   }
 });
 
+test('a booklet can be had again from its printed address, by Back, or from the earlier ones', async ({
+  page,
+  browser,
+}) => {
+  const answer = (tab) => tab.getByRole('img', { name: 'Answer 1', exact: true }).innerHTML();
+  await page.goto('./#/booklet');
+  await page.getByRole('radio', { name: 'Easy' }).press('Space');
+  await expect(page).toHaveURL(/#\/booklet\/10x10-easy-8-\d+$/);
+  await expect(page.getByRole('radio', { name: 'Easy' })).toBeFocused();
+  await expect(page.getByText('1. Easy')).toBeVisible();
+  const printed = await answer(page);
+  const address = (
+    await page
+      .getByText(/^This booklet and its answers/)
+      .first()
+      .textContent()
+  ).split(': ')[1];
+  for (const goBack of [() => page.goBack(), () => link(page, /^Booklet \d+: 8 easy/).click()]) {
+    await button(page, 'Make new puzzles').click();
+    await expect.poll(() => answer(page)).not.toBe(printed);
+    await goBack();
+    await expect.poll(() => answer(page)).toBe(printed);
+  }
+  const friend = await asStranger(browser, address);
+  expect(await answer(friend)).toBe(printed);
+  await friend.goto(address.replace('easy', 'eazy'));
+  await expect(heading(friend)).toHaveText('No such booklet');
+  await friend.close();
+});
+
 test.describe('by touch', () => {
   test.use(PHONE);
 
@@ -270,4 +300,43 @@ test('a ship of unknown shape goes out to puzz.link and comes back, and a slip i
   await open(page, 'rows 1 0 1\ncols 1 0 1\nfleet 1 1\ngiven A1 ship', 'Easy, 3×3');
   await open(page, await copied(page, 'For puzz.link'), 'Easy, 3×3');
   await expect(cell(page, 'A1')).toHaveAccessibleName('A1, ship, given');
+});
+
+test('a solved puzzle is in the logbook, opens from its link, and is not offered after the lesson', async ({
+  page,
+}) => {
+  await open(page, SMALL, 'Easy, 4×5');
+  await open(page, await copied(page, 'Copy link'), 'Easy, 4×5');
+  for (const label of ['B1', 'C1', 'E2', 'E3']) await cell(page, label).press('s');
+  await link(page, 'Logbook').click();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(['No battles yet', '1 puzzle solved']);
+  await page.goto('./#/puzzles/learn');
+  for (const label of ['B1', 'C1', 'E2', 'E3']) await cell(page, label).press('s');
+  await button(page, 'Play a real one').click();
+  await expect(heading(page)).toHaveText('Easy, 8×8');
+});
+
+test('the box follows the file that is chosen, and keeps a long text', async ({ page }) => {
+  const choose = (name, text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const [dialog, box] = [page.getByRole('dialog'), page.getByRole('textbox')];
+  await paste(page, SMALL);
+  await choose('second.txt', 'rows 1 x\ncols 1\nfleet 1');
+  await expect(page.getByRole('alert')).toContainText('second.txt: Line 1');
+  await expect(box).toHaveValue(/^rows 1 x/);
+  await choose('third.xlsx', 'PK\x03\x04\x14\0');
+  await expect(page.getByRole('alert')).toContainText('Save a spreadsheet as CSV');
+  await expect(box).toHaveValue('');
+
+  const long = `${SMALL}\nMonday\n`.repeat(8) + '# remark '.repeat(2500);
+  await box.fill(long);
+  await button(page, 'Close').click();
+  await button(page, 'Open a file').click();
+  await expect(box).toHaveValue(long);
+  await button(page, 'Read the text').click();
+  await expect(dialog).toContainText('And 3 more warnings.');
+  await button(page, 'Show more').click();
+  await expect(dialog.getByText(/"Monday" is not part/)).toHaveCount(8);
 });

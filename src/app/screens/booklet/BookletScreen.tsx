@@ -1,19 +1,24 @@
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
+import { Link, Redirect, useLocation } from 'wouter';
 import { randomSeed } from '../../../domain/internal.js';
 import { Legend } from '../../features/puzzles/Legend.js';
 import { PuzzleChoice } from '../../features/puzzles/PuzzleChoice.js';
+import { addressOf } from '../../features/sharing/Copy.js';
 import { capitalised } from '../../model/words.js';
 import { lastBooklet, type BookletOrder } from '../../services/storage/puzzles.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Field, Note, Prose, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Field, LinkButton, Note, Prose, Row, Stack } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
+import { bookletNamed, COUNTS, routeToBooklet } from './bookletAddress.js';
 import { PrintedPuzzle } from './PrintedPuzzle.js';
 
 const PUZZLES_PER_PAGE = 4;
 const ANSWERS_PER_PAGE = 12;
+const MOST_EARLIER = 5;
 
 const OnPaper = createGlobalStyle`
   @page { margin: 14mm; }
@@ -53,7 +58,7 @@ const Layout = styled.div`
 const Sheet = styled.section<{ $across: number; $down: number }>`
   container-type: size;
   display: grid;
-  grid-template: auto repeat(${({ $down }) => $down}, minmax(0, 1fr)) / repeat(
+  grid-template: auto repeat(${({ $down }) => $down}, minmax(0, 1fr)) auto / repeat(
       ${({ $across }) => $across},
       minmax(0, 1fr)
     );
@@ -70,6 +75,12 @@ const Sheet = styled.section<{ $across: number; $down: number }>`
     padding-bottom: 1cqmin;
     border-bottom: 3px double;
     font-size: 2cqmin;
+  }
+
+  footer {
+    grid-area: -2 / 1 / -1 / -1;
+    font-size: 1.8cqmin;
+    overflow-wrap: anywhere;
   }
 
   h2 {
@@ -111,11 +122,13 @@ function pagesOf<T>(items: T[], perPage: number): T[][] {
   );
 }
 
-/** Makes a booklet of puzzles to print, with the answers last. */
-export default function BookletScreen(): ReactElement {
-  const [order, setOrder] = useState<BookletOrder>(
-    () => lastBooklet.latest() ?? { rows: 10, cols: 10, grade: 'medium', count: 8, seed: randomSeed() },
-  );
+const describe = ({ rows, cols, grade, count, seed }: BookletOrder): string =>
+  `Booklet ${seed}: ${count} ${grade}, ${rows}×${cols}`;
+
+function Booklet({ order }: { order: BookletOrder }): ReactElement {
+  const [, navigate] = useLocation();
+  const [replaced, setReplaced] = useState<BookletOrder[]>([]);
+  const setOrder = (next: BookletOrder): void => navigate(routeToBooklet(next));
   useEffect(() => lastBooklet.note(order), [order]);
   const { value, problem, progress } = useAnswer(
     useCallback(
@@ -130,7 +143,13 @@ export default function BookletScreen(): ReactElement {
       [order],
     ),
   );
-  const makeNew = (): unknown => (value || problem) && setOrder({ ...order, seed: randomSeed() });
+  const earlier = replaced.filter(({ seed }) => seed !== order.seed);
+  function makeNew(): void {
+    if (!value && !problem) return;
+    setReplaced([order, ...earlier].slice(0, MOST_EARLIER));
+    setOrder({ ...order, seed: randomSeed() });
+  }
+  const footer = <footer>{`This booklet and its answers: ${addressOf(routeToBooklet(order))}`}</footer>;
   const numbered = (value ?? []).map((made, i) => ({ ...made, number: i + 1 }));
   return (
     <Page title="Puzzle booklet" headed>
@@ -145,7 +164,7 @@ export default function BookletScreen(): ReactElement {
               value={order.count}
               onChange={(event) => setOrder({ ...order, count: Number(event.target.value) })}
             >
-              {[4, 8, 12, 24].map((count) => (
+              {COUNTS.map((count) => (
                 <option key={count}>{count}</option>
               ))}
             </select>
@@ -163,6 +182,16 @@ export default function BookletScreen(): ReactElement {
           </Note>
           {!value && !problem && <Progress label="Making the puzzles" share={progress} />}
           {problem && <Alarm role="alert">{problem}</Alarm>}
+          {earlier.length > 0 && (
+            <Stack as="nav" aria-label="Earlier booklets" $gap={8}>
+              <h2>Earlier booklets</h2>
+              {earlier.map((each) => (
+                <Link key={each.seed} href={routeToBooklet(each)}>
+                  {describe(each)}
+                </Link>
+              ))}
+            </Stack>
+          )}
         </Prose>
         <Stack $gap={20}>
           {pagesOf(numbered, PUZZLES_PER_PAGE).map((page, i) => (
@@ -179,6 +208,7 @@ export default function BookletScreen(): ReactElement {
                   <PrintedPuzzle puzzle={puzzle} label={`Puzzle ${number}`} />
                 </figure>
               ))}
+              {footer}
             </Sheet>
           ))}
           {pagesOf(numbered, ANSWERS_PER_PAGE).map((page, i) => (
@@ -192,10 +222,31 @@ export default function BookletScreen(): ReactElement {
                   <PrintedPuzzle puzzle={puzzle} solution={solution} label={`Answer ${number}`} />
                 </figure>
               ))}
+              {footer}
             </Sheet>
           ))}
         </Stack>
       </Layout>
     </Page>
+  );
+}
+
+/** Goes on to the booklet last made, or to a first one. */
+function Arrival(): ReactElement {
+  const [order] = useState<BookletOrder>(
+    () => lastBooklet.latest() ?? { rows: 10, cols: 10, grade: 'medium', count: 8, seed: randomSeed() },
+  );
+  return <Redirect to={routeToBooklet(order)} replace />;
+}
+
+/** Makes a booklet of puzzles to print, with the answers last. Each has its own address, which is on every page. */
+export default function BookletScreen({ params: { name } }: { params: { name?: string } }): ReactElement {
+  const order = useMemo(() => bookletNamed(name ?? ''), [name]);
+  if (!name) return <Arrival />;
+  if (order) return <Booklet order={order} />;
+  return (
+    <DeadEnd title="No such booklet" actions={<LinkButton href="/booklet">Make a booklet</LinkButton>}>
+      Check the address against the foot of a printed page. It ends like this: 10x10-medium-8-12345.
+    </DeadEnd>
   );
 }

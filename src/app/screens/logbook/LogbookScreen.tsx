@@ -8,6 +8,7 @@ import { MODES } from '../../model/modes.js';
 import { describeNext, rankOf } from '../../model/rank.js';
 import { rivalsIn, scoreOf } from '../../model/score.js';
 import { isInLogbook, type GameSummary } from '../../model/summary.js';
+import { puzzleRecords } from '../../play/puzzleRecords.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { allSummaries, games as stored } from '../../services/storage/games.js';
 import { Page } from '../../shell/Page.js';
@@ -84,6 +85,7 @@ function WinsPerOpponent(): ReactElement {
 export default function LogbookScreen(): ReactElement {
   const games = useStored(listedGames);
   const rank = rankOf(games);
+  const solved = useStored(puzzleRecords).filter(({ solve }) => solve);
   const finished = games.filter((game) => game.result && !MODES[game.mode].isShared);
   return (
     <Page title="Logbook" headed>
@@ -101,7 +103,7 @@ export default function LogbookScreen(): ReactElement {
           <GameList games={games} />
         ) : (
           <Card>
-            <h2>The pages are blank</h2>
+            <h2>{solved.length > 0 ? 'No battles yet' : 'The pages are blank'}</h2>
             <p>Every game you play is written here, with a review that tells your skill from your luck.</p>
             <Row>
               <LinkButton href="/" $primary>
@@ -111,7 +113,7 @@ export default function LogbookScreen(): ReactElement {
             </Row>
           </Card>
         )}
-        <SolvedPuzzles />
+        <SolvedPuzzles solved={solved} />
         <ServerCopy />
         <BackupControls games={games} />
       </Book>

@@ -3,8 +3,7 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { dateAt, formatDate } from '../../model/calendar.js';
 import { formatTime, plural } from '../../model/words.js';
-import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
-import { useStored } from '../../services/storage/Collection.js';
+import { bestTimes, describeSolve, type PuzzleRecord } from '../../play/puzzleRecords.js';
 import { Button, Note, Row, Stack } from '../../ui/controls.js';
 import { Figures } from '../../ui/Figures.js';
 
@@ -29,10 +28,8 @@ const List = styled.ol`
 `;
 
 /** The puzzles that the player has solved, and the best times. */
-export function SolvedPuzzles(): ReactNode {
-  const records = useStored(puzzleRecords);
+export function SolvedPuzzles({ solved }: { solved: readonly PuzzleRecord[] }): ReactNode {
   const [shown, setShown] = useState(PUZZLES_PER_PAGE);
-  const solved = records.filter(({ solve }) => solve);
   if (solved.length === 0) return null;
   const best = [...bestTimes(solved)].sort().map(([kind, seconds]) => [`Best: ${kind}`, formatTime(seconds)]);
   return (

@@ -1,19 +1,30 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Puzzle } from 'battleships/puzzle';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { checkInputSize } from '../../../domain/internal.js';
 import { plural } from '../../model/words.js';
 import { tabStorage } from '../../services/storage/SafeStorage.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
-import { Alarm, Button, Field, Note, Row } from '../../ui/controls.js';
+import { Alarm, Button, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { FileButton } from '../../ui/FileButton.js';
+import { Warnings } from './Warnings.js';
 
 const EXAMPLE = 'rows 3 1 1 1\ncols 1 2 1 ? 2\nfleet 3 2 1\ngiven A1 left, B4 single';
 const TEXT_KEY = 'typed-puzzle';
 /** A text area stalls on more than this. */
 const MOST_SHOWN = 20_000;
+const MOST_STORED = 500_000;
+
+/** A text that is too long for the tab's storage still outlasts the dialog. */
+let unstoredText = '';
+
+function keep(text: string): void {
+  const fits = text.length <= MOST_STORED;
+  unstoredText = fits ? '' : text;
+  tabStorage.set(TEXT_KEY, fits ? text : null);
+}
 
 async function textOf(file: File): Promise<string> {
   checkInputSize(file.size);
@@ -30,8 +41,9 @@ export function OpenPuzzles({
   onOpen(puzzle: Puzzle): void;
   onClose(): void;
 }): ReactElement {
-  const [text, setText] = useState(() => tabStorage.get(TEXT_KEY) ?? '');
+  const [text, setText] = useState(() => tabStorage.get(TEXT_KEY) ?? unstoredText);
   const [source, setSource] = useState<Source>();
+  const latest = useRef<Source>(undefined);
   const [picked, setPicked] = useState('1');
   const [wanted, setWanted] = useState<{ find: Question<void> }>();
   const read = useAnswer(
@@ -42,24 +54,31 @@ export function OpenPuzzles({
 
   function show(typed: string): void {
     setText(typed);
-    tabStorage.set(TEXT_KEY, typed.length <= MOST_SHOWN ? typed : null);
+    keep(typed);
   }
 
   /** With no source, whatever was read before no longer stands. */
   function choose(next?: Source): void {
+    latest.current = next;
     setSource(next);
     setWanted(undefined);
     setPicked('1');
   }
 
   function chooseFile(file: File): void {
-    const contents = textOf(file);
-    choose({ name: file.name, text: contents });
-    // So that a slip in it can be corrected here. A failure is shown by the reading.
-    contents.then(
-      (all) => all.length <= MOST_SHOWN && !text && show(all),
+    const chosen = { name: file.name, text: textOf(file) };
+    choose(chosen);
+    // The box holds this file or nothing, so that a slip can be corrected by its line. The reading shows a failure.
+    show('');
+    chosen.text.then(
+      (all) => latest.current === chosen && all.length <= MOST_SHOWN && !all.includes('\0') && show(all),
       () => {},
     );
+  }
+
+  function readText(): void {
+    // A file that is too long for the box is still what was chosen.
+    if (text || !source) choose({ name: 'Your text', text: Promise.resolve(text) });
   }
 
   function play(): void {
@@ -71,8 +90,8 @@ export function OpenPuzzles({
   return (
     <Dialog title="Open a puzzle" onClose={onClose}>
       <Field>
-        Type one like this, or paste a puzz.link address, a Boats game id, or a file from bpg, CSPLib or a
-        Bimaru course
+        Type one like this, or paste a puzzle’s link, a Boats game id, a digit grid, or a file from bpg,
+        CSPLib or a Bimaru course
         <textarea
           rows={5}
           spellCheck={false}
@@ -82,9 +101,7 @@ export function OpenPuzzles({
         />
       </Field>
       <Row>
-        <Button onClick={() => choose({ name: 'Your text', text: Promise.resolve(text) })}>
-          Read the text
-        </Button>
+        <Button onClick={readText}>Read the text</Button>
         <FileButton label="Choose a file" onFile={chooseFile} />
       </Row>
       {problem && (
@@ -92,18 +109,14 @@ export function OpenPuzzles({
           {source!.name}: {problem}
         </Alarm>
       )}
-      <div role="status">
+      <Stack role="status" $gap={8}>
         <Note>
           {value
             ? `${source!.name} holds ${plural(value.count, 'puzzle')}.`
             : source && !problem && 'Reading…'}
         </Note>
-        {value?.warnings.map((warning, i) => (
-          <Alarm as="p" key={i}>
-            {warning}
-          </Alarm>
-        ))}
-      </div>
+        {value && <Warnings warnings={value.warnings} />}
+      </Stack>
       {value && (
         <>
           <Field>

@@ -9,6 +9,7 @@ import { Opened } from '../../features/sharing/Opened.js';
 import { forSharing } from '../../services/links/code.js';
 import { decodePuzzle, encodePuzzle } from '../../services/links/puzzleLink.js';
 import { lastPuzzle } from '../../services/storage/bookmarks.js';
+import { puzzles } from '../../services/storage/puzzles.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
@@ -45,7 +46,9 @@ function OtherPuzzles({ except }: { except?: string }): ReactElement {
 /** Goes on to the puzzle last opened. A newcomer is taught first, and then given an easy one. */
 function Arrival({ isLearning }: { isLearning: boolean }): ReactElement {
   const last = lastPuzzle.latest()?.code;
-  const known = last && !refusalOf(() => decodePuzzle(last)) ? `/puzzles/${last}` : undefined;
+  // Whoever has just been taught wants something to solve.
+  const isSpent = last && isLearning && puzzles.get(last)?.solve;
+  const known = last && !isSpent && !refusalOf(() => decodePuzzle(last)) ? `/puzzles/${last}` : undefined;
   const [isTaught, setTaught] = useState(!!last && !isLearning);
   const { value: route = known, problem } = useAnswer(known || !isTaught ? null : firstRoute);
   if (!isTaught)
