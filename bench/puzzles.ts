@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { quantile } from '../src/ai/arena/statistics.js';
 import { linesOf } from '../src/domain/text.js';
 import { parseBoard } from '../src/puzzle/formats/csplib.js';
-import { generatePuzzle, gradePuzzle, solvePuzzle } from '../src/puzzle/index.js';
+import { generatePuzzle, gradePuzzle, parsePuzzles, solvePuzzle } from '../src/puzzle/index.js';
 import { GRADES } from '../src/puzzle/puzzle.js';
-import { pictureOf } from '../src/puzzle/testing.js';
+import { pictureOf, solves } from '../src/puzzle/testing.js';
 import { ms, repeat, report, time } from './measure.js';
 
 export function generator(): void {
@@ -53,4 +53,33 @@ export function solver({ csplib }: { csplib?: string }): void {
     return !gaveUp && solutions.length === counts[i];
   });
   tally('Finished by deduction alone', ({ puzzle }) => gradePuzzle(puzzle), false);
+}
+
+export function dense({ dense: path }: { dense?: string }): void {
+  if (!path) return report('Skipped: give a file of dense puzzles as --dense <file>', '');
+  const results = parsePuzzles(readFileSync(path, 'utf8')).puzzles.map((puzzle) => {
+    const before = process.cpuUsage();
+    const { solutions, gaveUp } = solvePuzzle(puzzle);
+    const taken = process.cpuUsage(before).user / 1000;
+    return {
+      taken,
+      gaveUp,
+      found: solutions.length,
+      isRight: solutions.every((each) => solves(each, puzzle)),
+    };
+  });
+  const count = (passes: (result: (typeof results)[number]) => boolean): number =>
+    results.filter(passes).length;
+  const times = results.map(({ taken }) => taken);
+  report('Given up', `${count(({ gaveUp }) => gaveUp)} of ${results.length}`);
+  report(
+    'Proved to have no solution, one, several',
+    [0, 1, 2].map((n) => count(({ gaveUp, found }) => !gaveUp && found === n)).join(', '),
+  );
+  report('Solutions that break a rule', String(count(({ isRight }) => !isRight)));
+  report(
+    'Processor time: all, median, slowest',
+    [times.reduce((a, b) => a + b), quantile(times, 0.5), Math.max(...times)].map(ms).join(', '),
+  );
+  if (results.some(({ isRight }) => !isRight)) process.exitCode = 1;
 }

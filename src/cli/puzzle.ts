@@ -69,7 +69,7 @@ const STATUS_WORDS = {
 const maxStepsOption = (): Option =>
   new Option(
     '--max-steps <count>',
-    'give up on a puzzle after trying so many ships (default: 5000000)',
+    'give up on a puzzle after trying so many places for ships (default: 5000000)',
   ).argParser(countFrom(1, 1e12));
 
 function formatSteps(steps: Deduction[]): string {

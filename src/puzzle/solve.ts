@@ -6,23 +6,24 @@ import { packingSearch } from './packingSearch.js';
 import type { Mark } from './pieces.js';
 import { checkPuzzle, type Puzzle } from './puzzle.js';
 import { search, type SolveResult } from './search.js';
+import { weighedSearch } from './weighing/weighedSearch.js';
 
 /** What `solvePuzzle` takes. */
 export type SolveOptions = {
   /** Stop at so many. The default of 2 tells none, one and several apart. */
   readonly maxSolutions?: number;
-  /** Give up after trying so many ships. 5,000,000 unless said. */
+  /** Give up after trying or weighing so many places for ships. 5,000,000 unless said. */
   readonly maxSteps?: number;
 };
 
 /** Searching this far is quicker than deducing. */
 const STEPS_BEFORE_DEDUCING = 100_000;
 
-/** Packing tends to succeed early or not at all, so most steps are kept for the usual search. */
+/** Packing tends to succeed early or not at all, so most steps are kept for the last search. */
 const SHARE_FOR_PACKING = 0.2;
 const MOST_STEPS_FOR_PACKING = 10_000_000;
 
-/** The usual search is led by the tallies, so it needs the help of packing only where some are hidden. */
+/** The other searches are led by the tallies, so they need the help of packing only where some are hidden. */
 function stepsForPacking({ rowTallies, colTallies }: Puzzle, stepsLeft: number): number {
   if (![...rowTallies, ...colTallies].includes(null)) return 0;
   return Math.min(Math.floor(stepsLeft * SHARE_FOR_PACKING), MOST_STEPS_FOR_PACKING);
@@ -50,7 +51,9 @@ export function solveFrom(
   const packingSteps = stepsForPacking(puzzle, stepsLeft);
   const packed = packingSteps > 0 ? packingSearch(puzzle, maxSolutions, packingSteps, known.marks()) : plain;
   if (!packed.gaveUp) return packed;
-  const helped = search(puzzle, maxSolutions, stepsLeft - packingSteps, known.marks());
+  // Weighing pays where solutions are hard to come by, and the plain search is quicker at listing many.
+  const lastSearch = plain.solutions.length > 1 ? search : weighedSearch;
+  const helped = lastSearch(puzzle, maxSolutions, stepsLeft - packingSteps, known.marks());
   return [plain, packed].reduce(
     (best, other) => (other.solutions.length > best.solutions.length ? other : best),
     helped,
