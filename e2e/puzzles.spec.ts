@@ -75,9 +75,10 @@ test('marks by click, drag, tally and key, with undo, check and saved progress',
   await expect(status(page)).toContainText('1 wrong mark: C3.');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('C3 is marked as ship, but it is water.');
-  await button(page, 'Restart').click();
-  for (const keys of ['Control+z', 'Control+z', 'Control+z', 'Control+y']) await page.keyboard.press(keys);
   await expect(page.getByRole('timer')).not.toHaveText('0:00');
+  await button(page, 'Restart').click();
+  expect(await page.getByRole('timer').textContent()).not.toBe('0:00');
+  for (const keys of ['Control+z', 'Control+z', 'Control+z', 'Control+y']) await page.keyboard.press(keys);
 
   await page.goto('./');
   await page.reload();
