@@ -1,4 +1,4 @@
-// npm run bench -- [section ...] [--csplib <boards file>]
+// npm run bench -- [section ...] [--csplib <boards file>] [--dense <puzzle file>]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
@@ -11,6 +11,7 @@ const SECTIONS = {
   review: async () => (await import('./odds.js')).review,
   ranks: async () => (await import('./ranks.js')).ranks,
   solver: async () => (await import('./puzzles.js')).solver,
+  dense: async () => (await import('./puzzles.js')).dense,
   generator: async () => (await import('./puzzles.js')).generator,
   size: async () => (await import('./size.js')).size,
   clicks: async () => (await import('./clicks.js')).clicks,
@@ -22,7 +23,7 @@ const SECTIONS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { csplib: { type: 'string' } },
+  options: { csplib: { type: 'string' }, dense: { type: 'string' } },
 });
 const unknown = positionals.find((name) => !(name in SECTIONS));
 if (unknown) {

@@ -25,8 +25,10 @@ const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
 
 function Screens(): ReactElement {
   const [path] = useLocation();
+  // A booklet's options change its address, and must keep the focus as they do.
+  const screen = path.startsWith('/booklet/') ? '/booklet' : path;
   return (
-    <CrashBarrier key={path}>
+    <CrashBarrier key={screen}>
       <Suspense fallback={<Page title="Loading" />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
@@ -48,7 +50,7 @@ function Screens(): ReactElement {
           <Route path="/logbook" component={LogbookScreen} />
           <Route path="/link/:code?" component={LinkScreen} />
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
-          <Route path="/booklet" component={BookletScreen} />
+          <Route path="/booklet/:name?" component={BookletScreen} />
           <Route path="/live/:code?" component={LiveScreen} />
           <Route path="/pass/:id?" component={PassScreen} />
           <Route path="/adviser" component={AdviserScreen} />

@@ -14,7 +14,7 @@ export type GenerateOptions = {
   readonly grade: Grade;
   /** The ships' lengths. A fleet that suits the size unless said. */
   readonly fleet?: readonly number[];
-  /** Makes it repeatable within one release. */
+  /** The same seed and options give the same puzzle, in every release. */
   readonly seed?: number | string;
 };
 

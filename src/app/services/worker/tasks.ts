@@ -114,7 +114,7 @@ export function readPuzzles(text: string): {
   warnings: readonly string[];
 } {
   const { puzzles, warnings } = parsePuzzles(text);
-  return { count: puzzles.length, first: puzzles.slice(0, MOST_LISTED), warnings: warnings.slice(0, 5) };
+  return { count: puzzles.length, first: puzzles.slice(0, MOST_LISTED), warnings };
 }
 
 /** One puzzle of a file. */
