@@ -22,6 +22,8 @@ const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
 const DailyPuzzleScreen = lazy(() => import('./screens/daily/DailyPuzzleScreen.js'));
 const LinkScreen = lazy(() => import('./screens/link/LinkScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
+const TournamentScreen = lazy(() => import('./screens/tournament/TournamentScreen.js'));
+const WatchScreen = lazy(() => import('./screens/watch/WatchScreen.js'));
 
 function Screens(): ReactElement {
   const [path] = useLocation();
@@ -52,6 +54,8 @@ function Screens(): ReactElement {
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet/:name?" component={BookletScreen} />
           <Route path="/live/:code?" component={LiveScreen} />
+          <Route path="/tournament/:id?/:screen?" component={TournamentScreen} />
+          <Route path="/watch/:code" component={WatchScreen} />
           <Route path="/pass/:id?" component={PassScreen} />
           <Route path="/adviser" component={AdviserScreen} />
           <Route path="/help" component={HelpScreen} />

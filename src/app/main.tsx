@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
 import { hasFormerKeys } from './services/storage/formerKeys.js';
+import { tabStorage } from './services/storage/SafeStorage.js';
 import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
@@ -24,6 +25,12 @@ addEventListener('load', () => {
     ({ keepInStep }) => keepInStep(),
     () => {},
   );
+  // An entrant who reloads between games, on whatever screen, is still taken to the next.
+  if (tabStorage.get('tournament'))
+    import('./play/tournaments.js').then(
+      ({ resumeAwaitingGame }) => resumeAwaitingGame(),
+      () => {},
+    );
 });
 
 function render(): void {

@@ -1,7 +1,7 @@
 import { BattleshipsError, type Coord, type Placement, type PlayerSnapshot } from '../domain/index.js';
 import { Listeners, type Seat } from '../domain/internal.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
-import type { Refusal } from './replies.js';
+import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest, Phrase } from './requests.js';
 import { afterUpdate, follows, knownIn, snapshotIn, type LiveState, type LiveUpdate } from './state.js';
 
@@ -14,6 +14,7 @@ export type LiveStatus = {
   /** Null until the server has answered. */
   readonly state: LiveState | null;
   readonly isEnemyConnected: boolean;
+  readonly spectators: number;
   /** When the time runs out, by `performance.now()`, which does not jump when the device's clock is set. */
   readonly deadline: number | null;
   /** The moves that have been made here, and that the server has not answered yet. */
@@ -45,6 +46,7 @@ export class RemotePlayer implements Seat {
     connection: 'connecting',
     state: null,
     isEnemyConnected: true,
+    spectators: 0,
     deadline: null,
     unanswered: [],
     inFlight: [],
@@ -58,7 +60,7 @@ export class RemotePlayer implements Seat {
     this.#code = code;
     this.#secret = secret;
     connection.on('update', (update) => (this.#isInStep ? this.#take(update) : this.#watch()));
-    connection.on('presence', (isEnemyConnected) => this.#show({ isEnemyConnected }));
+    connection.on('presence', (isEnemyConnected, spectators) => this.#show({ isEnemyConnected, spectators }));
     connection.on('phrase', (enemy) =>
       this.#show({ said: { ...this.#status.said, enemy, speaker: 'enemy' } }),
     );
@@ -114,6 +116,16 @@ export class RemotePlayer implements Seat {
   /** Sends this side's fleet. */
   ready(ships: readonly Placement[]): void {
     this.#move({ type: 'ready', code: this.#code, round: this.#state.round, ships });
+  }
+
+  /** Tells the server of the layout on show, which it readies if a tournament's time to arrange runs out. */
+  arrange(ships: readonly Placement[]): void {
+    this.#move({ type: 'arrange', code: this.#code, round: this.#state.round, ships });
+  }
+
+  /** Asks for the code by which others can watch. */
+  share(): Promise<Reply | null> {
+    return this.#connection.ask({ type: 'share', code: this.#code });
   }
 
   /** Ends the game once the other side's time is up: as a win in a battle, and with no result before one. */

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
+import type { RulesInput } from '../domain/index.js';
 import { badInput } from '../domain/internal.js';
 
 /** The most characters in a person's name. */
 export const MAX_NAME = 24;
+
+/** The most characters in a tournament's title. */
+export const MAX_TITLE = 60;
 
 /** Read-only at every depth. */
 export type Frozen<T> = T extends object ? { readonly [Key in keyof T]: Frozen<T[Key]> } : T;
@@ -19,20 +23,36 @@ export const playerId: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\
 /** Anything but spaces, accents, and the fillers and blanks that Unicode counts as letters or symbols. */
 const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 
-/** A person's name. Control and direction marks could make it, or the words round it, read as something else. */
-export const name: v.GenericSchema<string> = v.pipe(
-  v.string(),
-  v.trim(),
-  v.regex(VISIBLE),
-  v.maxCodePoints(MAX_NAME),
-  v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u),
-);
+/** Control and direction marks could make a text, or the words round it, read as something else. */
+const text = (most: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.regex(VISIBLE),
+    v.maxCodePoints(most),
+    v.regex(/^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$/u),
+  );
+
+/** A person's name. */
+export const name: v.GenericSchema<string> = text(MAX_NAME);
+/** A tournament's title. */
+export const title: v.GenericSchema<string> = text(MAX_TITLE);
+/** A player as others see them. */
+export type Person = { readonly name: string; readonly avatar: string };
+/** Checks one. */
+export const person: v.GenericSchema<Person> = v.object({
+  name,
+  avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)),
+});
+/** `defineRules` checks them. */
+export const rules: v.GenericSchema<RulesInput> = v.custom<RulesInput>((given) => typeof given === 'object');
 
 /** Checks a message from a browser. A refusal names the field, and never repeats its value, which may be a secret. */
 export function parseMessage<T>(schema: v.GenericSchema<unknown, T>, message: unknown): T {
   const parsed = v.safeParse(schema, message);
   if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0]) ?? 'message';
+  if (field === 'title') badInput(`A title needs 1 to ${MAX_TITLE} ordinary, visible characters.`);
   return badInput(
     /^(person\.)?name$/.test(field)
       ? `A name needs 1 to ${MAX_NAME} ordinary, visible characters.`

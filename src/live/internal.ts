@@ -1,7 +1,8 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
 export { type Entry, type Position, hashOfEntry, isCopyable, sizeOfEntry } from './copies.js';
-export { MAX_NAME } from './fields.js';
+export { MAX_NAME, MAX_TITLE, type Person } from './fields.js';
+export { type Followed, Following } from './Following.js';
 export {
   type CopyReply,
   type Device,
@@ -17,14 +18,31 @@ export {
 export { type LiveStatus, RemotePlayer, type SeatKey } from './RemotePlayer.js';
 export type { Invitation, Refusal, Reply } from './replies.js';
 export {
-  type LiveRequest,
+  type GameRequest,
   PACES,
   PHRASES,
   PROTOCOL,
   type Pace,
-  type Person,
   type Phrase,
   SOCKET_PATH,
   parseRequest,
 } from './requests.js';
 export { type Known, type LiveState, recordIn, snapshotIn, updateFor } from './state.js';
+export type { Spectacle } from './spectacle.js';
+export {
+  type Act,
+  type Form,
+  MISSED_TURNS,
+  TOURNAMENT_PACES,
+  type Terms,
+  type TournamentRequest,
+} from './tournaments/requests.js';
+export {
+  type Attendance,
+  type Fixture,
+  type ListedTournament,
+  type Role,
+  type Standing,
+  type TournamentView,
+  gameUnderWay,
+} from './tournaments/view.js';

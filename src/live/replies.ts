@@ -1,6 +1,9 @@
 import type { ErrorCode } from '../domain/index.js';
-import type { Person, Phrase } from './requests.js';
+import type { Person } from './fields.js';
+import type { Phrase } from './requests.js';
+import type { Spectacle } from './spectacle.js';
 import type { LiveState, LiveUpdate } from './state.js';
+import type { ListedTournament, Role, TournamentView } from './tournaments/view.js';
 
 /** What anyone with a game's code may know of it. */
 export type Invitation = Pick<LiveState, 'rules' | 'pace'> & {
@@ -20,6 +23,7 @@ export type Refusal = {
     | 'no-such-link'
     | 'no-such-game'
     | 'called-off'
+    | 'not-allowed'
     | 'full'
     | 'stale'
     | 'too-soon'
@@ -35,12 +39,18 @@ export type Reply = {
   readonly code?: string;
   readonly invitation?: Invitation;
   readonly update?: LiveUpdate;
+  readonly spectacle?: Spectacle;
+  readonly tournament?: TournamentView;
+  readonly role?: Role;
+  readonly tournaments?: readonly ListedTournament[];
 };
 
 /** What the server sends unasked. */
 export type ServerEvents = {
   update(update: LiveUpdate): void;
-  presence(isEnemyConnected: boolean): void;
+  presence(isEnemyConnected: boolean, spectators: number): void;
+  spectacle(spectacle: Spectacle): void;
+  tournament(tournament: TournamentView): void;
   phrase(phrase: Phrase): void;
   /** To someone who waits for anyone: the code of their game. */
   paired(code: string): void;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { RulesInput } from '../domain/index.js';
-import { code, count, name, parseMessage, playerId, secret, type Frozen } from './fields.js';
+import { code, count, parseMessage, person, playerId, rules, secret, type Frozen } from './fields.js';
+import { tournamentRequest, type TOURNAMENT_PACES, type TournamentRequest } from './tournaments/requests.js';
 
 /** The version of the messages. Each carries it, and the server refuses any other. */
 export const PROTOCOL = 2;
@@ -19,9 +19,6 @@ export const PHRASES = [
 ] as const;
 
 const square = v.object({ row: count, col: count });
-const person = v.object({ name, avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)) });
-/** `defineRules` checks them. */
-const rules = v.custom<RulesInput>((given) => typeof given === 'object');
 const ships = v.array(
   v.object({
     length: count,
@@ -50,22 +47,30 @@ const schema = v.variant('type', [
     known: v.optional(v.object({ round: count, shots: count })),
   }),
   v.object({ type: v.literal('say'), code, phrase: v.picklist(PHRASES) }),
+  // `share` asks for the code by which a game can be watched, and `spectate` takes that code.
+  v.object({ type: v.literal('share'), code }),
+  v.object({ type: v.literal('spectate'), code }),
   // Both sides may make these at once, so they name the round and not the state.
   v.object({ type: v.literal('ready'), code, round: count, ships }),
+  // The layout on show, which the server readies if a tournament's time to arrange runs out.
+  v.object({ type: v.literal('arrange'), code, round: count, ships }),
   v.object({ type: v.picklist(['resign', 'call-off']), code, round: count }),
   v.object({ type: v.literal('rematch'), code, round: count, wanted: v.boolean() }),
   v.object({ type: v.literal('fire'), code, state: count, squares: v.array(square) }),
   v.object({ type: v.literal('claim'), code, state: count }),
 ]);
 
+/** What a browser can ask about a game. */
+export type GameRequest = Frozen<v.InferOutput<typeof schema>>;
 /** What a browser can ask of the server. */
-export type LiveRequest = Frozen<v.InferOutput<typeof schema>>;
-/** A player as the other sees them. */
-export type Person = Frozen<v.InferOutput<typeof person>>;
+export type LiveRequest = GameRequest | TournamentRequest;
 /** One of the set phrases. */
 export type Phrase = (typeof PHRASES)[number];
 /** The seconds for a turn, or null with no clock. */
-export type Pace = (typeof PACES)[number];
+export type Pace = (typeof PACES)[number] | (typeof TOURNAMENT_PACES)[number];
 
 /** Checks a message that came by the socket. */
-export const parseRequest = (message: unknown): LiveRequest => parseMessage(schema, message);
+export const parseRequest = (message: unknown): LiveRequest =>
+  Object(message).type === 'tournament'
+    ? parseMessage(tournamentRequest, message)
+    : parseMessage(schema, message);

@@ -8,7 +8,8 @@ import {
   type Shot,
 } from '../domain/index.js';
 import { sameCoord, viewAfter, type EveryKey } from '../domain/internal.js';
-import type { Pace, Person } from './requests.js';
+import type { Person } from './fields.js';
+import type { Pace } from './requests.js';
 
 type Side = LogEntry['by'];
 
@@ -24,6 +25,10 @@ export type LiveState = {
   readonly withAnyone: boolean;
   /** The id of the past opponent who was invited by name. If they decline, it is called off with no enemy. */
   readonly invited: string | null;
+  /** The id of the tournament that it is part of. */
+  readonly tournament?: string;
+  /** The positions in the log of the shots that the server fired, when a tournament's turn ran out. */
+  readonly autoShots?: readonly number[];
   /** When the game last changed. */
   readonly movedAt: number;
   readonly me: Person & {

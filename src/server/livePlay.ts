@@ -9,6 +9,7 @@ import { playerHandler } from './players/playerHandler.js';
 import { answerSocket } from './referee/answerSocket.js';
 import { MAX_MESSAGE } from './referee/limits.js';
 import { startServices, sweep } from './services.js';
+import { publishTournaments } from './tournaments/publishTournaments.js';
 
 /** What `addLivePlay` takes. */
 export type LiveOptions = DatabaseOptions & {
@@ -68,6 +69,8 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     fail,
     track,
   });
+
+  publishTournaments(services);
 
   io.on('connection', (socket) => {
     const answer = answerSocket(socket, services);

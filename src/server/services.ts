@@ -5,6 +5,7 @@ import { deleteExpiredGames } from './database/games.js';
 import { deleteAbsentPlayers } from './database/players.js';
 import type { Database } from './database/schema.js';
 import { pushKeys } from './database/subscriptions.js';
+import { deleteExpiredTournaments } from './database/tournaments.js';
 import { DeviceSockets } from './players/DeviceSockets.js';
 import { Notifier } from './players/Notifier.js';
 import { addressReader } from './referee/clientAddress.js';
@@ -14,6 +15,7 @@ import { Limits } from './referee/limits.js';
 import { Queue } from './referee/Queue.js';
 import { Referee } from './referee/Referee.js';
 import { Rooms } from './referee/Rooms.js';
+import { Tournaments } from './tournaments/Tournaments.js';
 
 /** A server that misses so many sweeps is taken to have stopped. */
 const SWEEPS_IN_LEASE = 5;
@@ -39,6 +41,7 @@ export type Services = Basics & {
   referee: Referee;
   rooms: Rooms;
   queue: Queue;
+  tournaments: Tournaments;
   limits: Limits;
   notifier: Notifier;
   deviceSockets: DeviceSockets;
@@ -54,6 +57,7 @@ export async function startServices(basics: Basics): Promise<Services> {
     referee: new Referee(shared),
     rooms: new Rooms(shared),
     queue: new Queue(shared),
+    tournaments: new Tournaments(shared),
     limits: new Limits(),
     notifier: new Notifier({ ...shared, keys: await pushKeys(basics.database) }),
     deviceSockets: new DeviceSockets(shared),
@@ -61,11 +65,13 @@ export async function startServices(basics: Basics): Promise<Services> {
   };
 }
 
-/** Says that this server runs, and clears away what has lapsed. */
-export async function sweep({ database, clock, rooms, queue, now }: Services): Promise<void> {
-  await clock.beat();
+/** Says that this server runs, moves the tournaments on, and clears away what has lapsed. */
+export async function sweep({ database, clock, rooms, queue, tournaments, now }: Services): Promise<void> {
+  const confirmed = await clock.beat();
   await rooms.sweep();
   await queue.pair();
+  await deleteExpiredTournaments(database, now());
+  await tournaments.sweep(confirmed);
   await deleteExpiredGames(database, now());
   await deleteExpiredLinks(database, now());
   await deleteAbsentPlayers(database, now());

@@ -106,10 +106,11 @@ export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review
   return reviewWithProgress(checkView(view));
 }
 
-/** `reviewShots`, telling how far it has got. */
+/** `reviewShots`, telling how far it has got. The shots at the positions in `unjudged` were not the player's choice. */
 export function reviewWithProgress(
   { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
   onProgress?: OnProgress,
+  unjudged: readonly number[] = [],
 ): Review {
   const before = (index: number): OpponentView =>
     viewAfter(rules, fired.slice(0, startOfVolley(fired, index)));
@@ -118,14 +119,16 @@ export function reviewWithProgress(
     onProgress?.(shots.length / fired.length);
     shots.push(...reviewVolley(before(shots.length), volley));
   }
-  const sum = (measure: (shot: ReviewedShot) => number): number =>
-    shots.reduce((total, shot) => total + measure(shot), 0);
+  for (const i of unjudged) shots[i] = { ...shots[i]!, best: shots[i]!.at, bestChance: shots[i]!.chance };
+  const judged = shots.filter((_, i) => !unjudged.includes(i));
+  const sum = (measure: (shot: ReviewedShot) => number, among = judged): number =>
+    among.reduce((total, shot) => total + measure(shot), 0);
   const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;
   const onOffer = sum((shot) => shot.bestChance);
   return {
     shots,
     accuracy: onOffer > 0 ? sum((shot) => shot.chance) / onOffer : 1,
-    luck: sum(luckOf),
+    luck: sum(luckOf, shots),
     costliest: [...shots.keys()]
       .filter((index) => isNotable(shots[index]!))
       .sort((a, b) => costOf(b) - costOf(a))

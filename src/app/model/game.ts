@@ -46,6 +46,8 @@ export type GameInfo = {
   readonly names?: Names;
   /** The other player's public id, in a live game that was played since there have been players. */
   readonly enemyId?: string;
+  /** The positions among a battle's shots of those that the server fired, when a tournament's turn ran out. */
+  readonly autoShots?: readonly number[];
   readonly sender?: Sender;
   /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
   readonly scored?: boolean;
@@ -92,6 +94,16 @@ export function restoreGame(
 /** What the player sees after a game's last move. Throws if its record is illegal. */
 export function replay(game: SavedGame): PlayerSnapshot {
   return restoreGame(game).players[0].getSnapshot();
+}
+
+/** The positions among one side's own shots of those that the server fired for it. */
+export function autoShotsBy(
+  { autoShots = [] }: GameInfo,
+  { log }: PlayerSnapshot,
+  side: 'me' | 'enemy',
+): number[] {
+  const fired = [...log.keys()].filter((i) => log[i]!.by === side);
+  return autoShots.map((i) => fired.indexOf(i)).filter((i) => i >= 0);
 }
 
 /** The result of a game that ended at this time, or null if it goes on. */

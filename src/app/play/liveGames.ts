@@ -41,18 +41,19 @@ export function finishedGame(code: string, state: LiveState): TwoSidedGame {
     startedAt: 0,
     names: [state.me.name, state.enemy!.name],
     enemyId: state.enemy!.id ?? undefined,
+    ...(state.autoShots && { autoShots: state.autoShots }),
     record: recordIn(state),
     result,
   };
 }
 
-function standingIn({ me, enemy, battle, calledOff, msLeft }: LiveState): LiveSeat['standing'] {
-  if (calledOff?.by === 'me') return 'gone';
+function standingIn({ me, enemy, battle, calledOff, msLeft, tournament }: LiveState): LiveSeat['standing'] {
+  if (calledOff && (calledOff.by === 'me' || tournament)) return 'gone';
   if (calledOff) return !enemy ? 'declined' : calledOff.onTime ? 'late' : 'called-off';
   if (!enemy) return 'inviting';
   if (battle?.winner) return me.wantsRematch ? 'offered' : enemy.wantsRematch ? 'asked' : 'over';
   if (battle ? battle.isMyTurn : !me.isReady) return battle ? 'my-turn' : 'arranging';
-  if (msLeft !== null && msLeft <= 0) return 'claimable';
+  if (msLeft !== null && msLeft <= 0 && !tournament) return 'claimable';
   return battle ? 'their-turn' : 'waiting';
 }
 

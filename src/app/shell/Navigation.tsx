@@ -69,7 +69,7 @@ const Count = styled.b`
 `;
 
 const SCREENS = [
-  { name: 'Battle', href: '/', owns: /^\/($|battle|pass|live)/ },
+  { name: 'Battle', href: '/', owns: /^\/($|battle|pass|live|tournament|watch)/ },
   { name: 'Daily', href: '/daily', owns: /^\/daily/ },
   { name: 'Puzzles', href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
   { name: 'Logbook', href: '/logbook', owns: /^\/(logbook|review)/ },

@@ -5,17 +5,20 @@ import type { Database, Tables } from './schema.js';
 
 const INVITATION_MS = 7 * 86_400_000;
 const IDLE_GAME_MS = 30 * 86_400_000;
+/** Longer than its tournament is kept, with which it is deleted. */
+const TOURNAMENT_GAME_MS = 100 * 86_400_000;
 
 type Row = Tables['games'];
 
-function rowOf(game: LiveGame, now: number): Omit<Row, 'code'> {
+function rowOf(game: LiveGame, now: number): Omit<Row, 'code' | 'watch_code'> {
   return {
     number: game.number,
     game: JSON.stringify(game),
-    expires_at: now + (game.sides[1] ? IDLE_GAME_MS : INVITATION_MS),
+    expires_at: now + (game.tournament ? TOURNAMENT_GAME_MS : game.sides[1] ? IDLE_GAME_MS : INVITATION_MS),
     player_0: game.sides[0].player,
     player_1: game.sides[1]?.player ?? (game.calledOffBy === null ? game.invited : null),
     deadline: game.deadline,
+    tournament: game.tournament ?? null,
   };
 }
 
@@ -39,9 +42,16 @@ function gameIn(row: Row): LiveGame {
   return lacksClock ? withClockStarted(game, movedAt) : game;
 }
 
+/** 80 random bits, for a link. */
+export const newCode = (): string => randomBytes(10).toString('hex');
+
 /** Stores a new game, and gives its code. */
-export async function insertGame(database: Database, game: LiveGame, now: number): Promise<string> {
-  const code = randomBytes(10).toString('hex');
+export async function insertGame(
+  database: Database,
+  game: LiveGame,
+  now: number,
+  code: string = newCode(),
+): Promise<string> {
   await database
     .insertInto('games')
     .values({ code, ...rowOf({ ...game, movedAt: now }, now) })
@@ -76,6 +86,41 @@ export function listGames(
     .orderBy((row) => row('deadline', 'is', null))
     .orderBy('expires_at', 'desc')
     .execute();
+}
+
+/** The games of a tournament that are under way. */
+export function deadlinesIn(
+  database: Database,
+  tournament: string,
+): Promise<Pick<Row, 'code' | 'deadline'>[]> {
+  return database
+    .selectFrom('games')
+    .select(['code', 'deadline'])
+    .where('tournament', '=', tournament)
+    .where('deadline', 'is not', null)
+    .execute();
+}
+
+/** The code by which a game can be watched. It is not the invitation's, which must show a third person nothing. */
+export async function watchCodeOf(database: Database, code: string): Promise<string> {
+  const { watch_code } = await database
+    .updateTable('games')
+    .set((row) => ({ watch_code: row.fn.coalesce('watch_code', row.val(newCode())) }))
+    .where('code', '=', code)
+    .returning('watch_code')
+    .executeTakeFirstOrThrow();
+  return watch_code!;
+}
+
+/** The game that a code lets anyone watch. A tournament's games are watched by their own codes. */
+export async function codeWatchedBy(database: Database, code: string): Promise<string | undefined> {
+  if (!/^[\da-f]+$/.test(code)) return undefined;
+  const found = await database
+    .selectFrom('games')
+    .select('code')
+    .where((row) => row('watch_code', '=', code).or(row('code', '=', code).and('tournament', 'is not', null)))
+    .executeTakeFirst();
+  return found?.code;
 }
 
 /** Stores the next state of a game. Says false, and does nothing, if another change came first. */

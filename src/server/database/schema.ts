@@ -14,7 +14,22 @@ export type Tables = {
     player_0: string | null;
     player_1: string | null;
     deadline: number | null;
+    tournament: string | null;
+    /** The code by which it can be watched, once a player has asked for one. */
+    watch_code: string | null;
   };
+  /** `id` is in its link, and `code` is read out. The title and the stage repeat what is in `tournament`. */
+  tournaments: {
+    id: string;
+    code: string;
+    number: number;
+    title: string;
+    stage: string;
+    tournament: string;
+    expires_at: number;
+  };
+  /** The hosts and the entrants, for searches. */
+  tournament_members: { player: string; tournament: string };
   /** The last phrase that was said to a seat that nobody watched. */
   phrases: { code: string; side: number; phrase: string; said_at: number };
   /** Each player, with the revision and the totals of their logbook. */
@@ -39,7 +54,7 @@ export type Tables = {
   servers: { id: string; seen_at: number };
   /** One row: all the time for which players could not move, and when that was last added to. */
   downtime: { total_ms: number; counted_at: number };
-  /** A row for each socket that watches a seat. */
+  /** A row for each socket that watches a seat, or is in the audience of a game or a tournament. */
   watchers: { socket: string; server: string; code: string; side: number; is_hidden: number };
   /** A row for each socket that waits to play anyone. `code` is set once it is paired. */
   seekers: {
@@ -100,6 +115,18 @@ const PLAYERS = [
   'create table push_keys (id integer primary key, public_key text not null, private_key text not null)',
 ];
 
+const TOURNAMENTS = [
+  'alter table games add column tournament text',
+  'alter table games add column watch_code text',
+  'create index games_by_tournament on games (tournament, deadline) where tournament is not null',
+  'create index games_by_watch_code on games (watch_code) where watch_code is not null',
+  'create table tournaments (id text primary key, code text not null unique, number integer not null, title text not null, stage text not null, expires_at double precision not null, tournament text not null)',
+  'create index tournaments_by_stage on tournaments (stage)',
+  'create index tournaments_by_expiry on tournaments (expires_at)',
+  'create table tournament_members (player text not null, tournament text not null, primary key (player, tournament))',
+  'create index tournament_members_by_tournament on tournament_members (tournament)',
+];
+
 /** The adapter that links servers cleans this table out, whether or not it has used it. */
 const FOR_THE_ADAPTER =
   'create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)';
@@ -117,6 +144,7 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     '002 servers and downtime': running(...SERVERS_AND_DOWNTIME),
     '003 health': running('create table if not exists health (id integer primary key, filler text not null)'),
     '004 players': running(...PLAYERS),
+    '005 tournaments': running(...TOURNAMENTS),
   };
   const { error } = await new Migrator({
     db: database,

@@ -38,6 +38,7 @@ export async function drop(id: string, me: Identity, { database, deviceSockets }
 /** Deletes all that the server holds of a player. */
 export async function erase(me: Identity, services: Services): Promise<void> {
   const secretHashes = await secretHashesOf(me.id, services);
+  await services.tournaments.remove(me);
   await services.referee.remove(me);
   await services.database.transaction().execute((transaction) => deletePlayer(transaction, me.id));
   services.deviceSockets.close(secretHashes);

@@ -1,14 +1,14 @@
 import {
   updateFor,
+  type GameRequest,
   type Invitation,
-  type LiveRequest,
   type Phrase,
   type PlayerReply,
   type Reply,
   type SeatKey,
 } from '../../live/internal.js';
 import { block, hasBlocked } from '../database/blocks.js';
-import { listGames } from '../database/games.js';
+import { codeWatchedBy, listGames, watchCodeOf } from '../database/games.js';
 import { isPlayer, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
 import { hashOf } from '../secrets.js';
@@ -16,6 +16,7 @@ import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
 import {
+  checkedRules,
   checkOpen,
   joined,
   newGame,
@@ -27,7 +28,8 @@ import {
   type SideNumber,
 } from './liveGame.js';
 import { afterMove, withoutPlayer } from './moves.js';
-import { noPlayer, noSuchGame } from './Refused.js';
+import { noPlayer, noSuchGame, Refused } from './Refused.js';
+import { spectacleOf } from './spectacleOf.js';
 import { stateFor } from './stateFor.js';
 
 /** Whoever made a request by a socket. */
@@ -35,11 +37,13 @@ export type Caller = {
   /** The player whose device it is, if it is anyone's. */
   identify(): Promise<Identity | undefined>;
   /** Counts one more against the caller's address, and refuses it past the limit. */
-  count(allowance: Allowance): Promise<void>;
+  count(allowance: Allowance, points?: number): Promise<void>;
   /** Puts the caller in the queue. Gives the code of their game, if they have one already. */
   seek(entrant: Entrant): Promise<string | undefined>;
   /** From now on, tells the caller of changes to this seat. */
   watch(code: string, side: SideNumber, isHidden: boolean): Promise<void>;
+  /** From now on, tells the caller of changes to a game or a tournament. There is always room for a member. */
+  attend(code: string, isMember: boolean): Promise<void>;
   say(code: string, to: SideNumber, phrase: Phrase): Promise<void>;
 };
 
@@ -67,7 +71,7 @@ export class Referee {
   }
 
   /** Carries out a request that came by a socket. */
-  async answer(request: LiveRequest, caller: Caller): Promise<Reply> {
+  async answer(request: GameRequest, caller: Caller): Promise<Reply> {
     const { games, clock } = this.#options;
     const me = await caller.identify();
     if (request.type === 'look') {
@@ -76,6 +80,7 @@ export class Referee {
         ? { invitation: invitationTo(game, me) }
         : { code: request.code };
     }
+    if (request.type === 'spectate') return this.#spectate(request.code, caller);
     if (!me) throw noPlayer();
     switch (request.type) {
       case 'create':
@@ -98,6 +103,8 @@ export class Referee {
           update: updateFor(stateFor(await games.find(request.code), side, clock.roughly), request.known),
         };
       }
+      case 'share':
+        return { code: await this.#share(request.code, me) };
       case 'say':
         await caller.say(request.code, otherSide(sideIn(await games.find(request.code), me)), request.phrase);
         return {};
@@ -140,12 +147,26 @@ export class Referee {
       });
   }
 
+  async #share(code: string, me: Identity): Promise<string> {
+    const game = await this.#options.games.find(code);
+    sideIn(game, me);
+    if (game.withAnyone) throw new Refused('not-allowed', 'A game with a stranger cannot be watched.');
+    return watchCodeOf(this.#options.database, code);
+  }
+
+  async #spectate(watchCode: string, caller: Caller): Promise<Reply> {
+    const code = await codeWatchedBy(this.#options.database, watchCode);
+    if (!code) throw noSuchGame();
+    await caller.attend(code, false);
+    return { spectacle: spectacleOf(await this.#options.games.find(code)) };
+  }
+
   async #invite(
-    { person, rules, pace, to }: Extract<LiveRequest, { type: 'create' }>,
+    { person, rules, pace, to }: Extract<GameRequest, { type: 'create' }>,
     me: Identity,
   ): Promise<string> {
     const { database, games, now } = this.#options;
-    const game = newGame({ person, player: me.publicId }, rules, pace);
+    const game = newGame({ person, player: me.publicId }, checkedRules(rules), pace);
     if (!to || !(await isPlayer(database, to))) return games.add(game);
     // One invitation stands at a time, so that pressing again cannot fill someone's list.
     for (const { code, player_1, deadline } of await listGames(database, me.ids, now()))

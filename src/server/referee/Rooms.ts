@@ -13,10 +13,16 @@ import {
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
+import { Refused } from './Refused.js';
+import { spectacleOf } from './spectacleOf.js';
 import { stateFor } from './stateFor.js';
 
 const SIDES = [0, 1] as const;
-const roomOf = (code: string, side: SideNumber): string => `${code} ${side}`;
+/** Beside the two seats, a socket may be a spectator's, or that of a tournament's host or entrant. */
+const [SPECTATOR, MEMBER] = [2, 3];
+const MAX_SPECTATORS = 500;
+const roomOf = (code: string, side: number): string => `${code} ${side}`;
+const spectatorsAmong = (sides: number[]): number => sides.filter((side) => side === SPECTATOR).length;
 
 type RoomsOptions = {
   io: Server;
@@ -28,11 +34,11 @@ type RoomsOptions = {
   fail(error: unknown): void;
 };
 
-/** The sockets that watch each seat. Other servers are told only that something changed, and read it for themselves. */
+/** The sockets that watch each seat, game or tournament. Other servers are told only that something changed, and read it for themselves. */
 export class Rooms {
   readonly #options: RoomsOptions;
   /** A socket that closes stays here until its row has been deleted. */
-  readonly #watched = new Map<Socket, { code: string; side: SideNumber }>();
+  readonly #watched = new Map<Socket, { code: string; side: number }>();
 
   constructor(options: RoomsOptions) {
     this.#options = options;
@@ -49,7 +55,7 @@ export class Rooms {
   }
 
   /** From now on the socket is told of this seat, and of no other. */
-  async watch(socket: Socket, code: string, side: SideNumber, isHidden: boolean): Promise<void> {
+  async watch(socket: Socket, code: string, side: number, isHidden: boolean): Promise<void> {
     const { database, clock } = this.#options;
     const before = this.#watched.get(socket);
     if (before?.code !== code || before.side !== side) await this.leave(socket);
@@ -64,8 +70,27 @@ export class Rooms {
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
     await (isNews ? this.#announcePresence(code) : this.#sendPresence(code));
-    const phrase = !isHidden && (await takePhrase(database, code, side));
+    const phrase = !isHidden && side < SPECTATOR && (await takePhrase(database, code, side));
     if (phrase) socket.emit('phrase', phrase);
+  }
+
+  /** From now on the socket is in the audience of this game or tournament. */
+  async attend(socket: Socket, code: string, isMember: boolean): Promise<void> {
+    if (!isMember && this.#watched.get(socket)?.code !== code) {
+      if (spectatorsAmong(await watchedSides(this.#options.database, code)) >= MAX_SPECTATORS)
+        throw new Refused('full', `There is room for ${MAX_SPECTATORS} to watch, and it is all taken.`);
+    }
+    await this.watch(socket, code, isMember ? MEMBER : SPECTATOR, false);
+  }
+
+  /** Whether any of a game's or a tournament's audience is on this server. */
+  hasAudience(code: string): boolean {
+    return this.#isWatchedHere(code, [SPECTATOR, MEMBER]);
+  }
+
+  /** Sends something to those who are. */
+  tellAudience(code: string, event: 'spectacle' | 'tournament', view: object): void {
+    this.#options.io.local.to([roomOf(code, SPECTATOR), roomOf(code, MEMBER)]).emit(event, view);
   }
 
   async leave(socket: Socket): Promise<void> {
@@ -92,12 +117,12 @@ export class Rooms {
       await this.#announcePresence(code);
   }
 
-  #isWatchedHere(code: string): boolean {
-    return SIDES.some((side) => this.#options.io.sockets.adapter.rooms.has(roomOf(code, side)));
+  #isWatchedHere(code: string, sides: readonly number[] = SIDES): boolean {
+    return sides.some((side) => this.#options.io.sockets.adapter.rooms.has(roomOf(code, side)));
   }
 
   async #passOn(code: string, known?: Known): Promise<void> {
-    if (!this.#isWatchedHere(code)) return;
+    if (!this.#isWatchedHere(code) && !this.hasAudience(code)) return;
     const game = await findGame(this.#options.database, code, this.#options.now());
     if (game) this.#sendUpdate(code, game, known);
   }
@@ -107,13 +132,16 @@ export class Rooms {
     for (const side of SIDES)
       if (game.sides[side])
         io.local.to(roomOf(code, side)).emit('update', updateFor(stateFor(game, side, clock.roughly), known));
+    if (this.hasAudience(code)) this.tellAudience(code, 'spectacle', spectacleOf(game));
   }
 
   async #sendPresence(code: string): Promise<void> {
     if (!this.#isWatchedHere(code)) return;
     const watched = await watchedSides(this.#options.database, code);
     for (const side of SIDES)
-      this.#options.io.local.to(roomOf(code, side)).emit('presence', watched.includes(otherSide(side)));
+      this.#options.io.local
+        .to(roomOf(code, side))
+        .emit('presence', watched.includes(otherSide(side)), spectatorsAmong(watched));
   }
 
   #announcePresence(code: string): Promise<void> {

@@ -3,6 +3,7 @@ import { badInput } from '../../domain/internal.js';
 import { parseRequest, type Reply } from '../../live/internal.js';
 import { identify, type Identity } from '../database/players.js';
 import type { Services } from '../services.js';
+import { answerTournament } from '../tournaments/answerTournament.js';
 import { checkVersion, refuser } from './answering.js';
 import { MAX_MESSAGE } from './limits.js';
 import type { Caller } from './Referee.js';
@@ -28,12 +29,13 @@ export function answerSocket(socket: Socket, services: Services): (message: unkn
       const found = me ?? (secretHash ? await identify(database, secretHash) : undefined);
       return (me = found === 'dropped' ? undefined : found);
     },
-    count: (allowance) => limits.count(allowance, address),
+    count: (allowance, points) => limits.count(allowance, address, points),
     async seek(entrant) {
       if (!queue.has(socket)) await caller.count('places');
       return queue.enter(socket, entrant);
     },
     watch: (code, side, isHidden) => rooms.watch(socket, code, side, isHidden),
+    attend: (code, isMember) => rooms.attend(socket, code, isMember),
     say: (code, to, phrase) => rooms.say(code, to, phrase),
   };
 
@@ -42,6 +44,7 @@ export function answerSocket(socket: Socket, services: Services): (message: unkn
     if (sizeOf(message) > MAX_MESSAGE) badInput('The message is over 16 kB.');
     checkVersion(message);
     const request = parseRequest(message);
+    if (request.type === 'tournament') return answerTournament(request, caller, services);
     return referee.answer(request, caller).catch(async (error: unknown) => {
       const isInvited = request.type === 'look' || request.type === 'join';
       if (isInvited && (error as Refused).code === 'no-such-game') await caller.count('wrongCodes');

@@ -13,6 +13,11 @@ const ALLOWANCES = {
   requests: { points: 600, duration: 60, what: 'requests from this browser' },
   players: { points: 2000, duration: 6 * 3600, what: 'new players from this address' },
   bytes: { points: 200_000_000, duration: 6 * 3600, what: 'games stored from this address' },
+  tournamentCodes: {
+    points: 120,
+    duration: 600,
+    what: 'wrong codes from this address. The link still works',
+  },
   shortCodes: { points: 30, duration: 600, what: 'wrong codes from this address' },
 };
 

@@ -4,6 +4,8 @@ import {
   defineRules,
   type BattleRecord,
   type OwnerView,
+  type Placement,
+  type PlayerRecord,
   type Rules,
   type RulesInput,
 } from '../../domain/index.js';
@@ -24,6 +26,9 @@ type Side = {
   readonly player: string | null;
   readonly secretHash?: string;
   readonly ships: OwnerView['ships'] | null;
+  /** In a tournament: the layout last on show while arranging, and how many turns in a row have run out. */
+  readonly shown?: OwnerView['ships'];
+  readonly missed?: number;
   readonly wins: number;
   readonly wantsRematch: boolean;
 };
@@ -38,6 +43,10 @@ export type LiveGame = {
   readonly withAnyone: boolean;
   /** The past opponent who was invited by name. Anyone with the link may still join. */
   readonly invited: string | null;
+  /** The id of its tournament, in which the server acts on deadlines itself. */
+  readonly tournament?: string;
+  /** The positions in the record of the shots that the server fired. */
+  readonly autoShots?: readonly number[];
   /** When it last changed, by the real time. */
   readonly movedAt: number;
   readonly sides: readonly [Side, Side?];
@@ -55,7 +64,11 @@ export type LiveGame = {
 
 const MAX_SHIP_NAME = 63;
 const ARRANGING_MS = 90_000;
+const TOURNAMENT_ARRANGING_MS = 45_000;
 const UNTIMED_MS = 7 * 86_400_000;
+
+/** Stands in for someone whose name has been taken away. */
+export const FORMER_PLAYER: Person = { name: 'A former player', avatar: 'skipper' };
 
 /** The other side. */
 export function otherSide(side: SideNumber): SideNumber {
@@ -64,20 +77,31 @@ export function otherSide(side: SideNumber): SideNumber {
 
 /** The game with the clock started afresh, for arranging or for a turn. */
 export function withClockStarted(game: LiveGame, now: number): LiveGame {
-  const allowed = game.pace === null ? UNTIMED_MS : game.record ? game.pace * 1000 : ARRANGING_MS;
+  const arranging = game.tournament ? TOURNAMENT_ARRANGING_MS : ARRANGING_MS;
+  const allowed = game.pace === null ? UNTIMED_MS : game.record ? game.pace * 1000 : arranging;
   return { ...game, deadline: now + allowed };
 }
 
 const newSide = (entrant: Entrant): Side => ({ ...entrant, ships: null, wins: 0, wantsRematch: false });
 
-/** A game that waits for its second player. Rules whose fleet cannot be placed are refused. */
-export function newGame(host: Entrant, given: RulesInput, pace: Pace): LiveGame {
+/** The rules that a browser sent. Those whose fleet cannot be placed are refused. */
+export function checkedRules(given: RulesInput): Rules {
   const rules = defineRules(given);
   // Every hit may repeat its ship's name.
   if (rules.fleet.some(({ name }) => name.length > MAX_SHIP_NAME))
     badInput(`A ship's name may have ${MAX_SHIP_NAME} characters at most.`);
+  if (!nameOfRules(rules)) provenLayout(rules);
+  return rules;
+}
+
+/** The same layout every time, so that rules which were accepted are sure to have one. */
+export function provenLayout(rules: Rules): readonly Placement[] {
   const lengths = rules.fleet.map(({ length }) => length);
-  if (!nameOfRules(rules)) randomLayout(rules, lengths, [], createRng(0), { uniform: false });
+  return randomLayout(rules, lengths, [], createRng(0), { uniform: false });
+}
+
+/** A game that waits for its second player. */
+export function newGame(host: Entrant, rules: Rules, pace: Pace): LiveGame {
   return {
     version: 2,
     number: 0,
@@ -122,6 +146,13 @@ export function joined(game: LiveGame, guest: Entrant, now: number): LiveGame {
 export function withSide(game: LiveGame, side: SideNumber, change: Partial<Side>): LiveGame {
   const [a, b] = game.sides.map((each, i) => (i === side ? { ...each!, ...change } : each!));
   return { ...game, sides: b ? [a!, b] : [a!] };
+}
+
+/** The game with another name and face on one side, in its record too. */
+export function withPerson(game: LiveGame, side: SideNumber, person: Person): LiveGame {
+  const players = game.record?.players.map((each, i) => (i === side ? { ...each, name: person.name } : each));
+  const record = game.record && { ...game.record, players: players as [PlayerRecord, PlayerRecord] };
+  return withSide({ ...game, record }, side, { person });
 }
 
 /** What its players know of a game's battle, if it has one. */

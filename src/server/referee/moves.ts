@@ -1,16 +1,29 @@
 import {
   BattleshipsError,
+  untriedSquares,
   type Player,
   type BattleRecord,
+  type OwnerView,
   type Placement,
   type PlayerRecord,
+  type Rules,
 } from '../../domain/index.js';
-import { boardWithFleet, firstInRematch, type EveryKey } from '../../domain/internal.js';
-import type { LiveRequest } from '../../live/internal.js';
 import {
+  boardWithFleet,
+  firstInRematch,
+  shuffled,
+  shuffledBoard,
+  squaresToAim,
+  type EveryKey,
+} from '../../domain/internal.js';
+import { MISSED_TURNS, type GameRequest } from '../../live/internal.js';
+import {
+  FORMER_PLAYER,
   hasWinner,
   otherSide,
+  provenLayout,
   withClockStarted,
+  withPerson,
   withSide,
   type LiveGame,
   type SideNumber,
@@ -19,16 +32,19 @@ import { Refused } from './Refused.js';
 import { playersOf, recordAfter } from './replays.js';
 
 /** A request that changes a game. */
-export type Move = Extract<LiveRequest, { round: number } | { state: number }>;
+export type Move = Extract<GameRequest, { round: number } | { state: number }>;
 
 /** A claim that is early by less than this, as when two clocks differ, is to be sent again. */
 const NEARLY_UP_MS = 3000;
 
 const stale = (): Refused => new Refused('stale', 'The game has moved on since then.');
 
+const checkedFleet = ({ rules }: LiveGame, given: readonly Placement[]): OwnerView['ships'] =>
+  boardWithFleet(rules, given).ownerView().ships;
+
 function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], now: number): LiveGame {
   if (game.sides[side]!.ships) return game;
-  const next = withSide(game, side, { ships: boardWithFleet(game.rules, given).ownerView().ships });
+  const next = withSide(game, side, { ships: checkedFleet(game, given), shown: undefined });
   const [a, b] = next.sides.map(
     (each) =>
       each!.ships &&
@@ -90,11 +106,17 @@ function rematch(game: LiveGame, side: SideNumber, wanted: boolean, now: number)
 export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: number): LiveGame {
   if (game.calledOffBy !== null) throw stale();
   if ('state' in move ? move.state !== game.number : move.round !== game.round) throw stale();
+  if (game.tournament && ['call-off', 'claim', 'rematch'].includes(move.type))
+    throw new Refused('not-allowed', 'In a tournament, the server begins and ends the games.');
   switch (move.type) {
+    case 'arrange':
+      return game.sides[side]!.ships ? game : withSide(game, side, { shown: checkedFleet(game, move.ships) });
     case 'ready':
       return ready(game, side, move.ships, now);
     case 'fire':
-      return played(game, now, (players) => players[side].fire(move.squares));
+      return played(withSide(game, side, { missed: undefined }), now, (players) =>
+        players[side].fire(move.squares),
+      );
     case 'resign':
       return game.record?.resigned === side ? game : played(game, now, (players) => players[side].resign());
     case 'call-off':
@@ -106,21 +128,53 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: num
   }
 }
 
+const isOver = (game: LiveGame): boolean => game.calledOffBy !== null || hasWinner(game);
+
+/** The game once one side has left it for good. */
+export function givenUp(game: LiveGame, side: SideNumber, now: number): LiveGame {
+  if (isOver(game)) return game;
+  return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
+}
+
+/** The game once its tournament has been ended: unless it was over, it has no result. */
+export function stopped(game: LiveGame): LiveGame {
+  return isOver(game) ? game : { ...game, calledOffBy: 0, deadline: null };
+}
+
 /** The game once one side has deleted all that is theirs: it is given up, and no longer has their name or id. */
 export function withoutPlayer(game: LiveGame, side: SideNumber, now: number): LiveGame {
-  const isOver = game.calledOffBy !== null || hasWinner(game);
-  const ended = isOver
-    ? game
-    : game.record
-      ? played(game, now, (players) => players[side].resign())
-      : callOff(game, side);
-  const person = { name: 'A former player', avatar: 'skipper' };
-  const record = ended.record && {
-    ...ended.record,
-    players: ended.record.players.map((each, i) => (i === side ? { ...each, name: person.name } : each)) as [
-      PlayerRecord,
-      PlayerRecord,
-    ],
-  };
-  return withSide({ ...ended, record }, side, { person, player: null, wantsRematch: false });
+  const nameless = withPerson(givenUp(game, side, now), side, FORMER_PLAYER);
+  return withSide(nameless, side, { player: null, wantsRematch: false });
+}
+
+function anyLayout(rules: Rules): readonly Placement[] {
+  try {
+    return shuffledBoard(rules).ownerView().ships;
+  } catch {
+    return provenLayout(rules); // a crowded fleet may not be placed at every try
+  }
+}
+
+function fireTurnAtRandom(player: Player): void {
+  while (player.isMyTurn) {
+    const snapshot = player.getSnapshot();
+    player.fire(shuffled(untriedSquares(snapshot.enemy), Math.random).slice(0, squaresToAim(snapshot)));
+  }
+}
+
+/** A tournament's game once the server has played for whoever was late at `confirmed`, or the same game if nobody was. */
+export function afterDeadline(game: LiveGame, confirmed: number, now: number): LiveGame {
+  const { deadline, record, sides, rules, autoShots = [] } = game;
+  if (deadline === null || deadline > confirmed) return game;
+  if (!record)
+    return ([0, 1] as const).reduce(
+      (next, side) => ready(next, side, sides[side]!.ships ?? sides[side]!.shown ?? anyLayout(rules), now),
+      game,
+    );
+  const side = playersOf(record)[0].isMyTurn ? 0 : 1;
+  const missed = (sides[side]!.missed ?? 0) + 1;
+  if (missed >= MISSED_TURNS) return { ...givenUp(game, side, now), onTime: true };
+  const next = played(game, now, (players) => fireTurnAtRandom(players[side]));
+  const fired = [...next.record!.shots.keys()].slice(record.shots.length);
+  return withSide({ ...next, autoShots: [...autoShots, ...fired] }, side, { missed });
 }

@@ -24,6 +24,8 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
     pace,
     withAnyone,
     invited,
+    tournament: game.tournament,
+    autoShots: game.autoShots,
     movedAt,
     me: me!,
     enemy: enemy ?? null,

@@ -2,7 +2,7 @@ import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { percent } from '../../../ai/internal.js';
 import { shareText, verdictOf } from '../../model/ending.js';
-import { replay, type SavedGame } from '../../model/game.js';
+import { autoShotsBy, replay, type SavedGame } from '../../model/game.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
 import { scoreOf } from '../../model/score.js';
 import { plural, signed } from '../../model/words.js';
@@ -45,8 +45,9 @@ export function Ending({
 }: EndingProps): ReactElement {
   const [verdict] = useState(() => verdictOf(game, replay(game), allSummaries(), scoreOf(game, games.all())));
   const [{ rules, shots }] = useState(end.enemy);
+  const [autoShots] = useState(() => autoShotsBy(game, end, 'me'));
   const grade = useAnswer(
-    useCallback((ask: Ask) => ask('gradeShots', { rules, shots }), [rules, shots]),
+    useCallback((ask: Ask) => ask('gradeShots', { rules, shots }, autoShots), [rules, shots, autoShots]),
   ).value;
 
   useEffect(() => grade && noteReview(game.id, grade), [grade, game.id]);

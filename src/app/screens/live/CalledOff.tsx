@@ -15,6 +15,7 @@ function reasonIn({ me, enemy, calledOff }: LiveState): string {
 /** A game that ended before its battle. `isNews` says that it did so while the player watched. */
 export function CalledOff({ state, isNews }: { state: LiveState; isNews: boolean }): ReactElement {
   const { by, onTime } = state.calledOff!;
+  if (state.tournament) return <Redirect to={`/tournament/${state.tournament}`} replace />;
   const isLetDown = onTime ? state.me.isReady : by === 'enemy';
   if (isNews && !onTime && by === 'me') return <Redirect to="/live" replace />;
   if (isNews && isLetDown && state.withAnyone)

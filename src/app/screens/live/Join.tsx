@@ -13,8 +13,8 @@ import { changeSettings, useSettings } from '../../services/storage/settings.js'
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Column, LinkButton, Note, Row } from '../../ui/controls.js';
-import { NoServer } from './NoServer.js';
-import { characterFor, describeTerms } from './terms.js';
+import { NoServer } from '../../features/live/NoServer.js';
+import { characterFor, describeTerms } from '../../features/live/terms.js';
 
 const DEAD_ENDS: Partial<Record<Refusal['code'], string>> = {
   'called-off': 'Called off',

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { Battle } from '../../features/battle/Battle.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { finishedGame } from '../../play/liveGames.js';
-import { Button } from '../../ui/controls.js';
+import { Button, LinkButton } from '../../ui/controls.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { NotifyOffer } from './NotifyOffer.js';
 import { SayButton } from './SayButton.js';
 import { useTimeUp } from './useTimeLeft.js';
+import { isBetweenFriends, WatchLink } from './WatchLink.js';
 
 /** A battle against a friend online. */
 export function LiveBattle({ code, ...table }: Table & { code: string }): ReactElement {
@@ -24,12 +25,14 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
       inFlight={status.inFlight}
       actions={
         <>
-          {isTimeUp && !isMyTurn && (
+          {isTimeUp && !isMyTurn && !state.tournament && (
             <Button $primary onClick={() => seat.claim()}>
               Claim the win
             </Button>
           )}
           {say}
+          {isBetweenFriends(state) && <WatchLink seat={seat} />}
+          {state.tournament && <LinkButton href={`/tournament/${state.tournament}`}>Table</LinkButton>}
           {!state.pace && log.some(({ by }) => by === 'me') && <NotifyOffer />}
         </>
       }
@@ -40,9 +43,15 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
             end={seat.getSnapshot()}
             more={say}
             next={
-              <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
-                {wantsRematch ? 'Withdraw the offer' : 'Rematch'}
-              </Button>
+              state.tournament ? (
+                <LinkButton $primary href={`/tournament/${state.tournament}`}>
+                  Back to the tournament
+                </LinkButton>
+              ) : (
+                <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
+                  {wantsRematch ? 'Withdraw the offer' : 'Rematch'}
+                </Button>
+              )
             }
           />
         )

@@ -2,15 +2,25 @@ import { defineRules } from 'battleships';
 import { useEffect, type ReactElement } from 'react';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
+import { stopAll } from '../../model/stopAll.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Card, Column, Note, Row } from '../../ui/controls.js';
+import { Button, Card, Column, LinkButton, Note, Row } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
 import { CallOffButton } from './CallOffButton.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { SayButton } from './SayButton.js';
-import { describeTerms } from './terms.js';
+import { describeTerms } from '../../features/live/terms.js';
 import { useTimeUp } from './useTimeLeft.js';
+import { isBetweenFriends, WatchLink } from './WatchLink.js';
+
+/** A ship that is dragged moves more often than the server takes messages. */
+const SETTLED_MS = 200;
+
+function whoBegins({ tournament, round }: Table['state']): string {
+  if (tournament) return 'When the time is up, your fleet sails as it stands.';
+  return round === 0 ? 'Who begins is drawn by lot.' : 'Whoever went second last time begins.';
+}
 
 /** Both sides arrange their fleets, each in its own browser. */
 export function LiveSetup(table: Table): ReactElement {
@@ -23,10 +33,26 @@ export function LiveSetup(table: Table): ReactElement {
     if (isEnemyLate && state.withAnyone) seat.claim();
   }, [isEnemyLate, seat, state.withAnyone, state.number]);
 
+  const { board } = layout;
+  const isShown = !!state.tournament && !state.me.isReady;
+  useEffect(() => {
+    if (!isShown) return;
+    let timer: ReturnType<typeof setTimeout>;
+    function show(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => seat.arrange(board.ownerView().ships), SETTLED_MS);
+    }
+    show();
+    return stopAll(board.subscribe(show), () => clearTimeout(timer));
+  }, [isShown, board, seat]);
+
   const others = (
     <Row>
       <SayButton onSay={(phrase) => seat.say(phrase)} />
-      {isEnemyLate ? (
+      {isBetweenFriends(state) && <WatchLink seat={seat} />}
+      {state.tournament ? (
+        <LinkButton href={`/tournament/${state.tournament}`}>Table</LinkButton>
+      ) : isEnemyLate ? (
         <Button $primary onClick={() => seat.claim()}>
           End the game
         </Button>
@@ -63,9 +89,7 @@ export function LiveSetup(table: Table): ReactElement {
         <YourFleet layout={layout} />
         <SetupChoices>
           <Note>
-            {describeTerms(state)}{' '}
-            {state.round === 0 ? 'Who begins is drawn by lot.' : 'Whoever went second last time begins.'}{' '}
-            {enemy.isReady && <b>{enemy.name} is ready.</b>}
+            {describeTerms(state)} {whoBegins(state)} {enemy.isReady && <b>{enemy.name} is ready.</b>}
           </Note>
           {others}
         </SetupChoices>

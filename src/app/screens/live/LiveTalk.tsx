@@ -4,9 +4,9 @@ import type { LiveState, LiveStatus, RemotePlayer } from '../../../live/internal
 import { Conversation } from '../../features/characters/Conversation.js';
 import { formatTime } from '../../model/words.js';
 import { useSettings } from '../../services/storage/settings.js';
-import { Alarm, Spoken } from '../../ui/controls.js';
+import { Alarm, Note, Spoken } from '../../ui/controls.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
-import { characterFor } from './terms.js';
+import { characterFor } from '../../features/live/terms.js';
 import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 
 /** A live game in which both seats are taken. */
@@ -35,6 +35,9 @@ const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyT
 function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNode {
   if (status.connection !== 'connected') return <Alarm>You are not connected. Trying again…</Alarm>;
   if (isTimeUp) return <Alarm>{isAwaited(state) ? 'Your time is up' : `${enemy.name}’s time is up`}</Alarm>;
+  const lastOwn = state.battle?.log.findLastIndex(({ by }) => by === 'me') ?? -1;
+  if (!state.ending && state.autoShots?.includes(lastOwn))
+    return <Alarm>A shot was fired for you. Three missed turns in a row lose.</Alarm>;
   if (enemy.wantsRematch && !status.isEnemyConnected) return `${enemy.name} offered a rematch, but has left`;
   if (enemy.wantsRematch) return <b>{enemy.name} wants a rematch</b>;
   if (!status.isEnemyConnected) return <Alarm>{enemy.name} is not connected</Alarm>;
@@ -45,10 +48,13 @@ function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNod
 
 function Clock({ status, state }: Table): ReactElement {
   const seconds = useSecondsLeft(status);
-  const isShort = seconds !== null && seconds <= 10 && isAwaited(state);
+  const warning = state.battle && state.pace! < 30 ? 5 : 10;
+  const isShort = seconds !== null && seconds <= warning && isAwaited(state);
   return (
     <>
-      <Spoken aria-live="polite">{isShort && seconds > 0 && 'Ten seconds left.'}</Spoken>
+      <Spoken aria-live="polite">
+        {isShort && seconds > 0 && (warning === 5 ? 'Five seconds left.' : 'Ten seconds left.')}
+      </Spoken>
       <span
         role="timer"
         aria-label={state.battle ? 'Time left in this turn' : 'Time left to arrange'}
@@ -72,6 +78,7 @@ export function LiveTalk(table: Table): ReactElement {
       <Middle>
         <div aria-live="polite">
           {status.refusal ? <RefusalNote refusal={status.refusal} /> : lineAbout(table, isTimeUp)}
+          {status.spectators > 0 && <Note>{status.spectators} watching</Note>}
           <Spoken>{remarks.enemy && ` ${enemy.name} says: ${remarks.enemy}.`}</Spoken>
         </div>
         {state.pace && !state.ending && <Clock {...table} />}

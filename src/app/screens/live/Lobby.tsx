@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { PACES, type Pace, type Refusal } from '../../../live/internal.js';
 import { OpenGames } from '../../features/live/OpenGames.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { YourTournaments } from '../../features/live/YourTournaments.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
@@ -18,7 +19,8 @@ import { changeSettings, useSettings } from '../../services/storage/settings.js'
 import { Page } from '../../shell/Page.js';
 import { Choices } from '../../ui/Choices.js';
 import { Button, Card, Column, Note, Tile } from '../../ui/controls.js';
-import { NoServer } from './NoServer.js';
+import { NoServer } from '../../features/live/NoServer.js';
+import { HaveACode } from './HaveACode.js';
 import { Rivals } from './Rivals.js';
 import { Seeking } from './Seeking.js';
 
@@ -31,7 +33,9 @@ const OtherWays = styled.div`
   gap: 10px;
 
   & > * {
-    display: block;
+    display: grid;
+    align-content: start;
+    gap: 0;
     padding: 10px 14px;
     font-weight: 400;
   }
@@ -86,6 +90,7 @@ export function Lobby(): ReactElement {
     if (status !== 'connected') return <NoServer />;
     return (
       <>
+        <YourTournaments connection={connection} />
         {wantsTerms && (
           <>
             <Card as="form" onSubmit={(event) => (event.preventDefault(), invite())}>
@@ -130,7 +135,14 @@ export function Lobby(): ReactElement {
               Play the next person who is waiting: classic rules, 60 seconds a turn
             </Note>
           </Tile>
+          <Tile aria-label="Tournament" aria-describedby="tournament" onClick={() => navigate('/tournament')}>
+            <b>Tournament</b>
+            <Note as="span" id="tournament">
+              For a class, an office or a party
+            </Note>
+          </Tile>
         </OtherWays>
+        <HaveACode />
         <Rivals onInvite={invite} />
       </>
     );

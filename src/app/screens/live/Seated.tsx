@@ -7,8 +7,9 @@ import { CalledOff } from './CalledOff.js';
 import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';
 import { LiveSetup } from './LiveSetup.js';
-import { NoServer } from './NoServer.js';
+import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { useTournamentGame } from './useTournamentGame.js';
 
 /** A game in which this browser has a seat, at whatever stage it is. */
 export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }): ReactElement {
@@ -20,6 +21,7 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
   useEffect(() => void (isGone && onGone()), [isGone, onGone]);
   const [wasOn, setWasOn] = useState(false);
   if (state && !state.calledOff && !wasOn) setWasOn(true);
+  useTournamentGame(seatKey.code, state);
 
   if (!state)
     return (

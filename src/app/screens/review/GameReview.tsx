@@ -1,11 +1,11 @@
 import type { OwnerView, PlayerSnapshot } from 'battleships';
-import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf, percent } from '../../../ai/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
 import { describeGame, describeRival, describeRivalry, sidesOf } from '../../model/describeGame.js';
 import { headlineOf } from '../../model/ending.js';
-import { isOneSided, type SavedGame } from '../../model/game.js';
+import { autoShotsBy, isOneSided, type SavedGame } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
 import { signed } from '../../model/words.js';
 import { beginPractice } from '../../play/linkedGames.js';
@@ -52,11 +52,12 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
     step: history.state?.step,
   });
   const isPlayers = board === enemy;
+  const autoShots = useMemo(() => autoShotsBy(game, end, isPlayers ? 'me' : 'enemy'), [game, end, isPlayers]);
   const {
     value: review,
     problem,
     progress,
-  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board), [board]));
+  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board, autoShots), [board, autoShots]));
   const step = chosen ?? review?.lessons[0]?.shots[0] ?? 0;
   const par = useAnswer(useCallback((ask: Ask) => ask('par', board.rules, board.ships), [board])).value;
   useEffect(() => {
@@ -91,6 +92,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           board={board}
           label={waters[isPlayers ? 0 : 1]!}
           reviewed={review?.shots[step]}
+          isAuto={autoShots.includes(step)}
           step={step}
           onStep={onStep}
         />
@@ -130,6 +132,13 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
               'The Admiral’s average': par,
             }}
           />
+          {autoShots.length > 0 && (
+            <p>
+              {autoShots.length === 1
+                ? 'The server fired 1 shot when time ran out. The review does not judge it.'
+                : `The server fired ${autoShots.length} shots when time ran out. The review does not judge them.`}
+            </p>
+          )}
           {review && (
             <Lessons
               review={review}

@@ -58,9 +58,10 @@ const Slider = styled.input`
 const hasBetter = ({ chance, bestChance, rough }: ReviewedShot): boolean =>
   formatChance(chance, rough) !== formatChance(bestChance, rough);
 
-function describeShot(shot: ReviewedShot): string {
+function describeShot(shot: ReviewedShot, isAuto?: boolean): string {
   const { at, result, ship, chance, best, bestChance, rough } = shot;
   const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${formatChance(chance, rough)}.`;
+  if (isAuto) return `${outcome} Time ran out, so the server fired it, and it is not judged.`;
   return `${outcome} ${!hasBetter(shot) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
 }
 
@@ -68,12 +69,21 @@ type ShotStepperProps = {
   board: OwnerView;
   label: string;
   reviewed?: ReviewedShot;
+  /** Whether the server fired this shot. */
+  isAuto?: boolean;
   step: number;
   onStep(step: number): void;
 };
 
 /** The board as it stood before one shot, with its odds, and the controls that move through the game. */
-export function ShotStepper({ board, label, reviewed, step, onStep }: ShotStepperProps): ReactElement {
+export function ShotStepper({
+  board,
+  label,
+  reviewed,
+  isAuto,
+  step,
+  onStep,
+}: ShotStepperProps): ReactElement {
   const [showShips, setShowShips] = useState(false);
   const last = board.shots.length - 1;
   const goTo = (next: number): void => onStep(Math.max(0, Math.min(last, next)));
@@ -162,7 +172,7 @@ export function ShotStepper({ board, label, reviewed, step, onStep }: ShotSteppe
         </Row>
         <Row style={{ justifyContent: 'space-between' }}>
           <Note role="status" style={{ flex: '1 1 160px', minHeight: '2.9em' }}>
-            {reviewed ? describeShot(reviewed) : last >= 0 && 'Working out the odds…'}
+            {reviewed ? describeShot(reviewed, isAuto) : last >= 0 && 'Working out the odds…'}
           </Note>
           <Switch label="Show the ships" checked={showShips} onChange={setShowShips} />
         </Row>

@@ -130,6 +130,8 @@ export function encodeGame(game: SavedGame, version: number = LINK_VERSION): str
     writeFleet(write, targetFleetOf(game), rules);
     writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
     if (!isOneSided(game)) writeSides(write, game);
+    if (game.mode === 'live')
+      writeList(write, game.autoShots ?? [], shots.length, (position) => write(position, shots.length));
     if (game.mode === 'challenge') writeSender(write, game.sender, rules, version);
   }
   return encode('game', fill, version);
@@ -156,7 +158,10 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
       : { names: [readText(read), readText(read)] as const };
   const [first, resigned] = [read(1) as 0 | 1, version > 1 ? oneOf(RESIGNATIONS, read(3)) : null];
   const record = battleRecord({ rules, fleets, names: sides.names, first, shots, resigned });
-  return [{ ...info, ...sides, record }, version > 2 && read(1) === 1];
+  const onTime = version > 2 && read(1) === 1;
+  const autoShots =
+    version > 2 && mode === 'live' ? readList(read, shots.length, () => read(shots.length)) : [];
+  return [{ ...info, ...sides, record, ...(autoShots.length > 0 && { autoShots }) }, onTime];
 }
 
 /** Reads `encodeGame`, and replays the game to be sure that it is legal. */

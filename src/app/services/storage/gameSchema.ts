@@ -41,6 +41,7 @@ const summary = v.object({
     }),
   ),
   sender: v.optional(v.object({ name: v.string(), shots: v.optional(wholeNumber), hadHints: yes })),
+  autoShots: v.optional(v.array(wholeNumber)),
   scored: v.optional(v.boolean()),
   rules: rulesField,
   shots: v.string(),

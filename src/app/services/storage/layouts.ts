@@ -22,7 +22,16 @@ export type Layout = {
 
 /** Each screen that arranges a fleet or chooses rules keeps layouts of its own, as does each of two on one device. */
 export type LayoutUse =
-  'battle' | 'challenge' | 'answer' | 'adviser' | 'invitation' | 'live' | 'pass' | 'pass-0' | 'pass-1';
+  | 'battle'
+  | 'challenge'
+  | 'answer'
+  | 'adviser'
+  | 'invitation'
+  | 'live'
+  | 'tournament'
+  | 'pass'
+  | 'pass-0'
+  | 'pass-1';
 
 const MOST_RULES = 30;
 const MOST_UNDOS = 20;

@@ -63,16 +63,20 @@ export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRat
 export type Coaching = Review & { lessons: Lesson[] };
 
 /** One side's shots, reviewed. */
-export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Coaching {
-  const review = reviewWithProgress(view, reportProgress);
+export function reviewShots(
+  view: Pick<OpponentView, 'rules' | 'shots'>,
+  unjudged?: readonly number[],
+): Coaching {
+  const review = reviewWithProgress(view, reportProgress, unjudged);
   return { ...review, lessons: lessonsFrom(view.rules, review.shots) };
 }
 
 /** A review without the bulk of its odds. */
 export function gradeShots(
   view: Pick<OpponentView, 'rules' | 'shots'>,
+  unjudged?: readonly number[],
 ): Pick<Coaching, 'accuracy' | 'luck' | 'lessons'> {
-  const { accuracy, luck, lessons } = reviewShots(view);
+  const { accuracy, luck, lessons } = reviewShots(view, unjudged);
   return { accuracy, luck, lessons };
 }
 

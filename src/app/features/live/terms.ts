@@ -1,5 +1,5 @@
 import type { Invitation, Person } from '../../../live/internal.js';
-import type { Character } from '../../features/characters/Conversation.js';
+import type { Character } from '../characters/Conversation.js';
 import { AVATAR_IDS } from '../../model/cast.js';
 import { describeRules, rulesTitle } from '../../model/words.js';
 

@@ -1,0 +1,74 @@
+import type { OpponentView, OwnerView } from 'battleships';
+import { Board } from 'battleships/react';
+import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Following, type Followed, type Spectacle } from '../../../live/internal.js';
+import { newConnection } from '../../play/useConnection.js';
+import { Alarm, Caption, HeadingRow } from '../../ui/controls.js';
+import { BoardFrame } from '../boards/BoardFrame.js';
+
+const NO_HEADERS = { row: () => '', column: () => '' };
+
+/** The boards are as large as fits the height `--room`. */
+const Pair = styled.div`
+  --least-square: 0px;
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 8px 2%;
+
+  ${HeadingRow} {
+    gap: 6px;
+    padding-left: 6.5%;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  b {
+    overflow: hidden;
+    font: 600 1.25em / 1.3 var(--serif);
+    text-overflow: ellipsis;
+  }
+
+  &[inert] b {
+    font: 0.9em / 1.3 var(--sans);
+  }
+`;
+
+/** Follows the game that has this code for watching it. */
+export function useSpectacle(code: string): Followed<Spectacle> {
+  const game = useMemo(() => new Following(newConnection(), 'spectacle', { type: 'spectate', code }), [code]);
+  return useSyncExternalStore(game.subscribe, game.getStatus);
+}
+
+function watersOf({ views, ending }: Spectacle, side: 0 | 1): OpponentView | OwnerView {
+  const { rules, shots } = views[side];
+  const ships = ending?.record.players[1 - side]!.ships as OwnerView['ships'] | undefined;
+  return ships ? { kind: 'owner', rules, shots, ships } : views[side];
+}
+
+/** Each player's name over the waters that they fire at. A small one is only a picture. */
+export function WatchedGame({ game, isSmall }: { game: Spectacle; isSmall?: boolean }): ReactElement {
+  return (
+    <Pair inert={isSmall}>
+      {([0, 1] as const).map((side) => {
+        const name = game.people[side]?.name;
+        return (
+          <div key={side}>
+            <HeadingRow>
+              <b>{name ?? 'Nobody yet'}</b>
+              {!isSmall && game.side === side && <Alarm>{game.ending ? 'Won' : 'Firing'}</Alarm>}
+              {!isSmall && game.stage === 'arranging' && name && <Caption>Arranging</Caption>}
+            </HeadingRow>
+            <BoardFrame size={game.views[side].rules}>
+              <Board
+                view={watersOf(game, side)}
+                label={name ? `${name}’s shots` : 'No shots'}
+                labels={isSmall ? NO_HEADERS : undefined}
+              />
+            </BoardFrame>
+          </div>
+        );
+      })}
+    </Pair>
+  );
+}

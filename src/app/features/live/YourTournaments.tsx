@@ -1,0 +1,40 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Connection, ListedTournament } from '../../../live/internal.js';
+import { Caption, Card, HeadingRow, Note, Stack } from '../../ui/controls.js';
+
+const STAGES = { waiting: 'Not begun', playing: 'Under way', over: 'Over' };
+
+/** The tournaments that the player holds or has entered, on any of their devices. */
+export function YourTournaments({
+  connection,
+  withPast,
+}: {
+  connection: Connection;
+  withPast?: boolean;
+}): ReactNode {
+  const [all, setAll] = useState<readonly ListedTournament[]>([]);
+  useEffect(() => {
+    void connection
+      .ask({ type: 'tournament', act: 'list' })
+      .then((reply) => setAll(reply?.tournaments ?? []));
+  }, [connection]);
+  const listed = all.filter(({ stage }) => withPast || stage !== 'over');
+  return (
+    listed.length > 0 && (
+      <Stack $gap={6}>
+        <Caption as="h2">Your tournaments</Caption>
+        {listed.map(({ id, title, stage }) => (
+          <Card key={id}>
+            <HeadingRow>
+              <Link href={`/tournament/${id}`} style={{ overflowWrap: 'anywhere' }}>
+                <b>{title}</b>
+              </Link>
+              <Note style={{ flex: 'none' }}>{STAGES[stage]}</Note>
+            </HeadingRow>
+          </Card>
+        ))}
+      </Stack>
+    )
+  );
+}

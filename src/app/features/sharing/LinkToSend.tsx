@@ -1,0 +1,48 @@
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Alarm, Button, Card, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { addressOf, copyText, ShareButton } from './Copy.js';
+import { QrCode } from './QrCode.js';
+
+const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+type LinkToSendProps = { label: string; route: string; children: ReactNode };
+
+/** A link to something on this server, to copy, share or scan. The children say what it is good for. */
+export function LinkToSend({ label, route, children }: LinkToSendProps): ReactElement {
+  const link = addressOf(route);
+  const [outcome, setOutcome] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  async function copy(): Promise<void> {
+    field.current!.select();
+    setOutcome(await copyText(link));
+  }
+  return (
+    <>
+      <Field>
+        {label}
+        <input ref={field} readOnly value={link} onFocus={(event) => event.target.select()} />
+      </Field>
+      <Row style={{ flexWrap: 'nowrap', alignItems: 'start', gap: 14 }}>
+        <QrCode text={link} label="The link as a QR code" />
+        <Stack $gap={8}>
+          <Row>
+            <Button $primary onClick={copy}>
+              Copy
+            </Button>
+            <ShareButton text={link} />
+          </Row>
+          <Note role="status">{outcome || children}</Note>
+        </Stack>
+      </Row>
+      {ONLY_THIS_MACHINE.test(location.hostname) && (
+        <Card>
+          <p>
+            <Alarm>This link works only on this computer.</Alarm> For a friend on your network, start the game
+            with <code>npm start -- --host 0.0.0.0</code> or <code>battleships serve --host 0.0.0.0</code>,
+            and invite them from the address that it prints for a phone.
+          </p>
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState, type FormEvent, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { Alarm, Button, Field, Row, Spoken, Stack } from '../../ui/controls.js';
+
+/** Takes a code that was read out: six letters are a tournament's, and eight characters a device's. */
+export function HaveACode(): ReactElement {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const [isWrong, setWrong] = useState(false);
+  function follow(event: FormEvent): void {
+    event.preventDefault();
+    const code = typed.replace(/[\s-]/g, '').toUpperCase();
+    if (/^[A-Z]{6}$/.test(code)) navigate(`/tournament/${code}`);
+    else if (/^[A-Z\d]{8}$/.test(code)) navigate(`/link/${code}`);
+    else setWrong(true);
+  }
+  return (
+    <Stack as="form" $gap={4} onSubmit={follow}>
+      <Row>
+        <Field style={{ flex: 1 }}>
+          <Spoken>Have a code?</Spoken>
+          <input
+            value={typed}
+            placeholder="Have a code?"
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+            aria-invalid={isWrong}
+            onChange={(event) => (setTyped(event.target.value), setWrong(false))}
+          />
+        </Field>
+        <Button type="submit">Join</Button>
+      </Row>
+      {isWrong && (
+        <Alarm role="alert">A tournament’s code has six letters, and a device’s has eight characters.</Alarm>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState, type ReactElement } from 'react';
+import type { LiveState, RemotePlayer, Reply } from '../../../live/internal.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { LinkToSend } from '../../features/sharing/LinkToSend.js';
+import { NO_ANSWER } from '../../services/server/post.js';
+import { Button } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
+
+/** Whether a game is one that its players may let others watch. */
+export const isBetweenFriends = ({ withAnyone, tournament }: LiveState): boolean =>
+  !withAnyone && !tournament;
+
+/** Hands out the link by which others can watch a game between friends. */
+export function WatchLink({ seat }: { seat: RemotePlayer }): ReactElement {
+  const [reply, setReply] = useState<Reply>();
+  return (
+    <>
+      <Button
+        aria-haspopup="dialog"
+        onClick={async () => setReply((await seat.share()) ?? { refusal: NO_ANSWER })}
+      >
+        Watch link
+      </Button>
+      {reply && (
+        <Dialog title="Let others watch" onClose={() => setReply(undefined)}>
+          <RefusalNote refusal={reply.refusal} />
+          {reply.code && (
+            <LinkToSend label="Link to watch" route={`/watch/${reply.code}`}>
+              They see only what you both know, and you both see that they are there.
+            </LinkToSend>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

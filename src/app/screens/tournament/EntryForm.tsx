@@ -1,0 +1,28 @@
+import { useState, type FormEvent, type ReactElement } from 'react';
+import type { Refusal } from '../../../live/internal.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { NameField } from '../../features/setup/NameField.js';
+import { personOf } from '../../play/liveGames.js';
+import { changeSettings, useSettings } from '../../services/storage/settings.js';
+import { Button, Card } from '../../ui/controls.js';
+import type { Seen } from './seen.js';
+
+/** A name, and the player is in. */
+export function EntryForm({ act, isHost }: Pick<Seen, 'act'> & { isHost?: boolean }): ReactElement {
+  const settings = useSettings();
+  const [refusal, setRefusal] = useState<Refusal>();
+  async function enter(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    setRefusal(await act({ act: 'enter', person: personOf(settings) }));
+  }
+  return (
+    <Card as="form" onSubmit={enter}>
+      {isHost && <h2>Play in it yourself</h2>}
+      <NameField label="Your name" value={settings.name} onChange={(name) => changeSettings({ name })} />
+      <RefusalNote refusal={refusal} />
+      <Button $primary={!isHost} type="submit">
+        Join
+      </Button>
+    </Card>
+  );
+}

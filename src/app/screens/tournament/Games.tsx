@@ -1,0 +1,43 @@
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Link } from 'wouter';
+import type { Fixture, TournamentView } from '../../../live/internal.js';
+import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
+import { nameIn } from './seen.js';
+
+const List = styled.ul`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
+  gap: 0 16px;
+  list-style: none;
+
+  a {
+    display: block;
+    padding: 8px 0;
+    border-bottom: 1px solid var(--rule);
+  }
+`;
+
+/** The boards of one game, as it is played. */
+export function LiveBoards({ code, isSmall }: { code: string; isSmall?: boolean }): ReactNode {
+  const { view } = useSpectacle(code);
+  return view && <WatchedGame game={view} isSmall={isSmall} />;
+}
+
+/** A link to each game: to watch it, or once it is over to replay it. */
+export function GameLinks({ view }: { view: TournamentView }): ReactElement {
+  function wordsFor({ sides, winner }: Fixture): string {
+    const [a, b] = sides.map((side) => nameIn(view, side));
+    if (winner === undefined) return `${a} against ${b}`;
+    return winner === 0 ? `${a} beat ${b}` : `${b} beat ${a}`;
+  }
+  return (
+    <List>
+      {view.games.map((game) => (
+        <li key={game.code}>
+          <Link href={`/watch/${game.code}`}>{wordsFor(game)}</Link>
+        </li>
+      ))}
+    </List>
+  );
+}

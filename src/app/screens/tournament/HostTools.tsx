@@ -1,0 +1,84 @@
+import { useState, type ReactElement } from 'react';
+import type { Act, Refusal, Standing } from '../../../live/internal.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { NameField } from '../../features/setup/NameField.js';
+import { LinkToSend } from '../../features/sharing/LinkToSend.js';
+import { Button, Caption, Card, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Confirm, Dialog } from '../../ui/Dialog.js';
+import { inHalves, type Seen } from './seen.js';
+
+/** What the host hands out, and the buttons that run the tournament. */
+export function HostTools({ id, view, act }: Seen): ReactElement {
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [isEnding, setEnding] = useState(false);
+  const run = (what: Act): void => void act(what).then(setRefusal);
+  return (
+    <Card>
+      <Row>
+        {view.stage === 'waiting' && (
+          <Button $primary onClick={() => run({ act: 'start' })}>
+            Start
+          </Button>
+        )}
+        <LinkButton href={`/tournament/${id}/screen`}>Big screen</LinkButton>
+        <Button onClick={() => run({ act: 'doors', isOpen: !view.isOpen })}>
+          {view.isOpen ? 'Close the doors' : 'Open the doors'}
+        </Button>
+        <Button aria-haspopup="dialog" onClick={() => setEnding(true)}>
+          End now
+        </Button>
+      </Row>
+      <RefusalNote refusal={refusal} />
+      <p>
+        <Caption>Code</Caption>{' '}
+        <b
+          translate="no"
+          style={{ display: 'block', font: '600 36px/1.1 var(--serif)', letterSpacing: '0.08em' }}
+        >
+          {inHalves(view.code)}
+        </b>
+      </p>
+      <LinkToSend label="Tournament link" route={`/tournament/${id}`}>
+        {view.isOpen
+          ? 'Players open the link, or type the code under “A friend online”.'
+          : 'The doors are closed: others can watch, but not join.'}
+      </LinkToSend>
+      <Note>To run it from another device as well, add that device in your Logbook.</Note>
+      {isEnding && (
+        <Confirm
+          title="End the tournament?"
+          action="End now"
+          onConfirm={() => run({ act: 'end' })}
+          onClose={() => setEnding(false)}
+        >
+          The table becomes final. Games under way are stopped, and do not count.
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+type EntrantDialogProps = Pick<Seen, 'act'> & { line: Standing; onClose(): void };
+
+/** Renames an entrant, or removes them. */
+export function EntrantDialog({ line, act, onClose }: EntrantDialogProps): ReactElement {
+  const { entrant } = line;
+  const [name, setName] = useState(line.name);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const run = (what: Act): void => void act(what).then((reason) => (reason ? setRefusal(reason) : onClose()));
+  return (
+    <Dialog title="Rename or remove" onClose={onClose}>
+      <Stack as="form" onSubmit={(event) => (event.preventDefault(), run({ act: 'rename', entrant, name }))}>
+        <NameField label="Name" value={name} onChange={setName} />
+        <Button $primary type="submit">
+          Rename
+        </Button>
+      </Stack>
+      <RefusalNote refusal={refusal} />
+      <Note>
+        A player who is removed loses any game that they are in, leaves the table, and cannot join again.
+      </Note>
+      <Button onClick={() => run({ act: 'remove', entrant })}>Remove</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Redirect } from 'wouter';
+import { describeResult } from '../../../domain/internal.js';
+import type { Spectacle } from '../../../live/internal.js';
+import { NoServer } from '../../features/live/NoServer.js';
+import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
+import { begun } from '../../model/game.js';
+import { forSharing } from '../../services/links/code.js';
+import { encodeGame } from '../../services/links/gameLinks.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { Page } from '../../shell/Page.js';
+import { Alarm, Caption, Column, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+
+const Stand = styled(Stack)`
+  --room: max(260px, 100dvh - 290px);
+  max-width: calc(2 * var(--room) + 30px);
+  margin: 0 auto;
+  overflow-wrap: anywhere;
+`;
+
+function replayOf({ record, onTime, autoShots }: NonNullable<Spectacle['ending']>): string {
+  const names = [record.players[0].name, record.players[1].name] as const;
+  // A link holds only this of the result, and the rest is replayed.
+  const result = { at: 0, won: false, shots: 0, ...(onTime && { onTime }) };
+  return `/replay/${forSharing('game', encodeGame({ ...begun('shared', 'live'), names, record, result, autoShots }))}`;
+}
+
+function newsOf({ stage, side = 0, people, views }: Spectacle): string {
+  if (stage === 'called-off') return 'This game was stopped, and has no result.';
+  if (stage === 'arranging') return 'The fleets are being arranged.';
+  const { name } = people[side]!;
+  if (stage === 'over') return `${name} has won.`;
+  const last = views[side === 0 ? 1 : 0].shots.at(-1);
+  const turn = `${name} is to fire.`;
+  return last ? `${people[1 - side]!.name} last fired at ${describeResult(last, 'the')}. ${turn}` : turn;
+}
+
+/** Someone else's live game. A tournament's game that was over already opens as its replay. */
+export default function WatchScreen({ params }: { params: { code: string } }): ReactElement {
+  const { view: game, refusal, connection } = useSpectacle(params.code.toLowerCase().replace(/\W+$/, ''));
+  const [wasOn, setWasOn] = useState(false);
+  if (game && !game.ending && !wasOn) setWasOn(true);
+
+  if (refusal?.code === 'no-such-game') return <DeadEnd title="No such game">{refusal.message}</DeadEnd>;
+  if (!game)
+    return (
+      <Page title="Watching">
+        <Column>
+          <RefusalNote refusal={refusal} />
+          {connection === 'unreachable' ? <NoServer /> : !refusal && <Note role="status">Connecting…</Note>}
+        </Column>
+      </Page>
+    );
+  const { people, ending, tournament } = game;
+  if (ending && tournament && !wasOn) return <Redirect to={replayOf(ending)} replace />;
+  return (
+    <Page title="Watching" headed>
+      <Stand>
+        <div>
+          <Caption>You are watching</Caption>
+          <h1>{people[1] ? `${people[0]!.name} against ${people[1].name}` : people[0]!.name}</h1>
+        </div>
+        <WatchedGame game={game} />
+        <p role="status">
+          {connection === 'connected' ? newsOf(game) : <Alarm>You are not connected. Trying again…</Alarm>}
+        </p>
+        <RefusalNote refusal={refusal} />
+        <Row>
+          {ending && (
+            <LinkButton $primary href={replayOf(ending)}>
+              Replay
+            </LinkButton>
+          )}
+          {tournament && <LinkButton href={`/tournament/${tournament}`}>Back to the tournament</LinkButton>}
+          {!ending && <Note>You see only what both players know. The fleets are shown at the end.</Note>}
+        </Row>
+      </Stand>
+    </Page>
+  );
+}

@@ -1,0 +1,177 @@
+import { randomInt } from 'node:crypto';
+import type { Act, Terms } from '../../live/internal.js';
+import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';
+import type { Identity } from '../database/players.js';
+import type { Database } from '../database/schema.js';
+import {
+  addMember,
+  findTournament,
+  insertTournament,
+  listTournaments,
+  removeMember,
+  runningTournaments,
+  swapTournament,
+} from '../database/tournaments.js';
+import type { GameClock } from '../referee/GameClock.js';
+import type { Games } from '../referee/Games.js';
+import {
+  checkedRules,
+  joined,
+  newGame,
+  withPerson,
+  type LiveGame,
+  type SideNumber,
+} from '../referee/liveGame.js';
+import { afterDeadline, givenUp, stopped } from '../referee/moves.js';
+import { Refused } from '../referee/Refused.js';
+import { movedOn, outcomeOf, withOutcome } from './progress.js';
+import { afterAct, newTournament, withoutIds, type Match, type Tournament } from './tournament.js';
+
+/** No vowels, so that no word is spelled. */
+const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+
+type TournamentsOptions = {
+  database: Database;
+  games: Games;
+  clock: GameClock;
+  now(): number;
+  track(work: Promise<unknown>): Promise<unknown>;
+};
+
+/** The answer to a wrong link. */
+const noSuchTournament = (): Refused =>
+  new Refused(
+    'no-such-game',
+    'There is no such tournament. It may have expired, or the link may be cut short.',
+  );
+
+function gameFor(id: string, { entrants, rules, pace }: Tournament, { sides }: Match, now: number): LiveGame {
+  const [a, b] = sides.map((i) => ({ person: entrants[i]!.person, player: entrants[i]!.player! }));
+  return joined({ ...newGame(a!, rules, pace), tournament: id, first: 0 }, b!, now);
+}
+
+/** The one way to the tournaments. It holds none itself, so any server can take any step, and only one does. */
+export class Tournaments {
+  readonly #options: TournamentsOptions;
+  readonly #listeners: ((id: string) => void)[] = [];
+  readonly #turns = new Map<string, Promise<unknown>>();
+
+  constructor(options: TournamentsOptions) {
+    this.#options = options;
+    options.games.onChange((_, { tournament, deadline }, before) => {
+      if (tournament && deadline === null && before?.deadline) void options.track(this.#advance(tournament));
+    });
+  }
+
+  /** Hears of each tournament that this server has changed. */
+  onChange(listener: (id: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Stores a new tournament, and gives its id. */
+  async create(terms: Terms, host: Identity): Promise<string> {
+    const { database, now } = this.#options;
+    const code = Array.from({ length: 6 }, () => LETTERS[randomInt(LETTERS.length)]).join('');
+    const [id, tournament] = [
+      newCode(),
+      newTournament({ ...terms, rules: checkedRules(terms.rules) }, host.publicId, code),
+    ];
+    if (!(await insertTournament(database, id, tournament, now()))) return this.create(terms, host);
+    await addMember(database, host.publicId, id);
+    return id;
+  }
+
+  /** The tournament with this id, or a refusal. */
+  async find(id: string): Promise<Tournament> {
+    const tournament = await findTournament(this.#options.database, id, this.#options.now());
+    if (!tournament) throw noSuchTournament();
+    return tournament;
+  }
+
+  /** Does what a player asks, and whatever follows from it. */
+  async act(id: string, act: Act, me: Identity): Promise<void> {
+    const { database, games, clock } = this.#options;
+    const { entrants, matches } = await this.#change(id, async (tournament) => {
+      const next = afterAct(tournament, act, me, await clock.now());
+      if (act.act === 'enter') await addMember(database, me.publicId, id);
+      return next;
+    });
+    // A name that the host has changed must leave the games that are watched and replayed too.
+    if ('entrant' in act)
+      for (const { code, sides } of matches.filter((match) => match.sides.includes(act.entrant)))
+        await games.change(code, (game) =>
+          withPerson(game, sides.indexOf(act.entrant) as SideNumber, entrants[act.entrant]!.person),
+        );
+    await this.#advance(id);
+  }
+
+  /** Takes a player's name out of all their tournaments. They are paired no more. */
+  async remove({ ids }: Identity): Promise<void> {
+    const { database } = this.#options;
+    for (const { id } of await listTournaments(database, ids, Number.MAX_SAFE_INTEGER))
+      await this.#change(id, async (tournament) => withoutIds(tournament, ids));
+    await removeMember(database, ids);
+  }
+
+  /** Plays for those who are late by this time, which every server has confirmed, and moves each tournament on. */
+  async sweep(confirmed: number): Promise<void> {
+    const { database, games, clock, track } = this.#options;
+    for (const id of await runningTournaments(database)) {
+      // Each is tracked apart, so that a fault in one holds up no other.
+      for (const { code, deadline } of await deadlinesIn(database, id))
+        if (deadline! <= confirmed)
+          await track(games.change(code, (game) => afterDeadline(game, confirmed, clock.roughly)));
+      await track(this.#advance(id));
+    }
+  }
+
+  /** Takes in the results of games that have ended, and begins the next. */
+  #advance(id: string): Promise<Tournament> {
+    const { database, games, clock, now } = this.#options;
+    return this.#change(id, async (tournament) => {
+      const [time, isStopped] = [await clock.now(), tournament.stage === 'stopping'];
+      const underWay = new Set((await deadlinesIn(database, id)).map(({ code }) => code));
+      let next = tournament;
+      for (const { code, sides } of tournament.matches.filter(({ result }) => !result)) {
+        const leaver = sides.findIndex((i) => tournament.entrants[i]!.attendance === 'removed');
+        if (underWay.has(code)) {
+          if (!isStopped && leaver < 0) continue;
+          await games.change(code, (game) =>
+            isStopped ? stopped(game) : givenUp(game, leaver as SideNumber, time),
+          );
+        }
+        const game = await findGame(database, code, now());
+        next = withOutcome(next, code, game ? outcomeOf(game, isStopped) : {}, time);
+      }
+      return movedOn(next, time, newCode);
+    });
+  }
+
+  /** Changes take turns, so that a class that joins at once does not race for the row. */
+  #change(id: string, change: (tournament: Tournament) => Promise<Tournament>): Promise<Tournament> {
+    const changed = (this.#turns.get(id) ?? Promise.resolve()).then(() => this.#store(id, change));
+    const turn: Promise<unknown> = changed
+      .catch(() => {})
+      .then(() => this.#turns.get(id) === turn && this.#turns.delete(id));
+    this.#turns.set(id, turn);
+    return changed;
+  }
+
+  /** A pairing and its games are stored together or not at all. If another server gets in first, it is judged again. */
+  async #store(id: string, change: (tournament: Tournament) => Promise<Tournament>): Promise<Tournament> {
+    const { database, clock, now } = this.#options;
+    const old = await this.find(id);
+    const changed = await change(old);
+    if (changed === old) return old;
+    const next = { ...changed, number: old.number + 1 };
+    const isStored = await database.transaction().execute(async (transaction) => {
+      if (!(await swapTournament(transaction, id, old, next, now()))) return false;
+      for (const match of next.matches.slice(old.matches.length))
+        await insertGame(transaction, gameFor(id, next, match, clock.roughly), now(), match.code);
+      return true;
+    });
+    if (!isStored) return this.#store(id, change);
+    for (const listener of this.#listeners) listener(id);
+    return next;
+  }
+}

@@ -1,0 +1,157 @@
+import { defineRules, type Rules } from '../../domain/index.js';
+import type { Act, Attendance, Fixture, Person, Role, Terms } from '../../live/internal.js';
+import { MAX_NAME } from '../../live/internal.js';
+import { FORMER_PLAYER } from '../referee/liveGame.js';
+import { Refused } from '../referee/Refused.js';
+
+const MAX_ENTRANTS = 200;
+
+/** Someone in a tournament. Nobody is ever taken off the list, for their position in it names them. */
+export type Entrant = {
+  readonly player: string | null;
+  readonly person: Person;
+  readonly attendance: Attendance;
+  /** When they last became free to play. */
+  readonly since: number;
+};
+
+/** How a game ended. One that was stopped has no winner, and one that was given up before its battle has no shots. */
+export type Result = {
+  readonly winner?: 0 | 1;
+  readonly shooting?: readonly { readonly hits: number; readonly shots: number }[];
+};
+
+/** A game that two entrants were given. It is under way until it has a result. */
+export type Match = Pick<Fixture, 'code' | 'sides'> & { readonly result?: Result };
+
+/** A tournament as it is stored. Its times are `GameClock`'s, which leave out downtime. */
+export type Tournament = Terms & {
+  readonly version: 1;
+  readonly number: number;
+  readonly code: string;
+  readonly rules: Rules;
+  readonly host: string | null;
+  /** It is 'stopping' from the host's word until the games under way have been called off. */
+  readonly stage: 'waiting' | 'playing' | 'stopping' | 'over';
+  readonly isOpen: boolean;
+  readonly endsAt: number | null;
+  readonly round: number;
+  readonly entrants: readonly Entrant[];
+  readonly matches: readonly Match[];
+  /** The entrants who have had one. */
+  readonly byes: readonly number[];
+};
+
+/** A tournament that waits for its entrants. */
+export function newTournament({ title, rules, pace, form }: Terms, host: string, code: string): Tournament {
+  return {
+    ...{ version: 1, number: 0, code, title, rules: defineRules(rules), pace, form, host },
+    ...{ stage: 'waiting', isOpen: true, endsAt: null, round: 0, entrants: [], matches: [], byes: [] },
+  };
+}
+
+/** What a tournament is to the player who has these ids. */
+export function roleIn({ host, entrants }: Tournament, ids: readonly string[]): Role {
+  const entrant = entrants.findIndex(({ player }) => ids.includes(player ?? ''));
+  return { isHost: ids.includes(host ?? ''), ...(entrant >= 0 && { entrant }) };
+}
+
+/** The number of the last round, which is no later than all-play-all. */
+export function lastRoundOf({ form, entrants, round }: Tournament): number {
+  const field = entrants.filter(({ attendance }) => attendance !== 'removed').length;
+  return Math.max(round, Math.min(form.length, field - 1 + (field % 2)));
+}
+
+/** The tournament with a change to one entrant. */
+export function withEntrant(tournament: Tournament, entrant: number, change: Partial<Entrant>): Tournament {
+  const entrants = tournament.entrants.map((each, i) => (i === entrant ? { ...each, ...change } : each));
+  return { ...tournament, entrants };
+}
+
+/** A name that no other entrant has: the second Sam is "Sam 2". */
+function toldApart(wanted: string, others: readonly Entrant[]): string {
+  const plain = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
+      .toLowerCase();
+  const taken = new Set(others.map(({ person }) => plain(person.name)));
+  let name = wanted;
+  for (let n = 2; taken.has(plain(name)); n++)
+    name = `${[...wanted].slice(0, MAX_NAME - ` ${n}`.length).join('')} ${n}`;
+  return name;
+}
+
+function entered(tournament: Tournament, player: string, person: Person, now: number): Tournament {
+  const { entrants, isOpen } = tournament;
+  if (!isOpen) throw new Refused('full', 'The host has closed the doors. You can still watch.');
+  const present = entrants.filter(({ attendance }) => attendance !== 'removed');
+  // Those who were removed free their places, but the list must not grow for ever.
+  if (present.length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS)
+    throw new Refused(
+      'full',
+      `This tournament is full: it takes ${MAX_ENTRANTS} players. You can still watch.`,
+    );
+  const named = { ...person, name: toldApart(person.name, entrants) };
+  return { ...tournament, entrants: [...entrants, { player, person: named, attendance: 'in', since: now }] };
+}
+
+function started(tournament: Tournament, now: number): Tournament {
+  const { stage, form, entrants } = tournament;
+  if (stage !== 'waiting') return tournament;
+  if (entrants.filter(({ attendance }) => attendance === 'in').length < 2)
+    throw new Refused('too-soon', 'It takes two players to start. Wait for them to join.');
+  return {
+    ...tournament,
+    stage: 'playing',
+    endsAt: form.kind === 'clock' ? now + form.length * 60_000 : null,
+  };
+}
+
+function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournament {
+  if (act.act === 'start') return started(tournament, now);
+  if (act.act === 'doors') return { ...tournament, isOpen: act.isOpen };
+  if (!('entrant' in act))
+    return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
+  const chosen = tournament.entrants[act.entrant];
+  if (!chosen?.player) throw new Refused('stale', 'That player is no longer in this tournament.');
+  if (act.act === 'remove')
+    return withEntrant(tournament, act.entrant, { attendance: 'removed', person: FORMER_PLAYER });
+  const others = tournament.entrants.filter((each) => each !== chosen);
+  return withEntrant(tournament, act.entrant, {
+    person: { ...chosen.person, name: toldApart(act.name, others) },
+  });
+}
+
+/** The tournament after a player has done something. Doing it twice does no more than doing it once. */
+export function afterAct(
+  tournament: Tournament,
+  act: Act,
+  me: { publicId: string; ids: readonly string[] },
+  now: number,
+): Tournament {
+  const { isHost, entrant } = roleIn(tournament, me.ids);
+  if (act.act !== 'enter' && act.act !== 'sit-out') {
+    if (!isHost) throw new Refused('not-allowed', 'Only the host can do that.');
+    return afterHostsAct(tournament, act, now);
+  }
+  if (['stopping', 'over'].includes(tournament.stage)) throw new Refused('stale', 'This tournament is over.');
+  if (entrant === undefined) {
+    if (act.act === 'sit-out') throw new Refused('not-allowed', 'You have not joined this tournament.');
+    return entered(tournament, me.publicId, act.person, now);
+  }
+  if (tournament.entrants[entrant]!.attendance === 'removed')
+    throw new Refused('not-allowed', 'The host has removed you from this tournament.');
+  if (act.act === 'enter') return tournament;
+  return withEntrant(tournament, entrant, { attendance: act.isOut ? 'out' : 'in', since: now });
+}
+
+/** The tournament without a player's name or ids. Their results stay, for the others' sake. */
+export function withoutIds(tournament: Tournament, ids: readonly string[]): Tournament {
+  const entrants = tournament.entrants.map((each): Entrant => {
+    if (!ids.includes(each.player ?? '')) return each;
+    const isListed = each.attendance !== 'removed' && tournament.stage !== 'waiting';
+    return { ...each, player: null, person: FORMER_PLAYER, attendance: isListed ? 'out' : 'removed' };
+  });
+  return { ...tournament, entrants, host: roleIn(tournament, ids).isHost ? null : tournament.host };
+}
