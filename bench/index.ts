@@ -18,6 +18,7 @@ const SECTIONS = {
   live: async () => (await import('./live.js')).live,
   contest: async () => (await import('./contest.js')).contest,
   copies: async () => (await import('./copies.js')).copies,
+  tournament: async () => (await import('./tournament.js')).tournament,
   memory: async () => (await import('./memory.js')).memory,
 };
 

@@ -4,7 +4,7 @@ import { createAdmiral } from '../admiral.js';
 import { estimate } from '../arena/statistics.js';
 import { cadet, captain, lieutenant } from '../strategies.js';
 import { parFor, rateLayout, USUAL_SHOTS } from './rateLayout.js';
-import { reviewShots } from './reviewShots.js';
+import { reviewShots, reviewWithProgress } from './reviewShots.js';
 
 const strip = defineRules({ rows: 1, cols: 5, fleet: [3] });
 const reviewOf = (rules, ships, shots) => reviewShots(boardWith(rules, ships, shots).opponentView());
@@ -26,6 +26,13 @@ test('works out a small game as one would by hand', () => {
   expect(review.costliest[0].sentence).toBe(
     'A1 had a chance of 33%. C1 had 100%: the ships afloat could cover it in 3 ways, and A1 in 1.',
   );
+});
+
+test('does not judge a shot that the player did not choose', () => {
+  const view = boardWith(strip, [across('b1', 3)], 'a1 e1 c1 b1 d1').opponentView();
+  const review = reviewWithProgress(view, undefined, [0]);
+  expect(review.accuracy).toBeCloseTo((1 / 2 + 3) / 4);
+  expect(review.costliest.map(({ index }) => index)).toEqual([1]);
 });
 
 test('explains a wounded ship that was left, and a shot with no room', () => {

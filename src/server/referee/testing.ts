@@ -96,7 +96,7 @@ export function browser({ rude = false, port = world.server.port, secret = newSe
     me.heard.push([event, value]);
     const update = event === 'update' ? value : (value?.update ?? value?.state);
     if (update) me.state = afterUpdate(me.state, update) ?? me.state;
-    me.code = (event === 'paired' ? value : value?.code) ?? me.code;
+    me.code = (event === 'paired' ? value : event === 'reply' ? value.code : null) ?? me.code;
   }
   socket.onAny(hear);
   world.sockets.push(socket);
