@@ -1,6 +1,8 @@
 /** The board's colours: each is a CSS variable that a host may set, with the day theme as its default. */
 export const COLOURS = {
   water: 'var(--battleships-water, #d9e7e4)',
+  searched:
+    'var(--battleships-searched, color-mix(in srgb, var(--battleships-ink, #14293d) 17%, transparent))',
   hull: 'var(--battleships-hull, #fbf7ec)',
   ink: 'var(--battleships-ink, #14293d)',
   miss: 'var(--battleships-miss, #4f6273)',

@@ -1,7 +1,7 @@
 // Hulls are drawn 100 units to a square, bow to the right, with the keel along y = 0.
 
 /** The SVG paths of one hull. */
-export type HullShape = { outline: string; deck: string; fittings: string; hatching: string };
+export type HullShape = { outline: string; deck: string; fittings: string };
 
 /** Half the hull's width, so far from the stern. */
 type Beam = (x: number, span: number) => number;
@@ -110,18 +110,6 @@ function outlineOf(beam: Beam, span: number): string {
   return `M${[...side(-1), ...side(1).reverse()].join('L')}z`;
 }
 
-/** Diagonals cut to the hull by measuring. An SVG pattern would need an id, which two boards could share. */
-function hatchingOf(beam: Beam, span: number): string {
-  return repeat(Math.ceil((span + 40) / 19), (line) => {
-    const xAt = (y: number): number => line * 19 - 20 - y;
-    const inside = Array.from({ length: 81 }, (_, i) => i - 40).filter(
-      (y) => xAt(y) >= 0 && xAt(y) <= span && Math.abs(y) <= beam(xAt(y), span),
-    );
-    const [top, bottom] = [inside[0], inside.at(-1)];
-    return top === undefined ? '' : `M${xAt(top)} ${top}L${xAt(bottom!)} ${bottom}`;
-  });
-}
-
 const shapes = new Map<ShipClass, HullShape[]>(Object.values(CLASSES).map((shipClass) => [shipClass, []]));
 
 /** The hull for a ship: a submarine or carrier by its name, any other by its length. */
@@ -132,6 +120,5 @@ export function hullShape(name: string, length: number): HullShape {
     outline: outlineOf(shipClass.beam, span),
     deck: shipClass.deck(span),
     fittings: shipClass.fittings(span, length),
-    hatching: hatchingOf(shipClass.beam, span),
   });
 }

@@ -29,7 +29,7 @@ const SYMBOLS = {
       <circle r={6} style={{ fill: COLOURS.hull }} />
     </>
   ),
-  sunk: null, // the hatched hull says it
+  sunk: null, // the filled hull says it
 };
 
 /** Two letters tell a Carrier from a Cruiser. */
@@ -56,9 +56,9 @@ function namedHit(name: string): ReactElement {
 const marks = new Map<string, ReactElement>();
 const MOST_MARKS = 500;
 
-/** The mark of a shot: a ring for a miss, a burst for a hit. `landing` is its place among the latest, which are circled. */
+/** The mark of a shot: a shaded square, with a ring or a burst. `landing` is its place among the latest, which are circled. */
 export function shotMark({ result, ship, struck }: Square, landing: number): ReactNode {
-  if (!result || (result === 'sunk' && landing < 0)) return null;
+  if (!result) return null;
   const name = ship ? undefined : struck?.name;
   // Each is made once, so that a square whose mark is unchanged is not drawn again.
   const key = `${result} ${landing} ${name ?? ''}`;
@@ -68,6 +68,7 @@ export function shotMark({ result, ship, struck }: Square, landing: number): Rea
       key,
       <SquareArt>
         <g {...(landing > 0 && { 'data-lands': '', style: landingDelay(landing) })}>
+          <path d="M-50-50h100v100h-100z" style={{ fill: COLOURS.searched }} />
           {name ? namedHit(name) : SYMBOLS[result]}
           {landing >= 0 && (
             <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
