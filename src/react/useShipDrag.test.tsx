@@ -10,7 +10,11 @@ const { gutter, width, height } = geometryOf(rules);
 /** A board drawn at 100 px a square, with the Cruiser on A1 to C1, which the pointer has pressed at (x, 50). */
 function pressed(x = 50) {
   const box = { left: 0, top: 0, right: width, bottom: height, width, height };
-  jest.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue(box);
+  jest.spyOn(Element.prototype, 'getBoundingClientRect').mockImplementation(function () {
+    const { row, col } = this.dataset;
+    return row ? { left: gutter + col * 100, top: gutter + row * 100, width: 100, height: 100 } : box;
+  });
+  document.elementsFromPoint = () => [];
   const board = boardWith(rules, [across('a1', 3), across('a5', 2)]);
   const heard = [];
   const draw = (more) => (
@@ -61,7 +65,8 @@ test.each([
 test('Escape cancels, and nothing follows it', () => {
   const { heard, move, release } = pressed();
   move(50, 150);
-  fireEvent.keyDown(document.body, { key: 'Escape' });
+  const escape = () => fireEvent.keyDown(document.body, { key: 'Escape' });
+  expect([escape(), escape()]).toEqual([false, true]); // only the first is kept from a dialog
   move(50, 250);
   release(50, 250);
   expect(heard).toEqual(['move Cruiser a1 to a2', 'cancel Cruiser a1 to a2']);

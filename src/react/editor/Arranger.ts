@@ -6,6 +6,8 @@ import {
   heldAt,
   Listeners,
   refusalOf,
+  sameCoord,
+  sameRules,
   shuffledBoard,
   stepsBetween,
 } from '../../domain/internal.js';
@@ -22,7 +24,7 @@ type Hand = {
 
 /** What the editor has to tell: what happened to a ship, where that ship lies or would lie, or why a move was refused. */
 export type EditorNews =
-  | { readonly kind: 'idle' | 'no-ship' | 'shuffled' }
+  | { readonly kind: 'idle' | 'no-ship' | 'shuffled' | 'rearranged' }
   | {
       readonly kind: 'lifted' | 'turned' | 'fits' | 'no-room' | 'moved' | 'left';
       readonly ship: Required<Placement>;
@@ -35,19 +37,30 @@ export type ArrangerSnapshot = {
   readonly chosen: number | undefined;
   readonly preview: { readonly ship: Required<Placement>; readonly legal: boolean } | null;
   readonly news: EditorNews;
+  /** Counts the news, so that the same words can be told twice. */
+  readonly newsCount: number;
 };
+
+const liesAlike = (a: Placement, b: Placement): boolean =>
+  a.length === b.length && a.direction === b.direction && sameCoord(a.at, b.at);
 
 /** Turns clicks, keys and drags into moves of a board's ships. The board decides what is legal. */
 export class Arranger {
-  readonly #board: Gameboard;
+  #board: Gameboard;
+  /** The board as it was when the news was last told. */
+  #told: OwnerView;
   readonly #listeners = new Listeners();
   #hand: Hand | null = null;
   #over: Coord | null = null;
   #news: EditorNews = { kind: 'idle' };
-  #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, news: this.#news };
+  /** Whether the ship in the air has yet to be carried or turned. */
+  #isJustLifted = false;
+  #isHostShuffling = false;
+  #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, news: this.#news, newsCount: 0 };
 
   constructor(board: Gameboard) {
     this.#board = board;
+    this.#told = board.ownerView();
   }
 
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
@@ -55,6 +68,7 @@ export class Arranger {
 
   /** The pointer or the focus has come to a square, or left the board. */
   hover(at: Coord | null): void {
+    if (at && !sameCoord(at, this.#over ?? undefined)) this.#isJustLifted = false;
     this.#over = at;
     this.#publish();
   }
@@ -86,16 +100,19 @@ export class Arranger {
   drag({ phase, from, to }: ShipDrag): void {
     if (this.#hand?.state !== 'dragged') this.#hand = this.#grasp(from, 'dragged');
     this.#over = phase === 'move' ? to : null;
-    if (phase === 'cancel') return this.release();
+    this.#isJustLifted = false;
+    if (phase === 'cancel') return void this.release();
     if (phase === 'drop' && this.#hand) this.#setDown(this.#hand, to);
     this.#publish();
   }
 
-  /** Places whatever ships are not on the board. */
-  complete(): void {
-    const error = this.#board.unplacedShips().length > 0 && refusalOf(() => this.#board.placeShips());
-    if (!error) return;
-    this.#news = { kind: 'refused', error };
+  /** Takes up the host's board, which may be another or have changed. It places whatever ships are not on it. */
+  follow(board: Gameboard): void {
+    if (board !== this.#board) this.#hand = null;
+    this.#board = board;
+    const error = board.unplacedShips().length > 0 && refusalOf(() => board.placeShips());
+    this.#news = error ? { kind: 'refused', error } : (this.#newsOfHost() ?? this.#news);
+    this.#isHostShuffling = false;
     this.#publish();
   }
 
@@ -111,12 +128,18 @@ export class Arranger {
     this.#publish();
   }
 
-  /** Lets go, and leaves the ship where it lay. */
-  release(): void {
+  /** The host is about to shuffle, in its own way. */
+  expectShuffle(): void {
+    this.#isHostShuffling = true;
+  }
+
+  /** Lets go, and leaves the ship where it lay. Returns whether one was in the air. */
+  release(): boolean {
     const ship = this.#inTheAir && this.#shipOf(this.#inTheAir);
     if (ship) this.#news = { kind: 'left', ship };
     this.#hand = null;
     this.#publish();
+    return !!ship;
   }
 
   get #ships(): OwnerView['ships'] {
@@ -148,6 +171,7 @@ export class Arranger {
 
   #lift(hand: Hand): void {
     this.#hand = { ...hand, state: 'lifted' };
+    this.#isJustLifted = true;
     this.#news = { kind: 'lifted', ship: this.#shipOf(hand) };
   }
 
@@ -161,6 +185,7 @@ export class Arranger {
   }
 
   #turn(hand: Hand): void {
+    this.#isJustLifted = false;
     const ship = this.#shipOf(hand);
     const turned = { ...hand, direction: crosswise(hand.direction) };
     const turnsOnBoard = hand.state !== 'dragged' && ship.direction !== turned.direction;
@@ -182,15 +207,27 @@ export class Arranger {
     return !refusal;
   }
 
+  /** What the host has done to the fleet, if anything. */
+  #newsOfHost(): EditorNews | undefined {
+    const { rules, ships } = this.#told;
+    if (!sameRules(rules, this.#board.ownerView().rules)) return { kind: 'idle' };
+    const moved = this.#ships.filter((ship) => !ships.some((before) => liesAlike(ship, before)));
+    if (ships.length < rules.fleet.length || moved.length === 0) return undefined;
+    if (this.#isHostShuffling) return { kind: 'shuffled' };
+    return moved.length === 1 ? { kind: 'moved', ship: moved[0]! } : { kind: 'rearranged' };
+  }
+
   #publish(): void {
     const held = this.#inTheAir;
     const ship = held && this.#over && this.#placeOver(held, this.#over);
     const preview = ship && { ship, legal: this.#board.isShipMovable(this.#shipOf(held), ship) };
-    this.#snapshot = {
-      chosen: this.#hand?.index,
-      preview,
-      news: preview ? { kind: preview.legal ? 'fits' : 'no-room', ship: preview.ship } : this.#news,
-    };
+    const news: EditorNews =
+      preview && !this.#isJustLifted
+        ? { kind: preview.legal ? 'fits' : 'no-room', ship: preview.ship }
+        : this.#news;
+    const newsCount = this.#snapshot.newsCount + Number(news !== this.#snapshot.news);
+    this.#snapshot = { chosen: this.#hand?.index, preview, news, newsCount };
+    this.#told = this.#board.ownerView();
     this.#listeners.notify();
   }
 }

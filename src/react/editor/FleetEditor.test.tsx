@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRules, Gameboard, RULES } from '../../domain/index.js';
 import { across, boardWith } from '../../domain/testing.js';
@@ -72,6 +72,51 @@ test('every word can be replaced', async () => {
 test('R typed into a field of the page turns nothing', async () => {
   const board = editing();
   await userEvent.click(screen.getByRole('button', { name: /^Cruiser/ }));
-  await userEvent.type(document.body.appendChild(document.createElement('input')), 'r');
+  render(<input />);
+  await userEvent.type(screen.getByRole('textbox'), 'r');
   expect(places(board)).toEqual(['A1 to C1', 'A5 to B5']);
+});
+
+test('lifting a ship says so, from the grid and from the list, until it is carried', async () => {
+  editing();
+  expect(said()).toContain('Enter');
+  await userEvent.tab();
+  await userEvent.keyboard('{Enter}');
+  expect(said()).toBe('Cruiser lifted. Choose its new square.');
+  act(() => screen.getByRole('button', { name: /^Destroyer/ }).focus());
+  await userEvent.keyboard('{Enter}');
+  expect(said()).toBe('Destroyer lifted. Choose its new square.');
+  await userEvent.keyboard('{ArrowUp}');
+  expect(said()).toBe('Destroyer over A4 to B4: it fits.');
+});
+
+test('only the Escape that puts a ship back is kept from a dialog', async () => {
+  const onKeyDown = jest.fn();
+  const board = boardWith(rules, [across('a1', 3), across('a5', 2)]);
+  const { container } = render(<FleetEditor board={board} label="Your fleet" />);
+  await userEvent.tab();
+  await userEvent.keyboard('{Enter}');
+  container.addEventListener('keydown', onKeyDown);
+  const escape = () => fireEvent.keyDown(cell('A1'), { key: 'Escape' });
+  expect([escape(), said(), escape()]).toEqual([false, 'Cruiser stays on A1 to C1.', true]);
+  expect(onKeyDown).toHaveBeenCalledTimes(1);
+});
+
+test("the host's changes to the fleet are told, and the same news is told afresh", async () => {
+  const draw = (a, b) => (
+    <FleetEditor
+      board={boardWith(rules, [across(a, 3), across(b, 2)])}
+      label="Your fleet"
+      onShuffle={() => rerender(draw('c3', 'c4'))}
+    />
+  );
+  const { rerender } = render(draw('a1', 'a5'));
+  await userEvent.click(screen.getByRole('button', { name: 'Shuffle' }));
+  expect(said()).toBe('The fleet is shuffled.');
+  rerender(draw('c3', 'a5'));
+  expect(said()).toBe('Destroyer on A5 to B5.');
+  rerender(draw('a1', 'a2'));
+  const first = screen.getByText('The fleet is rearranged.');
+  rerender(draw('b1', 'b2'));
+  expect(screen.getByText('The fleet is rearranged.')).not.toBe(first);
 });

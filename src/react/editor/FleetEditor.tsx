@@ -1,12 +1,14 @@
 'use client';
 
-import { useEffect, useMemo, useRef, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Gameboard, Square } from '../../domain/index.js';
 import { sameCoord } from '../../domain/internal.js';
 import { COLOURS } from '../art/colours.js';
 import { Hull } from '../art/Hull.js';
 import { Board, type BoardProps } from '../Board.js';
+import { squareIn } from '../grid/Cell.js';
+import { keepFromDialogs } from '../grid/escape.js';
 import { useGameboard } from '../hooks.js';
 import { Arranger } from './Arranger.js';
 import { describeNews, describePlace, type FleetEditorLabels } from './labels.js';
@@ -75,15 +77,15 @@ export function FleetEditor({
   ...rest
 }: FleetEditorProps): ReactElement {
   const view = useGameboard(board, 'owner');
-  const arranger = useMemo(() => new Arranger(board), [board]);
-  const { chosen, preview, news } = useSyncExternalStore(
+  const [arranger] = useState(() => new Arranger(board));
+  const { chosen, preview, news, newsCount } = useSyncExternalStore(
     arranger.subscribe,
     arranger.getSnapshot,
     arranger.getSnapshot,
   );
   const root = useRef<HTMLDivElement>(null);
   const byKeyboard = useRef(false);
-  useEffect(() => arranger.complete(), [arranger, view]);
+  useEffect(() => arranger.follow(board), [arranger, board, view]);
 
   useEffect(() => {
     const editor = root.current!;
@@ -101,11 +103,13 @@ export function FleetEditor({
       )
         return;
       if (event.key.toLowerCase() === 'r') arranger.rotate();
-      if (event.key === 'Escape') arranger.release();
+      // With the focus elsewhere, as in a dialog that has opened since, Escape is meant for that too.
+      const isHere = path.includes(editor) || path[0]!.contains(editor);
+      if (event.key === 'Escape' && arranger.release() && isHere) keepFromDialogs(event);
     }
     const page = editor.ownerDocument;
-    page.addEventListener('keydown', onKeyDown);
-    return () => page.removeEventListener('keydown', onKeyDown);
+    page.addEventListener('keydown', onKeyDown, true);
+    return () => page.removeEventListener('keydown', onKeyDown, true);
   }, [arranger]);
 
   function renderCell({ at }: Square): ReactNode {
@@ -123,11 +127,14 @@ export function FleetEditor({
   }
 
   function lift(index: number, isByKey: boolean): void {
+    if (isByKey) squareIn(root.current, view.ships[index]!.at)!.focus({ preventScroll: true });
     arranger.lift(index);
-    if (isByKey)
-      root
-        .current!.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')!
-        .focus({ preventScroll: true });
+  }
+
+  function shuffle(): void {
+    if (!onShuffle) return arranger.shuffle();
+    arranger.expectShuffle();
+    onShuffle();
   }
 
   return (
@@ -169,7 +176,7 @@ export function FleetEditor({
             );
           })}
         </div>
-        <button type="button" onClick={() => (onShuffle ? onShuffle() : arranger.shuffle())}>
+        <button type="button" onClick={shuffle}>
           {labels.shuffle ?? 'Shuffle'}
         </button>
         <button type="button" onClick={() => arranger.rotate()}>
@@ -177,7 +184,9 @@ export function FleetEditor({
         </button>
         {children}
       </div>
-      <p role="status">{labels.news?.(news, describeNews(news)) ?? describeNews(news)}</p>
+      <p role="status">
+        <span key={newsCount}>{labels.news?.(news, describeNews(news)) ?? describeNews(news)}</span>
+      </p>
     </Editor>
   );
 }

@@ -25,11 +25,13 @@ export function describePlace(ship: Placement): string {
 export function describeNews(news: EditorNews): string {
   switch (news.kind) {
     case 'idle':
-      return 'Drag a ship to move it. Click it, or press R, to turn it.';
+      return 'Drag a ship, or lift it with Enter. A click or R turns it.';
     case 'no-ship':
       return 'Choose a ship first, then its new square.';
     case 'shuffled':
       return 'The fleet is shuffled.';
+    case 'rearranged':
+      return 'The fleet is rearranged.';
     case 'lifted':
       return `${news.ship.name} lifted. Choose its new square.`;
     case 'turned':

@@ -58,7 +58,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       if (isSelectable(at)) onSelect!(at, byTouch);
     };
     const hover = (at: Coord | null): void => onHover?.(at && isOnGrid(at, size) ? at : null);
-    const pointer = useGridPointer(size, {
+    const pointer = useGridPointer({
       canDrag: (at) => !!cellAt(at).draggable,
       onClick: select,
       onHover: hover,

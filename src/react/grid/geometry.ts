@@ -1,4 +1,3 @@
-import type { Coord } from '../../domain/index.js';
 import type { GridSize } from '../../domain/internal.js';
 
 /** A grid's size. One with a `legend` has larger headers. */
@@ -33,30 +32,26 @@ export function geometryOf({ rows, cols, legend }: GridShape): Geometry {
   };
 }
 
-/** The square nearest a point on the screen. It is measured afresh, as the grid may have moved or been scaled. */
-export function squareNearest(
-  point: { clientX: number; clientY: number },
-  grid: Element,
-  size: GridShape,
-): Coord {
-  const box = grid.getBoundingClientRect();
-  const { gutter, width, height } = geometryOf(size);
-  const along = (offset: number, squares: number): number =>
-    Math.max(0, Math.min(squares - 1, Math.floor((offset - gutter) / 100)));
-  return {
-    row: along(((point.clientY - box.top) / box.height) * height, size.rows),
-    col: along(((point.clientX - box.left) / box.width) * width, size.cols),
-  };
+type Point = { clientX: number; clientY: number };
+
+/** The square under a point, or else the nearest. The browser is asked, as a parent may be moved, turned or tilted. */
+export function squareNearest({ clientX, clientY }: Point, grid: Element): HTMLElement {
+  const squares = [...grid.querySelectorAll<HTMLElement>('[role="gridcell"]')];
+  const under = (grid.getRootNode() as Document | ShadowRoot).elementsFromPoint(clientX, clientY);
+  const hit = squares.find((square) => under.includes(square));
+  if (hit) return hit;
+  const distances = squares.map((square) => {
+    const { left, top, width, height } = square.getBoundingClientRect();
+    return Math.hypot(left + width / 2 - clientX, top + height / 2 - clientY);
+  });
+  return squares[distances.indexOf(Math.min(...distances))]!;
 }
 
 /** A drag let go within this many pixels of the board was still meant for its edge. */
 const REACH_PX = 48;
 
 /** Whether a point is well clear of the part of a grid that its scroller shows. */
-export function isFarOutside(
-  { clientX, clientY }: { clientX: number; clientY: number },
-  grid: Element,
-): boolean {
+export function isFarOutside({ clientX, clientY }: Point, grid: Element): boolean {
   const scroller = grid.parentElement!.parentElement!;
   const { left, right, top, bottom } = scroller.getBoundingClientRect();
   return Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) > REACH_PX;

@@ -1,7 +1,8 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
 import type { Coord } from '../../domain/index.js';
 import { sameCoord } from '../../domain/internal.js';
-import { squareNearest, type GridShape } from './geometry.js';
+import { keepFromDialogs } from './escape.js';
+import { squareNearest } from './geometry.js';
 
 /** A drag from one square to another: any number of 'move's, then a 'drop' or a 'cancel'. */
 export type Drag = { readonly phase: 'move' | 'drop' | 'cancel'; readonly from: Coord; readonly to: Coord };
@@ -16,11 +17,12 @@ type Handlers = {
 };
 
 const cellOf = (event: SyntheticEvent): HTMLElement | null => (event.target as Element).closest('[data-row]');
+const placeOf = ({ dataset }: HTMLElement): Coord => ({ row: Number(dataset.row), col: Number(dataset.col) });
 
 /** The square on which an event happened. A header is row or column -1. */
 export function coordOf(event: SyntheticEvent): Coord | null {
   const cell = cellOf(event);
-  return cell && { row: Number(cell.dataset.row), col: Number(cell.dataset.col) };
+  return cell && placeOf(cell);
 }
 
 /** A press that moves less than this is a tap, even if it slips over a square's edge. */
@@ -29,10 +31,13 @@ const SLIP_PX = 8;
 type Held = { pointerId: number; x: number; y: number; from: Coord; to: Coord; stopListening(): void };
 
 /** Mouse, pen and touch for a grid. A shot waits for `click`, which the browser withholds after a swipe. */
-export function useGridPointer(
-  size: GridShape,
-  { canDrag, onClick, onHover, onDrag, isTooFar }: Handlers,
-): DOMAttributes<HTMLElement> {
+export function useGridPointer({
+  canDrag,
+  onClick,
+  onHover,
+  onDrag,
+  isTooFar,
+}: Handlers): DOMAttributes<HTMLElement> {
   const press = useRef({ byTouch: false, dragged: false });
   const drag = useRef<Held | null>(null);
   const lastClicked = useRef<Coord | null>(null);
@@ -50,9 +55,13 @@ export function useGridPointer(
   }
 
   function listenForEscape(page: Document): () => void {
-    const onKeyDown = ({ key }: KeyboardEvent): unknown => key === 'Escape' && endDrag('cancel');
-    page.addEventListener('keydown', onKeyDown);
-    return () => page.removeEventListener('keydown', onKeyDown);
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== 'Escape') return;
+      keepFromDialogs(event);
+      endDrag('cancel');
+    }
+    page.addEventListener('keydown', onKeyDown, true);
+    return () => page.removeEventListener('keydown', onKeyDown, true);
   }
 
   const isDragging = ({ pointerId }: PointerEvent): boolean => drag.current?.pointerId === pointerId;
@@ -73,7 +82,7 @@ export function useGridPointer(
       if (!drag.current || !isDragging(event)) return;
       const { x, y, from } = drag.current;
       if (!press.current.dragged && Math.hypot(event.clientX - x, event.clientY - y) < SLIP_PX) return;
-      const to = squareNearest(event, event.currentTarget, size);
+      const to = placeOf(squareNearest(event, event.currentTarget));
       if (sameCoord(to, drag.current.to) && (press.current.dragged || !isTooFar?.(event))) return;
       drag.current.to = to;
       press.current.dragged = true;
