@@ -7,11 +7,12 @@ const MAY_IMPORT = {
   puzzle: ['domain'],
   simulator: ['domain'],
   react: ['domain'],
-  element: ['domain', 'react'],
+  widgets: ['domain', 'ai', 'puzzle', 'react'],
+  element: ['domain', 'react', 'widgets'],
   live: ['domain'],
   contest: ['domain', 'ai'],
   server: ['domain', 'live'],
-  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'live'],
+  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'widgets', 'live'],
   cli: ['domain', 'ai', 'puzzle', 'simulator', 'server', 'contest'],
 };
 
@@ -48,7 +49,11 @@ export default {
       { path: '^src/app/screens/([^/]+)/' },
       { path: '^src/app/screens/', pathNot: '^src/app/screens/$1/' },
     ),
-    forbid('ui-knows-no-game', { path: '^src/app/ui/' }, { path: '^src/', pathNot: '^src/(app/ui|react)/' }),
+    forbid(
+      'ui-knows-no-game',
+      { path: '^src/app/ui/' },
+      { path: '^src/', pathNot: '^src/(app/ui|react|widgets)/' },
+    ),
   ],
   options: {
     exclude: '\\.test\\.|/testing\\.',

@@ -1,16 +1,7 @@
+export { dateAt, today } from '../../widgets/internal.js';
+
 const DAY_MS = 86_400_000;
 const IN_WORDS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** The date at some time, on this device's calendar, as "2027-03-09". */
-export function dateAt(time: number): string {
-  const then = new Date(time);
-  return new Date(Date.UTC(then.getFullYear(), then.getMonth(), then.getDate())).toISOString().slice(0, 10);
-}
-
-/** The date on this device's calendar. */
-export function today(): string {
-  return dateAt(Date.now());
-}
 
 /** The time at which a date begins on this device. */
 export function startOf(date: string): number {

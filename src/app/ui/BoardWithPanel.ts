@@ -24,6 +24,7 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
 
   @media ${COMPACT} {
     --room: var(--upright-room, max(280px, 100dvh - 270px));
+    --segment: 14px; /* of a puzzle's fleet */
     grid-template-columns: minmax(0, 1fr);
     padding-top: 0;
 

@@ -1,64 +1,9 @@
-import { formatCoord, type Coord, type PlayerSnapshot } from 'battleships';
-import { useState } from 'react';
-import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../../domain/internal.js';
-import { plural } from '../../model/words.js';
-import { readSettings } from '../../services/storage/settings.js';
+import type { Coord, PlayerSnapshot } from 'battleships';
+import type { Seat } from '../../../domain/internal.js';
+import { useAim as useSights, type Aim } from '../../../widgets/internal.js';
+import { useSettings } from '../../services/storage/settings.js';
 
-/** The squares in the sights, and the ways of firing at them. */
-export type Aim = {
-  squares: readonly Coord[];
-  /** How many more must be aimed at before firing. */
-  lacking: number;
-  isVolley: boolean;
-  /** A click or a key: fires, or only aims while the guns must wait. In a volley it aims, or takes the square back. */
-  select(at: Coord): void;
-  /** A tap: aims, and on the same square again fires. In a volley it is the same as a click. */
-  tap(at: Coord): void;
-  /** Fires at the squares in the sights, if none is lacking. */
-  fire(): void;
-};
-
-/** Aiming for a seat. Whether a shot is allowed is for the seat to say: a refused one leaves its squares aimed at. */
+/** Aiming for a seat, by the player's settings. */
 export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advised?: readonly Coord[]): Aim {
-  const [aimed, setAimed] = useState<readonly Coord[]>([]);
-  // Fresh advice moves the sights, once.
-  const [followed, setFollowed] = useState(advised);
-  if (advised && advised !== followed) {
-    setFollowed(advised);
-    setAimed(advised);
-  }
-  const { rules, shots } = snapshot.enemy;
-  const count = squaresToAim(snapshot);
-  const squares = aimed.filter((at) => !shots.some((shot) => sameCoord(shot.at, at))).slice(0, count);
-
-  function fireAt(targets: readonly Coord[]): void {
-    setAimed(refusalOf(() => seat.fire(targets)) ? targets : []);
-  }
-
-  /** With every shot aimed, a further square takes the place of the last. */
-  function toggle(target: Coord): void {
-    const others = squares.filter((at) => !sameCoord(at, target));
-    const isTakenBack = others.length < squares.length;
-    setAimed(isTakenBack ? others : [...squares.slice(0, count - 1), target]);
-  }
-
-  const isVolley = !!rules.volleys;
-  return {
-    squares,
-    lacking: count - squares.length,
-    isVolley,
-    select: isVolley ? toggle : (target) => fireAt([target]),
-    tap: (target) =>
-      !isVolley && (readSettings().firesOnTap || sameCoord(target, squares[0]))
-        ? fireAt([target])
-        : toggle(target),
-    fire: () => squares.length === count && fireAt(squares),
-  };
-}
-
-/** What is aimed at, for a screen reader. */
-export function describeAim({ squares, lacking, isVolley }: Aim): string {
-  const aimed = squares.length > 0 ? `Aiming at ${squares.map(formatCoord).join(', ')}. ` : '';
-  if (!isVolley) return aimed;
-  return aimed + (lacking > 0 ? `${plural(lacking, 'shot')} left to aim. ` : 'Press F or Fire. ');
+  return useSights(seat, snapshot, { advised, firesOnTap: useSettings().firesOnTap });
 }

@@ -9,25 +9,34 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { sizeOf } from '../../../puzzle/internal.js';
+import {
+  describeAppraisal,
+  HOW_TO_PLAY,
+  Legend,
+  PuzzleBoard,
+  PuzzleFleet,
+  PuzzleStatus,
+  PuzzleTools,
+  undoByKey,
+  usePuzzleHelp,
+  type Solver,
+} from '../../../widgets/internal.js';
 import { formatDate } from '../../model/calendar.js';
-import { capitalised, formatTime } from '../../model/words.js';
+import { formatTime } from '../../model/words.js';
 import { openPuzzle } from '../../play/openPuzzle.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import type { Ask } from '../../services/worker/ask.js';
-import type { Appraisal } from '../../services/worker/tasks.js';
+import { askFor, type Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
-import { Button, Caption, Card, HeadingRow, Note, Row, Spoken, Stack } from '../../ui/controls.js';
+import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
-import { Progress } from '../../ui/Progress.js';
-import { describeChange } from './describeChange.js';
-import { Legend } from './Legend.js';
-import { PuzzleBoard } from './PuzzleBoard.js';
 import { PuzzleEnding } from './PuzzleEnding.js';
-import { PuzzleFleet } from './PuzzleFleet.js';
-import { PuzzleTools } from './PuzzleTools.js';
-import { usePuzzleHelp } from './usePuzzleHelp.js';
+
+const SOLVER: Solver = {
+  hint: (puzzle, marks, asker) => askFor(asker)('puzzleHint', puzzle, marks),
+  check: (puzzle, marks, asker) => askFor(asker)('checkPuzzle', puzzle, marks),
+};
 
 const Panel = styled(Stack)`
   gap: 14px;
@@ -45,18 +54,6 @@ const Panel = styled(Stack)`
   }
 `;
 
-const HOW_TO_PLAY =
-  'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.';
-
-function describe({ grade, solutions, gaveUp }: Appraisal): [title: string, note?: string] {
-  if (grade) return [capitalised(grade)];
-  if (solutions > 1) return ['Ambiguous', 'This puzzle has several solutions. Any of them will do.'];
-  if (gaveUp) return ['Ungraded', 'The solver gave up on this puzzle, which may have no solution or many.'];
-  return solutions === 1
-    ? ['Ungraded', 'It has one solution, but deduction alone does not reach it.']
-    : ['Unsolvable', 'This puzzle has no solution.'];
-}
-
 type SolvingProps = {
   puzzle: Puzzle;
   code: string;
@@ -73,26 +70,23 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   const { sheet } = attempt;
   const { seconds, isRepeat } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
-  const { marks, fault, solved } = snapshot;
+  const { marks, solved } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
   const compact = useCompact();
   const zoomed = useSettings().puzzleZoom && compact && Math.max(rows, cols) > 10;
-  const [heard, setHeard] = useState({ snapshot, words: '', count: 0 });
-  if (heard.snapshot !== snapshot)
-    setHeard({ snapshot, words: describeChange(heard.snapshot, snapshot), count: heard.count + 1 });
 
   const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
-  const [title, warning] = appraisal ? describe(appraisal) : ['Puzzle'];
+  const [title, warning] = appraisal ? describeAppraisal(appraisal) : ['Puzzle'];
   const grade = appraisal?.grade ?? undefined;
   useEffect(() => start(grade), [start, grade]);
 
-  const help = usePuzzleHelp(attempt, marks);
-  const { hint, problem, isAsking, isThinking } = help;
-  const [heading, words] = solved
-    ? []
-    : isAsking
-      ? [hint?.technique, hint?.sentence ?? problem ?? 'Thinking…']
-      : [fault && 'Not quite', fault];
+  const help = usePuzzleHelp(attempt, marks, SOLVER);
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): unknown =>
+      (event.target as Element).closest('dialog') ?? undoByKey(event, sheet);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [sheet]);
 
   const heads = (
     <HeadingRow>
@@ -109,12 +103,12 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   return (
     <Page title="Puzzle" headed>
       <BoardWithPanel $spare={100}>
-        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={hint} zoomed={zoomed} />
+        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={help.hint} zoomed={zoomed} />
         <Panel>
           {!compact && heads}
           {solved && <PuzzleEnding code={code} againIn={isRepeat ? seconds : undefined} next={next} />}
           <HeadingRow style={{ alignItems: 'center' }}>
-            <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} />
+            <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} compact={compact} />
             {compact && Math.max(rows, cols) > 10 && (
               <Button aria-pressed={zoomed} onClick={() => changeSettings({ puzzleZoom: !zoomed })}>
                 Zoom
@@ -122,21 +116,9 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
             )}
           </HeadingRow>
           <PuzzleTools sheet={sheet} snapshot={snapshot} help={help} />
-          <div role="status">
-            {solved && <Spoken>Solved in {formatTime(seconds)}</Spoken>}
-            {words && (
-              <Card $gap={4}>
-                {heading && <h2>{heading}</h2>}
-                <p>{words}</p>
-                {isThinking && <Progress label="Searching" />}
-              </Card>
-            )}
-          </div>
+          <PuzzleStatus snapshot={snapshot} help={help} seconds={seconds} />
           <Legend style={{ fontSize: compact ? 13 : 15 }} />
           {compact && heads}
-          <Spoken aria-live="polite">
-            <span key={heard.count}>{heard.words}</span>
-          </Spoken>
           {warning && <strong>{warning}</strong>}
           {!solved && <Note>{HOW_TO_PLAY}</Note>}
           <Row>

@@ -1,15 +1,7 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
 import type { Coord, OpponentView, Placement, Rules } from 'battleships';
 import { createAdmiral, type LayoutRating, type Review } from 'battleships/ai';
-import {
-  generatePuzzle,
-  gradePuzzle,
-  parsePuzzles,
-  solvePuzzle,
-  type GenerateOptions,
-  type Grade,
-  type Puzzle,
-} from 'battleships/puzzle';
+import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 'battleships/puzzle';
 import {
   admiralsMean,
   chancesFrom,
@@ -23,10 +15,10 @@ import {
   type Thinker,
 } from '../../../ai/internal.js';
 import { badInput, chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
-import { PuzzleSheet, type Check, type Hint, type Mark } from '../../../puzzle/internal.js';
 import { reportProgress } from './progress.js';
 
 export { noticedHabits } from '../../../ai/internal.js';
+export { appraisePuzzle, checkPuzzle, puzzleHint } from '../../../widgets/internal.js';
 
 /** A square to fire at, and the odds of every square by its number. */
 export type Advice = Chances & { at: Coord };
@@ -86,27 +78,6 @@ export function makePuzzles(requests: GenerateOptions[]): ReturnType<typeof gene
     reportProgress(i / requests.length);
     return generatePuzzle(request);
   });
-}
-
-/** A puzzle's grade, or else how many solutions it has. */
-export type Appraisal = { grade: Grade | null; solutions: number; gaveUp: boolean };
-
-/** Appraises a puzzle. */
-export function appraisePuzzle(puzzle: Puzzle): Appraisal {
-  const grade = gradePuzzle(puzzle);
-  if (grade) return { grade, solutions: 1, gaveUp: false };
-  const { solutions, gaveUp } = solvePuzzle(puzzle);
-  return { grade, solutions: solutions.length, gaveUp };
-}
-
-/** The wrong marks on a puzzle. */
-export function checkPuzzle(puzzle: Puzzle, marks: readonly Mark[]): Check {
-  return new PuzzleSheet(puzzle, marks).check();
-}
-
-/** The next step on a puzzle. */
-export function puzzleHint(puzzle: Puzzle, marks: readonly Mark[]): Hint {
-  return new PuzzleSheet(puzzle, marks).hint();
 }
 
 const MOST_LISTED = 200;

@@ -1,15 +1,17 @@
-import type { LogEntry } from 'battleships';
+import type { LogEntry } from '../../domain/index.js';
 import type { ReactElement } from 'react';
-import { describeResult } from '../../../domain/internal.js';
-import { sideOf, type Names } from '../../model/game.js';
-import { volleysOf, type Volley } from '../../model/volleys.js';
-import { Spoken } from '../../ui/controls.js';
+import { describeResult } from '../../domain/internal.js';
+import { volleysOf, type Volley } from './volleys.js';
+import { Spoken } from '../controls.js';
 import { describeAim, type Aim } from './useAim.js';
 
-function sentence({ by, shots }: Volley, names: Names, toOnlooker?: boolean): string {
+type Names = readonly [me: string, enemy: string];
+
+/** "You fired at C7: miss." */
+export function describeVolley({ by, shots }: Volley, names: Names, toOnlooker?: boolean): string {
   const whose = toOnlooker ? 'the' : by === 'me' ? 'their' : 'your';
   const outcomes = shots.map((shot) => describeResult(shot, whose));
-  return `${names[sideOf(by)]} fired at ${outcomes.join('; ')}. `;
+  return `${names[by === 'me' ? 0 : 1]} fired at ${outcomes.join('; ')}. `;
 }
 
 type AnnouncerProps = {
@@ -40,7 +42,7 @@ export function Announcer({
   return (
     <Spoken as="p" role="status" aria-atomic={false}>
       {volleys.slice(from).map((volley, i) => (
-        <span key={from + i}>{sentence(volley, names, toOnlooker)}</span>
+        <span key={from + i}>{describeVolley(volley, names, toOnlooker)}</span>
       ))}
       {hint && <span>{hint} </span>}
       <span key={`${aiming} ${aim?.isVolley && log.length}`}>{aiming}</span>

@@ -1,47 +1,38 @@
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { PuzzleSheet, SheetSnapshot } from '../../../puzzle/internal.js';
-import { Button, Note, Row } from '../../ui/controls.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
+import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/internal.js';
+import { Button, Note, Row } from '../controls.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
 
 const Tools = styled(Row)`
-  @media ${COMPACT} {
-    flex-wrap: nowrap;
-    gap: 6px;
+  gap: 6px;
 
-    button {
-      flex: 1;
-      padding: 0 3px;
-      font-size: min(15px, 4.3vw);
-    }
+  /* Of equal width, so that nothing moves when Hint becomes Apply. */
+  button {
+    flex: 1;
+    max-width: 96px;
+    padding: 0 3px;
+    font-size: min(15px, 4.3vw);
   }
 `;
 
+type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'preventDefault'>;
+
+/** Undoes or redoes, if these are the usual keys for it. */
+export function undoByKey(event: KeyPress, sheet: PuzzleSheet): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) sheet.redo();
+  else sheet.undo();
+}
+
 type PuzzleToolsProps = { sheet: PuzzleSheet; snapshot: SheetSnapshot; help: PuzzleHelp };
 
-/** Hint, Check, Undo, Redo and Pencil, with the keys for undoing and redoing. */
+/** Hint, Check, Undo, Redo and Pencil. */
 export function PuzzleTools({ sheet, snapshot, help: { hint, request } }: PuzzleToolsProps): ReactElement {
   const { firm, solved, canUndo, canRedo } = snapshot;
-  const compact = useCompact();
   const canApply = !!hint && hint.ships.length + hint.water.length > 0;
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        !['y', 'z'].includes(key) ||
-        (event.target as Element).closest('dialog')
-      )
-        return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) sheet.redo();
-      else sheet.undo();
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [sheet]);
-
   return (
     <>
       <Tools>
@@ -49,7 +40,6 @@ export function PuzzleTools({ sheet, snapshot, help: { hint, request } }: Puzzle
           $primary
           aria-disabled={solved}
           onClick={() => (canApply ? sheet.apply(hint) : solved || request('hint'))}
-          style={{ minWidth: compact ? 54 : 80 }}
         >
           {canApply ? 'Apply' : 'Hint'}
         </Button>

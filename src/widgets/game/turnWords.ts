@@ -1,4 +1,4 @@
-import type { PlayerSnapshot } from 'battleships';
+import type { PlayerSnapshot } from '../../domain/index.js';
 
 /** ", 3 left", where a turn's shots are fired one by one. */
 export function shotsLeftWords({ enemy: { rules }, shotsLeft }: PlayerSnapshot): string {

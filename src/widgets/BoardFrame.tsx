@@ -1,7 +1,13 @@
-import type { Coord } from 'battleships';
-import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import type { Coord } from '../domain/index.js';
+import {
+  forwardRef,
+  type ComponentPropsWithoutRef,
+  type CSSProperties,
+  type ForwardRefExoticComponent,
+  type RefAttributes,
+} from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
-import { geometryOf, squareIn, type GridShape } from '../../../react/internal.js';
+import { geometryOf, squareIn, type GridShape } from '../react/internal.js';
 
 /** Sizes the element round a `Board`. It needs the variables of `frameMeasures`. */
 export const frameLook: RuleSet = css`
@@ -48,19 +54,17 @@ export function frameMeasures(size: GridShape): CSSProperties {
   return { '--aspect': width / height, '--across': width / 100, ...unscrolled } as CSSProperties;
 }
 
+type BoardFrameProps = { size: GridShape } & ComponentPropsWithoutRef<'div'>;
+
 /** Makes a board as large as fits the height `--room`. Rather than shrink its squares too far, it scrolls. */
-export function BoardFrame({ size, ...rest }: { size: GridShape } & ComponentProps<'div'>): ReactElement {
-  return <Frame {...rest} style={frameMeasures(size)} />;
-}
+export const BoardFrame: ForwardRefExoticComponent<BoardFrameProps & RefAttributes<HTMLDivElement>> =
+  forwardRef(function BoardFrame({ size, ...rest }: BoardFrameProps, ref) {
+    return <Frame {...rest} ref={ref} style={frameMeasures(size)} />;
+  });
 
 /** Moves the focus to a board's tab stop. */
 export function focusBoard(frame: HTMLElement | null): void {
   frame?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus({ preventScroll: true });
-}
-
-/** The element of a square on the board that is in play. */
-export function squareInPlay(at: Coord): HTMLElement | null | undefined {
-  return squareIn(document.querySelector('[data-focus-home]'), at);
 }
 
 /** Brings a square to the middle of a board that scrolls. The page stays where it is. */

@@ -1,5 +1,5 @@
-import { formatCoord, type Coord, type Placement } from 'battleships';
-import type { Piece } from 'battleships/puzzle';
+import { formatCoord, type Coord, type Placement } from '../../domain/index.js';
+import type { Piece } from '../../puzzle/index.js';
 import {
   memo,
   useEffect,
@@ -18,7 +18,7 @@ import {
   indexOf,
   isOnGrid,
   sameCoord,
-} from '../../../domain/internal.js';
+} from '../../domain/internal.js';
 import {
   sizeOf,
   type Hint,
@@ -27,9 +27,9 @@ import {
   type PuzzleSheet,
   type SheetSnapshot,
   type TallyState,
-} from '../../../puzzle/internal.js';
-import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../../react/internal.js';
-import { BoardFrame, centreOn } from '../boards/BoardFrame.js';
+} from '../../puzzle/internal.js';
+import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../react/internal.js';
+import { BoardFrame, centreOn } from '../BoardFrame.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
@@ -56,7 +56,8 @@ const Heading = styled.span`
 
   i {
     color: var(--soft);
-    font: italic 400 max(8px, 0.62em) / 1.1 var(--serif);
+    font: italic 400 max(8px, 0.62em) / 1.1 serif;
+    font-family: var(--serif);
   }
 
   b {

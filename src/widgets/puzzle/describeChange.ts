@@ -1,7 +1,7 @@
-import { formatCoord } from 'battleships';
-import { formatColumn } from '../../../domain/internal.js';
-import type { SheetSnapshot, TallyState } from '../../../puzzle/internal.js';
-import { plural } from '../../model/words.js';
+import { formatCoord } from '../../domain/index.js';
+import { formatColumn } from '../../domain/internal.js';
+import type { SheetSnapshot, TallyState } from '../../puzzle/internal.js';
+import { plural } from '../words.js';
 
 const CAUSES = { undo: 'Undone. ', redo: 'Redone. ', restart: '', mark: '' };
 

@@ -1,4 +1,4 @@
-import type { LogEntry, Shot } from 'battleships';
+import type { LogEntry, Shot } from '../../domain/index.js';
 
 /** The shots that one side fired together. */
 export type Volley = { readonly by: LogEntry['by']; readonly shots: readonly Shot[] };

@@ -1,19 +1,18 @@
-import type { Placement } from 'battleships';
+import type { Placement } from '../../domain/index.js';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { defaultShipName } from '../../../domain/internal.js';
-import { pieceAlong } from '../../../puzzle/internal.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
+import { defaultShipName } from '../../domain/internal.js';
+import { pieceAlong } from '../../puzzle/internal.js';
 import { PieceShape } from './PieceShape.js';
 
-const MOST_DRAWN_ON_A_PHONE = 10;
+const MOST_DRAWN_IF_COMPACT = 10;
 
 const Segments = styled.ul`
   display: flex;
   flex-wrap: wrap;
-  gap: 2px 12px;
+  gap: 2px calc(var(--segment, 22px) * 0.55);
   color: var(--soft);
-  font-size: 13px;
+  font-size: clamp(12px, var(--segment, 22px) * 0.6, 13px);
   list-style: none;
 
   li,
@@ -25,7 +24,7 @@ const Segments = styled.ul`
   }
 
   svg {
-    height: var(--segment);
+    height: var(--segment, 22px);
     max-width: 100%;
     color: var(--ink);
   }
@@ -36,14 +35,6 @@ const Segments = styled.ul`
     svg {
       opacity: 0.25;
     }
-  }
-
-  --segment: 22px;
-
-  @media ${COMPACT} {
-    --segment: 14px;
-    column-gap: 8px;
-    font-size: 12px;
   }
 `;
 
@@ -60,11 +51,11 @@ function Ship({ length }: { length: number }): ReactElement {
   );
 }
 
-type PuzzleFleetProps = { lengths: readonly number[]; missing: readonly number[] };
+type PuzzleFleetProps = { lengths: readonly number[]; missing: readonly number[]; compact?: boolean };
 
-/** A puzzle's ships in the board's own pieces, crossed off as they are found. A phone shows a large fleet as one of each. */
-export function PuzzleFleet({ lengths, missing }: PuzzleFleetProps): ReactElement {
-  const isGrouped = useCompact() && lengths.length > MOST_DRAWN_ON_A_PHONE;
+/** A puzzle's ships in the board's own pieces, crossed off as they are found. If `compact`, a large fleet is one of each. */
+export function PuzzleFleet({ lengths, missing, compact }: PuzzleFleetProps): ReactElement {
+  const isGrouped = compact && lengths.length > MOST_DRAWN_IF_COMPACT;
   const fleet = [...(isGrouped ? new Set(lengths) : lengths)].sort((a, b) => b - a);
   return (
     <Segments aria-label="Fleet">

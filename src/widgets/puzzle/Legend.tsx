@@ -1,4 +1,4 @@
-import type { Piece } from 'battleships/puzzle';
+import type { Piece } from '../../puzzle/index.js';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { PieceShape } from './PieceShape.js';
@@ -40,3 +40,7 @@ export function Legend({ style }: { style?: CSSProperties }): ReactElement {
     </Key>
   );
 }
+
+/** How to mark a puzzle. */
+export const HOW_TO_PLAY =
+  'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.';

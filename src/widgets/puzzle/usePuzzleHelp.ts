@@ -1,8 +1,9 @@
-import { formatCoord } from 'battleships';
+import { formatCoord } from '../../domain/index.js';
 import { useEffect, useState } from 'react';
-import type { Check, Hint, Mark, PuzzleAttempt } from '../../../puzzle/internal.js';
-import { plural } from '../../model/words.js';
-import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
+import type { Puzzle } from '../../puzzle/index.js';
+import type { Check, Hint, Mark, PuzzleAttempt } from '../../puzzle/internal.js';
+import { plural } from '../words.js';
+import { usePromise, type Asker } from '../usePromise.js';
 
 /** The solver's answer to Hint or Check, and the ways to ask for one. */
 export type PuzzleHelp = {
@@ -13,6 +14,13 @@ export type PuzzleHelp = {
   isThinking: boolean;
   request(kind: 'hint' | 'check'): void;
 };
+
+type Ask<T> = (puzzle: Puzzle, marks: readonly Mark[], asker: Asker) => Promise<T>;
+
+/** The solver, wherever it runs. */
+export type Solver = { hint: Ask<Hint>; check: Ask<Check> };
+
+type Asked = { of: readonly Mark[]; kind: keyof Solver; question(asker: Asker): Promise<Hint> };
 
 function asHint({ solvable, wrong }: Check): Hint {
   const sentences = {
@@ -27,19 +35,19 @@ function asHint({ solvable, wrong }: Check): Hint {
 }
 
 /** An answer is for the marks that it was asked about, and goes as soon as they change. Each one is counted. */
-export function usePuzzleHelp(attempt: PuzzleAttempt, marks: readonly Mark[]): PuzzleHelp {
+export function usePuzzleHelp(attempt: PuzzleAttempt, marks: readonly Mark[], solver: Solver): PuzzleHelp {
   const { puzzle } = attempt.sheet;
-  const [asked, setAsked] = useState<{ of: readonly Mark[]; kind: string; question: Question<Hint> }>();
+  const [asked, setAsked] = useState<Asked>();
   const isAsking = asked?.of === marks;
-  const { value: hint, problem } = useAnswer(isAsking ? asked.question : null);
+  const { value: hint, problem } = usePromise(isAsking ? asked.question : null);
   const isThinking = isAsking && !hint && !problem;
   // Check counts too: it runs the solver on the player's behalf.
   useEffect(() => hint && attempt.countHint(), [hint, attempt]);
 
   function request(kind: 'hint' | 'check'): void {
     if (isThinking && asked.kind === kind) return;
-    const question: Question<Hint> = async (ask) =>
-      kind === 'hint' ? ask('puzzleHint', puzzle, marks) : asHint(await ask('checkPuzzle', puzzle, marks));
+    const question = async (asker: Asker): Promise<Hint> =>
+      kind === 'hint' ? solver.hint(puzzle, marks, asker) : asHint(await solver.check(puzzle, marks, asker));
     setAsked({ of: marks, kind, question });
   }
 

@@ -1,9 +1,9 @@
-import type { Rules, Shot } from 'battleships';
+import type { Rules, Shot } from '../../domain/index.js';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { namedDamage, whichAreAfloat, type FleetShip } from '../../../domain/internal.js';
-import { Hull } from '../../../react/internal.js';
-import { plural } from '../../model/words.js';
+import { namedDamage, whichAreAfloat, type FleetShip } from '../../domain/internal.js';
+import { Hull } from '../../react/internal.js';
+import { plural } from '../words.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
 function hullScale(fleet: readonly { length: number }[]): CSSProperties {
@@ -71,7 +71,7 @@ type FleetProps = {
   shots?: readonly Shot[];
 };
 
-/** A fleet's hulls in a row, hatched where they are no longer afloat. */
+/** A fleet's hulls in a row, as wrecks where they are no longer afloat. */
 export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
   label,
   fleet,

@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'react';
+
+/** An answer that may be on its way, or may have failed. `progress` is the share done, once that is known. */
+export type Answer<T> = { value?: T; problem?: string; progress?: number };
+
+/** Tells slow work when its answer is no longer wanted, and hears how far it has got. */
+export type Asker = { signal: AbortSignal; onProgress(share: number): void };
+
+/** What an error says. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The outcome of some slow work, begun again whenever the function changes. Earlier work is dropped. */
+export function usePromise<T>(work: ((asker: Asker) => Promise<T>) | null): Answer<T> {
+  const [latest, setLatest] = useState<{ work: unknown; answer: Answer<T> }>();
+  useEffect(() => {
+    const dropping = new AbortController();
+    const { signal } = dropping;
+    function show(answer: Answer<T>): void {
+      if (!signal.aborted) setLatest({ work, answer });
+    }
+    work?.({ signal, onProgress: (progress) => show({ progress }) }).then(
+      (value) => show({ value }),
+      (error: unknown) => show({ problem: messageOf(error) }),
+    );
+    return () => dropping.abort();
+  }, [work]);
+  return latest?.work === work ? latest.answer : {};
+}
