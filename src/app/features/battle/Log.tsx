@@ -1,8 +1,8 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { volleysOf } from '../../../widgets/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
-import { volleysOf } from '../../model/volleys.js';
 import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
 
 const Section = styled(Stack)`

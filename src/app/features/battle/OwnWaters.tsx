@@ -1,7 +1,7 @@
 import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, useEffect, useRef, type NamedExoticComponent } from 'react';
-import { BoardFrame } from '../boards/BoardFrame.js';
+import { BoardFrame } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
 import { shakeTime } from '../boards/shake.js';

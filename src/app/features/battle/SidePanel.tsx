@@ -1,8 +1,8 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
+import { Fleet } from '../../../widgets/internal.js';
 import { Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
-import { Fleet } from '../boards/Fleet.js';
 import { Side } from './BattleLayout.js';
 import { LastShots, Log } from './Log.js';
 

@@ -1,10 +1,10 @@
 import { FleetEditor, type FleetEditorLabels } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { frameLook, frameMeasures } from '../../../widgets/internal.js';
 import type { Arrangement } from '../../play/useLayout.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
-import { frameLook, frameMeasures } from '../boards/BoardFrame.js';
 
 const Place = styled.div<ButtonKind>`
   grid-area: editor;

@@ -3,9 +3,9 @@ import { Board } from 'battleships/react';
 import { useMemo, type ReactElement } from 'react';
 import type { Chances } from '../../../ai/internal.js';
 import { crosswise, formatColumn, sameCoord } from '../../../domain/internal.js';
-import { BoardFrame } from '../../features/boards/BoardFrame.js';
+import { BoardFrame, RETICLE } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
-import { RETICLE, SUSPECTED } from '../../features/boards/overlays.js';
+import { SUSPECTED } from '../../features/boards/overlays.js';
 
 const flip = ({ row, col }: Coord): Coord => ({ row: col, col: row });
 

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { formatChance } from '../../../ai/internal.js';
 import { indexOf, refusalOf, sameCoord } from '../../../domain/internal.js';
 import { describePlace } from '../../../react/internal.js';
-import { Fleet } from '../../features/boards/Fleet.js';
+import { Fleet } from '../../../widgets/internal.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { plural, rulesTitle } from '../../model/words.js';
 import { openAdviser } from '../../play/openAdviser.js';

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useState, type ReactElement } from 're
 import { createGlobalStyle, styled } from 'styled-components';
 import { Link, Redirect, useLocation } from 'wouter';
 import { randomSeed } from '../../../domain/internal.js';
-import { Legend } from '../../features/puzzles/Legend.js';
+import { Legend } from '../../../widgets/internal.js';
 import { PuzzleChoice } from '../../features/puzzles/PuzzleChoice.js';
 import { addressOf } from '../../features/sharing/Copy.js';
 import { capitalised } from '../../model/words.js';

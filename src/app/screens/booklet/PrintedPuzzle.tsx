@@ -3,7 +3,7 @@ import type { Piece, Puzzle } from 'battleships/puzzle';
 import type { ReactElement } from 'react';
 import { allCoords, indexOf } from '../../../domain/internal.js';
 import { pieceAlong, piecesOf, sizeOf } from '../../../puzzle/internal.js';
-import { PieceShape } from '../../features/puzzles/PieceShape.js';
+import { PieceShape } from '../../../widgets/internal.js';
 
 const FLEET_SCALE = 0.55;
 

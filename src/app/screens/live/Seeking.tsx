@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { Refusal } from '../../../live/internal.js';
+import { useLatest } from '../../../widgets/internal.js';
 import { stopAll } from '../../model/stopAll.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
@@ -8,7 +9,6 @@ import { writeSeat } from '../../services/storage/liveSeats.js';
 import { readSettings } from '../../services/storage/settings.js';
 import { Button, Card, LinkButton, Row } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
-import { useLatest } from '../../ui/useLatest.js';
 
 /** The server says when a partner is found. Asking again covers a lost message, or a fault. */
 const ASK_AGAIN_MS = 5000;

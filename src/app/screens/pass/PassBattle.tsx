@@ -3,12 +3,11 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
-import { Announcer } from '../../features/battle/Announcer.js';
+import { Announcer, shotsLeftWords } from '../../../widgets/internal.js';
 import { Actions } from '../../features/battle/BattleLayout.js';
 import { FireButton } from '../../features/battle/FireButton.js';
 import { Log } from '../../features/battle/Log.js';
 import { OwnWaters } from '../../features/battle/OwnWaters.js';
-import { shotsLeftWords } from '../../features/battle/turnWords.js';
 import { useAim } from '../../features/battle/useAim.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { headlineOf } from '../../model/ending.js';

@@ -1,9 +1,8 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { Fleet, type Aim } from '../../../widgets/internal.js';
 import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
-import type { Aim } from '../../features/battle/useAim.js';
-import { Fleet } from '../../features/boards/Fleet.js';
 import { COMPACT } from '../../ui/media.js';
 
 const Side = styled.section`
