@@ -72,6 +72,7 @@ const Heading = styled.span`
   }
 
   [data-state='met'],
+  [data-state='cleared'],
   [data-state='hidden'] {
     background: none;
     color: var(--soft);
@@ -164,16 +165,23 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
     };
   }
 
-  const tallyCell = (line: string, label: string, tally: number | null, state: TallyState): GridCell => ({
-    name: `${line} ${label}, ${tally === null ? 'tally hidden' : `tally ${tally}`}${state === 'met' || state === 'exceeded' ? `, ${state}` : ''}`,
-    mark: (
-      <Heading>
-        <i>{label}</i>
-        <b data-state={state}>{tally ?? '?'}</b>
-      </Heading>
-    ),
-    disabled: solved,
-  });
+  function tallyCell(axis: 'row' | 'col', line: number, tally: number | null, state: TallyState): GridCell {
+    const [kind, label] = axis === 'row' ? ['Row', String(line + 1)] : ['Column', formatColumn(line)];
+    // A 0 is met from the start, yet is work to do until its line is filled. Struck through, it would look like θ.
+    const isFilled =
+      solved || snapshot.squares.every(({ at, mark }) => at[axis] !== line || mark !== 'unknown');
+    const look = tally === 0 && state === 'met' ? (isFilled ? 'cleared' : 'short') : state;
+    return {
+      name: `${kind} ${label}, ${tally === null ? 'tally hidden' : `tally ${tally}`}${state === 'met' || state === 'exceeded' ? `, ${state}` : ''}`,
+      mark: (
+        <Heading>
+          <i>{label}</i>
+          <b data-state={look}>{tally ?? '?'}</b>
+        </Heading>
+      ),
+      disabled: solved,
+    };
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const mark = KEYS[event.key.toLowerCase()];
@@ -205,12 +213,8 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
         label="Puzzle"
         corner="Tallies"
         selectableHeaders
-        rowHeaders={puzzle.rowTallies.map((tally, row) =>
-          tallyCell('Row', String(row + 1), tally, snapshot.rows[row]!),
-        )}
-        colHeaders={puzzle.colTallies.map((tally, col) =>
-          tallyCell('Column', formatColumn(col), tally, snapshot.cols[col]!),
-        )}
+        rowHeaders={puzzle.rowTallies.map((tally, row) => tallyCell('row', row, tally, snapshot.rows[row]!))}
+        colHeaders={puzzle.colTallies.map((tally, col) => tallyCell('col', col, tally, snapshot.cols[col]!))}
         squares={snapshot.squares.map(squareCell)}
         art={found.map((ship) => (
           <Hull key={formatCoord(ship.at)} ship={ship} />

@@ -1,9 +1,20 @@
 import { useState, type ReactElement } from 'react';
-import type { SheetSnapshot } from '../../puzzle/internal.js';
+import { formatCoord } from '../../domain/index.js';
+import type { Hint, SheetSnapshot } from '../../puzzle/internal.js';
 import { Card, Spoken } from '../controls.js';
 import { formatTime } from '../words.js';
 import { describeChange } from './describeChange.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
+
+/** A hint's sentence names no more squares than this together. The rest are "and 9 more". */
+const MOST_NAMED = 5;
+
+/** The highlighted squares that a sentence may have cut short. */
+function squaresInFull({ ships, water, basis }: Hint): string[] {
+  return Object.entries({ 'All the ship squares': ships, 'All the water': water, 'It follows from': basis })
+    .filter(([, squares]) => squares.length > MOST_NAMED)
+    .map(([what, squares]) => ` ${what}: ${squares.map(formatCoord).join(', ')}.`);
+}
 
 type PuzzleStatusProps = { snapshot: SheetSnapshot; help: PuzzleHelp; seconds: number };
 
@@ -27,7 +38,10 @@ export function PuzzleStatus({ snapshot, help, seconds }: PuzzleStatusProps): Re
         {words && (
           <Card $gap={4}>
             {heading && <h2>{heading}</h2>}
-            <p>{words}</p>
+            <p>
+              {words}
+              {hint && <Spoken>{squaresInFull(hint)}</Spoken>}
+            </p>
             {isThinking && (
               <progress aria-label="Searching" style={{ width: '100%', accentColor: 'var(--brass)' }} />
             )}

@@ -5,14 +5,16 @@ import { plural } from '../words.js';
 
 const CAUSES = { undo: 'Undone. ', redo: 'Redone. ', restart: '', mark: '' };
 
-function newlyExceeded(
+function changedTallies(
   before: readonly TallyState[],
   now: readonly TallyState[],
   nameOf: (line: number) => string,
 ): string[] {
-  return now.flatMap((state, line) =>
-    state === 'exceeded' && before[line] !== state ? `${nameOf(line)} has too many ship squares.` : [],
-  );
+  return now.flatMap((state, line) => {
+    if (state === before[line]) return [];
+    if (state === 'met') return `${nameOf(line)} meets its tally.`;
+    return state === 'exceeded' ? `${nameOf(line)} has too many ship squares.` : [];
+  });
 }
 
 /** What a screen reader is told of a change, beyond the square that it is on. */
@@ -25,7 +27,7 @@ export function describeChange(before: SheetSnapshot, now: SheetSnapshot): strin
       : changed.map(({ at }) => formatCoord(at)).join(', ');
   return [
     CAUSES[now.cause] + (changed.length > 0 ? `${squares}: ${marks}.` : ''),
-    ...newlyExceeded(before.rows, now.rows, (row) => `Row ${row + 1}`),
-    ...newlyExceeded(before.cols, now.cols, (col) => `Column ${formatColumn(col)}`),
+    ...changedTallies(before.rows, now.rows, (row) => `Row ${row + 1}`),
+    ...changedTallies(before.cols, now.cols, (col) => `Column ${formatColumn(col)}`),
   ].join(' ');
 }
