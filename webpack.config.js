@@ -3,6 +3,7 @@ import HtmlWebpackPlugin from 'html-webpack-plugin';
 import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
 import { onListening, server } from './.config/devLive.js';
+import { embedPlugin } from './.config/embedPlugin.js';
 import { trimStyles } from './.config/trimStyles.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -27,6 +28,7 @@ export default (_, { mode }) => ({
       'battleships/ai$': here('src/ai/index.ts'),
       'battleships/puzzle$': here('src/puzzle/index.ts'),
       'battleships/react$': here('src/react/index.ts'),
+      'battleships/widgets$': here('src/widgets/index.ts'),
     },
   },
   module: {
@@ -49,8 +51,15 @@ export default (_, { mode }) => ({
   plugins: [
     new HtmlWebpackPlugin({ template: 'public/index.html', chunks: ['main'] }),
     new CopyPlugin({
-      patterns: ['public/icon.svg', 'public/icon.png', 'public/manifest.webmanifest', 'public/server.json'],
+      patterns: [
+        'public/icon.svg',
+        'public/icon.png',
+        'public/manifest.webmanifest',
+        'public/server.json',
+        { from: 'public/embed', to: 'embed' },
+      ],
     }),
+    embedPlugin,
     // With no skipWaiting, an update waits until the last old tab closes or asks for it, so each keeps its chunks.
     mode === 'production' &&
       new GenerateSW({
@@ -58,7 +67,8 @@ export default (_, { mode }) => ({
         importScriptsViaChunks: ['serviceWorker'],
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
-        exclude: [/\.txt$/, 'server.json'],
+        // The widgets are for other sites' pages, and no player of this one should have to download them.
+        exclude: [/\.txt$/, 'server.json', /^embed\//],
       }),
   ],
   performance: false,

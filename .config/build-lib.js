@@ -13,7 +13,8 @@ const run = (tool, ...args) =>
 const sources = readdirSync('src', { recursive: true })
   .filter((path) => /\.(tsx?|css)$/.test(path) && !/\.test\./.test(path))
   .map((path) => `src/${path}`);
-const hash = [...sources.sort(), ...CONFIGS, 'tsconfig.json', 'webpack.config.js', 'public/index.html']
+const PAGES = ['public/index.html', 'public/embed/frame.html', 'public/embed/frame.js'];
+const hash = [...sources.sort(), ...CONFIGS, ...PAGES, 'tsconfig.json', 'webpack.config.js']
   .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash('sha1'))
   .digest('hex');
 
@@ -28,7 +29,8 @@ if (!(
   for (const folder of ['server', 'live']) rmSync(`dist/esm/${folder}`, { recursive: true });
   const { bundleElement, bundleReport, bundleServer } = await import('./bundle.js');
   for (const format of ['esm', 'cjs']) {
-    rmSync(`dist/${format}/element/BattleshipsBoardElement.js`);
+    for (const bundled of ['BattleshipsBoardElement', 'ShadowRenderer'])
+      rmSync(`dist/${format}/element/${bundled}.js`);
     bundleElement(`dist/${format}/element/index.js`, format);
   }
   bundleReport('dist/esm/element');

@@ -1,8 +1,8 @@
 import { buildSync } from 'esbuild';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 
-/** Writes the licence of each package in a bundle beside it. */
-function writeLicences({ inputs }, outfile) {
+/** The licence of each package in a bundle. */
+function licencesOf({ inputs }) {
   const folders = new Set(
     Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
   );
@@ -11,7 +11,7 @@ function writeLicences({ inputs }, outfile) {
     const file = `${folder}/${readdirSync(folder).find((each) => /^licen[cs]e/i.test(each))}`;
     return `# ${name}\n\n${existsSync(file) ? readFileSync(file, 'utf8') : `${license}, by ${author?.name ?? author}\n`}`;
   });
-  writeFileSync(`${outfile}.LICENSES.txt`, texts.join('\n'));
+  return texts.join('\n');
 }
 
 /** Bundles an ES module with the packages that it uses, so that installing ours installs none of them. */
@@ -24,7 +24,7 @@ export function bundle(entry, outfile, options) {
     metafile: true,
     ...options,
   });
-  writeLicences(metafile, outfile);
+  writeFileSync(`${outfile}.LICENSES.txt`, licencesOf(metafile));
 }
 
 /** The same for the server. Its two database drivers stay outside. */
@@ -38,18 +38,35 @@ export function bundleServer(entry, outfile) {
   });
 }
 
-/** The same for the custom element. Preact stands in for React, at a third of the size. */
-export function bundleElement(outfile, format, entry = 'src/element/index.ts') {
-  bundle(entry, outfile, {
-    format,
-    minify: true,
-    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-    // With an attribute of its own, it leaves the styles of a page's own styled-components alone.
-    define: {
-      'process.env.NODE_ENV': '"production"',
-      process: JSON.stringify({ env: { NODE_ENV: 'production', SC_ATTR: 'data-battleships' } }),
-    },
+/** Preact stands in for React, at a third of the size. */
+const ON_PREACT = {
+  minify: true,
+  alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+  // With an attribute of its own, it leaves the styles of a page's own styled-components alone.
+  define: {
+    'process.env.NODE_ENV': '"production"',
+    process: JSON.stringify({ env: { NODE_ENV: 'production', SC_ATTR: 'data-battleships' } }),
+  },
+};
+
+/** A widget's classic script, with its licences. It is one named function, from whose text it makes its worker. */
+export function widgetScript(name) {
+  const { outputFiles, metafile } = buildSync({
+    ...ON_PREACT,
+    entryPoints: [`src/element/${name}Script.ts`],
+    bundle: true,
+    format: 'iife',
+    banner: { js: '(function wholeScript(){' },
+    footer: { js: '})();' },
+    metafile: true,
+    write: false,
   });
+  return { code: outputFiles[0].text, licences: licencesOf(metafile) };
+}
+
+/** Bundles the custom element. */
+export function bundleElement(outfile, format, entry = 'src/element/index.ts') {
+  bundle(entry, outfile, { ...ON_PREACT, format });
 }
 
 /** The script and the styles that a contest's report has written into it, fonts and all. */

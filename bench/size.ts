@@ -14,7 +14,11 @@ export function size(): void {
     (match) => match[1],
   );
   report('JavaScript of the first load, gzipped', kB(sizeOf(first)));
-  report('The whole site with its fonts, gzipped', kB(sizeOf(readdirSync('site'))));
+  report(
+    'The whole site with its fonts, gzipped',
+    kB(sizeOf(readdirSync('site').filter((name) => name !== 'embed'))),
+  );
+  for (const name of ['embed/game.js', 'embed/puzzle.js']) report(`${name}, gzipped`, kB(sizeOf([name])));
   report('The custom element, gzipped', kB(gzipSync(readFileSync('dist/esm/element/index.js')).length));
   const external = ['react', 'styled-components'];
   const { outputFiles } = buildSync({

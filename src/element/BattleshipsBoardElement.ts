@@ -1,8 +1,7 @@
 import { createElement } from 'react';
-import { createRoot, type Root } from 'react-dom/client';
-import { StyleSheetManager } from 'styled-components';
 import type { Coord, OpponentView, OwnerView } from '../domain/index.js';
 import { Board } from '../react/index.js';
+import { ShadowRenderer } from './ShadowRenderer.js';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -19,7 +18,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 export class BattleshipsBoardElement extends Base {
   static readonly observedAttributes: readonly string[] = ['label', 'disabled'];
   #view: OwnerView | OpponentView | undefined;
-  #root: Root | undefined;
+  readonly #renderer = new ShadowRenderer(this);
 
   /** What to draw. With none, it draws nothing. */
   get view(): OwnerView | OpponentView | undefined {
@@ -39,17 +38,12 @@ export class BattleshipsBoardElement extends Base {
       Reflect.deleteProperty(this, 'view');
       this.#view = view;
     }
-    const shadow = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
-    shadow.innerHTML =
-      '<style>:host { display: block } :host([hidden]) { display: none }</style><div></div><div></div>';
-    this.#root = createRoot(shadow.lastElementChild!);
     this.#draw();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    this.#root?.unmount();
-    this.#root = undefined;
+    this.#renderer.release();
   }
 
   /** @internal */
@@ -68,8 +62,6 @@ export class BattleshipsBoardElement extends Base {
         onCellSelect: (detail) =>
           this.dispatchEvent(new CustomEvent('cellselect', { detail, bubbles: true, composed: true })),
       });
-    this.#root?.render(
-      createElement(StyleSheetManager, { target: this.shadowRoot!.children[1] as HTMLElement }, board),
-    );
+    this.#renderer.render(board);
   }
 }

@@ -1,4 +1,5 @@
 // What other folders need from this one, and the package does not promise.
+export { COLOURS } from './art/colours.js';
 export { Hull } from './art/Hull.js';
 export { landingMs } from './art/landing.js';
 export { SquareArt } from './art/marks.js';

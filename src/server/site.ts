@@ -6,7 +6,10 @@ import send from 'send';
 
 // styled-components writes its rules into a style element.
 const POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
+/** The one page that other sites may frame. Its widget makes a worker from its own text. */
+const FRAME = '/embed/frame.html';
+const WIDGET_SCRIPTS = ['/embed/game.js', '/embed/puzzle.js'];
 const HASHED = /\.[\da-f]{8}\.\w+$/;
 
 // Some builds give every file one fixed time, so only its contents say whether it has changed.
@@ -23,6 +26,15 @@ function setCaching(response: ServerResponse, file: string, { size }: Stats): vo
   }
 }
 
+function setPolicy(response: ServerResponse, path: string): void {
+  const framing = path === FRAME ? 'worker-src blob:' : "frame-ancestors 'self'";
+  response.setHeader('Content-Security-Policy', `${POLICY}; ${framing}`);
+  if (!WIDGET_SCRIPTS.includes(path)) return;
+  // A plain script tag needs neither, but one with `integrity` does, and so does a cross-origin isolated page.
+  response.setHeader('Access-Control-Allow-Origin', '*');
+  response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
+}
+
 function refuse(response: ServerResponse, status: number): void {
   if (response.headersSent) return void response.destroy();
   for (const header of ['Content-Length', 'ETag']) response.removeHeader(header);
@@ -35,7 +47,7 @@ export function siteHandler(root: string, check: () => Promise<unknown>): Reques
   const compress = compression() as (...args: [...Parameters<RequestListener>, next: () => void]) => void;
   return (request, response) => {
     const path = request.url!.split('?')[0]!;
-    response.setHeader('Content-Security-Policy', POLICY);
+    setPolicy(response, path);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     if (path === '/health') {
       response.setHeader('Cache-Control', 'no-store');

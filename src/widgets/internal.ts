@@ -15,12 +15,15 @@ export {
   Stack,
 } from './controls.js';
 export { Announcer } from './game/Announcer.js';
+export { GameWidget } from './game/BattleshipsGame.js';
 export { Fleet } from './game/Fleet.js';
+export { GAME_TASKS } from './game/gameTasks.js';
 export { RETICLE } from './game/overlays.js';
 export { TargetBoard, type TargetBoardProps } from './game/TargetBoard.js';
 export { shotsLeftWords, turnWords } from './game/turnWords.js';
 export { type Aim, fireWords, useAim } from './game/useAim.js';
 export { volleysOf } from './game/volleys.js';
+export { PuzzleWidget } from './puzzle/BattleshipsPuzzle.js';
 export { dailyPuzzleOptions } from './puzzle/dailyPuzzleOptions.js';
 export { describeAppraisal } from './puzzle/describeAppraisal.js';
 export { HOW_TO_PLAY, Legend } from './puzzle/Legend.js';
@@ -28,9 +31,10 @@ export { PieceShape } from './puzzle/PieceShape.js';
 export { PuzzleBoard } from './puzzle/PuzzleBoard.js';
 export { PuzzleFleet } from './puzzle/PuzzleFleet.js';
 export { PuzzleStatus } from './puzzle/PuzzleStatus.js';
-export { appraisePuzzle, checkPuzzle, puzzleHint } from './puzzle/puzzleTasks.js';
+export { appraisePuzzle, checkPuzzle, PUZZLE_TASKS, puzzleHint } from './puzzle/puzzleTasks.js';
 export { PuzzleTools, undoByKey } from './puzzle/PuzzleTools.js';
-export { type Solver, usePuzzleHelp } from './puzzle/usePuzzleHelp.js';
+export { usePuzzleHelp } from './puzzle/usePuzzleHelp.js';
+export { type Deferred, deferred, onPage, type Tasks } from './tasks.js';
 export { dateAt, today } from './today.js';
 export { useLatest } from './useLatest.js';
 export { type Answer, type Asker, messageOf, usePromise } from './usePromise.js';

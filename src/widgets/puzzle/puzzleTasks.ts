@@ -1,5 +1,5 @@
-// What is too slow for a page's own thread. Each exported function is a task.
-import { gradePuzzle, solvePuzzle, type Grade, type Puzzle } from '../../puzzle/index.js';
+// What is too slow for a page's own thread.
+import { generatePuzzle, gradePuzzle, solvePuzzle, type Grade, type Puzzle } from '../../puzzle/index.js';
 import { PuzzleSheet, type Check, type Hint, type Mark } from '../../puzzle/internal.js';
 
 /** A puzzle's grade, or else how many solutions it has. */
@@ -22,3 +22,6 @@ export function checkPuzzle(puzzle: Puzzle, marks: readonly Mark[]): Check {
 export function puzzleHint(puzzle: Puzzle, marks: readonly Mark[]): Hint {
   return new PuzzleSheet(puzzle, marks).hint();
 }
+
+/** The slow work of a puzzle. */
+export const PUZZLE_TASKS = { generatePuzzle, appraisePuzzle, checkPuzzle, puzzleHint };

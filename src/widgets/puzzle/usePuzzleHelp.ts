@@ -1,6 +1,5 @@
 import { formatCoord } from '../../domain/index.js';
 import { useEffect, useState } from 'react';
-import type { Puzzle } from '../../puzzle/index.js';
 import type { Check, Hint, Mark, PuzzleAttempt } from '../../puzzle/internal.js';
 import { plural } from '../words.js';
 import { usePromise, type Asker } from '../usePromise.js';
@@ -15,9 +14,9 @@ export type PuzzleHelp = {
   request(kind: 'hint' | 'check'): void;
 };
 
-type Ask<T> = (puzzle: Puzzle, marks: readonly Mark[], asker: Asker) => Promise<T>;
+type Ask<T> = (marks: readonly Mark[], asker: Asker) => Promise<T>;
 
-/** The solver, wherever it runs. */
+/** A puzzle's solver, wherever it runs. */
 export type Solver = { hint: Ask<Hint>; check: Ask<Check> };
 
 type Asked = { of: readonly Mark[]; kind: keyof Solver; question(asker: Asker): Promise<Hint> };
@@ -36,7 +35,6 @@ function asHint({ solvable, wrong }: Check): Hint {
 
 /** An answer is for the marks that it was asked about, and goes as soon as they change. Each one is counted. */
 export function usePuzzleHelp(attempt: PuzzleAttempt, marks: readonly Mark[], solver: Solver): PuzzleHelp {
-  const { puzzle } = attempt.sheet;
   const [asked, setAsked] = useState<Asked>();
   const isAsking = asked?.of === marks;
   const { value: hint, problem } = usePromise(isAsking ? asked.question : null);
@@ -47,7 +45,7 @@ export function usePuzzleHelp(attempt: PuzzleAttempt, marks: readonly Mark[], so
   function request(kind: 'hint' | 'check'): void {
     if (isThinking && asked.kind === kind) return;
     const question = async (asker: Asker): Promise<Hint> =>
-      kind === 'hint' ? solver.hint(puzzle, marks, asker) : asHint(await solver.check(puzzle, marks, asker));
+      kind === 'hint' ? solver.hint(marks, asker) : asHint(await solver.check(marks, asker));
     setAsked({ of: marks, kind, question });
   }
 

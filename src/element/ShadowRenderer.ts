@@ -1,0 +1,36 @@
+import { createElement, type ReactNode } from 'react';
+import { createRoot, type Root } from 'react-dom/client';
+import { StyleSheetManager } from 'styled-components';
+
+/** Draws in an element's shadow root, which the page's styles do not reach. */
+export class ShadowRenderer {
+  readonly #host: HTMLElement;
+  #root: Root | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+  }
+
+  /** Does nothing while the element is out of the page. */
+  render(content: ReactNode): void {
+    if (!this.#host.isConnected) return;
+    const shadow = this.#host.shadowRoot ?? this.#host.attachShadow({ mode: 'open' });
+    if (!this.#root) {
+      shadow.innerHTML =
+        '<style>:host { display: block; min-width: 0 } :host([hidden]) { display: none }</style><div></div><div></div>';
+      this.#root = createRoot(shadow.lastElementChild!);
+    }
+    // Rules that are written as text outlast a move of the element. Those put in by the CSSOM would not.
+    const target = shadow.children[1] as HTMLElement;
+    this.#root.render(createElement(StyleSheetManager, { target, disableCSSOMInjection: true }, content));
+  }
+
+  /** Stops drawing, unless the element was only being moved. */
+  release(): void {
+    queueMicrotask(() => {
+      if (this.#host.isConnected) return;
+      this.#root?.unmount();
+      this.#root = undefined;
+    });
+  }
+}

@@ -1,0 +1,19 @@
+// embed/game.js, which defines <battleships-game>.
+import { createElement } from 'react';
+import type { BattleshipsGameProps } from '../widgets/index.js';
+import { GAME_TASKS, GameWidget } from '../widgets/internal.js';
+import { attribute, emit, runWidgetScript } from './widgetScript.js';
+
+runWidgetScript({
+  tag: 'battleships-game',
+  attributes: ['opponent', 'rules', 'storage-key'],
+  tasks: GAME_TASKS,
+  draw: (element, tasks) =>
+    createElement(GameWidget, {
+      opponent: attribute(element, 'opponent'),
+      rules: attribute(element, 'rules') as BattleshipsGameProps['rules'],
+      storageKey: attribute(element, 'storage-key'),
+      onEnd: (result) => emit(element, 'gameend', result),
+      tasks,
+    }),
+});

@@ -1,0 +1,32 @@
+// embed/puzzle.js, which defines <battleships-puzzle>.
+import { createElement } from 'react';
+import type { BattleshipsPuzzleProps } from '../widgets/index.js';
+import { PUZZLE_TASKS, PuzzleWidget } from '../widgets/internal.js';
+import { attribute, emit, runWidgetScript } from './widgetScript.js';
+
+/** The text in a node. A blog's editor may have turned its line breaks into tags. */
+function textIn(node: Node): string {
+  if (node instanceof Text) return node.data;
+  const text = [...node.childNodes].map(textIn).join('');
+  return ['BR', 'P', 'DIV'].includes(node.nodeName) ? `\n${text}` : text;
+}
+
+runWidgetScript({
+  tag: 'battleships-puzzle',
+  attributes: ['size', 'grade', 'daily', 'storage-key'],
+  tasks: PUZZLE_TASKS,
+  draw(element, tasks) {
+    const size = attribute(element, 'size');
+    return createElement(PuzzleWidget, {
+      puzzle: textIn(element).trim() || undefined,
+      // Some frameworks write a false value out.
+      daily: ![null, 'false'].includes(element.getAttribute('daily')),
+      // What is no number goes as it is, for the widget to quote.
+      size: (size && /^\d+$/.test(size) ? Number(size) : size) as number | undefined,
+      grade: attribute(element, 'grade') as BattleshipsPuzzleProps['grade'],
+      storageKey: attribute(element, 'storage-key'),
+      onSolve: (result) => emit(element, 'solve', result),
+      tasks,
+    });
+  },
+});

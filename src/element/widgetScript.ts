@@ -1,0 +1,90 @@
+import { expose, wrap } from 'comlink';
+import type { ReactElement } from 'react';
+import { deferred, onPage, type Deferred, type Tasks } from '../widgets/internal.js';
+import { ShadowRenderer } from './ShadowRenderer.js';
+
+/** The build wraps each script in a function of this name. */
+declare const wholeScript: () => void;
+
+type Run = (name: string, args: never[]) => Promise<unknown>;
+
+/**
+ * Runs tasks in a worker, which is made from this script's own text, so that nothing more is fetched.
+ * Where a page's policy forbids that, the page does the work.
+ */
+function inWorker<T extends Tasks>(tasks: T): Deferred<T> {
+  let thread: { run: Run; failed: Promise<unknown> } | undefined;
+
+  function start(): NonNullable<typeof thread> {
+    const worker = new Worker(
+      URL.createObjectURL(new Blob([`(${wholeScript})()`], { type: 'text/javascript' })),
+    );
+    return { run: wrap<Run>(worker), failed: new Promise((_, reject) => (worker.onerror = reject)) };
+  }
+
+  return deferred(tasks, async (name, args) => {
+    try {
+      thread ??= start();
+      return await Promise.race([thread.failed, thread.run(name, args)]);
+    } catch {
+      // A task that failed by its own fault fails here again, with its own error.
+      return onPage(tasks)[name]!(...(args as Parameters<T[string]>));
+    }
+  });
+}
+
+/** A widget as a custom element. */
+type Widget<T extends Tasks> = {
+  tag: string;
+  attributes: readonly string[];
+  tasks: T;
+  draw(element: HTMLElement, tasks: Deferred<T>): ReactElement;
+};
+
+/** Tells the page round an element of something. */
+export function emit(element: HTMLElement, type: string, detail: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** An attribute's text. An empty one is as good as none. */
+export function attribute(element: HTMLElement, name: string): string | undefined {
+  return element.getAttribute(name)?.trim() || undefined;
+}
+
+/** The whole of a widget's script. In a page it defines the element, and in its worker it answers the tasks. */
+export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw }: Widget<T>): void {
+  if ('importScripts' in globalThis) return expose((name: string, args: never[]) => tasks[name]!(...args));
+  // A server has no elements, and a snippet may be pasted twice.
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
+  const offPage = inWorker(tasks);
+
+  class WidgetElement extends HTMLElement {
+    static readonly observedAttributes = attributes;
+    readonly #renderer = new ShadowRenderer(this);
+
+    constructor() {
+      super();
+      new MutationObserver(this.#draw).observe(this, { childList: true, characterData: true, subtree: true });
+    }
+
+    connectedCallback(): void {
+      this.#draw();
+    }
+
+    attributeChangedCallback(): void {
+      this.#draw();
+    }
+
+    disconnectedCallback(): void {
+      this.#renderer.release();
+    }
+
+    readonly #draw = (): void => {
+      // Until the page is read, the text inside the element may be incomplete.
+      if (document.readyState === 'loading')
+        document.addEventListener('readystatechange', this.#draw, { once: true });
+      else this.#renderer.render(draw(this, offPage));
+    };
+  }
+  customElements.define(tag, WidgetElement);
+}

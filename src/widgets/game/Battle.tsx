@@ -1,0 +1,170 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { autoplay, Player, type BattleRecord, type OpponentView } from '../../domain/index.js';
+import { viewAfter } from '../../domain/internal.js';
+import { Board, usePlayer } from '../../react/index.js';
+import { focusBoard } from '../BoardFrame.js';
+import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../controls.js';
+import { WIDE } from '../Panel.js';
+import type { Deferred } from '../tasks.js';
+import { useLatest } from '../useLatest.js';
+import { messageOf } from '../usePromise.js';
+import { capitalised, plural } from '../words.js';
+import { Announcer, describeVolley } from './Announcer.js';
+import { Fleet } from './Fleet.js';
+import type { GAME_TASKS } from './gameTasks.js';
+import type { Battling } from './openGame.js';
+import { TargetBoard } from './TargetBoard.js';
+import { turnWords } from './turnWords.js';
+import { fireWords, useAim } from './useAim.js';
+import { volleysOf } from './volleys.js';
+
+/** How a battle ended. */
+export type GameResult = {
+  readonly winner: 'me' | 'enemy';
+  /** How many the player fired. */
+  readonly shots: number;
+  /** The whole battle, for `Player.restore`. The player is the first of its two sides. */
+  readonly record: BattleRecord;
+};
+
+/** Long enough to see your own shot land. */
+const DELAY_MS = 600;
+
+const Layout = styled.div.withConfig({ componentId: 'battleships-battle' })`
+  display: grid;
+  grid-template: 'heading heading' 'enemy enemy' 'actions actions' 'own fleets' 'news news' / repeat(
+      2,
+      minmax(0, 1fr)
+    );
+  gap: 8px 12px;
+
+  @container ${WIDE} {
+    grid-template:
+      'heading own' auto
+      'enemy own' auto
+      'enemy fleets' 1fr
+      'actions news' auto / minmax(0, 3fr) minmax(0, 2fr);
+    column-gap: 20px;
+  }
+`;
+
+type BattleProps = {
+  game: Battling;
+  tasks: Deferred<typeof GAME_TASKS>;
+  takesFocus: boolean;
+  onEnd?(result: GameResult): void;
+  onAgain(): void;
+};
+
+/** A battle against the computer, from the first shot to the ending. */
+export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps): ReactElement {
+  const [you, computer] = game.players;
+  const snapshot = usePlayer(you);
+  const { own, enemy, revealed, winner, isMyTurn, log } = snapshot;
+  const aim = useAim(you, snapshot);
+  const [isResigning, setResigning] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => void (takesFocus && focusBoard(frame.current)), [takesFocus]);
+
+  useEffect(
+    () =>
+      autoplay(computer, {
+        delayMs: DELAY_MS,
+        choose: (view: OpponentView) => tasks.chooseSquare(game.opponent, view),
+        onError: (error) =>
+          setProblem(`The computer could not think, and fired more simply. ${messageOf(error)}`),
+      }),
+    [computer, game.opponent, tasks],
+  );
+
+  // Nothing changes once a battle is over, so this reports it once, and never one that is resumed after its end.
+  const onChange = useLatest(() => {
+    const { winner, enemy } = you.getSnapshot();
+    if (winner) onEnd?.({ winner, shots: enemy.shots.length, record: Player.save(you, computer) });
+  });
+  useEffect(() => you.subscribe(onChange), [you, onChange]);
+
+  /** The button may go, so the focus returns to the board. */
+  const thenAim = (act: () => void) => (): void => {
+    act();
+    focusBoard(frame.current);
+  };
+
+  const rank = capitalised(game.opponent.name);
+  const names = ['You', `The ${rank}`] as const;
+  const ownAfloat = viewAfter(own.rules, own.shots).afloat;
+  const volleys = volleysOf(log);
+  const lastOf = (side: 'me' | 'enemy'): string => {
+    const volley = volleys.findLast(({ by }) => by === side);
+    return volley ? describeVolley(volley, names) : '';
+  };
+  const ending = snapshot.resigned
+    ? 'You resigned.'
+    : winner === 'me'
+      ? `You sank the ${rank}’s fleet in ${plural(enemy.shots.length, 'shot')}.`
+      : `The ${rank} sank your fleet in ${plural(own.shots.length, 'shot')}.`;
+
+  return (
+    <Layout>
+      <HeadingRow style={{ gridArea: 'heading' }}>
+        <h2>{winner ? turnWords(snapshot) : 'Enemy waters'}</h2>
+        {!winner && (isMyTurn ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>)}
+      </HeadingRow>
+      <div style={{ gridArea: 'enemy' }}>
+        <TargetBoard frame={frame} view={enemy} revealed={revealed} aim={aim} />
+      </div>
+      <Row style={{ gridArea: 'actions', alignSelf: 'start' }}>
+        {winner ? (
+          <>
+            <p style={{ flex: 1 }}>{ending}</p>
+            <Button key="again" $primary onClick={onAgain}>
+              Play again
+            </Button>
+          </>
+        ) : (
+          <>
+            {isResigning ? (
+              <Button style={{ flex: 1 }} onClick={thenAim(() => you.resign())}>
+                Yes, resign
+              </Button>
+            ) : (
+              <Button
+                $primary
+                style={{ flex: 1 }}
+                aria-disabled={aim.lacking > 0 || !isMyTurn}
+                onClick={thenAim(aim.fire)}
+              >
+                {fireWords(aim)}
+              </Button>
+            )}
+            <Button onClick={() => setResigning(!isResigning)}>{isResigning ? 'Play on' : 'Resign'}</Button>
+          </>
+        )}
+      </Row>
+      <Stack $gap={2} style={{ gridArea: 'own' }}>
+        <Caption>Your fleet</Caption>
+        <Board view={own} label="Your fleet" />
+      </Stack>
+      <Stack $gap={4} style={{ gridArea: 'fleets' }}>
+        <Caption>Theirs: {enemy.afloat.length} afloat</Caption>
+        <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+        <Caption style={{ marginTop: 6 }}>Yours: {ownAfloat.length} afloat</Caption>
+        <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />
+      </Stack>
+      <div style={{ gridArea: 'news', minHeight: '2.7em' }}>
+        <Note>{lastOf('me')}</Note>
+        <Note>{lastOf('enemy')}</Note>
+        {problem && <Alarm role="alert">{problem}</Alarm>}
+      </div>
+      <Announcer
+        log={log}
+        names={names}
+        hint={winner ? ending : undefined}
+        aim={winner || (aim.isVolley && !isMyTurn) ? null : aim}
+        ending={isMyTurn || winner ? turnWords(snapshot) : ''}
+      />
+    </Layout>
+  );
+}

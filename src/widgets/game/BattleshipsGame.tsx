@@ -1,0 +1,70 @@
+'use client';
+
+import { useEffect, useState, type ReactElement } from 'react';
+import type { RuleSetName, RulesInput, VARIANTS } from '../../domain/index.js';
+import { answerOf } from '../checks.js';
+import { Panel, Problem, type WidgetProps } from '../Panel.js';
+import { onPage, type Deferred } from '../tasks.js';
+import { Battle, type GameResult } from './Battle.js';
+import { GAME_TASKS } from './gameTasks.js';
+import { beginBattle, keepStored, nextGame, openGame } from './openGame.js';
+import { Setup } from './Setup.js';
+
+/** What `BattleshipsGame` takes. */
+export type BattleshipsGameProps = WidgetProps & {
+  /** One of the computer's opponents, such as 'cadet' or 'admiral'. 'lieutenant' unless said. */
+  opponent?: string;
+  /** A name in `RULES` or `VARIANTS`, or rules of your own. 'classic' unless said. */
+  rules?: RuleSetName | keyof typeof VARIANTS | RulesInput;
+  /** A battle has just ended. */
+  onEnd?: (result: GameResult) => void;
+};
+
+type GameWidgetProps = BattleshipsGameProps & { tasks: Deferred<typeof GAME_TASKS> };
+
+function Games({
+  opponent = 'lieutenant',
+  rules = 'classic',
+  storageKey,
+  onEnd,
+  tasks,
+}: GameWidgetProps): ReactElement {
+  const [opened] = useState(() => answerOf(() => openGame(opponent, rules, storageKey)));
+  const [game, setGame] = useState(opened.value);
+  useEffect(() => (game && storageKey ? keepStored(game, storageKey) : undefined), [game, storageKey]);
+  if (!game) return <Problem title="This game cannot be shown">{opened.problem}</Problem>;
+
+  // The button that led here has gone. On arrival, though, the focus is the page's.
+  const takesFocus = game !== opened.value;
+  if ('board' in game) {
+    const start = async (): Promise<void> =>
+      setGame(beginBattle(game, await tasks.placeFleet(game.opponent, game.board.ownerView().rules)));
+    return <Setup game={game} takesFocus={takesFocus} onStart={start} />;
+  }
+  return (
+    <Battle
+      game={game}
+      tasks={tasks}
+      takesFocus={takesFocus}
+      onEnd={onEnd}
+      onAgain={() => setGame(nextGame(game))}
+    />
+  );
+}
+
+/** `BattleshipsGame`, with a say in where the computer thinks. */
+export function GameWidget(props: GameWidgetProps): ReactElement {
+  const { opponent, rules, storageKey, className, style } = props;
+  return (
+    <Panel label="Battleships" className={className} style={style}>
+      <Games key={JSON.stringify([opponent, rules, storageKey])} {...props} />
+    </Panel>
+  );
+}
+
+const ON_PAGE = onPage(GAME_TASKS);
+
+/** A whole game against the computer: placing, the battle, the ending, and again. */
+export function BattleshipsGame(props: BattleshipsGameProps): ReactElement {
+  return <GameWidget {...props} tasks={ON_PAGE} />;
+}

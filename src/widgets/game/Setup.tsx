@@ -1,0 +1,99 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { FleetEditor } from '../../react/index.js';
+import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
+import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
+import { WIDE } from '../Panel.js';
+import { messageOf } from '../usePromise.js';
+import { capitalised, describeRules } from '../words.js';
+import type { Placing } from './openGame.js';
+
+const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<ButtonKind>`
+  display: grid;
+  grid-template: 'heading' 'board' 'status' 'tools' 'start' / minmax(0, 1fr);
+  gap: 8px 20px;
+
+  @container ${WIDE} {
+    grid-template:
+      'board heading' auto
+      'board tools' auto
+      'board status' 1fr
+      'board start' auto / minmax(0, 3fr) minmax(0, 2fr);
+    row-gap: 14px;
+  }
+
+  && > .battleships-placing {
+    display: contents;
+  }
+
+  [data-part='board'] {
+    grid-area: board;
+    ${frameLook}
+  }
+
+  && [role='status'] {
+    grid-area: status;
+    min-height: 2.7em;
+    color: var(--soft);
+    font-size: 14px;
+  }
+
+  [data-part='tools'] {
+    grid-area: tools;
+
+    & > button {
+      ${buttonLook}
+      flex: 1;
+    }
+  }
+
+  && [data-part='ships'] {
+    flex-basis: 100%;
+
+    button {
+      padding: 0 3px;
+      border: 1px solid var(--rule);
+      border-radius: 3px;
+      background: none;
+      cursor: pointer;
+    }
+  }
+`;
+
+type SetupProps = { game: Placing; takesFocus: boolean; onStart(): Promise<void> };
+
+/** Before a battle: the terms, the fleet to arrange, and Start. */
+export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupProps): ReactElement {
+  const { rules } = board.ownerView();
+  const layout = useRef<HTMLDivElement>(null);
+  useEffect(() => void (takesFocus && focusBoard(layout.current)), [takesFocus]);
+  const [isStarting, setStarting] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  function start(): void {
+    if (isStarting) return;
+    setStarting(true);
+    onStart().catch((error: unknown) => {
+      setStarting(false);
+      setProblem(messageOf(error));
+    });
+  }
+
+  return (
+    <Layout ref={layout} style={frameMeasures(rules)}>
+      <Stack $gap={2} style={{ gridArea: 'heading' }}>
+        <h2>Place your fleet</h2>
+        <Note>
+          Against the {capitalised(opponent.name)}. {describeRules(rules)}
+        </Note>
+      </Stack>
+      <FleetEditor board={board} label="Your fleet" className="battleships-placing" />
+      <Stack $gap={6} style={{ gridArea: 'start' }}>
+        {problem && <Alarm role="alert">{problem}</Alarm>}
+        <Button $primary aria-disabled={isStarting} onClick={start}>
+          Start
+        </Button>
+      </Stack>
+    </Layout>
+  );
+}

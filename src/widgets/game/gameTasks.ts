@@ -1,0 +1,29 @@
+// What is too slow for a page's own thread.
+import { OPPONENTS, type PastGame, type Tactics } from '../../ai/internal.js';
+import { createRng, type Coord, type OpponentView, type Placement, type Rules } from '../../domain/index.js';
+import { randomSeed, shuffledBoard } from '../../domain/internal.js';
+
+/** One of the computer's opponents, and the games that it has seen this player finish. */
+export type Opponent = { readonly name: string; readonly past: readonly PastGame[] };
+
+let latest: { key: string; tactics: Tactics } | undefined;
+
+/** Learning from past games is the slow part, so it is not done again for every shot. */
+function tacticsOf(opponent: Opponent): Tactics {
+  const key = JSON.stringify(opponent);
+  if (latest?.key !== key) latest = { key, tactics: OPPONENTS[opponent.name]!(opponent.past) };
+  return latest.tactics;
+}
+
+function placeFleet(opponent: Opponent, rules: Rules): readonly Placement[] {
+  return (
+    tacticsOf(opponent).place?.(rules, createRng(randomSeed())) ?? shuffledBoard(rules).ownerView().ships
+  );
+}
+
+function chooseSquare(opponent: Opponent, view: OpponentView): Coord {
+  return tacticsOf(opponent).strategy(view, createRng(randomSeed()));
+}
+
+/** The slow work of a game. */
+export const GAME_TASKS = { placeFleet, chooseSquare };

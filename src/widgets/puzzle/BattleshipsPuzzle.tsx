@@ -1,0 +1,82 @@
+'use client';
+
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { PuzzleAttempt } from '../../puzzle/internal.js';
+import { answerOf } from '../checks.js';
+import { Note } from '../controls.js';
+import { Panel, Problem, type WidgetProps } from '../Panel.js';
+import { onPage, type Deferred } from '../tasks.js';
+import { usePromise } from '../usePromise.js';
+import { keepStored, sourceOf, storedAttempt, type PuzzleChoice, type PuzzleSource } from './openPuzzle.js';
+import { PUZZLE_TASKS } from './puzzleTasks.js';
+import { Solving, type PuzzleResult } from './Solving.js';
+
+/** What `BattleshipsPuzzle` takes. Give a `puzzle`, or `daily`, or a `size` and `grade`, or none of them. */
+export type BattleshipsPuzzleProps = WidgetProps &
+  PuzzleChoice & {
+    /** A puzzle has just been solved for the first time. */
+    onSolve?: (result: PuzzleResult) => void;
+  };
+
+type PuzzleWidgetProps = BattleshipsPuzzleProps & { tasks: Deferred<typeof PUZZLE_TASKS> };
+
+const CANNOT_SHOW = 'This puzzle cannot be shown';
+
+function Attempts({
+  source,
+  daily,
+  storageKey,
+  onSolve,
+  tasks,
+}: PuzzleWidgetProps & { source: PuzzleSource }): ReactElement {
+  const { given, options } = source;
+  const [first] = useState(() => storedAttempt(source, storageKey) ?? (given && new PuzzleAttempt(given)));
+  // Each request is an object of its own, so that asking again makes another puzzle.
+  const [request, setRequest] = useState(first ? undefined : options);
+  const generate = useCallback(
+    async () => new PuzzleAttempt((await tasks.generatePuzzle(request!)).puzzle),
+    [tasks, request],
+  );
+  const made = usePromise(request ? generate : null);
+  const attempt = request ? made.value : first;
+  useEffect(
+    () => (attempt && storageKey ? keepStored(attempt, source, storageKey) : undefined),
+    [attempt, source, storageKey],
+  );
+
+  if (made.problem) return <Problem title={CANNOT_SHOW}>{made.problem}</Problem>;
+  if (!attempt) return <Note style={{ minHeight: 'var(--room)' }}>Making a puzzle…</Note>;
+  return (
+    <Solving
+      attempt={attempt}
+      source={source}
+      isDaily={!!daily}
+      tasks={tasks}
+      takesFocus={!!request && request !== options}
+      onSolve={onSolve}
+      onAnother={options && !daily ? () => setRequest({ ...options }) : undefined}
+    />
+  );
+}
+
+function Chosen(props: PuzzleWidgetProps): ReactElement {
+  const [{ value: source, problem }] = useState(() => answerOf(() => sourceOf(props)));
+  return source ? <Attempts {...props} source={source} /> : <Problem title={CANNOT_SHOW}>{problem}</Problem>;
+}
+
+/** `BattleshipsPuzzle`, with a say in where the solver runs. */
+export function PuzzleWidget(props: PuzzleWidgetProps): ReactElement {
+  const { puzzle, daily, size, grade, storageKey, className, style } = props;
+  return (
+    <Panel label="Battleships puzzle" className={className} style={style}>
+      <Chosen key={JSON.stringify([puzzle, daily, size, grade, storageKey])} {...props} />
+    </Panel>
+  );
+}
+
+const ON_PAGE = onPage(PUZZLE_TASKS);
+
+/** A whole solitaire puzzle: marking, undo, hints that explain, a legend and an ending. */
+export function BattleshipsPuzzle(props: BattleshipsPuzzleProps): ReactElement {
+  return <PuzzleWidget {...props} tasks={ON_PAGE} />;
+}

@@ -1,0 +1,157 @@
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import type { Puzzle } from '../../puzzle/index.js';
+import { sheetsOf, sizeOf, type PuzzleAttempt } from '../../puzzle/internal.js';
+import { focusBoard } from '../BoardFrame.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../controls.js';
+import { WIDE } from '../Panel.js';
+import type { Deferred } from '../tasks.js';
+import { useLatest } from '../useLatest.js';
+import { usePromise } from '../usePromise.js';
+import { capitalised, formatTime, plural } from '../words.js';
+import { describeAppraisal } from './describeAppraisal.js';
+import { HOW_TO_PLAY, Legend } from './Legend.js';
+import type { PuzzleSource } from './openPuzzle.js';
+import { PuzzleBoard } from './PuzzleBoard.js';
+import { PuzzleFleet } from './PuzzleFleet.js';
+import { PuzzleStatus } from './PuzzleStatus.js';
+import type { PUZZLE_TASKS } from './puzzleTasks.js';
+import { PuzzleTools, undoByKey } from './PuzzleTools.js';
+import { usePuzzleHelp } from './usePuzzleHelp.js';
+
+/** How a puzzle was solved. */
+export type PuzzleResult = {
+  readonly puzzle: Puzzle;
+  /** From the first mark, while the page was in view. */
+  readonly seconds: number;
+  /** Each Hint and each Check counts. */
+  readonly hints: number;
+};
+
+const Layout = styled.div.withConfig({ componentId: 'battleships-solving' })`
+  display: grid;
+  grid-template: 'heading' 'board' 'panel' / minmax(0, 1fr);
+  gap: 8px 20px;
+
+  @container ${WIDE} {
+    grid-template: 'board heading' auto 'board panel' 1fr / minmax(0, 1fr) minmax(256px, 40%);
+  }
+
+  summary {
+    padding: 3px 0;
+    color: var(--soft);
+    font-size: 14px;
+    cursor: pointer;
+  }
+`;
+
+type SolvingProps = {
+  attempt: PuzzleAttempt;
+  source: PuzzleSource;
+  isDaily: boolean;
+  tasks: Deferred<typeof PUZZLE_TASKS>;
+  takesFocus: boolean;
+  onSolve?(result: PuzzleResult): void;
+  onAnother?(): void;
+};
+
+/** One attempt at a puzzle, from the first mark to the ending. */
+export function Solving({
+  attempt,
+  source,
+  isDaily,
+  tasks,
+  takesFocus,
+  onSolve,
+  onAnother,
+}: SolvingProps): ReactElement {
+  const { sheet } = attempt;
+  const { puzzle } = sheet;
+  const { seconds, solve, isRepeat } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
+  const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
+  const help = usePuzzleHelp(attempt, snapshot.marks, {
+    hint: (marks) => tasks.puzzleHint(puzzle, marks),
+    check: (marks) => tasks.checkPuzzle(puzzle, marks),
+  });
+  const [zoomed, setZoomed] = useState(false);
+  const layout = useRef<HTMLDivElement>(null);
+  useEffect(() => void (takesFocus && focusBoard(layout.current)), [takesFocus]);
+
+  // The clock waits for the first mark, as the player may be reading the rest of the page.
+  useEffect(() => {
+    const timer = setInterval(
+      () => !document.hidden && sheetsOf(attempt.save()).length > 0 && attempt.tick(),
+      1000,
+    );
+    return () => clearInterval(timer);
+  }, [attempt]);
+
+  const report = useLatest((result: PuzzleResult) => onSolve?.(result));
+  useEffect(() => {
+    if (attempt.save().solve) return;
+    const stop = attempt.subscribe(() => {
+      const { solve, seconds, hints } = attempt.save();
+      if (!solve) return;
+      stop();
+      report({ puzzle: attempt.sheet.puzzle, seconds, hints });
+    });
+    return stop;
+  }, [attempt, report]);
+
+  const appraise = useCallback(() => tasks.appraisePuzzle(puzzle), [tasks, puzzle]);
+  const appraisal = usePromise(source.given ? appraise : null).value;
+  const [title, oddity] = appraisal
+    ? describeAppraisal(appraisal)
+    : [capitalised(source.options?.grade ?? 'puzzle')];
+  const { rows, cols } = sizeOf(puzzle);
+  const helped = solve?.hints ? `with ${plural(solve.hints, 'hint')}` : 'with no hints';
+
+  return (
+    <Layout ref={layout} onKeyDown={(event) => undoByKey(event, sheet)}>
+      <HeadingRow style={{ gridArea: 'heading' }}>
+        <h2>
+          {isDaily && 'Today: '}
+          {title}, {rows}×{cols}
+        </h2>
+        <Caption role="timer" aria-label="Time" style={{ fontSize: 15 }}>
+          {formatTime(seconds)}
+        </Caption>
+      </HeadingRow>
+      <div style={{ gridArea: 'board' }}>
+        <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={help.hint} zoomed={zoomed} />
+      </div>
+      <Stack $gap={8} style={{ gridArea: 'panel' }}>
+        <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} compact />
+        <PuzzleTools sheet={sheet} snapshot={snapshot} help={help} />
+        <PuzzleStatus snapshot={snapshot} help={help} seconds={seconds} />
+        {snapshot.solved && (
+          <Card $gap={4}>
+            <h2>Solved</h2>
+            <p>{isRepeat ? `Again, in ${formatTime(seconds)}.` : `In ${formatTime(seconds)}, ${helped}.`}</p>
+          </Card>
+        )}
+        {[oddity, ...(source.warnings ?? [])].map(
+          (warning) => warning && <strong key={warning}>{warning}</strong>,
+        )}
+        <Legend style={{ fontSize: 13 }} />
+        <details>
+          <summary>How to play</summary>
+          <Note>{HOW_TO_PLAY}</Note>
+        </details>
+        <Row>
+          {onAnother && (
+            <Button $primary={snapshot.solved} onClick={onAnother}>
+              New puzzle
+            </Button>
+          )}
+          <Button onClick={() => sheet.restart()}>Restart</Button>
+          {Math.max(rows, cols) > 10 && (
+            <Button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
+              Zoom
+            </Button>
+          )}
+        </Row>
+      </Stack>
+    </Layout>
+  );
+}

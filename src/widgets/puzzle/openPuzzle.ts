@@ -1,0 +1,78 @@
+import { badInput, checkRange } from '../../domain/internal.js';
+import { parsePuzzles, type GenerateOptions, type Grade, type Puzzle } from '../../puzzle/index.js';
+import { checkPuzzle, GRADES, PuzzleAttempt, sheetsOf, type AttemptRecord } from '../../puzzle/internal.js';
+import { oneOf } from '../checks.js';
+import { store, stored } from '../storage.js';
+import { today } from '../today.js';
+import { dailyPuzzleOptions } from './dailyPuzzleOptions.js';
+
+/** Which puzzle to show. */
+export type PuzzleChoice = {
+  /** A puzzle, or its text in any format that `parsePuzzles` reads. */
+  puzzle?: Puzzle | string;
+  /** Today's puzzle, which is the same as the site's. */
+  daily?: boolean;
+  /** The rows and columns of a new puzzle, from 6 to 16. 8 unless said. */
+  size?: number;
+  /** The grade of a new puzzle. 'easy' unless said. */
+  grade?: Grade;
+};
+
+/** A puzzle as it was given, or what makes one. */
+export type PuzzleSource = {
+  readonly given?: Puzzle;
+  readonly warnings?: readonly string[];
+  readonly options?: GenerateOptions;
+};
+
+function readPuzzle(puzzle: Puzzle | string): PuzzleSource {
+  if (typeof puzzle !== 'string') return { given: checkPuzzle(puzzle) };
+  const { puzzles, warnings } = parsePuzzles(puzzle);
+  if (puzzles.length !== 1) badInput(`The text holds ${puzzles.length} puzzles. Give just one.`);
+  return { given: puzzles[0], warnings };
+}
+
+/** Where the chosen puzzle comes from. A bad choice is refused, and so are two at once. */
+export function sourceOf({ puzzle, daily, size, grade }: PuzzleChoice): PuzzleSource {
+  const ways = [puzzle !== undefined, daily, size !== undefined || grade !== undefined];
+  if (ways.filter(Boolean).length > 1)
+    badInput('Give only one of these: a puzzle, daily, or a size and a grade.');
+  if (puzzle !== undefined) return readPuzzle(puzzle);
+  if (daily) return { options: dailyPuzzleOptions(today()) };
+  const side = size ?? 8;
+  checkRange('invalid-input', 'The size', side, 6, 16);
+  return { options: { rows: side, cols: side, grade: oneOf('The grade', grade ?? 'easy', GRADES) } };
+}
+
+type Saved = { source: string; puzzle: Puzzle; record: AttemptRecord };
+
+const idOf = ({ given, options }: PuzzleSource): string => JSON.stringify(given ?? options);
+
+function isSound(record: AttemptRecord): boolean {
+  const marks = sheetsOf(record).flatMap((sheet) => sheet.marks);
+  return (
+    [record.seconds, record.hints, record.solve?.seconds ?? 0].every(Number.isInteger) &&
+    marks.every((mark) => ['unknown', 'water', 'ship'].includes(mark))
+  );
+}
+
+/** The stored attempt, if its puzzle came from this source. */
+export function storedAttempt(source: PuzzleSource, storageKey?: string): PuzzleAttempt | undefined {
+  return stored(storageKey, (saved: Saved) =>
+    saved.source === idOf(source) && isSound(saved.record)
+      ? new PuzzleAttempt(saved.puzzle, { record: saved.record })
+      : undefined,
+  );
+}
+
+/** Stores an attempt now, and at every change. Returns the function that stops it. */
+export function keepStored(attempt: PuzzleAttempt, source: PuzzleSource, storageKey: string): () => void {
+  const save = (): void =>
+    store(storageKey, {
+      source: idOf(source),
+      puzzle: attempt.sheet.puzzle,
+      record: attempt.save(),
+    } satisfies Saved);
+  save();
+  return attempt.subscribe(save);
+}
