@@ -1,3 +1,4 @@
+import type { Puzzle } from 'battleships/puzzle';
 import { type ReactNode } from 'react';
 import { formatDate } from '../../model/calendar.js';
 import { daysInARow } from '../../model/streak.js';
@@ -8,12 +9,13 @@ import { forSharing } from '../../services/links/code.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { Figures } from '../../ui/Figures.js';
 import { EndingCard } from '../ending/EndingCard.js';
-import { addressOf, Copy } from '../sharing/Copy.js';
+import { addressOf } from '../sharing/Copy.js';
+import { SharePuzzle } from './SharePuzzle.js';
 
-type PuzzleEndingProps = { code: string; againIn?: number; next: ReactNode };
+type PuzzleEndingProps = { puzzle: Puzzle; code: string; againIn?: number; next: ReactNode };
 
 /** How a puzzle went: its time beside the best, its hints, and for a daily the streak. */
-export function PuzzleEnding({ code, againIn, next }: PuzzleEndingProps): ReactNode {
+export function PuzzleEnding({ puzzle, code, againIn, next }: PuzzleEndingProps): ReactNode {
   const records = useStored(puzzleRecords);
   const record = records.find((each) => each.code === code);
   if (!record?.solve) return null;
@@ -40,12 +42,7 @@ export function PuzzleEnding({ code, againIn, next }: PuzzleEndingProps): ReactN
       buttons={
         <>
           {next}
-          <Copy
-            label="Share"
-            title="Your result"
-            note="It gives nothing of the answer away"
-            text={() => lines.join('\n')}
-          />
+          <SharePuzzle puzzle={puzzle} result={lines.join('\n')} />
         </>
       }
     >

@@ -19,7 +19,6 @@ import {
   PuzzleTools,
   undoByKey,
   usePuzzleHelp,
-  type Solver,
 } from '../../../widgets/internal.js';
 import { formatDate } from '../../model/calendar.js';
 import { formatTime } from '../../model/words.js';
@@ -32,11 +31,7 @@ import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { PuzzleEnding } from './PuzzleEnding.js';
-
-const SOLVER: Solver = {
-  hint: (puzzle, marks, asker) => askFor(asker)('puzzleHint', puzzle, marks),
-  check: (puzzle, marks, asker) => askFor(asker)('checkPuzzle', puzzle, marks),
-};
+import { SharePuzzle } from './SharePuzzle.js';
 
 const Panel = styled(Stack)`
   gap: 14px;
@@ -80,7 +75,10 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   const grade = appraisal?.grade ?? undefined;
   useEffect(() => start(grade), [start, grade]);
 
-  const help = usePuzzleHelp(attempt, marks, SOLVER);
+  const help = usePuzzleHelp(attempt, marks, {
+    hint: (marks, asker) => askFor(asker)('puzzleHint', puzzle, marks),
+    check: (marks, asker) => askFor(asker)('checkPuzzle', puzzle, marks),
+  });
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): unknown =>
       (event.target as Element).closest('dialog') ?? undoByKey(event, sheet);
@@ -106,7 +104,9 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={help.hint} zoomed={zoomed} />
         <Panel>
           {!compact && heads}
-          {solved && <PuzzleEnding code={code} againIn={isRepeat ? seconds : undefined} next={next} />}
+          {solved && (
+            <PuzzleEnding puzzle={puzzle} code={code} againIn={isRepeat ? seconds : undefined} next={next} />
+          )}
           <HeadingRow style={{ alignItems: 'center' }}>
             <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} compact={compact} />
             {compact && Math.max(rows, cols) > 10 && (
@@ -124,6 +124,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
           <Row>
             <Button onClick={() => sheet.restart()}>Restart</Button>
             {children}
+            <SharePuzzle puzzle={puzzle} />
           </Row>
         </Panel>
       </BoardWithPanel>

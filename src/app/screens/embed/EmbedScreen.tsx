@@ -4,12 +4,14 @@ import { Copy } from '../../features/sharing/Copy.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Note, Prose, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
+import { Builder } from './Builder.js';
 import { Game } from './examples/Game.js';
 import gameSource from './examples/Game.tsx?source';
 import { Placing } from './examples/Placing.js';
 import placingSource from './examples/Placing.tsx?source';
 import { Themed } from './examples/Themed.js';
 import themedSource from './examples/Themed.tsx?source';
+import { Source } from './Source.js';
 
 const EXAMPLES = [
   {
@@ -44,41 +46,36 @@ const Example = styled.section`
   }
 `;
 
-const Source = styled.pre`
-  overflow-x: auto;
-  white-space: pre-wrap;
-  padding: 12px 14px;
-  border: 1px solid var(--rule);
-  background: var(--card);
-  font:
-    12.5px/1.5 ui-monospace,
-    monospace;
-`;
-
 const INSTALL = `npm pack     # in a clone of Battleships
 npm install ./battleships-1.0.0.tgz react react-dom styled-components     # in your app`;
 
-/** Live examples of `Board`, each beside its source. */
+const WIDGETS = `import { BattleshipsGame, BattleshipsPuzzle } from 'battleships/widgets';
+
+<BattleshipsGame opponent="admiral" />
+<BattleshipsPuzzle size={8} grade="easy" />`;
+
+/** A builder of snippets, and then live examples of `Board`, each beside its source. */
 export default function EmbedScreen(): ReactElement {
   const [restarts, setRestarts] = useState<Record<string, number>>({});
   return (
     <Page title="Embed" headed>
       <Stack $gap={20}>
+        <h1>Put a game, a puzzle or a board in your page</h1>
+        <Builder />
         <Prose>
-          <h1>Put a board in your app</h1>
+          <h2>In your own app</h2>
           <p>
-            The board and the game classes behind this site are a package for React 18 and 19, with a custom
-            element for any other page. It needs no provider and no stylesheet. Install it from a tarball or
-            from the repository’s git URL; the reference is in its docs folder.
+            Both widgets, the board and the game classes behind this site are a package for React 18 and 19.
+            It needs no provider and no stylesheet. Install it from a tarball or from the repository’s git
+            URL; the reference is in its docs folder.
           </p>
         </Prose>
-        <Source role="group" aria-label="Install commands" tabIndex={0}>
-          {INSTALL}
-        </Source>
+        <Source label="Install commands">{INSTALL}</Source>
+        <Source label="The widgets in React">{WIDGETS}</Source>
         {EXAMPLES.map(({ title, note, Live, source }) => (
           <Example key={title} aria-label={title}>
             <Stack $gap={6}>
-              <h2>{title}</h2>
+              <h3>{title}</h3>
               <Note>{note}</Note>
               <Live key={restarts[title]} />
               <Row>
@@ -96,9 +93,7 @@ export default function EmbedScreen(): ReactElement {
                 />
               </Row>
             </Stack>
-            <Source role="group" aria-label={`Source: ${title}`} tabIndex={0}>
-              {source}
-            </Source>
+            <Source label={`Source: ${title}`}>{source}</Source>
           </Example>
         ))}
       </Stack>

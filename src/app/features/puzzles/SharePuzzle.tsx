@@ -1,0 +1,65 @@
+import { formatPuzzles, type Puzzle } from 'battleships/puzzle';
+import { useState, type ReactElement } from 'react';
+import { frameSnippet, scriptSnippet, type Embedding } from '../../model/snippets.js';
+import { Button, Field, Note, Row } from '../../ui/controls.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { copyText, ShareButton } from '../sharing/Copy.js';
+
+type Offer = { label: string; note: string; text: string };
+
+function offersFor(puzzle: Puzzle, result?: string): Offer[] {
+  const embedding: Embedding = { widget: 'puzzle', puzzle: formatPuzzles([puzzle]).replace('\n\n', '\n') };
+  return [
+    ...(result ? [{ label: 'Result', note: 'It gives nothing of the answer away', text: result }] : []),
+    {
+      label: 'Snippet',
+      note: 'Paste this into a web page, to show the puzzle there',
+      text: scriptSnippet(embedding, location.href),
+    },
+    {
+      label: 'Frame',
+      note: 'The puzzle for a page that allows no scripts',
+      text: frameSnippet(embedding, location.href),
+    },
+  ];
+}
+
+/** A button that copies the result, if there is one, and offers the puzzle's snippets for other pages. */
+export function SharePuzzle({ puzzle, result }: { puzzle: Puzzle; result?: string }): ReactElement {
+  const [shown, setShown] = useState<{ offer: Offer; outcome: string } | null>(null);
+
+  async function copy(offer: Offer): Promise<void> {
+    setShown({ offer, outcome: '' });
+    const outcome = await copyText(offer.text);
+    setShown((current) => current && { ...current, outcome });
+  }
+
+  return (
+    <>
+      <Button onClick={() => copy(offersFor(puzzle, result)[0]!)}>{result ? 'Share' : 'Embed'}</Button>
+      {shown && (
+        <Dialog title={result ? 'Your result' : 'This puzzle in your page'} onClose={() => setShown(null)}>
+          <Row role="group" aria-label="What to copy">
+            {offersFor(puzzle, result).map((offer) => (
+              <Button
+                key={offer.label}
+                aria-pressed={offer.label === shown.offer.label}
+                onClick={() => copy(offer)}
+              >
+                {offer.label}
+              </Button>
+            ))}
+          </Row>
+          <Field>
+            {shown.offer.note}
+            <textarea readOnly rows={5} value={shown.offer.text} onFocus={(event) => event.target.select()} />
+          </Field>
+          <Row>
+            <ShareButton text={shown.offer.text} />
+            <Note role="status">{shown.outcome}</Note>
+          </Row>
+        </Dialog>
+      )}
+    </>
+  );
+}

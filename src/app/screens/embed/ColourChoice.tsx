@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { Choices } from '../../ui/Choices.js';
+import { Field } from '../../ui/controls.js';
+
+/** Colours by the last part of their CSS variable's name. Any that is left out keeps its default. */
+export type Colours = Record<string, string>;
+
+/** The defaults of those that can be picked one by one, with their names. */
+const PICKED = [
+  ['paper', 'Panel', '#fbf7ec'],
+  ['water', 'Water', '#d9e7e4'],
+  ['hull', 'Ships', '#fbf7ec'],
+  ['ink', 'Ink', '#14293d'],
+  ['hit', 'Hits', '#c2371f'],
+] as const;
+
+const PALETTES: Record<string, Colours> = {
+  Day: {},
+  Night: {
+    paper: '#0d1a26',
+    water: '#15303f',
+    searched: '#00000059',
+    hull: '#29485c',
+    ink: '#e6dfcb',
+    miss: '#9db0bd',
+    hit: '#ff7a59',
+    'last-shot': '#e0b658',
+    contour: '#6ccbc9',
+  },
+  Plain: { water: '#eef3f8', hull: '#ffffff', ink: '#1a1a1a', miss: '#555555' },
+};
+
+/** Sets every colour variable, so that a preview takes none from this site's theme. */
+export function previewStyle(colours: Colours): Record<`--${string}`, string> {
+  const names = ['label', ...Object.keys(PALETTES.Night!)];
+  return Object.fromEntries(names.map((name) => [`--battleships-${name}`, colours[name] ?? 'initial']));
+}
+
+const Swatches = styled.div`
+  display: grid;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  gap: 6px;
+
+  && input {
+    height: 40px;
+    padding: 3px;
+    cursor: pointer;
+  }
+`;
+
+/** A palette to begin from, and its main colours to change. */
+export function ColourChoice({
+  colours,
+  onChange,
+}: {
+  colours: Colours;
+  onChange(colours: Colours): void;
+}): ReactElement {
+  const names = Object.keys(PALETTES);
+  return (
+    <>
+      <Choices
+        legend="Colours"
+        least={80}
+        options={names.map((name) => ({ value: name, label: name }))}
+        value={names.find((name) => PALETTES[name] === colours) ?? ''}
+        onChange={(name) => onChange(PALETTES[name]!)}
+      />
+      <Swatches>
+        {PICKED.map(([name, label, standard]) => (
+          <Field key={name}>
+            {label}
+            <input
+              type="color"
+              // With no colour of its own, the panel takes the ships'.
+              value={colours[name] ?? (name === 'paper' ? colours.hull : undefined) ?? standard}
+              onChange={(event) => onChange({ ...colours, [name]: event.target.value })}
+            />
+          </Field>
+        ))}
+      </Swatches>
+    </>
+  );
+}
