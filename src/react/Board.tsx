@@ -18,7 +18,7 @@ import {
 } from '../domain/index.js';
 import { sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
 import { Hull, placing } from './art/Hull.js';
-import { shotMark } from './art/marks.js';
+import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
 import { Splash } from './art/Splash.js';
 import { Grid } from './grid/Grid.js';
@@ -67,6 +67,21 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
     const latest = view.shots.slice(startOfVolley(view.shots, view.shots.length - 1));
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
+    const hulls = visibleShips(view).map((ship, i) => {
+      const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
+      if (custom !== undefined)
+        return (
+          <g key={i} transform={placing(ship, 0)}>
+            <g transform="translate(0 -50)">{custom}</g>
+          </g>
+        );
+      const landing = latest.findIndex((shot) => sameCoord(ship.at, shot.ship?.at));
+      return landing < 0 ? (
+        <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
+      ) : (
+        <Sinking key={i} ship={ship} landing={landing} />
+      );
+    });
 
     return (
       <Grid
@@ -79,21 +94,12 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         corner={corner}
         rowHeaders={Array.from({ length: rows }, (_, i) => ({ mark: row(i) }))}
         colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
-        art={visibleShips(view).map((ship, i) => {
-          const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
-          if (custom !== undefined)
-            return (
-              <g key={i} transform={placing(ship, 0)}>
-                <g transform="translate(0 -50)">{custom}</g>
-              </g>
-            );
-          const landing = latest.findIndex((shot) => sameCoord(ship.at, shot.ship?.at));
-          return landing < 0 ? (
-            <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
-          ) : (
-            <Sinking key={i} ship={ship} landing={landing} />
-          );
-        })}
+        art={
+          <>
+            {shadeUnder(visibleShips(view).filter((ship) => isSunk(ship.at)))}
+            {hulls}
+          </>
+        }
         squares={squares.map((square) => ({
           name: nameOf(square, { row, column, corner, cell }),
           mark: shotMark(

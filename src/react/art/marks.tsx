@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Square } from '../../domain/index.js';
+import type { Placement, Square } from '../../domain/index.js';
+import { cellsOf } from '../../domain/internal.js';
 import { COLOURS } from './colours.js';
 import { landingDelay } from './landing.js';
 
@@ -14,6 +15,8 @@ export function SquareArt({ children }: { children: ReactNode }): ReactElement {
 
 const BURST =
   'M0-35 5.7-13.9 21.2-21.2 13.9-5.7 35 0 13.9 5.7 21.2 21.2 5.7 13.9 0 35-5.7 13.9-21.2 21.2-13.9 5.7-35 0-13.9-5.7-21.2-21.2-5.7-13.9z';
+
+const SHADE = <path d="M-50-50h100v100h-100z" style={{ fill: COLOURS.searched }} />;
 
 const SYMBOLS = {
   miss: <circle r={11} strokeWidth={4.5} style={{ fill: 'none', stroke: COLOURS.miss }} />,
@@ -31,6 +34,12 @@ const SYMBOLS = {
   ),
   sunk: null, // the filled hull says it
 };
+
+/** The shade of wrecks' squares, for the chart itself. Among the marks it would lie over the hulls, and dull them. */
+export function shadeUnder(wrecks: readonly Placement[]): ReactElement {
+  const squares = wrecks.flatMap(cellsOf).map(({ row, col }) => `M${col * 100} ${row * 100}h100v100h-100z`);
+  return <path d={squares.join('')} style={{ fill: COLOURS.searched }} />;
+}
 
 /** Two letters tell a Carrier from a Cruiser. */
 function initialsOf(name: string): string {
@@ -58,7 +67,7 @@ const MOST_MARKS = 500;
 
 /** The mark of a shot: a shaded square, with a ring or a burst. `landing` is its place among the latest, which are circled. */
 export function shotMark({ result, ship, struck }: Square, landing: number): ReactNode {
-  if (!result) return null;
+  if (!result || (result === 'sunk' && landing < 0)) return null;
   const name = ship ? undefined : struck?.name;
   // Each is made once, so that a square whose mark is unchanged is not drawn again.
   const key = `${result} ${landing} ${name ?? ''}`;
@@ -68,7 +77,7 @@ export function shotMark({ result, ship, struck }: Square, landing: number): Rea
       key,
       <SquareArt>
         <g {...(landing > 0 && { 'data-lands': '', style: landingDelay(landing) })}>
-          <path d="M-50-50h100v100h-100z" style={{ fill: COLOURS.searched }} />
+          {result !== 'sunk' && SHADE}
           {name ? namedHit(name) : SYMBOLS[result]}
           {landing >= 0 && (
             <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
