@@ -33,10 +33,10 @@ const DELAY_MS = 600;
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-battle' })`
   display: grid;
-  grid-template: 'heading heading' 'enemy enemy' 'actions actions' 'own fleets' 'news news' / repeat(
-      2,
-      minmax(0, 1fr)
-    );
+  grid-template: 'heading heading' 'enemy enemy' 'actions actions' 'own fleets' 'news news' / minmax(
+      0,
+      2fr
+    ) minmax(0, 3fr);
   gap: 8px 12px;
 
   @container ${WIDE} {
@@ -46,6 +46,17 @@ const Layout = styled.div.withConfig({ componentId: 'battleships-battle' })`
       'enemy fleets' 1fr
       'actions news' auto / minmax(0, 3fr) minmax(0, 2fr);
     column-gap: 20px;
+  }
+`;
+
+/** With a mouse a click fires, so the button shows only when it is of use. */
+const Fire = styled(Button).withConfig({ componentId: 'battleships-fire' })`
+  flex: 1;
+
+  @media (hover: hover) {
+    &[data-idle='true'] {
+      visibility: hidden;
+    }
   }
 `;
 
@@ -130,14 +141,14 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
                 Yes, resign
               </Button>
             ) : (
-              <Button
+              <Fire
                 $primary
-                style={{ flex: 1 }}
+                data-idle={!aim.isVolley && aim.lacking > 0}
                 aria-disabled={aim.lacking > 0 || !isMyTurn}
                 onClick={thenAim(aim.fire)}
               >
                 {fireWords(aim)}
-              </Button>
+              </Fire>
             )}
             <Button onClick={() => setResigning(!isResigning)}>{isResigning ? 'Play on' : 'Resign'}</Button>
           </>

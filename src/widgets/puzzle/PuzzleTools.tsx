@@ -5,14 +5,16 @@ import { Button, Note, Row } from '../controls.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
 
 const Tools = styled(Row)`
-  gap: 6px;
+  container-type: inline-size;
+  flex-wrap: nowrap;
+  gap: 5px;
 
   /* Of equal width, so that nothing moves when Hint becomes Apply. */
   button {
     flex: 1;
     max-width: 96px;
-    padding: 0 3px;
-    font-size: min(15px, 4.3vw);
+    padding: 0 2px;
+    font-size: min(15px, 4.6cqw);
   }
 `;
 

@@ -56,7 +56,7 @@ function embeddingOf({
       ? { opponent, rules }
       : { new: { size, grade }, daily: { daily: '' }, text: {} }[source];
   // Each choice has its own key, so that two widgets on one site keep their play apart.
-  const key = `battleships-${widget}-${hashText(JSON.stringify([terms, puzzle])).toString(36)}`;
+  const key = `battleships-${widget}-${Math.abs(hashText(JSON.stringify([terms, puzzle]))).toString(36)}`;
   return { widget, attributes: { ...terms, 'storage-key': resumes ? key : undefined }, puzzle, colours };
 }
 
@@ -151,9 +151,11 @@ export function Builder(): ReactElement {
           </>
         )}
         <ColourChoice colours={options.colours} onChange={(colours) => change({ colours })} />
-        <Switch checked={options.resumes} onChange={(resumes) => change({ resumes })}>
-          Readers resume where they left off
-        </Switch>
+        <Switch
+          label="Readers resume where they left off"
+          checked={options.resumes}
+          onChange={(resumes) => change({ resumes })}
+        />
       </Stack>
       <Stack $gap={5} style={{ gridArea: 'preview' }}>
         <Caption>Preview</Caption>
