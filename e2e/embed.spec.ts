@@ -1,4 +1,21 @@
-import { button, expect, expectAccessible, grid, link, PHONE, square, test } from './helpers.js';
+import {
+  button,
+  copied,
+  expect,
+  expectAccessible,
+  grid,
+  link,
+  namesOn,
+  overflowOf,
+  PHONE,
+  square,
+  test,
+} from './helpers.js';
+import { finishGame, finishPuzzle, showElsewhere } from './widgets.js';
+
+const SMALL = 'rows 3 1 1 1\ncols 1 2 1 0 2\nfleet 3 2 1\ngiven A1 left, B4 single';
+const scripts = (site) =>
+  `<script src="${site}embed/game.js"></script><script src="${site}embed/puzzle.js"></script>`;
 
 test('the Embed screen has live examples beside their source', async ({ page }) => {
   await page.goto('./');
@@ -20,4 +37,119 @@ test('on a phone its squares can be tapped, and an example restarted and copied'
   await expect(square(grid(page), 'C7')).toHaveAccessibleName('C7, not fired at');
   await button(page, 'Copy the code').first().click();
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/export function Game/);
+});
+
+test("the builder's game is pasted into another site in its colours, is resumed, and is played out", async ({
+  page,
+}) => {
+  await page.goto('./#/embed');
+  await page.getByLabel('Opponent').selectOption('admiral');
+  await page.getByLabel('Rules').selectOption('mediterranean');
+  await page.getByLabel('Water', { exact: true }).fill('#ddeeff');
+  const water = () =>
+    page.getByRole('group', { name: 'Battleships', exact: true }).locator('svg path').first();
+  await expect(water()).toHaveCSS('fill', 'rgb(221, 238, 255)');
+  await showElsewhere(page, await copied(page, 'Copy the snippet'));
+  await expect(water()).toHaveCSS('fill', 'rgb(221, 238, 255)');
+  await expectAccessible(page);
+  await finishGame(page, (target) => target.press('Enter'));
+  const end = await namesOn(grid(page));
+  await page.reload();
+  await button(page, 'Play again').waitFor();
+  expect(await namesOn(grid(page))).toEqual(end);
+  await expectAccessible(page);
+});
+
+test("a puzzle is solved in the builder's iframe, which keeps clear of the site's storage", async ({
+  page,
+}) => {
+  await page.goto('./#/embed');
+  for (const name of ['A puzzle', 'My own', 'Night']) await page.getByRole('radio', { name }).check();
+  await expectAccessible(page);
+  await showElsewhere(page, await copied(page, 'Copy as an iframe'));
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByRole('heading')).toHaveText('Easy, 4×5');
+  await finishPuzzle(frame);
+  const keys = await page.frames()[1].evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => key.includes('battleships-puzzle'))).toEqual([
+    expect.stringMatching(/^battleships-frame:/),
+  ]);
+});
+
+test("a solved puzzle's Share offers its snippet", async ({ page }) => {
+  await page.goto('./#/daily/puzzle/2026-12-21');
+  await grid(page, 'Puzzle').waitFor();
+  const blank = await namesOn(grid(page, 'Puzzle'));
+  await finishPuzzle(page);
+  await button(page, 'Share').click();
+  await button(page, 'Snippet').click();
+  await showElsewhere(page, await page.getByRole('textbox').inputValue());
+  await grid(page, 'Puzzle').waitFor();
+  expect(await namesOn(grid(page, 'Puzzle'))).toEqual(blank);
+  await expectAccessible(page);
+});
+
+test('a wrong attribute is explained in place until it is mended, and a move loses nothing', async ({
+  page,
+  baseURL,
+}) => {
+  await showElsewhere(
+    page,
+    `${scripts(baseURL).repeat(2)}<battleships-game rules="clasic"></battleships-game>`,
+  );
+  await expect(page.getByRole('alert')).toContainText('The rules must be one of classic,');
+  await page.locator('battleships-game').evaluate((game) => game.setAttribute('rules', 'Atlantic'));
+  await button(page, 'Start').click();
+  await expect(grid(page).getByRole('gridcell')).toHaveCount(49);
+  await page.locator('battleships-game').evaluate((game) => document.body.append(game));
+  await expect(grid(page)).toHaveCSS('display', 'grid');
+});
+
+test("where a page's policy forbids the worker, the page does the work", async ({ page, baseURL }) => {
+  const puzzle = `<battleships-puzzle>${SMALL.replaceAll('\n', '<br>')}</battleships-puzzle>`;
+  await showElsewhere(page, scripts(baseURL) + puzzle, { 'Content-Security-Policy': "worker-src 'none'" });
+  await finishPuzzle(page);
+  await expect(square(grid(page, 'Puzzle'), 'E2')).toHaveAccessibleName('E2, top end');
+});
+
+test("the host's styles change nothing", async ({ page, baseURL }) => {
+  const widgets = `${scripts(baseURL)}<div style="width:640px;font-family:serif"><battleships-puzzle>${SMALL}</battleships-puzzle></div>`;
+  async function measure(html) {
+    await showElsewhere(page, html);
+    await page.getByRole('heading', { name: 'Easy, 4×5' }).waitFor();
+    return page
+      .getByRole('group')
+      .first()
+      .evaluate((panel) =>
+        [...panel.querySelectorAll('*')].map((part) => {
+          const [box, whole] = [part.getBoundingClientRect(), panel.getBoundingClientRect()];
+          const { color, backgroundColor } = getComputedStyle(part);
+          return `${Math.round(box.width && box.x - whole.x)} ${Math.round(box.width)} ${Math.round(box.height)} ${color} ${backgroundColor}`;
+        }),
+      );
+  }
+  const hostile = `<style>* { font-size: 40px; line-height: 3; color: lime; letter-spacing: 4px; text-transform: uppercase;
+    text-align: right; direction: rtl; white-space: nowrap; font-weight: 900; --ink: red; --room: 9px; --sans: cursive }
+    button, p, svg { display: none !important }</style>`;
+  expect(await measure(hostile + widgets)).toEqual(await measure(widgets));
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('both widgets fit 300 px, and a tap aims before Fire fires', async ({ page, baseURL }) => {
+    await page.setViewportSize({ width: 316, height: 667 });
+    await showElsewhere(
+      page,
+      `${scripts(baseURL)}<battleships-game></battleships-game><battleships-puzzle size="16"></battleships-puzzle>`,
+    );
+    await button(page, 'Start').tap();
+    await square(grid(page), 'C7').tap();
+    await button(page, 'Fire C7').tap();
+    await expect(square(grid(page), 'C7')).toHaveAccessibleName(/^C7, (hit|miss)/);
+    expect((await square(grid(page), 'C7').boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await button(page, 'Zoom').tap();
+    expect((await square(grid(page, 'Puzzle'), 'A1').boundingBox()).width).toBeGreaterThanOrEqual(24);
+    expect((await overflowOf(page)).across).toBe(0);
+  });
 });

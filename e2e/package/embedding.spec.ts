@@ -123,6 +123,33 @@ test('clicks and drags land true under a scale, after a scroll, and when the lay
   expect(await spent(board)).toEqual([expect.stringMatching(/^H9/)]);
 });
 
+for (const transform of [
+  'rotate(180deg)',
+  'rotate(37deg)',
+  'perspective(600px) rotateX(40deg) rotateY(-20deg)',
+]) {
+  test(`a drag lands true under ${transform}`, async ({ page }) => {
+    const board = await load(page, root('dragged', `width:400px;margin:150px;transform:${transform}`));
+    await dragMouse(page, square(board, 'C2'), square(board, 'D8'));
+    await expect(page.locator('output')).toHaveText('Carrier C2 D8');
+  });
+}
+
+test('in a modal dialog, the Escape that puts a ship back leaves the dialog open', async ({ page }) => {
+  const board = await load(page, `<dialog>${root('editor')}</dialog>`);
+  await page.evaluate(() => document.querySelector('dialog').showModal());
+  const ship = board.getByRole('gridcell', { name: /Cruiser/ }).first();
+  const water = board.getByRole('gridcell', { name: /water/ }).last();
+  for (const lift of [() => ship.press('Enter'), () => dragMouse(page, ship, water, false)]) {
+    await lift();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Cruiser stays/);
+  }
+  await page.mouse.up();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('on a page of 100 boards, a shot touches two squares of one, and splashes on its own', async ({
   page,
 }) => {
@@ -173,13 +200,14 @@ test('in a shadow root, one StyleSheetManager gives it its styles', async ({ pag
 test('the recipe places a fleet, plays the Admiral and resumes, in 40 lines', async ({ page }) => {
   expect(recipes('tsx')[0].trimEnd().split('\n').length).toBeLessThanOrEqual(40);
   await page.route('**/app', (route) =>
-    route.fulfill({ contentType: 'text/html', body: `<!doctype html>${root('recipe', 'width:400px')}` }),
+    route.fulfill({ contentType: 'text/html', body: `<!doctype html>${root('recipe')}` }),
   );
   async function visit() {
     await page.goto('./app');
     await page.addScriptTag({ path: `${consumer('18')}/client.js` });
   }
   await visit();
+  await expect(page.getByRole('button', { name: 'Start' })).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: 'Rotate' }).click();
   const carrier = (await namesOn(grid(page, 'Your fleet'))).filter((name) => name.endsWith('Carrier'));
   await page.getByRole('button', { name: 'Start' }).click();

@@ -51,12 +51,9 @@ test('an imported Gameboard works in a required Player', () => {
   expect(shell(`node --input-type=module -e "${code}"`, consumer('bare'))).toBe('true\n');
 });
 
-test("both builds of the React entry keep 'use client'", () => {
-  for (const format of ['esm', 'cjs']) {
-    const code = readFileSync(
-      `${consumer('bare')}/node_modules/battleships/dist/${format}/react/index.js`,
-      'utf8',
-    );
+test("both builds of the React entries keep 'use client'", () => {
+  for (const entry of ['esm/react', 'cjs/react', 'esm/widgets', 'cjs/widgets']) {
+    const code = readFileSync(`${consumer('bare')}/node_modules/battleships/dist/${entry}/index.js`, 'utf8');
     expect(code).toMatch(/^("use strict";\n)?'use client';/);
   }
 });

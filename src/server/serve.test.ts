@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { describeAddresses } from './addresses.js';
@@ -41,6 +41,25 @@ describe('the site', () => {
     expect([page.headers.get('x-content-type-options'), page.headers.has('etag')]).toEqual(['nosniff', true]);
     expect((await get('/health')).headers.get('cache-control')).toBe('no-store');
     expect((await get('/live/socket.io.js')).ok).toBe(false);
+  });
+
+  test('lets other sites frame one page and read two scripts, and no more', async () => {
+    mkdirSync(`${world.place.data}/site/embed`);
+    const paths = ['index.html', 'embed/frame.html', 'embed/game.js', 'embed/puzzle.js'];
+    for (const path of paths) writeFileSync(`${world.place.data}/site/${path}`, path);
+    const replies = await Promise.all(
+      [...paths, 'embed/frame.html%2F..%2F..%2Findex.html'].map((path) => get(`/${path}`)),
+    );
+    const mayFrame = ({ headers }) =>
+      !headers.get('content-security-policy').includes("frame-ancestors 'self'");
+    expect(replies.map(mayFrame)).toEqual([false, true, false, false, false]);
+    expect(replies.map(({ headers }) => headers.get('access-control-allow-origin'))).toEqual([
+      null,
+      null,
+      '*',
+      '*',
+      null,
+    ]);
   });
 
   test('is unhealthy when its check fails', async () => {

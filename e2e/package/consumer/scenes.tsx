@@ -1,6 +1,7 @@
 // A stranger's app. It is copied outside the checkout, type-checked against the packed types, and bundled.
 import { Gameboard, RULES, createRng, formatCoord, type Coord } from 'battleships';
-import { Board, useGameboard, type BoardProps } from 'battleships/react';
+import { Board, FleetEditor, useGameboard, type BoardProps } from 'battleships/react';
+import { BattleshipsGame, BattleshipsPuzzle } from 'battleships/widgets';
 import { useState, type ReactElement } from 'react';
 // @ts-expect-error It is plain JavaScript, as the types of styled-components need Node's, and ours must not.
 import { InShadow } from './InShadow.jsx';
@@ -34,6 +35,23 @@ function Dragged() {
   );
 }
 
+function Widgets() {
+  const [heard, setHeard] = useState<string[]>([]);
+  const hear = (news: string) => setHeard((before) => [...before, news]);
+  return (
+    <>
+      <BattleshipsGame opponent="admiral" rules="mediterranean" onEnd={({ winner }) => hear(winner)} />
+      <BattleshipsPuzzle size={6} grade="easy" onSolve={() => hear('solved')} />
+      <output>{heard.join(', ')}</output>
+    </>
+  );
+}
+
+function Editor() {
+  const [board] = useState(() => new Gameboard({ rows: 5, cols: 5, fleet: [3] }));
+  return <FleetEditor board={board} label="Waters" style={{ width: 300 }} />;
+}
+
 const Shadowed = () => (
   <InShadow>
     <Waters side="owner" style={{ width: 400, '--battleships-water': 'lightcyan' }} />
@@ -47,6 +65,8 @@ export const SCENES: Record<string, () => ReactElement> = {
   one: () => <Waters />,
   owner: () => <Waters side="owner" />,
   dragged: Dragged,
+  editor: Editor,
+  widgets: Widgets,
   hundred: () => (
     <div style={{ display: 'grid', gridTemplateColumns: 'repeat(5, 1fr)' }}>
       {Array.from({ length: 100 }, (_, i) => (

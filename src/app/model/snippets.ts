@@ -9,11 +9,8 @@ export type Embedding = {
   colours?: Record<string, string>;
 };
 
-/** A frame cannot grow to fit. These heights hold a 10×10 widget at the frame's full width, and on a phone. */
-const FRAMES = {
-  game: { title: 'Battleships', height: 660 },
-  puzzle: { title: 'Battleships puzzle', height: 660 },
-};
+/** A frame cannot grow to fit. This holds a 10×10 widget, on a phone too. */
+const FRAME_HEIGHT = 700;
 
 const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -40,6 +37,5 @@ export function frameSnippet({ widget, attributes, puzzle, colours = {} }: Embed
     ...Object.entries(colours).map(([name, colour]) => [name, colour.slice(1)]),
   ]);
   const address = escaped(new URL(`embed/frame.html?${query}`, site).href);
-  const { title, height } = FRAMES[widget];
-  return `<iframe src="${address}" title="${title}" width="720" height="${height}" style="max-width: 100%; border: 0"></iframe>`;
+  return `<iframe src="${address}" title="Battleships ${widget}" width="720" height="${FRAME_HEIGHT}" style="max-width: 100%; border: 0"></iframe>`;
 }

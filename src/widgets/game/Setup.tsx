@@ -57,6 +57,10 @@ const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<Butto
       background: none;
       cursor: pointer;
     }
+
+    svg {
+      height: 10px;
+    }
   }
 `;
 

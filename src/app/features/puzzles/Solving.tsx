@@ -123,8 +123,8 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
           {!solved && <Note>{HOW_TO_PLAY}</Note>}
           <Row>
             <Button onClick={() => sheet.restart()}>Restart</Button>
-            {children}
             <SharePuzzle puzzle={puzzle} />
+            {children}
           </Row>
         </Panel>
       </BoardWithPanel>

@@ -64,7 +64,7 @@ export function ColourChoice({
         legend="Colours"
         least={80}
         options={names.map((name) => ({ value: name, label: name }))}
-        value={names.find((name) => PALETTES[name] === colours) ?? ''}
+        value={names.find((name) => JSON.stringify(PALETTES[name]) === JSON.stringify(colours)) ?? ''}
         onChange={(name) => onChange(PALETTES[name]!)}
       />
       <Swatches>
