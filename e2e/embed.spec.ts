@@ -77,7 +77,7 @@ test("a puzzle is solved in the builder's iframe, which keeps clear of the site'
 });
 
 test("a solved puzzle's Share offers its snippet", async ({ page }) => {
-  await page.goto('./#/daily/puzzle/2026-12-21');
+  await page.goto('./#/puzzles/1TvhOD56LvHuqWPHM9no');
   await grid(page, 'Puzzle').waitFor();
   const blank = await namesOn(grid(page, 'Puzzle'));
   await finishPuzzle(page);
@@ -95,7 +95,7 @@ test('a wrong attribute is explained in place until it is mended, and a move los
 }) => {
   await showElsewhere(
     page,
-    `${scripts(baseURL).repeat(2)}<battleships-game rules="clasic"></battleships-game>`,
+    `${scripts(baseURL).repeat(2)}<battleships-game rules="clasic" class="wide" tabindex="-1" data-x></battleships-game>`,
   );
   await expect(page.getByRole('alert')).toContainText('The rules must be one of classic,');
   await page.locator('battleships-game').evaluate((game) => game.setAttribute('rules', 'Atlantic'));
@@ -103,6 +103,14 @@ test('a wrong attribute is explained in place until it is mended, and a move los
   await expect(grid(page).getByRole('gridcell')).toHaveCount(49);
   await page.locator('battleships-game').evaluate((game) => document.body.append(game));
   await expect(grid(page)).toHaveCSS('display', 'grid');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.evaluate(
+    () => (document.body.innerHTML = '<battleships-puzzle level="hard"></battleships-puzzle>'),
+  );
+  await expect(page.getByRole('alert')).toContainText(
+    'no attribute "level". It takes size, grade, daily, storage-key.',
+  );
+  await expect(page.getByRole('heading')).toHaveText('Easy, 8×8');
 });
 
 test("where a page's policy forbids the worker, the page does the work", async ({ page, baseURL }) => {

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { button, expect, grid, test } from '../helpers.js';
 import { finishGame, finishPuzzle, showElsewhere } from '../widgets.js';
 import { consumer, shell } from './install.js';
-import { SERVE } from './server.js';
+import { startServer } from './server.js';
 
 for (const react of ['18', '19']) {
   test(`React ${react}: both widgets are played to their ends, in one line each`, async ({ page }) => {
@@ -36,7 +36,8 @@ test('each script is in the package, and is at most 75 kB gzipped', () => {
 test("the package's server gives both scripts, and one frame, to a page of another origin", async ({
   page,
 }) => {
-  const server = await SERVE;
+  const server = await startServer(`${consumer('bare')}/node_modules/.bin/battleships`);
+  page.on('close', () => server.stop());
   const asked = [];
   page.on(
     'request',
@@ -68,5 +69,4 @@ test("the package's server gives both scripts, and one frame, to a page of anoth
   const frame = page.frameLocator('iframe').first();
   await button(frame, 'Start').click();
   await expect(grid(frame)).toBeVisible();
-  STOP;
 });

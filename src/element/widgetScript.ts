@@ -1,6 +1,7 @@
 import { expose, wrap } from 'comlink';
-import type { ReactElement } from 'react';
+import { createElement, Fragment, type ReactElement } from 'react';
 import { deferred, onPage, type Deferred, type Tasks } from '../widgets/internal.js';
+import { noteOfStrays } from './noteOfStrays.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
 /** The build wraps each script in a function of this name. */
@@ -83,7 +84,10 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
       // Until the page is read, the text inside the element may be incomplete.
       if (document.readyState === 'loading')
         document.addEventListener('readystatechange', this.#draw, { once: true });
-      else this.#renderer.render(draw(this, offPage));
+      else
+        this.#renderer.render(
+          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, offPage)),
+        );
     };
   }
   customElements.define(tag, WidgetElement);

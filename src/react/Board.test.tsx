@@ -209,3 +209,15 @@ test('renderShip draws the ships that the view shows, and may leave one to the h
   rerender(<Board view={board.opponentView()} label="Waters" renderShip={renderShip} />);
   expect(drawn()).toEqual(['Patrol boat true']);
 });
+
+test('every square that was fired at is shaded once, and no other', () => {
+  const { container } = show();
+  const shades = [...container.querySelectorAll('path[style*="--battleships-searched"]')];
+  const places = shades.map(
+    (shade) =>
+      shade.closest('[role=gridcell]')?.getAttribute('aria-label') ??
+      shade.getAttribute('d').match(/M\d+ \d+/g),
+  );
+  // A wreck's two squares are shaded on the chart, under its hull.
+  expect(places).toEqual([['M400 200', 'M400 300'], 'A1, hit', 'A2, miss']);
+});

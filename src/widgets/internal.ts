@@ -23,6 +23,7 @@ export { TargetBoard, type TargetBoardProps } from './game/TargetBoard.js';
 export { shotsLeftWords, turnWords } from './game/turnWords.js';
 export { type Aim, fireWords, useAim } from './game/useAim.js';
 export { volleysOf } from './game/volleys.js';
+export { Panel, Problem } from './Panel.js';
 export { PuzzleWidget } from './puzzle/BattleshipsPuzzle.js';
 export { dailyPuzzleOptions } from './puzzle/dailyPuzzleOptions.js';
 export { describeAppraisal } from './puzzle/describeAppraisal.js';

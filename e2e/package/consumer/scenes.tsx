@@ -1,5 +1,5 @@
 // A stranger's app. It is copied outside the checkout, type-checked against the packed types, and bundled.
-import { Gameboard, RULES, createRng, formatCoord, type Coord } from 'battleships';
+import { Gameboard, RULES, createRng, defineRules, formatCoord, type Coord } from 'battleships';
 import { Board, FleetEditor, useGameboard, type BoardProps } from 'battleships/react';
 import { BattleshipsGame, BattleshipsPuzzle } from 'battleships/widgets';
 import { useState, type ReactElement } from 'react';
@@ -48,7 +48,7 @@ function Widgets() {
 }
 
 function Editor() {
-  const [board] = useState(() => new Gameboard({ rows: 5, cols: 5, fleet: [3] }));
+  const [board] = useState(() => new Gameboard(defineRules({ rows: 5, cols: 5, fleet: [3] })));
   return <FleetEditor board={board} label="Waters" style={{ width: 300 }} />;
 }
 

@@ -33,10 +33,9 @@ const DELAY_MS = 600;
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-battle' })`
   display: grid;
-  grid-template: 'heading heading' 'enemy enemy' 'actions actions' 'own fleets' 'news news' / minmax(
-      0,
-      2fr
-    ) minmax(0, 3fr);
+  grid-template:
+    'heading heading' 'enemy enemy' 'actions actions' 'own fleets' 'news news' / minmax(0, 2fr)
+    minmax(0, 3fr);
   gap: 8px 12px;
 
   @container ${WIDE} {

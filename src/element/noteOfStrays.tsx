@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { quoted } from '../domain/internal.js';
+import { Panel, Problem } from '../widgets/internal.js';
+
+/** HTML's own attributes that have no property of the same name, or none in some browsers. */
+const GLOBAL = /^(class|is|role|exportparts|popover|auto.*|item.*|writingsuggestions)$/;
+
+/** Frameworks add names with dashes and the like, so only a plain word can be known for a slip. */
+function isStray(name: string, element: HTMLElement): boolean {
+  if (!/^[a-z]+$/.test(name) || GLOBAL.test(name)) return false;
+  for (const property in element) if (property.toLowerCase() === name) return false;
+  return true;
+}
+
+/** Names an attribute that means nothing, such as a misspelt one. The widget is still shown below. */
+export function noteOfStrays(element: HTMLElement, known: readonly string[]): ReactNode {
+  const stray = element.getAttributeNames().find((name) => !known.includes(name) && isStray(name, element));
+  return (
+    stray && (
+      <Panel label="A slip in the snippet">
+        <Problem title="An attribute was ignored">
+          This widget has no attribute {quoted(stray)}. It takes {known.join(', ')}.
+        </Problem>
+      </Panel>
+    )
+  );
+}
