@@ -5,16 +5,14 @@ import { plural } from '../words.js';
 
 const CAUSES = { undo: 'Undone. ', redo: 'Redone. ', restart: '', mark: '' };
 
-function changedTallies(
-  before: readonly TallyState[],
-  now: readonly TallyState[],
-  nameOf: (line: number) => string,
-): string[] {
-  return now.flatMap((state, line) => {
-    if (state === before[line]) return [];
-    if (state === 'met') return `${nameOf(line)} meets its tally.`;
-    return state === 'exceeded' ? `${nameOf(line)} has too many ship squares.` : [];
-  });
+/** The lines that have just come into this state, by name. */
+function linesNewly(state: TallyState, before: SheetSnapshot, now: SheetSnapshot): string[] {
+  const newly = (axis: 'rows' | 'cols'): number[] =>
+    [...now[axis].keys()].filter((line) => now[axis][line] === state && before[axis][line] !== state);
+  return [
+    ...newly('rows').map((row) => `Row ${row + 1}`),
+    ...newly('cols').map((col) => `Column ${formatColumn(col)}`),
+  ];
 }
 
 /** What a screen reader is told of a change, beyond the square that it is on. */
@@ -27,7 +25,7 @@ export function describeChange(before: SheetSnapshot, now: SheetSnapshot): strin
       : changed.map(({ at }) => formatCoord(at)).join(', ');
   return [
     CAUSES[now.cause] + (changed.length > 0 ? `${squares}: ${marks}.` : ''),
-    ...changedTallies(before.rows, now.rows, (row) => `Row ${row + 1}`),
-    ...changedTallies(before.cols, now.cols, (col) => `Column ${formatColumn(col)}`),
+    ...linesNewly('exceeded', before, now).map((line) => `${line} has too many ship squares.`),
+    ...linesNewly('met', before, now).map((line) => `${line} meets its tally.`),
   ].join(' ');
 }
