@@ -1,4 +1,4 @@
-import { OPPONENTS, REMEMBERED_FLEETS } from '../../ai/internal.js';
+import { OPPONENTS } from '../../ai/internal.js';
 import {
   defineRules,
   type Gameboard,
@@ -25,6 +25,9 @@ import type { Opponent } from './gameTasks.js';
 export type Placing = { readonly opponent: Opponent; readonly board: Gameboard };
 /** The two sides of a battle, the player first. */
 export type Battling = { readonly opponent: Opponent; readonly players: readonly [Player, Player] };
+
+/** Each opponent takes as many of these as it can use. */
+const MOST_PAST_GAMES = 60;
 
 type Saved = { opponent: Opponent; rules: Rules; fleet?: readonly Placement[]; battle?: BattleRecord };
 
@@ -80,7 +83,7 @@ export function beginBattle({ opponent, board }: Placing, enemyFleet: readonly P
 export function nextGame({ opponent, players: [you] }: Battling): Placing {
   const { own, enemy } = you.getSnapshot();
   const past = [...opponent.past, { fleet: own.ships, shots: enemy.shots.map(({ at }) => at) }];
-  return { opponent: { ...opponent, past: past.slice(-REMEMBERED_FLEETS) }, board: shuffledBoard(own.rules) };
+  return { opponent: { ...opponent, past: past.slice(-MOST_PAST_GAMES) }, board: shuffledBoard(own.rules) };
 }
 
 /** Stores a game now, and at every change. Returns the function that stops it. */
