@@ -19,7 +19,7 @@ export { formatPuzzLink } from './formats/puzzLink.js';
 export { decodePuzzle, encodePuzzle } from './formats/siteLink.js';
 export { MATRIX_SYMBOLS, formatArmadas, formatMatrices } from './formats/writeBpg.js';
 export { type Mark, pieceAlong, piecesOf } from './pieces.js';
-export { GRADES, sizeOf } from './puzzle.js';
+export { GRADES, checkPuzzle, sizeOf } from './puzzle.js';
 export { type AttemptRecord, PuzzleAttempt, type SavedSheet, type Solve, sheetsOf } from './PuzzleAttempt.js';
 export { PuzzleSheet, type SheetSnapshot } from './PuzzleSheet.js';
 export { type MarkedSquare, type TallyState } from './readMarks.js';
