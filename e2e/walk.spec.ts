@@ -74,9 +74,11 @@ async function walk([seed, steps]) {
       if (MEANS_TO_REMOVE.test(chosen?.textContent)) before.length = 0;
     }
     await new Promise((resolve) => setTimeout(resolve, 1));
-    const after = new Map(games());
+    // A game that has gone another way than its other tab's is kept under its id with a suffix.
+    const isKept = (key, shots) =>
+      games().some(([other, later]) => other.startsWith(key.split('_')[0]) && later?.startsWith(shots));
     for (const [key, shots] of before)
-      if (shots && !after.get(key)?.startsWith(shots)) faults.push(`Step ${step} lost ${key}`);
+      if (shots && !isKept(key, shots)) faults.push(`Step ${step} lost ${key}`);
     if (/aground/.test(document.title)) faults.push(document.querySelector('[role=alert]').textContent);
     titles.add(document.title);
   }

@@ -3,7 +3,7 @@ import { squares } from '../../domain/testing.js';
 import { SMALL } from '../../puzzle/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
 import { dateToPlay, streakOn } from '../model/streak.js';
-import { encodePuzzle } from '../services/links/puzzleLink.js';
+import { encodePuzzle } from '../../puzzle/internal.js';
 import { emptyStorage } from '../testing.js';
 import { dailyPuzzleOptions, puzzleTries } from './dailyPuzzle.js';
 import { openPuzzle } from './openPuzzle.js';

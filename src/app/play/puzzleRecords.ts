@@ -1,7 +1,6 @@
 import { refusalOf } from '../../domain/internal.js';
-import { sheetsOf, sizeOf, type Solve } from '../../puzzle/internal.js';
+import { sheetsOf, sizeOf, type Solve, decodePuzzle } from '../../puzzle/internal.js';
 import { capitalised, formatTime, plural } from '../model/words.js';
-import { decodePuzzle } from '../services/links/puzzleLink.js';
 import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
 /** A puzzle that the player has marked, and when they last did. `kind` is such as "Hard, 10×10". */

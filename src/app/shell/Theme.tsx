@@ -5,7 +5,8 @@ import { useSettings } from '../services/storage/settings.js';
 const DAY = `color-scheme: light; --paper: #f3ecdc; --card: #fbf7ec; --water: #d9e7e4; --hull: #fbf7ec;
   --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78;`;
 const NIGHT = `color-scheme: dark; --paper: #0d1a26; --card: #132535; --water: #15303f; --hull: #29485c;
-  --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9;`;
+  --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9;
+  --battleships-searched: rgb(0 0 0 / 35%);`;
 
 const GlobalStyle = createGlobalStyle`
   :root {
@@ -43,6 +44,7 @@ const GlobalStyle = createGlobalStyle`
     :root[data-theme] {
       --paper: Canvas; --card: Canvas; --water: Canvas; --hull: Canvas;
       --ink: CanvasText; --soft: CanvasText; --hit: LinkText; --brass: Highlight; --odds: Highlight;
+      --battleships-searched: initial;
     }
   }
 

@@ -5,7 +5,7 @@ import { styled } from 'styled-components';
 import { Following, type Followed, type Spectacle } from '../../../live/internal.js';
 import { newConnection } from '../../play/useConnection.js';
 import { Alarm, Caption, HeadingRow } from '../../ui/controls.js';
-import { BoardFrame } from '../boards/BoardFrame.js';
+import { BoardFrame } from '../../../widgets/internal.js';
 
 const NO_HEADERS = { row: () => '', column: () => '' };
 

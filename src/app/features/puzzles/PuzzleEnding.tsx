@@ -5,7 +5,7 @@ import { daysInARow } from '../../model/streak.js';
 import { formatTime } from '../../model/words.js';
 import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
-import { forSharing } from '../../services/links/code.js';
+import { forSharing } from '../../../puzzle/internal.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { Figures } from '../../ui/Figures.js';
 import { EndingCard } from '../ending/EndingCard.js';

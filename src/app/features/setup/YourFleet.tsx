@@ -76,7 +76,8 @@ const Place = styled.div<ButtonKind>`
 `;
 
 const BY_TOUCH: Partial<FleetEditorLabels> = {
-  news: ({ kind }, standard) => (kind === 'idle' ? 'Drag a ship, or tap to turn it.' : standard),
+  news: ({ kind }, standard) =>
+    kind === 'idle' ? 'Drag a ship, or lift it with Enter. Tap to turn it.' : standard,
 };
 
 /** The package's `FleetEditor` in the site's clothes, with Undo. It takes the grid area `editor`. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SavedGame } from '../../model/game.js';
-import { forSharing } from '../../services/links/code.js';
+import { forSharing } from '../../../puzzle/internal.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
 import { addressOf, Copy } from './Copy.js';
 

@@ -6,7 +6,7 @@ import { YourFleet } from '../../features/setup/YourFleet.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { plural } from '../../model/words.js';
 import { useLayout } from '../../play/useLayout.js';
-import { forSharing } from '../../services/links/code.js';
+import { forSharing } from '../../../puzzle/internal.js';
 import { encodeChallenge } from '../../services/links/gameLinks.js';
 import { readSummary } from '../../services/storage/games.js';
 import { retireLayout } from '../../services/storage/layouts.js';

@@ -4,7 +4,7 @@ import { Solving } from '../../features/puzzles/Solving.js';
 import { today } from '../../model/calendar.js';
 import { dateToPlay, mayOpen } from '../../model/streak.js';
 import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
-import { encodePuzzle } from '../../services/links/puzzleLink.js';
+import { encodePuzzle } from '../../../puzzle/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';

@@ -39,8 +39,9 @@ export default function HelpScreen(): ReactElement {
         </p>
         <Board view={example.opponentView()} label="An example" style={{ maxWidth: 340 }} />
         <Note>
-          A small ring is a miss, a burst is a hit, and a hatched hull is a sunk ship. The large ring marks
-          the latest shot. In a game, a faint dot is water where no ship afloat could be.
+          A small ring is a miss, a burst is a hit, and a dark, filled hull is a sunk ship. A square that was
+          fired at is shaded. The large ring marks the latest shot. In a game, a faint dot is water where no
+          ship afloat could be.
         </Note>
         <h2>Controls</h2>
         <ul>

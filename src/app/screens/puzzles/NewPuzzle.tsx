@@ -2,7 +2,7 @@ import type { GenerateOptions, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
-import { encodePuzzle } from '../../services/links/puzzleLink.js';
+import { encodePuzzle } from '../../../puzzle/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
 import { Alarm, Button } from '../../ui/controls.js';

@@ -7,7 +7,7 @@ import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
 import { begun } from '../../model/game.js';
-import { forSharing } from '../../services/links/code.js';
+import { forSharing } from '../../../puzzle/internal.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';

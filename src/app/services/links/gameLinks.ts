@@ -26,7 +26,7 @@ import {
   writeText,
   type Read,
   type Write,
-} from './code.js';
+} from '../../../puzzle/internal.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
 /** Links hold positions in this list and the next two: add only at their ends. */

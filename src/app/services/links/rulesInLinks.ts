@@ -1,7 +1,15 @@
 import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
 import { badInput, defaultShipName, sameRules, type FleetShip } from '../../../domain/internal.js';
 import { parseJson } from '../storage/Collection.js';
-import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from './code.js';
+import {
+  oneOf,
+  readList,
+  readText,
+  writeList,
+  writeText,
+  type Read,
+  type Write,
+} from '../../../puzzle/internal.js';
 
 /** Links hold positions in this list: add only at its end. Any other rules are written in full. */
 export const LINKED_RULES: readonly RuleSetName[] = [

@@ -1,1 +1,0 @@
-export { decodePuzzle, encodePuzzle } from '../../../puzzle/internal.js';
