@@ -5,6 +5,7 @@ import {
   pickTarget,
   sameRules,
   shotsInOneSidedTurn,
+  sinkingDisarms,
   squaresWithRoom,
   targetStateOf,
   type TargetState,
@@ -29,7 +30,7 @@ type Odds = Forecast['byLength'];
 const BONUS = 0.15;
 /** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
 const UNLIKELY = 0.1;
-/** In volleys a sure hit teaches nothing, and can fill a spare shot later. While a ship is unfound it ranks this low. */
+/** In fixed volleys a sure hit teaches nothing, and can fill a spare shot later. While a ship is unfound it ranks this low. */
 const PUT_OFF = 0.1;
 const SURE = 0.95;
 const TIE = 1e-9;
@@ -60,10 +61,11 @@ export function bestSquares(
   odds: Odds = forecast(targetState, QUICK).byLength,
 ): number[] {
   const served = squaresOfTheLastSearch(targetState, odds);
-  const isSearching = !!targetState.rules.volleys && isShipUnfound(targetState);
+  const { rules } = targetState;
+  const putsOff = !!rules.volleys && !sinkingDisarms(rules) && isShipUnfound(targetState);
   const scores = totalOdds({ byLength: odds }, targetState.states.length).map((chance, square) => {
     if (targetState.pending.includes(square)) return 0;
-    return isSearching && chance > SURE ? PUT_OFF : chance + (served[square] ? BONUS : 0);
+    return putsOff && chance > SURE ? PUT_OFF : chance + (served[square] ? BONUS : 0);
   });
   const best = Math.max(...scores);
   // On a very tight grid the estimate may find no layout at all.

@@ -5,6 +5,7 @@ import { createRng, defineRules, Player, untriedSquares, VARIANTS } from '../dom
 import { shuffled } from '../domain/rng.js';
 import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/testing.js';
 import { createAdmiral } from './admiral.js';
+import { shotsToSink } from './arena/playGame.js';
 import { hitOdds } from './odds/hitOdds.js';
 import { reviewShots } from './review/reviewShots.js';
 import { cadet, captain, lieutenant } from './strategies.js';
@@ -102,6 +103,42 @@ test('a pending square has no odds, and changes no others', () => {
 test('the Admiral spreads a volley that searches', () => {
   const calls = chooseSquares(randomBoard(1, VARIANTS.salvo).opponentView(), 5, OPPONENTS[3], 1);
   expect(calls.filter((a) => calls.some((b) => stepsBetween(a, b) === 1))).toEqual([]);
+});
+
+describe('with the Carrier located, and other ships not yet found', () => {
+  const fleet = [across('a1', 5), across('a3', 4), across('a5', 3), across('a7', 3), across('a9', 2)];
+  const fixed = defineRules({ ...VARIANTS.salvo, shotsPerTurn: 5 });
+  function located(rules) {
+    const board = boardWith(rules, fleet);
+    board.receiveVolley(squares('a1 e1 j10 h8 f6'));
+    return board;
+  }
+  const sureHitsCalled = (rules) =>
+    chooseSquares(located(rules).opponentView(), 5, OPPONENTS[3], 1).filter(
+      ({ row, col }) => row === 0 && col < 5,
+    );
+
+  test('the Admiral sinks it if that takes a shot from the enemy, and otherwise puts it off', () => {
+    expect([VARIANTS.salvo, fixed].map((rules) => sureHitsCalled(rules).length)).toEqual([3, 0]);
+  });
+
+  test('the review charges for leaving it only where the Admiral would not', () => {
+    const search = chooseSquares(located(fixed).opponentView(), 5, OPPONENTS[3], 1);
+    const charged = [VARIANTS.salvo, fixed].map((rules) => {
+      const board = located(rules);
+      board.receiveVolley(search);
+      return reviewShots(board.opponentView())
+        .shots.slice(5)
+        .filter(({ bestChance }) => bestChance > 0.99).length;
+    });
+    expect(charged).toEqual([3, 0]);
+  });
+});
+
+test('with nobody firing back, Salvo is played as fixed volleys are', () => {
+  const shotsUnder = (rules) =>
+    [1, 2, 3, 4].map((seed) => shotsToSink(rules, randomBoard(seed).ownerView().ships, OPPONENTS[3], seed));
+  expect(shotsUnder(VARIANTS.salvo)).toEqual(shotsUnder(defineRules({ ...VARIANTS.salvo, shotsPerTurn: 5 })));
 });
 
 describe('the review of a volley', () => {

@@ -585,6 +585,11 @@ describe('a one-sided game', () => {
     expect(me.shotsLeft).toBe(2);
   });
 
+  test('a hint is asked for volleys that keep their size, as no sinking can shrink them', () => {
+    const me = alone('', {}, defineRules({ ...small, shotsPerTurn: 'afloat', volleys: true }));
+    expect(me.takeHint()).toMatchObject({ view: { rules: { shotsPerTurn: 2 } }, squares: 2 });
+  });
+
   test('its board is locked, keeps the shots, and must hold a whole fleet', () => {
     const board = boardWith(small, fleet);
     const [me, listener] = [Player.oneSided(board), jest.fn()];

@@ -8,7 +8,7 @@ import { Listeners } from './Listeners.js';
 import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
 import { checkSeed, randomSeed } from './rng.js';
 import { MAX_SIDE, sameRules } from './rules.js';
-import { checkCount, shotsInTurn, squaresToAim, squaresToCall } from './turns.js';
+import { checkCount, oneSidedRules, shotsInTurn, squaresToAim, squaresToCall } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
 import { viewAfter } from './views.js';
 
@@ -188,9 +188,14 @@ export class Player {
 
   /** What to ask an adviser for a hint: so many squares, on this view. It is refused in a game without hints. */
   takeHint(): { readonly view: OpponentView; readonly squares: number } {
-    this.#enemyInBattle();
+    const enemy = this.#enemyInBattle();
     if (!this.mayTakeHint) throw new BattleshipsError('no-hints', 'This game has no hints.');
-    return { view: this.getSnapshot().enemy, squares: squaresToAim(this.getSnapshot()) };
+    const seen = this.getSnapshot().enemy;
+    const rules = enemy.#holdsFire ? oneSidedRules(seen.rules) : seen.rules;
+    return {
+      view: rules === seen.rules ? seen : viewAfter(rules, seen.shots),
+      squares: squaresToAim(this.getSnapshot()),
+    };
   }
 
   /** Fires at a square of the enemy's board. If a listener throws, so does this, but the shot stands. */

@@ -63,7 +63,15 @@ export {
   wholeNumber,
   wordsOf,
 } from './text.js';
-export { inVolleys, shotsInOneSidedTurn, shotsLeftOneSided, squaresToAim, startOfVolley } from './turns.js';
+export {
+  inVolleys,
+  oneSidedRules,
+  shotsInOneSidedTurn,
+  shotsLeftOneSided,
+  sinkingDisarms,
+  squaresToAim,
+  startOfVolley,
+} from './turns.js';
 export { type FleetShip, type GridSize } from './types.js';
 export {
   areAlike,

@@ -1,4 +1,5 @@
 import { BattleshipsError, wrongArgument } from './errors.js';
+import { defineRules } from './rules.js';
 import type { Coord, OpponentView, OwnerView, Rules, Shot } from './types.js';
 import { viewAfter } from './views.js';
 
@@ -14,6 +15,18 @@ export function shotsInTurn(
 /** The shots of a whole turn in a one-sided game, where the side that fires loses no ships. */
 export function shotsInOneSidedTurn(rules: Rules): number {
   return shotsInTurn({ rules, shots: [] }, rules.fleet.length);
+}
+
+/** Whether each ship sunk takes a shot a turn from its owner. */
+export function sinkingDisarms(rules: Rules): boolean {
+  return rules.shotsPerTurn === 'afloat';
+}
+
+/** The rules as they work where nobody fires back: volleys keep their size, and sinking a ship early gains nothing. */
+export function oneSidedRules(rules: Rules): Rules {
+  return rules.volleys && sinkingDisarms(rules)
+    ? defineRules({ ...rules, shotsPerTurn: shotsInOneSidedTurn(rules) })
+    : rules;
 }
 
 /** The shots left in this turn of a one-sided game. */

@@ -1,5 +1,5 @@
 import { createRng, type Placement, type Rules, type Strategy } from '../../domain/index.js';
-import { boardWithFleet, chooseSquares, shotsLeftOneSided } from '../../domain/internal.js';
+import { boardWithFleet, chooseSquares, oneSidedRules, shotsLeftOneSided } from '../../domain/internal.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */
@@ -26,14 +26,14 @@ export function pastFleetsFor(
   return Array.from({ length: past }, () => placeFleet(rules, pastPlacing, rng));
 }
 
-/** How many shots the strategy needs to sink the fleet. */
+/** How many shots the strategy needs to sink the fleet, with nobody firing back. */
 export function shotsToSink(
   rules: Rules,
   fleet: readonly Placement[],
   strategy: Strategy,
   seed: number | string,
 ): number {
-  const board = boardWithFleet(rules, fleet);
+  const board = boardWithFleet(oneSidedRules(rules), fleet);
   while (!board.isGameOver()) {
     const view = board.opponentView();
     board.receiveVolley(chooseSquares(view, shotsLeftOneSided(view), strategy, seed));

@@ -1,4 +1,4 @@
-import type { TargetState } from '../../domain/internal.js';
+import { sinkingDisarms, type TargetState } from '../../domain/internal.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
 import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';
@@ -16,23 +16,27 @@ export type Forecast = {
   readonly steps: number;
 };
 
-/** A place that this volley already crosses will be tested anyway, and so counts for less. */
+/**
+ * A place that this volley already crosses will be tested anyway, and so counts for less. A wounded ship's does not
+ * where sinking it takes a shot from the enemy: there the volley should finish it.
+ */
 const ALREADY_CROSSED = 0.25;
 
 /** The odds being added up, and the squares already called in this volley. */
-type Tally = Pick<Forecast, 'byLength'> & Pick<TargetState, 'pending'>;
+type Tally = Pick<Forecast, 'byLength'> & Pick<TargetState, 'pending' | 'rules'>;
 
 /** Adds so many ships to the odds. Each lies in one of the options' places, with the chances given. */
 function addShips(
-  { byLength, pending }: Tally,
+  { byLength, pending, rules }: Tally,
   { length, places, wounds }: Options,
   chances: readonly number[],
   ships: number,
 ): void {
   const odds = byLength.get(length)!;
+  const spreadsCalls = pending.length > 0 && !(wounds.length > 0 && sinkingDisarms(rules));
   for (let i = 0; i < places.length; i++) {
     const { squares } = places[i]!;
-    const isCrossed = pending.length > 0 && squares.some((square) => pending.includes(square));
+    const isCrossed = spreadsCalls && squares.some((square) => pending.includes(square));
     const chance = ships * chances[i]! * (isCrossed ? ALREADY_CROSSED : 1);
     for (let k = 0; k < length; k++) odds[squares[k]!]! += chance;
   }
@@ -67,7 +71,7 @@ export function forecast(targetState: TargetState, effort: Effort, leaning?: Lea
   const byLength = new Map([...new Set(lengths)].map((length) => [length, new Float64Array(states.length)]));
   if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, steps: 0 };
 
-  const tally = { byLength, pending: targetState.pending };
+  const tally = { byLength, rules, pending: targetState.pending };
   const all = optionsOf(targetState, leaning);
   const listed = explanationsOf(targetState, all);
   const stepsToList = all.reduce(

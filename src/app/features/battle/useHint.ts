@@ -1,4 +1,11 @@
-import { formatCoord, type Coord, type Player, type PlayerSnapshot, type Rules } from 'battleships';
+import {
+  formatCoord,
+  type Coord,
+  type OpponentView,
+  type Player,
+  type PlayerSnapshot,
+  type Rules,
+} from 'battleships';
 import { useCallback, useState } from 'react';
 import { formatChance, type Chances } from '../../../ai/internal.js';
 import { indexOf } from '../../../domain/internal.js';
@@ -15,12 +22,12 @@ function describeAdvice({ squares, odds, rough }: NonNullable<Hint['advice']>, r
 
 /** A hint lasts until the next shot. */
 export function useHint({ enemy: view }: PlayerSnapshot, takeHint?: Player['takeHint']): Hint {
-  const [taken, setTaken] = useState<ReturnType<Player['takeHint']>>();
+  const [taken, setTaken] = useState<ReturnType<Player['takeHint']> & { position: OpponentView }>();
   const question = useCallback((ask: Ask) => ask('hint', taken!.view, taken!.squares), [taken]);
-  const { value: advice, problem } = useAnswer(taken?.view === view ? question : null);
+  const { value: advice, problem } = useAnswer(taken?.position === view ? question : null);
   return {
     advice,
     words: advice ? describeAdvice(advice, view.rules) : problem,
-    request: () => taken?.view === view || setTaken(takeHint?.()),
+    request: () => taken?.position === view || setTaken(takeHint && { ...takeHint(), position: view }),
   };
 }

@@ -7,6 +7,7 @@ import { describeGame, describeRival, describeRivalry, sidesOf } from '../../mod
 import { headlineOf } from '../../model/ending.js';
 import { autoShotsBy, isOneSided, type SavedGame } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
+import { shotsToJudge } from '../../model/shotsToJudge.js';
 import { signed } from '../../model/words.js';
 import { beginPractice } from '../../play/linkedGames.js';
 import { noteReview } from '../../services/storage/games.js';
@@ -53,11 +54,13 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   });
   const isPlayers = board === enemy;
   const autoShots = useMemo(() => autoShotsBy(game, end, isPlayers ? 'me' : 'enemy'), [game, end, isPlayers]);
+  const [playersShots] = useState(() => shotsToJudge(game, enemy));
+  const judged = isPlayers ? playersShots : board;
   const {
     value: review,
     problem,
     progress,
-  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', board, autoShots), [board, autoShots]));
+  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', judged, autoShots), [judged, autoShots]));
   const step = chosen ?? review?.lessons[0]?.shots[0] ?? 0;
   const par = useAnswer(useCallback((ask: Ask) => ask('par', board.rules, board.ships), [board])).value;
   useEffect(() => {
