@@ -44,6 +44,16 @@ test('the Captain keeps to one colour of the chessboard until it hits, and eithe
   expect(colours.size).toBe(2);
 });
 
+test('a ship of one square does not put the Captain off its pattern', () => {
+  const view = boardWith(defineRules({ rows: 1, cols: 7, fleet: [3, 1] }), []).opponentView();
+  expect([0, 0.25, 0.5, 0.75].map((draw) => label(captain(view, () => draw)))).toEqual([
+    'b1',
+    'e1',
+    'c1',
+    'f1',
+  ]);
+});
+
 test.each([cadet, lieutenant, captain])(
   'a move follows from the view and the random numbers alone',
   (strategy) => {

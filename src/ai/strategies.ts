@@ -20,7 +20,9 @@ export const lieutenant: Strategy = checked(shootByFoundShips);
 
 /** Every ship crosses each family of diagonals spaced by its length, so the smallest family is enough to search. */
 function smallestLattices(targetState: TargetState): number[] {
-  const spacing = Math.min(...targetState.lengths);
+  // No lattice finds a ship of one square, so the longer ones are sought first.
+  const longer = targetState.lengths.filter((length) => length > 1);
+  const spacing = longer.length > 0 ? Math.min(...longer) : 1;
   const lattices: number[][] = [];
   for (const square of squaresWithRoom(targetState)) {
     const { row, col } = coordAt(square, targetState.rules);
@@ -30,7 +32,7 @@ function smallestLattices(targetState: TargetState): number[] {
   return lattices.filter((squares) => squares.length === fewest).flat();
 }
 
-/** Follows `foundShips`, and otherwise searches on a lattice spaced by the shortest ship afloat. */
+/** Follows `foundShips`, and otherwise searches on a lattice spaced by the shortest ship afloat of two squares or more. */
 export const captain: Strategy = checked((view, rng) => {
   const targetState = targetStateOf(view);
   return (

@@ -1,3 +1,5 @@
+import { createRng, Player } from '../domain/index.js';
+import { boardWithFleet, shuffledBoard } from '../domain/internal.js';
 import { cells } from '../domain/testing.js';
 
 /** The odds by listing every layout that agrees with the view: slow, obvious, and sharing no code with the source. */
@@ -49,3 +51,26 @@ export function bruteForceOdds({ rules, shots, afloat }) {
 
 export const worstGap = (a, b) =>
   Math.max(...a.flatMap((line, row) => line.map((value, col) => Math.abs(value - b[row][col]))));
+
+/** The share of whole games that the first side wins. Each side gives its tactics, from its enemy's past games. */
+export function shareWon(rules, sides, games, seed = '') {
+  const pasts = [[], []];
+  let wins = 0;
+  for (let game = 0; game < games; game++) {
+    const players = sides.map((tactics, side) => {
+      const { strategy, place } = tactics(pasts[side]);
+      const rng = createRng(`fleet ${side} of ${game} ${seed}`);
+      const board = place ? boardWithFleet(rules, place(rules, rng)) : shuffledBoard(rules, rng);
+      return new Player({ name: `Side ${side}`, board, strategy, seed: `${side} of ${game} ${seed}` });
+    });
+    Player.pair(players[game % 2], players[1 - (game % 2)]);
+    while (players.some((player) => player.isMyTurn))
+      players.find((player) => player.isMyTurn).shootTheEnemy();
+    players.forEach((player, side) => {
+      const { own, revealed } = player.getSnapshot();
+      pasts[side].push({ fleet: revealed.ships, shots: own.shots.map(({ at }) => at) });
+    });
+    if (players[0].getSnapshot().winner === 'me') wins++;
+  }
+  return wins / games;
+}
