@@ -14,9 +14,10 @@ import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
 import { learnFrom } from './habits/habitWeights.js';
-import { QUICK } from './odds/effort.js';
-import { forecast, totalOdds, type Forecast } from './odds/forecast.js';
-import { chancesFrom, type Chances } from './odds/hitOdds.js';
+import { chancesFrom, isCrowded, isRoomy, type Chances } from './odds/chances.js';
+import { oddsOfSample, totalOdds, type Forecast } from './odds/forecast.js';
+import { countLayouts } from './odds/sampleLayouts.js';
+import { survey } from './odds/survey.js';
 
 /** What `createAdmiral` takes. */
 export type AdmiralOptions = {
@@ -34,6 +35,8 @@ const UNLIKELY = 0.1;
 const PUT_OFF = 0.1;
 const SURE = 0.95;
 const TIE = 1e-9;
+/** On a crowded grid, a forecast is worst late in the game. By then the layouts are few enough to count in a moment. */
+const FEW_LAYOUTS = 500;
 
 function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly boolean[] {
   const shortest = Math.min(...targetState.lengths);
@@ -56,10 +59,7 @@ function isShipUnfound({ rules, lengths, named }: TargetState): boolean {
 }
 
 /** The squares, by number, that the Admiral thinks best of. It fires at any one of them. */
-export function bestSquares(
-  targetState: TargetState,
-  odds: Odds = forecast(targetState, QUICK).byLength,
-): number[] {
+export function bestSquares(targetState: TargetState, odds: Odds): number[] {
   const served = squaresOfTheLastSearch(targetState, odds);
   const { rules } = targetState;
   const putsOff = !!rules.volleys && !sinkingDisarms(rules) && isShipUnfound(targetState);
@@ -85,10 +85,17 @@ export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker
     if (!learned || !sameRules(learned.rules, rules))
       learned = { rules, expect: expectationFrom(learnFrom(rules, pastFleets)) };
     const targetState = targetStateOf(view);
-    const byLength = learned.expect(view, targetState);
+    const { odds, likeliest } = learned.expect(view, targetState);
+    const counted =
+      likeliest && isCrowded(rules) && countLayouts(targetState, FEW_LAYOUTS, likeliest.leaning);
+    const byLength = counted ? oddsOfSample(targetState, counted) : odds;
     return {
       at: coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), rules),
-      chances: () => chancesFrom(targetState, { byLength }),
+      chances() {
+        if (!likeliest || isRoomy(rules)) return chancesFrom(targetState, { byLength });
+        const surveyed = survey(targetState, likeliest);
+        return { odds: surveyed.odds, rough: surveyed.rough };
+      },
     };
   };
 }

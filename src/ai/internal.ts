@@ -1,11 +1,12 @@
 // What other folders need from this one, and the package does not promise.
 export { type Thinker, createThinker } from './admiral.js';
+export { advise } from './advise.js';
 export { PLACINGS, type Placing } from './arena/placing.js';
 export { type Series, fleetFor, pastFleetsFor } from './arena/playGame.js';
 export { type Estimate, estimate, quantile } from './arena/statistics.js';
 export { type HabitName, type PastFleets, noticedHabits } from './habits/habitWeights.js';
 export { REMEMBERED_FLEETS } from './habits/limits.js';
-export { type Chances, chancesFrom } from './odds/hitOdds.js';
+export { type Chances } from './odds/chances.js';
 export { formatChance, percent } from './percent.js';
 export { type Lesson, type Mistake, lessonsFrom } from './review/coach.js';
 export { luckOf } from './review/luck.js';

@@ -11,7 +11,8 @@ import {
   type TargetState,
 } from '../../domain/internal.js';
 import { QUICK } from '../odds/effort.js';
-import { forecast, logSum, type Forecast } from '../odds/forecast.js';
+import { forecast, logSum, noOdds, type Forecast } from '../odds/forecast.js';
+import type { Leaning } from '../odds/groups.js';
 import { areApart, shareOf, type Habit, type Lessons } from './habitWeights.js';
 
 const MOST_HABITS = 3;
@@ -19,8 +20,15 @@ const LEAST_WEIGHT = 0.04;
 
 type Odds = Forecast['byLength'];
 /** One opinion of a position: its odds, and the logarithm of its weight times the chance it gave to these shots. */
-type Opinion = { odds: Odds; logWeight: number };
+type Opinion = { odds: Odds; logWeight: number; leaning?: Leaning };
 type Adviser = (view: OpponentView, targetState: TargetState) => Opinion | null;
+
+/** What past fleets lead one to expect of a position. */
+export type Expectation = {
+  readonly odds: Odds;
+  /** The likeliest habit, if it is no more than a leaning to some places. */
+  readonly likeliest?: { readonly leaning?: Leaning };
+};
 
 /** The logarithm of the ways to choose, among like ships, those that have sunk. */
 function logWreckChoices({ shots, afloat }: OpponentView): number {
@@ -50,7 +58,8 @@ function habitAdviser({ bias, keepsApart, weight }: Habit, lessons: Lessons): Ad
       (sum, ship) => sum + Math.log(favour(indexPlacement(ship, rules))),
       logWreckChoices(view),
     );
-    return { odds: byLength, logWeight: Math.log(weight) + logWrecks + logLayouts - logAllLayouts };
+    const logWeight = Math.log(weight) + logWrecks + logLayouts - logAllLayouts;
+    return { odds: byLength, logWeight, leaning: keepsApart ? undefined : leaning };
   };
 }
 
@@ -69,9 +78,6 @@ function agrees(
     return result === 'hit' && (wentDown || place.squares.some((square) => states[square] === OPEN));
   });
 }
-
-const noOdds = ({ lengths, states }: TargetState): Odds =>
-  new Map(lengths.map((length) => [length, new Float64Array(states.length)]));
 
 /** Suspects an exact copy of a past fleet, for as long as one agrees with the shots. */
 function reuseAdviser({ memories, reuse }: Lessons): Adviser {
@@ -94,8 +100,13 @@ function reuseAdviser({ memories, reuse }: Lessons): Adviser {
  * Makes the function that gives the odds in the light of past fleets: the habits' own odds, mixed by their weights and by
  * how well each foresaw this game's shots. A habit that has been dropped thus fades within the game.
  */
-export function expectationFrom(lessons: Lessons): (view: OpponentView, targetState: TargetState) => Odds {
-  const plainly = (targetState: TargetState): Odds => forecast(targetState, QUICK).byLength;
+export function expectationFrom(
+  lessons: Lessons,
+): (view: OpponentView, targetState: TargetState) => Expectation {
+  const plainly = (targetState: TargetState): Expectation => ({
+    odds: forecast(targetState, QUICK).byLength,
+    likeliest: {},
+  });
   if (lessons.memories.length === 0) return (_, targetState) => plainly(targetState);
 
   const [none, ...others] = lessons.habits;
@@ -123,6 +134,7 @@ export function expectationFrom(lessons: Lessons): (view: OpponentView, targetSt
       for (const [length, sum] of mixed)
         odds.get(length)!.forEach((chance, square) => (sum[square]! += share * chance));
     }
-    return mixed;
+    const { leaning } = opinions.reduce((best, other) => (other.logWeight > best.logWeight ? other : best));
+    return { odds: mixed, likeliest: leaning && { leaning } };
   };
 }

@@ -1,7 +1,8 @@
-import { sinkingDisarms, type TargetState } from '../../domain/internal.js';
+import { sinkingDisarms, WOUND, type TargetState } from '../../domain/internal.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
 import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';
+import type { Sample } from './sampleLayouts.js';
 import { weigh, type Weighed } from './weigh.js';
 
 /** Where the ships afloat are likely to be. */
@@ -12,6 +13,8 @@ export type Forecast = {
   readonly logLayouts: number | null;
   /** Whether every layout that matters was counted, and none estimated. */
   readonly isExact: boolean;
+  /** In the likeliest explanation of the wounds, the share of layouts with no clash. 0 if they went uncounted. */
+  readonly clashFree: number;
   /** About how much work it took, in places weighed. */
   readonly steps: number;
 };
@@ -28,7 +31,7 @@ type Tally = Pick<Forecast, 'byLength'> & Pick<TargetState, 'pending' | 'rules'>
 /** Adds so many ships to the odds. Each lies in one of the options' places, with the chances given. */
 function addShips(
   { byLength, pending, rules }: Tally,
-  { length, places, wounds }: Options,
+  { length, places, wounds }: Pick<Options, 'length' | 'places' | 'wounds'>,
   chances: readonly number[],
   ships: number,
 ): void {
@@ -68,8 +71,8 @@ function addExplanations(tally: Tally, weighed: readonly Weighed[], logLayouts: 
  */
 export function forecast(targetState: TargetState, effort: Effort, leaning?: Leaning): Forecast {
   const { rules, states, lengths } = targetState;
-  const byLength = new Map([...new Set(lengths)].map((length) => [length, new Float64Array(states.length)]));
-  if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, steps: 0 };
+  const byLength = noOdds(targetState);
+  if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, clashFree: 1, steps: 0 };
 
   const tally = { byLength, rules, pending: targetState.pending };
   const all = optionsOf(targetState, leaning);
@@ -80,13 +83,29 @@ export function forecast(targetState: TargetState, effort: Effort, leaning?: Lea
   );
   if (!listed.explanations) {
     estimateRoughly(targetState, all).forEach((ships, i) => addLoneShips(tally, all[i]!, ships));
-    return { byLength, logLayouts: null, isExact: false, steps: stepsToList };
+    return { byLength, logLayouts: null, isExact: false, clashFree: 0, steps: stepsToList };
   }
 
-  const { weighed, isExact, steps } = weigh(listed.explanations, rules, effort);
+  const { weighed, isExact, clashFree, steps } = weigh(listed.explanations, rules, effort);
   const logLayouts = logSum(weighed.map(({ logWeight }) => logWeight));
   addExplanations(tally, weighed, logLayouts);
-  return { byLength, logLayouts, isExact, steps: stepsToList + steps };
+  return { byLength, logLayouts, isExact, clashFree, steps: stepsToList + steps };
+}
+
+/** The odds for each length of ship that a sample gives. */
+export function oddsOfSample(targetState: TargetState, { places, chances }: Sample): Forecast['byLength'] {
+  const { rules, states, pending } = targetState;
+  const tally = { byLength: noOdds(targetState), rules, pending };
+  places.forEach((place, i) => {
+    const wounds = place.squares.filter((square) => states[square] === WOUND);
+    addShips(tally, { length: place.squares.length, places: [place], wounds }, [chances[i]!], 1);
+  });
+  return tally.byLength;
+}
+
+/** A table of odds for each length of ship afloat, all 0. */
+export function noOdds({ lengths, states }: TargetState): Forecast['byLength'] {
+  return new Map([...new Set(lengths)].map((length) => [length, new Float64Array(states.length)]));
 }
 
 /** The logarithm of the sum of the numbers whose logarithms these are. */

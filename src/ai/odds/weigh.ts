@@ -50,7 +50,7 @@ export function weigh(
   explanations: readonly Explanation[],
   rules: Rules,
   effort: Effort,
-): { weighed: Weighed[]; isExact: boolean; steps: number } {
+): { weighed: Weighed[]; isExact: boolean; steps: number; clashFree: number } {
   const likeliestFirst = explanations
     .map((explanation) => ({ explanation, logAlone: logLayoutsAlone(explanation) }))
     .sort((a, b) => b.logAlone - a.logAlone);
@@ -74,5 +74,6 @@ export function weigh(
     if (logWeight > best.logWeight) best = { logWeight, logShareWithoutClash: logWeight - logAlone };
     weighed.push({ explanation, logWeight, count: counted.count });
   }
-  return { weighed: weighed.filter(({ logWeight }) => logWeight > -Infinity), isExact, steps };
+  const possible = weighed.filter(({ logWeight }) => logWeight > -Infinity);
+  return { weighed: possible, isExact, steps, clashFree: Math.exp(best.logShareWithoutClash) };
 }

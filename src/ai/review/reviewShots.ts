@@ -11,9 +11,7 @@ import {
 } from '../../domain/internal.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
-import { QUICK } from '../odds/effort.js';
-import { forecast, type Forecast } from '../odds/forecast.js';
-import { chancesFrom } from '../odds/hitOdds.js';
+import { survey, type Survey } from '../odds/survey.js';
 import { formatChance } from '../percent.js';
 import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
@@ -24,10 +22,10 @@ export type ReviewedShot = Shot & {
   /** The odds before the shot or its volley, as `[row][col]`. */
   readonly odds: readonly (readonly number[])[];
   readonly chance: number;
-  /** The likeliest square, or the shot's own if the Admiral would have picked it. */
+  /** The likeliest square, or the shot's own if a hint would have picked it. */
   readonly best: Coord;
   readonly bestChance: number;
-  /** Present if the odds are only a rough estimate, as on a crowded grid. */
+  /** Present if the odds are only a rough estimate, as on a packed grid. */
   readonly rough?: true;
 };
 
@@ -55,14 +53,15 @@ export function isNotable({ chance, bestChance, rough }: ReviewedShot): boolean 
   );
 }
 
-/** The squares of a volley that the Admiral would have called too, in whatever order. */
-function approvedAmong(called: readonly number[], targetState: TargetState, quick: Forecast): number[] {
+/** The squares of a volley that a hint would have called too, in whatever order. */
+function approvedAmong(
+  called: readonly number[],
+  targetState: TargetState,
+  { oddsToChooseBy }: Survey,
+): number[] {
   const approved: number[] = [];
   while (approved.length < called.length) {
-    const best = bestSquares(
-      { ...targetState, pending: approved },
-      approved.length === 0 ? quick.byLength : undefined,
-    );
+    const best = bestSquares({ ...targetState, pending: approved }, oddsToChooseBy(approved));
     const next = called.find((square) => best.includes(square));
     if (next === undefined) break;
     approved.push(next);
@@ -74,11 +73,10 @@ function approvedAmong(called: readonly number[], targetState: TargetState, quic
 function reviewVolley(before: OpponentView, volley: readonly Shot[]): ReviewedShot[] {
   const { rules } = before;
   const targetState = targetStateOf(before);
-  const quick = forecast(targetState, QUICK);
-  const { odds, rough } =
-    targetState.states.length > LARGE_GRID ? chancesFrom(targetState, quick) : chancesFrom(targetState);
+  const surveyed = survey(targetState, { isHurried: targetState.states.length > LARGE_GRID });
+  const { odds, rough } = surveyed;
   const called = volley.map((shot) => indexOf(shot.at, rules));
-  const approved = approvedAmong(called, targetState, quick);
+  const approved = approvedAmong(called, targetState, surveyed);
 
   // The poorest call is set against the likeliest square passed over, the next poorest against the next, and so on.
   const passedOver = [...odds.keys()]

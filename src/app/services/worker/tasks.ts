@@ -1,10 +1,10 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
 import type { Coord, OpponentView, Placement, Rules } from 'battleships';
-import { createAdmiral, type LayoutRating, type Review } from 'battleships/ai';
+import type { LayoutRating, Review } from 'battleships/ai';
 import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 'battleships/puzzle';
 import {
   admiralsMean,
-  chancesFrom,
+  advise,
   createThinker,
   lessonsFrom,
   rateWithProgress,
@@ -14,7 +14,7 @@ import {
   type PastFleets,
   type Thinker,
 } from '../../../ai/internal.js';
-import { badInput, chooseSquares, rngFor, targetStateOf } from '../../../domain/internal.js';
+import { badInput, rngFor } from '../../../domain/internal.js';
 import { reportProgress } from './progress.js';
 
 export { noticedHabits } from '../../../ai/internal.js';
@@ -35,10 +35,7 @@ export function admiralMove(view: OpponentView, seed: number | string, pastFleet
 
 /** The odds on the enemy grid, and the Admiral's pick of so many squares. */
 export function hint(view: OpponentView, count: number): Chances & { squares: Coord[] } {
-  return {
-    squares: chooseSquares(view, count, createAdmiral(), 'hint'),
-    ...chancesFrom(targetStateOf(view)),
-  };
+  return advise(view, count);
 }
 
 /** The shots that the Admiral takes to sink a fleet, on average. */

@@ -1,0 +1,17 @@
+import type { Coord, OpponentView, Strategy } from '../domain/index.js';
+import { chooseSquares, coordAt, orAnyUntried, pickTarget, targetStateOf } from '../domain/internal.js';
+import { bestSquares } from './admiral.js';
+import type { Chances } from './odds/chances.js';
+import type { Leaning } from './odds/groups.js';
+import { survey } from './odds/survey.js';
+
+/** The true odds, and so many squares chosen by them in the Admiral's manner. */
+export function advise(view: OpponentView, count: number, leaning?: Leaning): Chances & { squares: Coord[] } {
+  const { odds, rough, oddsToChooseBy } = survey(targetStateOf(view), { leaning });
+  const choose: Strategy = (asked, rng) => {
+    const targetState = targetStateOf(asked);
+    const best = bestSquares(targetState, oddsToChooseBy(targetState.pending));
+    return coordAt(pickTarget(orAnyUntried(best, asked), rng), view.rules);
+  };
+  return { odds, rough, squares: chooseSquares(view, count, choose, 'hint') };
+}
