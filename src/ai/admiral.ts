@@ -13,7 +13,8 @@ import {
 import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
-import { learnFrom } from './habits/habitWeights.js';
+import { learnFrom, type PastFleets } from './habits/habitWeights.js';
+import type { Learner } from './habits/learners.js';
 import { chancesFrom, isCrowded, isRoomy, type Chances } from './odds/chances.js';
 import { oddsOfSample, totalOdds, type Forecast } from './odds/forecast.js';
 import { countLayouts } from './odds/sampleLayouts.js';
@@ -77,13 +78,13 @@ export function bestSquares(targetState: TargetState, odds: Odds): number[] {
 /** Like a strategy, but it also gives the odds that it went by. */
 export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; chances(): Chances };
 
-/** The Admiral, thinking aloud. */
-export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker {
+/** The Admiral or the Corsair, thinking aloud. */
+export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker {
   let learned: { rules: Rules; expect: ReturnType<typeof expectationFrom> } | undefined;
   return (view, rng) => {
     const { rules } = view;
     if (!learned || !sameRules(learned.rules, rules))
-      learned = { rules, expect: expectationFrom(learnFrom(rules, pastFleets)) };
+      learned = { rules, expect: expectationFrom(learnFrom(rules, pastFleets, learner)) };
     const targetState = targetStateOf(view);
     const { odds, likeliest } = learned.expect(view, targetState);
     const counted =
@@ -104,6 +105,6 @@ export function createThinker({ pastFleets = [] }: AdmiralOptions = {}): Thinker
 export function createAdmiral(options?: AdmiralOptions): Strategy {
   const pastFleets = options?.pastFleets ?? [];
   checkList(pastFleets, 'pastFleets', '[board.ownerView().ships]');
-  const think = createThinker({ pastFleets });
+  const think = createThinker('admiral', pastFleets);
   return checked((view, rng) => think(view, rng).at);
 }

@@ -1,6 +1,7 @@
 import {
   BattleshipsError,
   defineRules,
+  type Coord,
   type OpponentView,
   type Rules,
   type Shot,
@@ -46,4 +47,14 @@ export function checked(strategy: Strategy): Strategy {
 /** Refuses a fleet, or a list of fleets, that is no list. */
 export function checkList(list: unknown, what: string, example: string): void {
   if (!Array.isArray(list)) refuse(`${what} must be a list, such as ${example}.`);
+}
+
+/** Refuses past shots that are not lists of squares on this grid. */
+export function checkPastShots(pastShots: readonly (readonly Coord[])[], rules: Rules): void {
+  checkList(pastShots, 'pastShots', '[[{ row: 0, col: 0 }]]');
+  for (const [game, shots] of pastShots.entries()) {
+    checkList(shots, `Game ${game + 1} of pastShots`, 'view.shots.map((shot) => shot.at)');
+    const bad = shots.findIndex((at) => !at || !isOnGrid(at, rules));
+    if (bad >= 0) refuse(`Shot ${bad + 1} in game ${game + 1} of pastShots is not a square of this grid.`);
+  }
 }

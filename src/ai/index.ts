@@ -1,4 +1,5 @@
 export { createAdmiral, type AdmiralOptions } from './admiral.js';
+export { hideFleet, type HidingOptions } from './hiding/hideFleet.js';
 export { hitOdds } from './odds/hitOdds.js';
 export { parFor, rateLayout, type LayoutRating } from './review/rateLayout.js';
 export { reviewShots, type Review, type ReviewedShot } from './review/reviewShots.js';

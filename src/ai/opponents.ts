@@ -1,6 +1,8 @@
 import type { Coord, Placement, Rng, Rules, Strategy } from '../domain/index.js';
 import { createAdmiral } from './admiral.js';
-import { REMEMBERED_FLEETS } from './habits/limits.js';
+import { createCorsair } from './corsair.js';
+import { LONG_MEMORY, REMEMBERED_FLEETS } from './habits/limits.js';
+import { hideFleet } from './hiding/hideFleet.js';
 import { cadet, captain, ensign, lieutenant } from './strategies.js';
 
 /** What an enemy did in one finished game: where it hid, and where it fired. */
@@ -21,4 +23,11 @@ export const OPPONENTS: Readonly<Record<string, (past: readonly PastGame[]) => T
     strategy: createAdmiral({ pastFleets: past.slice(-REMEMBERED_FLEETS).map(({ fleet }) => fleet) }),
   }),
   ensign: () => ({ strategy: ensign }),
+  corsair(past) {
+    const recent = past.slice(-LONG_MEMORY);
+    return {
+      strategy: createCorsair(recent.map(({ fleet }) => fleet)),
+      place: (rules, rng) => hideFleet(rules, { rng, pastShots: recent.map(({ shots }) => shots) }),
+    };
+  },
 };

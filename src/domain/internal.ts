@@ -31,13 +31,14 @@ export {
   fitsGrid,
   heldAt,
   indexPlacement,
+  placeKey,
   placementsFor,
 } from './placements.js';
 export { type Seat } from './Player.js';
 export { randomLayout, uniformLayoutAmong } from './randomLayout.js';
 export { type EveryKey, continues, firstInRematch } from './records.js';
 export { restoreOneSided } from './restoreOneSided.js';
-export { hashText, pick, pickTarget, randomSeed, shuffled } from './rng.js';
+export { checkedRng, hashText, pick, pickTarget, randomSeed, shuffled } from './rng.js';
 export { MAX_SHIPS, defaultShipName, sameRules } from './rules.js';
 export { NAMED_RULES, RULES_NAMES, type RulesName, nameOfRules, reviseRules } from './ruleSets.js';
 export {

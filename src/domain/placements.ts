@@ -84,6 +84,11 @@ export function indexPlacement(placement: Placement, size: GridSize): IndexedPla
   return { placement, top: at.row, left: at.col, bottom: end.row, right: end.col, squares, around };
 }
 
+/** Tells a place from every other on its grid. */
+export function placeKey({ top, left, bottom, right }: IndexedPlacement): number {
+  return ((top * 32 + left) * 32 + bottom) * 32 + right;
+}
+
 const MAX_CACHED_LISTS = 128;
 const cache = new Map<number, readonly IndexedPlacement[]>();
 

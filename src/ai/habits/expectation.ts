@@ -107,7 +107,8 @@ export function expectationFrom(
     odds: forecast(targetState, QUICK).byLength,
     likeliest: {},
   });
-  if (lessons.memories.length === 0) return (_, targetState) => plainly(targetState);
+  const expectsSpread = lessons.habits.some(({ bias }) => bias.name === 'spread');
+  if (lessons.memories.length === 0 && !expectsSpread) return (_, targetState) => plainly(targetState);
 
   const [none, ...others] = lessons.habits;
   const heaviest = others

@@ -5,6 +5,7 @@ import {
   distanceBetween,
   indexPlacement,
   inRows,
+  placeKey,
   placementsFor,
   refusalOf,
   targetStateOf,
@@ -13,11 +14,9 @@ import {
 } from '../../domain/internal.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, totalOdds } from '../odds/forecast.js';
-import { REMEMBERED_FLEETS } from './limits.js';
+import { LEARNING, type Learner } from './learners.js';
 import {
   occupancy,
-  placeKey,
-  PLACEMENT_BIASES,
   ringOf,
   type Experience,
   type Favour,
@@ -25,10 +24,6 @@ import {
   type PlacementBias,
 } from './placementBiases.js';
 
-/** How much a fleet counts beside the next newer one. */
-const FADING = 0.93;
-/** The chance, between two games, that the player takes up some other way of placing. */
-const FICKLENESS = 0.08;
 const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;
 const PRIOR_OF_REUSING_A_FLEET = 0.08;
@@ -51,12 +46,12 @@ export function areApart(ships: readonly Placement[]): boolean {
   return ships.every((ship, i) => ships.slice(0, i).every((other) => distanceBetween(ship, other) > 1));
 }
 
-function legalFleets(rules: Rules, pastFleets: PastFleets): IndexedPlacement[][] {
+function legalFleets(rules: Rules, pastFleets: PastFleets, most: number): IndexedPlacement[][] {
   const unnamed = (fleet: readonly Placement[]): Placement[] =>
     fleet.map((ship) => ({ ...ship, name: undefined }));
   return pastFleets
     .filter((fleet) => Array.isArray(fleet) && !refusalOf(() => boardWithFleet(rules, unnamed(fleet))))
-    .slice(-REMEMBERED_FLEETS)
+    .slice(-most)
     .map((fleet) => fleet.map((ship) => indexPlacement(ship, rules)));
 }
 
@@ -87,44 +82,46 @@ export function shareOf(memories: readonly Memory[], passes: (memory: Memory) =>
  * Goes through the past fleets in order. Each habit predicts the next fleet from those before it, and gains weight
  * as far as it did better than chance. Some weight always flows back, since people change their ways.
  */
-export function learnFrom(rules: Rules, pastFleets: PastFleets): Lessons {
-  const fleets = legalFleets(rules, pastFleets);
+export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner): Lessons {
+  const { remembered, fading, fickleness, biases } = LEARNING[learner];
+  const fleets = legalFleets(rules, pastFleets, remembered);
   const emptyGrid = (under: Rules): ReturnType<typeof forecast> =>
     forecast(targetStateOf(viewAfter(under, [])), QUICK);
   const uniform = emptyGrid(rules);
   const usual = totalOdds(uniform, rules.rows * rules.cols);
   const logRarityOfApart = uniform.logLayouts! - emptyGrid({ ...rules, shipsMayTouch: false }).logLayouts!;
   const apartPrior = rules.shipsMayTouch && Number.isFinite(logRarityOfApart) ? PRIOR_OF_KEEPING_APART : 0;
-  const habits = PLACEMENT_BIASES.flatMap((bias) => {
-    // Ships in their old places are as far apart as they were, so crediting both would count one thing twice.
-    const apart = bias.name === 'old-places' ? 0 : apartPrior;
-    return [
-      { bias, keepsApart: false, weight: bias.prior * (1 - apart) },
-      { bias, keepsApart: true, weight: bias.prior * apart },
-    ];
-  }).filter(({ weight }) => weight > 0);
+  const habits = biases
+    .flatMap((bias) => {
+      // Ships in their old places are as far apart as they were, so crediting both would count one thing twice.
+      const apart = bias.name === 'old-places' ? 0 : apartPrior;
+      return [
+        { bias, keepsApart: false, weight: bias.prior * (1 - apart) },
+        { bias, keepsApart: true, weight: bias.prior * apart },
+      ];
+    })
+    .filter(({ weight }) => weight > 0);
   const memoriesBefore = (end: number): Memory[] =>
-    fleets.slice(0, end).map((places, i) => ({ places, weight: FADING ** (end - 1 - i) }));
-  const signature = (places: readonly IndexedPlacement[]): string => places.map(placeKey).sort().join();
+    fleets.slice(0, end).map((places, i) => ({ places, weight: fading ** (end - 1 - i) }));
+  const signatures = new Map<Memory['places'], string>(
+    fleets.map((places) => [places, places.map(placeKey).sort().join()]),
+  );
 
   const priors = [...habits.map(({ weight }) => weight), PRIOR_OF_REUSING_A_FLEET];
   let habitWeights = priors;
   fleets.forEach((fleet, i) => {
     const memories = memoriesBefore(i);
     const advantages = new Map(
-      PLACEMENT_BIASES.map((bias) => [
-        bias,
-        logAdvantage(bias.learn({ rules, memories, usual }), fleet, rules),
-      ]),
+      biases.map((bias) => [bias, logAdvantage(bias.learn({ rules, memories, usual }), fleet, rules)]),
     );
     const ifApart = areApart(fleet.map(({ placement }) => placement)) ? logRarityOfApart : -Infinity;
-    const copies = shareOf(memories, ({ places }) => signature(places) === signature(fleet));
+    const copies = shareOf(memories, ({ places }) => signatures.get(places) === signatures.get(fleet));
     const logs = [
       ...habits.map(({ bias, keepsApart }) => advantages.get(bias)! + (keepsApart ? ifApart : 0)),
       i === 0 ? 0 : Math.log(copies) + Math.max(0, uniform.logLayouts!),
     ].map((log, k) => log + Math.log(habitWeights[k]!));
     const total = logSum(logs);
-    habitWeights = logs.map((log, k) => (1 - FICKLENESS) * Math.exp(log - total) + FICKLENESS * priors[k]!);
+    habitWeights = logs.map((log, k) => (1 - fickleness) * Math.exp(log - total) + fickleness * priors[k]!);
   });
   return {
     rules,
@@ -135,16 +132,26 @@ export function learnFrom(rules: Rules, pastFleets: PastFleets): Lessons {
   };
 }
 
-/** A habit that the Admiral believes in. */
+/** A habit that a learner believes in. */
 export type HabitName =
-  'same-fleet' | 'old-places' | 'apart' | 'edge' | 'inland' | 'region' | 'horizontal' | 'vertical';
+  | 'same-fleet'
+  | 'old-places'
+  | 'apart'
+  | 'edge'
+  | 'inland'
+  | 'region'
+  | 'horizontal'
+  | 'vertical'
+  | 'spread'
+  | 'fresh-waters';
 
-/** What the Admiral has noticed: the habits it thinks more likely than not, and how often each square was used. */
+/** What a learner has noticed: the habits it thinks more likely than not, and how often each square was used. */
 export function noticedHabits(
   rules: Rules,
   pastFleets: PastFleets,
+  learner: Learner = 'admiral',
 ): { fleets: number; habits: HabitName[]; used: number[][] } {
-  const { memories, habits, reuse, usual } = learnFrom(rules, pastFleets);
+  const { memories, habits, reuse, usual } = learnFrom(rules, pastFleets, learner);
   const used = occupancy({
     rules,
     memories: memories.map(({ places }) => ({ places, weight: 1 / memories.length })),
@@ -162,6 +169,8 @@ export function noticedHabits(
     reuse > 0.5 && 'same-fleet',
     believesIn('old-places') && 'old-places',
     believesIn('rings') && (surplusOnRim > 0 ? 'edge' : 'inland'),
+    believesIn('spread') && 'spread',
+    believesIn('fresh-waters') && 'fresh-waters',
     believesIn('region') && 'region',
     believesIn('direction') && (mostlyVertical ? 'vertical' : 'horizontal'),
     believes(({ keepsApart }) => keepsApart) && 'apart',

@@ -1,2 +1,6 @@
-/** The most past fleets that are learned from. It stands alone so that the page can know it without loading the rest. */
+// These stand alone so that the page can know them without loading the rest.
+
+/** The most past fleets that the Admiral learns from. */
 export const REMEMBERED_FLEETS = 20;
+/** The most past games that the Corsair learns from. */
+export const LONG_MEMORY = 60;

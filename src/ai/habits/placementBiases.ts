@@ -1,5 +1,6 @@
 import type { Coord, Rules } from '../../domain/index.js';
-import { allCoords, type IndexedPlacement } from '../../domain/internal.js';
+import { allCoords, placeKey, type IndexedPlacement } from '../../domain/internal.js';
+import { spreadWeightOf } from '../hiding/spread.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */
 export type Memory = { readonly places: readonly IndexedPlacement[]; readonly weight: number };
@@ -16,7 +17,7 @@ export type Favour = (place: IndexedPlacement) => number;
 
 /** A kind of preference: how likely it is before any fleet is seen, and how to learn its particulars. */
 export type PlacementBias = {
-  readonly name: 'none' | 'rings' | 'region' | 'direction' | 'old-places';
+  readonly name: 'none' | 'rings' | 'region' | 'direction' | 'old-places' | 'spread' | 'fresh-waters';
   readonly prior: number;
   learn(experience: Experience): Favour;
 };
@@ -93,11 +94,6 @@ const forDirection: PlacementBias['learn'] = ({ memories }) => {
   return ({ placement }) => used[placement.direction];
 };
 
-/** Tells a place from every other on its grid. */
-export function placeKey({ top, left, bottom, right }: IndexedPlacement): number {
-  return ((top * 32 + left) * 32 + bottom) * 32 + right;
-}
-
 const forOldPlaces: PlacementBias['learn'] = ({ rules, memories }) => {
   const used = new Map<number, number>();
   for (const { places, weight } of memories) {
@@ -116,4 +112,25 @@ export const PLACEMENT_BIASES: readonly PlacementBias[] = [
   { name: 'region', prior: 0.02, learn: forSquares(byNeighbourhood, bySquare) },
   { name: 'direction', prior: 0.02, learn: forDirection },
   { name: 'old-places', prior: 0.04, learn: forOldPlaces },
+];
+
+const forSpread: PlacementBias['learn'] = ({ rules }) => spreadWeightOf(rules);
+
+/** A spread that is kept even on purpose: the more a square has been used, the less likely it is to be used next. */
+function forFreshWaters(strength: number): PlacementBias['learn'] {
+  return (experience) => {
+    const seen = occupancy(experience);
+    const mean = seen.reduce((sum, times) => sum + times, 0) / seen.length;
+    const deviation = Math.sqrt(seen.reduce((sum, times) => sum + (times - mean) ** 2, 0) / seen.length) || 1;
+    const liking = seen.map((times) => Math.exp((strength * (mean - times)) / deviation));
+    const spread = forSpread(experience);
+    return (place) => place.squares.reduce((favour, square) => favour * liking[square]!, spread(place));
+  };
+}
+
+/** The biases of a player who hides with care. Only the Corsair looks for them. */
+export const HIDING_BIASES: readonly PlacementBias[] = [
+  { name: 'spread', prior: 0.24, learn: forSpread },
+  { name: 'fresh-waters', prior: 0.03, learn: forFreshWaters(0.2) },
+  { name: 'fresh-waters', prior: 0.01, learn: forFreshWaters(0.6) },
 ];

@@ -1,4 +1,4 @@
-import { createRng, type Rng } from '../../domain/index.js';
+import { createRng, type Placement, type Rng } from '../../domain/index.js';
 import { OPEN, type IndexedPlacement, type TargetState } from '../../domain/internal.js';
 import type { Leaning } from './groups.js';
 import { LayoutGrower, type Growth } from './LayoutGrower.js';
@@ -24,6 +24,9 @@ const SMALL_ERROR = 0.008;
 const SMALLEST_BATCH = 200;
 /** The layouts tried through a square on which the sample had no ship: more and more, until one is found. */
 const SECOND_LOOK = { first: 50, last: 3200, partsInAll: 80_000 };
+
+/** The layouts from which one is drawn. */
+const DRAWN_FROM = 200;
 
 const batchSize = (ships: number, words: number): number =>
   Math.floor(STEPS / (BATCHES.usual * Math.max(4, ships) * (words + STEPS_PER_CHOICE)));
@@ -116,4 +119,11 @@ export function sampleLayouts(targetState: TargetState, leaning?: Leaning, care 
   );
   lookAgain(targetState, table, byPlace, rng);
   return { places: table.places, chances: byPlace.map((weight) => weight / layouts), error };
+}
+
+/** One layout, about as likely as its places' weights make it, or nothing if the ships are too tight for one to turn up. */
+export function drawLayout(targetState: TargetState, leaning: Leaning, rng: Rng): Placement[] | undefined {
+  const table = new PlaceTable(targetState, leaning);
+  const growth = new LayoutGrower(table, targetState.wounds).grow(DRAWN_FROM, rng);
+  return growth.total > 0 ? growth.draw(rng).map((bit) => table.places[bit]!.placement) : undefined;
 }

@@ -68,21 +68,29 @@ function mistakeIn(before: OpponentView, { at, best }: ReviewedShot): Mistake | 
 }
 
 /** The mistakes among reviewed shots, by kind, costliest first. Only a shot that the review charges for can be one. */
-export function lessonsFrom(rules: Rules, shots: readonly ReviewedShot[]): Lesson[] {
+export function lessonsFrom(
+  rules: Rules,
+  shots: readonly ReviewedShot[],
+  { isSpread = false } = {},
+): Lesson[] {
   const before = (index: number): OpponentView =>
     viewAfter(rules, shots.slice(0, startOfVolley(shots, index)));
   const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;
   const kinds = shots.map((shot, index) => (isNotable(shot) ? mistakeIn(before(index), shot) : undefined));
-  return MISTAKES.flatMap((kind) => {
-    const own = [...shots.keys()]
-      .filter((index) => kinds[index] === kind)
-      .sort((a, b) => costOf(b) - costOf(a));
-    if (own.length === 0) return [];
-    return {
-      kind,
-      shots: own,
-      cost: own.reduce((sum, index) => sum + costOf(index), 0),
-      example: explainShot(before(own[0]!), shots[own[0]!]!),
-    };
-  }).sort((a, b) => b.cost - a.cost);
+  // Against a fleet that is spread evenly, the middle is no better a start than the edge.
+  const named = MISTAKES.filter((kind) => !(isSpread && kind === 'edge-early'));
+  return named
+    .flatMap((kind) => {
+      const own = [...shots.keys()]
+        .filter((index) => kinds[index] === kind)
+        .sort((a, b) => costOf(b) - costOf(a));
+      if (own.length === 0) return [];
+      return {
+        kind,
+        shots: own,
+        cost: own.reduce((sum, index) => sum + costOf(index), 0),
+        example: explainShot(before(own[0]!), shots[own[0]!]!),
+      };
+    })
+    .sort((a, b) => b.cost - a.cost);
 }

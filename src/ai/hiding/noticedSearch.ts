@@ -1,0 +1,19 @@
+import type { Rules } from '../../domain/index.js';
+import { indexOf } from '../../domain/internal.js';
+import { expectedDelays, type PastShots } from './dodge.js';
+
+/** A shot is early if no more than this share of the grid had been tried. */
+const EARLY = 0.25;
+/** A search has a pattern if it should find some places this much sooner than others, as a share of the grid. */
+const PATTERN = 0.06;
+
+/** What `hideFleet` makes of an enemy's shots: whether they have a pattern, and how often each square was tried early. */
+export function noticedSearch(rules: Rules, pastShots: PastShots): { hasPattern: boolean; early: number[] } {
+  const early = Array<number>(rules.rows * rules.cols).fill(0);
+  for (const shots of pastShots)
+    for (const at of shots.slice(0, Math.ceil(EARLY * early.length)))
+      early[indexOf(at, rules)]! += 1 / pastShots.length;
+  const delays = expectedDelays(rules, Math.min(...rules.fleet.map(({ length }) => length)), pastShots);
+  const deviation = Math.sqrt(delays.reduce((sum, delay) => sum + delay * delay, 0) / delays.length);
+  return { hasPattern: pastShots.length > 1 && deviation > PATTERN, early };
+}

@@ -1,0 +1,98 @@
+import type { Rules } from '../../domain/index.js';
+import {
+  placeKey,
+  placementsFor,
+  sameRules,
+  targetStateOf,
+  viewAfter,
+  type IndexedPlacement,
+} from '../../domain/internal.js';
+import { isRoomy } from '../odds/chances.js';
+import { QUICK } from '../odds/effort.js';
+import { forecast, oddsOfSample, type Forecast } from '../odds/forecast.js';
+import type { Leaning } from '../odds/groups.js';
+import { sampleLayouts } from '../odds/sampleLayouts.js';
+
+/** Where ships clash often, each round costs a sample, and a full step would overshoot. */
+const BY_FORECAST = { rounds: 12, step: 1 };
+const BY_SAMPLE = { rounds: 6, step: 0.75, care: 0.1 };
+/** A forecast will do if this share of layouts has no clash, even where ships keep apart. */
+const SPARSE = 0.1;
+/** No place is favoured or shunned by more than this. Some grids cannot be evened out, and trying would pin ships down. */
+const LIMIT = 20;
+const SMALL_PART = 0.25;
+
+/** The mean of each square's odds and its mirror images', which takes most of the noise out of a sample. */
+function mirrored(odds: Float64Array, { rows, cols }: Rules): Float64Array {
+  return odds.map((chance, square) => {
+    const across = square + cols - 1 - 2 * (square % cols);
+    const last = rows * cols - 1;
+    return (chance + odds[across]! + odds[last - square]! + odds[last - across]!) / 4;
+  });
+}
+
+/**
+ * Most games end in a search for the shortest ship, so it goes twice as far from chance as would make it even. The
+ * fleet as a whole stays level as long as such ships are a small part of it.
+ */
+function pushOutShortest(lengths: readonly number[], leaning: Leaning): void {
+  const shortest = Math.min(...lengths);
+  const squaresOf = (ships: readonly number[]): number => ships.reduce((sum, length) => sum + length, 0);
+  if (squaresOf(lengths.filter((length) => length === shortest)) > SMALL_PART * squaresOf(lengths)) return;
+  leaning(shortest).forEach((weight, i, weights) => (weights[i] = weight * weight));
+}
+
+function evenOut(rules: Rules): Leaning {
+  const empty = targetStateOf(viewAfter(rules, []));
+  const weights = new Map(
+    empty.lengths.map((length) => [length, new Float64Array(placementsFor(rules, length).length).fill(1)]),
+  );
+  const leaning: Leaning = (length) => weights.get(length)!;
+  const canForecast = isRoomy(rules) || forecast(empty, QUICK).clashFree > SPARSE;
+  function oddsNow(): Forecast['byLength'] | undefined {
+    if (canForecast) return forecast(empty, QUICK, leaning).byLength;
+    const sample = sampleLayouts(empty, leaning, BY_SAMPLE.care);
+    return sample && oddsOfSample(empty, sample);
+  }
+
+  const { rounds, step } = canForecast ? BY_FORECAST : BY_SAMPLE;
+  for (let round = 0; round < rounds; round++) {
+    for (const [length, found] of oddsNow() ?? []) {
+      const odds = mirrored(found, rules);
+      const mean = odds.reduce((sum, chance) => sum + chance, 0) / odds.length;
+      const own = leaning(length);
+      placementsFor(rules, length).forEach(({ squares }, i) => {
+        const shortfall = squares.reduce((sum, s) => sum + (odds[s] ? mean / odds[s] : 1), 0) / length;
+        own[i] = Math.max(1 / LIMIT, Math.min(LIMIT, own[i]! * (1 + step * (shortfall - 1))));
+      });
+    }
+  }
+  if (canForecast) pushOutShortest(empty.lengths, leaning);
+  return leaning;
+}
+
+type Spread = { rules: Rules; leaning: Leaning; byKey: Map<number, number> };
+let latest: Spread | undefined;
+
+function cachedSpread(rules: Rules): Spread {
+  if (latest && sameRules(latest.rules, rules)) return latest;
+  const leaning = evenOut(rules);
+  const byKey = new Map<number, number>();
+  for (const { length } of rules.fleet)
+    placementsFor(rules, length).forEach((place, i) => byKey.set(placeKey(place), leaning(length)[i]!));
+  return (latest = { rules, leaning, byKey });
+}
+
+/**
+ * The weights by which a fleet is about as likely on one square as on another. Round by round, each place
+ * gains weight as far as its squares are used less than the rest.
+ */
+export function spreadFor(rules: Rules): Leaning {
+  return cachedSpread(rules).leaning;
+}
+
+/** The same weights, place by place. */
+export function spreadWeightOf(rules: Rules): (place: IndexedPlacement) => number {
+  const { byKey } = cachedSpread(rules);
+  return (place) => byKey.get(placeKey(place))!;
+}
