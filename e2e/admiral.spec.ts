@@ -1,5 +1,6 @@
 import {
   button,
+  chooseRules,
   expect,
   expectAccessible,
   grid,
@@ -54,6 +55,33 @@ test('learns a fleet that is used again, says so, and can be made to forget', as
   await button(page, 'Forget my fleets').click();
   await expect(finding).toContainText('Nothing yet');
   await expect(finding).toBeFocused();
+});
+
+test('the Corsair hints on its own spread, says what it has noticed, and can be made to forget', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await page.getByRole('radio', { name: 'Corsair' }).check();
+  await button(page, 'Start').click();
+  await button(page, 'Hint').click();
+  // A fleet placed at random would have 8% in the corner.
+  await expect(grid(page).getByRole('gridcell').first()).toHaveAccessibleName(/, (1[5-9]|2\d)% chance$/);
+
+  await button(page, 'Reset').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  await chooseRules(page, 'Mediterranean');
+  for (let game = 0; game < 2; game++) {
+    await button(page, 'Start').click();
+    await play(page);
+    await button(page, 'Rematch').click();
+  }
+  await button(page, 'What the Corsair knows').click();
+  const finding = page.getByRole('dialog').getByRole('status');
+  await expect(finding).toContainText(/From 2 games:.*You search in a pattern/);
+  await expect(grid(page, 'Where you fire early')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Forget my fleets and shots').click();
+  await expect(finding).toContainText('Nothing yet');
 });
 
 test('a reload or a Reset in mid-thought is safe', async ({ page, context }) => {

@@ -1,5 +1,5 @@
 /** The computer's characters, weakest first. */
-export const OPPONENT_IDS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral'] as const;
+export const OPPONENT_IDS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral', 'corsair'] as const;
 /** One of the computer's characters. */
 export type OpponentId = (typeof OPPONENT_IDS)[number];
 
@@ -38,7 +38,23 @@ export const OPPONENTS: Record<
     shots: 44,
     greeting: 'Place them anywhere. I enjoy a puzzle.',
   },
+  corsair: {
+    rank: 'Corsair',
+    manner: 'Plays the odds, and hides from you',
+    shots: 44,
+    greeting: 'Look where you always look. I insist.',
+  },
 };
+
+/** Whether an opponent plays by the odds, and learns from past games. */
+export function isLearner(opponent: OpponentId): opponent is 'admiral' | 'corsair' {
+  return opponent === 'admiral' || opponent === 'corsair';
+}
+
+/** Whether an opponent spreads its fleets, where the others place theirs at random. */
+export function spreadsFleets(opponent: OpponentId | undefined): boolean {
+  return opponent === 'corsair';
+}
 
 /** What each side said last, and which of them spoke most recently. */
 export type Remarks = Record<'me' | 'enemy', string> & { speaker: 'me' | 'enemy' };

@@ -1,22 +1,26 @@
 import type { OpponentView } from 'battleships';
+import type { PastFleets } from '../../ai/internal.js';
 import type { ComputerGame } from '../model/game.js';
 import { readSettings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
-import { pastFleets } from './pastFleets.js';
+import { pastGames } from './pastGames.js';
 
-/** The Admiral of one battle, thinking in a worker. */
+/** The Admiral or the Corsair of one battle, thinking in a worker. */
 export type AdmiralMind = {
   think(view: OpponentView): Promise<Advice>;
   /** Begins to recall the player's past fleets. Returns the function that drops whatever it is thinking about. */
   start(): () => void;
 };
 
-/** The Admiral as it would play this battle: with its seed, and the fleets from games that ended before it. */
-export function admiralMind({ record, startedAt }: ComputerGame): AdmiralMind {
-  let past: ReturnType<typeof pastFleets> | undefined;
-  const recall = (): ReturnType<typeof pastFleets> =>
-    (past ??= pastFleets(record.rules, readSettings().forgottenAt, startedAt));
+/** The opponent as it would play this battle: with its seed, and the fleets from games that ended before it. */
+export function admiralMind({ record, startedAt, opponent }: ComputerGame): AdmiralMind {
+  const learner = opponent === 'corsair' ? opponent : 'admiral';
+  let past: Promise<PastFleets> | undefined;
+  const recall = (): Promise<PastFleets> =>
+    (past ??= pastGames(learner, record.rules, readSettings().forgottenAt, startedAt).then((games) =>
+      games.map(({ fleet }) => fleet),
+    ));
   let dropping = new AbortController();
   let thought: { position: string; advice: Promise<Advice> } | undefined;
 
@@ -28,7 +32,9 @@ export function admiralMind({ record, startedAt }: ComputerGame): AdmiralMind {
       if (thought?.position !== position)
         thought = {
           position,
-          advice: recall().then((fleets) => ask('admiralMove', view, record.players[1].seed, fleets)),
+          advice: recall().then((fleets) =>
+            ask('admiralMove', view, record.players[1].seed, fleets, learner),
+          ),
         };
       return thought.advice;
     },

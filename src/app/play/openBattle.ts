@@ -4,11 +4,13 @@ import {
   type FoundShip,
   type OpponentView,
   type OwnerView,
+  type Placement,
+  type Rules,
   type Strategy,
 } from 'battleships';
 import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
 import { randomSeed, shuffledBoard, viewAfter } from '../../domain/internal.js';
-import type { OpponentId } from '../model/cast.js';
+import { isLearner, OPPONENTS, spreadsFleets, type OpponentId } from '../model/cast.js';
 import { battleRecord, begun, sideOf, type ComputerGame, type SavedGame } from '../model/game.js';
 import { routeOf } from '../model/modes.js';
 import { stopAll } from '../model/stopAll.js';
@@ -16,21 +18,34 @@ import { raiseNotice } from '../services/notices.js';
 import { lastBattle } from '../services/storage/bookmarks.js';
 import { keepGame, newGameId } from '../services/storage/games.js';
 import { retireLayout } from '../services/storage/layouts.js';
-import type { Settings } from '../services/storage/settings.js';
+import { readSettings, type Settings } from '../services/storage/settings.js';
+import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf } from '../services/worker/useAnswer.js';
 import { admiralMind } from './admiralMind.js';
 import { openGame, type OpenGame } from './openGame.js';
+import { pastGames } from './pastGames.js';
 
-/** The Admiral is not among these: it thinks in the worker. */
+/** The Admiral and the Corsair are not among these: they think in the worker. */
 const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieutenant, captain };
 
 /** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
 const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
 
-/** Saves a battle of this fleet against one that the computer places, and gives its route. Throws if that finds no room. */
-export function beginBattle(own: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): string {
-  const fleets = [own.ships, shuffledBoard(own.rules).ownerView().ships];
+/** The computer's fleet. It is never told where the player's lies. */
+async function fleetFor(opponent: OpponentId, rules: Rules): Promise<readonly Placement[]> {
+  if (!spreadsFleets(opponent)) return shuffledBoard(rules).ownerView().ships;
+  const past = await pastGames('corsair', rules, readSettings().forgottenAt);
+  return askFor({})('hideFleet', rules, { pastShots: past.map(({ shots }) => shots) });
+}
+
+/** Saves a battle of this fleet against one that the computer places, and gives its route. Fails if that finds no room. */
+export async function beginBattle(
+  own: OwnerView,
+  opponent: OpponentId,
+  first: 'me' | 'enemy',
+): Promise<string> {
+  const fleets = [own.ships, await fleetFor(opponent, own.rules)];
   const record = battleRecord({ rules: own.rules, fleets, seed: randomSeed(), first: sideOf(first) });
   const game = { ...begun(newGameId(), 'battle'), opponent, record };
   keepGame(game);
@@ -44,13 +59,9 @@ export type OpenBattle = OpenGame & {
   startComputer(pace: Settings['computerPace']): () => void;
   /** The player's ships, as far as the computer has found them. */
   foundShips(): readonly FoundShip[];
-  /** What the Admiral makes of the shots at the player's board. */
+  /** What the Admiral or the Corsair makes of the shots at the player's board. */
   admiralsOdds(own: OwnerView): Promise<Advice>;
 };
-
-function onError(error: unknown): void {
-  raiseNotice(`The Admiral could not think, so the Lieutenant took that shot. ${messageOf(error)}`);
-}
 
 /** Replays a saved battle, ready to be played on. */
 export function openBattle(game: ComputerGame): OpenBattle {
@@ -64,11 +75,16 @@ export function openBattle(game: ComputerGame): OpenBattle {
   const opened = openGame(game, { computer: STRATEGIES[game.opponent], onSaved: bookmark });
   const computer = opened.players[1]!;
   const admiral = admiralMind(game);
+  function onError(error: unknown): void {
+    const { rank } = OPPONENTS[game.opponent];
+    raiseNotice(`The ${rank} could not think, so the Lieutenant took that shot. ${messageOf(error)}`);
+  }
   return {
     ...opened,
+    takeHint: () => ({ ...opened.takeHint(), isSpread: spreadsFleets(game.opponent) }),
     startComputer(pace) {
       const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
-      if (game.opponent !== 'admiral') return autoplay(computer, { delayMs });
+      if (!isLearner(game.opponent)) return autoplay(computer, { delayMs });
       const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
       return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
     },

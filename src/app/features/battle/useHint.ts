@@ -15,15 +15,21 @@ import { useAnswer } from '../../services/worker/useAnswer.js';
 /** The Admiral's advice on the enemy grid, once it is asked for. */
 export type Hint = { advice?: Chances & { squares: readonly Coord[] }; words?: string; request(): void };
 
+/** What a hint is asked about, and whether the fleet sought was spread as the Corsair's is. */
+type Question = ReturnType<Player['takeHint']> & { readonly isSpread?: boolean };
+
 function describeAdvice({ squares, odds, rough }: NonNullable<Hint['advice']>, rules: Rules): string {
   const chances = squares.map((at) => formatChance(odds[indexOf(at, rules)]!, rough));
   return `The Admiral would fire at ${squares.map(formatCoord).join(', ')} (chance of a hit: ${chances.join(', ')}).`;
 }
 
 /** A hint lasts until the next shot. */
-export function useHint({ enemy: view }: PlayerSnapshot, takeHint?: Player['takeHint']): Hint {
-  const [taken, setTaken] = useState<ReturnType<Player['takeHint']> & { position: OpponentView }>();
-  const question = useCallback((ask: Ask) => ask('hint', taken!.view, taken!.squares), [taken]);
+export function useHint({ enemy: view }: PlayerSnapshot, takeHint?: () => Question): Hint {
+  const [taken, setTaken] = useState<Question & { position: OpponentView }>();
+  const question = useCallback(
+    (ask: Ask) => ask('hint', taken!.view, taken!.squares, taken!.isSpread),
+    [taken],
+  );
   const { value: advice, problem } = useAnswer(taken?.position === view ? question : null);
   return {
     advice,

@@ -97,6 +97,26 @@ const FACES: Record<OpponentId | AvatarId, Face> = {
       </>
     ),
   },
+  corsair: {
+    skin: '#d9a273',
+    coat: '#6b2440',
+    behind: (
+      <>
+        <path d="M20 25q-8 14-5 25 17 4 34 0 3-11-5-25z" fill="#2b2020" />
+        <path d="M43 23q8-4 11 1-5 3-9 1 7 3 6 10-6-2-8-9z" fill={RED} />
+      </>
+    ),
+    front: (
+      <>
+        <path d="M20 29q-2-15 12-15t12 13q-13-5-24 2z" fill={RED} />
+        <path d="M26 21h0m6-3h0m5 3.5h0" stroke={IVORY} strokeWidth={1.8} />
+        <path d="m28 26 15 9.5M24.5 29.5l5 1" fill="none" strokeWidth={1.1} />
+        <path d="M33.8 31h6.2q.5 5.5-3.1 5.5t-3.1-5.5z" fill={NAVY} />
+        <circle cx={19.8} cy={39.8} r={2.5} fill="none" stroke={GOLD} strokeWidth={1.5} />
+        <path d="m25 50 4 14m10-14-4 14" stroke={GOLD} strokeWidth={2} />
+      </>
+    ),
+  },
   skipper: { skin: '#c68e5c', coat: NAVY, front: peakedCap(IVORY) },
   navigator: {
     skin: '#f2c9a5',

@@ -1,6 +1,8 @@
 import type { Rules } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import type { Learner } from '../../../ai/internal.js';
+import { OPPONENTS } from '../../model/cast.js';
 import { Button, Note, Row } from '../../ui/controls.js';
 
 const Dossier = lazy(() => import('./Dossier.js'));
@@ -9,16 +11,16 @@ const Warning = styled(Note)`
   flex: 1 1 150px;
 `;
 
-/** Tells the player that the Admiral learns, and leads to what it has learned. */
-export function AdmiralNote({ rules }: { rules: Rules }): ReactElement {
+/** Tells the player that the Admiral or the Corsair learns, and leads to what it has learned. */
+export function AdmiralNote({ who, rules }: { who: Learner; rules: Rules }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <Row>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        What the Admiral knows
+        What the {OPPONENTS[who].rank} knows
       </Button>
       <Warning>It learns from finished games only.</Warning>
-      <Suspense>{open && <Dossier rules={rules} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{open && <Dossier who={who} rules={rules} onClose={() => setOpen(false)} />}</Suspense>
     </Row>
   );
 }

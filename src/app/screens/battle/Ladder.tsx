@@ -2,7 +2,7 @@ import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Portrait } from '../../features/characters/Portrait.js';
-import { OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
+import { isLearner, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { scoreOf, type Outcome, type Score } from '../../model/score.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -11,6 +11,7 @@ import { COMPACT } from '../../ui/media.js';
 import { AdmiralNote } from './AdmiralNote.js';
 
 const Panel = styled(Card)`
+  container-type: inline-size;
   gap: 12px;
   padding: clamp(12px, 2.2dvh, 28px) 20px clamp(8px, 1.6dvh, 22px);
 
@@ -39,13 +40,17 @@ const Chosen = styled.div`
 `;
 
 const Rungs = styled.div`
-  display: flex;
+  display: grid;
+  grid-template-columns: repeat(6, auto);
   padding-top: 12px;
   border-top: 1px solid var(--rule);
 
+  @container (max-width: 345px) {
+    grid-template-columns: repeat(3, 1fr);
+  }
+
   label {
     position: relative;
-    flex: 1 1 auto;
     display: grid;
     justify-items: center;
     align-content: start;
@@ -63,7 +68,7 @@ const Rungs = styled.div`
   }
 
   svg {
-    width: clamp(44px, 6.8dvh, 76px);
+    width: clamp(44px, min(6.8dvh, 13cqw), 76px);
     height: auto;
     margin: 4px;
   }
@@ -127,7 +132,7 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
           </label>
         ))}
       </Rungs>
-      {opponent === 'admiral' && <AdmiralNote rules={rules} />}
+      {isLearner(opponent) && <AdmiralNote who={opponent} rules={rules} />}
     </Panel>
   );
 }

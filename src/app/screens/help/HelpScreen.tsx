@@ -35,7 +35,8 @@ export default function HelpScreen(): ReactElement {
         <p>
           Each side hides a fleet on its own chart. Take turns to fire at a square of the other’s. A ship
           sinks when all its squares are hit, and the first to sink the whole enemy fleet wins. The computer
-          never sees your ships.
+          never sees your ships. The Admiral and the Corsair learn from your finished battles, and the Corsair
+          also hides its fleet where you are slow to look.
         </p>
         <Board view={example.opponentView()} label="An example" style={{ maxWidth: 340 }} />
         <Note>

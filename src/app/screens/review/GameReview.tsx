@@ -7,7 +7,7 @@ import { describeGame, describeRival, describeRivalry, sidesOf } from '../../mod
 import { headlineOf } from '../../model/ending.js';
 import { autoShotsBy, isOneSided, type SavedGame } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
-import { shotsToJudge } from '../../model/shotsToJudge.js';
+import { shotsToJudge, type ShotsToJudge } from '../../model/shotsToJudge.js';
 import { signed } from '../../model/words.js';
 import { beginPractice } from '../../play/linkedGames.js';
 import { noteReview } from '../../services/storage/games.js';
@@ -55,7 +55,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   const isPlayers = board === enemy;
   const autoShots = useMemo(() => autoShotsBy(game, end, isPlayers ? 'me' : 'enemy'), [game, end, isPlayers]);
   const [playersShots] = useState(() => shotsToJudge(game, enemy));
-  const judged = isPlayers ? playersShots : board;
+  const judged: ShotsToJudge = isPlayers ? playersShots : board;
   const {
     value: review,
     problem,
@@ -153,7 +153,8 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           <Note>
             <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
             scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet,
-            over many games. The odds assume a fleet placed at random.
+            over many games. The odds assume a fleet{' '}
+            {judged.isSpread ? 'spread evenly, as the Corsair’s is' : 'placed at random'}.
             {review?.shots.some((shot) => shot.rough) &&
               ' In this game some are rough estimates, and so accuracy and luck are rough too.'}
           </Note>

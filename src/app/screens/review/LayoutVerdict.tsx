@@ -15,7 +15,7 @@ function describeRating({ captain, admiral }: LayoutRating): string {
   return lead > 0 ? 'A layout that hides well' : 'A layout that is easy to find';
 }
 
-/** How long the player's own layout lasts against the two strongest opponents. */
+/** How long the player's own layout lasts against the Captain and the Admiral. */
 export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolean }): ReactElement {
   const { value, problem, progress } = useAnswer(
     useCallback((ask: Ask) => ask('rateLayout', own.rules, own.ships), [own]),

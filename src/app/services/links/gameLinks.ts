@@ -36,6 +36,7 @@ export const LINKED_OPPONENTS: readonly OpponentId[] = [
   'captain',
   'admiral',
   'ensign',
+  'corsair',
 ];
 const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
 const RESIGNATIONS = [null, 0, 1] as const;

@@ -44,7 +44,14 @@ test.each([
       players: battle.record.players.map((side, i) => ({ ...side, name: ['Zoë', 'Al'][i] })),
     },
   };
-  for (const game of [battle, daily, { ...daily, mode: 'challenge', sender }, resigned, duel])
+  for (const game of [
+    battle,
+    { ...battle, opponent: 'corsair' },
+    daily,
+    { ...daily, mode: 'challenge', sender },
+    resigned,
+    duel,
+  ])
     expect(carried(decodeGame(encodeGame(game)))).toEqual(carried(game));
   const fleet = fleetOf(1, rules);
   expect(decodeChallenge(encodeChallenge({ rules, fleet, sender }))).toEqual({ rules, fleet, sender });
@@ -52,7 +59,7 @@ test.each([
 
 test('the lists whose positions links hold never change their order', () => {
   expect(LINKED_RULES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
-  expect(LINKED_OPPONENTS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign']);
+  expect(LINKED_OPPONENTS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign', 'corsair']);
 });
 
 test('puzzles survive their links', () => {

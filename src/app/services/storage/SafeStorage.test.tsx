@@ -1,5 +1,5 @@
 import { act, renderHook } from '@testing-library/react';
-import { pastFleets } from '../../play/pastFleets.js';
+import { pastGames } from '../../play/pastGames.js';
 import { emptyStorage, savedBattle, writeGame } from '../../testing.js';
 import { dismissNotice, useNotices } from '../notices.js';
 import { games, readSummary } from './games.js';
@@ -52,5 +52,5 @@ test('a damaged old game does not stop the Admiral from learning', async () => {
   const game = savedBattle({ id: 'bad', result: { at: 5, won: true, shots: 17 } });
   writeGame(game);
   games.set('bad', { ...readSummary('bad'), ownFleet: 'B2h' });
-  expect(await pastFleets(game.record.rules, 0, 9)).toEqual([]);
+  expect(await pastGames('admiral', game.record.rules, 0, 9)).toEqual([]);
 });

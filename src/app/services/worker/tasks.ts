@@ -7,35 +7,57 @@ import {
   advise,
   createThinker,
   lessonsFrom,
+  noticedHabits,
+  noticedSearch,
   rateWithProgress,
   reviewWithProgress,
+  spreadFor,
   type Chances,
+  type Learner,
   type Lesson,
   type PastFleets,
+  type PastGame,
   type Thinker,
 } from '../../../ai/internal.js';
 import { badInput, rngFor } from '../../../domain/internal.js';
+import type { ShotsToJudge } from '../../model/shotsToJudge.js';
 import { reportProgress } from './progress.js';
 
-export { noticedHabits } from '../../../ai/internal.js';
+export { hideFleet } from 'battleships/ai';
 export { appraisePuzzle, checkPuzzle, puzzleHint } from '../../../widgets/internal.js';
+
+/** What a learner has noticed of the player's fleets and, if it is the Corsair, of their shots. */
+export function dossier(
+  learner: Learner,
+  rules: Rules,
+  past: readonly PastGame[],
+): ReturnType<typeof noticedHabits> & { search?: ReturnType<typeof noticedSearch> } {
+  const [fleets, shots] = [past.map((game) => game.fleet), past.map((game) => game.shots)];
+  const habits = noticedHabits(rules, fleets, learner);
+  return learner === 'corsair' ? { ...habits, search: noticedSearch(rules, shots) } : habits;
+}
 
 /** A square to fire at, and the odds of every square by its number. */
 export type Advice = Chances & { at: Coord };
 
 let latest: { past: string; think: Thinker } | undefined;
 
-/** The Admiral's move in a battle: the same as a `Player` with this seed would make. */
-export function admiralMove(view: OpponentView, seed: number | string, pastFleets: PastFleets): Advice {
-  const past = JSON.stringify(pastFleets);
-  if (latest?.past !== past) latest = { past, think: createThinker({ pastFleets }) };
+/** The Admiral's or the Corsair's move in a battle: the same as a `Player` with this seed would make. */
+export function admiralMove(
+  view: OpponentView,
+  seed: number | string,
+  pastFleets: PastFleets,
+  learner: Learner,
+): Advice {
+  const past = JSON.stringify([learner, pastFleets]);
+  if (latest?.past !== past) latest = { past, think: createThinker(learner, pastFleets) };
   const { at, chances } = latest.think(view, rngFor(seed, view));
   return { at, ...chances() };
 }
 
 /** The odds on the enemy grid, and the Admiral's pick of so many squares. */
-export function hint(view: OpponentView, count: number): Chances & { squares: Coord[] } {
-  return advise(view, count);
+export function hint(view: OpponentView, count: number, isSpread = false): Chances & { squares: Coord[] } {
+  return advise(view, count, isSpread ? spreadFor(view.rules) : undefined);
 }
 
 /** The shots that the Admiral takes to sink a fleet, on average. */
@@ -53,16 +75,17 @@ export type Coaching = Review & { lessons: Lesson[] };
 
 /** One side's shots, reviewed. */
 export function reviewShots(
-  view: Pick<OpponentView, 'rules' | 'shots'>,
+  { rules, shots, isSpread }: ShotsToJudge,
   unjudged?: readonly number[],
 ): Coaching {
-  const review = reviewWithProgress(view, reportProgress, unjudged);
-  return { ...review, lessons: lessonsFrom(view.rules, review.shots) };
+  const leaning = isSpread ? spreadFor(rules) : undefined;
+  const review = reviewWithProgress({ rules, shots }, reportProgress, unjudged, leaning);
+  return { ...review, lessons: lessonsFrom(rules, review.shots, { isSpread }) };
 }
 
 /** A review without the bulk of its odds. */
 export function gradeShots(
-  view: Pick<OpponentView, 'rules' | 'shots'>,
+  view: ShotsToJudge,
   unjudged?: readonly number[],
 ): Pick<Coaching, 'accuracy' | 'luck' | 'lessons'> {
   const { accuracy, luck, lessons } = reviewShots(view, unjudged);
