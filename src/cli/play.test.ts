@@ -47,7 +47,7 @@ test('--cheat shows the ships, and the end of input ends the game cleanly', asyn
   expect([status, err]).toEqual([0, '']);
 });
 
-test.each(['cadet', 'lieutenant', 'captain', 'admiral'])(
+test.each(['cadet', 'lieutenant', 'captain', 'admiral', 'corsair'])(
   'a battle against the %s is repeatable and has a winner',
   async (name) => {
     const battle = () =>

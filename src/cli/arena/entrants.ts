@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { fleetFor, pastFleetsFor, type Series } from '../../ai/internal.js';
 import { Bot, failureOf, loadTactics, moduleFailure, programFor } from '../../contest/internal.js';
 import { Player, type Coord, type OpponentView } from '../../domain/index.js';
-import { awaitSquares, boardWithFleet, rngFor } from '../../domain/internal.js';
+import { awaitSquares, boardWithFleet, oneSidedRules, rngFor } from '../../domain/internal.js';
 import { causeOf } from '../terminal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */
@@ -20,7 +20,7 @@ export type Batch = {
 export type BatchResult = { readonly shots: number[]; readonly ms: number };
 
 const playerFor = (series: Series, game: number): Player =>
-  Player.oneSided(boardWithFleet(series.rules, fleetFor(series, game)));
+  Player.oneSided(boardWithFleet(oneSidedRules(series.rules), fleetFor(series, game)));
 
 /** Plays a batch. A strategy that throws or fires illegally is named, with the game and the shot. */
 export async function playBatch({ series, entrant, from, to }: Batch): Promise<BatchResult> {
