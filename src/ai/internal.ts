@@ -10,7 +10,6 @@ export { LONG_MEMORY, REMEMBERED_FLEETS } from './habits/limits.js';
 export { noticedSearch } from './hiding/noticedSearch.js';
 export { spreadFor } from './hiding/spread.js';
 export { type Chances } from './odds/chances.js';
-export { OPPONENTS, type PastGame, type Tactics } from './opponents.js';
 export { formatChance, percent } from './percent.js';
 export { type Lesson, type Mistake, lessonsFrom } from './review/coach.js';
 export { luckOf } from './review/luck.js';

@@ -124,7 +124,11 @@ function forFreshWaters(strength: number): PlacementBias['learn'] {
     const deviation = Math.sqrt(seen.reduce((sum, times) => sum + (times - mean) ** 2, 0) / seen.length) || 1;
     const liking = seen.map((times) => Math.exp((strength * (mean - times)) / deviation));
     const spread = forSpread(experience);
-    return (place) => place.squares.reduce((favour, square) => favour * liking[square]!, spread(place));
+    return (place) => {
+      let favour = spread(place);
+      for (let i = 0; i < place.squares.length; i++) favour *= liking[place.squares[i]!]!;
+      return favour;
+    };
   };
 }
 

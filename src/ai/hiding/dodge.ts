@@ -19,7 +19,12 @@ const TEMPERATURE = 0.02;
  */
 const MOST_TOLD = { ofPlace: 1.5, ofRegion: 0.2 };
 
-const dot = (a: Float64Array, b: Float64Array): number => a.reduce((sum, value, i) => sum + value * b[i]!, 0);
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
+  return sum;
+}
+
 const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
 
 /** When each square was first fired at in one game, as a share of the grid. */
@@ -33,9 +38,10 @@ function timesOf(rules: Rules, shots: readonly Coord[]): Float64Array {
 /** How much longer than the average a ship in each place would have gone unfound. */
 function delaysIn(rules: Rules, length: number, shots: readonly Coord[]): Float64Array {
   const times = timesOf(rules, shots);
-  const found = Float64Array.from(placementsFor(rules, length), ({ squares }) =>
-    squares.reduce((first, square) => Math.min(first, times[square]!), Infinity),
-  );
+  const places = placementsFor(rules, length);
+  const found = new Float64Array(places.length).fill(Infinity);
+  for (let i = 0; i < places.length; i++)
+    for (const square of places[i]!.squares) found[i] = Math.min(found[i]!, times[square]!);
   const mean = sumOf(found) / found.length;
   return found.map((time) => time - mean);
 }
@@ -45,13 +51,13 @@ function predict(
   games: readonly Float64Array[],
   fading: number,
 ): { delays: Float64Array; explained: number } {
-  let mean = games[0]!;
+  const mean = games[0]!.slice();
   let [weight, foretold, cameTrue] = [1, 0, 0];
   for (const game of games.slice(1)) {
     foretold += dot(mean, mean);
     cameTrue += dot(mean, game);
-    const share = 1 / (weight = 1 + fading * weight);
-    mean = mean.map((delay, i) => delay + share * (game[i]! - delay));
+    weight = 1 + fading * weight;
+    for (let i = 0; i < mean.length; i++) mean[i]! += (game[i]! - mean[i]!) / weight;
   }
   const untested = dot(mean, mean);
   const trust = Math.max(0, Math.min(1, (cameTrue + FIRST_TRUST * untested) / (foretold + untested) || 0));

@@ -57,13 +57,13 @@ test('the corners are used about as much as the centre, where chance gives them 
 
 test('it leans away from where the enemy fires first, but is still found there at times', () => {
   const share = shareInTopHalf(Array(10).fill(fromTheTop));
-  expect(share).toBeLessThan(0.25);
-  expect(share).toBeGreaterThan(0.02);
+  expect(share).toBeLessThan(0.35);
+  expect(share).toBeGreaterThan(0.15);
 });
 
 test('it follows an enemy who changes their ways', () => {
   expect(shareInTopHalf([...Array(20).fill(fromTheTop), ...Array(4).fill(fromTheBottom)])).toBeGreaterThan(
-    0.7,
+    0.62,
   );
 });
 

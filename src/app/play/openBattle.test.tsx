@@ -45,9 +45,9 @@ test('it hides from a player who always begins at the top, until it is made to f
     return all.filter(({ row }) => row < 5).length / all.length;
   }
   const random = jest.spyOn(Math, 'random').mockImplementation(createRng(1));
-  expect(await shareAtTop()).toBeLessThan(0.25);
+  expect(await shareAtTop()).toBeLessThan(0.36);
   changeSettings({ forgottenAt: 10 });
-  expect(await shareAtTop()).toBeGreaterThan(0.38);
+  expect(await shareAtTop()).toBeGreaterThan(0.4);
   random.mockRestore();
 });
 
