@@ -77,7 +77,17 @@ export class LayoutGrower {
       generations.push(this.#raise(last, all ?? this.#someBirths(last, most, rng!)));
     }
     const parts = generations.reduce((sum, { places }) => sum + places.length, 0);
-    return { ...this.#count(generations), isExact, parts };
+    const byPlace = new Float64Array(this.#table.weights.length);
+    const finished = this.#finish(generations.at(-1)!, byPlace);
+    let ledTo = finished;
+    for (const generation of generations.slice(1).reverse()) ledTo = passBack(generation, ledTo, byPlace);
+    return {
+      total: ledTo[0] ?? 0,
+      byPlace,
+      isExact,
+      parts,
+      draw: (rng) => this.#draw(generations, finished, rng),
+    };
   }
 
   #root(): Generation {
@@ -281,12 +291,10 @@ export class LayoutGrower {
     return endings.length;
   }
 
-  /** Gives the last ship all its places, and passes each layout's weight back to the parts that it grew from. */
-  #count(generations: readonly Generation[]): Omit<Growth, 'isExact' | 'parts'> {
+  /** Gives the last ship all its places, and adds their weights to `byPlace`. Returns the weight that each part led to. */
+  #finish(last: Generation, byPlace: Float64Array): Float64Array {
     const { weights } = this.#table;
     const choices = this.#choices;
-    const byPlace = new Float64Array(weights.length);
-    const last = generations.at(-1)!;
     const finished = new Float64Array(last.size);
     for (let part = 0; part < last.size; part++) {
       for (let i = this.#listEndings(last, part) - 1; i >= 0; i--) {
@@ -295,36 +303,31 @@ export class LayoutGrower {
         finished[part]! += weight;
       }
     }
-    let below = finished;
-    for (let ships = generations.length - 1; ships > 0; ships--) {
-      const { size, parents, places } = generations[ships]!;
-      const above = new Float64Array(generations[ships - 1]!.size);
-      for (let part = 0; part < size; part++) {
-        byPlace[places[part]!]! += below[part]!;
-        above[parents[part]!]! += below[part]!;
-      }
-      below = above;
-    }
-
-    const draw = (rng: Rng): number[] => {
-      let part = pickByWeight(finished, rng);
-      const endings = [...choices.subarray(0, this.#listEndings(last, part))];
-      const layout = [
-        endings[
-          pickByWeight(
-            Float64Array.from(endings, (place) => weights[place]!),
-            rng,
-          )
-        ]!,
-      ];
-      for (const { places, parents } of generations.slice(1).reverse()) {
-        layout.push(places[part]!);
-        part = parents[part]!;
-      }
-      return layout;
-    };
-    return { total: below[0]!, byPlace, draw };
+    return finished;
   }
+
+  #draw(generations: readonly Generation[], finished: Float64Array, rng: Rng): number[] {
+    let part = pickByWeight(finished, rng);
+    const endings = [...this.#choices.subarray(0, this.#listEndings(generations.at(-1)!, part))];
+    const weights = Float64Array.from(endings, (place) => this.#table.weights[place]!);
+    const layout = [endings[pickByWeight(weights, rng)]!];
+    for (const { places, parents } of generations.slice(1).reverse()) {
+      layout.push(places[part]!);
+      part = parents[part]!;
+    }
+    return layout;
+  }
+}
+
+/** Adds the weight that each part led to, to its own place. Returns the weight that each of their parents led to. */
+function passBack({ parents, places }: Generation, ledTo: Float64Array, byPlace: Float64Array): Float64Array {
+  // Parts are in the order of their parents.
+  const above = new Float64Array(ledTo.length === 0 ? 0 : parents[ledTo.length - 1]! + 1);
+  for (let part = 0; part < ledTo.length; part++) {
+    byPlace[places[part]!]! += ledTo[part]!;
+    above[parents[part]!]! += ledTo[part]!;
+  }
+  return above;
 }
 
 function roomForBirths(most: number): Births {

@@ -19,7 +19,7 @@ const STEPS = 7_000_000;
 const STEPS_PER_CHOICE = 24;
 /** A sample is taken in batches, whose disagreement measures its error. It ends early once that is small. */
 const BATCHES = { fewest: 4, usual: 6 };
-const SMALL_ERROR = 0.008;
+const SMALL_ERROR = 0.011;
 /** With fewer layouts in a batch, a sample is no better than an estimate. */
 const SMALLEST_BATCH = 200;
 /** The layouts tried through a square on which the sample had no ship: more and more, until one is found. */
