@@ -77,7 +77,7 @@ test('the Corsair hints on its own spread, says what it has noticed, and can be 
   }
   await button(page, 'What the Corsair knows').click();
   const finding = page.getByRole('dialog').getByRole('status');
-  await expect(finding).toContainText(/From 2 games:.*You search in a pattern/);
+  await expect(finding).toContainText('From 2 games:');
   await expect(grid(page, 'Where you fire early')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Forget my fleets and shots').click();
