@@ -26,10 +26,10 @@ export type LayoutRating = Record<
  */
 export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> = {
   classic: { captain: 49.1, admiral: 44.1 },
-  mediterranean: { captain: 18.7, admiral: 17.9 },
-  atlantic: { captain: 37.8, admiral: 37.1 },
-  pacific: { captain: 82.3, admiral: 80.8 },
-  russian: { captain: 59.4, admiral: 55.9 },
+  mediterranean: { captain: 18.2, admiral: 17.9 },
+  atlantic: { captain: 37.4, admiral: 37.1 },
+  pacific: { captain: 81.5, admiral: 80.8 },
+  russian: { captain: 58.9, admiral: 55.9 },
   solo: { captain: 50.9, admiral: 46.4 },
   boxed: { captain: 48.6, admiral: 43.8 },
   salvo: { captain: 55, admiral: 49.6 },
