@@ -55,7 +55,7 @@ function cheapest(
 }
 
 /** Places at random, and always sweeps the dark squares from one corner. */
-export function sweeper(): Tactics {
+function sweeper(): Tactics {
   return {
     strategy(view) {
       const targetState = targetStateOf(view);
@@ -66,7 +66,7 @@ export function sweeper(): Tactics {
 }
 
 /** Takes the best of 100 fleets that do not touch, by where its enemy has fired early. It learns the squares that its enemy likes. */
-export function dodger(past: readonly PastGame[]): Tactics {
+function dodger(past: readonly PastGame[]): Tactics {
   const early = tally(past.flatMap(({ shots }) => shots.slice(0, 25).map((at) => indexOf(at, rules))));
   const used = tally(past.flatMap(({ fleet }) => squaresOf(fleet)));
   const usual = tally(
@@ -85,7 +85,7 @@ export function dodger(past: readonly PastGame[]): Tactics {
 }
 
 /** Evens out how often it has used each square, and learns the very places that its enemy likes. It is for one match. */
-export function createLeveller(): (past: readonly PastGame[]) => Tactics {
+function createLeveller(): (past: readonly PastGame[]) => Tactics {
   const own: number[] = [];
   return (past) => {
     const used = tally(past.flatMap(({ fleet }) => placesOf(fleet).map(placeKey)));
