@@ -11,6 +11,7 @@ export default [
       polyfills: [
         'navigator.userActivation',
         'navigator.vibrate',
+        'Notification', // only where there is a push manager
         'Navigation', // React
         'WebTransport', // Socket.IO
       ],
