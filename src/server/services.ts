@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Server } from 'socket.io';
 import { deleteExpiredLinks } from './database/deviceLinks.js';
 import { deleteExpiredGames } from './database/games.js';
+import { groupCommits, type Commit } from './database/groupCommits.js';
 import { deleteAbsentPlayers } from './database/players.js';
 import type { Database } from './database/schema.js';
 import { pushKeys } from './database/subscriptions.js';
@@ -51,7 +52,11 @@ export type Services = Basics & {
 /** Makes them. */
 export async function startServices(basics: Basics): Promise<Services> {
   const clock = new GameClock({ ...basics, leaseMs: SWEEPS_IN_LEASE * basics.sweepMs });
-  const shared = { ...basics, clock, games: new Games(basics) };
+  // PostgreSQL groups its commits by itself.
+  const commit: Commit = basics.isOneOfSeveral
+    ? (write) => write(basics.database)
+    : groupCommits(basics.database);
+  const shared = { ...basics, clock, commit, games: new Games({ ...basics, commit }) };
   return {
     ...shared,
     referee: new Referee(shared),

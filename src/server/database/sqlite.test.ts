@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { emptyDatabase, serveApart, storeGame, until } from '../testing.js';
+import { groupCommits } from './groupCommits.js';
 import { openDatabase } from './openDatabase.js';
 
 let place;
@@ -78,4 +79,20 @@ test('the fragments that games leave as they grow and move are erased too', asyn
   await database.deleteFrom('games').where('game', 'like', 'Z%').execute();
   await database.destroy();
   expect([onDisk().includes('Kept'), onDisk().includes('Zebedee')]).toEqual([true, false]);
+});
+
+test('writes that come together are stored together, each with its own result, or not at all', async () => {
+  const database = await serving();
+  const commit = groupCommits(database);
+  const store = (code) => commit((each) => storeGame(each, code).then(() => code));
+  expect(await Promise.all(['a', 'b'].map(store))).toEqual(['a', 'b']);
+  expect((await Promise.allSettled(['c', 'a'].map(store))).map(({ status }) => status)).toEqual([
+    'rejected',
+    'rejected',
+  ]);
+  await store('d');
+  expect(await database.selectFrom('games').select('code').orderBy('code').execute()).toEqual(
+    [...'abd'].map((code) => ({ code })),
+  );
+  await database.destroy();
 });

@@ -1,4 +1,5 @@
 import { findGame, insertGame, swapGame } from '../database/games.js';
+import type { Commit } from '../database/groupCommits.js';
 import type { Database } from '../database/schema.js';
 import type { LiveGame } from './liveGame.js';
 import { noSuchGame } from './Refused.js';
@@ -9,10 +10,12 @@ export type GameListener = (code: string, game: LiveGame, before?: LiveGame) => 
 /** The one way to the games. It holds none itself: each is read, changed and stored, and only then told of. */
 export class Games {
   readonly #database: Database;
+  readonly #commit: Commit;
   readonly #now: () => number;
   readonly #listeners: GameListener[] = [];
 
-  constructor({ database, now }: { database: Database; now(): number }) {
+  constructor({ database, commit, now }: { database: Database; commit: Commit; now(): number }) {
+    this.#commit = commit;
     this.#database = database;
     this.#now = now;
   }
@@ -41,7 +44,8 @@ export class Games {
     const changed = change(game);
     if (changed === game) return game;
     const next = { ...changed, number: game.number + 1, movedAt: this.#now() };
-    if (!(await swapGame(this.#database, code, game, next, next.movedAt))) return this.change(code, change);
+    const isStored = await this.#commit((database) => swapGame(database, code, game, next, next.movedAt));
+    if (!isStored) return this.change(code, change);
     for (const listener of this.#listeners) listener(code, next, game);
     return next;
   }

@@ -1,6 +1,7 @@
 import type { Server, Socket } from 'socket.io';
 import { updateFor, type Known, type Phrase } from '../../live/internal.js';
 import { findGame } from '../database/games.js';
+import type { Commit } from '../database/groupCommits.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
 import {
@@ -27,6 +28,7 @@ const spectatorsAmong = (sides: number[]): number => sides.filter((side) => side
 type RoomsOptions = {
   io: Server;
   database: Database;
+  commit: Commit;
   games: Games;
   clock: GameClock;
   now(): number;
@@ -56,16 +58,11 @@ export class Rooms {
 
   /** From now on the socket is told of this seat, and of no other. */
   async watch(socket: Socket, code: string, side: number, isHidden: boolean): Promise<void> {
-    const { database, clock } = this.#options;
+    const { database, commit, clock } = this.#options;
     const before = this.#watched.get(socket);
     if (before?.code !== code || before.side !== side) await this.leave(socket);
-    const isNews = await addWatcher(database, {
-      socket: socket.id,
-      server: clock.server,
-      code,
-      side,
-      is_hidden: Number(isHidden),
-    });
+    const watcher = { socket: socket.id, server: clock.server, code, side, is_hidden: Number(isHidden) };
+    const isNews = await commit((each) => addWatcher(each, watcher));
     this.#watched.set(socket, { code, side });
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
@@ -97,7 +94,7 @@ export class Rooms {
     const seat = this.#watched.get(socket);
     if (!seat) return;
     await socket.leave(roomOf(seat.code, seat.side));
-    await removeWatcher(this.#options.database, socket.id);
+    await this.#options.commit((database) => removeWatcher(database, socket.id));
     this.#watched.delete(socket);
     await this.#announcePresence(seat.code);
   }
