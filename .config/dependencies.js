@@ -7,12 +7,13 @@ const MAY_IMPORT = {
   puzzle: ['domain'],
   simulator: ['domain'],
   react: ['domain'],
-  widgets: ['domain', 'ai', 'puzzle', 'react'],
-  element: ['domain', 'react', 'widgets'],
+  languages: ['domain'],
+  widgets: ['domain', 'ai', 'puzzle', 'react', 'languages'],
+  element: ['domain', 'react', 'languages', 'widgets'],
   live: ['domain'],
   contest: ['domain', 'ai'],
   server: ['domain', 'live'],
-  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'widgets', 'live'],
+  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'languages', 'widgets', 'live'],
   cli: ['domain', 'ai', 'puzzle', 'simulator', 'server', 'contest'],
 };
 
@@ -52,7 +53,7 @@ export default {
     forbid(
       'ui-knows-no-game',
       { path: '^src/app/ui/' },
-      { path: '^src/', pathNot: '^src/(app/ui|react|widgets)/' },
+      { path: '^src/', pathNot: '^src/(app/ui|react|languages|widgets)/' },
     ),
   ],
   options: {

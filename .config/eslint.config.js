@@ -13,7 +13,7 @@ const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
 
 /** Keeps React, the DOM and Node in their folders. Imports between our own folders are in dependencies.js. */
 function boundaries(folder) {
-  const drawsPages = ['react', 'widgets', 'element', 'app'].includes(folder);
+  const drawsPages = ['react', 'languages', 'widgets', 'element', 'app'].includes(folder);
   const usesNode = ['cli', 'server', 'contest'].includes(folder);
   const patterns = [
     folder !== 'app' && {
@@ -26,7 +26,7 @@ function boundaries(folder) {
     },
     !drawsPages && {
       regex: '^(react|styled-components)',
-      message: 'Only react/, widgets/, element/ and app/ use React.',
+      message: 'Only react/, languages/, widgets/, element/ and app/ use React.',
     },
   ].filter(Boolean);
   return {

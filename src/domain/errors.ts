@@ -1,3 +1,6 @@
+import { ENGLISH } from './Language.js';
+import type { Phrase, Values } from './phrase.js';
+
 /** Why a command was refused. Later releases may add codes. */
 export type ErrorCode =
   | 'invalid-rules'
@@ -25,10 +28,15 @@ export type ErrorCode =
 export class BattleshipsError extends Error {
   override readonly name = 'BattleshipsError';
   readonly code: ErrorCode;
+  /** The message before it was put into English, if it is one that a player may meet. */
+  declare readonly reason?: string;
+  /** What fills the gaps of `reason`. */
+  declare readonly values?: Values;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, message: string | Phrase) {
+    super(ENGLISH.say(message));
     this.code = code;
+    if (typeof message !== 'string') Object.assign(this, { reason: message.reason, values: message.values });
   }
 
   /** What `JSON.stringify` writes. It would leave out an `Error`'s message. */
@@ -46,6 +54,15 @@ export function refusalOf(command: () => unknown): BattleshipsError | null {
     if (error instanceof BattleshipsError) return error;
     throw error;
   }
+}
+
+/** What an error says, as a value for another phrase. */
+export function phraseOf({
+  reason,
+  values,
+  message,
+}: Partial<Phrase> & { message: string }): Phrase | string {
+  return reason ? { reason, values } : message;
 }
 
 /** Someone's text, made short and harmless enough to quote in a one-line message. */

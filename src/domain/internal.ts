@@ -15,12 +15,14 @@ export {
   stepsBetween,
 } from './coords.js';
 export { describeResult } from './describeShot.js';
-export { checkObject, checkRange, quoted, refusalOf, wrongArgument } from './errors.js';
+export { checkObject, checkRange, phraseOf, quoted, refusalOf, wrongArgument } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
+export { type Catalogue, ENGLISH, Language } from './Language.js';
 export { Listeners } from './Listeners.js';
 export { formatFleet, formatSquares, parseFleet, parseSquares } from './notation.js';
 export { shareOfGridNeeded } from './packFleet.js';
+export { type List, list, type Phrase, phrase, type Value, type Values, type Written } from './phrase.js';
 export {
   type IndexedPlacement,
   cellAlong,
@@ -41,6 +43,7 @@ export { restoreOneSided } from './restoreOneSided.js';
 export { checkedRng, hashText, pick, pickTarget, randomSeed, shuffled } from './rng.js';
 export { MAX_SHIPS, defaultShipName, sameRules } from './rules.js';
 export { NAMED_RULES, RULES_NAMES, type RulesName, nameOfRules, reviseRules } from './ruleSets.js';
+export { shipPhrase } from './shipPhrase.js';
 export {
   type NamedShips,
   OPEN,
@@ -60,6 +63,7 @@ export {
   checkInputSize,
   eachLine,
   linesOf,
+  onLine,
   reading,
   wholeNumber,
   wordsOf,

@@ -1,4 +1,5 @@
-import { BattleshipsError, quoted, wrongArgument } from './errors.js';
+import { BattleshipsError, phraseOf, quoted, wrongArgument } from './errors.js';
+import { phrase, type Phrase } from './phrase.js';
 
 /** A line of a file, tidied, with its number counted from 1. */
 export type Line = {
@@ -12,7 +13,7 @@ const MAX_INPUT_SIZE = 5_000_000;
 
 /** Refuses input of more than 5 MB. */
 export function checkInputSize(size: number): void {
-  if (size > MAX_INPUT_SIZE) throw new BattleshipsError('invalid-input', 'The input is over 5 MB.');
+  if (size > MAX_INPUT_SIZE) badInput(phrase('The input is over 5 MB.'));
 }
 
 // Byte order marks, zero-width spaces, emoji selectors, DOS's end of file, and a spreadsheet's quotes.
@@ -43,7 +44,7 @@ export function linesOf(text: string): Line[] {
 /** Like `linesOf`, one at a time, so that a reader can stop early. */
 export function* eachLine(text: string): Generator<Line> {
   if (typeof text !== 'string') wrongArgument('The input must be text', text);
-  if (text.includes('\0')) badInput('The input must be text. If it is, save it as UTF-8.');
+  if (text.includes('\0')) badInput(phrase('The input must be text. If it is, save it as UTF-8.'));
   checkInputSize(text.length);
   let [number, start] = [0, 0];
   for (const { 0: ending, index } of text.matchAll(/\r\n?|\n|$/g)) {
@@ -57,8 +58,13 @@ export function* eachLine(text: string): Generator<Line> {
 }
 
 /** Refuses the input that is being read. */
-export function badInput(message: string): never {
+export function badInput(message: string | Phrase): never {
   throw new BattleshipsError('invalid-input', message);
+}
+
+/** What is wrong with a line, after its number. */
+export function onLine(line: number, problem: Phrase | string): Phrase {
+  return phrase('Line {line}: {problem}', { line, problem });
 }
 
 /** Reads one line. If that is refused, the error names the line. */
@@ -66,7 +72,7 @@ export function reading<T>(line: Line, read: (text: string) => T): T {
   try {
     return read(line.text);
   } catch (error) {
-    if (error instanceof BattleshipsError) badInput(`Line ${line.number}: ${error.message}`);
+    if (error instanceof BattleshipsError) badInput(onLine(line.number, phraseOf(error)));
     throw error;
   }
 }
@@ -74,7 +80,7 @@ export function reading<T>(line: Line, read: (text: string) => T): T {
 /** Refuses a line of data that holds a byte which did not decode. */
 export function checkDecoded({ number, text }: Line): void {
   if (text.includes('\uFFFD'))
-    badInput(`Line ${number}: A character cannot be read. Save the file as UTF-8.`);
+    badInput(onLine(number, phrase('A character cannot be read. Save the file as UTF-8.')));
 }
 
 /** The words of a line, however they are separated. */
@@ -84,5 +90,7 @@ export function wordsOf(text: string): string[] {
 
 /** A word as a whole number. */
 export function wholeNumber(word: string): number {
-  return /^[+-]?\d+$/.test(word) ? Number(word) : badInput(`${quoted(word)} is not a whole number.`);
+  return /^[+-]?\d+$/.test(word)
+    ? Number(word)
+    : badInput(phrase('{word} is not a whole number.', { word: quoted(word) }));
 }

@@ -36,7 +36,8 @@ export { appraisePuzzle, checkPuzzle, PUZZLE_TASKS, puzzleHint } from './puzzle/
 export { PuzzleTools, undoByKey } from './puzzle/PuzzleTools.js';
 export { usePuzzleHelp } from './puzzle/usePuzzleHelp.js';
 export { type Deferred, deferred, onPage, type Tasks } from './tasks.js';
+export { OPPONENT_TITLES, RULES_TITLES, rulesTitle, type Titles } from './titles.js';
 export { dateAt, today } from './today.js';
 export { useLatest } from './useLatest.js';
-export { type Answer, type Asker, messageOf, usePromise } from './usePromise.js';
+export { type Answer, type Asker, usePromise } from './usePromise.js';
 export { capitalised, describeRules, formatTime, plural } from './words.js';

@@ -1,15 +1,11 @@
 import { useEffect, useState } from 'react';
+import { messageOf } from '../languages/internal.js';
 
 /** An answer that may be on its way, or may have failed. `progress` is the share done, once that is known. */
 export type Answer<T> = { value?: T; problem?: string; progress?: number };
 
 /** Tells slow work when its answer is no longer wanted, and hears how far it has got. */
 export type Asker = { signal: AbortSignal; onProgress(share: number): void };
-
-/** What an error says. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** The outcome of some slow work, begun again whenever the function changes. Earlier work is dropped. */
 export function usePromise<T>(work: ((asker: Asker) => Promise<T>) | null): Answer<T> {

@@ -1,33 +1,38 @@
 import type { Rules } from '../domain/index.js';
+import { sentences, t } from '../languages/internal.js';
 
-/** "1 shot", "2 shots". */
+/** "1 shot", "2 shots". TO BE REMOVED */
 export function plural(count: number, noun: string): string {
-  // The first use of a locale stalls a slow phone, and a battle's counts need none.
   return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** The text with a capital first letter. */
+/** TO BE REMOVED */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
-  if (turns === 'again-on-hit') return 'A hit earns another shot.';
-  if (shotsPerTurn === 1) return 'One shot a turn.';
-  const shots = shotsPerTurn === 'afloat' ? 'A shot for each ship afloat' : `${shotsPerTurn} shots a turn`;
-  return `${shots}${volleys ? ', all at once' : ''}.`;
+  if (turns === 'again-on-hit') return t('A hit earns another shot.');
+  if (shotsPerTurn === 1) return t('One shot a turn.');
+  if (shotsPerTurn === 'afloat')
+    return volleys ? t('A shot for each ship afloat, all at once.') : t('A shot for each ship afloat.');
+  return volleys
+    ? t('{count, plural, one {# shot} other {# shots}} a turn, all at once.', { count: shotsPerTurn })
+    : t('{count, plural, one {# shot} other {# shots}} a turn.', { count: shotsPerTurn });
 }
 
 /** The rules in one line. */
 export function describeRules(rules: Rules): string {
-  return [
-    `${rules.rows}×${rules.cols}, ships of ${rules.fleet.map((ship) => ship.length).join(' ')}.`,
-    !rules.shipsMayTouch && 'No touching.',
+  const lengths = rules.fleet.map((ship) => ship.length).join(' ');
+  return sentences(
+    t('{size}, ships of {lengths}. // as in: 10×10, ships of 5 4 3 3 2.', {
+      size: `${rules.rows}×${rules.cols}`,
+      lengths,
+    }),
+    !rules.shipsMayTouch && t('No touching.'),
     describeTurn(rules),
-    rules.hitsNameShip && 'Hits name the ship.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+    rules.hitsNameShip && t('Hits name the ship.'),
+  );
 }
 
 /** "12:05". */

@@ -1,7 +1,8 @@
+import { locale, t } from '../../languages/internal.js';
+
 export { dateAt, today } from '../../widgets/internal.js';
 
 const DAY_MS = 86_400_000;
-const IN_WORDS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 /** The time at which a date begins on this device. */
 export function startOf(date: string): number {
@@ -20,7 +21,7 @@ export function addDays(date: string, days: number): string {
 
 /** A date in words, such as "9 March 2027". */
 export function formatDate(date: string): string {
-  return IN_WORDS.format(new Date(date));
+  return new Date(date).toLocaleDateString(locale(), { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 const UNITS = [
@@ -33,5 +34,5 @@ const UNITS = [
 export function timeAgo(time: number): string {
   const since = Date.now() - time;
   const [unit, ms] = UNITS.find(([, each]) => since >= each) ?? [];
-  return unit ? new Intl.RelativeTimeFormat('en-GB').format(-Math.floor(since / ms!), unit) : 'just now';
+  return unit ? new Intl.RelativeTimeFormat(locale()).format(-Math.floor(since / ms!), unit) : t('just now');
 }

@@ -1,3 +1,6 @@
+import { phrase, t, type Phrase } from '../../languages/internal.js';
+import { OPPONENT_TITLES, type Titles } from '../../widgets/internal.js';
+
 /** The computer's characters, weakest first. */
 export const OPPONENT_IDS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral', 'corsair'] as const;
 /** One of the computer's characters. */
@@ -8,41 +11,43 @@ export const AVATAR_IDS = ['skipper', 'navigator', 'bosun', 'pilot', 'engineer']
 /** One of the player's faces. */
 export type AvatarId = (typeof AVATAR_IDS)[number];
 
-/** Each opponent's rank, how it plays, its mean shots under classic rules, and its first words. */
-export const OPPONENTS: Record<
-  OpponentId,
-  { rank: string; manner: string; shots: number; greeting: string }
-> = {
-  cadet: { rank: 'Cadet', manner: 'Fires at random', shots: 95, greeting: 'Is this the end that goes bang?' },
+/** Each opponent's titles, how it plays, its mean shots under classic rules, and its first words. */
+export const OPPONENTS: Record<OpponentId, Titles & { manner: Phrase; shots: number; greeting: Phrase }> = {
+  cadet: {
+    ...OPPONENT_TITLES.cadet,
+    manner: phrase('Fires at random'),
+    shots: 95,
+    greeting: phrase('Is this the end that goes bang?'),
+  },
   ensign: {
-    rank: 'Ensign',
-    manner: 'Chases hits, but loses the line',
+    ...OPPONENT_TITLES.ensign,
+    manner: phrase('Chases hits, but loses the line'),
     shots: 71,
-    greeting: 'I passed the exam. On the second try.',
+    greeting: phrase('I passed the exam. On the second try.'),
   },
   lieutenant: {
-    rank: 'Lieutenant',
-    manner: 'Follows up every hit',
+    ...OPPONENT_TITLES.lieutenant,
+    manner: phrase('Follows up every hit'),
     shots: 55,
-    greeting: 'Pencil sharp, chart clean. Begin.',
+    greeting: phrase('Pencil sharp, chart clean. Begin.'),
   },
   captain: {
-    rank: 'Captain',
-    manner: 'Searches in a pattern',
+    ...OPPONENT_TITLES.captain,
+    manner: phrase('Searches in a pattern'),
     shots: 49,
-    greeting: 'Forty years at sea. Show me something new.',
+    greeting: phrase('Forty years at sea. Show me something new.'),
   },
   admiral: {
-    rank: 'Admiral',
-    manner: 'Plays the odds, and learns you',
+    ...OPPONENT_TITLES.admiral,
+    manner: phrase('Plays the odds, and learns you'),
     shots: 44,
-    greeting: 'Place them anywhere. I enjoy a puzzle.',
+    greeting: phrase('Place them anywhere. I enjoy a puzzle.'),
   },
   corsair: {
-    rank: 'Corsair',
-    manner: 'Plays the odds, and hides from you',
+    ...OPPONENT_TITLES.corsair,
+    manner: phrase('Plays the odds, and hides from you'),
     shots: 44,
-    greeting: 'Look where you always look. I insist.',
+    greeting: phrase('Look where you always look. I insist.'),
   },
 };
 
@@ -61,5 +66,5 @@ export type Remarks = Record<'me' | 'enemy', string> & { speaker: 'me' | 'enemy'
 
 /** What the two say before the first shot. */
 export function greetings(opponent: OpponentId): Remarks {
-  return { me: 'All hands to stations.', enemy: OPPONENTS[opponent].greeting, speaker: 'enemy' };
+  return { me: t('All hands to stations.'), enemy: t(OPPONENTS[opponent].greeting), speaker: 'enemy' };
 }

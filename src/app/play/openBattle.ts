@@ -21,7 +21,7 @@ import { retireLayout } from '../services/storage/layouts.js';
 import { readSettings, type Settings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
-import { messageOf } from '../services/worker/useAnswer.js';
+import { messageOf } from '../../languages/internal.js';
 import { admiralMind } from './admiralMind.js';
 import { openGame, type OpenGame } from './openGame.js';
 import { pastGames } from './pastGames.js';

@@ -2,7 +2,7 @@ import { Component, createContext, use, useEffect, useState, type ReactElement, 
 import { useLocation } from 'wouter';
 import { useStored } from '../services/storage/Collection.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
-import { messageOf } from '../services/worker/useAnswer.js';
+import { messageOf } from '../../languages/internal.js';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
 

@@ -8,7 +8,7 @@ import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../control
 import { WIDE } from '../Panel.js';
 import type { Deferred } from '../tasks.js';
 import { useLatest } from '../useLatest.js';
-import { messageOf } from '../usePromise.js';
+import { messageOf } from '../../languages/internal.js';
 import { capitalised, plural } from '../words.js';
 import { Announcer, describeVolley } from './Announcer.js';
 import { Fleet } from './Fleet.js';

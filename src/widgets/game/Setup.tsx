@@ -4,7 +4,7 @@ import { FleetEditor } from '../../react/index.js';
 import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
 import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
 import { WIDE } from '../Panel.js';
-import { messageOf } from '../usePromise.js';
+import { messageOf } from '../../languages/internal.js';
 import { capitalised, describeRules } from '../words.js';
 import type { Placing } from './openGame.js';
 

@@ -6,7 +6,7 @@ import {
   turnNotificationsOn,
 } from '../../services/server/notifications.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { messageOf } from '../../services/worker/useAnswer.js';
+import { messageOf } from '../../../languages/internal.js';
 import { Alarm, Note, Stack } from '../../ui/controls.js';
 import { Switch } from '../../ui/Switch.js';
 

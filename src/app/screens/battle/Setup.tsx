@@ -9,7 +9,7 @@ import { OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { useLayout } from '../../play/useLayout.js';
 import { lastBattle } from '../../services/storage/bookmarks.js';
 import { useSettings } from '../../services/storage/settings.js';
-import { messageOf } from '../../services/worker/useAnswer.js';
+import { messageOf } from '../../../languages/internal.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';

@@ -3,7 +3,7 @@ import { NotifySwitch, useNotifiability } from '../../features/live/NotifySwitch
 import { isNotified, turnNotificationsOn } from '../../services/server/notifications.js';
 import { renewNotice } from '../../services/notices.js';
 import { privateStorage } from '../../services/storage/SafeStorage.js';
-import { messageOf } from '../../services/worker/useAnswer.js';
+import { messageOf } from '../../../languages/internal.js';
 import { Button } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 

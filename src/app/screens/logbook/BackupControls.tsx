@@ -15,7 +15,7 @@ import {
 } from '../../services/storage/backup.js';
 import { parseJson } from '../../services/storage/Collection.js';
 import { persist } from '../../services/storage/persist.js';
-import { messageOf } from '../../services/worker/useAnswer.js';
+import { messageOf } from '../../../languages/internal.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { RemoveOldGames } from './RemoveOldGames.js';

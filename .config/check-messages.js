@@ -1,0 +1,83 @@
+// Brings the catalogues in line with the source, and lists what is wrong. With --check it changes nothing.
+// Languages may be named, to leave the others alone.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { allMessages, CATALOGUES, englishOf, gapsOf, readCatalogue, translatedTags } from './messages.js';
+
+const { values: options, positionals } = parseArgs({
+  options: { check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+/** What `Language` can fill a gap with. */
+const TYPES = [undefined, 'tag', 'select', 'plural', 'selectordinal', 'number'];
+const NUMBER_STYLES = [undefined, 'percent', '::.0', '::.00'];
+
+/** The forms that a count needs in a language, for counts up to 200. */
+function formsOf(tag) {
+  const rules = new Intl.PluralRules(tag);
+  return new Set(Array.from({ length: 201 }, (_, count) => rules.select(count)));
+}
+
+function faultOfGap([name, type, style, cases], tag) {
+  if (!TYPES.includes(type)) return `{${name}} is of an unknown type`;
+  if (type === 'number' && !NUMBER_STYLES.includes(style)) return `{${name}} has an unknown style`;
+  if (type !== 'plural') return undefined;
+  if (style) return `{${name}} has an offset`;
+  // With "other" alone, a sentence says that its words do not change with the count.
+  const isCounted = Object.keys(cases).some((form) => /^(zero|one|two|few|many)$/.test(form));
+  const lacking = [...formsOf(tag)].filter((form) => !cases[form] && !(form === 'zero' && cases['=0']));
+  return isCounted && lacking.length > 0 ? `{${name}} lacks the forms ${lacking.join(', ')}` : undefined;
+}
+
+/** What is wrong with a message, given the names that it may use, and those that it must. */
+function faultOf(message, tag, allowed, needed = []) {
+  let gaps;
+  try {
+    gaps = gapsOf(message);
+  } catch (error) {
+    return error.message;
+  }
+  const names = gaps.map(([name]) => name);
+  const unknown = allowed && names.find((name) => !allowed.includes(name));
+  const dropped = needed.find((name) => !names.includes(name));
+  if (unknown) return `there is no value for {${unknown}}`;
+  if (dropped) return `{${dropped}} is left out`;
+  return gaps.map((gap) => faultOfGap(gap, tag)).find(Boolean);
+}
+
+function faultOfTranslation(key, text, tag) {
+  if (!text) return 'it is not translated';
+  const gaps = gapsOf(englishOf(key));
+  const needed = gaps.filter(([, type]) => type !== 'select').map(([name]) => name);
+  return faultOf(
+    text,
+    tag,
+    gaps.map(([name]) => name),
+    needed,
+  );
+}
+
+const faults = [];
+const keys = new Set();
+for (const { key, place, names } of allMessages()) {
+  const fault = key ? faultOf(englishOf(key), 'en', names) : 'a message must be one plain string';
+  if (fault) faults.push(`${place}: ${fault}`);
+  else keys.add(key);
+}
+
+for (const tag of positionals.length > 0 ? positionals : ['en', ...translatedTags()]) {
+  const old = readCatalogue(tag);
+  const fresh = Object.fromEntries(
+    [...keys].map((key) => [key, tag === 'en' ? englishOf(key) : (old[key] ?? '')]),
+  );
+  const complain = (key, fault) => fault && faults.push(`${tag}.json: ${JSON.stringify(key)}: ${fault}`);
+  if (options.check)
+    Object.keys(old).forEach((key) => complain(key, !keys.has(key) && 'it is no longer used'));
+  else writeFileSync(`${CATALOGUES}/${tag}.json`, `${JSON.stringify(fresh, null, 2)}\n`);
+  for (const key of keys) complain(key, faultOfTranslation(key, (options.check ? old : fresh)[key], tag));
+}
+
+faults.forEach((fault) => console.error(fault));
+console.log(`${keys.size} messages, ${faults.length} faults.`);
+process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,0 +1,30 @@
+/** Items that are read as one: "A, B and C", "A, B or C", "A, B, C", or sentences one after another. */
+export type List = {
+  readonly joined: 'and' | 'or' | 'commas' | 'sentences';
+  readonly items: readonly Value[];
+};
+
+/** What fills a gap in a phrase. */
+export type Value = string | number | boolean | Phrase | List;
+
+/** What fills each gap, by its name. */
+export type Values = Readonly<Record<string, Value>>;
+
+/**
+ * Something to say, not yet put in any language. `reason` is its English ICU message, which is also its key in
+ * the catalogues. It is plain data, so a worker or a server can send it.
+ */
+export type Phrase = { readonly reason: string; readonly values?: Values };
+
+/** A message that is written out where it is used, so that `npm run messages` finds it. */
+export type Written<Text extends string> = string extends Text ? never : Text;
+
+/** A phrase. Whatever follows " // " in it is a note to translators, which also tells two meanings apart. */
+export function phrase<Text extends string>(reason: Written<Text>, values?: Values): Phrase {
+  return values ? { reason, values } : { reason };
+}
+
+/** A list, less its items that are false or missing. */
+export function list(joined: List['joined'], items: readonly (Value | undefined | null)[]): List {
+  return { joined, items: items.filter((item): item is Value => !!item || item === 0) };
+}
