@@ -2,8 +2,6 @@ import { useMemo } from 'react';
 import { usePromise, type Answer, type Asker } from '../../../widgets/internal.js';
 import { askFor, type Ask } from './ask.js';
 
-export { messageOf } from '../../../widgets/internal.js';
-
 /** Work for the worker. It is stopped if the question is dropped, provided that it uses the `ask` it is given. */
 export type Question<T> = (ask: Ask) => Promise<T>;
 
