@@ -1,39 +1,50 @@
+import { list, t } from '../../languages/internal.js';
 import { OPPONENTS } from './cast.js';
 import type { GameInfo, Names, SavedGame } from './game.js';
 import { MODES } from './modes.js';
-import { capitalised, plural, rulesTitle } from './words.js';
+import { rulesTitle } from './words.js';
 
 /** Who or what a game was played against. */
 export function opponentOf({ mode, opponent, names, sender }: GameInfo): string {
-  if (opponent) return `The ${OPPONENTS[opponent].rank}`;
-  if (names) return MODES[mode].isShared ? names.join(' and ') : names[1];
-  if (mode === 'challenge') return `${sender?.name ?? 'A friend'}’s fleet`;
-  return mode === 'daily' ? capitalised(MODES.daily.noun) : 'Practice';
+  if (opponent) return t(OPPONENTS[opponent].title);
+  if (names) return MODES[mode].isShared ? t(list('and', names)) : names[1];
+  if (mode === 'challenge')
+    return sender ? t('{name}’s fleet', { name: sender.name }) : t('A friend’s fleet');
+  return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
 }
 
 /** The two sides, as someone who was neither would call them. */
 export function sidesOf(game: GameInfo): Names {
-  return game.names ?? ['The player', opponentOf(game)];
+  return game.names ?? [t('The player'), opponentOf(game)];
 }
 
 /** A game's rules and opponent, and whether it had hints. */
 export function describeGame(game: SavedGame): string {
-  return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && 'with hints']
+  return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && t('with hints')]
     .filter(Boolean)
     .join(' · ');
 }
 
-/** The score to beat in a challenge, if there is one. */
-export function describeRival({ sender }: GameInfo, verb = 'took'): string | undefined {
-  return sender?.shots
-    ? `${sender.name} ${verb} ${plural(sender.shots, 'shot')}${sender.hadHints ? ', with hints' : ''}.`
-    : undefined;
+/** The score to beat in a challenge, if there is one. `isAnswer` says that it was made against the reader's own fleet. */
+export function describeRival({ sender }: GameInfo, isAnswer?: boolean): string | undefined {
+  if (!sender?.shots) return undefined;
+  const values = { name: sender.name, count: sender.shots };
+  if (isAnswer)
+    return sender.hadHints
+      ? t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}, with hints.', values)
+      : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', values);
+  return sender.hadHints
+    ? t('{name} took {count, plural, one {# shot} other {# shots}}, with hints. // to sink a fleet', values)
+    : t('{name} took {count, plural, one {# shot} other {# shots}}. // to sink a fleet', values);
 }
 
-/** Who won a challenge that had a score to beat, and by how much. */
-export function describeRivalry({ sender, result }: GameInfo, player = 'You'): string | undefined {
+/** Who won a challenge that had a score to beat, and by how much. To an onlooker the player is not "you". */
+export function describeRivalry({ sender, result }: GameInfo, toOnlooker?: boolean): string | undefined {
   if (!sender?.shots || !result) return undefined;
-  if (result.drawn) return `A draw with ${sender.name}.`;
-  const margin = plural(Math.abs(result.shots - sender.shots), 'shot');
-  return result.won ? `${player} beat ${sender.name} by ${margin}.` : `${sender.name} wins by ${margin}.`;
+  const values = { name: sender.name, count: Math.abs(result.shots - sender.shots) };
+  if (result.drawn) return t('A draw with {name}.', values);
+  if (!result.won) return t('{name} wins by {count, plural, one {# shot} other {# shots}}.', values);
+  return toOnlooker
+    ? t('The player beat {name} by {count, plural, one {# shot} other {# shots}}.', values)
+    : t('You beat {name} by {count, plural, one {# shot} other {# shots}}.', values);
 }

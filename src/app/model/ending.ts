@@ -6,14 +6,15 @@ import {
   type Rules,
   type Shot,
 } from 'battleships';
-import { percent } from '../../ai/internal.js';
 import { sameRules } from '../../domain/internal.js';
+import { sentences, t } from '../../languages/internal.js';
+import { OPPONENTS } from './cast.js';
 import { describeRival, opponentOf, sidesOf } from './describeGame.js';
 import { isOneSided, shotsToSink, sideOf, type SavedGame } from './game.js';
 import { MODES } from './modes.js';
 import type { Score } from './score.js';
 import type { GameSummary } from './summary.js';
-import { plural, rulesTitle } from './words.js';
+import { formatShare, rulesTitle } from './words.js';
 
 /** How a game ended, in words. */
 export type Verdict = {
@@ -42,13 +43,44 @@ function margin({ rules, shots }: OwnerView | OpponentView): number {
 }
 
 function restOf({ winner, resigned, own, enemy }: PlayerSnapshot, onTime?: boolean): string {
-  const shots = plural(enemy.shots.length, 'shot');
-  if (onTime) return `on time, after ${shots}.`;
-  if (resigned) return `after ${shots}: ${resigned === 'me' ? 'you' : 'they'} resigned.`;
-  const left = margin(winner === 'me' ? own : enemy);
+  const values = { count: enemy.shots.length, left: margin(winner === 'me' ? own : enemy) };
+  if (onTime)
+    return t(
+      'on time, after {count, plural, one {# shot} other {# shots}}. // follows "Victory", "Defeat" or "Ann wins": the loser’s time ran out',
+      values,
+    );
+  if (resigned === 'me')
+    return t(
+      'after {count, plural, one {# shot} other {# shots}}: you resigned. // follows "Defeat"',
+      values,
+    );
+  if (resigned)
+    return t(
+      'after {count, plural, one {# shot} other {# shots}}: they resigned. // follows "Victory"; they: the opponent',
+      values,
+    );
+  const isNarrow = values.left <= NARROW;
   if (winner === 'me')
-    return `in ${shots}${left <= NARROW ? `, with only ${plural(left, 'square')} left afloat` : ''}.`;
-  return `after ${shots}${left <= NARROW ? `, only ${plural(left, 'hit')} short` : ''}.`;
+    return isNarrow
+      ? t(
+          'in {count, plural, one {# shot} other {# shots}}, with only {left, plural, one {# square} other {# squares}} left afloat. // follows "Victory" or "Ann wins"',
+          values,
+        )
+      : t('in {count, plural, one {# shot} other {# shots}}. // follows "Victory" or "Ann wins"', values);
+  return isNarrow
+    ? t(
+        'after {count, plural, one {# shot} other {# shots}}, only {left, plural, one {# hit} other {# hits}} short. // follows "Defeat"',
+        values,
+      )
+    : t('after {count, plural, one {# shot} other {# shots}}. // follows "Defeat"', values);
+}
+
+/** Why a side won, when the other resigned. */
+function resignationOf({ names, opponent }: SavedGame, loser: number): string {
+  const name = names ? names[loser]! : loser === 1 && opponent && OPPONENTS[opponent].mention;
+  return name
+    ? t('as {name} resigned. // follows "Ann wins"; as: because', { name })
+    : t('as the player resigned. // follows "The Cadet wins"; as: because');
 }
 
 /** A finished game's headline: a word for large type, and the rest of its sentence. To an onlooker it names the sides. */
@@ -58,16 +90,27 @@ export function headlineOf(
   toOnlooker?: boolean,
 ): [word: string, rest: string] {
   const onTime = game.result?.onTime;
-  if (isOneSided(game)) return ['Sunk', `in ${plural(end.enemy.shots.length, 'shot')}.`];
+  if (isOneSided(game))
+    return [
+      t('Sunk // a headline about a fleet, read on into "in 40 shots."'),
+      t('in {count, plural, one {# shot} other {# shots}}. // follows "Sunk"', {
+        count: end.enemy.shots.length,
+      }),
+    ];
   if (!toOnlooker && !MODES[game.mode].isShared)
-    return [end.winner === 'me' ? 'Victory' : 'Defeat', restOf(end, onTime)];
-  const [side, names] = [sideOf(end.winner!), sidesOf(game)];
-  const loser = game.names ? names[1 - side] : names[1 - side]!.toLowerCase();
-  const rest =
+    return [
+      end.winner === 'me'
+        ? t('Victory // a headline, read on into "in 40 shots."')
+        : t('Defeat // a headline, read on into "after 40 shots."'),
+      restOf(end, onTime),
+    ];
+  const side = sideOf(end.winner!);
+  return [
+    t('{name} wins // a headline, read on into "in 40 shots."', { name: sidesOf(game)[side] }),
     end.resigned && !onTime
-      ? `as ${loser} resigned.`
-      : restOf(Player.restore(game.record)[side].getSnapshot(), onTime);
-  return [`${names[side]} wins`, rest];
+      ? resignationOf(game, 1 - side)
+      : restOf(Player.restore(game.record)[side].getSnapshot(), onTime),
+  ];
 }
 
 /** The fewest shots with which any of these games, under these rules, sank a whole fleet. A late daily sets no best. */
@@ -89,41 +132,57 @@ export function verdictOf(
     (other) =>
       other.id !== game.id &&
       other.mode === game.mode &&
-      opponentOf(other) === enemy &&
+      other.opponent === game.opponent &&
+      other.names?.[1] === game.names?.[1] &&
       (other.result?.at ?? 0) <= game.result!.at,
   );
   const best = bestOf(earlier, game.record.rules);
   const isBest = best < Infinity && (shotsToSink(game) ?? Infinity) < best;
-  const title = `Battleships, ${rulesTitle(game.record.rules)} rules`;
+  const rules = rulesTitle(game.record.rules);
+  const you = t('You // the player, as a label');
   const shared = { word, rest, won };
 
   if (isOneSided(game)) {
-    const honour = game.scored && isBest ? 'Your best daily fleet' : undefined;
-    const outcome = [`${enemy}, sunk ${rest}`, game.hints > 0 && 'I had hints.', describeRival(game)];
+    const outcome = sentences(
+      t(
+        '{fleet}, sunk in {count, plural, one {# shot} other {# shots}}. // as in: Ann’s fleet, sunk in 40 shots.',
+        { fleet: enemy, count: end.enemy.shots.length },
+      ),
+      game.hints > 0 && t('I had hints.'),
+      describeRival(game),
+    );
     return {
       ...shared,
-      honour,
+      honour: game.scored && isBest ? t('Your best daily fleet') : undefined,
       figures: {},
-      sides: ['You'],
-      lines: [title, outcome.filter(Boolean).join(' ')],
+      sides: [you],
+      lines: [t('Battleships, {rules} rules', { rules }), outcome],
     };
   }
+  const [headline, tally] = [sentences(word, rest), `${score.won}–${score.lost}`];
   if (MODES[game.mode].isShared) {
-    const names = sidesOf(game);
-    const lines = [`${title}, ${names.join(' against ')}`, `${word} ${rest}`];
-    const figures = { [names.join('–')]: `${score.won}–${score.lost}` };
-    return { ...shared, won: true, figures, sides: won ? names : [names[1], names[0]], lines };
+    const [first, second] = sidesOf(game);
+    return {
+      ...shared,
+      won: true,
+      figures: { [t('{first}–{second} // two names, by their score', { first, second })]: tally },
+      sides: won ? [first, second] : [second, first],
+      lines: [t('Battleships, {rules} rules, {first} against {second}', { rules, first, second }), headline],
+    };
   }
-  const named = game.opponent ? enemy.replace('The', 'the') : enemy;
+  const opponent = game.opponent ? OPPONENTS[game.opponent].mention : enemy;
+  const honour =
+    score.won === 1
+      ? t('Your first win against {opponent}', { opponent })
+      : isBest
+        ? t('Your best against {opponent} // best: the win in fewest shots', { opponent })
+        : undefined;
   return {
     ...shared,
-    honour:
-      won && (score.won === 1 || isBest)
-        ? `Your ${score.won === 1 ? 'first win' : 'best'} against ${named}`
-        : undefined,
-    figures: { 'Your score': `${score.won}–${score.lost}` },
-    sides: ['You', enemy],
-    lines: [`${title}, against ${named}`, `${word} ${rest}`],
+    honour: won ? honour : undefined,
+    figures: { [t('Your score // wins and losses')]: tally },
+    sides: [you, enemy],
+    lines: [t('Battleships, {rules} rules, against {opponent}', { rules, opponent }), headline],
   };
 }
 
@@ -133,7 +192,9 @@ const SIGNS = { miss: '·', hit: '○', sunk: '●' };
 export function shareText(lines: readonly string[], shots: readonly Shot[], accuracy?: number): string {
   return [
     ...lines,
-    ...(accuracy === undefined || shots.length === 0 ? [] : [`Accuracy: ${percent(accuracy)}`]),
+    ...(accuracy === undefined || shots.length === 0
+      ? []
+      : [t('Accuracy: {share}', { share: formatShare(accuracy) })]),
     shots.map(({ result }) => SIGNS[result]).join(''),
   ].join('\n');
 }

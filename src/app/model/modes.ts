@@ -1,7 +1,9 @@
+import { phrase, type Phrase } from '../../languages/internal.js';
+
 /** A way to play. */
 export type Mode = {
-  /** What one such game is called in a list. */
-  readonly noun: string;
+  /** So many such games, in a list. */
+  counted(count: number): Phrase;
   /** Where the game with this id is played. */
   address(id: string): string;
   /** Nobody fires back. */
@@ -22,12 +24,38 @@ export type ModeName = 'battle' | 'pass' | 'live' | 'daily' | 'challenge' | 'pra
 
 /** How the ways to play differ. */
 export const MODES: Readonly<Record<ModeName, Mode>> = {
-  battle: { noun: 'battle', address: (id) => `/battle/${id}` },
-  pass: { noun: 'two-player game', address: (id) => `/pass/${id}`, lacksHints: true, isShared: true },
-  live: { noun: 'live game', address: (id) => `/live/${id.split('-')[1]}`, lacksHints: true },
-  daily: { ...ONE_SIDED, noun: 'daily fleet', lacksHints: true, isKept: true },
-  challenge: { ...ONE_SIDED, noun: 'friend’s fleet' },
-  practice: { ...ONE_SIDED, noun: 'practice game', isUnlisted: true },
+  battle: {
+    counted: (count) => phrase('{count, plural, one {# battle} other {# battles}}', { count }),
+    address: (id) => `/battle/${id}`,
+  },
+  pass: {
+    counted: (count) =>
+      phrase('{count, plural, one {# two-player game} other {# two-player games}}', { count }),
+    address: (id) => `/pass/${id}`,
+    lacksHints: true,
+    isShared: true,
+  },
+  live: {
+    counted: (count) => phrase('{count, plural, one {# live game} other {# live games}}', { count }),
+    address: (id) => `/live/${id.split('-')[1]}`,
+    lacksHints: true,
+  },
+  daily: {
+    ...ONE_SIDED,
+    counted: (count) => phrase('{count, plural, one {# daily fleet} other {# daily fleets}}', { count }),
+    lacksHints: true,
+    isKept: true,
+  },
+  challenge: {
+    ...ONE_SIDED,
+    counted: (count) =>
+      phrase('{count, plural, one {# friend’s fleet} other {# friend’s fleets}}', { count }),
+  },
+  practice: {
+    ...ONE_SIDED,
+    counted: (count) => phrase('{count, plural, one {# practice game} other {# practice games}}', { count }),
+    isUnlisted: true,
+  },
 };
 
 /** The route at which a game is played. */

@@ -1,4 +1,5 @@
 import { RULES } from 'battleships';
+import { t } from '../../languages/internal.js';
 import { describeNext, rankOf } from './rank.js';
 import { rivalsIn, scoreOf } from './score.js';
 
@@ -23,15 +24,16 @@ test.each([
   [1, 'Admiral', undefined],
 ])('an accuracy of %d makes a %s, who aims for %s', (accuracy, title, next) => {
   const rank = rankOf(ten(accuracy));
-  expect([rank.title, rank.next?.title]).toEqual([title, next]);
+  expect([t(rank.title), rank.next && t(rank.next.title)]).toEqual([title, next]);
 });
 
 test('what the next rank is said to need is enough for it', () => {
   const { next } = rankOf(ten(0.78));
-  expect([rankOf(ten(next.needs / 100)).title, rankOf(ten(next.needs / 100 - 0.001)).title]).toEqual([
-    'Captain',
-    'Lieutenant',
-  ]);
+  expect(
+    [rankOf(ten(next.needs / 100)).title, rankOf(ten(next.needs / 100 - 0.001)).title].map((title) =>
+      t(title),
+    ),
+  ).toEqual(['Captain', 'Lieutenant']);
 });
 
 test.each([

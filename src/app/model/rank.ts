@@ -1,5 +1,7 @@
 import { RULES } from 'battleships';
 import { sameRules } from '../../domain/internal.js';
+import { phrase, sentences, t, type Phrase } from '../../languages/internal.js';
+import { OPPONENTS } from './cast.js';
 import { timeOf } from './game.js';
 import { MODES } from './modes.js';
 import type { GameSummary } from './summary.js';
@@ -11,20 +13,21 @@ const FEWEST_SHOTS = 17;
 
 /** What each computer opponent scores in the review, in per cent, as `npm run bench -- ranks` measures it. */
 const RANKS = [
-  { title: 'Cadet', needs: 22 },
-  { title: 'Ensign', needs: 38 },
-  { title: 'Lieutenant', needs: 77 },
-  { title: 'Captain', needs: 81 },
-  { title: 'Admiral', needs: 100 },
+  { title: OPPONENTS.cadet.rank, needs: 22 },
+  { title: OPPONENTS.ensign.rank, needs: 38 },
+  { title: OPPONENTS.lieutenant.rank, needs: 77 },
+  { title: OPPONENTS.captain.rank, needs: 81 },
+  { title: OPPONENTS.admiral.rank, needs: 100 },
 ] as const;
+const RECRUIT = phrase('Recruit // the lowest rank');
 
 /** Where the player stands. There is no title until there are enough games, and no `next` at the top. */
 export type Rank = {
   readonly games: number;
   /** In whole per cent, rounded down. */
   readonly accuracy?: number;
-  readonly title?: string;
-  readonly next?: { readonly title: string; readonly needs: number };
+  readonly title?: Phrase;
+  readonly next?: { readonly title: Phrase; readonly needs: number };
 };
 
 /** The latest games that count for a rank: finished, classic, the player's own, and without hints. */
@@ -50,7 +53,7 @@ export function rankOf(games: readonly GameSummary[]): Rank {
   return {
     games: RANKED_GAMES,
     accuracy,
-    title: RANKS.findLast(({ needs }) => accuracy >= needs)?.title ?? 'Recruit',
+    title: RANKS.findLast(({ needs }) => accuracy >= needs)?.title ?? RECRUIT,
     next: RANKS.find(({ needs }) => accuracy < needs),
   };
 }
@@ -58,6 +61,21 @@ export function rankOf(games: readonly GameSummary[]): Rank {
 /** What the next rank needs, in a sentence. */
 export function describeNext({ games, accuracy, next }: Rank): string {
   if (accuracy === undefined)
-    return `A rank takes ten classic games without hints. You have ${games || 'none yet'}.`;
-  return `Your last ten unaided classic games average ${accuracy}% accuracy. ${next ? `${next.title} needs ${next.needs}%.` : 'There is no higher rank.'}`;
+    return sentences(
+      t('A rank takes ten classic games without hints.'),
+      games > 0
+        ? t('You have {count, plural, one {#} other {#}}. // such games', { count: games })
+        : t('You have none yet. // such games'),
+    );
+  return sentences(
+    t('Your last ten unaided classic games average {share, number, percent} accuracy.', {
+      share: accuracy / 100,
+    }),
+    next
+      ? t('{rank} needs {share, number, percent}. // the accuracy for the next rank', {
+          rank: next.title,
+          share: next.needs / 100,
+        })
+      : t('There is no higher rank.'),
+  );
 }
