@@ -2,12 +2,14 @@ import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } 
 import { BattleshipsError, refusalOf, wrongArgument } from './errors.js';
 import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
+import { phrase, type Values } from './phrase.js';
 import { covers, distanceBetween, fitsGrid, placesAfterTurning } from './placements.js';
 import { randomLayout } from './randomLayout.js';
 import { checkBoardRecord, volleysIn, type BoardRecord } from './records.js';
 import { checkedRng } from './rng.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
+import { shipPhrase } from './shipPhrase.js';
 import { inVolleys } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
 import { viewAfter } from './views.js';
@@ -98,7 +100,7 @@ export class Gameboard {
     const place = placesAfterTurning(ship, squareOf(square), this.#rules).find((other) =>
       this.isShipMovable(ship, other),
     );
-    if (!place) throw new BattleshipsError('cannot-fit', 'There is no room to turn that ship.');
+    if (!place) throw new BattleshipsError('cannot-fit', phrase('There is no room to turn that ship.'));
     this.moveShip(ship, place);
   }
 
@@ -216,17 +218,28 @@ export class Gameboard {
   #shipFor(slot: number, { at, direction }: Pick<Placement, 'at' | 'direction'>): Ship {
     const ship = new Ship({ ...this.#rules.fleet[slot]!, at, direction });
     if (!fitsGrid(ship.placement, this.#rules)) {
-      throw new BattleshipsError('off-grid', `The ${ship.name} would be off the grid.`);
+      throw new BattleshipsError(
+        'off-grid',
+        phrase('The {ship} would be off the grid.', { ship: shipPhrase(ship) }),
+      );
     }
     const otherAt = (distance: number): Ship | undefined =>
       this.#slots.find(
         (other, i) => other && i !== slot && distanceBetween(ship.placement, other.placement) === distance,
       );
+    const namesWith = (other: Ship): Values => ({ ship: shipPhrase(ship), other: shipPhrase(other) });
     const overlapped = otherAt(0);
     if (overlapped)
-      throw new BattleshipsError('overlap', `The ${ship.name} would overlap the ${overlapped.name}.`);
+      throw new BattleshipsError(
+        'overlap',
+        phrase('The {ship} would overlap the {other}.', namesWith(overlapped)),
+      );
     const touched = !this.#rules.shipsMayTouch && otherAt(1);
-    if (touched) throw new BattleshipsError('touching', `The ${ship.name} would touch the ${touched.name}.`);
+    if (touched)
+      throw new BattleshipsError(
+        'touching',
+        phrase('The {ship} would touch the {other}.', namesWith(touched)),
+      );
     return ship;
   }
 

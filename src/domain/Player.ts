@@ -5,6 +5,7 @@ import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
 import { battleAccess, Gameboard } from './Gameboard.js';
 import { Listeners } from './Listeners.js';
+import { phrase } from './phrase.js';
 import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
 import { checkSeed, randomSeed } from './rng.js';
 import { MAX_SIDE, sameRules } from './rules.js';
@@ -301,15 +302,16 @@ export class Player {
   /** The enemy, while the battle goes on. */
   #enemyInBattle(): Player {
     const enemy = this.#enemy;
-    if (!enemy) throw new BattleshipsError('not-started', 'The battle has not started.');
-    if (!this.#isInPlay()) throw new BattleshipsError('game-over', 'The battle is over.');
+    if (!enemy) throw new BattleshipsError('not-started', phrase('The battle has not started.'));
+    if (!this.#isInPlay()) throw new BattleshipsError('game-over', phrase('The battle is over.'));
     return enemy;
   }
 
   /** The enemy, if this player may fire now. */
   #enemyInRange(): Player {
     const enemy = this.#enemyInBattle();
-    if (this.#shotsLeft === 0) throw new BattleshipsError('out-of-turn', `It is ${enemy.name}'s turn.`);
+    if (this.#shotsLeft === 0)
+      throw new BattleshipsError('out-of-turn', phrase("It is {name}'s turn.", { name: enemy.name }));
     return enemy;
   }
 

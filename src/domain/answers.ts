@@ -1,7 +1,9 @@
 import { checkedTarget, coordAt, formatCoord, indexOf, sameCoord } from './coords.js';
 import { couldFit } from './couldFit.js';
-import { refusalOf } from './errors.js';
+import { phraseOf, refusalOf } from './errors.js';
+import { phrase, type Phrase } from './phrase.js';
 import { indexPlacement, placementsFor } from './placements.js';
+import { shipPhrase } from './shipPhrase.js';
 import { placementsWithRoom, targetStateOf } from './targetState.js';
 import { badInput } from './text.js';
 import type { Coord, FleetShip, OpponentView, Placement, Rules, Shot } from './types.js';
@@ -23,23 +25,25 @@ export type Doubt = { readonly index: number; readonly places: readonly Required
 export type Reading = { readonly view: OpponentView; readonly doubt?: Doubt };
 
 /** Why no fleet could have given these answers, if that can be proved. */
-function whyImpossible(view: OpponentView): string | undefined {
+function whyImpossible(view: OpponentView): Phrase | undefined {
   const { rules, shots } = view;
   const besideWrecks = rules.shipsMayTouch
     ? []
     : sunkShips(shots).flatMap((wreck) => indexPlacement(wreck, rules).around);
   if (shots.some(({ at, result }) => result !== 'miss' && besideWrecks.includes(indexOf(at, rules))))
-    return 'Two ships would then touch.';
+    return phrase('Two ships would then touch.');
   const targetState = targetStateOf(view);
   const places = placementsWithRoom(targetState);
   const stray = targetState.wounds.find((wound) => !places.some(({ squares }) => squares.includes(wound)));
   if (stray !== undefined)
-    return `No ship afloat could then bear the hit on ${formatCoord(coordAt(stray, view.rules))}.`;
+    return phrase('No ship afloat could then bear the hit on {square}.', {
+      square: formatCoord(coordAt(stray, rules)),
+    });
   const homeless = view.afloat.find(({ length }) => !places.some(({ squares }) => squares.length === length));
-  if (homeless) return `The ${homeless.name} would then have no room.`;
+  if (homeless) return phrase('The {ship} would then have no room.', { ship: shipPhrase(homeless) });
   return couldFit(targetState)
     ? undefined
-    : 'The ships afloat could not then all fit, with every hit on one of them.';
+    : phrase('The ships afloat could not then all fit, with every hit on one of them.');
 }
 
 /** The sinking shots that an answer could be: one for each place whose other squares are all hits on that ship. */
@@ -69,15 +73,20 @@ function shotsFor(before: OpponentView, answer: SpokenAnswer): Shot[] {
   const { at, result, ship } = answer;
   checkedTarget(at, rules, new Set(shots.map((shot) => indexOf(shot.at, rules))));
   if (result === 'miss' || (result === 'hit' && !rules.hitsNameShip)) return [{ at, result }];
-  if (!ship) badInput('Say which ship it was.');
+  if (!ship) badInput(phrase('Say which ship it was.'));
   if (!afloat.some((other) => areAlike(other, ship)))
-    badInput(`No ${ship.name} of length ${ship.length} is afloat.`);
+    badInput(
+      phrase('No {ship} of length {length} is afloat.', { ship: shipPhrase(ship), length: ship.length }),
+    );
   if (result === 'hit') return [{ at, result, struck: ship }];
 
   const all = sinkings(before, answer);
   if (all.length === 0)
     badInput(
-      `A sunk ${ship.name} needs ${ship.length} hits in a line through ${formatCoord(at)}. Enter its other hits first.`,
+      phrase(
+        'A sunk {ship} needs {count, plural, one {# hit} other {# hits}} in a line through {square}. Enter its other hits first.',
+        { ship: shipPhrase(ship), count: ship.length, square: formatCoord(at) },
+      ),
     );
   const possible =
     all.length > 1 ? all.filter((shot) => !whyImpossible(viewAfter(rules, [...shots, shot]))) : all;
@@ -93,9 +102,10 @@ function shotsFor(before: OpponentView, answer: SpokenAnswer): Shot[] {
  */
 export function readAnswers(rules: Rules, answers: readonly SpokenAnswer[]): Reading {
   const views = [viewAfter(rules, [])];
-  function refuse(index: number, reason: string): never {
-    const which = `Shot ${index + 1}, ${formatCoord(answers[index]!.at)}, would be impossible. `;
-    return badInput((index < answers.length - 1 ? which : '') + reason);
+  function refuse(index: number, problem: Phrase | string): never {
+    if (index === answers.length - 1) badInput(problem);
+    const [number, square] = [index + 1, formatCoord(answers[index]!.at)];
+    badInput(phrase('Shot {number}, {square}, would be impossible. {problem}', { number, square, problem }));
   }
 
   let doubt: Doubt | undefined;
@@ -103,7 +113,7 @@ export function readAnswers(rules: Rules, answers: readonly SpokenAnswer[]): Rea
     const before = views[index]!;
     let shots: Shot[] = [];
     const refusal = refusalOf(() => (shots = shotsFor(before, answer)));
-    if (refusal) refuse(index, refusal.message);
+    if (refusal) refuse(index, phraseOf(refusal));
     if (shots.length > 1) {
       doubt = { index, places: shots.map((shot) => shot.ship!) };
       break;

@@ -1,4 +1,5 @@
 import { BattleshipsError, quoted, wrongArgument } from './errors.js';
+import { phrase } from './phrase.js';
 import type { Coord, GridSize } from './types.js';
 
 const LETTER_A = 65;
@@ -18,7 +19,11 @@ export function formatCoord(at: Coord): string {
 export function parseCoord(label: string): Coord {
   if (typeof label !== 'string') wrongArgument('A label must be text such as C7', label, 'invalid-coord');
   const [, letter, number] = /^\s*([a-z])\s*([1-9]\d?)\s*$/i.exec(label) ?? [];
-  if (!letter) throw new BattleshipsError('invalid-coord', `${quoted(label)} is not a square such as C7.`);
+  if (!letter)
+    throw new BattleshipsError(
+      'invalid-coord',
+      phrase('{word} is not a square such as C7.', { word: quoted(label) }),
+    );
   return { row: Number(number) - 1, col: letter.toUpperCase().charCodeAt(0) - LETTER_A };
 }
 
@@ -72,9 +77,15 @@ export function checkedTarget(target: Coord, size: GridSize, tried: { has(square
   const at = checkedCoord(target);
   if (!isOnGrid(at, size)) {
     const last = formatCoord({ row: size.rows - 1, col: size.cols - 1 });
-    throw new BattleshipsError('off-grid', `That square is off the grid, which runs from A1 to ${last}.`);
+    throw new BattleshipsError(
+      'off-grid',
+      phrase('That square is off the grid, which runs from A1 to {last}.', { last }),
+    );
   }
   if (tried.has(indexOf(at, size)))
-    throw new BattleshipsError('already-fired', `${formatCoord(at)} has already been fired at.`);
+    throw new BattleshipsError(
+      'already-fired',
+      phrase('{square} has already been fired at.', { square: formatCoord(at) }),
+    );
   return at;
 }

@@ -72,7 +72,7 @@ export function quoted(text: string): string {
 }
 
 /** A wrong argument in a few words, which tell "10" from 10. */
-function describeValue(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (typeof value === 'string') return `the text ${quoted(value)}`;
   if (Array.isArray(value)) return 'a list';
   if (value === null || ['undefined', 'number', 'boolean'].includes(typeof value)) return String(value);

@@ -1,12 +1,13 @@
 import { BattleshipsError } from './errors.js';
 import { Gameboard } from './Gameboard.js';
+import { phrase } from './phrase.js';
 import type { Placement, Rng, Rules } from './types.js';
 
 /** A board with this whole fleet on it. */
 export function boardWithFleet(rules: Rules, ships: readonly Placement[]): Gameboard {
   const board = Gameboard.restore({ version: 1, rules, ships, shots: [] });
   if (board.unplacedShips().length > 0)
-    throw new BattleshipsError('fleet-incomplete', 'The fleet is missing a ship.');
+    throw new BattleshipsError('fleet-incomplete', phrase('The fleet is missing a ship.'));
   return board;
 }
 

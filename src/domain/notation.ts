@@ -1,5 +1,6 @@
 import { formatCoord, parseCoord } from './coords.js';
 import { quoted } from './errors.js';
+import { phrase } from './phrase.js';
 import { badInput, wordsOf } from './text.js';
 import type { Coord, Placement, Rules } from './types.js';
 
@@ -22,12 +23,19 @@ export function formatFleet(fleet: readonly Placement[]): string {
 export function parseFleet(text: string, { fleet }: Rules): Placement[] {
   const places = wordsOf(text).map((word) => {
     const [, square, way] =
-      /^([a-z]\d+)([hv])$/i.exec(word) ?? badInput(`${quoted(word)} is not a place such as B2h.`);
+      /^([a-z]\d+)([hv])$/i.exec(word) ??
+      badInput(phrase('{word} is not a place such as B2h.', { word: quoted(word) }));
     return {
       at: parseCoord(square!),
       direction: way!.toLowerCase() === 'h' ? 'horizontal' : 'vertical',
     } as const;
   });
-  if (places.length !== fleet.length) badInput(`The fleet has ${fleet.length} ships, not ${places.length}.`);
+  if (places.length !== fleet.length)
+    badInput(
+      phrase('The fleet has {count, plural, one {# ship} other {# ships}}, not {given}.', {
+        count: fleet.length,
+        given: places.length,
+      }),
+    );
   return fleet.map((ship, i) => ({ ...ship, ...places[i]! }));
 }

@@ -1,5 +1,6 @@
 import { coordAt, indexOf } from './coords.js';
 import { BattleshipsError } from './errors.js';
+import { phrase } from './phrase.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import type { GridSize, Placement, Rng, Rules } from './types.js';
 
@@ -94,5 +95,8 @@ export function packFleet(
     if (fillFrom(0, options.length - blockArea(rules, rules.fleet))) return layout;
     if (steps >= 0) return null;
   }
-  throw new BattleshipsError('too-crowded', 'The grid is too crowded for this fleet: no layout was found.');
+  throw new BattleshipsError(
+    'too-crowded',
+    phrase('The grid is too crowded for this fleet: no layout was found.'),
+  );
 }

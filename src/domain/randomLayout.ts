@@ -1,6 +1,7 @@
 import { BlockedSquares } from './BlockedSquares.js';
 import { BattleshipsError } from './errors.js';
 import { packFleet, shareOfGridNeeded } from './packFleet.js';
+import { phrase } from './phrase.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from './placements.js';
 import { pick } from './rng.js';
 import type { Placement, Rng, Rules } from './types.js';
@@ -99,6 +100,6 @@ export function randomLayout(
   if (layout) return layout;
   throw new BattleshipsError(
     'cannot-fit',
-    `This fleet cannot fit on a grid of ${rules.rows} by ${rules.cols}.`,
+    phrase('This fleet cannot fit on a grid of {rows} by {cols}.', { rows: rules.rows, cols: rules.cols }),
   );
 }

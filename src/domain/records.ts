@@ -1,4 +1,5 @@
 import { sameCoord } from './coords.js';
+import { phrase, type Phrase } from './phrase.js';
 import { badInput } from './text.js';
 import type { Coord, Placement, Rules } from './types.js';
 
@@ -34,13 +35,20 @@ export type BattleRecord = {
 /** An object that names every key of a type, optional ones too. Code that `satisfies` it cannot drop a new key unseen. */
 export type EveryKey<T> = Record<keyof T, unknown>;
 
-function checkShape(what: string, record: unknown, tests: Record<string, (field: unknown) => boolean>): void {
+function checkShape(
+  ifOther: Phrase | string,
+  record: unknown,
+  tests: Record<string, (field: unknown) => boolean>,
+): void {
   const fields: Record<string, unknown> = Object(record);
   if (typeof fields.version === 'number' && fields.version > 1)
-    badInput('This record comes from a newer version of Battleships.');
-  if (fields.version !== 1) badInput(`This is not a record of ${what}, as made by save.`);
-  for (const [name, isSound] of Object.entries(tests))
-    if (!isSound(fields[name])) badInput(`The record is damaged: its ${name} cannot be read.`);
+    badInput(phrase('This record comes from a newer version of Battleships.'));
+  if (fields.version !== 1) badInput(ifOther);
+  for (const [field, isSound] of Object.entries(tests))
+    if (!isSound(fields[field]))
+      badInput(
+        phrase('The record is damaged: its {field} cannot be read. // field: a key in the file', { field }),
+      );
 }
 
 const isSide = (value: unknown): boolean => value === 0 || value === 1;
@@ -59,7 +67,7 @@ export function checkBoardRecord(record: BoardRecord): void {
     Array.isArray(sizes) &&
     sizes.every((size) => Number.isInteger(size) && size > 0) &&
     sizes.reduce((sum, size) => sum + size, 0) === record.shots.length;
-  checkShape('a board', record, {
+  checkShape('This is not a record of a board, as made by save.', record, {
     ships: Array.isArray,
     shots: Array.isArray,
     volleys: (sizes) => sizes === undefined || addsUp(sizes),
@@ -74,7 +82,7 @@ export function volleysIn({ shots, volleys }: BoardRecord): Coord[][] {
 
 /** The same for a battle. */
 export function checkBattleRecord(record: BattleRecord): void {
-  checkShape('a battle', record, {
+  checkShape(phrase('This is not a record of a battle, as made by save.'), record, {
     players: (players) => Array.isArray(players) && players.length === 2 && players.every(isPlayer),
     first: isSide,
     shots: Array.isArray,

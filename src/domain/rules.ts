@@ -1,4 +1,5 @@
-import { BattleshipsError, checkRange, wrongArgument } from './errors.js';
+import { BattleshipsError, checkRange, describeValue, wrongArgument } from './errors.js';
+import { phrase, type Phrase, type Values } from './phrase.js';
 import type { Rules } from './types.js';
 
 /** The most rows, columns, or squares in one ship. */
@@ -22,13 +23,21 @@ export function defaultShipName(length: number): string {
   return NAMES_BY_LENGTH[length - 1] ?? 'Dreadnought';
 }
 
-function refuse(message: string): never {
+function refuse(message: string | Phrase): never {
   throw new BattleshipsError('invalid-rules', message);
+}
+
+/** Refuses anything but a whole number from 1 to `max`, in words that a form can show. */
+function checkUpTo(max: number, value: number, problem: (values: Values) => Phrase): void {
+  if (!Number.isInteger(value) || value < 1 || value > max)
+    refuse(problem({ max, given: describeValue(value) }));
 }
 
 function defineShip(ship: RulesInput['fleet'][number]): Rules['fleet'][number] {
   const given = typeof ship === 'object' && ship ? ship : { length: ship };
-  checkRange('invalid-rules', "A ship's length", given.length, 1, MAX_SIDE);
+  checkUpTo(MAX_SIDE, given.length, (values) =>
+    phrase("A ship's length must be a whole number from 1 to {max}, not {given}.", values),
+  );
   const { length, name = defaultShipName(length) } = given;
   if (typeof name !== 'string' || !name.trim()) refuse("A ship's name must be some text.");
   return Object.freeze({ length, name });
@@ -43,10 +52,14 @@ function defineSwitch(name: string, value: boolean | undefined): true | undefine
 function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPerTurn'] {
   if (shotsPerTurn === undefined) return undefined;
   // A form gives a number, and its user need not hear of the word.
-  const what = typeof shotsPerTurn === 'number' ? 'Shots a turn' : "Shots a turn, unless 'afloat',";
-  if (shotsPerTurn !== 'afloat') checkRange('invalid-rules', what, shotsPerTurn, 1, MAX_SIDE ** 2);
+  if (typeof shotsPerTurn === 'number')
+    checkUpTo(MAX_SIDE ** 2, shotsPerTurn, (values) =>
+      phrase('Shots a turn must be a whole number from 1 to {max}, not {given}.', values),
+    );
+  else if (shotsPerTurn !== 'afloat')
+    checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
   if (turns === 'again-on-hit')
-    refuse('Several shots a turn cannot be combined with another shot after a hit.');
+    refuse(phrase('Several shots a turn cannot be combined with another shot after a hit.'));
   return shotsPerTurn;
 }
 
@@ -59,10 +72,16 @@ export function defineRules(input: RulesInput): Rules {
   if (typeof input !== 'object')
     wrongArgument('Rules must be one of RULES, or { rows, cols, fleet }', input, 'invalid-rules');
   const { rows, cols, fleet, shipsMayTouch = true, turns = 'alternate' } = input;
-  checkRange('invalid-rules', 'Rows', rows, 1, MAX_SIDE);
-  checkRange('invalid-rules', 'Columns', cols, 1, MAX_SIDE);
+  checkUpTo(MAX_SIDE, rows, (values) =>
+    phrase('Rows must be a whole number from 1 to {max}, not {given}.', values),
+  );
+  checkUpTo(MAX_SIDE, cols, (values) =>
+    phrase('Columns must be a whole number from 1 to {max}, not {given}.', values),
+  );
   if (!Array.isArray(fleet) || fleet.length < 1 || fleet.length > MAX_SHIPS) {
-    refuse(`A fleet is a list of 1 to ${MAX_SHIPS} ships.`);
+    refuse(
+      phrase('A fleet is a list of 1 to {max, plural, one {# ship} other {# ships}}.', { max: MAX_SHIPS }),
+    );
   }
   if (typeof shipsMayTouch !== 'boolean') refuse('shipsMayTouch must be true or false.');
   if (turns !== 'alternate' && turns !== 'again-on-hit')

@@ -1,4 +1,5 @@
 import { BattleshipsError, wrongArgument } from './errors.js';
+import { phrase } from './phrase.js';
 import { defineRules } from './rules.js';
 import type { Coord, OpponentView, OwnerView, Rules, Shot } from './types.js';
 import { viewAfter } from './views.js';
@@ -46,7 +47,10 @@ export function checkCount(squares: readonly Coord[], count: number): void {
   if (squares.length !== count)
     throw new BattleshipsError(
       'invalid-input',
-      `Fire at ${count} square${count === 1 ? '' : 's'}, not ${squares.length}.`,
+      phrase('Fire at {count, plural, one {# square} other {# squares}}, not {given}.', {
+        count,
+        given: squares.length,
+      }),
     );
 }
 
