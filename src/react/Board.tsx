@@ -2,6 +2,7 @@
 
 import {
   forwardRef,
+  useContext,
   useMemo,
   type CSSProperties,
   type ForwardRefExoticComponent,
@@ -16,14 +17,15 @@ import {
   type Placement,
   type Square,
 } from '../domain/index.js';
-import { sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
+import { phrase, sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
 import { Hull, placing } from './art/Hull.js';
 import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
 import { Splash } from './art/Splash.js';
 import { Grid } from './grid/Grid.js';
-import { ENGLISH, nameOf, type BoardLabels } from './labels.js';
+import { HEADERS, nameOf, type BoardLabels } from './labels.js';
 import { useShipDrag, type ShipDrag } from './useShipDrag.js';
+import { Wording } from './Wording.js';
 
 /** What `Board` takes. */
 export type BoardProps = {
@@ -57,12 +59,10 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
   function Board(props: BoardProps, ref) {
     const { view, disabled, onCellSelect, onCellTap = onCellSelect, onShipDrag, renderCell } = props;
     const { rows, cols } = view.rules;
-    const {
-      row = ENGLISH.row,
-      column = ENGLISH.column,
-      corner = ENGLISH.corner,
-      cell = ENGLISH.cell,
-    } = props.labels ?? {};
+    const say = useContext(Wording);
+    const labels = props.labels ?? {};
+    const { row = HEADERS.row, column = HEADERS.column, corner = say(phrase('Row // of a grid')) } = labels;
+    const blank = say(phrase('not fired at // said of a square'));
     const squares = useMemo(() => squaresOf(view), [view]);
     const latest = view.shots.slice(startOfVolley(view.shots, view.shots.length - 1));
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
@@ -101,10 +101,11 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
           </>
         }
         squares={squares.map((square) => ({
-          name: nameOf(square, { row, column, corner, cell }),
+          name: nameOf(square, labels, say, blank),
           mark: shotMark(
             square,
             latest.findIndex((shot) => sameCoord(square.at, shot.at)),
+            say,
           ),
           overlay: renderCell?.(square),
           disabled: !!disabled || !!square.result,

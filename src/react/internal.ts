@@ -11,3 +11,4 @@ export { type Drag, coordOf } from './grid/useGridPointer.js';
 export { type Styled } from './Styled.js';
 export { squareIn } from './grid/Cell.js';
 export { Sheet } from './grid/styles.js';
+export { Wording } from './Wording.js';

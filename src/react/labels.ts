@@ -1,5 +1,6 @@
 import type { Square } from '../domain/index.js';
-import { formatColumn } from '../domain/internal.js';
+import { formatColumn, phrase, shipPhrase } from '../domain/internal.js';
+import type { Say } from './Wording.js';
 
 /** Every word that a `Board` shows or speaks, apart from its `label`. */
 export type BoardLabels = {
@@ -13,18 +14,34 @@ export type BoardLabels = {
   readonly cell: (square: Square, standard: string) => string;
 };
 
-/** The labels that a host does not replace. */
-export const ENGLISH: BoardLabels = {
+/** The headers that a host does not replace. */
+export const HEADERS: Pick<BoardLabels, 'row' | 'column'> = {
   row: (row) => String(row + 1),
   column: formatColumn,
-  corner: 'Row',
-  cell: (_, standard) => standard,
 };
 
-/** A square's name: its label, then what is on it. */
-export function nameOf(square: Square, labels: BoardLabels): string {
-  const { at, result } = square;
-  const ship = square.ship ?? square.struck;
-  const state = result && ship ? `${result} ${ship.name}` : (result ?? ship?.name ?? 'not fired at');
-  return labels.cell(square, `${labels.column(at.col)}${labels.row(at.row)}, ${state}`);
+function stateOf({ result, ship: shown, struck }: Square, say: Say): string | undefined {
+  const known = shown ?? struck;
+  if (result === 'miss') return say(phrase('miss // what a shot found on a square'));
+  if (!known) return result ? say(phrase('hit // what a shot found on a square')) : undefined;
+  if (!result) return nameOfShip(known, say);
+  const ship = shipPhrase(known);
+  return say(
+    result === 'hit'
+      ? phrase('hit {ship} // a square of a damaged ship', { ship })
+      : phrase('sunk {ship} // a square of a wreck', { ship }),
+  );
+}
+
+/** A ship's name, as it is said. */
+export function nameOfShip(ship: { readonly name: string }, say: Say): string {
+  const name = shipPhrase(ship);
+  return typeof name === 'string' ? name : say(name);
+}
+
+/** A square's name: its label, then what is on it. Most squares are `blank`, so that is said once for them all. */
+export function nameOf(square: Square, labels: Partial<BoardLabels>, say: Say, blank: string): string {
+  const { row = HEADERS.row, column = HEADERS.column, cell } = labels;
+  const standard = `${column(square.at.col)}${row(square.at.row)}, ${stateOf(square, say) ?? blank}`;
+  return cell?.(square, standard) ?? standard;
 }

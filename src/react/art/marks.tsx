@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Placement, Square } from '../../domain/index.js';
 import { cellsOf } from '../../domain/internal.js';
+import { nameOfShip } from '../labels.js';
+import type { Say } from '../Wording.js';
 import { COLOURS } from './colours.js';
 import { landingDelay } from './landing.js';
 
@@ -66,9 +68,9 @@ const marks = new Map<string, ReactElement>();
 const MOST_MARKS = 500;
 
 /** The mark of a shot: a shaded square, with a ring or a burst. `landing` is its place among the latest, which are circled. */
-export function shotMark({ result, ship, struck }: Square, landing: number): ReactNode {
+export function shotMark({ result, ship, struck }: Square, landing: number, say: Say): ReactNode {
   if (!result || (result === 'sunk' && landing < 0)) return null;
-  const name = ship ? undefined : struck?.name;
+  const name = struck && !ship ? nameOfShip(struck, say) : undefined;
   // Each is made once, so that a square whose mark is unchanged is not drawn again.
   const key = `${result} ${landing} ${name ?? ''}`;
   if (marks.size > MOST_MARKS) marks.clear();

@@ -1,14 +1,16 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRules, Gameboard, RULES } from '../../domain/index.js';
+import { ENGLISH, Language } from '../../domain/internal.js';
 import { across, boardWith } from '../../domain/testing.js';
+import { Wording } from '../Wording.js';
 import { FleetEditor } from './FleetEditor.js';
 import { describePlace } from './labels.js';
 
 const rules = defineRules({ rows: 5, cols: 5, fleet: [3, 2] });
 const cell = (name) => screen.getByRole('gridcell', { name: new RegExp(`^${name},`) });
 const said = () => screen.getByRole('status').textContent;
-const places = (board) => board.ownerView().ships.map(describePlace);
+const places = (board) => board.ownerView().ships.map((ship) => ENGLISH.say(describePlace(ship)));
 
 function editing(props = {}, board = boardWith(rules, [across('a1', 3), across('a5', 2)])) {
   render(<FleetEditor board={board} label="Your fleet" {...props} />);
@@ -119,4 +121,25 @@ test("the host's changes to the fleet are told, and the same news is told afresh
   const first = screen.getByText('The fleet is rearranged.');
   rerender(draw('b1', 'b2'));
   expect(screen.getByText('The fleet is rearranged.')).not.toBe(first);
+});
+
+test('its words, its ships and its refusals are said in the wording that is provided', async () => {
+  const french = new Language('fr', {
+    'Cruiser // a ship': 'croiseur',
+    'Destroyer // a ship': 'torpilleur',
+    'open water // a square with no ship': 'eau libre',
+    'The {ship} would overlap the {other}.': 'Le {ship} chevaucherait le {other}.',
+  });
+  render(
+    <Wording.Provider value={(value) => french.say(value)}>
+      <FleetEditor board={boardWith(rules, [across('a1', 3), across('a2', 2)])} label="Flotte" />
+    </Wording.Provider>,
+  );
+  expect(['A1', 'E5'].map((name) => cell(name).getAttribute('aria-label'))).toEqual([
+    'A1, croiseur',
+    'E5, eau libre',
+  ]);
+  await userEvent.tab();
+  await userEvent.keyboard('{Enter}{ArrowDown}{Enter}');
+  expect(said()).toBe('Le croiseur chevaucherait le torpilleur.');
 });

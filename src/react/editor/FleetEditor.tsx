@@ -1,17 +1,27 @@
 'use client';
 
-import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
 import type { Gameboard, Square } from '../../domain/index.js';
-import { sameCoord } from '../../domain/internal.js';
+import { phrase, sameCoord } from '../../domain/internal.js';
 import { COLOURS } from '../art/colours.js';
 import { Hull } from '../art/Hull.js';
 import { Board, type BoardProps } from '../Board.js';
 import { squareIn } from '../grid/Cell.js';
 import { keepFromDialogs } from '../grid/escape.js';
 import { useGameboard } from '../hooks.js';
+import { nameOf } from '../labels.js';
+import { Wording } from '../Wording.js';
 import { Arranger } from './Arranger.js';
-import { describeNews, describePlace, type FleetEditorLabels } from './labels.js';
+import { describeNews, shipAndPlace, type FleetEditorLabels } from './labels.js';
 import { Outline } from './Outline.js';
 
 /** What `FleetEditor` takes. */
@@ -76,6 +86,7 @@ export function FleetEditor({
   children,
   ...rest
 }: FleetEditorProps): ReactElement {
+  const say = useContext(Wording);
   const view = useGameboard(board, 'owner');
   const [arranger] = useState(() => new Arranger(board));
   const { chosen, preview, news, newsCount } = useSyncExternalStore(
@@ -121,11 +132,6 @@ export function FleetEditor({
     );
   }
 
-  function nameOfSquare(square: Square, standard: string): string {
-    const name = standard.replace(/not fired at$/, 'open water');
-    return labels.cell?.(square, name) ?? name;
-  }
-
   function lift(index: number, isByKey: boolean): void {
     if (isByKey) squareIn(root.current, view.ships[index]!.at)!.focus({ preventScroll: true });
     arranger.lift(index);
@@ -137,6 +143,8 @@ export function FleetEditor({
     onShuffle();
   }
 
+  const water = say(phrase('open water // a square with no ship'));
+  const told = say(describeNews(news));
   return (
     <Editor ref={root} {...rest}>
       <div
@@ -147,7 +155,7 @@ export function FleetEditor({
         <Board
           view={view}
           label={label}
-          labels={{ ...labels, cell: nameOfSquare }}
+          labels={{ ...labels, cell: (square) => nameOf(square, labels, say, water) }}
           onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
           onCellHover={(at) => arranger.hover(at)}
           onShipDrag={(drag) => arranger.drag(drag)}
@@ -156,9 +164,9 @@ export function FleetEditor({
         />
       </div>
       <div data-part="tools">
-        <div data-part="ships" role="group" aria-label={labels.ships ?? 'Ships'}>
+        <div data-part="ships" role="group" aria-label={labels.ships ?? say(phrase('Ships'))}>
           {view.ships.map((ship, index) => {
-            const standard = `${ship.name}, ${describePlace(ship)}`;
+            const standard = say(phrase('{ship}, {place}', shipAndPlace(ship)));
             const name = labels.ship?.(ship, standard) ?? standard;
             return (
               <button
@@ -177,15 +185,15 @@ export function FleetEditor({
           })}
         </div>
         <button type="button" onClick={shuffle}>
-          {labels.shuffle ?? 'Shuffle'}
+          {labels.shuffle ?? say(phrase('Shuffle // verb: place the ships at random'))}
         </button>
         <button type="button" onClick={() => arranger.rotate()}>
-          {labels.rotate ?? 'Rotate'}
+          {labels.rotate ?? say(phrase('Rotate // verb: turn a ship'))}
         </button>
         {children}
       </div>
       <p role="status">
-        <span key={newsCount}>{labels.news?.(news, describeNews(news)) ?? describeNews(news)}</span>
+        <span key={newsCount}>{labels.news?.(news, told) ?? told}</span>
       </p>
     </Editor>
   );

@@ -1,5 +1,14 @@
 import { formatCoord, type Placement } from '../../domain/index.js';
-import { cellAlong } from '../../domain/internal.js';
+import {
+  cellAlong,
+  list,
+  phrase,
+  phraseOf,
+  shipPhrase,
+  type List,
+  type Phrase,
+  type Values,
+} from '../../domain/internal.js';
 import type { BoardLabels } from '../labels.js';
 import type { EditorNews } from './Arranger.js';
 
@@ -15,35 +24,45 @@ export type FleetEditorLabels = BoardLabels & {
   readonly news: (news: EditorNews, standard: string) => string;
 };
 
-/** Where a ship lies, in words. */
-export function describePlace(ship: Placement): string {
-  const ends = [ship.at, cellAlong(ship, ship.length - 1)].map(formatCoord);
-  return ship.length === 1 ? ends[0]! : ends.join(' to ');
+/** Where a ship lies, to be said in any language. */
+export function describePlace(ship: Placement): Phrase | List {
+  const [first, last] = [formatCoord(ship.at), formatCoord(cellAlong(ship, ship.length - 1))];
+  return ship.length === 1
+    ? list('and', [first])
+    : phrase('{first} to {last} // the squares at the ends of a ship', { first, last });
 }
 
-/** The news in English. */
-export function describeNews(news: EditorNews): string {
+/** What fills the gaps of a message about a ship and where it lies. */
+export function shipAndPlace(ship: Required<Placement>): Values {
+  return { ship: shipPhrase(ship), place: describePlace(ship) };
+}
+
+/** The news, to be said in any language. */
+export function describeNews(news: EditorNews): Phrase | List {
   switch (news.kind) {
     case 'idle':
-      return 'Drag a ship, or lift it with Enter. A click or R turns it.';
+      return phrase('Drag a ship, or lift it with Enter. A click or R turns it.');
     case 'no-ship':
-      return 'Choose a ship first, then its new square.';
+      return phrase('Choose a ship first, then its new square.');
     case 'shuffled':
-      return 'The fleet is shuffled.';
+      return phrase('The fleet is shuffled.');
     case 'rearranged':
-      return 'The fleet is rearranged.';
+      return phrase('The fleet is rearranged.');
     case 'lifted':
-      return `${news.ship.name} lifted. Choose its new square.`;
+      return phrase('{ship} lifted. Choose its new square.', shipAndPlace(news.ship));
     case 'turned':
-      return `${news.ship.name} will be set down ${news.ship.direction}ly.`;
+      return news.ship.direction === 'horizontal'
+        ? phrase('{ship} will be set down horizontally.', shipAndPlace(news.ship))
+        : phrase('{ship} will be set down vertically.', shipAndPlace(news.ship));
     case 'fits':
+      return phrase('{ship} over {place}: it fits.', shipAndPlace(news.ship));
     case 'no-room':
-      return `${news.ship.name} over ${describePlace(news.ship)}: ${news.kind === 'fits' ? 'it fits' : 'no room'}.`;
+      return phrase('{ship} over {place}: no room.', shipAndPlace(news.ship));
     case 'moved':
-      return `${news.ship.name} on ${describePlace(news.ship)}.`;
+      return phrase('{ship} on {place}. // place: A1 to C1', shipAndPlace(news.ship));
     case 'left':
-      return `${news.ship.name} stays on ${describePlace(news.ship)}.`;
+      return phrase('{ship} stays on {place}.', shipAndPlace(news.ship));
     case 'refused':
-      return news.error.message;
+      return list('sentences', [phraseOf(news.error)]);
   }
 }

@@ -1,0 +1,8 @@
+import { createContext, type Context } from 'react';
+import { ENGLISH, type List, type Phrase } from '../domain/internal.js';
+
+/** Puts a phrase or a list into some language. */
+export type Say = (value: Phrase | List) => string;
+
+/** How the components below it say their own words. It is in English unless another way is provided. */
+export const Wording: Context<Say> = createContext<Say>((value) => ENGLISH.say(value));
