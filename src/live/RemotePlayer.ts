@@ -1,5 +1,5 @@
 import { BattleshipsError, type Coord, type Placement, type PlayerSnapshot } from '../domain/index.js';
-import { Listeners, type Seat } from '../domain/internal.js';
+import { Listeners, phrase, type Seat } from '../domain/internal.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest, Phrase } from './requests.js';
@@ -105,7 +105,7 @@ export class RemotePlayer implements Seat {
 
   fire(squares: readonly Coord[]): void {
     if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
-      throw new BattleshipsError('out-of-turn', 'It is not your turn.');
+      throw new BattleshipsError('out-of-turn', phrase('It is not your turn.'));
     this.#move({ type: 'fire', code: this.#code, state: this.#state.number, squares });
   }
 

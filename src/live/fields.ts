@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { RulesInput } from '../domain/index.js';
-import { badInput } from '../domain/internal.js';
+import { badInput, phrase } from '../domain/internal.js';
 
 /** The most characters in a person's name. */
 export const MAX_NAME = 24;
@@ -52,10 +52,19 @@ export function parseMessage<T>(schema: v.GenericSchema<unknown, T>, message: un
   const parsed = v.safeParse(schema, message);
   if (parsed.success) return parsed.output;
   const field = v.getDotPath(parsed.issues[0]) ?? 'message';
-  if (field === 'title') badInput(`A title needs 1 to ${MAX_TITLE} ordinary, visible characters.`);
+  if (field === 'title')
+    badInput(
+      phrase(
+        'A title needs 1 to {max, plural, one {# ordinary, visible character} other {# ordinary, visible characters}}.',
+        { max: MAX_TITLE },
+      ),
+    );
   return badInput(
     /^(person\.)?name$/.test(field)
-      ? `A name needs 1 to ${MAX_NAME} ordinary, visible characters.`
-      : `The ${field} is not valid.`,
+      ? phrase(
+          'A name needs 1 to {max, plural, one {# ordinary, visible character} other {# ordinary, visible characters}}.',
+          { max: MAX_NAME },
+        )
+      : phrase('The {field} is not valid. // field: a key in a request to the server', { field }),
   );
 }

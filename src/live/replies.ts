@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../domain/index.js';
+import type { Values } from '../domain/internal.js';
 import type { Person } from './fields.js';
 import type { Phrase } from './requests.js';
 import type { Spectacle } from './spectacle.js';
@@ -28,7 +29,12 @@ export type Refusal = {
     | 'stale'
     | 'too-soon'
     | 'fault';
+  /** In English. */
   readonly message: string;
+  /** The message before it was put into English, if it is one that a player may meet. */
+  readonly reason?: string;
+  /** What fills the gaps of `reason`. */
+  readonly values?: Values;
   /** Present if the same request may succeed after so long. */
   readonly retryAfterMs?: number;
 };

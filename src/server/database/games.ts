@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { phrase } from '../../domain/internal.js';
 import { hasWinner, withClockStarted, type LiveGame } from '../referee/liveGame.js';
 import { tryAgain } from '../referee/Refused.js';
 import type { Database, Tables } from './schema.js';
@@ -24,7 +25,7 @@ function rowOf(game: LiveGame, now: number): Omit<Row, 'code' | 'watch_code'> {
 
 function gameIn(row: Row): LiveGame {
   const stored = JSON.parse(row.game);
-  if (stored.version > 2) throw tryAgain('This game needs a newer server. Try again in a moment.');
+  if (stored.version > 2) throw tryAgain(phrase('This game needs a newer server. Try again in a moment.'));
   if (stored.version === 2) return stored;
   // Version 1 had a clock only for the turns of a timed battle. The others run from the last move.
   const movedAt = row.expires_at - (stored.sides[1] ? IDLE_GAME_MS : INVITATION_MS);

@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import {
   hashOfEntry,
   MAX_ENTRIES,
@@ -21,7 +22,7 @@ export function totalsOf(database: Database, player: string): Promise<Totals> {
     .selectFrom('players')
     .select(['revision', 'digest', 'entries', 'bytes'])
     .where('id', '=', player)
-    .executeTakeFirstOrThrow(() => tryAgain('This logbook has just been moved or deleted.'));
+    .executeTakeFirstOrThrow(() => tryAgain(phrase('This logbook has just been moved or deleted.')));
 }
 
 /** The first page of what has changed in a logbook since a revision. */

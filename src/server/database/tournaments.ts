@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import type { ListedTournament } from '../../live/internal.js';
 import { tryAgain } from '../referee/Refused.js';
 import type { Tournament } from '../tournaments/tournament.js';
@@ -47,7 +48,8 @@ export async function findTournament(
     .where('expires_at', '>', now)
     .executeTakeFirst();
   const stored = row && JSON.parse(row.tournament);
-  if (stored?.version > 1) throw tryAgain('This tournament needs a newer server. Try again in a moment.');
+  if (stored?.version > 1)
+    throw tryAgain(phrase('This tournament needs a newer server. Try again in a moment.'));
   return stored;
 }
 

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
+import { ENGLISH } from '../../domain/internal.js';
 import { across } from '../../domain/testing.js';
 import {
   battle,
@@ -46,7 +47,9 @@ beforeEach(async () => {
 const subscribe = (side, endpoint = `${service.origin}/token`) =>
   side.refusal('subscribe', { subscription: { endpoint, keys } });
 const told = (count) =>
-  until(() => service.received.length === count).then(() => service.received.map(({ body }) => body));
+  until(() => service.received.length === count).then(() =>
+    service.received.map(({ body }) => ENGLISH.say(body)),
+  );
 
 async function away(side) {
   await subscribe(side);
@@ -78,7 +81,11 @@ test('a player who is not looking hears of a friend joining, their turn, the res
     'Bob invites you to a game.',
   ]);
   const { headers, ...notice } = service.received[1];
-  expect(notice).toEqual({ title: 'Your turn', body: 'It is your shot against Bob.', code: ann.code });
+  expect(notice).toEqual({
+    title: { reason: 'Your turn' },
+    body: { reason: 'It is your shot against {name}.', values: { name: 'Bob' } },
+    code: ann.code,
+  });
   expect(headers).toMatchObject({
     topic: ann.code,
     authorization: expect.stringContaining((await ann.ask('push-key')).pushKey),
@@ -91,7 +98,7 @@ test('a player who is looking is not notified', async () => {
   await fireInTurn(sides, 'd4 d4');
   await away(sides[1]);
   await sides[0].ask('resign');
-  await until(() => service.received.some(({ title }) => title === 'Victory'));
+  await until(() => service.received.some(({ title }) => title.reason === 'Victory'));
   expect(service.received).toHaveLength(1);
 });
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateRequestDetails } from 'web-push';
-import { badInput } from '../../domain/internal.js';
+import { badInput, phrase } from '../../domain/internal.js';
 import { findGame } from '../database/games.js';
 import type { Database } from '../database/schema.js';
 import { pushesOf, setPush, type Push } from '../database/subscriptions.js';
@@ -48,7 +48,7 @@ export class Notifier {
   async subscribe(device: string, push: Push): Promise<void> {
     const { origin } = new URL(push.endpoint);
     if (!PUSH_ORIGINS.test(origin) && origin !== this.#options.pushOrigin)
-      badInput('This browser’s push service is not one that the server knows.');
+      badInput(phrase('This browser’s push service is not one that the server knows.'));
     await setPush(this.#options.database, device, push);
   }
 

@@ -1,4 +1,5 @@
 import Bowser from 'bowser';
+import { phrase } from '../../domain/internal.js';
 import type { PlayerReply, PlayerRequest } from '../../live/internal.js';
 import { unblock } from '../database/blocks.js';
 import { offerLink } from '../database/deviceLinks.js';
@@ -80,7 +81,8 @@ export async function answerPlayer(
     return {};
   }
   // It must hear this, or it would sign up afresh and send back what its player has deleted.
-  if (found === 'dropped') throw new Refused('dropped', 'This device is no longer linked to a logbook.');
+  if (found === 'dropped')
+    throw new Refused('dropped', phrase('This device is no longer linked to a logbook.'));
   if (me) {
     await limits.count('requests', me.device.id);
     await noteVisit(database, me, now());

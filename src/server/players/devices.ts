@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import type { PlayerReply } from '../../live/internal.js';
 import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
 import { totalsOf } from '../database/logbooks.js';
@@ -8,7 +9,9 @@ import type { Services } from '../services.js';
 const noSuchLink = (): Refused =>
   new Refused(
     'no-such-link',
-    'This link or code has been used, is over ten minutes old, or is mistyped. Make another on your first device.',
+    phrase(
+      'This link or code has been used, is over ten minutes old, or is mistyped. Make another on your first device.',
+    ),
   );
 
 async function secretHashesOf(player: string, { database }: Services): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import readBody from 'raw-body';
-import { badInput } from '../../domain/internal.js';
+import { badInput, phrase } from '../../domain/internal.js';
 import {
   parsePlayerRequest,
   PLAYER_PATH,
@@ -52,7 +52,7 @@ export function playerHandler(
       .then((message) => {
         checkVersion(message);
         if (hasRivalCookie(request))
-          badInput('Another page on this host has set a cookie in the name of this site.');
+          badInput(phrase('Another page on this host has set a cookie in the name of this site.'));
         return answerPlayer(parsePlayerRequest(message), services, {
           origin,
           address,

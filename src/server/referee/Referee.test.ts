@@ -79,6 +79,8 @@ describe('an invitation', () => {
       expect((await browser().ask(type, { code: alone.code, person: person('Bob') })).refusal).toEqual({
         code: 'called-off',
         message: 'Ann called this game off.',
+        reason: '{name} called this game off.',
+        values: { name: 'Ann' },
       });
   });
 

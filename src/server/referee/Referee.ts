@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import {
   updateFor,
   type GameRequest,
@@ -150,7 +151,8 @@ export class Referee {
   async #share(code: string, me: Identity): Promise<string> {
     const game = await this.#options.games.find(code);
     sideIn(game, me);
-    if (game.withAnyone) throw new Refused('not-allowed', 'A game with a stranger cannot be watched.');
+    if (game.withAnyone)
+      throw new Refused('not-allowed', phrase('A game with a stranger cannot be watched.'));
     return watchCodeOf(this.#options.database, code);
   }
 

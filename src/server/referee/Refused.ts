@@ -1,13 +1,18 @@
+import { ENGLISH, phrase, type Phrase, type Values } from '../../domain/internal.js';
 import type { Refusal } from '../../live/internal.js';
 
 /** Thrown to refuse a request for a reason that is not a rule of the game. */
 export class Refused extends Error {
   readonly code: Refusal['code'];
+  readonly reason: string;
+  readonly values?: Values;
   readonly retryAfterMs?: number;
 
-  constructor(code: Refusal['code'], message: string, retryAfterMs?: number) {
-    super(message);
+  constructor(code: Refusal['code'], message: Phrase, retryAfterMs?: number) {
+    super(ENGLISH.say(message));
     this.code = code;
+    this.reason = message.reason;
+    this.values = message.values;
     this.retryAfterMs = retryAfterMs;
   }
 }
@@ -16,7 +21,7 @@ export class Refused extends Error {
 export function noPlayer(): Refused {
   return new Refused(
     'no-player',
-    'This browser did not send its cookie. Allow cookies for this site, and try again.',
+    phrase('This browser did not send its cookie. Allow cookies for this site, and try again.'),
   );
 }
 
@@ -24,11 +29,11 @@ export function noPlayer(): Refused {
 export function noSuchGame(): Refused {
   return new Refused(
     'no-such-game',
-    'There is no such game. It may have expired, or the link may be mistyped or cut short.',
+    phrase('There is no such game. It may have expired, or the link may be mistyped or cut short.'),
   );
 }
 
 /** Trouble on the server's side, which may soon pass. */
-export function tryAgain(message: string): Refused {
+export function tryAgain(message: Phrase): Refused {
   return new Refused('fault', message, 1000);
 }

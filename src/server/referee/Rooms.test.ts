@@ -136,6 +136,7 @@ describe('trouble', () => {
     expect((await ann.ask('glance')).refusal).toEqual({
       code: 'fault',
       message: 'The server is in trouble, and cannot take moves just now.',
+      reason: 'The server is in trouble, and cannot take moves just now.',
       retryAfterMs: 1000,
     });
     expect(world.logged.at(-1)).toMatch(

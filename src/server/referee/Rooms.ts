@@ -1,4 +1,5 @@
 import type { Server, Socket } from 'socket.io';
+import { phrase } from '../../domain/internal.js';
 import { updateFor, type Known, type Phrase } from '../../live/internal.js';
 import { findGame } from '../database/games.js';
 import type { Commit } from '../database/groupCommits.js';
@@ -75,7 +76,13 @@ export class Rooms {
   async attend(socket: Socket, code: string, isMember: boolean): Promise<void> {
     if (!isMember && this.#watched.get(socket)?.code !== code) {
       if (spectatorsAmong(await watchedSides(this.#options.database, code)) >= MAX_SPECTATORS)
-        throw new Refused('full', `There is room for ${MAX_SPECTATORS} to watch, and it is all taken.`);
+        throw new Refused(
+          'full',
+          phrase(
+            'There is room for {count, plural, one {# to watch} other {# to watch}}, and it is all taken.',
+            { count: MAX_SPECTATORS },
+          ),
+        );
     }
     await this.watch(socket, code, isMember ? MEMBER : SPECTATOR, false);
   }

@@ -1,4 +1,5 @@
 import { BattleshipsError } from '../../domain/index.js';
+import { phrase } from '../../domain/internal.js';
 import { PROTOCOL, type Refusal } from '../../live/internal.js';
 import { Refused, tryAgain } from './Refused.js';
 
@@ -6,11 +7,11 @@ import { Refused, tryAgain } from './Refused.js';
 export function checkVersion(message: unknown): void {
   const { version } = Object(message) as { version?: unknown };
   if (typeof version === 'number' && version > PROTOCOL)
-    throw tryAgain('The server is older than this page. Try again in a moment.');
+    throw tryAgain(phrase('The server is older than this page. Try again in a moment.'));
   if (version !== PROTOCOL)
     throw new Refused(
       'outdated',
-      'Battleships has been updated. Reload the page to play on: your games are safe.',
+      phrase('Battleships has been updated. Reload the page to play on: your games are safe.'),
     );
 }
 
@@ -25,14 +26,14 @@ export function refuser({
   let quietUntil = 0;
   return (error, address) => {
     const isForeseen = error instanceof Refused || error instanceof BattleshipsError;
-    const { code, message, retryAfterMs } = isForeseen
+    const { code, message, reason, values, retryAfterMs } = isForeseen
       ? (error as Refused)
-      : tryAgain('The server is in trouble, and cannot take moves just now.');
+      : tryAgain(phrase('The server is in trouble, and cannot take moves just now.'));
     // A flood gets one line, and not one for each of its messages. Having no player yet is no trouble.
     const isWorthALine = code !== 'no-player' && (!retryAfterMs || now() >= quietUntil);
     if (!isForeseen) fail(error);
     else if (isWorthALine) log(`refused: ${code}, from ${address}`);
     if (retryAfterMs && now() >= quietUntil) quietUntil = now() + retryAfterMs;
-    return { refusal: { code, message, retryAfterMs } };
+    return { refusal: { code, message, reason, values, retryAfterMs } };
   };
 }

@@ -1,4 +1,5 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { phrase, type Phrase } from '../../domain/internal.js';
 import { Refused } from './Refused.js';
 
 /** The most bytes in a message from a browser. */
@@ -6,26 +7,43 @@ export const MAX_MESSAGE = 16_000;
 
 /** So many points in so many seconds. A class shares one address, so using one of these up leaves the others. */
 const ALLOWANCES = {
-  messages: { points: 20, duration: 1, what: 'messages' },
-  invitations: { points: 120, duration: 600, what: 'invitations from this address' },
-  wrongCodes: { points: 120, duration: 600, what: 'wrong links from this address' },
-  places: { points: 1000, duration: 600, what: 'searches for a player from this address' },
-  requests: { points: 600, duration: 60, what: 'requests from this browser' },
-  players: { points: 2000, duration: 6 * 3600, what: 'new players from this address' },
-  bytes: { points: 200_000_000, duration: 6 * 3600, what: 'games stored from this address' },
+  messages: { points: 20, duration: 1, problem: phrase('Too many messages.') },
+  invitations: { points: 120, duration: 600, problem: phrase('Too many invitations from this address.') },
+  wrongCodes: { points: 120, duration: 600, problem: phrase('Too many wrong links from this address.') },
+  places: {
+    points: 1000,
+    duration: 600,
+    problem: phrase('Too many searches for a player from this address.'),
+  },
+  requests: { points: 600, duration: 60, problem: phrase('Too many requests from this browser.') },
+  players: { points: 2000, duration: 6 * 3600, problem: phrase('Too many new players from this address.') },
+  bytes: {
+    points: 200_000_000,
+    duration: 6 * 3600,
+    problem: phrase('Too many games stored from this address.'),
+  },
   tournamentCodes: {
     points: 120,
     duration: 600,
-    what: 'wrong codes from this address. The link still works',
+    problem: phrase('Too many wrong codes from this address. The link still works.'),
   },
-  shortCodes: { points: 30, duration: 600, what: 'wrong codes from this address' },
+  shortCodes: { points: 30, duration: 600, problem: phrase('Too many wrong codes from this address.') },
 };
 
 /** Something of which a socket or an address may have only so much. */
 export type Allowance = keyof typeof ALLOWANCES;
 
-const inWords = (ms: number): string =>
-  ms <= 600_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.ceil(ms / 60_000)} minutes`;
+function withWait(problem: Phrase, ms: number): Phrase {
+  return ms <= 600_000
+    ? phrase('{problem} Try again in {count, plural, one {# s} other {# s}}. // s: seconds', {
+        problem,
+        count: Math.ceil(ms / 1000),
+      })
+    : phrase('{problem} Try again in {count, plural, one {# minute} other {# minutes}}.', {
+        problem,
+        count: Math.ceil(ms / 60_000),
+      });
+}
 
 /** How much one socket, or one address, has asked of this server. */
 export class Limits {
@@ -42,8 +60,7 @@ export class Limits {
       .get(allowance)!
       .consume(who, points)
       .catch(({ msBeforeNext }: RateLimiterRes) => {
-        const message = `Too many ${ALLOWANCES[allowance].what}. Try again in ${inWords(msBeforeNext)}.`;
-        throw new Refused('too-fast', message, msBeforeNext);
+        throw new Refused('too-fast', withWait(ALLOWANCES[allowance].problem, msBeforeNext), msBeforeNext);
       });
   }
 

@@ -9,7 +9,7 @@ import {
   type Rules,
   type RulesInput,
 } from '../../domain/index.js';
-import { badInput, nameOfRules, randomLayout } from '../../domain/internal.js';
+import { badInput, nameOfRules, phrase, randomLayout } from '../../domain/internal.js';
 import type { Known, Pace, Person } from '../../live/internal.js';
 import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
@@ -89,7 +89,11 @@ export function checkedRules(given: RulesInput): Rules {
   const rules = defineRules(given);
   // Every hit may repeat its ship's name.
   if (rules.fleet.some(({ name }) => name.length > MAX_SHIP_NAME))
-    badInput(`A ship's name may have ${MAX_SHIP_NAME} characters at most.`);
+    badInput(
+      phrase("A ship's name may have {max, plural, one {# character} other {# characters}} at most.", {
+        max: MAX_SHIP_NAME,
+      }),
+    );
   if (!nameOfRules(rules)) provenLayout(rules);
   return rules;
 }
@@ -126,9 +130,11 @@ export function checkOpen({ sides, calledOffBy }: LiveGame): void {
   if (calledOffBy !== null)
     throw new Refused(
       'called-off',
-      by ? `${by.person.name} called this game off.` : 'This invitation was declined.',
+      by
+        ? phrase('{name} called this game off.', { name: by.person.name })
+        : phrase('This invitation was declined.'),
     );
-  if (sides[1]) throw new Refused('full', 'Two people are already playing this game.');
+  if (sides[1]) throw new Refused('full', phrase('Two people are already playing this game.'));
 }
 
 /** The seat of the player who has these ids, if they have one. */

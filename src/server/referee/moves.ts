@@ -11,6 +11,7 @@ import {
 import {
   boardWithFleet,
   firstInRematch,
+  phrase,
   shuffled,
   shuffledBoard,
   squaresToAim,
@@ -37,7 +38,7 @@ export type Move = Extract<GameRequest, { round: number } | { state: number }>;
 /** A claim that is early by less than this, as when two clocks differ, is to be sent again. */
 const NEARLY_UP_MS = 3000;
 
-const stale = (): Refused => new Refused('stale', 'The game has moved on since then.');
+const stale = (): Refused => new Refused('stale', phrase('The game has moved on since then.'));
 
 const checkedFleet = ({ rules }: LiveGame, given: readonly Placement[]): OwnerView['ships'] =>
   boardWithFleet(rules, given).ownerView().ships;
@@ -64,7 +65,7 @@ function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], no
 
 /** The game after the players have done something. */
 function played(game: LiveGame, now: number, act: (players: readonly [Player, Player]) => unknown): LiveGame {
-  if (!game.record) throw new BattleshipsError('not-started', 'The battle has not started.');
+  if (!game.record) throw new BattleshipsError('not-started', phrase('The battle has not started.'));
   const next = { ...game, record: recordAfter(game.record, act) };
   const { winner } = playersOf(next.record)[0].getSnapshot();
   if (!winner) return withClockStarted(next, now);
@@ -73,7 +74,7 @@ function played(game: LiveGame, now: number, act: (players: readonly [Player, Pl
 }
 
 function callOff(game: LiveGame, side: SideNumber): LiveGame {
-  if (game.record) throw new Refused('too-soon', 'The battle has begun, so it can only be resigned.');
+  if (game.record) throw new Refused('too-soon', phrase('The battle has begun, so it can only be resigned.'));
   return { ...game, calledOffBy: side, deadline: null };
 }
 
@@ -82,13 +83,17 @@ function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
   const isAwaited = game.record ? playersOf(game.record)[late].isMyTurn : !game.sides[late]?.ships;
   const msLeft = isAwaited && game.deadline !== null ? game.deadline - now : Infinity;
   if (msLeft > 0)
-    throw new Refused('too-soon', 'Their time has not run out.', msLeft < NEARLY_UP_MS ? 500 : undefined);
+    throw new Refused(
+      'too-soon',
+      phrase('Their time has not run out.'),
+      msLeft < NEARLY_UP_MS ? 500 : undefined,
+    );
   const ended = game.record ? played(game, now, (players) => players[late].resign()) : callOff(game, side);
   return { ...ended, onTime: true };
 }
 
 function rematch(game: LiveGame, side: SideNumber, wanted: boolean, now: number): LiveGame {
-  if (!hasWinner(game)) throw new Refused('too-soon', 'This battle is not over.');
+  if (!hasWinner(game)) throw new Refused('too-soon', phrase('This battle is not over.'));
   if (game.sides[side]!.wantsRematch === wanted) return game;
   if (!game.sides[otherSide(side)]!.wantsRematch) return withSide(game, side, { wantsRematch: wanted });
   const afresh = { ships: null, wantsRematch: false };
@@ -107,7 +112,7 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: num
   if (game.calledOffBy !== null) throw stale();
   if ('state' in move ? move.state !== game.number : move.round !== game.round) throw stale();
   if (game.tournament && ['call-off', 'claim', 'rematch'].includes(move.type))
-    throw new Refused('not-allowed', 'In a tournament, the server begins and ends the games.');
+    throw new Refused('not-allowed', phrase('In a tournament, the server begins and ends the games.'));
   switch (move.type) {
     case 'arrange':
       return game.sides[side]!.ships ? game : withSide(game, side, { shown: checkedFleet(game, move.ships) });

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { phrase } from '../../domain/internal.js';
 import type { Act, Terms } from '../../live/internal.js';
 import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';
 import type { Identity } from '../database/players.js';
@@ -42,7 +43,7 @@ type TournamentsOptions = {
 const noSuchTournament = (): Refused =>
   new Refused(
     'no-such-game',
-    'There is no such tournament. It may have expired, or the link may be cut short.',
+    phrase('There is no such tournament. It may have expired, or the link may be cut short.'),
   );
 
 function gameFor(id: string, { entrants, rules, pace }: Tournament, { sides }: Match, now: number): LiveGame {

@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import type { Reply, TournamentRequest } from '../../live/internal.js';
 import type { Identity } from '../database/players.js';
 import { idForCode, listTournaments } from '../database/tournaments.js';
@@ -17,7 +18,7 @@ async function find(code: string, caller: Caller, services: Services): Promise<s
   const id = await idForCode(services.database, code, services.now());
   if (id && (await isMember(id, await caller.identify(), services))) return id;
   await caller.count('tournamentCodes', id ? 0 : 1);
-  if (!id) throw new Refused('no-such-game', 'No tournament has this code. Check its six letters.');
+  if (!id) throw new Refused('no-such-game', phrase('No tournament has this code. Check its six letters.'));
   return id;
 }
 

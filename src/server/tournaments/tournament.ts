@@ -1,4 +1,5 @@
 import { defineRules, type Rules } from '../../domain/index.js';
+import { phrase } from '../../domain/internal.js';
 import type { Act, Attendance, Fixture, Person, Role, Terms } from '../../live/internal.js';
 import { MAX_NAME } from '../../live/internal.js';
 import { FORMER_PLAYER } from '../referee/liveGame.js';
@@ -84,13 +85,16 @@ function toldApart(wanted: string, others: readonly Entrant[]): string {
 
 function entered(tournament: Tournament, player: string, person: Person, now: number): Tournament {
   const { entrants, isOpen } = tournament;
-  if (!isOpen) throw new Refused('full', 'The host has closed the doors. You can still watch.');
+  if (!isOpen) throw new Refused('full', phrase('The host has closed the doors. You can still watch.'));
   const present = entrants.filter(({ attendance }) => attendance !== 'removed');
   // Those who were removed free their places, but the list must not grow for ever.
   if (present.length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS)
     throw new Refused(
       'full',
-      `This tournament is full: it takes ${MAX_ENTRANTS} players. You can still watch.`,
+      phrase(
+        'This tournament is full: it takes {count, plural, one {# player} other {# players}}. You can still watch.',
+        { count: MAX_ENTRANTS },
+      ),
     );
   const named = { ...person, name: toldApart(person.name, entrants) };
   return { ...tournament, entrants: [...entrants, { player, person: named, attendance: 'in', since: now }] };
@@ -100,7 +104,7 @@ function started(tournament: Tournament, now: number): Tournament {
   const { stage, form, entrants } = tournament;
   if (stage !== 'waiting') return tournament;
   if (entrants.filter(({ attendance }) => attendance === 'in').length < 2)
-    throw new Refused('too-soon', 'It takes two players to start. Wait for them to join.');
+    throw new Refused('too-soon', phrase('It takes two players to start. Wait for them to join.'));
   return {
     ...tournament,
     stage: 'playing',
@@ -114,7 +118,7 @@ function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournamen
   if (!('entrant' in act))
     return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
   const chosen = tournament.entrants[act.entrant];
-  if (!chosen?.player) throw new Refused('stale', 'That player is no longer in this tournament.');
+  if (!chosen?.player) throw new Refused('stale', phrase('That player is no longer in this tournament.'));
   if (act.act === 'remove')
     return withEntrant(tournament, act.entrant, { attendance: 'removed', person: FORMER_PLAYER });
   const others = tournament.entrants.filter((each) => each !== chosen);
@@ -132,16 +136,18 @@ export function afterAct(
 ): Tournament {
   const { isHost, entrant } = roleIn(tournament, me.ids);
   if (act.act !== 'enter' && act.act !== 'sit-out') {
-    if (!isHost) throw new Refused('not-allowed', 'Only the host can do that.');
+    if (!isHost) throw new Refused('not-allowed', phrase('Only the host can do that.'));
     return afterHostsAct(tournament, act, now);
   }
-  if (['stopping', 'over'].includes(tournament.stage)) throw new Refused('stale', 'This tournament is over.');
+  if (['stopping', 'over'].includes(tournament.stage))
+    throw new Refused('stale', phrase('This tournament is over.'));
   if (entrant === undefined) {
-    if (act.act === 'sit-out') throw new Refused('not-allowed', 'You have not joined this tournament.');
+    if (act.act === 'sit-out')
+      throw new Refused('not-allowed', phrase('You have not joined this tournament.'));
     return entered(tournament, me.publicId, act.person, now);
   }
   if (tournament.entrants[entrant]!.attendance === 'removed')
-    throw new Refused('not-allowed', 'The host has removed you from this tournament.');
+    throw new Refused('not-allowed', phrase('The host has removed you from this tournament.'));
   if (act.act === 'enter') return tournament;
   return withEntrant(tournament, entrant, { attendance: act.isOut ? 'out' : 'in', since: now });
 }
