@@ -1,6 +1,7 @@
+import { phrase } from '../../languages/internal.js';
 import type { PlayerReply, Refusal } from '../../live/internal.js';
 import { turnNotificationsOff } from '../services/server/notifications.js';
-import { post, postAsPlayer, setCopying } from '../services/server/post.js';
+import { fault, post, postAsPlayer, setCopying } from '../services/server/post.js';
 import { readSettings } from '../services/storage/settings.js';
 import { wipe } from '../services/storage/wipe.js';
 import { betweenRounds, syncNow } from './keepInStep.js';
@@ -44,7 +45,7 @@ export async function leaveComputer(): Promise<Refusal | undefined> {
   const before = await syncNow();
   if (before.stage === 'behind') return before.refusal;
   if (before.refused)
-    return { code: 'fault', message: 'The server has no room for all of this logbook. Export it first.' };
+    return fault(phrase('The server has no room for all of this logbook. Export it first.'));
   return betweenRounds(async () => {
     const { refusal } = await post({ type: 'leave' });
     if (refusal) return refusal;

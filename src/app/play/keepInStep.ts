@@ -1,6 +1,6 @@
 // Keeps the logbook's copy and the list of live games in step with the server, for as long as the page is open.
 import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../domain/internal.js';
+import { Listeners, phrase } from '../../domain/internal.js';
 import type { Refusal } from '../../live/internal.js';
 import { renewNotifications } from '../services/server/notifications.js';
 import { hasServer, isCopying, NO_ANSWER, signUp } from '../services/server/post.js';
@@ -65,7 +65,7 @@ async function round(): Promise<CopyStatus> {
       : { stage: 'behind', refusal };
   if (refused)
     raiseNotice(
-      'The server’s copy has no room for some of your logbook. All of it is still in this browser.',
+      phrase('The server’s copy has no room for some of your logbook. All of it is still in this browser.'),
     );
   privateStorage.set('copied-at', String(Date.now()));
   return { stage: 'kept', isPlayer: true, refused };

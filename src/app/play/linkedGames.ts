@@ -1,5 +1,5 @@
 import type { OwnerView } from 'battleships';
-import { badInput, startOfVolley } from '../../domain/internal.js';
+import { badInput, phrase, startOfVolley } from '../../domain/internal.js';
 import { begun, isOneSided, type SavedGame } from '../model/game.js';
 import { summaryOf } from '../model/summary.js';
 import {
@@ -25,7 +25,8 @@ export function challengeFrom(code: string): SavedGame {
 /** A second try at a fleet, from its link. */
 export function practiceFrom(code: string): SavedGame {
   const game = decodeGame(code);
-  if (game.mode !== 'practice' || !isOneSided(game)) badInput('This is not a link to a practice game.');
+  if (game.mode !== 'practice' || !isOneSided(game))
+    badInput(phrase('This is not a link to a practice game.'));
   const id = practiceId(game);
   return readGame(id) ?? { ...begunAgain(id, 'practice'), record: game.record };
 }

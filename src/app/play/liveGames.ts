@@ -1,5 +1,5 @@
 import type { OpponentView } from 'battleships';
-import { cellsOf } from '../../domain/internal.js';
+import { cellsOf, phrase, type Phrase } from '../../domain/internal.js';
 import {
   recordIn,
   snapshotIn,
@@ -11,7 +11,6 @@ import {
 import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
 import { rivalsIn } from '../model/score.js';
 import { summaryOf } from '../model/summary.js';
-import { rulesTitle } from '../model/words.js';
 import { postAsPlayer } from '../services/server/post.js';
 import { games } from '../services/storage/games.js';
 import {
@@ -26,6 +25,7 @@ import { areOneGame, isRemoval } from '../services/storage/mergeGames.js';
 import { browserStorage, privateStorage } from '../services/storage/SafeStorage.js';
 import type { Settings } from '../services/storage/settings.js';
 import type { Waiting } from '../services/waiting.js';
+import { storedTitle } from './seatTitles.js';
 
 /** The player as a friend will see them. */
 export function personOf({ name, avatar }: Settings): Person {
@@ -96,7 +96,7 @@ export function keepLiveState(code: string, state: LiveState): void {
     enemy: enemy?.name ?? (invited && nameOfRival(invited)),
     enemyId: enemy?.id ?? invited ?? undefined,
     standing: isDismissed ? 'over' : standing,
-    rules: rulesTitle(waters.rules),
+    rules: storedTitle(waters.rules),
     waters: lettersOf(waters),
   });
 }
@@ -111,7 +111,7 @@ async function glanceAt({ code, secret }: SeatKey): Promise<boolean> {
       number: invitation.number,
       enemy: invitation.from.name,
       standing: 'invited',
-      rules: rulesTitle(invitation.rules),
+      rules: storedTitle(invitation.rules),
     });
   if (refusal?.code === 'no-such-game') noteNoSuchGame(code);
   return !refusal || refusal.code === 'no-such-game';
@@ -135,18 +135,18 @@ export async function takeNews(news: News): Promise<void> {
   if (privateStorage.hasStoredAll) privateStorage.set('news', String(news.digest));
 }
 
-const CALLS: Partial<Record<LiveSeat['standing'], (enemy: string) => string>> = {
-  'my-turn': (enemy) => `Your turn against ${enemy}`,
-  arranging: (enemy) => `Your turn to arrange, against ${enemy}`,
-  invited: (enemy) => `Your turn to answer: ${enemy} invites you`,
-  asked: (enemy) => `Your turn to answer: ${enemy} wants a rematch`,
-  claimable: (enemy) => `Your turn to end it: ${enemy}’s time is up`,
+const CALLS: Partial<Record<LiveSeat['standing'], (name: Phrase | string) => Phrase>> = {
+  'my-turn': (name) => phrase('Your turn against {name}', { name }),
+  arranging: (name) => phrase('Your turn to arrange, against {name}', { name }),
+  invited: (name) => phrase('Your turn to answer: {name} invites you', { name }),
+  asked: (name) => phrase('Your turn to answer: {name} wants a rematch', { name }),
+  claimable: (name) => phrase('Your turn to end it: {name}’s time is up', { name }),
 };
 
 /** The games that wait for the player. */
 export function waitingGames(): Waiting[] {
   return seats.all().flatMap(({ code, standing, enemy }) => {
-    const words = CALLS[standing]?.(enemy ?? 'a friend');
+    const words = CALLS[standing]?.(enemy ?? phrase('a friend // in place of a name'));
     return words ? { code, words } : [];
   });
 }

@@ -21,7 +21,7 @@ import { retireLayout } from '../services/storage/layouts.js';
 import { readSettings, type Settings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
-import { messageOf } from '../../languages/internal.js';
+import { messageOf, phrase } from '../../languages/internal.js';
 import { admiralMind } from './admiralMind.js';
 import { openGame, type OpenGame } from './openGame.js';
 import { pastGames } from './pastGames.js';
@@ -76,8 +76,8 @@ export function openBattle(game: ComputerGame): OpenBattle {
   const computer = opened.players[1]!;
   const admiral = admiralMind(game);
   function onError(error: unknown): void {
-    const { rank } = OPPONENTS[game.opponent];
-    raiseNotice(`The ${rank} could not think, so the Lieutenant took that shot. ${messageOf(error)}`);
+    const values = { opponent: OPPONENTS[game.opponent].title, problem: messageOf(error) };
+    raiseNotice(phrase('{opponent} could not think, so the Lieutenant took that shot. {problem}', values));
   }
   return {
     ...opened,

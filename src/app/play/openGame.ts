@@ -1,6 +1,7 @@
 import type { Player, Strategy } from 'battleships';
 import { navigate } from 'wouter/use-hash-location';
 import { catchUp, continues } from '../../domain/internal.js';
+import { phrase, type Phrase } from '../../languages/internal.js';
 import { today } from '../model/calendar.js';
 import { isOneSided, restoreGame, resultOf, type SavedGame } from '../model/game.js';
 import { MODES, routeOf } from '../model/modes.js';
@@ -14,9 +15,10 @@ import { persistQuietly } from '../services/storage/persist.js';
 import { subscribeToStorage } from '../services/storage/SafeStorage.js';
 import { soundMoves } from './soundMoves.js';
 
-const SPLIT =
-  'Another tab or device fired a different shot in this game. Each now has a game of its own, and both are saved.';
-const ABANDONED = 'That battle was abandoned in another tab, or on another device.';
+const SPLIT = phrase(
+  'Another tab or device fired a different shot in this game. Each now has a game of its own, and both are saved.',
+);
+const ABANDONED = phrase('That battle was abandoned in another tab, or on another device.');
 
 /** A game in play on this device, and the subscribers that save it and sound it. */
 export type OpenGame = {
@@ -55,7 +57,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
     } as SavedGame;
   }
 
-  function leaveFor(route: string, notice: string): void {
+  function leaveFor(route: string, notice: Phrase): void {
     isLeft = true;
     renewNotice(notice);
     navigate(route, { replace: true });

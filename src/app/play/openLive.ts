@@ -1,3 +1,4 @@
+import { phrase } from '../../languages/internal.js';
 import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.js';
 import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
@@ -17,8 +18,9 @@ export type OpenLive = {
   start(): () => void;
 };
 
-const REWOUND =
-  'The server lost the last moves of this game, as after a restore from a backup. It goes on from the position shown.';
+const REWOUND = phrase(
+  'The server lost the last moves of this game, as after a restore from a backup. It goes on from the position shown.',
+);
 
 /** Whether the game has just come to need this player. */
 function callsPlayer(before: LiveState, now: LiveState): boolean {

@@ -1,6 +1,8 @@
 import { refusalOf } from '../../domain/internal.js';
+import { t } from '../../languages/internal.js';
 import { sheetsOf, sizeOf, type Solve, decodePuzzle } from '../../puzzle/internal.js';
-import { capitalised, formatTime, plural } from '../model/words.js';
+import { GRADE_TITLES } from '../../widgets/internal.js';
+import { formatTime } from '../model/words.js';
 import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
 /** A puzzle that the player has marked, and when they last did. `kind` is such as "Hard, 10×10". */
@@ -21,7 +23,10 @@ export function puzzleRecords(): PuzzleRecord[] {
       return {
         ...stored,
         code,
-        kind: `${capitalised(stored.grade ?? 'ungraded')}, ${rows}×${cols}`,
+        kind: t('{grade}, {size} // as in: Hard, 10×10', {
+          grade: stored.grade ? GRADE_TITLES[stored.grade] : t('Ungraded // a puzzle'),
+          size: `${rows}×${cols}`,
+        }),
         marked,
         at: sheet.at,
       };
@@ -40,5 +45,8 @@ export function bestTimes(records: readonly PuzzleRecord[]): Map<string, number>
 
 /** "6:12", or "6:12, with 2 hints". */
 export function describeSolve({ seconds, hints }: Solve): string {
-  return formatTime(seconds) + (hints ? `, with ${plural(hints, 'hint')}` : '');
+  const time = formatTime(seconds);
+  return hints
+    ? t('{time}, with {count, plural, one {# hint} other {# hints}}', { time, count: hints })
+    : time;
 }

@@ -1,6 +1,6 @@
 import type { Gameboard, Rules } from 'battleships';
 import { useEffect, useState } from 'react';
-import { formatFleet, nameOfRules, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { formatFleet, nameOfRules, phraseOf, refusalOf, shuffledBoard } from '../../domain/internal.js';
 import { raiseNotice } from '../services/notices.js';
 import { useStored } from '../services/storage/Collection.js';
 import {
@@ -51,7 +51,7 @@ export function useLayout(use: LayoutUse, under?: Rules): Arrangement {
     changeRules: (next) => setBoard(readLayout(use, next)),
     shuffle() {
       const refusal = refusalOf(() => setBoard(shuffledBoard(rules)));
-      if (refusal) raiseNotice(refusal.message);
+      if (refusal) raiseNotice(phraseOf(refusal));
     },
     canUndo: useStored(() => !!layoutUnder(use, rules)?.earlier.length),
     undo() {

@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { Listeners } from '../../domain/internal.js';
+import { t, type Phrase } from '../../languages/internal.js';
 
 /** A live game that waits for the player, and the words of a link to it. */
-export type Waiting = { readonly code: string; readonly words: string };
+export type Waiting = { readonly code: string; readonly words: Phrase };
 
 const listeners = new Listeners();
 let waiting: readonly Waiting[] = [];
@@ -20,7 +21,7 @@ export function setWaiting(games: readonly Waiting[]): void {
 
 const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
 
-/** The games that wait for the player, kept up to date. */
-export function useWaiting(): readonly Waiting[] {
-  return useSyncExternalStore(subscribe, () => waiting);
+/** The games that wait for the player, kept up to date, in the player's language. */
+export function useWaiting(): { code: string; words: string }[] {
+  return useSyncExternalStore(subscribe, () => waiting).map(({ code, words }) => ({ code, words: t(words) }));
 }

@@ -1,5 +1,5 @@
 import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
-import { badInput, defaultShipName, sameRules, type FleetShip } from '../../../domain/internal.js';
+import { badInput, defaultShipName, phrase, sameRules, type FleetShip } from '../../../domain/internal.js';
 import { parseJson } from '../storage/Collection.js';
 import {
   oneOf,
@@ -64,7 +64,9 @@ export function writeRules(write: Write, rules: Rules, version: number): void {
 /** A key that `defineRules` does not know would be dropped, and the game would be another one. */
 function withOtherKeys(rules: Rules, text: string): Rules {
   const all = text ? defineRules({ ...rules, ...Object(parseJson(text)) }) : rules;
-  return otherKeysOf(all) === text ? all : badInput('This link needs a newer version of Battleships.');
+  return otherKeysOf(all) === text
+    ? all
+    : badInput(phrase('This link needs a newer version of Battleships.'));
 }
 
 /** Reads `writeRules`. */

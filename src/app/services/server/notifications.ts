@@ -1,3 +1,4 @@
+import { messageOf, t } from '../../../languages/internal.js';
 import type { Subscription } from '../../../live/internal.js';
 import { privateStorage } from '../storage/SafeStorage.js';
 import { postAsPlayer } from './post.js';
@@ -25,13 +26,13 @@ const inBase64 = (key: ArrayBuffer): string =>
 
 async function subscribe(): Promise<void> {
   const [manager, { pushKey, refusal }] = [(await pushManager())!, await postAsPlayer({ type: 'push-key' })];
-  if (!pushKey) throw new Error(refusal!.message);
+  if (!pushKey) throw new Error(messageOf(refusal));
   // One that was made for another server's key would stand in the way.
   const old = await manager.getSubscription();
   if (old && inBase64(old.options.applicationServerKey!) !== pushKey) await old.unsubscribe();
   const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
   const reply = await postAsPlayer({ type: 'subscribe', subscription: made.toJSON() as Subscription });
-  if (reply.refusal) throw new Error(reply.refusal.message);
+  if (reply.refusal) throw new Error(messageOf(reply.refusal));
   privateStorage.set('push', made.endpoint);
 }
 
@@ -39,7 +40,7 @@ async function subscribe(): Promise<void> {
 export async function turnNotificationsOn(): Promise<void> {
   if ((await Notification.requestPermission()) !== 'granted')
     throw new Error(
-      'This browser has not allowed notifications. Its settings for this site can change that.',
+      t('This browser has not allowed notifications. Its settings for this site can change that.'),
     );
   await subscribe();
 }

@@ -1,3 +1,4 @@
+import { ENGLISH, phrase, type Phrase } from '../../../domain/internal.js';
 import {
   PLAYER_PATH,
   PROTOCOL,
@@ -13,8 +14,15 @@ const PATIENCE_MS = 15_000;
 /** Browsers finish a request after its page has closed only if it is under 64 kB. */
 const KEEPALIVE_CHARACTERS = 20_000;
 
+/** Trouble that the page has found, in the form of the server's refusals. */
+export const fault = (problem: Phrase): Refusal => ({
+  code: 'fault',
+  message: ENGLISH.say(problem),
+  ...problem,
+});
+
 /** Stands for a reply that never came. */
-export const NO_ANSWER: Refusal = { code: 'fault', message: 'The server did not answer. Try again.' };
+export const NO_ANSWER: Refusal = fault(phrase('The server did not answer. Try again.'));
 
 /** Whether the site has our server, or undefined if that cannot be found out now. It is asked only until it says yes. */
 export async function hasServer(): Promise<boolean | undefined> {

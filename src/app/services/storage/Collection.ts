@@ -1,5 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { hashText } from '../../../domain/internal.js';
+import { hashText, list, phrase, type Phrase } from '../../../domain/internal.js';
 import { raiseNotice } from '../notices.js';
 import { browserStorage, storageRevision, subscribeToStorage, type SafeStorage } from './SafeStorage.js';
 
@@ -10,8 +10,8 @@ export const VERSION = 3;
 export type Definition<T> = {
   /** The key of its one value or, ending in a colon, the start of the keys of many. */
   key: string;
-  /** For notices, such as "A saved game". */
-  what: string;
+  /** How a notice begins, such as "A saved game could not be read." */
+  what: Phrase;
   /** Reads a value of this version or an older one, and throws if it is not sound. */
   decode(stored: unknown, version: number): T;
   encode?(value: T): object;
@@ -127,11 +127,13 @@ export class Collection<T extends object> {
     if (reason === 'damaged' && keepAside(key, this.#storage.get(key)!, this.#storage))
       this.#storage.set(key, null);
     else this.#storage.protect(key);
-    raiseNotice(
+    const outcome =
       reason === 'newer'
-        ? `${what} came from a newer version of Battleships, and is left untouched. Close its tabs and open it again to update.`
-        : `${what} could not be read, and is kept aside. You can play on.`,
-    );
+        ? phrase(
+            'The data came from a newer version of Battleships, and is left untouched. Close its tabs and open it again to update.',
+          )
+        : phrase('The data is kept aside. You can play on.');
+    raiseNotice(list('sentences', [what, outcome]));
   }
 }
 

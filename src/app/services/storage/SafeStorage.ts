@@ -1,10 +1,13 @@
-import { Listeners } from '../../../domain/internal.js';
+import { Listeners, phrase } from '../../../domain/internal.js';
 import { dismissNotice, raiseNotice, renewNotice } from '../notices.js';
 import { hasBeenWiped } from './wipe.js';
 
-const BLOCKED = 'This browser blocks storage. You can play, but nothing is kept once you leave the page.';
-const FULL =
-  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.';
+const BLOCKED = phrase(
+  'This browser blocks storage. You can play, but nothing is kept once you leave the page.',
+);
+const FULL = phrase(
+  'Storage is full. You can play, but new moves are not kept once you leave the page. Nothing has been removed: the Logbook can export your games and make room.',
+);
 
 const listeners = new Listeners();
 let revision = 0;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { AdvisedGame, type AdvisedRecord } from '../../../domain/internal.js';
+import { AdvisedGame, phrase, type AdvisedRecord } from '../../../domain/internal.js';
 import { rulesField, wholeNumber } from './fields.js';
 import { PerDevice } from './PerDevice.js';
 
@@ -44,7 +44,7 @@ function fromOpenVolley(
 /** The adviser's game. */
 export const advice: PerDevice<StoredAdvice> = new PerDevice<StoredAdvice>({
   key: 'adviser',
-  what: 'The adviser’s game',
+  what: phrase('The adviser’s game could not be read.'),
   decode(stored, version) {
     const told = v.parse(schema, stored);
     const volleys =

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { badInput } from '../../../domain/internal.js';
+import { badInput, phrase } from '../../../domain/internal.js';
 import { isInLogbook } from '../../model/summary.js';
 import { keepAside, parseJson, VERSION } from './Collection.js';
 import { COLLECTIONS } from './collections.js';
@@ -76,8 +76,9 @@ const schema = v.object({ ...heading.entries, values: v.record(v.string(), v.unk
 export async function importEverything(text: string): Promise<ImportReport> {
   const file = parseJson(text);
   if (v.is(heading, file) && file.version > VERSION)
-    badInput('This file comes from a newer version of Battleships.');
-  if (!v.is(schema, file)) badInput('This is not a file exported by Battleships, or it is cut short.');
+    badInput(phrase('This file comes from a newer version of Battleships.'));
+  if (!v.is(schema, file))
+    badInput(phrase('This is not a file exported by Battleships, or it is cut short.'));
   const report = { added: 0, extended: 0, known: 0, removed: 0, newer: 0, unreadable: 0 };
   for (const [i, key] of Object.keys(file.values).entries()) {
     if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));

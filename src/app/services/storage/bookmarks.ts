@@ -1,5 +1,6 @@
 // Where the player left off. A route with no game in it goes on from these, and one with a game ignores them.
 import * as v from 'valibot';
+import { phrase } from '../../../domain/internal.js';
 import type { Names } from '../../model/game.js';
 import { PerDevice } from './PerDevice.js';
 
@@ -9,7 +10,7 @@ const side = v.picklist([0, 1]);
 /** The battle against the computer that is under way or, with no id, who is to begin the next. */
 export const lastBattle: PerDevice<{ id: string | null; first: 'me' | 'enemy' }> = new PerDevice({
   key: 'current',
-  what: 'The note of your current game',
+  what: phrase('The note of your current game could not be read.'),
   decode: (stored) => v.parse(v.object({ id, first: v.picklist(['me', 'enemy']) }), stored),
 });
 
@@ -19,7 +20,7 @@ export type PassPlace = { names: Names; first: 0 | 1; arranging: 0 | 1 | null; i
 /** Where the last two got to. */
 export const lastPass: PerDevice<PassPlace> = new PerDevice<PassPlace>({
   key: 'pass',
-  what: 'The note of your game for two',
+  what: phrase('The note of your game for two could not be read.'),
   decode: (stored) =>
     v.parse(
       v.object({ names: v.tuple([v.string(), v.string()]), first: side, arranging: v.nullable(side), id }),
@@ -30,6 +31,6 @@ export const lastPass: PerDevice<PassPlace> = new PerDevice<PassPlace>({
 /** The puzzle last opened. */
 export const lastPuzzle: PerDevice<{ code: string }> = new PerDevice({
   key: 'last-puzzle',
-  what: 'The note of your last puzzle',
+  what: phrase('The note of your last puzzle could not be read.'),
   decode: (stored) => v.parse(v.object({ code: v.string() }), stored),
 });

@@ -1,4 +1,5 @@
 import type { Lesson } from '../../../ai/internal.js';
+import { phrase } from '../../../domain/internal.js';
 import { begun, type GameInfo, type SavedGame } from '../../model/game.js';
 import { MODES, type ModeName } from '../../model/modes.js';
 import { gameOf, summaryOf, type GameSummary } from '../../model/summary.js';
@@ -12,7 +13,7 @@ import { randomHex } from './SafeStorage.js';
 /** Every game, under a key of its own, so that tabs with different games never meet. */
 export const games: Collection<StoredGame> = new Collection<StoredGame>({
   key: 'game:',
-  what: 'A saved game',
+  what: phrase('A saved game could not be read.'),
   decode: decodeGame,
   encode: (game) => (isRemoval(game) ? game : withRulesNamed(game)),
   merge: mergeGames,

@@ -4,6 +4,7 @@ import {
   boardWithFleet,
   formatFleet,
   parseFleet,
+  phrase,
   refusalOf,
   sameRules,
   shuffledBoard,
@@ -69,7 +70,7 @@ export const layouts: Collection<{ layouts: readonly Layout[] }> = new Collectio
   layouts: readonly Layout[];
 }>({
   key: 'layouts:',
-  what: 'Your list of layouts',
+  what: phrase('Your list of layouts could not be read.'),
   encode: (value) => ({ layouts: value.layouts.map(withRulesNamed) }),
   decode(stored) {
     // Versions 1 and 2 kept their order, and no times.

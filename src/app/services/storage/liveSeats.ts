@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrase } from '../../../domain/internal.js';
 import type { News, SeatKey } from '../../../live/internal.js';
 import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
@@ -56,7 +57,7 @@ const schema = v.object({
 /** How each live game stood when this browser last heard. Older seats hold secrets, so an export leaves these out. */
 export const seats: Collection<LiveSeat> = new Collection<LiveSeat>({
   key: 'seat:',
-  what: 'Your seat in a live game',
+  what: phrase('Your seat in a live game could not be read.'),
   storage: privateStorage,
   decode: (stored) => v.parse(schema, stored),
   merge: (mine, theirs) => higher(mine, theirs, ({ seenAt }) => [seenAt]),

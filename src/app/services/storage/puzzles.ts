@@ -1,5 +1,6 @@
 import type { Grade } from 'battleships/puzzle';
 import * as v from 'valibot';
+import { phrase } from '../../../domain/internal.js';
 import { GRADES, type AttemptRecord, type Mark } from '../../../puzzle/internal.js';
 import { isDate } from '../../model/calendar.js';
 import { Collection } from './Collection.js';
@@ -74,7 +75,7 @@ function mergePuzzles(a: StoredPuzzle, b: StoredPuzzle): StoredPuzzle {
 /** Each puzzle that was opened, by the code of its link. */
 export const puzzles: Collection<StoredPuzzle> = new Collection<StoredPuzzle>({
   key: 'puzzle:',
-  what: 'Your progress on a puzzle',
+  what: phrase('Your progress on a puzzle could not be read.'),
   decode: (stored, version) => (version < 3 ? fromVersion1(stored) : v.parse(schema, stored)),
   encode: (puzzle) =>
     JSON.parse(
@@ -95,7 +96,7 @@ const upTo = (most: number): v.GenericSchema<number> => v.pipe(wholeNumber, v.ma
 /** The booklet last made. */
 export const lastBooklet: PerDevice<BookletOrder> = new PerDevice<BookletOrder>({
   key: 'booklet',
-  what: 'The note of your last booklet',
+  what: phrase('The note of your last booklet could not be read.'),
   decode: (stored) =>
     v.parse(
       v.object({

@@ -70,3 +70,26 @@ test('work that no worker survives ends in an error', async () => {
   expect(await problem).toMatch(/keeps stopping/);
   expect(workers.map(({ isEnded }) => isEnded)).toEqual([true, true, true]);
 });
+
+test('a task’s refusal reaches the page with its code, reason and values', async () => {
+  const answer = client
+    .askFor({})('hideFleet', { rows: 0, cols: 1, fleet: [1] })
+    .catch((error) => error);
+  await wait();
+  // The worker's own script answers, through Comlink.
+  const comlink = await import('comlink');
+  const port = Object.assign(new EventTarget(), {
+    postMessage: (data) => workers[0].say(JSON.parse(JSON.stringify(data))),
+  });
+  jest.doMock('comlink', () => ({ ...comlink, expose: (run) => comlink.expose(run, port) }));
+  jest.doMock('./progress.js', () => ({ beginProgress() {} }));
+  await import('./main.js');
+  port.dispatchEvent(new MessageEvent('message', { data: workers[0].questions[0] }));
+  expect(await answer).toMatchObject({
+    name: 'BattleshipsError',
+    code: 'invalid-rules',
+    message: 'Rows must be a whole number from 1 to 26, not 0.',
+    reason: 'Rows must be a whole number from 1 to {max}, not {given}.',
+    values: { max: 26, given: '0' },
+  });
+});

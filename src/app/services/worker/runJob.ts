@@ -1,5 +1,7 @@
 // Each job has a worker to itself. So nothing waits in a queue, and a job is stopped by ending its worker.
 import { wrap } from 'comlink';
+import { t } from '../../../languages/internal.js';
+import { unpackError } from './crossing.js';
 import type { Job, Runner, TaskName } from './job.js';
 import { spawn } from './spawn.js';
 
@@ -47,7 +49,7 @@ async function tryInWorker({ name, args, signal, onProgress }: Job, leeway: numb
   signal?.addEventListener('abort', drop);
   run(name, args).then(
     (answer) => resolve({ answer }),
-    (error: unknown) => resolve({ error }),
+    (error: unknown) => resolve({ error: unpackError(error) }),
   );
 
   const outcome = await ended;
@@ -76,5 +78,5 @@ export async function runJob(job: Job): Promise<unknown> {
     if ('error' in outcome) throw outcome.error;
     return outcome.answer;
   }
-  throw new Error('The browser keeps stopping this work. It may be short of memory.');
+  throw new Error(t('The browser keeps stopping this work. It may be short of memory.'));
 }
