@@ -2,6 +2,8 @@ import type { Rules } from 'battleships';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf, reviseRules, wholeNumber, wordsOf } from '../../../domain/internal.js';
+import { messageOf, phrase, t } from '../../../languages/internal.js';
+import { inAscii } from '../../model/typed.js';
 import { Choices } from '../../ui/Choices.js';
 import { Alarm, Button, Field, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -14,10 +16,10 @@ const Pair = styled.div`
 `;
 
 const TURNS = [
-  { value: 'one', label: 'One shot' },
-  { value: 'again', label: 'A hit earns another shot' },
-  { value: 'several', label: 'Several shots' },
-  { value: 'afloat', label: 'A shot for each ship afloat' },
+  { value: 'one', label: phrase('One shot') },
+  { value: 'again', label: phrase('A hit earns another shot') },
+  { value: 'several', label: phrase('Several shots') },
+  { value: 'afloat', label: phrase('A shot for each ship afloat') },
 ] as const;
 
 function turnOf({ turns, shotsPerTurn }: Rules): (typeof TURNS)[number]['value'] {
@@ -49,7 +51,7 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         reviseRules(from, {
           rows: Number(form.get('rows')),
           cols: Number(form.get('cols')),
-          fleet: wordsOf(String(form.get('fleet'))).map(wholeNumber),
+          fleet: wordsOf(inAscii(String(form.get('fleet')))).map(wholeNumber),
           shipsMayTouch,
           turns: turn === 'again' ? 'again-on-hit' : 'alternate',
           hitsNameShip,
@@ -58,37 +60,44 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         }),
       ),
     );
-    setProblem(refusal?.message);
+    setProblem(refusal ? messageOf(refusal) : undefined);
     if (!refusal) onClose();
   }
 
   return (
-    <Dialog title="Custom rules" onClose={onClose} closeLabel={null}>
+    <Dialog title={t('Custom rules')} onClose={onClose} closeLabel={null}>
       <Stack as="form" noValidate onSubmit={submit}>
         <Pair>
           <Field>
-            Rows
+            {t('Rows')}
             <input name="rows" type="number" min={1} max={26} defaultValue={from.rows} />
           </Field>
           <Field>
-            Columns
+            {t('Columns')}
             <input name="cols" type="number" min={1} max={26} defaultValue={from.cols} />
           </Field>
         </Pair>
         <Field>
-          Ship lengths, one for each ship of the fleet
+          {t('Ship lengths, one for each ship of the fleet')}
           <input
             name="fleet"
+            dir="ltr"
             autoComplete="off"
             defaultValue={from.fleet.map((ship) => ship.length).join(' ')}
           />
         </Field>
-        <Switch label="Ships may touch" checked={shipsMayTouch} onChange={setShipsMayTouch} />
-        <Switch label="Hits name the ship" checked={hitsNameShip} onChange={setHitsNameShip} />
-        <Choices<typeof turn> legend="A turn" least={150} options={TURNS} value={turn} onChange={setTurn} />
+        <Switch label={t('Ships may touch')} checked={shipsMayTouch} onChange={setShipsMayTouch} />
+        <Switch label={t('Hits name the ship')} checked={hitsNameShip} onChange={setHitsNameShip} />
+        <Choices<typeof turn>
+          legend={t('A turn // heads the choice of how many shots a player has in one')}
+          least={150}
+          options={TURNS.map(({ value, label }) => ({ value, label: t(label) }))}
+          value={turn}
+          onChange={setTurn}
+        />
         {turn === 'several' && (
           <Field>
-            Shots a turn
+            {t('Shots a turn // how many in each turn')}
             <input
               name="shots"
               type="number"
@@ -99,7 +108,7 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         )}
         {hasSeveral && (
           <Switch
-            label="Volleys: call every shot before any is answered"
+            label={t('Volleys: call every shot before any is answered')}
             checked={volleys}
             onChange={setVolleys}
           />
@@ -107,9 +116,9 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Row>
           <Button type="submit" $primary>
-            Use these rules
+            {t('Use these rules')}
           </Button>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
         </Row>
       </Stack>
     </Dialog>

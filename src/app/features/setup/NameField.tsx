@@ -11,6 +11,7 @@ export function NameField({ label, value, placeholder, onChange }: NameFieldProp
       {label}
       <input
         value={value}
+        dir={value ? 'auto' : undefined}
         placeholder={placeholder}
         maxLength={MAX_NAME}
         autoComplete="off"

@@ -1,19 +1,16 @@
 import type { Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { RULE_NOTES } from '../../model/ruleNotes.js';
-import { capitalised, rulesTitle } from '../../model/words.js';
+import { RULES_TITLES, rulesTitle } from '../../model/words.js';
 import type { RulesChoice } from '../../play/useLayout.js';
 import { Choices } from '../../ui/Choices.js';
 import { Button, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { CustomRules } from './CustomRules.js';
 
-const OPTIONS = Object.entries(RULE_NOTES).map(([name, { line }]) => ({
-  value: name as RulesName,
-  label: capitalised(name),
-  note: line,
-}));
+const NAMES = Object.keys(RULE_NOTES) as RulesName[];
 
 /** So many are listed until More is pressed. */
 const WELL_KNOWN = 4;
@@ -29,29 +26,36 @@ export default function RulesDialog({
   const { rules, customRules, changeRules } = choice;
   const [editing, setEditing] = useState(false);
   const name = nameOfRules(rules);
-  const [showsAll, setShowsAll] = useState(OPTIONS.findIndex(({ value }) => value === name) >= WELL_KNOWN);
+  const [showsAll, setShowsAll] = useState(!!name && NAMES.indexOf(name) >= WELL_KNOWN);
+  const options = NAMES.map((value) => ({
+    value,
+    label: t(RULES_TITLES[value]),
+    note: t(RULE_NOTES[value].line),
+  }));
   function changeAndClose(next: Rules): void {
     changeRules(next);
     onClose();
   }
   return (
-    <Dialog title="Rules" onClose={onClose} closeLabel="Done">
+    <Dialog title={t('Rules')} onClose={onClose} closeLabel={t('Done')}>
       <Choices<RulesName | 'custom'>
-        legend="Choose a set"
+        legend={t('Choose a set // of rules')}
         least={190}
-        options={showsAll ? OPTIONS : OPTIONS.slice(0, WELL_KNOWN)}
+        options={showsAll ? options : options.slice(0, WELL_KNOWN)}
         value={name ?? 'custom'}
         onChange={(next) => changeRules(NAMED_RULES[next as RulesName])}
       />
       <Row>
         <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Fewer' : 'More'}
+          {showsAll ? t('Fewer // list fewer sets of rules') : t('More // list more sets of rules')}
         </Button>
         <Button aria-haspopup="dialog" $primary={!name} onClick={() => setEditing(true)}>
-          Custom rules
+          {t('Custom rules')}
         </Button>
         {name && customRules && (
-          <Button onClick={() => changeRules(customRules)}>Back to {rulesTitle(customRules)}</Button>
+          <Button onClick={() => changeRules(customRules)}>
+            {t('Back to {rules}', { rules: rulesTitle(customRules) })}
+          </Button>
         )}
       </Row>
       {editing && <CustomRules from={rules} onChange={changeAndClose} onClose={() => setEditing(false)} />}

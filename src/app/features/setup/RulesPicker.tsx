@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { describeRules, rulesTitle } from '../../model/words.js';
 import type { RulesChoice } from '../../play/useLayout.js';
 import { Button, Caption, Card, Note, Tile } from '../../ui/controls.js';
@@ -11,7 +12,8 @@ const Line = styled(Card)`
   flex-direction: row;
   align-items: center;
   justify-content: space-between;
-  padding: 8px 10px 8px 14px;
+  padding-block: 8px;
+  padding-inline: 14px 10px;
   font-size: 15px;
   line-height: 1.3;
 
@@ -20,7 +22,8 @@ const Line = styled(Card)`
   }
 
   @media ${COMPACT} {
-    padding: 3px 3px 3px 10px;
+    padding-block: 3px;
+    padding-inline: 10px 3px;
     font-size: 14px;
 
     ${Caption} {
@@ -40,11 +43,11 @@ export function RulesPicker({ choice, brief }: { choice: RulesChoice; brief?: bo
       <>
         <Tile
           aria-haspopup="dialog"
-          aria-label={`Change the rules: ${rulesTitle(choice.rules)}`}
+          aria-label={t('Change the rules: {rules}', { rules: rulesTitle(choice.rules) })}
           onClick={() => setOpen(true)}
         >
           <span>
-            <Caption>Rules</Caption> {rulesTitle(choice.rules)} ›
+            <Caption>{t('Rules')}</Caption> {rulesTitle(choice.rules)} ›
           </span>
         </Tile>
         {dialog}
@@ -53,11 +56,11 @@ export function RulesPicker({ choice, brief }: { choice: RulesChoice; brief?: bo
   return (
     <Line>
       <p>
-        <Caption>Rules</Caption> <b>{rulesTitle(choice.rules)}</b>{' '}
+        <Caption>{t('Rules')}</Caption> <b>{rulesTitle(choice.rules)}</b>{' '}
         <Note as="span">{describeRules(choice.rules)}</Note>
       </p>
-      <Button aria-haspopup="dialog" aria-label="Change the rules" onClick={() => setOpen(true)}>
-        Change
+      <Button aria-haspopup="dialog" aria-label={t('Change the rules')} onClick={() => setOpen(true)}>
+        {t('Change // verb: a button')}
       </Button>
       {dialog}
     </Line>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
+import { phrase, t } from '../../../languages/internal.js';
 
 const Ways = styled.nav`
   display: flex;
@@ -21,7 +22,7 @@ const Ways = styled.nav`
   }
 
   a + a {
-    border-left: 1px solid var(--ink);
+    border-inline-start: 1px solid var(--ink);
   }
 
   [aria-current] {
@@ -31,16 +32,20 @@ const Ways = styled.nav`
   }
 `;
 
-const WAYS = { '/': 'Computer', '/live': 'A friend online', '/pass': 'Two on this device' };
+const WAYS = {
+  '/': phrase('Computer'),
+  '/live': phrase('A friend online'),
+  '/pass': phrase('Two on this device'),
+};
 
 /** Who is across the table: a link to each way of playing a battle. */
 export function WaysToPlay(): ReactElement {
   const [path] = useLocation();
   return (
-    <Ways aria-label="Who to play">
+    <Ways aria-label={t('Who to play')}>
       {Object.entries(WAYS).map(([href, name]) => (
         <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
-          {name}
+          {t(name)}
         </Link>
       ))}
     </Ways>

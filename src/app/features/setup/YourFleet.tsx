@@ -1,6 +1,7 @@
 import { FleetEditor, type FleetEditorLabels } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { frameLook, frameMeasures } from '../../../widgets/internal.js';
 import type { Arrangement } from '../../play/useLayout.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
@@ -62,7 +63,8 @@ const Place = styled.div<ButtonKind>`
       position: relative;
       align-self: end;
       margin-top: -60px;
-      padding: 3px 0 5px 2px;
+      padding-block: 3px 5px;
+      padding-inline: 2px 0;
       background: var(--paper);
       font-size: 12px;
       pointer-events: none;
@@ -77,7 +79,7 @@ const Place = styled.div<ButtonKind>`
 
 const BY_TOUCH: Partial<FleetEditorLabels> = {
   news: ({ kind }, standard) =>
-    kind === 'idle' ? 'Drag a ship, or lift it with Enter. Tap to turn it.' : standard,
+    kind === 'idle' ? t('Drag a ship, or lift it with Enter. Tap to turn it.') : standard,
 };
 
 /** The package's `FleetEditor` in the site's clothes, with Undo. It takes the grid area `editor`. */
@@ -85,15 +87,15 @@ export function YourFleet({ layout }: { layout: Arrangement }): ReactElement {
   const compact = useCompact();
   return (
     <Place style={frameMeasures(layout.rules)}>
-      <h2>Your fleet</h2>
+      <h2>{t('Your fleet')}</h2>
       <FleetEditor
         board={layout.board}
-        label="Your fleet"
+        label={t('Your fleet')}
         labels={compact ? BY_TOUCH : undefined}
         onShuffle={layout.shuffle}
       >
         <button type="button" aria-disabled={!layout.canUndo} onClick={layout.undo}>
-          Undo
+          {t('Undo')}
         </button>
       </FleetEditor>
     </Place>

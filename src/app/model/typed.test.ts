@@ -1,0 +1,17 @@
+import { wholeNumber, wordsOf } from '../../domain/internal.js';
+import { inAscii } from './typed.js';
+
+const lengthsIn = (typed) => wordsOf(inAscii(typed)).map(wholeNumber);
+
+test.each(['10, 4 3', '10，4、3', '１０\u3000４；３', '١٠، ٤؛ ٣', '\u200f۱۰،۴،۳'])(
+  'reads the lengths in %s',
+  (typed) => expect(lengthsIn(typed)).toEqual([10, 4, 3]),
+);
+
+test.each(['5²', '２．５', '٢٫٥'])('does not take %s for a whole number', (typed) => {
+  expect(() => lengthsIn(typed)).toThrow('is not a whole number');
+});
+
+test('reads a code in full-width letters', () => {
+  expect(inAscii('ＡＢｃ－２３')).toBe('ABc-23');
+});
