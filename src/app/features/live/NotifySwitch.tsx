@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf, t } from '../../../languages/internal.js';
 import {
   isNotified,
   notifiability,
@@ -6,7 +7,6 @@ import {
   turnNotificationsOn,
 } from '../../services/server/notifications.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { messageOf } from '../../../languages/internal.js';
 import { Alarm, Note, Stack } from '../../ui/controls.js';
 import { Switch } from '../../ui/Switch.js';
 
@@ -35,16 +35,19 @@ export function NotifySwitch(): ReactNode {
   if (can === 'from-home-screen')
     return (
       <Note>
-        An iPhone or iPad notifies only from its Home Screen. Choose Share, then Add to Home Screen, and link
-        that as a device from the Logbook.
+        {t(
+          'An iPhone or iPad notifies only from its Home Screen. Choose Share, then Add to Home Screen, and link that as a device from the Logbook.',
+        )}
       </Note>
     );
   return (
     can === 'yes' && (
       <Stack $gap={2}>
-        <Switch label="Notify me on this device" checked={isOn || isAsking} onChange={turn} />
+        <Switch label={t('Notify me on this device')} checked={isOn || isAsking} onChange={turn} />
         <Note>
-          Of your turn, a friend joining, a rematch and a result, when you are not looking at that game.
+          {t(
+            'Of your turn, a friend joining, a rematch and a result, when you are not looking at that game. // what you are notified of',
+          )}
         </Note>
         {problem && <Alarm role="alert">{problem}</Alarm>}
       </Stack>

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { phrase, t, type Phrase } from '../../../languages/internal.js';
 import { timeAgo } from '../../model/calendar.js';
 import { scoreOf } from '../../model/score.js';
+import { shownTitle } from '../../play/seatTitles.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { games } from '../../services/storage/games.js';
 import { isDropped, seats, writeSeat, type LiveSeat } from '../../services/storage/liveSeats.js';
@@ -10,24 +12,24 @@ import { Alarm, Button, Caption, Note, Stack } from '../../ui/controls.js';
 import { MiniChart } from './MiniChart.js';
 
 /** What a game asks of the player. These come first. */
-const CALLS: Partial<Record<LiveSeat['standing'], string>> = {
-  'my-turn': 'Your turn',
-  arranging: 'Arrange your fleet',
-  invited: 'Invites you',
-  asked: 'They want a rematch',
-  claimable: 'Their time is up',
+const CALLS: Partial<Record<LiveSeat['standing'], Phrase>> = {
+  'my-turn': phrase('Your turn'),
+  arranging: phrase('Arrange your fleet'),
+  invited: phrase('Invites you'),
+  asked: phrase('They want a rematch'),
+  claimable: phrase('Their time is up'),
 };
 
 /** A game that is in neither table is not listed. */
-const STANDINGS: Partial<Record<LiveSeat['standing'], string>> = {
-  inviting: 'Nobody has joined yet',
-  waiting: 'They are arranging',
-  'their-turn': 'Their turn',
-  offered: 'Rematch offered',
-  'called-off': 'They called it off',
-  declined: 'They declined',
-  late: 'Called off: you were not ready in time',
-  expired: 'Expired',
+const STANDINGS: Partial<Record<LiveSeat['standing'], Phrase>> = {
+  inviting: phrase('Nobody has joined yet'),
+  waiting: phrase('They are arranging'),
+  'their-turn': phrase('Their turn'),
+  offered: phrase('Rematch offered'),
+  'called-off': phrase('They called it off'),
+  declined: phrase('They declined'),
+  late: phrase('Called off: you were not ready in time'),
+  expired: phrase('Expired'),
 };
 
 const listedSeats = (): LiveSeat[] =>
@@ -75,7 +77,7 @@ const List = styled.ul`
 function detailsOf({ rules, movedAt, enemyId }: LiveSeat): string {
   const score = enemyId ? scoreOf({ mode: 'live', enemyId }, games.all('live-')) : { won: 0, lost: 0 };
   const parts = [
-    rules,
+    rules && shownTitle(rules),
     movedAt && timeAgo(movedAt),
     score.won + score.lost > 0 && `${score.won}–${score.lost}`,
   ];
@@ -89,16 +91,22 @@ export function OpenGames(): ReactNode {
   return (
     <Stack $gap={6}>
       <h2>
-        <Caption>Your games</Caption>
+        <Caption>{t('Your games')}</Caption>
       </h2>
-      <List aria-label="Live games">
+      <List aria-label={t('Live games')}>
         {listed.map((seat) => (
           <li key={seat.code} data-calls={seat.standing in CALLS}>
             <Link href={`/live/${seat.code}`}>
               <MiniChart waters={seat.waters} />
               <div>
-                <b>{seat.enemy ?? 'Your invitation'}</b>{' '}
-                {CALLS[seat.standing] ? <Alarm>{CALLS[seat.standing]}</Alarm> : STANDINGS[seat.standing]}{' '}
+                <b>
+                  <bdi>{seat.enemy ?? t('Your invitation')}</bdi>
+                </b>{' '}
+                {CALLS[seat.standing] ? (
+                  <Alarm>{t(CALLS[seat.standing]!)}</Alarm>
+                ) : (
+                  t(STANDINGS[seat.standing]!)
+                )}{' '}
                 <Note>{detailsOf(seat)}</Note>
               </div>
             </Link>
@@ -107,7 +115,7 @@ export function OpenGames(): ReactNode {
                 $quiet
                 onClick={() => writeSeat({ ...seat, standing: isDropped(seat) ? 'gone' : 'over' })}
               >
-                Dismiss
+                {t('Dismiss')}
               </Button>
             )}
           </li>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { messageOf, t } from '../../../languages/internal.js';
 import type { Refusal } from '../../../live/internal.js';
 import { takeUpdate } from '../../services/updates/updates.js';
 import { Alarm, Button, Row } from '../../ui/controls.js';
@@ -8,8 +9,8 @@ export function RefusalNote({ refusal }: { refusal?: Refusal | null }): ReactNod
   return (
     refusal && (
       <Row>
-        <Alarm role="alert">{refusal.message}</Alarm>
-        {refusal.code === 'outdated' && <Button onClick={takeUpdate}>Reload</Button>}
+        <Alarm role="alert">{messageOf(refusal)}</Alarm>
+        {refusal.code === 'outdated' && <Button onClick={takeUpdate}>{t('Reload')}</Button>}
       </Row>
     )
   );

@@ -2,6 +2,7 @@ import type { OpponentView, OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { Following, type Followed, type Spectacle } from '../../../live/internal.js';
 import { newConnection } from '../../play/useConnection.js';
 import { Alarm, Caption, HeadingRow } from '../../ui/controls.js';
@@ -18,7 +19,7 @@ const Pair = styled.div`
 
   ${HeadingRow} {
     gap: 6px;
-    padding-left: 6.5%;
+    padding-inline-start: 6.5%;
     line-height: 1;
     white-space: nowrap;
   }
@@ -55,14 +56,22 @@ export function WatchedGame({ game, isSmall }: { game: Spectacle; isSmall?: bool
         return (
           <div key={side}>
             <HeadingRow>
-              <b>{name ?? 'Nobody yet'}</b>
-              {!isSmall && game.side === side && <Alarm>{game.ending ? 'Won' : 'Firing'}</Alarm>}
-              {!isSmall && game.stage === 'arranging' && name && <Caption>Arranging</Caption>}
+              <b dir="auto">{name ?? t('Nobody yet')}</b>
+              {!isSmall && game.side === side && (
+                <Alarm>
+                  {game.ending
+                    ? t('Won // beside the name of the winner')
+                    : t('Firing // beside the name of the player whose turn it is')}
+                </Alarm>
+              )}
+              {!isSmall && game.stage === 'arranging' && name && (
+                <Caption>{t('Arranging // beside the name of a player who is placing ships')}</Caption>
+              )}
             </HeadingRow>
             <BoardFrame size={game.views[side].rules}>
               <Board
                 view={watersOf(game, side)}
-                label={name ? `${name}’s shots` : 'No shots'}
+                label={name ? t('{name}’s shots', { name }) : t('No shots')}
                 labels={isSmall ? NO_HEADERS : undefined}
               />
             </BoardFrame>

@@ -1,9 +1,15 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { phrase, t } from '../../../languages/internal.js';
 import type { Connection, ListedTournament } from '../../../live/internal.js';
 import { Caption, Card, HeadingRow, Note, Stack } from '../../ui/controls.js';
+import { tournamentTitle } from './tournamentTitle.js';
 
-const STAGES = { waiting: 'Not begun', playing: 'Under way', over: 'Over' };
+const STAGES = {
+  waiting: phrase('Not begun // a tournament'),
+  playing: phrase('Under way // a tournament'),
+  over: phrase('Over // a tournament'),
+};
 
 /** The tournaments that the player holds or has entered, on any of their devices. */
 export function YourTournaments({
@@ -23,14 +29,14 @@ export function YourTournaments({
   return (
     listed.length > 0 && (
       <Stack $gap={6}>
-        <Caption as="h2">Your tournaments</Caption>
+        <Caption as="h2">{t('Your tournaments')}</Caption>
         {listed.map(({ id, title, stage }) => (
           <Card key={id}>
             <HeadingRow>
               <Link href={`/tournament/${id}`} style={{ overflowWrap: 'anywhere' }}>
-                <b>{title}</b>
+                <b dir="auto">{tournamentTitle(title)}</b>
               </Link>
-              <Note style={{ flex: 'none' }}>{STAGES[stage]}</Note>
+              <Note style={{ flex: 'none' }}>{t(STAGES[stage])}</Note>
             </HeadingRow>
           </Card>
         ))}

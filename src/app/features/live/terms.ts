@@ -1,3 +1,4 @@
+import { sentences, t } from '../../../languages/internal.js';
 import type { Invitation, Person } from '../../../live/internal.js';
 import type { Character } from '../characters/Conversation.js';
 import { AVATAR_IDS } from '../../model/cast.js';
@@ -5,7 +6,12 @@ import { describeRules, rulesTitle } from '../../model/words.js';
 
 /** A game's rules and pace, in a few sentences. */
 export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'>): string {
-  return `${rulesTitle(rules)} rules: ${describeRules(rules)} ${pace ? `${pace} seconds a turn.` : 'No clock, but a turn that is left for seven days can be claimed.'}`;
+  return sentences(
+    t('{title} rules: {description}', { title: rulesTitle(rules), description: describeRules(rules) }),
+    pace
+      ? t('{count, plural, one {# second} other {# seconds}} a turn.', { count: pace })
+      : t('No clock, but a turn that is left for seven days can be claimed.'),
+  );
 }
 
 /** A person as a character. A face that this build does not have is drawn as the first. */

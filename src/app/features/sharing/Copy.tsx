@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../../languages/internal.js';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
@@ -11,16 +12,18 @@ export function addressOf(route: string): string {
 export async function copyText(text: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return 'Copied to the clipboard.';
+    return t('Copied to the clipboard.');
   } catch {
-    return 'Select the text above, and copy it.';
+    return t('Select the text above, and copy it.');
   }
 }
 
 /** Opens the device's share sheet, where there is one. */
 export function ShareButton({ text }: { text: string }): ReactNode {
   return (
-    'share' in navigator && <Button onClick={() => navigator.share({ text }).catch(() => {})}>Share</Button>
+    'share' in navigator && (
+      <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t('Share // verb')}</Button>
+    )
   );
 }
 
@@ -46,7 +49,13 @@ export function Copy({ label, title, text, note, primary }: CopyProps): ReactEle
         <Dialog title={title} onClose={() => setShown(null)}>
           <Field>
             {note}
-            <textarea readOnly rows={4} value={shown.text} onFocus={(event) => event.target.select()} />
+            <textarea
+              readOnly
+              dir="auto"
+              rows={4}
+              value={shown.text}
+              onFocus={(event) => event.target.select()}
+            />
           </Field>
           <Row>
             <ShareButton text={shown.text} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { SavedGame } from '../../model/game.js';
 import { forSharing } from '../../../puzzle/internal.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
@@ -8,9 +9,9 @@ import { addressOf, Copy } from './Copy.js';
 export function CopyReplay({ game, primary }: { game(): SavedGame; primary?: boolean }): ReactElement {
   return (
     <Copy
-      label="Copy replay link"
-      title="A link to this game"
-      note="Whoever opens it sees every shot, and the ships"
+      label={t('Copy replay link')}
+      title={t('A link to this game')}
+      note={t('Whoever opens it sees every shot, and the ships')}
       primary={primary}
       text={() => addressOf(`/replay/${forSharing('game', encodeGame(game()))}`)}
     />

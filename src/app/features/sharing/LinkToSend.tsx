@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { rich, t } from '../../../languages/internal.js';
 import { Alarm, Button, Card, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { addressOf, copyText, ShareButton } from './Copy.js';
 import { QrCode } from './QrCode.js';
@@ -20,14 +21,14 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
     <>
       <Field>
         {label}
-        <input ref={field} readOnly value={link} onFocus={(event) => event.target.select()} />
+        <input ref={field} readOnly dir="ltr" value={link} onFocus={(event) => event.target.select()} />
       </Field>
       <Row style={{ flexWrap: 'nowrap', alignItems: 'start', gap: 14 }}>
-        <QrCode text={link} label="The link as a QR code" />
+        <QrCode text={link} label={t('The link as a QR code')} />
         <Stack $gap={8}>
           <Row>
             <Button $primary onClick={copy}>
-              Copy
+              {t('Copy // verb')}
             </Button>
             <ShareButton text={link} />
           </Row>
@@ -37,9 +38,14 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
       {ONLY_THIS_MACHINE.test(location.hostname) && (
         <Card>
           <p>
-            <Alarm>This link works only on this computer.</Alarm> For a friend on your network, start the game
-            with <code>npm start -- --host 0.0.0.0</code> or <code>battleships serve --host 0.0.0.0</code>,
-            and invite them from the address that it prints for a phone.
+            {rich(
+              '<alarm>This link works only on this computer.</alarm> For a friend on your network, start the game with {command} or {otherCommand}, and invite them from the address that it prints for a phone.',
+              {
+                alarm: (text) => <Alarm>{text}</Alarm>,
+                command: <code dir="ltr">npm start -- --host 0.0.0.0</code>,
+                otherCommand: <code dir="ltr">battleships serve --host 0.0.0.0</code>,
+              },
+            )}
           </p>
         </Card>
       )}

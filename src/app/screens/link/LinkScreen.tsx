@@ -1,7 +1,10 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import type { PlayerReply } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { deviceTitle } from '../../model/deviceTitle.js';
+import { inAscii } from '../../model/typed.js';
 import { linkDevice } from '../../play/devices.js';
 import { useCopyStatus } from '../../play/keepInStep.js';
 import { post } from '../../services/server/post.js';
@@ -22,7 +25,11 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
   function look(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     // A whole link may be pasted here too.
-    setAsked({ code: String(new FormData(event.currentTarget).get('code')).split('/').at(-1)! });
+    setAsked({
+      code: inAscii(String(new FormData(event.currentTarget).get('code')))
+        .split('/')
+        .at(-1)!,
+    });
   }
 
   async function link(code: string): Promise<void> {
@@ -36,49 +43,57 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
 
   if (stage === 'static')
     return (
-      <DeadEnd title="Linking needs the server">
-        This site is served without one. Move your games by Export and Import, in the Logbook.
+      <DeadEnd title={t('Linking needs the server')}>
+        {t(
+          'This site is served without one. Move your games by Export and Import, in the Logbook. // one: a server',
+        )}
       </DeadEnd>
     );
   return (
-    <Page title="Link this device" headed>
+    <Page title={t('Link this device')} headed>
       {asked && owner ? (
         <Column>
           <h1>
             {owner.isMe
-              ? 'This device is linked already'
-              : `Join ${owner.name ? `${owner.name}’s logbook` : 'this logbook'}?`}
+              ? t('This device is linked already')
+              : owner.name
+                ? t('Join {name}’s logbook?', { name: owner.name })
+                : t('Join this logbook?')}
           </h1>
           {owner.isMe ? (
-            <p>Open the link on your other device.</p>
+            <p>{t('Open the link on your other device.')}</p>
           ) : (
             <>
               <p>
-                It was offered from {owner.device}. The games on both devices will be merged, and each can
-                then play and read all that is the other’s. Go on only if both are yours.
+                {t(
+                  'It was offered from {device}. The games on both devices will be merged, and each can then play and read all that is the other’s. Go on only if both are yours.',
+                  { device: deviceTitle(owner.device) },
+                )}
               </p>
               <RefusalNote refusal={refusal} />
               <Button $primary aria-disabled={isLinking} onClick={() => link(asked.code)}>
-                Link this device
+                {t('Link this device')}
               </Button>
-              <Note role="status">{isLinking && 'Fetching your games…'}</Note>
+              <Note role="status">{isLinking && t('Fetching your games…')}</Note>
             </>
           )}
           <LinkButton href="/logbook" $quiet>
-            {owner.isMe ? 'Open the Logbook' : 'Cancel'}
+            {owner.isMe ? t('Open the Logbook') : t('Cancel')}
           </LinkButton>
         </Column>
       ) : (
         <Column as="form" onSubmit={look}>
-          <h1>Link this device</h1>
+          <h1>{t('Link this device')}</h1>
           <p>
-            On the device that has your games, open the Logbook and press Add a device. Type the code that it
-            shows.
+            {t(
+              'On the device that has your games, open the Logbook and press Add a device. Type the code that it shows.',
+            )}
           </p>
           <Field>
-            Code
+            {t('Code // a few letters to type')}
             <input
               name="code"
+              dir="ltr"
               required
               autoComplete="off"
               autoCapitalize="characters"
@@ -88,7 +103,7 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
           </Field>
           <RefusalNote refusal={refusal} />
           <Button $primary type="submit">
-            Continue
+            {t('Continue')}
           </Button>
         </Column>
       )}

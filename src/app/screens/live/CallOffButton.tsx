@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../../languages/internal.js';
 import { Button } from '../../ui/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 
@@ -14,12 +15,12 @@ export function CallOffButton({
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        Call it off
+        {t('Call it off')}
       </Button>
       {isAsking && (
         <Confirm
-          title="Call this game off?"
-          action="Call it off"
+          title={t('Call this game off?')}
+          action={t('Call it off')}
           onConfirm={onCallOff}
           onClose={() => setAsking(false)}
         >

@@ -1,15 +1,19 @@
 import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
+import { sentences, t } from '../../../languages/internal.js';
 import type { LiveState } from '../../../live/internal.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { LinkButton } from '../../ui/controls.js';
 
 function reasonIn({ me, enemy, calledOff }: LiveState): string {
   const { by, onTime } = calledOff!;
-  if (by === 'enemy' && !enemy) return 'Your invitation was declined.';
-  if (!onTime) return `${by === 'me' ? 'You' : enemy!.name} called this game off.`;
-  if (me.isReady) return `${enemy!.name} was not ready in time.`;
-  return enemy!.isReady ? 'You were not ready in time.' : 'Neither of you was ready in time.';
+  if (by === 'enemy' && !enemy) return t('Your invitation was declined.');
+  if (!onTime)
+    return by === 'me'
+      ? t('You called this game off.')
+      : t('{name} called this game off.', { name: enemy!.name });
+  if (me.isReady) return t('{name} was not ready in time.', { name: enemy!.name });
+  return enemy!.isReady ? t('You were not ready in time.') : t('Neither of you was ready in time.');
 }
 
 /** A game that ended before its battle. `isNews` says that it did so while the player watched. */
@@ -20,11 +24,18 @@ export function CalledOff({ state, isNews }: { state: LiveState; isNews: boolean
   if (isNews && !onTime && by === 'me') return <Redirect to="/live" replace />;
   if (isNews && isLetDown && state.withAnyone)
     return (
-      <Redirect to="/live" replace state={{ whyAgain: `${reasonIn(state)} You are back in the queue.` }} />
+      <Redirect
+        to="/live"
+        replace
+        state={{ whyAgain: sentences(reasonIn(state), t('You are back in the queue.')) }}
+      />
     );
   return (
-    <DeadEnd title="Called off" actions={<LinkButton href="/live">Start another</LinkButton>}>
-      {reasonIn(state)} It has no result.
+    <DeadEnd
+      title={t('Called off')}
+      actions={<LinkButton href="/live">{t('Start another // game')}</LinkButton>}
+    >
+      {sentences(reasonIn(state), t('It has no result. // the game'))}
     </DeadEnd>
   );
 }

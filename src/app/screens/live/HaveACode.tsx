@@ -1,5 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../../languages/internal.js';
+import { inAscii } from '../../model/typed.js';
 import { Alarm, Button, Field, Row, Spoken, Stack } from '../../ui/controls.js';
 
 /** Takes a code that was read out: six letters are a tournament's, and eight characters a device's. */
@@ -9,7 +11,7 @@ export function HaveACode(): ReactElement {
   const [isWrong, setWrong] = useState(false);
   function follow(event: FormEvent): void {
     event.preventDefault();
-    const code = typed.replace(/[\s-]/g, '').toUpperCase();
+    const code = inAscii(typed).replace(/[\s-]/g, '').toUpperCase();
     if (/^[A-Z]{6}$/.test(code)) navigate(`/tournament/${code}`);
     else if (/^[A-Z\d]{8}$/.test(code)) navigate(`/link/${code}`);
     else setWrong(true);
@@ -18,10 +20,11 @@ export function HaveACode(): ReactElement {
     <Stack as="form" $gap={4} onSubmit={follow}>
       <Row>
         <Field style={{ flex: 1 }}>
-          <Spoken>Have a code?</Spoken>
+          <Spoken>{t('Have a code?')}</Spoken>
           <input
             value={typed}
-            placeholder="Have a code?"
+            dir={typed ? 'ltr' : undefined}
+            placeholder={t('Have a code?')}
             autoComplete="off"
             autoCapitalize="characters"
             spellCheck={false}
@@ -29,10 +32,12 @@ export function HaveACode(): ReactElement {
             onChange={(event) => (setTyped(event.target.value), setWrong(false))}
           />
         </Field>
-        <Button type="submit">Join</Button>
+        <Button type="submit">{t('Join // a game or a tournament')}</Button>
       </Row>
       {isWrong && (
-        <Alarm role="alert">A tournament’s code has six letters, and a device’s has eight characters.</Alarm>
+        <Alarm role="alert">
+          {t('A tournament’s code has six letters, and a device’s has eight characters.')}
+        </Alarm>
       )}
     </Stack>
   );

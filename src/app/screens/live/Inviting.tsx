@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { LiveState } from '../../../live/internal.js';
 import { LinkToSend } from '../../features/sharing/LinkToSend.js';
 import { nameOfRival } from '../../play/liveGames.js';
@@ -13,17 +14,17 @@ type InvitingProps = { code: string; state: LiveState; onCallOff(): void; childr
 export function Inviting({ code, state, onCallOff, children }: InvitingProps): ReactElement {
   const [invited] = useState(() => nameOfRival(state.invited));
   return (
-    <Page title="Invite a friend" headed inBattle>
+    <Page title={t('Invite a friend')} headed inBattle>
       <Column>
-        <h1>{invited ? `${invited} is invited` : 'Send this to a friend'}</h1>
-        {invited && <p>It is among their games now. You can send them the link as well.</p>}
-        <LinkToSend label="Invitation link" route={`/live/${code}`}>
-          Waiting for them to join. The link lasts a week, and is listed among your games.
+        <h1>{invited ? t('{name} is invited', { name: invited }) : t('Send this to a friend')}</h1>
+        {invited && <p>{t('It is among their games now. You can send them the link as well.')}</p>}
+        <LinkToSend label={t('Invitation link')} route={`/live/${code}`}>
+          {t('Waiting for them to join. The link lasts a week, and is listed among your games.')}
         </LinkToSend>
         <Note>{describeTerms(state)}</Note>
         {children}
         <Row>
-          <CallOffButton onCallOff={onCallOff}>The link will stop working.</CallOffButton>
+          <CallOffButton onCallOff={onCallOff}>{t('The link will stop working.')}</CallOffButton>
         </Row>
       </Column>
     </Page>

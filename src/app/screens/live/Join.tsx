@@ -1,5 +1,6 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { messageOf, phrase, sentences, t, type Phrase } from '../../../languages/internal.js';
 import type { Refusal, Reply, SeatKey } from '../../../live/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -16,9 +17,9 @@ import { Button, Column, LinkButton, Note, Row } from '../../ui/controls.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { characterFor, describeTerms } from '../../features/live/terms.js';
 
-const DEAD_ENDS: Partial<Record<Refusal['code'], string>> = {
-  'called-off': 'Called off',
-  'no-such-game': 'No such game',
+const DEAD_ENDS: Partial<Record<Refusal['code'], Phrase>> = {
+  'called-off': phrase('Called off'),
+  'no-such-game': phrase('No such game'),
 };
 
 /** An invitation: who sent it, its terms, and the button that takes the seat. */
@@ -52,58 +53,66 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
 
   if (refusal?.code === 'no-such-game' && seats.get(code)?.standing === 'expired')
     return (
-      <DeadEnd title="This game has expired" actions={<LinkButton href="/live">Invite a friend</LinkButton>}>
-        The server keeps an invitation for 7 days, and a game for 30 days after its last move. This one ended
-        with no result.
+      <DeadEnd
+        title={t('This game has expired')}
+        actions={<LinkButton href="/live">{t('Invite a friend')}</LinkButton>}
+      >
+        {t(
+          'The server keeps an invitation for 7 days, and a game for 30 days after its last move. This one ended with no result.',
+        )}
       </DeadEnd>
     );
   if (refusal?.code === 'full')
     return (
       <DeadEnd
-        title="This game is full"
+        title={t('This game is full')}
         actions={
           <>
-            <Button onClick={() => navigate('/link', { state: { then: path } })}>It is my game</Button>
-            <LinkButton href="/live">Invite a friend</LinkButton>
+            <Button onClick={() => navigate('/link', { state: { then: path } })}>{t('It is my game')}</Button>
+            <LinkButton href="/live">{t('Invite a friend')}</LinkButton>
           </>
         }
       >
-        {refusal.message} If you are one of them, link this device to the one that you joined with, and play
-        on from either.
+        {sentences(
+          messageOf(refusal),
+          t(
+            'If you are one of them, link this device to the one that you joined with, and play on from either. // them: the two players of a game',
+          ),
+        )}
       </DeadEnd>
     );
   if (refusal && DEAD_ENDS[refusal.code])
     return (
       <DeadEnd
-        title={DEAD_ENDS[refusal.code]!}
-        actions={<LinkButton href="/live">Invite a friend</LinkButton>}
+        title={t(DEAD_ENDS[refusal.code]!)}
+        actions={<LinkButton href="/live">{t('Invite a friend')}</LinkButton>}
       >
-        {refusal.message}
+        {messageOf(refusal)}
       </DeadEnd>
     );
   return (
-    <Page title="An invitation" headed={!!invitation}>
+    <Page title={t('An invitation')} headed={!!invitation}>
       <Column as="form" onSubmit={join}>
         {invitation && (
           <>
             <Row style={{ flexWrap: 'nowrap', gap: 16 }}>
               <Portrait who={characterFor(invitation.from).face} size={72} />
-              <h1 style={{ minWidth: 0 }}>{invitation.from.name} invites you</h1>
+              <h1 style={{ minWidth: 0 }}>{t('{name} invites you', { name: invitation.from.name })}</h1>
             </Row>
             <p>{describeTerms(invitation)}</p>
             <NameField
-              label="Your name"
+              label={t('Your name')}
               value={settings.name}
               onChange={(name) => changeSettings({ name })}
             />
             <Button $primary type="submit">
-              Join
+              {t('Join // a game or a tournament')}
             </Button>
             {invitation.isForMe && (
               <Row>
-                <Button onClick={() => decline(false)}>Decline</Button>
+                <Button onClick={() => decline(false)}>{t('Decline')}</Button>
                 <Button $quiet onClick={() => decline(true)}>
-                  Decline, and block their invitations
+                  {t('Decline, and block their invitations')}
                 </Button>
               </Row>
             )}
@@ -111,7 +120,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
         )}
         <RefusalNote refusal={refusal} />
         {status === 'connecting' ? (
-          <Note role="status">Connecting…</Note>
+          <Note role="status">{t('Connecting…')}</Note>
         ) : (
           status !== 'connected' && <NoServer />
         )}

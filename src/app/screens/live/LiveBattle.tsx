@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { finishedGame } from '../../play/liveGames.js';
@@ -19,7 +20,7 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
   return (
     <Battle
       seat={seat}
-      title={winner ? 'Battle' : isMyTurn ? 'Your turn' : `${enemy.name}’s turn`}
+      title={winner ? t('Battle') : isMyTurn ? t('Your turn') : t('{name}’s turn', { name: enemy.name })}
       enemyName={enemy.name}
       talk={<LiveTalk {...table} />}
       inFlight={status.inFlight}
@@ -27,12 +28,16 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
         <>
           {isTimeUp && !isMyTurn && !state.tournament && (
             <Button $primary onClick={() => seat.claim()}>
-              Claim the win
+              {t('Claim the win')}
             </Button>
           )}
           {say}
           {isBetweenFriends(state) && <WatchLink seat={seat} />}
-          {state.tournament && <LinkButton href={`/tournament/${state.tournament}`}>Table</LinkButton>}
+          {state.tournament && (
+            <LinkButton href={`/tournament/${state.tournament}`}>
+              {t('Table // the standings of a tournament')}
+            </LinkButton>
+          )}
           {!state.pace && log.some(({ by }) => by === 'me') && <NotifyOffer />}
         </>
       }
@@ -45,11 +50,11 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
             next={
               state.tournament ? (
                 <LinkButton $primary href={`/tournament/${state.tournament}`}>
-                  Back to the tournament
+                  {t('Back to the tournament')}
                 </LinkButton>
               ) : (
                 <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
-                  {wantsRematch ? 'Withdraw the offer' : 'Rematch'}
+                  {wantsRematch ? t('Withdraw the offer') : t('Rematch')}
                 </Button>
               )
             }

@@ -1,5 +1,6 @@
 import { defineRules } from 'battleships';
 import { useEffect, type ReactElement } from 'react';
+import { sentences, t } from '../../../languages/internal.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { stopAll } from '../../model/stopAll.js';
@@ -18,8 +19,8 @@ import { isBetweenFriends, WatchLink } from './WatchLink.js';
 const SETTLED_MS = 200;
 
 function whoBegins({ tournament, round }: Table['state']): string {
-  if (tournament) return 'When the time is up, your fleet sails as it stands.';
-  return round === 0 ? 'Who begins is drawn by lot.' : 'Whoever went second last time begins.';
+  if (tournament) return t('When the time is up, your fleet sails as it stands.');
+  return round === 0 ? t('Who begins is drawn by lot.') : t('Whoever went second last time begins.');
 }
 
 /** Both sides arrange their fleets, each in its own browser. */
@@ -51,14 +52,16 @@ export function LiveSetup(table: Table): ReactElement {
       <SayButton onSay={(phrase) => seat.say(phrase)} />
       {isBetweenFriends(state) && <WatchLink seat={seat} />}
       {state.tournament ? (
-        <LinkButton href={`/tournament/${state.tournament}`}>Table</LinkButton>
+        <LinkButton href={`/tournament/${state.tournament}`}>
+          {t('Table // the standings of a tournament')}
+        </LinkButton>
       ) : isEnemyLate ? (
         <Button $primary onClick={() => seat.claim()}>
-          End the game
+          {t('End the game')}
         </Button>
       ) : (
         <CallOffButton onCallOff={() => seat.callOff()}>
-          {enemy.name} will be told, and the game will have no result.
+          {t('{name} will be told, and the game will have no result.', { name: enemy.name })}
         </CallOffButton>
       )}
     </Row>
@@ -66,22 +69,28 @@ export function LiveSetup(table: Table): ReactElement {
 
   if (state.me.isReady || isSending)
     return (
-      <Page title="Waiting" inBattle>
+      <Page title={t('Waiting')} inBattle>
         <LiveTalk {...table} />
         <Column>
           <Card>
-            <h2>{state.me.isReady ? 'Your fleet is ready' : 'Sending your fleet'}</h2>
+            <h2>{state.me.isReady ? t('Your fleet is ready') : t('Sending your fleet')}</h2>
             <p role="status">
-              {state.me.isReady ? `${enemy.name} is still arranging.` : 'The server does not have it yet.'}
+              {state.me.isReady
+                ? t('{name} is still arranging.', { name: enemy.name })
+                : t('The server does not have it yet. // it: your fleet')}
             </p>
-            <Progress label={`Waiting for ${state.me.isReady ? enemy.name : 'the server'}`} />
+            <Progress
+              label={
+                state.me.isReady ? t('Waiting for {name}', { name: enemy.name }) : t('Waiting for the server')
+              }
+            />
             {others}
           </Card>
         </Column>
       </Page>
     );
   return (
-    <Page title="Place your fleet" inBattle>
+    <Page title={t('Place your fleet')} inBattle>
       <SetupLayout>
         <SetupTop>
           <LiveTalk {...table} />
@@ -89,13 +98,14 @@ export function LiveSetup(table: Table): ReactElement {
         <YourFleet layout={layout} />
         <SetupChoices>
           <Note>
-            {describeTerms(state)} {whoBegins(state)} {enemy.isReady && <b>{enemy.name} is ready.</b>}
+            {sentences(describeTerms(state), whoBegins(state))}{' '}
+            {enemy.isReady && <b>{t('{name} is ready.', { name: enemy.name })}</b>}
           </Note>
           {others}
         </SetupChoices>
         <SetupAction>
           <Button $primary onClick={() => seat.ready(layout.board.ownerView().ships)}>
-            Ready
+            {t('Ready')}
           </Button>
         </SetupAction>
       </SetupLayout>

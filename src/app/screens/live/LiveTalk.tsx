@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import type { LiveState, LiveStatus, RemotePlayer } from '../../../live/internal.js';
 import { Conversation } from '../../features/characters/Conversation.js';
 import { formatTime } from '../../model/words.js';
@@ -7,6 +8,7 @@ import { useSettings } from '../../services/storage/settings.js';
 import { Alarm, Note, Spoken } from '../../ui/controls.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { characterFor } from '../../features/live/terms.js';
+import { wordsFor } from './setPhrases.js';
 import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 
 /** A live game in which both seats are taken. */
@@ -33,17 +35,22 @@ const Middle = styled.div`
 const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
 
 function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNode {
-  if (status.connection !== 'connected') return <Alarm>You are not connected. Trying again…</Alarm>;
-  if (isTimeUp) return <Alarm>{isAwaited(state) ? 'Your time is up' : `${enemy.name}’s time is up`}</Alarm>;
+  const { name } = enemy;
+  if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
+  if (isTimeUp)
+    return <Alarm>{isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name })}</Alarm>;
   const lastOwn = state.battle?.log.findLastIndex(({ by }) => by === 'me') ?? -1;
   if (!state.ending && state.autoShots?.includes(lastOwn))
-    return <Alarm>A shot was fired for you. Three missed turns in a row lose.</Alarm>;
-  if (enemy.wantsRematch && !status.isEnemyConnected) return `${enemy.name} offered a rematch, but has left`;
-  if (enemy.wantsRematch) return <b>{enemy.name} wants a rematch</b>;
-  if (!status.isEnemyConnected) return <Alarm>{enemy.name} is not connected</Alarm>;
-  if (state.me.wantsRematch) return `Rematch offered to ${enemy.name}`;
-  const score = state.me.wins + enemy.wins > 0 ? `. Score ${state.me.wins}–${enemy.wins}` : '';
-  return `${enemy.name} is connected${score}`;
+    return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
+  if (enemy.wantsRematch && !status.isEnemyConnected)
+    return t('{name} offered a rematch, but has left', { name });
+  if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;
+  if (!status.isEnemyConnected) return <Alarm>{t('{name} is not connected', { name })}</Alarm>;
+  if (state.me.wantsRematch) return t('Rematch offered to {name}', { name });
+  const [won, lost] = [state.me.wins, enemy.wins];
+  return won + lost > 0
+    ? t('{name} is connected. Score {won}–{lost}', { name, won, lost })
+    : t('{name} is connected', { name });
 }
 
 function Clock({ status, state }: Table): ReactElement {
@@ -53,11 +60,12 @@ function Clock({ status, state }: Table): ReactElement {
   return (
     <>
       <Spoken aria-live="polite">
-        {isShort && seconds > 0 && (warning === 5 ? 'Five seconds left.' : 'Ten seconds left.')}
+        {isShort && seconds > 0 && (warning === 5 ? t('Five seconds left.') : t('Ten seconds left.'))}
       </Spoken>
       <span
         role="timer"
-        aria-label={state.battle ? 'Time left in this turn' : 'Time left to arrange'}
+        dir="ltr"
+        aria-label={state.battle ? t('Time left in this turn') : t('Time left to arrange')}
         style={isShort ? { color: 'var(--hit)' } : undefined}
       >
         {seconds === null ? '–:––' : formatTime(seconds)}
@@ -72,14 +80,20 @@ export function LiveTalk(table: Table): ReactElement {
   const { phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
   const said = phrasesMuted ? { me: status.said.me } : status.said;
-  const remarks = { me: '', enemy: '', speaker: 'enemy' as const, ...said };
+  const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
   return (
     <Conversation enemy={characterFor(enemy)} myName={state.me.name} remarks={remarks}>
       <Middle>
         <div aria-live="polite">
           {status.refusal ? <RefusalNote refusal={status.refusal} /> : lineAbout(table, isTimeUp)}
-          {status.spectators > 0 && <Note>{status.spectators} watching</Note>}
-          <Spoken>{remarks.enemy && ` ${enemy.name} says: ${remarks.enemy}.`}</Spoken>
+          {status.spectators > 0 && (
+            <Note>
+              {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
+            </Note>
+          )}
+          <Spoken>
+            {remarks.enemy && ` ${t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}`}
+          </Spoken>
         </div>
         {state.pace && !state.ending && <Clock {...table} />}
       </Middle>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import { PACES, type Pace, type Refusal } from '../../../live/internal.js';
 import { OpenGames } from '../../features/live/OpenGames.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -24,8 +25,8 @@ import { HaveACode } from './HaveACode.js';
 import { Rivals } from './Rivals.js';
 import { Seeking } from './Seeking.js';
 
-const paceLabel = (pace: Pace): string => (pace ? `${pace} seconds` : 'No clock');
-const PACE_OPTIONS = PACES.map((pace) => ({ value: String(pace), label: paceLabel(pace) }));
+const paceLabel = (pace: Pace): string =>
+  pace ? t('{count, plural, one {# second} other {# seconds}}', { count: pace }) : t('No clock');
 
 const OtherWays = styled.div`
   display: grid;
@@ -86,7 +87,7 @@ export function Lobby(): ReactElement {
 
   function body(): ReactNode {
     if (stage === 'seeking') return <Seeking whyAgain={whyAgain} onStop={stopSeeking} />;
-    if (status === 'connecting') return <Note role="status">Connecting…</Note>;
+    if (status === 'connecting') return <Note role="status">{t('Connecting…')}</Note>;
     if (status !== 'connected') return <NoServer />;
     return (
       <>
@@ -95,14 +96,14 @@ export function Lobby(): ReactElement {
           <>
             <Card as="form" onSubmit={(event) => (event.preventDefault(), invite())}>
               <NameField
-                label="Your name"
+                label={t('Your name')}
                 value={settings.name}
                 onChange={(name) => changeSettings({ name })}
               />
               <Choices
-                legend="Time for a turn"
+                legend={t('Time for a turn // how long it may take')}
                 least={90}
-                options={PACE_OPTIONS}
+                options={PACES.map((pace) => ({ value: String(pace), label: paceLabel(pace) }))}
                 value={String(settings.livePace)}
                 onChange={(value) =>
                   changeSettings({ livePace: PACES.find((pace) => String(pace) === value) })
@@ -114,31 +115,40 @@ export function Lobby(): ReactElement {
         )}
         <RefusalNote refusal={refusal} />
         <Button $primary onClick={() => invite()}>
-          Invite
+          {t('Invite // verb')}
         </Button>
         {!wantsTerms && (
           <Note style={{ marginBlock: -6, textAlign: 'center' }}>
-            As {person.name} · {rulesTitle(choice.rules)} · {paceLabel(settings.livePace)} ·
+            {t('As {name} // playing under this name', { name: person.name })} · {rulesTitle(choice.rules)} ·{' '}
+            {paceLabel(settings.livePace)} ·
             <Button
               $quiet
               style={{ padding: '0 6px', textDecoration: 'underline' }}
               onClick={() => setWantsTerms(true)}
             >
-              Change
+              {t('Change // verb: a button')}
             </Button>
           </Note>
         )}
         <OtherWays>
-          <Tile aria-label="Anyone" aria-describedby="anyone" onClick={() => setStage('seeking')}>
-            <b>Anyone</b>
+          <Tile
+            aria-label={t('Anyone // play a stranger')}
+            aria-describedby="anyone"
+            onClick={() => setStage('seeking')}
+          >
+            <b>{t('Anyone // play a stranger')}</b>
             <Note as="span" id="anyone">
-              Play the next person who is waiting: classic rules, 60 seconds a turn
+              {t('Play the next person who is waiting: classic rules, 60 seconds a turn')}
             </Note>
           </Tile>
-          <Tile aria-label="Tournament" aria-describedby="tournament" onClick={() => navigate('/tournament')}>
-            <b>Tournament</b>
+          <Tile
+            aria-label={t('Tournament')}
+            aria-describedby="tournament"
+            onClick={() => navigate('/tournament')}
+          >
+            <b>{t('Tournament')}</b>
             <Note as="span" id="tournament">
-              For a class, an office or a party
+              {t('For a class, an office or a party')}
             </Note>
           </Tile>
         </OtherWays>
@@ -149,7 +159,7 @@ export function Lobby(): ReactElement {
   }
 
   return (
-    <Page title="A friend online">
+    <Page title={t('A friend online')}>
       <Column>
         <WaysToPlay />
         {stage !== 'seeking' && <OpenGames />}

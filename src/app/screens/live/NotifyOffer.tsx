@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { messageOf, phrase, t } from '../../../languages/internal.js';
 import { NotifySwitch, useNotifiability } from '../../features/live/NotifySwitch.js';
 import { isNotified, turnNotificationsOn } from '../../services/server/notifications.js';
 import { renewNotice } from '../../services/notices.js';
 import { privateStorage } from '../../services/storage/SafeStorage.js';
-import { messageOf } from '../../../languages/internal.js';
 import { Button } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
-const AGREED = 'You will be told when it is your turn. The Logbook can turn that off.';
+const AGREED = phrase('You will be told when it is your turn. The Logbook can turn that off.');
 
 /** Offers notifications. It does so in one game, and after that they are in the Logbook. */
 export function NotifyOffer(): ReactNode {
@@ -22,16 +22,16 @@ export function NotifyOffer(): ReactNode {
     setStage(can === 'yes' ? 'done' : 'explaining');
     if (can === 'yes')
       void turnNotificationsOn()
-        .then(() => AGREED, messageOf)
+        .then(() => t(AGREED), messageOf)
         .then(renewNotice);
   }
 
   return (
     isShown && (
       <>
-        <Button onClick={accept}>Notify me</Button>
+        <Button onClick={accept}>{t('Notify me')}</Button>
         {stage === 'explaining' && (
-          <Dialog title="Notifications" onClose={() => setStage('done')}>
+          <Dialog title={t('Notifications')} onClose={() => setStage('done')}>
             <NotifySwitch />
           </Dialog>
         )}

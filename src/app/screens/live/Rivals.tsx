@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { rivalsIn, type Rival } from '../../model/score.js';
 import { syncNow } from '../../play/keepInStep.js';
 import { post } from '../../services/server/post.js';
@@ -39,29 +40,33 @@ export function Rivals({ onInvite }: { onInvite(id: string): void }): ReactNode 
   return (
     <Stack $gap={0}>
       <h2>
-        <Caption>People you have played</Caption>
+        <Caption>{t('People you have played')}</Caption>
       </h2>
-      <List aria-label="People you have played">
+      <List aria-label={t('People you have played')}>
         {rivals.map(({ id, name, score }) => (
           <li key={id}>
-            <b>{name}</b>
+            <b>
+              <bdi>{name}</bdi>
+            </b>
             <Note>
               {score.won}–{score.lost}
             </Note>
-            <Button aria-label={`Play again: ${name}`} onClick={() => onInvite(id!)}>
-              Play again
+            <Button aria-label={t('Play again: {name}', { name })} onClick={() => onInvite(id!)}>
+              {t('Play again')}
             </Button>
           </li>
         ))}
         {barred.map(({ id, name }) => (
           <li key={id}>
-            <b>{name}</b>
-            <Note>Blocked</Note>
+            <b>
+              <bdi>{name}</bdi>
+            </b>
+            <Note>{t('Blocked // a person')}</Note>
             <Button
-              aria-label={`Unblock ${name}`}
+              aria-label={t('Unblock {name}', { name })}
               onClick={() => post({ type: 'unblock', player: id }).then(syncNow)}
             >
-              Unblock
+              {t('Unblock')}
             </Button>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { SeatKey } from '../../../live/internal.js';
 import { openLive } from '../../play/openLive.js';
 import { Page } from '../../shell/Page.js';
@@ -25,10 +26,14 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
 
   if (!state)
     return (
-      <Page title="A friend online">
+      <Page title={t('A friend online')}>
         <Column>
           <RefusalNote refusal={refusal} />
-          {connection === 'unreachable' ? <NoServer /> : !refusal && <Note role="status">Connecting…</Note>}
+          {connection === 'unreachable' ? (
+            <NoServer />
+          ) : (
+            !refusal && <Note role="status">{t('Connecting…')}</Note>
+          )}
         </Column>
       </Page>
     );
@@ -36,7 +41,9 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
   if (!state.enemy)
     return (
       <Inviting code={seatKey.code} state={state} onCallOff={() => seat.callOff()}>
-        {connection !== 'connected' && <Alarm role="alert">You are not connected. Trying again…</Alarm>}
+        {connection !== 'connected' && (
+          <Alarm role="alert">{t('You are not connected. Trying again…')}</Alarm>
+        )}
         <RefusalNote refusal={refusal} />
       </Inviting>
     );

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { phrase, t } from '../../../languages/internal.js';
 import type { Refusal } from '../../../live/internal.js';
 import { useLatest } from '../../../widgets/internal.js';
 import { stopAll } from '../../model/stopAll.js';
@@ -15,9 +16,9 @@ const ASK_AGAIN_MS = 5000;
 const LONELY_AFTER_MS = 20_000;
 
 const WORDS = {
-  waiting: 'You will be paired with the next person who is waiting.',
-  lonely: 'Nobody else is waiting just now. You can wait on, or play the computer.',
-  unheard: 'The server cannot be reached, so you are not in the queue. Trying again…',
+  waiting: phrase('You will be paired with the next person who is waiting.'),
+  lonely: phrase('Nobody else is waiting just now. You can wait on, or play the computer.'),
+  unheard: phrase('The server cannot be reached, so you are not in the queue. Trying again…'),
 };
 
 type SeekingProps = { whyAgain?: string; onStop(refusal?: Refusal): void };
@@ -52,17 +53,17 @@ export function Seeking({ whyAgain, onStop }: SeekingProps): ReactElement {
   const isUnheard = isFaulty || status === 'lost' || status === 'unreachable';
   return (
     <Card>
-      <h2>Looking for a player</h2>
+      <h2>{t('Looking for a player')}</h2>
       {whyAgain && <p role="alert">{whyAgain}</p>}
-      <p role="status">{WORDS[isUnheard ? 'unheard' : isLonely ? 'lonely' : 'waiting']}</p>
-      <Progress label="Looking for a player" />
+      <p role="status">{t(WORDS[isUnheard ? 'unheard' : isLonely ? 'lonely' : 'waiting'])}</p>
+      <Progress label={t('Looking for a player')} />
       <Row>
         {(isLonely || isUnheard) && (
           <LinkButton href="/" $primary>
-            Play the computer
+            {t('Play the computer')}
           </LinkButton>
         )}
-        <Button onClick={() => onStop()}>Cancel</Button>
+        <Button onClick={() => onStop()}>{t('Cancel')}</Button>
       </Row>
     </Card>
   );

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { LiveState, RemotePlayer, Reply } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { LinkToSend } from '../../features/sharing/LinkToSend.js';
@@ -19,14 +20,14 @@ export function WatchLink({ seat }: { seat: RemotePlayer }): ReactElement {
         aria-haspopup="dialog"
         onClick={async () => setReply((await seat.share()) ?? { refusal: NO_ANSWER })}
       >
-        Watch link
+        {t('Watch link // a link by which others can watch')}
       </Button>
       {reply && (
-        <Dialog title="Let others watch" onClose={() => setReply(undefined)}>
+        <Dialog title={t('Let others watch')} onClose={() => setReply(undefined)}>
           <RefusalNote refusal={reply.refusal} />
           {reply.code && (
-            <LinkToSend label="Link to watch" route={`/watch/${reply.code}`}>
-              They see only what you both know, and you both see that they are there.
+            <LinkToSend label={t('Link to watch')} route={`/watch/${reply.code}`}>
+              {t('They see only what you both know, and you both see that they are there.')}
             </LinkToSend>
           )}
         </Dialog>

@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { gameUnderWay, type Refusal } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { addressOf } from '../../features/sharing/Copy.js';
 import { QrCode } from '../../features/sharing/QrCode.js';
 import { Alarm, Button, Caption, LinkButton, Row, Stack } from '../../ui/controls.js';
@@ -72,7 +74,7 @@ const Doorway = styled.div`
   align-items: center;
   justify-content: flex-end;
   gap: 0.7em;
-  text-align: right;
+  text-align: end;
   overflow-wrap: anywhere;
 
   p {
@@ -148,11 +150,13 @@ function Joining({ id, view }: Seen): ReactElement {
     <Doorway>
       <p>
         <Caption style={{ textTransform: 'none' }}>
-          {view.isOpen ? `Join at ${address}` : `Watch at ${address}`}
+          {view.isOpen ? t('Join at {address}', { address }) : t('Watch at {address}', { address })}
         </Caption>{' '}
-        <b translate="no">{inHalves(view.code)}</b>
+        <b translate="no">
+          <bdi>{inHalves(view.code)}</bdi>
+        </b>
       </p>
-      <QrCode text={addressOf(`/tournament/${id}`)} label="The link as a QR code" />
+      <QrCode text={addressOf(`/tournament/${id}`)} label={t('The link as a QR code')} />
     </Doorway>
   );
 }
@@ -164,12 +168,18 @@ function Play({ view }: Seen): ReactElement {
     <>
       <Stack $gap={8}>
         <Standings view={view} most={ROWS} />
-        {unlisted > 0 && <Caption>{unlisted === 1 ? '1 more player' : `${unlisted} more players`}</Caption>}
+        {unlisted > 0 && (
+          <Caption>
+            {t('{count, plural, one {# more player} other {# more players}}', { count: unlisted })}
+          </Caption>
+        )}
       </Stack>
       <Stack $gap={6} style={{ ['--room' as string]: others.length > 0 ? '16.6em' : '24em' }}>
-        {top ? <LiveBoards code={top.code} /> : <p>No game is under way just now.</p>}
+        {top ? <LiveBoards code={top.code} /> : <p>{t('No game is under way just now.')}</p>}
         {others.length > 0 && (
-          <Caption>{others.length === 1 ? '1 more game' : `${others.length} more games`}</Caption>
+          <Caption>
+            {t('{count, plural, one {# more game} other {# more games}}', { count: others.length })}
+          </Caption>
         )}
         <Small>
           {others.slice(0, SMALL_GAMES).map(({ code }) => (
@@ -185,7 +195,8 @@ function Play({ view }: Seen): ReactElement {
 export function BigScreen(seen: Seen): ReactElement {
   const { id, view, role, act, connection } = seen;
   const [refusal, setRefusal] = useState<Refusal>();
-  useEffect(() => void (document.title = `${view.title} · Battleships`), [view.title]);
+  const title = tournamentTitle(view.title);
+  useEffect(() => void (document.title = `${title} · ${t('Battleships')}`), [title]);
   // A projector must stay where it is, so a host who plays is only offered their game.
   const ownGame = gameUnderWay(view, role.entrant);
   const isWaiting = view.stage === 'waiting';
@@ -194,21 +205,25 @@ export function BigScreen(seen: Seen): ReactElement {
       <header>
         <div>
           <Caption>{captionOf(view)}</Caption>
-          <h1>{view.title}</h1>
+          <h1>
+            <bdi>{title}</bdi>
+          </h1>
         </div>
         <TimeLeft {...seen} />
         {!isWaiting && <Joining {...seen} />}
       </header>
       {isWaiting ? (
         <>
-          <Names aria-label="Players">
-            {view.standings.length === 0 && <li>Nobody has joined yet.</li>}
+          <Names aria-label={t('Players')}>
+            {view.standings.length === 0 && <li>{t('Nobody has joined yet.')}</li>}
             {/* The latest come first, so that each sees their name arrive. */}
             {[...view.standings]
               .reverse()
               .slice(0, 36)
               .map(({ entrant, name }) => (
-                <li key={entrant}>{name}</li>
+                <li key={entrant} dir="auto">
+                  {name}
+                </li>
               ))}
           </Names>
           <Joining {...seen} />
@@ -219,16 +234,16 @@ export function BigScreen(seen: Seen): ReactElement {
       <Row style={{ gridColumn: '1 / -1' }}>
         {isWaiting && role.isHost && (
           <Button $primary onClick={() => act({ act: 'start' }).then(setRefusal)}>
-            Start
+            {t('Start')}
           </Button>
         )}
-        {ownGame && <LinkButton href={`/live/${ownGame.code}`}>Go to your game</LinkButton>}
+        {ownGame && <LinkButton href={`/live/${ownGame.code}`}>{t('Go to your game')}</LinkButton>}
         <LinkButton $quiet href={`/tournament/${id}`}>
-          Leave the big screen
+          {t('Leave the big screen')}
         </LinkButton>
         <RefusalNote refusal={seen.refusal ?? (isWaiting ? refusal : undefined)} />
         {connection !== 'connected' && (
-          <Alarm role="alert">This screen is not connected. Trying again…</Alarm>
+          <Alarm role="alert">{t('This screen is not connected. Trying again…')}</Alarm>
         )}
       </Row>
     </Wall>

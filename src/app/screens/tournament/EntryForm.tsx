@@ -1,4 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { Refusal } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
@@ -17,11 +18,11 @@ export function EntryForm({ act, isHost }: Pick<Seen, 'act'> & { isHost?: boolea
   }
   return (
     <Card as="form" onSubmit={enter}>
-      {isHost && <h2>Play in it yourself</h2>}
-      <NameField label="Your name" value={settings.name} onChange={(name) => changeSettings({ name })} />
+      {isHost && <h2>{t('Play in it yourself // it: the tournament')}</h2>}
+      <NameField label={t('Your name')} value={settings.name} onChange={(name) => changeSettings({ name })} />
       <RefusalNote refusal={refusal} />
       <Button $primary={!isHost} type="submit">
-        Join
+        {t('Join // a game or a tournament')}
       </Button>
     </Card>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import type { Fixture, TournamentView } from '../../../live/internal.js';
 import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
 import { nameIn } from './seen.js';
@@ -27,9 +28,9 @@ export function LiveBoards({ code, isSmall }: { code: string; isSmall?: boolean 
 /** A link to each game: to watch it, or once it is over to replay it. */
 export function GameLinks({ view }: { view: TournamentView }): ReactElement {
   function wordsFor({ sides, winner }: Fixture): string {
-    const [a, b] = sides.map((side) => nameIn(view, side));
-    if (winner === undefined) return `${a} against ${b}`;
-    return winner === 0 ? `${a} beat ${b}` : `${b} beat ${a}`;
+    const [a, b] = [nameIn(view, sides[0]), nameIn(view, sides[1])];
+    if (winner === undefined) return t('{name} against {other}', { name: a, other: b });
+    return t('{winner} beat {loser}', winner === 0 ? { winner: a, loser: b } : { winner: b, loser: a });
   }
   return (
     <List>

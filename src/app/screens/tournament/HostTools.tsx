@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { Act, Refusal, Standing } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
@@ -17,41 +18,43 @@ export function HostTools({ id, view, act }: Seen): ReactElement {
       <Row>
         {view.stage === 'waiting' && (
           <Button $primary onClick={() => run({ act: 'start' })}>
-            Start
+            {t('Start')}
           </Button>
         )}
-        <LinkButton href={`/tournament/${id}/screen`}>Big screen</LinkButton>
+        <LinkButton href={`/tournament/${id}/screen`}>{t('Big screen')}</LinkButton>
         <Button onClick={() => run({ act: 'doors', isOpen: !view.isOpen })}>
-          {view.isOpen ? 'Close the doors' : 'Open the doors'}
+          {view.isOpen
+            ? t('Close the doors // let no more players join')
+            : t('Open the doors // let players join')}
         </Button>
         <Button aria-haspopup="dialog" onClick={() => setEnding(true)}>
-          End now
+          {t('End now')}
         </Button>
       </Row>
       <RefusalNote refusal={refusal} />
       <p>
-        <Caption>Code</Caption>{' '}
+        <Caption>{t('Code // a few letters to type')}</Caption>{' '}
         <b
           translate="no"
           style={{ display: 'block', font: '600 36px/1.1 var(--serif)', letterSpacing: '0.08em' }}
         >
-          {inHalves(view.code)}
+          <bdi>{inHalves(view.code)}</bdi>
         </b>
       </p>
-      <LinkToSend label="Tournament link" route={`/tournament/${id}`}>
+      <LinkToSend label={t('Tournament link')} route={`/tournament/${id}`}>
         {view.isOpen
-          ? 'Players open the link, or type the code under “A friend online”.'
-          : 'The doors are closed: others can watch, but not join.'}
+          ? t('Players open the link, or type the code under “A friend online”.')
+          : t('The doors are closed: others can watch, but not join.')}
       </LinkToSend>
-      <Note>To run it from another device as well, add that device in your Logbook.</Note>
+      <Note>{t('To run it from another device as well, add that device in your Logbook.')}</Note>
       {isEnding && (
         <Confirm
-          title="End the tournament?"
-          action="End now"
+          title={t('End the tournament?')}
+          action={t('End now')}
           onConfirm={() => run({ act: 'end' })}
           onClose={() => setEnding(false)}
         >
-          The table becomes final. Games under way are stopped, and do not count.
+          {t('The table becomes final. Games under way are stopped, and do not count.')}
         </Confirm>
       )}
     </Card>
@@ -67,18 +70,20 @@ export function EntrantDialog({ line, act, onClose }: EntrantDialogProps): React
   const [refusal, setRefusal] = useState<Refusal>();
   const run = (what: Act): void => void act(what).then((reason) => (reason ? setRefusal(reason) : onClose()));
   return (
-    <Dialog title="Rename or remove" onClose={onClose}>
+    <Dialog title={t('Rename or remove')} onClose={onClose}>
       <Stack as="form" onSubmit={(event) => (event.preventDefault(), run({ act: 'rename', entrant, name }))}>
-        <NameField label="Name" value={name} onChange={setName} />
+        <NameField label={t('Name')} value={name} onChange={setName} />
         <Button $primary type="submit">
-          Rename
+          {t('Rename')}
         </Button>
       </Stack>
       <RefusalNote refusal={refusal} />
       <Note>
-        A player who is removed loses any game that they are in, leaves the table, and cannot join again.
+        {t(
+          'A player who is removed loses any game that they are in, leaves the table, and cannot join again.',
+        )}
       </Note>
-      <Button onClick={() => run({ act: 'remove', entrant })}>Remove</Button>
+      <Button onClick={() => run({ act: 'remove', entrant })}>{t('Remove')}</Button>
     </Dialog>
   );
 }

@@ -1,9 +1,11 @@
 import type { Rules } from 'battleships';
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { phrase, sentences, t } from '../../../languages/internal.js';
 import { MAX_TITLE, TOURNAMENT_PACES, type Form, type Refusal, type Terms } from '../../../live/internal.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { DEFAULT_TITLE, tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { YourTournaments } from '../../features/live/YourTournaments.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { useConnection } from '../../play/useConnection.js';
@@ -14,25 +16,26 @@ import { Choices } from '../../ui/Choices.js';
 import { Button, Column, Field, Note, Stack } from '../../ui/controls.js';
 
 const FORMS = [
-  { value: 'clock', label: 'Against the clock', note: 'A new game as soon as two are free' },
-  { value: 'rounds', label: 'Rounds', note: 'Everyone at once, and no two twice' },
+  { value: 'clock', label: phrase('Against the clock'), note: phrase('A new game as soon as two are free') },
+  {
+    value: 'rounds',
+    label: phrase('Rounds // of a tournament'),
+    note: phrase('Everyone at once, and no two twice'),
+  },
 ] as const;
-const PACES = TOURNAMENT_PACES.map((pace) => ({ value: String(pace), label: `${pace} seconds` }));
 const LENGTHS = { clock: { min: 10, max: 90 }, rounds: { min: 1, max: 15 } };
 
 /** A guess: each side fires at half the grid, in a quarter of the time allowed, after 40 seconds to arrange. */
 const minutesForGame = ({ rows, cols }: Rules, pace: number): number =>
   (40 + (rows * cols * Math.min(pace, 20)) / 4) / 60;
 
-function Forecast({ form: { kind, length }, minutes }: { form: Form; minutes: number }): ReactElement {
+function Forecast({ form: { kind, length }, minutes }: { form: Form; minutes: number }): string {
   const games = kind === 'rounds' ? length : Math.ceil(length / minutes);
   // A round lasts as long as its slowest game, and against the clock the last games are finished.
   const inAll = Math.max(2, Math.ceil(kind === 'rounds' ? 1.4 * length * minutes : length + minutes));
-  return (
-    <>
-      {games === 1 ? 'Each player gets about 1 game.' : `Each player gets about ${games} games.`}{' '}
-      {`Allow ${inAll} minutes in all.`}
-    </>
+  return sentences(
+    t('Each player gets about {count, plural, one {# game} other {# games}}.', { count: games }),
+    t('Allow {count, plural, one {# minute} other {# minutes}} in all.', { count: inAll }),
   );
 }
 
@@ -60,7 +63,7 @@ export function NewTournament(): ReactElement {
     event.preventDefault();
     if (isSending) return;
     setSending(true);
-    const terms = { title: title.trim() || 'The Regatta', rules: choice.rules, pace, form };
+    const terms = { title: title.trim() || DEFAULT_TITLE, rules: choice.rules, pace, form };
     const reply = await connection.ask({ type: 'tournament', act: 'create', ...terms });
     setSending(false);
     if (reply?.code) navigate(`/tournament/${reply.code}`);
@@ -68,33 +71,34 @@ export function NewTournament(): ReactElement {
   }
 
   return (
-    <Page title="Hold a tournament" headed>
+    <Page title={t('Hold a tournament')} headed>
       <Column>
-        <h1>Hold a tournament</h1>
-        {status === 'unreachable' && <NoServer title="A tournament needs the server" />}
-        {status === 'connecting' && <Note role="status">Connecting…</Note>}
+        <h1>{t('Hold a tournament')}</h1>
+        {status === 'unreachable' && <NoServer title={t('A tournament needs the server')} />}
+        {status === 'connecting' && <Note role="status">{t('Connecting…')}</Note>}
         {hasServer && (
           <>
             <Stack as="form" id="terms" onSubmit={create}>
               <Field>
-                Title
+                {t('Title // of a tournament')}
                 <input
                   value={title}
-                  placeholder="The Regatta"
+                  dir={title ? 'auto' : undefined}
+                  placeholder={tournamentTitle(DEFAULT_TITLE)}
                   maxLength={MAX_TITLE}
                   autoComplete="off"
                   onChange={(event) => setTitle(event.target.value)}
                 />
               </Field>
               <Choices<Form['kind']>
-                legend="Form"
+                legend={t('Form // the format of a tournament')}
                 least={150}
-                options={FORMS}
+                options={FORMS.map(({ value, label, note }) => ({ value, label: t(label), note: t(note) }))}
                 value={kind}
                 onChange={setKind}
               />
               <Field>
-                {kind === 'clock' ? 'Minutes, from 10 to 90' : 'Number of rounds, from 1 to 15'}
+                {kind === 'clock' ? t('Minutes, from 10 to 90') : t('Number of rounds, from 1 to 15')}
                 <input
                   type="number"
                   required
@@ -104,9 +108,12 @@ export function NewTournament(): ReactElement {
                 />
               </Field>
               <Choices
-                legend="Time for a turn"
+                legend={t('Time for a turn // how long it may take')}
                 least={90}
-                options={PACES}
+                options={TOURNAMENT_PACES.map((count) => ({
+                  value: String(count),
+                  label: t('{count, plural, one {# second} other {# seconds}}', { count }),
+                }))}
                 value={String(pace)}
                 onChange={(value) => setPace(Number(value) as Terms['pace'])}
               />
@@ -117,7 +124,7 @@ export function NewTournament(): ReactElement {
             </Note>
             <RefusalNote refusal={refusal} />
             <Button $primary type="submit" form="terms">
-              Create
+              {t('Create')}
             </Button>
             <YourTournaments connection={connection} withPast />
           </>

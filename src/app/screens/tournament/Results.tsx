@@ -1,9 +1,11 @@
 import { useEffect, type ReactElement } from 'react';
 import { keyframes, styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import type { TournamentView } from '../../../live/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { EndingCard } from '../../features/ending/EndingCard.js';
 import { characterFor } from '../../features/live/terms.js';
+import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { playSound } from '../../services/sounds.js';
 import { Page } from '../../shell/Page.js';
 import { Button, LinkButton, Note, Stack } from '../../ui/controls.js';
@@ -72,7 +74,10 @@ const Step = styled.span<{ $place: number }>`
 async function download(view: TournamentView): Promise<void> {
   const { csvOf } = await import('./csv.js');
   const href = URL.createObjectURL(new Blob([csvOf(view)], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `${view.title}.csv` }).click();
+  Object.assign(document.createElement('a'), {
+    href,
+    download: `${tournamentTitle(view.title)}.csv`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -82,50 +87,67 @@ export function Results({ view, role }: Seen): ReactElement {
   const [first, second] = best;
   const mine = view.standings.find(({ entrant }) => entrant === role.entrant);
   const isWon = !!first;
+  const title = tournamentTitle(view.title);
   useEffect(() => void (isWon && playSound('win')), [isWon]);
   return (
-    <Page title={view.title} headed>
+    <Page title={title} headed>
       <Halves style={{ maxWidth: 'none', marginTop: 18 }}>
         <EndingCard
           isMain
           won={isWon}
-          word={!first ? 'No winner' : second?.place === 1 ? 'A shared victory' : `${first.name} wins`}
-          rest={`${view.title} · ${captionOf(view)}`}
+          word={
+            !first
+              ? t('No winner')
+              : second?.place === 1
+                ? t('A shared victory')
+                : t('{name} wins', { name: first.name })
+          }
+          rest={t('{title} · {details}', { title, details: captionOf(view) })}
           honour={
-            mine && isWon ? `You finished in place ${mine.place} of ${view.standings.length}.` : undefined
+            mine && isWon
+              ? t('You finished in {place, selectordinal, other {place #}} of {count, number}.', {
+                  place: mine.place,
+                  count: view.standings.length,
+                })
+              : undefined
           }
           buttons={
             <>
               <Button $primary onClick={() => download(view)}>
-                Download as CSV
+                {t('Download as CSV')}
               </Button>
-              <LinkButton href="/tournament">Hold another</LinkButton>
+              <LinkButton href="/tournament">{t('Hold another // tournament')}</LinkButton>
             </>
           }
         >
           {isWon ? (
-            <Podium aria-label="Podium">
+            <Podium aria-label={t('Podium')}>
               {best.map((line) => (
                 <li key={line.entrant}>
                   <Portrait who={characterFor(line).face} size={64} />
-                  <b>{line.name}</b> <small>{line.points === 1 ? '1 point' : `${line.points} points`}</small>{' '}
+                  <b dir="auto">{line.name}</b>{' '}
+                  <small>
+                    {t('{count, plural, one {# point} other {# points}}', { count: line.points })}
+                  </small>{' '}
                   <Step $place={line.place}>{line.place}</Step>
                 </li>
               ))}
             </Podium>
           ) : (
-            <p>It was ended before any game had been won.</p>
+            <p>{t('It was ended before any game had been won. // it: the tournament')}</p>
           )}
         </EndingCard>
         <Stack style={{ fontSize: 'clamp(16px, 1.55vw, 30px)' }}>
           <Standings view={view} me={role.entrant} />
           <Note>
-            Ties go by the points of the opponents met, and then by hit rate. This page is kept for 90 days.
+            {t(
+              'Ties go by the points of the opponents met, and then by hit rate. This page is kept for 90 days.',
+            )}
           </Note>
         </Stack>
         {view.games.length > 0 && (
           <Stack $gap={4} style={{ gridColumn: '1 / -1' }}>
-            <h2>Replays</h2>
+            <h2>{t('Replays')}</h2>
             <GameLinks view={view} />
           </Stack>
         )}

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { gameUnderWay, type Refusal, type Standing, type TournamentView } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, Card, HeadingRow, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
 import { EntryForm } from './EntryForm.js';
@@ -13,16 +15,19 @@ import { TimeLeft } from './TimeLeft.js';
 
 function outlookFor(view: TournamentView, { attendance, entrant }: Standing): string {
   if (gameUnderWay(view, entrant))
-    return attendance === 'in' ? 'Your game is under way.' : 'Your game is under way. After it, you sit out.';
+    return attendance === 'in'
+      ? t('Your game is under way.')
+      : t('Your game is under way. After it, you sit out.');
   if (attendance === 'away')
-    return 'Three of your turns ran out, so you get no more games until you say that you are back.';
-  if (attendance === 'out') return 'You are sitting out, and get no games until you say that you are back.';
-  if (view.stage === 'waiting') return 'You will be taken to your first game when the host starts.';
+    return t('Three of your turns ran out, so you get no more games until you say that you are back.');
+  if (attendance === 'out')
+    return t('You are sitting out, and get no games until you say that you are back.');
+  if (view.stage === 'waiting') return t('You will be taken to your first game when the host starts.');
   const isLast = view.msLeft === null ? view.round === view.lastRound : view.msLeft <= 0;
-  if (isLast) return 'The last games are being finished.';
+  if (isLast) return t('The last games are being finished.');
   return view.form.kind === 'rounds'
-    ? 'You will be taken to your next game when this round is over.'
-    : 'You will be taken to your next game as soon as someone is free.';
+    ? t('You will be taken to your next game when this round is over.')
+    : t('You will be taken to your next game as soon as someone is free.');
 }
 
 function OwnCard({ view, act, line }: Seen & { line: Standing }): ReactElement {
@@ -32,22 +37,26 @@ function OwnCard({ view, act, line }: Seen & { line: Standing }): ReactElement {
     <Card>
       <h2>
         {line.points + line.lost > 0
-          ? `${line.name}, you are in place ${line.place} of ${view.standings.length}`
-          : `You are in, as ${line.name}`}
+          ? t('{name}, you are in {place, selectordinal, other {place #}} of {count, number}', {
+              name: line.name,
+              place: line.place,
+              count: view.standings.length,
+            })
+          : t('You are in, as {name}', { name: line.name })}
       </h2>
       <p role="status">{outlookFor(view, line)}</p>
       <RefusalNote refusal={refusal} />
       <Row>
         {game && (
           <LinkButton $primary href={`/live/${game.code}`}>
-            Go to your game
+            {t('Go to your game')}
           </LinkButton>
         )}
         <Button $primary={!isIn} onClick={() => act({ act: 'sit-out', isOut: isIn }).then(setRefusal)}>
-          {isIn ? 'Sit out' : 'I am back'}
+          {isIn ? t('Sit out') : t('I am back')}
         </Button>
         {line.lastGame && (
-          <LinkButton href={`/review/live-${line.lastGame}-0`}>Review your last game</LinkButton>
+          <LinkButton href={`/review/live-${line.lastGame}-0`}>{t('Review your last game')}</LinkButton>
         )}
       </Row>
     </Card>
@@ -60,34 +69,44 @@ export function Room(seen: Seen): ReactElement {
   const [chosen, setChosen] = useState<Standing>();
   const line = view.standings.find(({ entrant }) => entrant === role.entrant);
   const isOutside = role.entrant === undefined;
+  const title = tournamentTitle(view.title);
   const toolsFor = (each: Standing): ReactElement => (
-    <Button $quiet aria-haspopup="dialog" aria-label={`Edit ${each.name}`} onClick={() => setChosen(each)}>
-      Edit
+    <Button
+      $quiet
+      aria-haspopup="dialog"
+      aria-label={t('Edit {name}', { name: each.name })}
+      onClick={() => setChosen(each)}
+    >
+      {t('Edit')}
     </Button>
   );
   return (
-    <Page title={view.title} headed>
+    <Page title={title} headed>
       <Halves>
         <div style={{ gridColumn: '1 / -1' }}>
           <HeadingRow style={{ alignItems: 'end' }}>
-            <h1>{view.title}</h1>
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
             <TimeLeft {...seen} />
           </HeadingRow>
           <Caption>{captionOf(view)}</Caption>
         </div>
         <Stack>
-          {connection !== 'connected' && <Alarm role="alert">You are not connected. Trying again…</Alarm>}
+          {connection !== 'connected' && (
+            <Alarm role="alert">{t('You are not connected. Trying again…')}</Alarm>
+          )}
           <RefusalNote refusal={refusal} />
           {line && <OwnCard {...seen} line={line} />}
           {role.isHost && <HostTools {...seen} />}
           {isOutside && view.isOpen && <EntryForm act={act} isHost={role.isHost} />}
           {isOutside && !view.isOpen && !role.isHost && (
-            <p>The host has closed the doors. You can still watch.</p>
+            <p>{t('The host has closed the doors. You can still watch.')}</p>
           )}
-          {!isOutside && !line && <p role="alert">The host has removed you from this tournament.</p>}
+          {!isOutside && !line && <p role="alert">{t('The host has removed you from this tournament.')}</p>}
           {view.games[0] && (
             <>
-              <h2>Games under way</h2>
+              <h2>{t('Games under way')}</h2>
               <LiveBoards code={view.games[0].code} />
               <GameLinks view={view} />
             </>
@@ -97,12 +116,12 @@ export function Room(seen: Seen): ReactElement {
           <Standings view={view} me={role.entrant} toolsFor={role.isHost ? toolsFor : undefined} />
           <Note>
             {view.standings.length === 0
-              ? 'Nobody has joined yet.'
-              : 'A win is a point. Ties go by the points of the opponents met, and then by hit rate.'}
+              ? t('Nobody has joined yet.')
+              : t('A win is a point. Ties go by the points of the opponents met, and then by hit rate.')}
           </Note>
           {!role.isHost && !line && (
             <Row>
-              <LinkButton href={`/tournament/${id}/screen`}>Big screen</LinkButton>
+              <LinkButton href={`/tournament/${id}/screen`}>{t('Big screen')}</LinkButton>
             </Row>
           )}
         </Stack>

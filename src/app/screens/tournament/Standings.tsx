@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { percent } from '../../../ai/internal.js';
+import { t } from '../../../languages/internal.js';
 import type { Standing, TournamentView } from '../../../live/internal.js';
+import { formatShare } from '../../model/words.js';
 import { Spoken } from '../../ui/controls.js';
 
 const Table = styled.table`
@@ -11,15 +12,16 @@ const Table = styled.table`
 
   caption {
     font: 600 1.25em var(--serif);
-    text-align: left;
+    text-align: start;
   }
 
   th,
   td {
-    padding: var(--leading, 0.4em) 0.4em var(--leading, 0.4em) 0.9em;
+    padding-block: var(--leading, 0.4em);
+    padding-inline: 0.9em 0.4em;
     border-bottom: 1px solid var(--rule);
     font-weight: inherit;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
 
@@ -33,14 +35,14 @@ const Table = styled.table`
 
   tr > :nth-child(2) {
     width: 100%;
-    padding-left: 0.4em;
-    text-align: left;
+    padding-inline-start: 0.4em;
+    text-align: start;
     white-space: normal;
     overflow-wrap: anywhere;
   }
 
   td:first-child {
-    padding-left: 0.4em;
+    padding-inline-start: 0.4em;
     font-family: var(--serif);
     font-weight: 600;
   }
@@ -50,6 +52,11 @@ const Table = styled.table`
     font-size: max(12px, 0.6em);
     font-weight: 400;
     white-space: nowrap;
+  }
+
+  /* Longer words than the English would not fit a phone on one line. */
+  &:not(:lang(en)) :is(thead th, small) {
+    white-space: normal;
   }
 
   [data-leads='true'] {
@@ -77,21 +84,21 @@ export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactEl
   const hasResults = view.standings.some(({ points }) => points > 0);
   return (
     <Table>
-      <caption>Standings</caption>
+      <caption>{t('Standings')}</caption>
       <thead>
         <tr>
           <th>
-            <Spoken>Place</Spoken>
+            <Spoken>{t('Place // in the standings')}</Spoken>
           </th>
           <th>
-            <Spoken>Name</Spoken>
+            <Spoken>{t('Name')}</Spoken>
           </th>
-          <th>Won</th>
-          <th>Lost</th>
-          <th>Hit rate</th>
+          <th>{t('Won // heads a count of games')}</th>
+          <th>{t('Lost // heads a count of games')}</th>
+          <th>{t('Hit rate')}</th>
           {toolsFor && (
             <th>
-              <Spoken>Change</Spoken>
+              <Spoken>{t('Change // verb: a button')}</Spoken>
             </th>
           )}
         </tr>
@@ -105,12 +112,15 @@ export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactEl
           >
             <td>{hasResults ? line.place : '–'}</td>
             <th scope="row">
-              <bdi>{line.name}</bdi> {line.hasHadBye && <small>had a bye </small>}
-              {view.stage !== 'over' && line.attendance !== 'in' && <small>sitting out</small>}
+              <bdi>{line.name}</bdi>{' '}
+              {line.hasHadBye && <small>{t('had a bye // got a point for a round with no opponent')} </small>}
+              {view.stage !== 'over' && line.attendance !== 'in' && (
+                <small>{t('sitting out // beside the name of a player')}</small>
+              )}
             </th>
             <td>{line.points}</td>
             <td>{line.lost}</td>
-            <td>{line.hitRate === null ? '–' : percent(line.hitRate)}</td>
+            <td>{line.hitRate === null ? '–' : formatShare(line.hitRate)}</td>
             {toolsFor && <td style={{ padding: 0 }}>{toolsFor(line)}</td>}
           </tr>
         ))}

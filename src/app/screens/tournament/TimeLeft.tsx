@@ -1,5 +1,6 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { formatTime } from '../../model/words.js';
 import { Caption } from '../../ui/controls.js';
 import type { Seen } from './seen.js';
@@ -32,14 +33,22 @@ export function TimeLeft({ view, heardAt, connection }: Seen): ReactElement {
   if (form.kind === 'rounds')
     return (
       <Dial>
-        <Caption>{stage === 'waiting' ? 'Rounds' : 'Round'}</Caption>{' '}
-        <b>{stage === 'waiting' ? form.length : `${round} of ${lastRound}`}</b>
+        <Caption>
+          {stage === 'waiting' ? t('Rounds // of a tournament') : t('Round // of a tournament')}
+        </Caption>{' '}
+        <b>
+          {stage === 'waiting'
+            ? form.length
+            : t('{round, number} of {count, number} // which round it is', { round, count: lastRound })}
+        </b>
       </Dial>
     );
   return (
     <Dial role="timer">
-      <Caption>{seconds > 0 ? 'Time left' : 'Last games'}</Caption>{' '}
-      <b>{connection === 'connected' ? formatTime(seconds) : '–:––'}</b>
+      <Caption>
+        {seconds > 0 ? t('Time left') : t('Last games // time is up, and they are being finished')}
+      </Caption>{' '}
+      <b dir="ltr">{connection === 'connected' ? formatTime(seconds) : '–:––'}</b>
     </Dial>
   );
 }

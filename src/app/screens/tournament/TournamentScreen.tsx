@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import type { Act, ConnectionStatus, Refusal } from '../../../live/internal.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -18,13 +19,13 @@ type UnopenedProps = { connection: ConnectionStatus; refusal?: Refusal; children
 
 function Unopened({ connection, refusal, children }: UnopenedProps): ReactElement {
   return (
-    <Page title="Tournament">
+    <Page title={t('Tournament')}>
       <Column>
         <RefusalNote refusal={refusal} />
         {children}
-        {refusal && <LinkButton href="/live">Try a code</LinkButton>}
-        {connection === 'unreachable' && <NoServer title="A tournament needs the server" />}
-        {connection !== 'unreachable' && !refusal && <Note role="status">Connecting…</Note>}
+        {refusal && <LinkButton href="/live">{t('Try a code')}</LinkButton>}
+        {connection === 'unreachable' && <NoServer title={t('A tournament needs the server')} />}
+        {connection !== 'unreachable' && !refusal && <Note role="status">{t('Connecting…')}</Note>}
       </Column>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { t } from '../../../languages/internal.js';
 import type { Act, Followed, Refusal, Role, TournamentView } from '../../../live/internal.js';
 import { rulesTitle } from '../../model/words.js';
 
@@ -15,11 +16,14 @@ export const inHalves = (code: string): string => `${code.slice(0, 3)} ${code.sl
 
 /** The rules, the pace and the size of the field. */
 export function captionOf({ rules, pace, standings }: TournamentView): string {
-  const field = standings.length === 1 ? '1 player' : `${standings.length} players`;
-  return [rulesTitle(rules), `${pace} seconds a turn`, field].join(' · ');
+  return [
+    rulesTitle(rules),
+    t('{count, plural, one {# second} other {# seconds}} a turn', { count: pace }),
+    t('{count, plural, one {# player} other {# players}}', { count: standings.length }),
+  ].join(' · ');
 }
 
 /** An entrant's name. One who was removed is in no table, but may be in its games. */
 export function nameIn({ standings }: TournamentView, entrant: number): string {
-  return standings.find((line) => line.entrant === entrant)?.name ?? 'A former player';
+  return standings.find((line) => line.entrant === entrant)?.name ?? t('A former player');
 }

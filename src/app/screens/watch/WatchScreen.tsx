@@ -1,7 +1,8 @@
+import { formatCoord, type Shot } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
-import { describeResult } from '../../../domain/internal.js';
+import { messageOf, sentences, shipName, t } from '../../../languages/internal.js';
 import type { Spectacle } from '../../../live/internal.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -27,14 +28,27 @@ function replayOf({ record, onTime, autoShots }: NonNullable<Spectacle['ending']
   return `/replay/${forSharing('game', encodeGame({ ...begun('shared', 'live'), names, record, result, autoShots }))}`;
 }
 
+function describeLast(name: string, { at, result, ship, struck }: Shot): string {
+  const named = ship ?? struck;
+  return t(
+    '{name} last fired at {square}: {result, select, miss {miss} hit {hit} struck {hit the {ship}} other {sank the {ship}}}.',
+    {
+      name,
+      square: formatCoord(at),
+      result: struck && !ship ? 'struck' : result,
+      ship: named ? shipName(named) : '',
+    },
+  );
+}
+
 function newsOf({ stage, side = 0, people, views }: Spectacle): string {
-  if (stage === 'called-off') return 'This game was stopped, and has no result.';
-  if (stage === 'arranging') return 'The fleets are being arranged.';
+  if (stage === 'called-off') return t('This game was stopped, and has no result.');
+  if (stage === 'arranging') return t('The fleets are being arranged.');
   const { name } = people[side]!;
-  if (stage === 'over') return `${name} has won.`;
+  if (stage === 'over') return t('{name} has won.', { name });
   const last = views[side === 0 ? 1 : 0].shots.at(-1);
-  const turn = `${name} is to fire.`;
-  return last ? `${people[1 - side]!.name} last fired at ${describeResult(last, 'the')}. ${turn}` : turn;
+  const turn = t('{name} is to fire.', { name });
+  return sentences(last && describeLast(people[1 - side]!.name, last), turn);
 }
 
 /** Someone else's live game. A tournament's game that was over already opens as its replay. */
@@ -43,38 +57,57 @@ export default function WatchScreen({ params }: { params: { code: string } }): R
   const [wasOn, setWasOn] = useState(false);
   if (game && !game.ending && !wasOn) setWasOn(true);
 
-  if (refusal?.code === 'no-such-game') return <DeadEnd title="No such game">{refusal.message}</DeadEnd>;
+  if (refusal?.code === 'no-such-game')
+    return <DeadEnd title={t('No such game')}>{messageOf(refusal)}</DeadEnd>;
   if (!game)
     return (
-      <Page title="Watching">
+      <Page title={t('Watching // the title of the page on which a game is watched')}>
         <Column>
           <RefusalNote refusal={refusal} />
-          {connection === 'unreachable' ? <NoServer /> : !refusal && <Note role="status">Connecting…</Note>}
+          {connection === 'unreachable' ? (
+            <NoServer />
+          ) : (
+            !refusal && <Note role="status">{t('Connecting…')}</Note>
+          )}
         </Column>
       </Page>
     );
   const { people, ending, tournament } = game;
   if (ending && tournament && !wasOn) return <Redirect to={replayOf(ending)} replace />;
   return (
-    <Page title="Watching" headed>
+    <Page title={t('Watching // the title of the page on which a game is watched')} headed>
       <Stand>
         <div>
-          <Caption>You are watching</Caption>
-          <h1>{people[1] ? `${people[0]!.name} against ${people[1].name}` : people[0]!.name}</h1>
+          <Caption>{t('You are watching')}</Caption>
+          <h1>
+            {people[1] ? (
+              t('{name} against {other}', { name: people[0]!.name, other: people[1].name })
+            ) : (
+              <bdi>{people[0]!.name}</bdi>
+            )}
+          </h1>
         </div>
         <WatchedGame game={game} />
         <p role="status">
-          {connection === 'connected' ? newsOf(game) : <Alarm>You are not connected. Trying again…</Alarm>}
+          {connection === 'connected' ? (
+            newsOf(game)
+          ) : (
+            <Alarm>{t('You are not connected. Trying again…')}</Alarm>
+          )}
         </p>
         <RefusalNote refusal={refusal} />
         <Row>
           {ending && (
             <LinkButton $primary href={replayOf(ending)}>
-              Replay
+              {t('Replay // a button: watch the game again')}
             </LinkButton>
           )}
-          {tournament && <LinkButton href={`/tournament/${tournament}`}>Back to the tournament</LinkButton>}
-          {!ending && <Note>You see only what both players know. The fleets are shown at the end.</Note>}
+          {tournament && (
+            <LinkButton href={`/tournament/${tournament}`}>{t('Back to the tournament')}</LinkButton>
+          )}
+          {!ending && (
+            <Note>{t('You see only what both players know. The fleets are shown at the end.')}</Note>
+          )}
         </Row>
       </Stand>
     </Page>
