@@ -87,6 +87,11 @@ export const Caption: Styled<'span'> = styled.span`
   font-family: var(--sans);
   letter-spacing: 0.07em;
   text-transform: uppercase;
+
+  /* Spacing would part letters that are joined. */
+  &:lang(ar) {
+    letter-spacing: 0;
+  }
 `;
 
 /** A quiet line of explanation. */

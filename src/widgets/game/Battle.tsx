@@ -2,18 +2,18 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { autoplay, Player, type BattleRecord, type OpponentView } from '../../domain/index.js';
 import { viewAfter } from '../../domain/internal.js';
+import { messageOf, sentences, t } from '../../languages/internal.js';
 import { Board, usePlayer } from '../../react/index.js';
 import { focusBoard } from '../BoardFrame.js';
 import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../controls.js';
 import { WIDE } from '../Panel.js';
 import type { Deferred } from '../tasks.js';
 import { useLatest } from '../useLatest.js';
-import { messageOf } from '../../languages/internal.js';
-import { capitalised, plural } from '../words.js';
-import { Announcer, describeVolley } from './Announcer.js';
+import { Announcer } from './Announcer.js';
+import { describeVolley } from './describeVolley.js';
 import { Fleet } from './Fleet.js';
 import type { GAME_TASKS } from './gameTasks.js';
-import type { Battling } from './openGame.js';
+import { titlesOf, type Battling } from './openGame.js';
 import { TargetBoard } from './TargetBoard.js';
 import { turnWords } from './turnWords.js';
 import { fireWords, useAim } from './useAim.js';
@@ -84,7 +84,7 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
         delayMs: DELAY_MS,
         choose: (view: OpponentView) => tasks.chooseSquare(game.opponent, view),
         onError: (error) =>
-          setProblem(`The computer could not think, and fired more simply. ${messageOf(error)}`),
+          setProblem(sentences(t('The computer could not think, and fired more simply.'), messageOf(error))),
       }),
     [computer, game.opponent, tasks],
   );
@@ -102,24 +102,30 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
     focusBoard(frame.current);
   };
 
-  const rank = capitalised(game.opponent.name);
-  const names = ['You', `The ${rank}`] as const;
+  const { title, mention } = titlesOf(game.opponent);
+  const enemyName = t(title);
   const ownAfloat = viewAfter(own.rules, own.shots).afloat;
   const volleys = volleysOf(log);
   const lastOf = (side: 'me' | 'enemy'): string => {
     const volley = volleys.findLast(({ by }) => by === side);
-    return volley ? describeVolley(volley, names) : '';
+    return volley ? describeVolley(volley, { enemyName }) : '';
   };
   const ending = snapshot.resigned
-    ? 'You resigned.'
+    ? t('You resigned.')
     : winner === 'me'
-      ? `You sank the ${rank}’s fleet in ${plural(enemy.shots.length, 'shot')}.`
-      : `The ${rank} sank your fleet in ${plural(own.shots.length, 'shot')}.`;
+      ? t('You sank {opponent}’s fleet in {count, plural, one {# shot} other {# shots}}.', {
+          opponent: mention,
+          count: enemy.shots.length,
+        })
+      : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', {
+          name: title,
+          count: own.shots.length,
+        });
 
   return (
     <Layout>
       <HeadingRow style={{ gridArea: 'heading' }}>
-        <h2>{winner ? turnWords(snapshot) : 'Enemy waters'}</h2>
+        <h2>{winner ? turnWords(snapshot) : t('Enemy waters')}</h2>
         {!winner && (isMyTurn ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>)}
       </HeadingRow>
       <div style={{ gridArea: 'enemy' }}>
@@ -130,14 +136,14 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
           <>
             <p style={{ flex: 1 }}>{ending}</p>
             <Button key="again" $primary onClick={onAgain}>
-              Play again
+              {t('Play again')}
             </Button>
           </>
         ) : (
           <>
             {isResigning ? (
               <Button style={{ flex: 1 }} onClick={thenAim(() => you.resign())}>
-                Yes, resign
+                {t('Yes, resign')}
               </Button>
             ) : (
               <Fire
@@ -149,19 +155,27 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
                 {fireWords(aim)}
               </Fire>
             )}
-            <Button onClick={() => setResigning(!isResigning)}>{isResigning ? 'Play on' : 'Resign'}</Button>
+            <Button onClick={() => setResigning(!isResigning)}>
+              {isResigning ? t('Play on') : t('Resign')}
+            </Button>
           </>
         )}
       </Row>
       <Stack $gap={2} style={{ gridArea: 'own' }}>
-        <Caption>Your fleet</Caption>
-        <Board view={own} label="Your fleet" />
+        <Caption>{t('Your fleet')}</Caption>
+        <Board view={own} label={t('Your fleet')} />
       </Stack>
       <Stack $gap={4} style={{ gridArea: 'fleets' }}>
-        <Caption>Theirs: {enemy.afloat.length} afloat</Caption>
-        <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
-        <Caption style={{ marginTop: 6 }}>Yours: {ownAfloat.length} afloat</Caption>
-        <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />
+        <Caption>
+          {t('Theirs: {count, plural, one {# afloat} other {# afloat}} // ships', {
+            count: enemy.afloat.length,
+          })}
+        </Caption>
+        <Fleet label={t('Enemy ships')} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+        <Caption style={{ marginTop: 6 }}>
+          {t('Yours: {count, plural, one {# afloat} other {# afloat}} // ships', { count: ownAfloat.length })}
+        </Caption>
+        <Fleet label={t('Your ships')} fleet={own.rules.fleet} afloat={ownAfloat} />
       </Stack>
       <div style={{ gridArea: 'news', minHeight: '2.7em' }}>
         <Note>{lastOf('me')}</Note>
@@ -170,7 +184,7 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
       </div>
       <Announcer
         log={log}
-        names={names}
+        enemyName={enemyName}
         hint={winner ? ending : undefined}
         aim={winner || (aim.isVolley && !isMyTurn) ? null : aim}
         ending={isMyTurn || winner ? turnWords(snapshot) : ''}

@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type ReactElement } from 'react';
 import type { RuleSetName, RulesInput, VARIANTS } from '../../domain/index.js';
+import { t } from '../../languages/internal.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
 import { onPage, type Deferred } from '../tasks.js';
@@ -32,7 +33,7 @@ function Games({
   const [opened] = useState(() => answerOf(() => openGame(opponent, rules, storageKey)));
   const [game, setGame] = useState(opened.value);
   useEffect(() => (game && storageKey ? keepStored(game, storageKey) : undefined), [game, storageKey]);
-  if (!game) return <Problem title="This game cannot be shown">{opened.problem}</Problem>;
+  if (!game) return <Problem title={t('This game cannot be shown')}>{opened.problem}</Problem>;
 
   // The button that led here has gone. On arrival, though, the focus is the page's.
   const takesFocus = game !== opened.value;
@@ -56,7 +57,7 @@ function Games({
 export function GameWidget(props: GameWidgetProps): ReactElement {
   const { opponent, rules, storageKey, className, style } = props;
   return (
-    <Panel label="Battleships" className={className} style={style}>
+    <Panel label={t('Battleships')} className={className} style={style}>
       <Games key={JSON.stringify([opponent, rules, storageKey])} {...props} />
     </Panel>
   );

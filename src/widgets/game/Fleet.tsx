@@ -2,8 +2,8 @@ import type { Rules, Shot } from '../../domain/index.js';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { namedDamage, whichAreAfloat, type FleetShip } from '../../domain/internal.js';
+import { shipName, t } from '../../languages/internal.js';
 import { Hull } from '../../react/internal.js';
-import { plural } from '../words.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
 function hullScale(fleet: readonly { length: number }[]): CSSProperties {
@@ -63,6 +63,14 @@ const List = styled.ul`
   }
 `;
 
+function describeShip(ship: FleetShip, sunk: boolean, hits: number): string {
+  const values = { ship: shipName(ship), length: ship.length, hits };
+  if (sunk) return t('{ship}, length {length}, sunk', values);
+  return hits > 0
+    ? t('{ship}, length {length}, afloat, {hits, plural, one {# hit} other {# hits}}', values)
+    : t('{ship}, length {length}, afloat', values);
+}
+
 type FleetProps = {
   label: string;
   fleet: Rules['fleet'];
@@ -85,7 +93,7 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
       {fleet.map((ship, i) => {
         const sunk = !isAfloat[i];
         const hits = damage[i]!;
-        const name = `${ship.name}, length ${ship.length}, ${sunk ? 'sunk' : 'afloat'}${hits > 0 ? `, ${plural(hits, 'hit')}` : ''}`;
+        const name = describeShip(ship, sunk, hits);
         return (
           <li key={i}>
             <span aria-hidden="true">{ship.length}</span>

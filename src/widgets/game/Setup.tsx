@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { messageOf, sentences, t } from '../../languages/internal.js';
 import { FleetEditor } from '../../react/index.js';
 import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
 import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
 import { WIDE } from '../Panel.js';
-import { messageOf } from '../../languages/internal.js';
-import { capitalised, describeRules } from '../words.js';
-import type { Placing } from './openGame.js';
+import { describeRules } from '../words.js';
+import { titlesOf, type Placing } from './openGame.js';
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<ButtonKind>`
   display: grid;
@@ -86,16 +86,19 @@ export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupP
   return (
     <Layout ref={layout} style={frameMeasures(rules)}>
       <Stack $gap={2} style={{ gridArea: 'heading' }}>
-        <h2>Place your fleet</h2>
+        <h2>{t('Place your fleet')}</h2>
         <Note>
-          Against the {capitalised(opponent.name)}. {describeRules(rules)}
+          {sentences(
+            t('Against {opponent}.', { opponent: titlesOf(opponent).mention }),
+            describeRules(rules),
+          )}
         </Note>
       </Stack>
-      <FleetEditor board={board} label="Your fleet" className="battleships-placing" />
+      <FleetEditor board={board} label={t('Your fleet')} className="battleships-placing" />
       <Stack $gap={6} style={{ gridArea: 'start' }}>
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Button $primary aria-disabled={isStarting} onClick={start}>
-          Start
+          {t('Start')}
         </Button>
       </Stack>
     </Layout>

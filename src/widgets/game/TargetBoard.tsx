@@ -1,4 +1,5 @@
 import type { Coord, OpponentView, OwnerView, Square } from '../../domain/index.js';
+import { t } from '../../languages/internal.js';
 import { Board } from '../../react/index.js';
 import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
 import { styled } from 'styled-components';
@@ -33,7 +34,7 @@ export type TargetBoardProps = {
   odds?: { dot(square: Square): ReactNode; name(square: Square, name: string): string };
   inFlight?: readonly Coord[];
   label?: string;
-  /** Why no square can be chosen for now, if that is so. */
+  /** A sentence on why no square can be chosen for now, if that is so. */
   barred?: string;
 };
 
@@ -45,7 +46,7 @@ export function TargetBoard({
   aim,
   odds,
   inFlight = [],
-  label = 'Enemy waters',
+  label = t('Enemy waters'),
   barred,
 }: TargetBoardProps): ReactElement {
   const inPlay = !revealed;
@@ -69,14 +70,23 @@ export function TargetBoard({
     );
   }
 
+  function nameOf(square: Square, standard: string): string {
+    const name = isWater(square)
+      ? t('{square}, no room for a ship // square: its name and state', { square: standard })
+      : (odds?.name(square, standard) ?? standard);
+    return aim.isVolley && isAimedAt(square)
+      ? t('{square}, aimed at // square: its name and state', { square: name })
+      : name;
+  }
+
   const [refusal, setRefusal] = useState({ words: '', count: 0 });
   // The board ignores a square that cannot be chosen. Heard on the way down, before a shot can spend the square.
   function onKeyDown({ key, repeat, target, ctrlKey, metaKey }: KeyboardEvent): void {
     if (key.toLowerCase() === 'f' && !ctrlKey && !metaKey) aim.fire();
     const square = target as HTMLElement;
     if (repeat || (key !== 'Enter' && key !== ' ') || !square.hasAttribute('aria-disabled')) return;
-    const reason = inPlay ? (barred ?? 'Choose another square') : 'The game is over';
-    setRefusal({ words: `${square.getAttribute('aria-label')}. ${reason}.`, count: refusal.count + 1 });
+    const reason = inPlay ? (barred ?? t('Choose another square.')) : t('The game is over.');
+    setRefusal({ words: `${square.getAttribute('aria-label')}. ${reason}`, count: refusal.count + 1 });
   }
 
   return (
@@ -93,11 +103,7 @@ export function TargetBoard({
         onCellSelect={aim.select}
         onCellTap={aim.tap}
         renderCell={renderCell}
-        labels={{
-          cell: (square, name) =>
-            (isWater(square) ? `${name}, no room for a ship` : (odds?.name(square, name) ?? name)) +
-            (aim.isVolley && isAimedAt(square) ? ', aimed at' : ''),
-        }}
+        labels={{ cell: nameOf }}
       />
       <Spoken aria-live="polite">
         {/* A new element each time, so that the same words are read out again. */}

@@ -19,6 +19,7 @@ import {
 } from '../../domain/internal.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
+import { OPPONENT_TITLES, type Titles } from '../titles.js';
 import type { Opponent } from './gameTasks.js';
 
 /** The player's fleet, while it is being placed. */
@@ -30,6 +31,11 @@ export type Battling = { readonly opponent: Opponent; readonly players: readonly
 const MOST_PAST_GAMES = 60;
 
 type Saved = { opponent: Opponent; rules: Rules; fleet?: readonly Placement[]; battle?: BattleRecord };
+
+/** What an opponent is called. */
+export function titlesOf({ name }: Opponent): Titles {
+  return OPPONENT_TITLES[name as keyof typeof OPPONENT_TITLES];
+}
 
 /** Rules by name, as an object, or as that object's JSON, which is how an attribute holds it. */
 function readRules(given: string | RulesInput): Rules {

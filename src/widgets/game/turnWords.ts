@@ -1,13 +1,22 @@
 import type { PlayerSnapshot } from '../../domain/index.js';
+import { t } from '../../languages/internal.js';
 
-/** ", 3 left", where a turn's shots are fired one by one. */
-export function shotsLeftWords({ enemy: { rules }, shotsLeft }: PlayerSnapshot): string {
-  return rules.shotsPerTurn && !rules.volleys ? `, ${shotsLeft} left` : '';
-}
-
-/** Whose turn it is, or who won. */
-export function turnWords(snapshot: PlayerSnapshot): string {
-  if (snapshot.phase === 'over')
-    return { me: 'You win', enemy: 'You lose', none: 'A draw' }[snapshot.winner ?? 'none'];
-  return snapshot.isMyTurn ? `Your shot${shotsLeftWords(snapshot)}` : 'Their shot';
+/** Whose turn it is, or who won. Given the name of the side that is to fire, it says that for "your". */
+export function turnWords(
+  { phase, winner, isMyTurn, shotsLeft: count, enemy: { rules } }: PlayerSnapshot,
+  name?: string,
+): string {
+  if (phase === 'over') return winner === 'me' ? t('You win') : winner ? t('You lose') : t('A draw');
+  if (!isMyTurn) return t('Their shot // the opponent’s turn');
+  const isOneByOne = rules.shotsPerTurn && !rules.volleys;
+  if (name)
+    return isOneByOne
+      ? t('{name}’s shot, {count, plural, one {# left} other {# left}} // whose turn, and its shots', {
+          name,
+          count,
+        })
+      : t('{name}’s shot // whose turn', { name });
+  return isOneByOne
+    ? t('Your shot, {count, plural, one {# left} other {# left}} // your turn, and its shots', { count })
+    : t('Your shot');
 }

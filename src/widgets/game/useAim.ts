@@ -1,7 +1,7 @@
 import { formatCoord, type Coord, type PlayerSnapshot } from '../../domain/index.js';
 import { useState } from 'react';
 import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../domain/internal.js';
-import { plural } from '../words.js';
+import { list, sentences, t } from '../../languages/internal.js';
 
 /** The squares in the sights, and the ways of firing at them. */
 export type Aim = {
@@ -68,14 +68,21 @@ export function useAim(
 
 /** What is aimed at, for a screen reader. */
 export function describeAim({ squares, lacking, isVolley }: Aim): string {
-  const aimed = squares.length > 0 ? `Aiming at ${squares.map(formatCoord).join(', ')}. ` : '';
-  if (!isVolley) return aimed;
-  return aimed + (lacking > 0 ? `${plural(lacking, 'shot')} left to aim. ` : 'Press F or Fire. ');
+  return sentences(
+    squares.length > 0 && t('Aiming at {squares}.', { squares: list('commas', squares.map(formatCoord)) }),
+    isVolley &&
+      (lacking > 0
+        ? t('{count, plural, one {# shot} other {# shots}} left to aim.', { count: lacking })
+        : t('Press F or Fire. // F: the key; Fire: the button')),
+  );
 }
 
 /** The words on the Fire button. */
 export function fireWords({ squares, lacking, isVolley, firesOnTap }: Aim): string {
-  if (lacking > 0)
-    return isVolley ? `${plural(lacking, 'shot')} to aim` : firesOnTap ? 'Tap to fire' : 'Tap to aim';
-  return `Fire ${squares.length > 1 ? plural(squares.length, 'shot') : formatCoord(squares[0]!)}`;
+  if (lacking === 0)
+    return squares.length > 1
+      ? t('Fire {count, plural, one {# shot} other {# shots}}', { count: squares.length })
+      : t('Fire {square} // a button: fire at it', { square: formatCoord(squares[0]!) });
+  if (isVolley) return t('{count, plural, one {# shot} other {# shots}} to aim', { count: lacking });
+  return firesOnTap ? t('Tap to fire') : t('Tap to aim');
 }
