@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { AVATAR_IDS } from '../../model/cast.js';
-import { capitalised } from '../../model/words.js';
+import { phrase, t, type Phrase } from '../../../languages/internal.js';
+import { AVATAR_IDS, type AvatarId } from '../../model/cast.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Choices } from '../../ui/Choices.js';
 import { Spoken } from '../../ui/controls.js';
@@ -15,21 +15,28 @@ const Faces = styled.div`
   }
 `;
 
-const OPTIONS = AVATAR_IDS.map((id) => ({
-  value: id,
-  label: <Spoken>{capitalised(id)}</Spoken>,
-  picture: <Portrait who={id} size={38} />,
-}));
+const TITLES: Record<AvatarId, Phrase> = {
+  skipper: phrase('Skipper // an avatar'),
+  navigator: phrase('Navigator // an avatar'),
+  bosun: phrase('Bosun // an avatar'),
+  pilot: phrase('Pilot // an avatar: a ship’s pilot'),
+  engineer: phrase('Engineer // an avatar'),
+};
 
 /** Lets the player choose a face. */
 export default function AvatarPicker(): ReactElement {
   const { avatar } = useSettings();
+  const options = AVATAR_IDS.map((id) => ({
+    value: id,
+    label: <Spoken>{t(TITLES[id])}</Spoken>,
+    picture: <Portrait who={id} size={38} />,
+  }));
   return (
     <Faces>
       <Choices
-        legend="Your avatar"
+        legend={t('Your avatar')}
         least={44}
-        options={OPTIONS}
+        options={options}
         value={avatar}
         onChange={(next) => changeSettings({ avatar: next })}
       />

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { AVATAR_IDS, OPPONENTS, type AvatarId, type OpponentId, type Remarks } from '../../model/cast.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Caption, offScreen } from '../../ui/controls.js';
@@ -23,7 +24,7 @@ const Speaker = styled.div`
 
   &[data-far='true'] {
     flex-direction: row-reverse;
-    text-align: right;
+    text-align: end;
   }
 
   q {
@@ -52,7 +53,12 @@ export type Character = { readonly face: OpponentId | AvatarId; readonly name: s
 type ConversationProps = { enemy: Character; myName?: string; remarks: Remarks; children?: ReactNode };
 
 /** The two characters and what they are saying, with any children between. On a compact screen one speaks at a time. */
-export function Conversation({ enemy, myName = 'You', remarks, children }: ConversationProps): ReactElement {
+export function Conversation({
+  enemy,
+  myName = t('You // the player, as a label'),
+  remarks,
+  children,
+}: ConversationProps): ReactElement {
   const { avatar } = useSettings();
   const compact = useCompact();
   function speaker(side: Remarks['speaker']): ReactElement {
@@ -63,7 +69,10 @@ export function Conversation({ enemy, myName = 'You', remarks, children }: Conve
       <Speaker data-far={side === 'enemy' && !compact}>
         <Portrait who={face} size={compact ? 36 : 56} />
         <p>
-          <Caption data-spoken={!!remarks[side]}>{name}</Caption> {remarks[side] && <q>{remarks[side]}</q>}
+          <Caption data-spoken={!!remarks[side]}>
+            <bdi>{name}</bdi>
+          </Caption>{' '}
+          {remarks[side] && <q>{remarks[side]}</q>}
         </p>
       </Speaker>
     );
@@ -79,5 +88,5 @@ export function Conversation({ enemy, myName = 'You', remarks, children }: Conve
 
 /** One of the computer's characters. */
 export function characterOf(opponent: OpponentId): Character {
-  return { face: opponent, name: `The ${OPPONENTS[opponent].rank}` };
+  return { face: opponent, name: t(OPPONENTS[opponent].title) };
 }

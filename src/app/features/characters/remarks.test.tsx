@@ -17,7 +17,7 @@ test.each(OPPONENT_IDS)('neither the player nor the %s says anything twice in a 
       const wordings = lines.map((line) => line.replace(/\b[A-J]\d+/, '@'));
       expect(new Set(wordings).size).toBe(lines.length);
       expect(lines.length).toBeGreaterThan(8);
-      expect(lines.join()).not.toMatch(/[@#]|undefined/);
+      expect(lines.join()).not.toMatch(/[{}]|\/\/|undefined/);
     }
   }
 });

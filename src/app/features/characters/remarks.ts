@@ -1,15 +1,12 @@
 import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
+import { shipPhrase } from '../../../domain/internal.js';
+import { t, type Phrase } from '../../../languages/internal.js';
 import { greetings, type OpponentId, type Remarks } from '../../model/cast.js';
 import { VOICES, type Occasion } from './lines.js';
 
 type Side = LogEntry['by'];
 
 const MISSES_PER_REMARK = 4;
-
-/** The lines in a ring, cut at a place that differs from game to game. */
-function startingAnywhere(lines: readonly string[], seed: number): string[] {
-  return lines.map((_, i) => lines[(i + seed) % lines.length]!);
-}
 
 /**
  * What the two characters are saying after these shots. Each line is used once, and a character with none left
@@ -23,17 +20,21 @@ export function remarksAfter(
 ): Remarks {
   const voices = { me: VOICES.player, enemy: VOICES[opponent] };
   const remarks = greetings(opponent);
-  const unsaid: Record<string, string[]> = {};
+  const timesSaid: Record<string, number> = {};
+  const latest: Partial<Record<Side, Phrase>> = {};
   const misses = { me: 0, enemy: 0 };
   const openHits = { me: 0, enemy: 0 };
 
   function say(side: Side, occasion: Occasion, shot?: Shot): void {
     const topic = `${side} ${occasion}`;
-    const line = (unsaid[topic] ??= startingAnywhere(voices[side][occasion], seed)).pop();
-    if (!line) return;
-    remarks[side] = line.replace(/[@#]/g, (sign) =>
-      sign === '@' ? formatCoord(shot!.at) : shot!.ship!.name,
-    );
+    const lines = voices[side][occasion]({
+      square: shot ? formatCoord(shot.at) : '',
+      ship: shot?.ship ? shipPhrase(shot.ship) : '',
+    });
+    const left = lines.length - (timesSaid[topic] = (timesSaid[topic] ?? 0) + 1);
+    if (left < 0) return;
+    // The lines are a ring, cut at a place that differs from game to game.
+    latest[side] = lines[(left + seed) % lines.length];
     remarks.speaker = side;
   }
 
@@ -51,8 +52,9 @@ export function remarksAfter(
     if (by === 'enemy') remarks.speaker = by;
   }
   if (winner) {
-    for (const side of ['me', 'enemy'] as const)
-      say(side, side === winner ? 'win' : 'lose', log.at(-1)?.shot);
+    for (const side of ['me', 'enemy'] as const) say(side, side === winner ? 'win' : 'lose');
   }
+  // This runs at every shot, so only the lines that show are put into words.
+  for (const side of ['me', 'enemy'] as const) if (latest[side]) remarks[side] = t(latest[side]);
   return remarks;
 }
