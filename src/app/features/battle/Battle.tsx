@@ -2,6 +2,7 @@ import type { Coord, Player } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { refusalOf, viewAfter, type Seat } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { Announcer, Fleet, turnWords } from '../../../widgets/internal.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, HeadingRow, Stack } from '../../ui/controls.js';
@@ -54,7 +55,7 @@ export function Battle(props: BattleProps): ReactElement {
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
 
   const turn = isMyTurn || winner ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>;
-  const ownShips = <Fleet label="Your ships" fleet={own.rules.fleet} afloat={ownAfloat} />;
+  const ownShips = <Fleet label={t('Your ships')} fleet={own.rules.fleet} afloat={ownAfloat} />;
   // A phone has room for the ships or for the key to the thinking. The switch comes first there, so that it stays put.
   const ownDetails = (
     <Stack $gap={compact ? 2 : 12}>
@@ -66,7 +67,7 @@ export function Battle(props: BattleProps): ReactElement {
 
   return (
     <Page
-      title={props.title ?? 'Battle'}
+      title={props.title ?? t('Battle')}
       turn={turn}
       inBattle
       onReset={props.onReset}
@@ -77,34 +78,36 @@ export function Battle(props: BattleProps): ReactElement {
         <Waters $small={!ownIsLarge}>
           {!compact && (
             <HeadingRow>
-              <h2>Your fleet</h2>
-              <Caption>{ownAfloat.length} afloat</Caption>
+              <h2>{t('Your fleet')}</h2>
+              <Caption>
+                {t('{count, plural, one {# afloat} other {# afloat}} // ships', { count: ownAfloat.length })}
+              </Caption>
             </HeadingRow>
           )}
-          {compact && winner && <Caption aria-hidden="true">Your fleet</Caption>}
+          {compact && winner && <Caption aria-hidden="true">{t('Your fleet')}</Caption>}
           <OwnWaters view={own} {...thinking} />
           {!compact && ownDetails}
         </Waters>
         <Waters $small={ownIsLarge}>
           {!compact && (
             <HeadingRow>
-              <h2>Enemy waters</h2>
+              <h2>{t('Enemy waters')}</h2>
               {turn}
             </HeadingRow>
           )}
-          {compact && winner && <Caption aria-hidden="true">Enemy waters</Caption>}
+          {compact && winner && <Caption aria-hidden="true">{t('Enemy waters')}</Caption>}
           <EnemyWaters
             view={enemy}
             revealed={revealed}
             aim={aim}
             advice={hint.advice}
             inFlight={inFlight}
-            barred={shaking ? 'The boards are being cleared' : undefined}
+            barred={shaking ? t('The boards are being cleared.') : undefined}
           />
         </Waters>
         {compact && !winner && (
           <Enlarge
-            aria-label={ownIsLarge ? 'Enlarge enemy waters' : 'Enlarge your fleet'}
+            aria-label={ownIsLarge ? t('Enlarge enemy waters') : t('Enlarge your fleet')}
             onClick={() => setOwnLarge(!ownIsLarge)}
           />
         )}
@@ -119,40 +122,42 @@ export function Battle(props: BattleProps): ReactElement {
             )}
             <Actions>
               {ownIsLarge ? (
-                <Button onClick={() => setOwnLarge(false)}>Back to the guns</Button>
+                <Button onClick={() => setOwnLarge(false)}>{t('Back to the guns')}</Button>
               ) : (
                 <>
                   {compact && <FireButton aim={aim} ready={isMyTurn} />}
-                  {props.takeHint && <Button onClick={hint.request}>Hint</Button>}
+                  {props.takeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
                   {props.actions}
                   {!compact && <FireButton aim={aim} ready={isMyTurn} />}
                 </>
               )}
-              {compact && <Button onClick={() => setDialog('log')}>Log</Button>}
+              {compact && (
+                <Button onClick={() => setDialog('log')}>{t('Log // noun: the list of shots')}</Button>
+              )}
             </Actions>
           </>
         )}
       </BattleLayout>
       <Announcer
         log={log}
-        names={['You', props.enemyName]}
+        enemyName={props.enemyName}
         hint={winner ? undefined : hint.words}
         aim={winner || (aim.isVolley && (!isMyTurn || inFlight.length > 0)) ? null : aim}
-        ending={inFlight.length > 0 ? 'Firing…' : isMyTurn || winner ? turnWords(snapshot) : ''}
+        ending={inFlight.length > 0 ? t('Firing…') : isMyTurn || winner ? turnWords(snapshot) : ''}
       />
       {dialog === 'log' && (
-        <Dialog title="Log" onClose={() => setDialog(null)}>
+        <Dialog title={t('Log // noun: the list of shots')} onClose={() => setDialog(null)}>
           <Log log={log} headed={false} />
         </Dialog>
       )}
       {dialog === 'resign' && !winner && (
         <Confirm
-          title="Resign this battle?"
-          action="Resign"
+          title={t('Resign this battle?')}
+          action={t('Resign')}
           onConfirm={() => refusalOf(() => seat.resign())}
           onClose={() => setDialog(null)}
         >
-          It counts as a loss. You will see where their ships lay.
+          {t('It counts as a loss. You will see where their ships lay.')}
         </Confirm>
       )}
     </Page>

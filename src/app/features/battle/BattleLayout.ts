@@ -115,6 +115,11 @@ export const Actions: Styled = styled(Row)`
     padding-top: 4px;
     background: var(--paper);
 
+    /* Longer words take a second line rather than push a button off the screen. */
+    &:not(:lang(en)) {
+      flex-wrap: wrap;
+    }
+
     & > * {
       min-height: 48px;
     }

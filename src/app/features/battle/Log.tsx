@@ -1,6 +1,7 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { list, rich, shipName, t } from '../../../languages/internal.js';
 import { volleysOf } from '../../../widgets/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
 import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
@@ -54,13 +55,25 @@ const RoundLine = styled.li`
   }
 `;
 
-function Result({ shot }: { shot: Shot }): ReactElement {
-  if (shot.result === 'miss') return <span>Miss</span>;
+function Result({ shot: { result, ship, struck } }: { shot: Shot }): ReactElement {
+  if (result === 'miss') return <span>{t('Miss // the answer to a shot')}</span>;
+  if (ship) return <Alarm>{t('Sank the {ship} // the result of a shot', { ship: shipName(ship) })}</Alarm>;
   return (
     <Alarm>
-      {shot.ship ? `Sank the ${shot.ship.name}` : shot.struck ? `Hit the ${shot.struck.name}` : 'Hit'}
+      {struck
+        ? t('Hit the {ship} // the result of a shot', { ship: shipName(struck) })
+        : t('Hit // the answer to a shot')}
     </Alarm>
   );
+}
+
+/** What a shot that struck did, in a word, and to which ship if one is given. */
+function damageWords(result: Shot['result'], named?: Shot['struck']): string {
+  if (!named) return result === 'sunk' ? t('sunk // in the log: C7 sunk') : t('hit // in the log: C7 hit');
+  const ship = shipName(named);
+  return result === 'sunk'
+    ? t('sunk {ship} // in the log: C7 sunk Cruiser', { ship })
+    : t('hit {ship} // in the log: C7 hit Cruiser', { ship });
 }
 
 /** The log in rounds: a turn of the side that began, and then one of the other's. */
@@ -91,9 +104,9 @@ const Round = memo(
                   <Spoken>{names[sideOf(side)]} </Spoken>
                   {formatCoord(shot.at)}{' '}
                   {shot.result === 'miss' ? (
-                    <Spoken>Miss</Spoken>
+                    <Spoken>{t('Miss // the answer to a shot')}</Spoken>
                   ) : (
-                    [shot.result, (shot.ship ?? shot.struck)?.name].join(' ')
+                    damageWords(shot.result, shot.ship ?? shot.struck)
                   )}
                 </span>
               ))}
@@ -117,23 +130,34 @@ type LogProps = {
 
 /** Every round on a line, the latest first. */
 export function Log({ log, headed = true, names, perRound = Infinity }: LogProps): ReactElement {
-  const sides = names ?? (['You', 'They'] as const);
+  const sides =
+    names ?? ([t('You // the player, as a label'), t('They // the opponent, as a label')] as const);
   return (
     <Section>
       <HeadingRow>
-        {headed && <h2>Log</h2>}
-        {!names && <Caption>Your shots: {log.filter((entry) => entry.by === 'me').length}</Caption>}
+        {headed && <h2>{t('Log // noun: the list of shots')}</h2>}
+        {!names && (
+          <Caption>
+            {t('Your shots: {count}', { count: log.filter((entry) => entry.by === 'me').length })}
+          </Caption>
+        )}
       </HeadingRow>
       {log.length === 0 ? (
-        <Note>No shots yet. Choose a square in enemy waters.</Note>
+        <Note>{t('No shots yet. Choose a square in enemy waters.')}</Note>
       ) : (
         <>
           <RoundLine as="div" aria-hidden="true">
             <span />
-            <Caption>{sides[0]}</Caption>
-            {perRound === Infinity && <Caption>{sides[1]}</Caption>}
+            <Caption>
+              <bdi>{sides[0]}</bdi>
+            </Caption>
+            {perRound === Infinity && (
+              <Caption>
+                <bdi>{sides[1]}</bdi>
+              </Caption>
+            )}
           </RoundLine>
-          <Rounds aria-label="Log" tabIndex={0}>
+          <Rounds aria-label={t('Log // noun: the list of shots')} tabIndex={0}>
             {roundsOf(log, perRound)
               .map((entries, i) => <Round key={i} number={i + 1} entries={entries} names={sides} />)
               .reverse()}
@@ -152,8 +176,16 @@ const Line = styled.p`
 /** Every shot of a volley that struck, in few enough words for a phone. */
 function Volley({ shots }: { shots: readonly Shot[] }): ReactElement {
   const struck = shots.filter(({ result }) => result !== 'miss');
-  if (struck.length === 0) return <span>All {shots.length} missed</span>;
-  return <Alarm>{struck.map(({ at, result }) => `${formatCoord(at)}\u00a0${result}`).join(', ')}</Alarm>;
+  if (struck.length === 0)
+    return (
+      <span>
+        {t('{count, plural, one {All # missed} other {All # missed}} // the shots of a volley', {
+          count: shots.length,
+        })}
+      </span>
+    );
+  const reports = struck.map(({ at, result }) => `${formatCoord(at)}\u00a0${damageWords(result)}`);
+  return <Alarm>{t(list('commas', reports))}</Alarm>;
 }
 
 /** Each side's latest shot or volley, for a screen with no room for the log. */
@@ -162,19 +194,21 @@ export function LastShots({ log }: { log: readonly LogEntry[] }): ReactElement {
     <div>
       {(['me', 'enemy'] as const).map((side) => {
         const shots = volleysOf(log).findLast(({ by }) => by === side)?.shots ?? [];
+        if (!shots[0]) return null;
+        const report =
+          shots.length > 1 ? (
+            <Volley shots={shots} />
+          ) : (
+            <>
+              <b>{formatCoord(shots[0].at)}</b> <Result shot={shots[0]} />
+            </>
+          );
         return (
-          shots[0] && (
-            <Line key={side}>
-              {side === 'me' ? 'You' : 'They'}:{' '}
-              {shots.length > 1 ? (
-                <Volley shots={shots} />
-              ) : (
-                <>
-                  <b>{formatCoord(shots[0].at)}</b> <Result shot={shots[0]} />
-                </>
-              )}
-            </Line>
-          )
+          <Line key={side}>
+            {side === 'me'
+              ? rich('You: {report} // as in: You: C7 Miss', { report })
+              : rich('They: {report} // the opponent, as in: They: C7 Miss', { report })}
+          </Line>
         );
       })}
     </div>

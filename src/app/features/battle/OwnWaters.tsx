@@ -1,6 +1,7 @@
 import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, useEffect, useRef, type NamedExoticComponent } from 'react';
+import { t } from '../../../languages/internal.js';
 import { BoardFrame } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
@@ -23,7 +24,7 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
     .filter((neighbor) => !neighbor.tried)
     .map((neighbor) => neighbor.mark.toUpperCase());
   const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
-  const overlay = oddsOverlay(odds, view.rules, 'chance, they think', rough);
+  const overlay = oddsOverlay(odds, view.rules, 'theirChance', rough);
   const frame = useRef<HTMLDivElement>(null);
   const hits = view.shots.filter(({ result }) => result !== 'miss').length;
   const felt = useRef(hits);
@@ -36,11 +37,13 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
     <BoardFrame ref={frame} size={view.rules}>
       <Board
         view={view}
-        label="Your fleet"
+        label={t('Your fleet')}
         renderCell={(square) => (isSuspected(square.at) ? SUSPECTED : overlay.dot(square))}
         labels={{
           cell: (square, name) =>
-            isSuspected(square.at) ? `${name}, in their sights` : overlay.name(square, name),
+            isSuspected(square.at)
+              ? t('{square}, in their sights // square: its name and state', { square: name })
+              : overlay.name(square, name),
         }}
       />
     </BoardFrame>

@@ -1,5 +1,6 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { Fleet } from '../../../widgets/internal.js';
 import { Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
@@ -17,14 +18,17 @@ export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactE
   const { enemy, log } = snapshot;
   const compact = useCompact();
   const enemyFleet = (
-    <Fleet label="Enemy ships" fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+    <Fleet label={t('Enemy ships')} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
   );
   return (
     <Side>
       {compact && (
         <>
           <Caption>
-            Afloat: them {enemy.afloat.length}, you {ownAfloat}
+            {t('Afloat: them {theirs}, you {yours} // numbers of ships', {
+              theirs: enemy.afloat.length,
+              yours: ownAfloat,
+            })}
           </Caption>
           {enemyFleet}
           {hint ? <Note>{hint}</Note> : <LastShots log={log} />}
@@ -34,8 +38,12 @@ export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactE
         <>
           <Stack $gap={8}>
             <HeadingRow>
-              <h2>Enemy fleet</h2>
-              <Caption>{enemy.afloat.length} afloat</Caption>
+              <h2>{t('Enemy fleet')}</h2>
+              <Caption>
+                {t('{count, plural, one {# afloat} other {# afloat}} // ships', {
+                  count: enemy.afloat.length,
+                })}
+              </Caption>
             </HeadingRow>
             {enemyFleet}
           </Stack>

@@ -7,8 +7,10 @@ import {
   type Rules,
 } from 'battleships';
 import { useCallback, useState } from 'react';
-import { formatChance, type Chances } from '../../../ai/internal.js';
+import type { Chances } from '../../../ai/internal.js';
 import { indexOf } from '../../../domain/internal.js';
+import { list, t } from '../../../languages/internal.js';
+import { formatChance } from '../../model/words.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 
@@ -20,7 +22,10 @@ type Question = ReturnType<Player['takeHint']> & { readonly isSpread?: boolean }
 
 function describeAdvice({ squares, odds, rough }: NonNullable<Hint['advice']>, rules: Rules): string {
   const chances = squares.map((at) => formatChance(odds[indexOf(at, rules)]!, rough));
-  return `The Admiral would fire at ${squares.map(formatCoord).join(', ')} (chance of a hit: ${chances.join(', ')}).`;
+  return t('The Admiral would fire at {squares} (chance of a hit: {chances}).', {
+    squares: list('commas', squares.map(formatCoord)),
+    chances: list('commas', chances),
+  });
 }
 
 /** A hint lasts until the next shot. */

@@ -1,7 +1,8 @@
 import type { Square } from 'battleships';
 import type { ReactNode } from 'react';
-import { formatChance } from '../../../ai/internal.js';
-import { indexOf, type GridSize } from '../../../domain/internal.js';
+import { chancePhrase } from '../../../ai/internal.js';
+import { indexOf, type GridSize, type Values } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { SquareArt } from '../../../react/internal.js';
 
 const SIZES = 24;
@@ -17,6 +18,17 @@ const DOTS = Array.from({ length: SIZES + 1 }, (_, size) => (
   </SquareArt>
 ));
 
+/** A square's name with its odds, by what they measure. */
+const NAMES = {
+  chance: (values) => t('{square}, {share} chance // square: its name and state', values),
+  theirChance: (values) => t('{square}, {share} chance, they think // they: the opponent', values),
+  fleets: (values) => t('{square}, {share} of your fleets', values),
+  games: (values) => t('{square}, {share} of your games', values),
+} satisfies Record<string, (values: Values) => string>;
+
+/** What odds measure. */
+export type OddsUnit = keyof typeof NAMES;
+
 /** Draws odds on a board, and adds them to the names of its squares. */
 export type OddsOverlay = { dot(square: Square): ReactNode; name(square: Square, name: string): string };
 
@@ -24,7 +36,7 @@ export type OddsOverlay = { dot(square: Square): ReactNode; name(square: Square,
 export function oddsOverlay(
   odds: readonly number[] | undefined,
   size: GridSize,
-  unit = 'chance',
+  unit: OddsUnit = 'chance',
   rough = false,
 ): OddsOverlay {
   const best = Math.max(...(odds ?? []));
@@ -32,6 +44,8 @@ export function oddsOverlay(
   return {
     dot: (square) => chanceOf(square) > 0 && DOTS[Math.round((SIZES * chanceOf(square)) / best)],
     name: (square, name) =>
-      chanceOf(square) > 0 ? `${name}, ${formatChance(chanceOf(square), rough)} ${unit}` : name,
+      chanceOf(square) > 0
+        ? NAMES[unit]({ square: name, share: chancePhrase(chanceOf(square), rough) })
+        : name,
   };
 }

@@ -1,8 +1,8 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { formatTime, plural } from '../../model/words.js';
+import { t } from '../../../languages/internal.js';
+import { formatTime } from '../../model/words.js';
 import { fleetTries } from '../../play/dailyFleet.js';
 import { puzzleTries } from '../../play/dailyPuzzle.js';
-import { describeSolve } from '../../play/puzzleRecords.js';
 import { useToday } from '../../play/useToday.js';
 import { Calendar } from '../../ui/Calendar.js';
 import { Button, Note, Row, Stack } from '../../ui/controls.js';
@@ -13,14 +13,25 @@ type Mark = ReturnType<ComponentProps<typeof Calendar>['markOf']>;
 
 /** A late play's figure is in brackets. */
 const marked = (short: string, long: string, scored?: boolean): Mark =>
-  scored ? { short, long } : { short: `(${short})`, long: `${long}, late` };
+  scored
+    ? { short, long }
+    : {
+        short: `(${short})`,
+        long: t('{result}, late // as in: sunk in 40 shots, late (played after its day)', { result: long }),
+      };
 
 function fleetMarks(): (date: string) => Mark {
   const tries = fleetTries();
   return (date) => {
     const { result, scored } = tries.get(date) ?? {};
     return result
-      ? marked(String(result.shots), `sunk in ${plural(result.shots, 'shot')}`, scored)
+      ? marked(
+          String(result.shots),
+          t('sunk in {count, plural, one {# shot} other {# shots}} // a daily fleet, after its date', {
+            count: result.shots,
+          }),
+          scored,
+        )
       : undefined;
   };
 }
@@ -29,7 +40,15 @@ function puzzleMarks(): (date: string) => Mark {
   const tries = puzzleTries();
   return (date) => {
     const { solve, scored } = tries.get(date) ?? {};
-    return solve && marked(formatTime(solve.seconds), `solved in ${describeSolve(solve)}`, scored);
+    if (!solve) return undefined;
+    const values = { time: formatTime(solve.seconds), count: solve.hints ?? 0 };
+    const long = solve.hints
+      ? t(
+          'solved in {time}, with {count, plural, one {# hint} other {# hints}} // a daily puzzle, after its date',
+          values,
+        )
+      : t('solved in {time} // a daily puzzle, after its date', values);
+    return marked(values.time, long, scored);
   };
 }
 
@@ -43,19 +62,23 @@ export function DailyBar({ showing }: { showing: 'fleet' | 'puzzle' }): ReactEle
       <DailyCards current={showing} />
       <Row>
         <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          Calendar
+          {t('Calendar')}
         </Button>
       </Row>
       {open && (
-        <Dialog title={showing === 'fleet' ? 'Past fleets' : 'Past puzzles'} onClose={() => setOpen(false)}>
+        <Dialog
+          title={showing === 'fleet' ? t('Past fleets') : t('Past puzzles')}
+          onClose={() => setOpen(false)}
+        >
           <Calendar
             until={now}
             hrefOf={(date) => `${route}/${date}`}
             markOf={showing === 'fleet' ? fleetMarks() : puzzleMarks()}
           />
           <Note>
-            Any past date can be played late. Its result is in brackets, and does not count for your streak or
-            your best.
+            {t(
+              'Any past date can be played late. Its result is in brackets, and does not count for your streak or your best.',
+            )}
           </Note>
         </Dialog>
       )}

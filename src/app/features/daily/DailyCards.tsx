@@ -1,8 +1,10 @@
 import { type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { sentences, t } from '../../../languages/internal.js';
+import { GRADE_TITLES } from '../../../widgets/internal.js';
 import { streakOn } from '../../model/streak.js';
-import { capitalised, formatTime, plural } from '../../model/words.js';
+import { formatTime } from '../../model/words.js';
 import { fleetTries } from '../../play/dailyFleet.js';
 import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
 import { useToday } from '../../play/useToday.js';
@@ -13,6 +15,7 @@ const Cards = styled.div`
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 8px;
+  overflow-wrap: anywhere;
 
   a {
     padding: 8px 12px;
@@ -33,13 +36,20 @@ const Cards = styled.div`
 `;
 
 const withStreak = (state: string, streak: number): string =>
-  streak > 0 ? `${state} A streak of ${plural(streak, 'day')}.` : state;
+  sentences(
+    state,
+    streak > 0 && t('A streak of {count, plural, one {# day} other {# days}}.', { count: streak }),
+  );
 
 function fleetState(date: string): string {
   const tries = fleetTries();
   const game = tries.get(date);
   return withStreak(
-    game?.result ? `Sunk in ${plural(game.result.shots, 'shot')}.` : game ? 'Under way.' : 'Not yet played.',
+    game?.result
+      ? t('Sunk in {count, plural, one {# shot} other {# shots}}.', { count: game.result.shots })
+      : game
+        ? t('Under way. // begun, and not finished')
+        : t('Not yet played. // the daily fleet'),
     streakOn(tries, date),
   );
 }
@@ -48,11 +58,15 @@ function puzzleState(date: string): string {
   const tries = puzzleTries();
   const attempt = tries.get(date);
   const state = attempt?.solve
-    ? `Solved in ${formatTime(attempt.solve.seconds)}.`
+    ? t('Solved in {time}.', { time: formatTime(attempt.solve.seconds) })
     : attempt
-      ? 'Under way.'
-      : 'Not yet begun.';
-  return withStreak(`${capitalised(dailyPuzzleOptions(date).grade)}. ${state}`, streakOn(tries, date));
+      ? t('Under way. // begun, and not finished')
+      : t('Not yet begun. // the daily puzzle');
+  const grade = GRADE_TITLES[dailyPuzzleOptions(date).grade];
+  return withStreak(
+    sentences(t('{grade}. // a puzzle’s grade, as a sentence', { grade }), state),
+    streakOn(tries, date),
+  );
 }
 
 /** Links to today's fleet and puzzle, each with how it stands. */
@@ -63,10 +77,10 @@ export function DailyCards({ current }: { current?: 'fleet' | 'puzzle' }): React
   return (
     <Cards>
       <Link href={`/daily/${date}`} aria-current={current === 'fleet' ? 'true' : undefined}>
-        <b>The daily fleet</b> <Note>{fleet}</Note>
+        <b>{t('The daily fleet')}</b> <Note>{fleet}</Note>
       </Link>
       <Link href={`/daily/puzzle/${date}`} aria-current={current === 'puzzle' ? 'true' : undefined}>
-        <b>The daily puzzle</b> <Note>{puzzle}</Note>
+        <b>{t('The daily puzzle')}</b> <Note>{puzzle}</Note>
       </Link>
     </Cards>
   );

@@ -1,11 +1,11 @@
 import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { percent } from '../../../ai/internal.js';
+import { t } from '../../../languages/internal.js';
 import { shareText, verdictOf } from '../../model/ending.js';
 import { autoShotsBy, replay, type SavedGame } from '../../model/game.js';
-import { MISTAKE_WORDS } from '../../model/mistakes.js';
+import { describeLesson } from '../../model/mistakes.js';
 import { scoreOf } from '../../model/score.js';
-import { plural, signed } from '../../model/words.js';
+import { formatShare, signed } from '../../model/words.js';
 import { allSummaries, games, noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -60,11 +60,11 @@ export function Ending({
       buttons={
         <>
           {next}
-          <LinkButton href={`/review/${game.id}`}>Review</LinkButton>
+          <LinkButton href={`/review/${game.id}`}>{t('Review // noun: the analysis of a game')}</LinkButton>
           <Copy
-            label="Share"
-            title="Your result"
-            note="It gives nothing of the fleet away"
+            label={t('Share // verb')}
+            title={t('Your result')}
+            note={t('It gives nothing of the fleet away')}
             text={() => shareText(lines ?? verdict.lines, shots, grade?.accuracy)}
           />
           {more}
@@ -81,15 +81,15 @@ export function Ending({
         figures={{
           ...figures,
           ...(shots.length > 0 && {
-            Accuracy: grade && percent(grade.accuracy),
-            'Luck, in hits': grade && signed(grade.luck, 1),
+            [t('Accuracy')]: grade && formatShare(grade.accuracy),
+            [t('Luck, in hits')]: grade && signed(grade.luck, 1),
           }),
           ...verdict.figures,
         }}
       />
       <p style={{ minHeight: '2.6em' }}>
-        {lesson && `To work on: ${plural(lesson.shots.length, 'shot')} ${MISTAKE_WORDS[lesson.kind].did}.`}
-        {grade && !lesson && shots.length > 0 && 'No mistake to work on.'}
+        {lesson && describeLesson(lesson)}
+        {grade && !lesson && shots.length > 0 && t('No mistake to work on.')}
       </p>
     </EndingCard>
   );

@@ -70,6 +70,10 @@ const Headline = styled.h2`
     transform-origin: left;
   }
 
+  [dir='rtl'] & span {
+    transform-origin: right;
+  }
+
   [data-won='true'] > & span {
     color: var(--brass);
     animation: ${arrive} 500ms ease-out;

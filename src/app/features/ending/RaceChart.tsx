@@ -1,7 +1,7 @@
 import type { Rules, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { plural } from '../../model/words.js';
+import { t } from '../../../languages/internal.js';
 import { Caption, Note, Stack } from '../../ui/controls.js';
 
 const Plot = styled.svg`
@@ -24,11 +24,16 @@ export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
   const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
   const width = Math.max(1, ...sides.map(({ shots }) => shots.length));
   const summary = sides
-    .map(({ name, shots }) => `${name}, ${plural(hitsIn(shots), 'hit')} in ${plural(shots.length, 'shot')}`)
+    .map(({ name, shots }) =>
+      t(
+        '{side}, {hits, plural, one {# hit} other {# hits}} in {count, plural, one {# shot} other {# shots}} // side: a label, a name or "You"',
+        { side: name, hits: hitsIn(shots), count: shots.length },
+      ),
+    )
     .join('; ');
   return (
     <Stack $gap={4}>
-      <Caption>{sides.length > 1 ? 'The race: hits by shot' : 'Hits by shot'}</Caption>
+      <Caption>{sides.length > 1 ? t('The race: hits by shot') : t('Hits by shot')}</Caption>
       <Plot role="img" aria-label={summary} viewBox={`0 0 ${width} ${goal}`} preserveAspectRatio="none">
         <path d={`M0 0h${width}M0 ${goal}h${width}`} style={{ stroke: 'var(--rule)' }} />
         {sides.map(({ shots }, i) => (
@@ -43,7 +48,10 @@ export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
       </Plot>
       {sides[1] && (
         <Note style={{ fontSize: 13 }}>
-          <span style={{ color: 'var(--brass)' }}>{sides[0]!.name}, solid.</span> {sides[1].name}, dashed.
+          <span style={{ color: 'var(--brass)' }}>
+            {t('{side}, solid. // the key to a line of a chart', { side: sides[0]!.name })}
+          </span>{' '}
+          {t('{side}, dashed. // the key to a line of a chart', { side: sides[1].name })}
         </Note>
       )}
     </Stack>

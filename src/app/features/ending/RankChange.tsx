@@ -1,4 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
+import { sentences, t } from '../../../languages/internal.js';
 import { describeNext, rankedGames, rankOf } from '../../model/rank.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { allSummaries } from '../../services/storage/games.js';
@@ -9,7 +10,11 @@ function changeBy(id: string): string | undefined {
   const [before, after] = [rankOf(games.filter((game) => game.id !== id)), rankOf(games)];
   if (!after.title || after.title === before.title) return undefined;
   const hasFallen = !!before.accuracy && after.accuracy! < before.accuracy;
-  return `${hasFallen ? 'Your rank falls to' : 'You have earned the rank of'} ${after.title}. ${describeNext(after)}`;
+  const values = { rank: after.title };
+  return sentences(
+    hasFallen ? t('Your rank falls to {rank}.', values) : t('You have earned the rank of {rank}.', values),
+    describeNext(after),
+  );
 }
 
 /** Says so if the game that has just ended changes the player's rank. */

@@ -2,6 +2,7 @@ import type { Rules } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { Learner } from '../../../ai/internal.js';
+import { t } from '../../../languages/internal.js';
 import { OPPONENTS } from '../../model/cast.js';
 import { Button, Note, Row } from '../../ui/controls.js';
 
@@ -17,9 +18,9 @@ export function AdmiralNote({ who, rules }: { who: Learner; rules: Rules }): Rea
   return (
     <Row>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        What the {OPPONENTS[who].rank} knows
+        {t('What {opponent} knows', { opponent: OPPONENTS[who].mention })}
       </Button>
-      <Warning>It learns from finished games only.</Warning>
+      <Warning>{t('It learns from finished games only. // it: the opponent')}</Warning>
       <Suspense>{open && <Dossier who={who} rules={rules} onClose={() => setOpen(false)} />}</Suspense>
     </Row>
   );

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { OPPONENTS } from '../../model/cast.js';
@@ -9,31 +10,40 @@ import { Caption, Tile } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Ladder } from './Ladder.js';
 
+/** Halves, unless one has longer words. If the two do not fit side by side, each takes a line. */
 const Pair = styled.div`
-  display: grid;
-  grid-template-columns: 1fr 1fr;
+  display: flex;
+  flex-wrap: wrap;
   gap: 6px;
+
+  & > ${Tile} {
+    flex: 1;
+    gap: 6px;
+    min-width: fit-content;
+    padding-inline: 8px;
+  }
 `;
 
 /** On a compact screen: the opponent and the rules as two buttons, each of which opens its choices. */
 export function CompactChoices({ choice }: { choice: RulesChoice }): ReactElement {
   const { opponent } = useSettings();
+  const { rank } = OPPONENTS[opponent];
   const [open, setOpen] = useState(false);
   return (
     <Pair>
       <Tile
         aria-haspopup="dialog"
-        aria-label={`Change the opponent: ${OPPONENTS[opponent].rank}`}
+        aria-label={t('Change the opponent: {rank}', { rank })}
         onClick={() => setOpen(true)}
       >
         <Portrait who={opponent} size={38} />
         <span>
-          <Caption>Against</Caption> {OPPONENTS[opponent].rank} ›
+          <Caption>{t('Against // a label over the opponent')}</Caption> {t(rank)}&nbsp;›
         </span>
       </Tile>
       <RulesPicker choice={choice} brief />
       {open && (
-        <Dialog title="Your opponent" closeLabel="Done" onClose={() => setOpen(false)}>
+        <Dialog title={t('Your opponent')} closeLabel={t('Done')} onClose={() => setOpen(false)}>
           <Ladder rules={choice.rules} />
         </Dialog>
       )}

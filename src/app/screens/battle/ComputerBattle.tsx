@@ -2,6 +2,7 @@ import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { firstInRematch } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
@@ -70,11 +71,11 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
         thinkingSwitch={
           <>
             <Switch
-              label="Show their thinking"
+              label={t('Show their thinking')}
               checked={showThinking}
               onChange={(on) => changeSettings({ showThinking: on })}
             />
-            {showThinking && <Note>{THINKING_KEYS[game.opponent]}</Note>}
+            {showThinking && <Note>{t(THINKING_KEYS[game.opponent])}</Note>}
           </>
         }
         takeHint={battle.takeHint}
@@ -86,7 +87,7 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
             end={snapshot}
             next={
               <Button $primary onClick={rematch}>
-                Rematch
+                {t('Rematch')}
               </Button>
             }
           />
@@ -94,12 +95,12 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
       />
       {stage === 'asking' && (
         <Confirm
-          title="Abandon this battle?"
-          action="Abandon and reset"
+          title={t('Abandon this battle?')}
+          action={t('Abandon and reset')}
           onConfirm={abandon}
           onClose={() => setStage('playing')}
         >
-          Both boards will be cleared, and the battle will not be kept.
+          {t('Both boards will be cleared, and the battle will not be kept.')}
         </Confirm>
       )}
     </>

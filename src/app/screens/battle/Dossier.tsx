@@ -1,11 +1,12 @@
-import { Gameboard, type Rules } from 'battleships';
+import { formatCoord, Gameboard, type Rules } from 'battleships';
 import { Board } from 'battleships/react';
 import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { HabitName, Learner } from '../../../ai/internal.js';
-import { oddsOverlay } from '../../features/boards/odds.js';
+import { phrase, sentences, t, type Phrase } from '../../../languages/internal.js';
+import { oddsOverlay, type OddsUnit } from '../../features/boards/odds.js';
 import { OPPONENTS } from '../../model/cast.js';
-import { plural, rulesTitle } from '../../model/words.js';
+import { rulesTitle } from '../../model/words.js';
 import { pastGames } from '../../play/pastGames.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
@@ -14,17 +15,17 @@ import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
-const FINDINGS: Record<HabitName, string> = {
-  'same-fleet': 'You use the very same layout again.',
-  'old-places': 'You put ships back where they have been before.',
-  edge: 'You favour the edge of the chart.',
-  inland: 'You keep away from the edge.',
-  region: 'You favour some waters over others.',
-  horizontal: 'You lay most ships across.',
-  vertical: 'You lay most ships up and down.',
-  apart: 'You keep your ships from touching.',
-  spread: 'You spread your fleets evenly, edges and all.',
-  'fresh-waters': 'You move on to squares that you have used least.',
+const FINDINGS: Record<HabitName, Phrase> = {
+  'same-fleet': phrase('You use the very same layout again.'),
+  'old-places': phrase('You put ships back where they have been before.'),
+  edge: phrase('You favour the edge of the chart.'),
+  inland: phrase('You keep away from the edge.'),
+  region: phrase('You favour some waters over others.'),
+  horizontal: phrase('You lay most ships across.'),
+  vertical: phrase('You lay most ships up and down.'),
+  apart: phrase('You keep your ships from touching.'),
+  spread: phrase('You spread your fleets evenly, edges and all.'),
+  'fresh-waters': phrase('You move on to squares that you have used least.'),
 };
 
 const Charts = styled.div`
@@ -41,7 +42,7 @@ const Charts = styled.div`
   }
 `;
 
-type ChartProps = { rules: Rules; label: string; shares: readonly number[]; unit: string };
+type ChartProps = { rules: Rules; label: string; shares: readonly number[]; unit: OddsUnit };
 
 function Chart({ rules, label, shares, unit }: ChartProps): ReactElement {
   const water = useMemo(() => new Gameboard(rules).opponentView(), [rules]);
@@ -52,7 +53,7 @@ function Chart({ rules, label, shares, unit }: ChartProps): ReactElement {
         view={water}
         label={label}
         renderCell={overlay.dot}
-        labels={{ cell: (square, name) => overlay.name(square, name.split(',')[0]!) }}
+        labels={{ cell: (square) => overlay.name(square, formatCoord(square.at)) }}
       />
       <Note as="figcaption">{label}</Note>
     </figure>
@@ -60,9 +61,21 @@ function Chart({ rules, label, shares, unit }: ChartProps): ReactElement {
 }
 
 function describeFindings({ fleets, habits, search }: ReturnType<typeof dossier>): string {
-  const findings = habits.map((habit) => FINDINGS[habit]);
-  if (search?.hasPattern) findings.push('You search in a pattern, so it hides where you look last.');
-  return `From ${plural(fleets, search ? 'game' : 'fleet')}: ${findings.join(' ') || 'no habit stands out.'}`;
+  const findings = sentences(
+    ...habits.map((habit) => FINDINGS[habit]),
+    search?.hasPattern && t('You search in a pattern, so it hides where you look last. // it: the Corsair'),
+  );
+  const values = { count: fleets, findings };
+  if (!findings)
+    return search
+      ? t('From {count, plural, one {# game} other {# games}}: no habit stands out.', values)
+      : t('From {count, plural, one {# fleet} other {# fleets}}: no habit stands out.', values);
+  return search
+    ? t('From {count, plural, one {# game} other {# games}}: {findings} // findings: whole sentences', values)
+    : t(
+        'From {count, plural, one {# fleet} other {# fleets}}: {findings} // findings: whole sentences',
+        values,
+      );
 }
 
 type DossierProps = { who: Learner; rules: Rules; onClose(): void };
@@ -76,7 +89,6 @@ export default function Dossier({ who, rules, onClose }: DossierProps): ReactEle
       [who, rules, forgottenAt],
     ),
   );
-  const { rank } = OPPONENTS[who];
   const isCorsair = who === 'corsair';
 
   const finding = useRef<HTMLParagraphElement>(null);
@@ -86,13 +98,25 @@ export default function Dossier({ who, rules, onClose }: DossierProps): ReactEle
   }
 
   return (
-    <Dialog title={`What the ${rank} knows`} onClose={onClose}>
+    <Dialog title={t('What {opponent} knows', { opponent: OPPONENTS[who].mention })} onClose={onClose}>
       <Note>
-        The {rank} studies your {isCorsair ? 'fleets and shots' : 'fleets'} from finished battles under the
-        same rules, and never the one in play. Nothing leaves this browser.
+        {sentences(
+          isCorsair
+            ? t(
+                'The Corsair studies your fleets and shots from finished battles under the same rules, and never the one in play.',
+              )
+            : t(
+                'The Admiral studies your fleets from finished battles under the same rules, and never the one in play.',
+              ),
+          t('Nothing leaves this browser.'),
+        )}
       </Note>
       <p role="status" ref={finding} tabIndex={-1}>
-        {value?.fleets === 0 && `Nothing yet: there is no ${rulesTitle(rules)} fleet of yours to learn from.`}
+        {value?.fleets === 0 &&
+          t(
+            'Nothing yet: there is no {rules} fleet of yours to learn from. // rules: their name, such as Classic',
+            { rules: rulesTitle(rules) },
+          )}
         {!!value?.fleets && describeFindings(value)}
       </p>
       {problem && <Alarm role="alert">{problem}</Alarm>}
@@ -101,22 +125,28 @@ export default function Dossier({ who, rules, onClose }: DossierProps): ReactEle
           <Charts>
             <Chart
               rules={rules}
-              label="Where you have put ships"
+              label={t('Where you have put ships')}
               shares={value.used.flat()}
-              unit="of your fleets"
+              unit="fleets"
             />
             {value.search && (
               <Chart
                 rules={rules}
-                label="Where you fire early"
+                label={t('Where you fire early')}
                 shares={value.search.early}
-                unit="of your games"
+                unit="games"
               />
             )}
           </Charts>
           <Row>
-            <Button onClick={forget}>Forget my {isCorsair ? 'fleets and shots' : 'fleets'}</Button>
-            <Note>The {isCorsair ? 'Admiral' : 'Corsair'} forgets too. Your games are kept.</Note>
+            <Button onClick={forget}>
+              {isCorsair ? t('Forget my fleets and shots') : t('Forget my fleets')}
+            </Button>
+            <Note>
+              {t('{opponent} forgets too. Your games are kept.', {
+                opponent: OPPONENTS[isCorsair ? 'admiral' : 'corsair'].title,
+              })}
+            </Note>
           </Row>
         </>
       )}

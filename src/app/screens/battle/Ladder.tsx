@@ -1,6 +1,7 @@
 import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { sentences, t } from '../../../languages/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { isLearner, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { scoreOf, type Outcome, type Score } from '../../model/score.js';
@@ -55,6 +56,8 @@ const Rungs = styled.div`
     justify-items: center;
     align-content: start;
     font-size: clamp(12px, 3.4vw, 15px);
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   input {
@@ -88,6 +91,10 @@ const Rungs = styled.div`
     font-size: 11px;
     letter-spacing: 0.07em;
     text-transform: uppercase;
+
+    &:lang(ar) {
+      letter-spacing: 0;
+    }
   }
 `;
 
@@ -97,7 +104,9 @@ const askGames = async (): Promise<Outcome[]> =>
 
 function describeScore({ won, lost }: Score): string {
   if (won + lost === 0) return '';
-  return won === lost ? `Level at ${won}–${lost}.` : `You ${won > lost ? 'lead' : 'trail'} ${won}–${lost}.`;
+  const values = { won, lost };
+  if (won === lost) return t('Level at {won}–{lost}.', values);
+  return won > lost ? t('You lead {won}–{lost}.', values) : t('You trail {won}–{lost}.', values);
 }
 
 /** The opponents, weakest first, with those that the player has beaten. */
@@ -105,20 +114,26 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
   const { opponent } = useSettings();
   const games = useAnswer(askGames).value ?? [];
   const scoreAgainst = (id: OpponentId): Score => scoreOf({ mode: 'battle', opponent: id }, games);
-  const { rank, manner, shots, greeting } = OPPONENTS[opponent];
+  const { title, manner, shots, greeting } = OPPONENTS[opponent];
   return (
     <Panel>
       <Chosen>
         <Portrait who={opponent} size={112} />
         <Stack $gap={3}>
-          <h2>The {rank}</h2>
-          <q>{greeting}</q>
+          <h2>{t(title)}</h2>
+          <q>{t(greeting)}</q>
           <Note>
-            {manner}: about {shots} shots for a classic fleet. {describeScore(scoreAgainst(opponent))}
+            {sentences(
+              t('{manner}: about {count, plural, one {# shot} other {# shots}} for a classic fleet.', {
+                manner,
+                count: shots,
+              }),
+              describeScore(scoreAgainst(opponent)),
+            )}
           </Note>
         </Stack>
       </Chosen>
-      <Rungs role="radiogroup" aria-label="Opponent">
+      <Rungs role="radiogroup" aria-label={t('Opponent')}>
         {OPPONENT_IDS.map((id) => (
           <label key={id}>
             <input
@@ -128,7 +143,8 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
               onChange={() => changeSettings({ opponent: id })}
             />
             <Portrait who={id} size={54} />
-            <span>{OPPONENTS[id].rank}</span> <small>{scoreAgainst(id).won > 0 && 'Beaten'}</small>
+            <span>{t(OPPONENTS[id].rank)}</span>{' '}
+            <small>{scoreAgainst(id).won > 0 && t('Beaten // under an opponent')}</small>
           </label>
         ))}
       </Rungs>

@@ -1,5 +1,6 @@
 import type { OwnerView } from 'battleships';
 import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { messageOf, t } from '../../../languages/internal.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
@@ -9,7 +10,6 @@ import { OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { useLayout } from '../../play/useLayout.js';
 import { lastBattle } from '../../services/storage/bookmarks.js';
 import { useSettings } from '../../services/storage/settings.js';
-import { messageOf } from '../../../languages/internal.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
 import { useCompact } from '../../ui/media.js';
@@ -57,7 +57,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
   }
 
   return (
-    <Page title="Place your fleet" onReset={reset}>
+    <Page title={t('Place your fleet')} onReset={reset}>
       <SetupLayout data-shaking={shaking || undefined}>
         <SetupTop>
           <WaysToPlay />
@@ -75,9 +75,11 @@ export function Setup({ onStart }: SetupProps): ReactElement {
         </SetupChoices>
         <SetupAction>
           {problem && <Alarm role="alert">{problem}</Alarm>}
-          {first === 'enemy' && <Note>A rematch: the {OPPONENTS[opponent].rank} fires first.</Note>}
+          {first === 'enemy' && (
+            <Note>{t('A rematch: {opponent} fires first.', { opponent: OPPONENTS[opponent].mention })}</Note>
+          )}
           <Button $primary onClick={start}>
-            Start
+            {t('Start')}
           </Button>
         </SetupAction>
         <Suspense>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import { DailyCards } from '../../features/daily/DailyCards.js';
 import { formatDate } from '../../model/calendar.js';
 import { useToday } from '../../play/useToday.js';
@@ -22,9 +23,9 @@ export function Today(): ReactNode {
   return (
     <Foot>
       <HeadingRow>
-        <Caption>Today, {formatDate(useToday())}</Caption>
+        <Caption>{t('Today, {date}', { date: formatDate(useToday()) })}</Caption>
         <Note>
-          <Link href="/help">How to play</Link>
+          <Link href="/help">{t('How to play')}</Link>
         </Note>
       </HeadingRow>
       <DailyCards />

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { sentences, t } from '../../../languages/internal.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { describeRules } from '../../model/words.js';
@@ -19,17 +20,18 @@ export function ArrangeFleet({
 }): ReactElement {
   const [rules] = useState(passRules);
   const layout = useLayout(`pass-${side}`, rules);
+  const title = t('{name}’s fleet', { name });
   return (
-    <Page title={`${name}’s fleet`} headed inBattle>
+    <Page title={title} headed inBattle>
       <SetupLayout>
         <YourFleet layout={layout} />
         <SetupChoices>
-          <h1>{name}’s fleet</h1>
-          <Note>{describeRules(rules)} Your ships are hidden once you press Ready.</Note>
+          <h1>{title}</h1>
+          <Note>{sentences(describeRules(rules), t('Your ships are hidden once you press Ready.'))}</Note>
         </SetupChoices>
         <SetupAction>
           <Button $primary onClick={onReady}>
-            Ready
+            {t('Ready')}
           </Button>
         </SetupAction>
       </SetupLayout>

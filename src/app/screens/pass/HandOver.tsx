@@ -1,10 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '../../../languages/internal.js';
 import type { Names } from '../../model/game.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Column } from '../../ui/controls.js';
 
-type HandOverProps = { names: Names; side: 0 | 1; purpose: string; onCancel(): void; children: ReactNode };
+type HandOverProps = {
+  names: Names;
+  side: 0 | 1;
+  purpose: 'hide' | 'look';
+  onCancel(): void;
+  children: ReactNode;
+};
 
 /** Keeps its children out of the page until their owner says that the other has looked away. */
 export function HandOver({ names, side, purpose, onCancel, children }: HandOverProps): ReactNode {
@@ -16,18 +23,22 @@ export function HandOver({ names, side, purpose, onCancel, children }: HandOverP
     return () => removeEventListener('pagehide', cover);
   }, []);
   if (isOpen) return children;
+  const values = { name: names[side], other: names[1 - side]! };
+  const title = t('Over to {name} // hand the device over', values);
   return (
-    <Page title={`Over to ${names[side]}`} headed inBattle>
+    <Page title={title} headed inBattle>
       <Column style={{ textAlign: 'center', paddingTop: '10dvh' }}>
-        <h1>Over to {names[side]}</h1>
+        <h1>{title}</h1>
         <p>
-          {names[1 - side]}, look away: {names[side]} is about {purpose}.
+          {purpose === 'hide'
+            ? t('{other}, look away: {name} is about to hide a fleet.', values)
+            : t('{other}, look away: {name} is about to look at a hidden fleet.', values)}
         </p>
         <Button $primary onClick={() => setOpen(true)}>
-          I am {names[side]}
+          {t('I am {name}', values)}
         </Button>
         <Button $quiet onClick={onCancel}>
-          Cancel
+          {t('Cancel')}
         </Button>
       </Column>
     </Page>

@@ -3,7 +3,8 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
-import { Announcer, shotsLeftWords } from '../../../widgets/internal.js';
+import { sentences, t } from '../../../languages/internal.js';
+import { Announcer, turnWords } from '../../../widgets/internal.js';
 import { Actions } from '../../features/battle/BattleLayout.js';
 import { FireButton } from '../../features/battle/FireButton.js';
 import { Log } from '../../features/battle/Log.js';
@@ -55,7 +56,7 @@ const PassLayout = styled.div`
 `;
 
 const Turn = styled.h2`
-  margin-right: auto;
+  margin-inline-end: auto;
 `;
 
 /** Both target grids, and no ship afloat. */
@@ -76,17 +77,17 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
   const [shown, show] = useState<'log' | 'resign' | 'fleet' | null>(null);
   const close = (): void => show(null);
   const words = winner
-    ? headlineOf(current(), snapshots[0]).join(' ')
-    : `${names[side]}’s shot${shotsLeftWords(snapshots[side])}`;
+    ? sentences(...headlineOf(current(), snapshots[0]))
+    : turnWords(snapshots[side], names[side]);
 
   if (shown === 'fleet')
     return (
-      <HandOver names={names} side={side} purpose="to look at a hidden fleet" onCancel={close}>
-        <Page title={`${names[side]}’s fleet`} inBattle>
+      <HandOver names={names} side={side} purpose="look" onCancel={close}>
+        <Page title={t('{name}’s fleet', { name: names[side] })} inBattle>
           <Column style={{ '--room': 'max(262px, 100dvh - 170px)' } as CSSProperties}>
             <OwnWaters view={snapshots[side].own} />
             <Button $primary onClick={close}>
-              Hide my fleet
+              {t('Hide my fleet')}
             </Button>
           </Column>
         </Page>
@@ -95,7 +96,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
 
   return (
     <Page
-      title="Two on this device"
+      title={t('Two on this device')}
       inBattle
       turn={!winner && <Alarm>{words}</Alarm>}
       onReset={() => leaveAfter(() => passPlace({ id: null, arranging: null }))}
@@ -117,7 +118,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
             end={snapshots[winner === 'me' ? 0 : 1]}
             next={
               <Button $primary onClick={() => leaveAfter(() => beginRematch(game))}>
-                Rematch
+                {t('Rematch')}
               </Button>
             }
           />
@@ -125,25 +126,25 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
           <Actions>
             {!compact && <Turn>{words}</Turn>}
             <FireButton aim={aims[side]} ready />
-            <Button onClick={() => show('fleet')}>My fleet</Button>
-            <Button onClick={() => show('log')}>Log</Button>
+            <Button onClick={() => show('fleet')}>{t('My fleet')}</Button>
+            <Button onClick={() => show('log')}>{t('Log // noun: the list of shots')}</Button>
           </Actions>
         )}
       </PassLayout>
-      <Announcer log={log} names={names} toOnlooker aim={winner ? null : aims[side]} ending={words} />
+      <Announcer log={log} names={names} aim={winner ? null : aims[side]} ending={words} />
       {shown === 'log' && (
-        <Dialog title="Log" onClose={close}>
+        <Dialog title={t('Log // noun: the list of shots')} onClose={close}>
           <Log log={log} names={names} headed={false} />
         </Dialog>
       )}
       {shown === 'resign' && !winner && (
         <Confirm
-          title={`Does ${names[side]} resign?`}
-          action="Resign"
+          title={t('Does {name} resign?', { name: names[side] })}
+          action={t('Resign')}
           onConfirm={() => refusalOf(() => seats[side].resign())}
           onClose={close}
         >
-          {names[1 - side]} will win, and both fleets will show.
+          {t('{name} will win, and both fleets will show.', { name: names[1 - side]! })}
         </Confirm>
       )}
     </Page>

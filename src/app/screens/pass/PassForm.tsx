@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
@@ -7,44 +8,44 @@ import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Card, Column, Note } from '../../ui/controls.js';
 
-const UNNAMED = ['Player 1', 'Player 2'] as const;
-
 /** Asks for two names and the rules. */
 export function PassForm(props: { names: Names; onBegin(names: Names): void }): ReactElement {
   const [typed, setTyped] = useState(props.names);
   const [problem, setProblem] = useState<string>();
   const choice = useLayout('pass');
+  const unnamed = [t('Player 1'), t('Player 2')] as const;
   function begin(): void {
-    const names = [typed[0].trim() || UNNAMED[0], typed[1].trim() || UNNAMED[1]] as const;
-    if (names[0].toLowerCase() === names[1].toLowerCase()) setProblem('Choose two different names.');
+    const names = [typed[0].trim() || unnamed[0], typed[1].trim() || unnamed[1]] as const;
+    if (names[0].toLowerCase() === names[1].toLowerCase()) setProblem(t('Choose two different names.'));
     else props.onBegin(names);
   }
   return (
-    <Page title="Two on this device">
+    <Page title={t('Two on this device')}>
       <Column>
         <WaysToPlay />
         <Card as="form" id="names" onSubmit={(event) => (event.preventDefault(), begin())}>
           <NameField
-            label="First player"
-            placeholder={UNNAMED[0]}
+            label={t('First player')}
+            placeholder={unnamed[0]}
             value={typed[0]}
             onChange={(name) => setTyped([name, typed[1]])}
           />
           <NameField
-            label="Second player"
-            placeholder={UNNAMED[1]}
+            label={t('Second player')}
+            placeholder={unnamed[1]}
             value={typed[1]}
             onChange={(name) => setTyped([typed[0], name])}
           />
           <Note>
-            Each hides a fleet while the other looks away. After that no ship shows, and you can sit side by
-            side.
+            {t(
+              'Each hides a fleet while the other looks away. After that no ship shows, and you can sit side by side.',
+            )}
           </Note>
         </Card>
         <RulesPicker choice={choice} />
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Button $primary type="submit" form="names">
-          Start
+          {t('Start')}
         </Button>
       </Column>
     </Page>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import type { TwoSidedGame } from '../../model/game.js';
 import { routeOf } from '../../model/modes.js';
 import { beginArranging, fleetArranged, passPlace } from '../../play/openPass.js';
@@ -27,7 +28,7 @@ function Beginning(): ReactElement {
         key={arranging}
         names={names}
         side={arranging}
-        purpose="to hide a fleet"
+        purpose="hide"
         onCancel={arranging === 0 ? leave : () => setAsking(true)}
       >
         <ArrangeFleet
@@ -38,12 +39,12 @@ function Beginning(): ReactElement {
       </HandOver>
       {isAsking && (
         <Confirm
-          title="Give this game up?"
-          action="Give it up"
+          title={t('Give this game up?')}
+          action={t('Give it up // the game')}
           onConfirm={leave}
           onClose={() => setAsking(false)}
         >
-          The fleet that {names[0]} has hidden will not be kept.
+          {t('The fleet that {name} has hidden will not be kept.', { name: names[0] })}
         </Confirm>
       )}
     </>

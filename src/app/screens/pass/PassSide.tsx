@@ -1,6 +1,7 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { Fleet, type Aim } from '../../../widgets/internal.js';
 import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
 import { COMPACT } from '../../ui/media.js';
@@ -59,15 +60,20 @@ export function PassSide({ name, other, snapshot, aim }: PassSideProps): ReactEl
   const { enemy, revealed, isMyTurn } = snapshot;
   return (
     <Side data-turn={isMyTurn}>
-      <h2>{name}’s shots</h2>
+      <h2>{t('{name}’s shots', { name })}</h2>
       <EnemyWaters
         view={enemy}
         revealed={revealed}
         aim={aim}
-        label={`${other}’s waters`}
-        barred={isMyTurn ? undefined : `It is ${other}’s turn`}
+        label={t('{name}’s waters', { name: other })}
+        barred={isMyTurn ? undefined : t('It is {name}’s turn.', { name: other })}
       />
-      <Fleet label={`${other}’s ships`} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
+      <Fleet
+        label={t('{name}’s ships', { name: other })}
+        fleet={enemy.rules.fleet}
+        afloat={enemy.afloat}
+        shots={enemy.shots}
+      />
     </Side>
   );
 }
