@@ -1,12 +1,17 @@
 import { RULES } from '../../domain/index.js';
+import { ENGLISH } from '../../domain/internal.js';
 import { across, boardWith, down, randomBoard, sink } from '../../domain/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { lessonsFrom } from './coach.js';
 import { reviewShots } from './reviewShots.js';
 
 const fleet = [across('c3', 5), down('j5', 4), across('a10', 3), down('h7', 3), across('e10', 2)];
-const lessonsAfter = (shots) =>
-  lessonsFrom(RULES.classic, reviewShots(boardWith(RULES.classic, fleet, shots).opponentView()).shots);
+const lessonsAfter = (shots, options = { leastCost: 0 }) =>
+  lessonsFrom(
+    RULES.classic,
+    reviewShots(boardWith(RULES.classic, fleet, shots).opponentView()).shots,
+    options,
+  );
 const lastMistake = (shots) =>
   lessonsAfter(shots).find((lesson) => lesson.shots.includes(shots.split(' ').length - 1))?.kind;
 
@@ -27,11 +32,18 @@ test('repeats are one lesson, with their cost added up and the worst first', () 
   const [lesson, ...others] = lessonsAfter('a5 a1 j2');
   expect([lesson.kind, lesson.shots[0], lesson.shots.length, others]).toEqual(['edge-early', 1, 3, []]);
   expect(lesson.cost).toBeGreaterThan(0.25);
-  expect(lesson.example).toMatch(/^A1 had a chance of 7%/);
+  expect(ENGLISH.say(lesson.example)).toMatch(/^A1 had a chance of 7%/);
+});
+
+test('a kind of mistake is a lesson only once it has cost half a hit in all', () => {
+  const kindsAfter = (shots) => lessonsAfter(shots, {}).map(({ kind }) => kind);
+  expect(kindsAfter('a5 a1 j2')).toEqual([]);
+  expect(kindsAfter('a5 a1 j2 j10 f1 a8')).toEqual(['edge-early']);
+  expect(kindsAfter('a1 d3 e3 e8 g6')).toEqual(['left-wounded']);
 });
 
 test.each([1, 2, 3])('the Admiral makes no mistake (game %i)', (seed) => {
   const board = randomBoard(seed);
   sink(board, createAdmiral(), seed);
-  expect(lessonsFrom(RULES.classic, reviewShots(board.opponentView()).shots)).toEqual([]);
+  expect(lessonsFrom(RULES.classic, reviewShots(board.opponentView()).shots, { leastCost: 0 })).toEqual([]);
 });

@@ -8,6 +8,7 @@ import {
   stepsBetween,
   targetStateOf,
   viewAfter,
+  type List,
   type TargetState,
 } from '../../domain/internal.js';
 import { ringOf } from '../habits/placementBiases.js';
@@ -27,11 +28,13 @@ export type Lesson = {
   /** The chances of a hit that they gave up, in all. */
   readonly cost: number;
   /** The costliest, from facts of its position. */
-  readonly example: string;
+  readonly example: List;
 };
 
 /** Until this share of the grid has been fired at, the middle is not yet worked out. */
 const EARLY = 0.4;
+/** A kind of mistake that gave up fewer hits than this, in all, is not worth working on. */
+const LEAST_COST = 0.5;
 
 function woundMistake(targetState: TargetState, at: Coord, best: Coord): Mistake | undefined {
   const wounds = targetState.wounds.map((wound) => coordAt(wound, targetState.rules));
@@ -67,11 +70,14 @@ function mistakeIn(before: OpponentView, { at, best }: ReviewedShot): Mistake | 
     : searchMistake(before, at, best);
 }
 
-/** The mistakes among reviewed shots, by kind, costliest first. Only a shot that the review charges for can be one. */
+/**
+ * The mistakes among reviewed shots, by kind, costliest first. Only a shot that the review charges for can be one,
+ * and a kind that cost less than `leastCost` hits is left out.
+ */
 export function lessonsFrom(
   rules: Rules,
   shots: readonly ReviewedShot[],
-  { isSpread = false } = {},
+  { isSpread = false, leastCost = LEAST_COST } = {},
 ): Lesson[] {
   const before = (index: number): OpponentView =>
     viewAfter(rules, shots.slice(0, startOfVolley(shots, index)));
@@ -84,13 +90,9 @@ export function lessonsFrom(
       const own = [...shots.keys()]
         .filter((index) => kinds[index] === kind)
         .sort((a, b) => costOf(b) - costOf(a));
-      if (own.length === 0) return [];
-      return {
-        kind,
-        shots: own,
-        cost: own.reduce((sum, index) => sum + costOf(index), 0),
-        example: explainShot(before(own[0]!), shots[own[0]!]!),
-      };
+      const cost = own.reduce((sum, index) => sum + costOf(index), 0);
+      if (own.length === 0 || cost < leastCost) return [];
+      return { kind, shots: own, cost, example: explainShot(before(own[0]!), shots[own[0]!]!) };
     })
     .sort((a, b) => b.cost - a.cost);
 }

@@ -2,17 +2,21 @@ import { formatCoord, type Coord, type OpponentView } from '../../domain/index.j
 import {
   coordAt,
   indexOf,
+  list,
+  phrase,
   placementsWithRoom,
   stepsBetween,
   targetStateOf,
   type IndexedPlacement,
+  type List,
+  type Phrase,
 } from '../../domain/internal.js';
-import { formatChance } from '../percent.js';
+import { chancePhrase } from '../percent.js';
 
 type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };
 
 /** Why the best square was better than the one chosen, from facts of the position alone. */
-export function explainShot(before: OpponentView, { at, chance, best, bestChance, rough }: Choice): string {
+export function explainShot(before: OpponentView, { at, chance, best, bestChance, rough }: Choice): List {
   const { rules } = before;
   const targetState = targetStateOf(before);
   const woundBeside = (square: Coord): Coord | undefined =>
@@ -29,28 +33,52 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
         0,
       );
 
-  function reason(): string {
+  function whyBetter(): Phrase {
+    const better = { best: formatCoord(best), chance: chancePhrase(bestChance, rough) };
     const wound = woundBeside(best);
     if (wound) {
       const beyond = { row: 2 * wound.row - best.row, col: 2 * wound.col - best.col };
       const isLine = targetState.wounds.some((other) => stepsBetween(coordAt(other, rules), beyond) === 0);
       if (isLine)
-        return `: it continued the line of hits on ${formatCoord(beyond)} and ${formatCoord(wound)}`;
+        return phrase(
+          '{best} had {chance}: it continued the line of hits on {first} and {second}. // C5 had 67%',
+          {
+            ...better,
+            first: formatCoord(beyond),
+            second: formatCoord(wound),
+          },
+        );
       if (!woundBeside(at))
-        return `: it was next to the hit on ${formatCoord(wound)}, on a ship still afloat`;
+        return phrase(
+          '{best} had {chance}: it was next to the hit on {square}, on a ship still afloat. // C5 had 67%',
+          {
+            ...better,
+            square: formatCoord(wound),
+          },
+        );
     }
     const wounded = places.filter(({ squares }) =>
       squares.some((square) => targetState.wounds.includes(square)),
     );
-    const [among, what] =
-      waysThrough(best, wounded) > 0 ? [wounded, 'a ship already hit'] : [places, 'the ships afloat'];
+    const among = waysThrough(best, wounded) > 0 ? wounded : places;
     const [more, fewer] = [waysThrough(best, among), waysThrough(at, among)];
-    return more > fewer && more > 1
-      ? `: ${what} could cover it in ${more} ways, and ${formatCoord(at)} in ${fewer || 'none'}`
-      : '';
+    if (more <= Math.max(1, fewer)) return phrase('{best} had {chance}. // C5 had 67%', better);
+    const ways = { ...better, more, fewer, square: formatCoord(at) };
+    return among === wounded
+      ? phrase(
+          '{best} had {chance}: a ship already hit could cover it in {more, plural, one {# way} other {# ways}}, and {square} in {fewer, plural, =0 {none} other {#}}. // C5 had 67%',
+          ways,
+        )
+      : phrase(
+          '{best} had {chance}: the ships afloat could cover it in {more, plural, one {# way} other {# ways}}, and {square} in {fewer, plural, =0 {none} other {#}}. // C5 had 67%',
+          ways,
+        );
   }
 
+  const square = formatCoord(at);
   const taken =
-    chance > 0 ? `a chance of ${formatChance(chance, rough)}` : 'no chance: no ship afloat could be there';
-  return `${formatCoord(at)} had ${taken}. ${formatCoord(best)} had ${formatChance(bestChance, rough)}${reason()}.`;
+    chance > 0
+      ? phrase('{square} had a chance of {chance}.', { square, chance: chancePhrase(chance, rough) })
+      : phrase('{square} had no chance: no ship afloat could be there.', { square });
+  return list('sentences', [taken, whyBetter()]);
 }

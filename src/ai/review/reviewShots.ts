@@ -1,6 +1,7 @@
 import type { Coord, OpponentView, Shot } from '../../domain/index.js';
 import {
   coordAt,
+  ENGLISH,
   indexOf,
   inRows,
   inVolleys,
@@ -136,6 +137,6 @@ export function reviewWithProgress(
       .filter((index) => isNotable(shots[index]!))
       .sort((a, b) => costOf(b) - costOf(a))
       .slice(0, 3)
-      .map((index) => ({ index, sentence: explainShot(before(index), shots[index]!) })),
+      .map((index) => ({ index, sentence: ENGLISH.say(explainShot(before(index), shots[index]!)) })),
   };
 }

@@ -52,7 +52,7 @@ test('it hides from a player who always begins at the top, until it is made to f
 });
 
 test('hints and the coach allow for the Corsair’s spread, and for no other opponent’s', () => {
-  const view = boardWith(RULES.classic, fleetOf(2), 'a5').opponentView();
+  const view = boardWith(RULES.classic, fleetOf(2), 'a1 j1 a10 j10 a5').opponentView();
   const [admiral, corsair] = ['admiral', 'corsair'].map((opponent) => {
     const game = savedBattle({ opponent });
     const { lessons } = gradeShots(shotsToJudge(game, view));

@@ -1,14 +1,15 @@
 import type { OwnerView, PlayerSnapshot } from 'battleships';
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { luckOf, percent } from '../../../ai/internal.js';
+import { luckOf } from '../../../ai/internal.js';
+import { rich, sentences, t } from '../../../languages/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
 import { describeGame, describeRival, describeRivalry, sidesOf } from '../../model/describeGame.js';
 import { headlineOf } from '../../model/ending.js';
 import { autoShotsBy, isOneSided, type SavedGame } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
 import { shotsToJudge, type ShotsToJudge } from '../../model/shotsToJudge.js';
-import { signed } from '../../model/words.js';
+import { formatShare, signed } from '../../model/words.js';
 import { beginPractice } from '../../play/linkedGames.js';
 import { noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
@@ -26,13 +27,17 @@ import { ShotStepper } from './ShotStepper.js';
 /** The names of each side's shots and of the waters that they fell in. */
 function wordsFor(game: SavedGame, isNamed: boolean): { sides: string[]; waters: string[] } {
   const [a, b] = sidesOf(game);
+  const shotsOf = (name: string): string => t('{name}’s shots', { name });
+  const watersOf = (name: string): string => t('{name}’s waters', { name });
   if (isNamed && !isOneSided(game))
-    return { sides: [`${a}’s shots`, `${b}’s shots`], waters: [`${b}’s waters`, `${a}’s waters`] };
+    return { sides: [shotsOf(a), shotsOf(b)], waters: [watersOf(b), watersOf(a)] };
   return {
-    sides: ['Your shots', game.names ? `${b}’s shots` : 'Their shots'],
-    waters: ['Enemy waters', 'Your fleet'],
+    sides: [t('Your shots'), game.names ? shotsOf(b) : t('Their shots')],
+    waters: [t('Enemy waters'), t('Your fleet')],
   };
 }
+
+const bold = (text: ReactNode): ReactElement => <b>{text}</b>;
 
 type GameReviewProps = {
   game: SavedGame;
@@ -89,7 +94,10 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   const { sides, waters } = wordsFor(game, !!(shared || isShared));
 
   return (
-    <Page title={shared ? 'Replay' : 'Review'} headed>
+    <Page
+      title={shared ? t('Replay // noun: a shared game') : t('Review // noun: the analysis of a game')}
+      headed
+    >
       <BoardWithPanel $spare={215}>
         <ShotStepper
           board={board}
@@ -101,21 +109,19 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
         />
         <Stack>
           <div>
-            <Caption>{[shared && 'Shared', describeGame(game)].filter(Boolean).join(' · ')}</Caption>
+            <Caption>
+              {[shared && t('Shared // said of a game'), describeGame(game)].filter(Boolean).join(' · ')}
+            </Caption>
             <h1>
               {word}{' '}
               <Note as="span" style={{ font: '18px var(--sans)' }}>
                 {rest}
               </Note>
             </h1>
-            {game.sender?.shots && (
-              <p>
-                {describeRival(game)} {describeRivalry(game, shared ? 'The player' : 'You')}
-              </p>
-            )}
+            {game.sender?.shots && <p>{sentences(describeRival(game), describeRivalry(game, shared))}</p>}
           </div>
           {own && (
-            <Row role="group" aria-label="Whose shots">
+            <Row role="group" aria-label={t('Whose shots')}>
               <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy })}>
                 {sides[0]}
               </Button>
@@ -125,24 +131,25 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
             </Row>
           )}
           {problem && <Alarm role="alert">{problem}</Alarm>}
-          {!review && !problem && <Progress label="Reviewing the shots" share={progress} />}
+          {!review && !problem && <Progress label={t('Reviewing the shots')} share={progress} />}
           <Figures
             figures={{
               ...(board.shots.length > 0 && {
-                Accuracy: review && percent(review.accuracy),
-                'Luck, in hits': review && signed(review.luck, 1),
+                [t('Accuracy')]: review && formatShare(review.accuracy),
+                [t('Luck, in hits')]: review && signed(review.luck, 1),
               }),
-              'The Admiral’s average': par,
+              [t('The Admiral’s average')]: par,
             }}
           />
           {autoShots.length > 0 && (
             <p>
-              {autoShots.length === 1
-                ? 'The server fired 1 shot when time ran out. The review does not judge it.'
-                : `The server fired ${autoShots.length} shots when time ran out. The review does not judge them.`}
+              {t(
+                '{count, plural, one {The server fired # shot when time ran out. The review does not judge it.} other {The server fired # shots when time ran out. The review does not judge them.}}',
+                { count: autoShots.length },
+              )}
             </p>
           )}
-          {review && (
+          {review && review.shots.length > 0 && (
             <Lessons
               review={review}
               step={step}
@@ -151,16 +158,26 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
             />
           )}
           <Note>
-            <b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits
-            scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet,
-            over many games. The odds assume a fleet{' '}
-            {judged.isSpread ? 'spread evenly, as the Corsair’s is' : 'placed at random'}.
-            {review?.shots.some((shot) => shot.rough) &&
-              ' In this game some are rough estimates, and so accuracy and luck are rough too.'}
+            {rich(
+              '<b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet, over many games.',
+              { b: bold },
+            )}{' '}
+            {sentences(
+              judged.isSpread
+                ? t('The odds assume a fleet spread evenly, as the Corsair’s is.')
+                : t('The odds assume a fleet placed at random.'),
+              review?.shots.some((shot) => shot.rough) &&
+                t(
+                  'In this game some are rough estimates, and so accuracy and luck are rough too. // some of the odds',
+                ),
+            )}
           </Note>
           <LineChart
-            title="Luck through the game"
-            summary={`from ${signed(Math.min(...luck), 1)} at worst to ${signed(Math.max(...luck), 1)} at best`}
+            title={t('Luck through the game')}
+            summary={t('from {least} at worst to {most} at best', {
+              least: signed(Math.min(...luck), 1),
+              most: signed(Math.max(...luck), 1),
+            })}
             values={luck}
             range={[-reach, reach]}
             format={signed}
@@ -169,7 +186,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           {own && hasReviewed && !isShared && <LayoutVerdict own={own} shared={shared} />}
           <Row>
             <LinkButton href={shared ? '/' : routeOf(game)}>
-              {shared ? 'Play a battle' : 'Back to the battle'}
+              {shared ? t('Play a battle') : t('Back to the battle')}
             </LinkButton>
             <CopyReplay game={() => game} />
           </Row>

@@ -1,7 +1,7 @@
 import type { OwnerView } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
-import { plural } from '../../model/words.js';
+import { t } from '../../../languages/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Caption, Card, Note } from '../../ui/controls.js';
@@ -11,8 +11,20 @@ import { Progress } from '../../ui/Progress.js';
 function describeRating({ captain, admiral }: LayoutRating): string {
   const lead = (captain.shots - captain.usual + admiral.shots - admiral.usual) / 2;
   if (Math.abs(lead) <= Math.max(1, Math.hypot(captain.standardError, admiral.standardError)))
-    return 'An average layout';
-  return lead > 0 ? 'A layout that hides well' : 'A layout that is easy to find';
+    return t('An average layout');
+  return lead > 0 ? t('A layout that hides well') : t('A layout that is easy to find');
+}
+
+function describeShots({ captain, admiral }: LayoutRating): string {
+  return t(
+    'On average the Captain sinks it in {captain, plural, one {# shot} other {# shots}} ({captainUsual} for a random layout), and the Admiral in {admiral, plural, one {# shot} other {# shots}} ({admiralUsual} for a random layout).',
+    {
+      captain: Math.round(captain.shots),
+      captainUsual: Math.round(captain.usual),
+      admiral: Math.round(admiral.shots),
+      admiralUsual: Math.round(admiral.usual),
+    },
+  );
 }
 
 /** How long the player's own layout lasts against the Captain and the Admiral. */
@@ -20,23 +32,19 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
   const { value, problem, progress } = useAnswer(
     useCallback((ask: Ask) => ask('rateLayout', own.rules, own.ships), [own]),
   );
-  const needs = (who: keyof LayoutRating): string =>
-    `${plural(Math.round(value![who].shots), 'shot')} (${Math.round(value![who].usual)} for a random layout)`;
   return (
     <Card $gap={4}>
-      <Caption>{shared ? 'The player’s' : 'Your'} own fleet</Caption>
+      <Caption>{shared ? t('The player’s own fleet') : t('Your own fleet')}</Caption>
       {value ? (
         <>
           <h2>{describeRating(value)}</h2>
-          <p>
-            On average the Captain sinks it in {needs('captain')}, and the Admiral in {needs('admiral')}.
-          </p>
-          <Note>That is before the Admiral learns it. A layout used again falls far sooner.</Note>
+          <p>{describeShots(value)}</p>
+          <Note>{t('That is before the Admiral learns it. A layout used again falls far sooner.')}</Note>
         </>
       ) : (
-        <Note>{problem ?? 'Sending the Captain and the Admiral against it…'}</Note>
+        <Note>{problem ?? t('Sending the Captain and the Admiral against it…')}</Note>
       )}
-      {!value && !problem && <Progress label="Rating the layout" share={progress} />}
+      {!value && !problem && <Progress label={t('Rating the layout')} share={progress} />}
     </Card>
   );
 }

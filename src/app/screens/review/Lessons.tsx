@@ -1,8 +1,8 @@
 import { formatCoord } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
-import { plural } from '../../model/words.js';
 import type { Coaching } from '../../services/worker/tasks.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 
@@ -39,32 +39,40 @@ type LessonsProps = {
 export function Lessons({ review, step, onStep, onTryAgain }: LessonsProps): ReactElement {
   return (
     <Stack $gap={6}>
-      <Caption as="h2">What to work on</Caption>
-      {review.lessons.length === 0 && <p>Nothing: no shot was a mistake of any kind that has a name.</p>}
+      <Caption as="h2">{t('What to work on')}</Caption>
+      {review.lessons.length === 0 && (
+        <p>{t('Well played: no kind of mistake cost as much as half a hit.')}</p>
+      )}
       <List as="ol" $gap={6}>
         {review.lessons.map(({ kind, shots, cost, example }) => (
           <Card as="li" key={kind} aria-current={shots.includes(step)}>
             <HeadingRow>
-              <h3>{MISTAKE_WORDS[kind].name}</h3>
+              <h3>{t(MISTAKE_WORDS[kind].name)}</h3>
               <Note>
-                {plural(shots.length, 'shot')}, costing {cost < 0.05 ? 'under 0.1' : cost.toFixed(1)} hits
+                {t(
+                  '{count, plural, one {# shot} other {# shots}}, costing {cost, number, ::.0} hits // the cost always has one decimal',
+                  { count: shots.length, cost },
+                )}
               </Note>
             </HeadingRow>
-            <p>{MISTAKE_WORDS[kind].advice}</p>
-            <Note>{example}</Note>
+            <p>{t(MISTAKE_WORDS[kind].advice)}</p>
+            <Note>{t(example)}</Note>
             <Row>
               {shots.slice(0, SHOTS_OFFERED).map((index) => (
                 <Button
                   key={index}
-                  aria-label={`See shot ${index + 1}, ${formatCoord(review.shots[index]!.at)}`}
+                  aria-label={t('See shot {number}, {square}', {
+                    number: index + 1,
+                    square: formatCoord(review.shots[index]!.at),
+                  })}
                   onClick={() => onStep(index)}
                 >
-                  Shot {index + 1}
+                  {t('Shot {number}', { number: index + 1 })}
                 </Button>
               ))}
               {onTryAgain && (
                 <Button onClick={() => onTryAgain(shots.includes(step) ? step : shots[0]!)}>
-                  Try again from here
+                  {t('Try again from here')}
                 </Button>
               )}
             </Row>

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { formatDate, today } from '../../model/calendar.js';
 import { replay, type SavedGame } from '../../model/game.js';
@@ -15,7 +16,9 @@ function Finished({ game, id }: { game: SavedGame; id?: string }): ReactElement 
 
   if (!end.revealed) {
     return (
-      <DeadEnd title="This game is not over">A review would give away its ships. Finish it first.</DeadEnd>
+      <DeadEnd title={t('This game is not over')}>
+        {t('A review would give away its ships. Finish it first.')}
+      </DeadEnd>
     );
   }
   return <GameReview game={game} end={end} shared={!id} />;
@@ -26,20 +29,25 @@ function Replay({ game }: { game: SavedGame }): ReactElement {
   const [spoiled, setSpoiled] = useState(() => dateSpoiledBy(game, today()));
   if (!spoiled) return <Finished game={game} />;
   return (
-    <Page title="Play it first?" headed>
+    <Page title={t('Play it first?')} headed>
       <Prose>
-        <h1>Play it first?</h1>
+        <h1>{t('Play it first?')}</h1>
         <p>
-          This replay shows where the daily fleet of {formatDate(spoiled)} lies, and{' '}
-          {spoiled > today() ? 'its day has yet to come here' : 'you have not sunk it yet'}.
+          {spoiled > today()
+            ? t('This replay shows where the daily fleet of {date} lies, and its day has yet to come here.', {
+                date: formatDate(spoiled),
+              })
+            : t('This replay shows where the daily fleet of {date} lies, and you have not sunk it yet.', {
+                date: formatDate(spoiled),
+              })}
         </p>
         <Row>
           {spoiled <= today() && (
             <LinkButton href={`/daily/${spoiled}`} $primary>
-              Play that fleet
+              {t('Play that fleet')}
             </LinkButton>
           )}
-          <Button onClick={() => setSpoiled(undefined)}>Show the replay</Button>
+          <Button onClick={() => setSpoiled(undefined)}>{t('Show the replay')}</Button>
         </Row>
       </Prose>
     </Page>

@@ -3,11 +3,12 @@ import type { ReviewedShot } from 'battleships/ai';
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatChance } from '../../../ai/internal.js';
 import { sameCoord, startOfVolley } from '../../../domain/internal.js';
+import { list, sentences, shipName, t, useLanguage } from '../../../languages/internal.js';
 import { SquareArt } from '../../../react/internal.js';
 import { BoardFrame, RETICLE } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
+import { formatChance } from '../../model/words.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT_WIDE } from '../../ui/media.js';
 import { Switch } from '../../ui/Switch.js';
@@ -57,11 +58,25 @@ const Slider = styled.input`
 const hasBetter = ({ chance, bestChance, rough }: ReviewedShot): boolean =>
   formatChance(chance, rough) !== formatChance(bestChance, rough);
 
-function describeShot(shot: ReviewedShot, isAuto?: boolean): string {
-  const { at, result, ship, chance, best, bestChance, rough } = shot;
-  const outcome = `${formatCoord(at)} (ring): ${ship ? `sank the ${ship.name}` : result}, on a chance of ${formatChance(chance, rough)}.`;
-  if (isAuto) return `${outcome} Time ran out, so the server fired it, and it is not judged.`;
-  return `${outcome} ${!hasBetter(shot) ? 'As good as any.' : `Best was ${formatCoord(best)} (sights), at ${formatChance(bestChance, rough)}.`}`;
+function describeOutcome({ at, result, ship, chance, rough }: ReviewedShot): string {
+  const values = { square: formatCoord(at), chance: formatChance(chance, rough) };
+  if (ship)
+    return t('{square} (ring): sank the {ship}, on a chance of {chance}. // a ring marks the square', {
+      ...values,
+      ship: shipName(ship),
+    });
+  return result === 'miss'
+    ? t('{square} (ring): miss, on a chance of {chance}. // a ring marks the square', values)
+    : t('{square} (ring): hit, on a chance of {chance}. // a ring marks the square', values);
+}
+
+function judge(shot: ReviewedShot, isAuto?: boolean): string {
+  if (isAuto) return t('Time ran out, so the server fired it, and it is not judged.');
+  if (!hasBetter(shot)) return t('As good as any. // said of a shot');
+  return t('Best was {square} (sights), at {chance}. // gunsights mark the square', {
+    square: formatCoord(shot.best),
+    chance: formatChance(shot.bestChance, shot.rough),
+  });
 }
 
 type ShotStepperProps = {
@@ -84,6 +99,8 @@ export function ShotStepper({
   onStep,
 }: ShotStepperProps): ReactElement {
   const [showShips, setShowShips] = useState(false);
+  // The slider runs the way that the text does.
+  const rightward = useLanguage().language.isRightToLeft ? -1 : 1;
   const last = board.shots.length - 1;
   const goTo = (next: number): void => onStep(Math.max(0, Math.min(last, next)));
   const view = useMemo(() => {
@@ -93,7 +110,7 @@ export function ShotStepper({
 
   useEffect(() => {
     function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent): void {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      const by = { ArrowLeft: -rightward, ArrowRight: rightward }[key];
       // These have their own use for the arrows.
       if (
         by &&
@@ -131,8 +148,10 @@ export function ShotStepper({
     <Stepper $gap={4}>
       <Stack $gap={4}>
         <HeadingRow>
-          <h2>{last < 0 ? 'No shots' : `Shot ${step + 1} of ${last + 1}`}</h2>
-          <Caption>Larger dot, better odds</Caption>
+          <h2>
+            {last < 0 ? t('No shots') : t('Shot {number} of {total}', { number: step + 1, total: last + 1 })}
+          </h2>
+          <Caption>{t('Larger dot, better odds')}</Caption>
         </HeadingRow>
         <Frame size={board.rules}>
           <Board
@@ -141,13 +160,15 @@ export function ShotStepper({
             renderCell={renderCell}
             labels={{
               cell: (square, name) =>
-                [
-                  odds.name(square, name),
-                  isChosen(square) ? 'chosen' : isCalled(square) && 'in the same volley',
-                  isBest(square) && 'best',
-                ]
-                  .filter(Boolean)
-                  .join(', '),
+                t(
+                  list('commas', [
+                    odds.name(square, name),
+                    isChosen(square)
+                      ? t('chosen // said of a square')
+                      : isCalled(square) && t('in the same volley'),
+                    isBest(square) && t('best // said of a square'),
+                  ]),
+                ),
             }}
           />
         </Frame>
@@ -155,25 +176,27 @@ export function ShotStepper({
       <Stack $gap={4}>
         <Row>
           <Button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
-            Back
+            {t('Back // to the previous shot')}
           </Button>
           <Slider
             type="range"
-            aria-label="Shot"
+            aria-label={t('Shot // noun: the slider that steps through the shots')}
             min={1}
             max={last + 1}
             value={step + 1}
             onChange={(event) => goTo(event.target.valueAsNumber - 1)}
           />
           <Button aria-disabled={step >= last} onClick={() => goTo(step + 1)}>
-            Next
+            {t('Next // shot')}
           </Button>
         </Row>
         <Row style={{ justifyContent: 'space-between' }}>
           <Note role="status" style={{ flex: '1 1 160px', minHeight: '2.9em' }}>
-            {reviewed ? describeShot(reviewed, isAuto) : last >= 0 && 'Working out the odds…'}
+            {reviewed
+              ? sentences(describeOutcome(reviewed), judge(reviewed, isAuto))
+              : last >= 0 && t('Working out the odds…')}
           </Note>
-          <Switch label="Show the ships" checked={showShips} onChange={setShowShips} />
+          <Switch label={t('Show the ships')} checked={showShips} onChange={setShowShips} />
         </Row>
       </Stack>
     </Stepper>
