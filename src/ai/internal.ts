@@ -10,7 +10,7 @@ export { LONG_MEMORY, REMEMBERED_FLEETS } from './habits/limits.js';
 export { noticedSearch } from './hiding/noticedSearch.js';
 export { spreadFor } from './hiding/spread.js';
 export { type Chances } from './odds/chances.js';
-export { chancePhrase, formatChance, percent, sharePhrase } from './percent.js';
+export { chancePhrase, percent, sharePhrase } from './percent.js';
 export { type Lesson, type Mistake, lessonsFrom } from './review/coach.js';
 export { luckOf } from './review/luck.js';
 export { type OnProgress } from './review/progress.js';

@@ -3,9 +3,25 @@ import { Board } from 'battleships/react';
 import { useMemo, type ReactElement } from 'react';
 import type { Chances } from '../../../ai/internal.js';
 import { crosswise, formatColumn, sameCoord } from '../../../domain/internal.js';
+import { list, t } from '../../../languages/internal.js';
+import { SquareArt } from '../../../react/internal.js';
 import { BoardFrame, RETICLE } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
-import { SUSPECTED } from '../../features/boards/overlays.js';
+
+const frame = (colour: string, strokeWidth: number): ReactElement => (
+  <SquareArt>
+    <path
+      d="M-42-42h84v84h-84z"
+      strokeWidth={strokeWidth}
+      fillOpacity={0.3}
+      style={{ stroke: colour, fill: 'var(--brass)' }}
+    />
+  </SquareArt>
+);
+
+// Advised squares have the largest dots, so their mark goes round the dot, and in another colour.
+const ADVISED = frame('var(--brass)', 7);
+const CHOSEN_AMONG_ADVISED = frame('var(--ink)', 14);
 
 const flip = ({ row, col }: Coord): Coord => ({ row: col, col: row });
 
@@ -46,23 +62,33 @@ export function AdviserBoard({
   const actual = (square: Square): Square => (lettersDown ? { ...square, at: flip(square.at) } : square);
   const odds = oddsOverlay(chances?.odds, view.rules, 'chance', chances?.rough);
   const isAdvised = ({ at }: Square): boolean => advised.some((other) => sameCoord(at, other));
+  const hasOthers = advised.some((at) => !sameCoord(at, chosen));
+  function renderCell(square: Square): ReactElement {
+    const isChosen = sameCoord(square.at, chosen);
+    return (
+      <>
+        {isChosen ? hasOthers && CHOSEN_AMONG_ADVISED : isAdvised(square) && ADVISED}
+        {odds.dot(square)}
+        {isChosen && RETICLE}
+      </>
+    );
+  }
   return (
     <BoardFrame size={shown.rules} data-focus-home>
       <Board
         view={shown}
-        label="Enemy waters"
+        label={t('Enemy waters')}
         onCellSelect={(at) => onSelect(lettersDown ? flip(at) : at)}
-        renderCell={(square) => (
-          <>
-            {odds.dot(actual(square))}
-            {sameCoord(actual(square).at, chosen) ? RETICLE : isAdvised(actual(square)) && SUSPECTED}
-          </>
-        )}
+        renderCell={(square) => renderCell(actual(square))}
         labels={{
           ...(lettersDown && { row: formatColumn, column: (col: number) => String(col + 1) }),
           cell: (square, name) =>
-            odds.name(actual(square), name.replace(/^\w+/, formatCoord(actual(square).at))) +
-            (isAdvised(actual(square)) ? ', advised' : ''),
+            t(
+              list('commas', [
+                odds.name(actual(square), name.replace(/^\w+/, formatCoord(actual(square).at))),
+                isAdvised(actual(square)) && t('advised // said of a square'),
+              ]),
+            ),
         }}
       />
     </BoardFrame>

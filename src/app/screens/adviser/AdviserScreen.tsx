@@ -1,12 +1,12 @@
 import { formatCoord, type Coord, type Rules } from 'battleships';
 import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { formatChance } from '../../../ai/internal.js';
 import { indexOf, refusalOf, sameCoord } from '../../../domain/internal.js';
+import { list, messageOf, sentences, shipName, t } from '../../../languages/internal.js';
 import { describePlace } from '../../../react/internal.js';
 import { Fleet } from '../../../widgets/internal.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
-import { plural, rulesTitle } from '../../model/words.js';
+import { formatChance, rulesTitle } from '../../model/words.js';
 import { openAdviser } from '../../play/openAdviser.js';
 import { useLayout } from '../../play/useLayout.js';
 import { advice as storedAdvice } from '../../services/storage/adviser.js';
@@ -61,13 +61,20 @@ export default function AdviserScreen(): ReactElement {
     advice?.squares.length === 1 &&
     advice.odds[indexOf(advice.squares[0]!, rules)]! < Math.max(...advice.odds) - 0.02;
 
-  const tell = (change: () => void): void => setProblem(refusalOf(change)?.message);
+  function tell(change: () => void): void {
+    const refusal = refusalOf(change);
+    setProblem(refusal ? messageOf(refusal) : undefined);
+  }
 
   function words(): string {
-    if (isOver) return `Sunk in ${plural(answers.length, 'shot')}`;
-    if (!chosen) return 'Working out the odds…';
-    const chance = advice ? `: ${formatChance(advice.odds[indexOf(chosen, rules)]!, advice.rough)}` : '';
-    return `${advised.some((at) => sameCoord(at, chosen)) ? 'Fire at' : 'Your choice,'} ${formatCoord(chosen)}${chance}`;
+    if (isOver) return t('Sunk in {count, plural, one {# shot} other {# shots}}', { count: answers.length });
+    if (!chosen) return t('Working out the odds…');
+    const square = formatCoord(chosen);
+    if (!advice) return t('Your choice, {square}', { square });
+    const chance = formatChance(advice.odds[indexOf(chosen, rules)]!, advice.rough);
+    return advised.some((at) => sameCoord(at, chosen))
+      ? t('Fire at {square}: {chance}', { square, chance })
+      : t('Your choice, {square}: {chance}', { square, chance });
   }
 
   function begin(next: Rules = rules): void {
@@ -77,7 +84,7 @@ export default function AdviserScreen(): ReactElement {
   }
 
   return (
-    <Page title="Adviser" inBattle>
+    <Page title={t('Adviser')} inBattle>
       <BoardWithPanel $spare={110}>
         <AdviserBoard
           view={view}
@@ -91,11 +98,29 @@ export default function AdviserScreen(): ReactElement {
           <Entry>
             <div role="status">
               <Note>
-                {answers.length > 0
-                  ? `Shot ${answers.length}: ${describeAnswer(answers.at(-1)!)}.`
-                  : 'For a game on paper or plastic. Fire there, or choose any square, and say what happened.'}{' '}
-                {movedWrecks.map((ship) => `So the ${ship.name} lay on ${describePlace(ship)}. `)}
-                {advised.length > 1 && <b>Call {advised.map(formatCoord).join(', ')}.</b>}
+                {sentences(
+                  answers.length > 0
+                    ? t('Shot {number}: {answer}.', {
+                        number: answers.length,
+                        answer: describeAnswer(answers.at(-1)!),
+                      })
+                    : t(
+                        'For a game on paper or plastic. Fire there, or choose any square, and say what happened.',
+                      ),
+                  ...movedWrecks.map((ship) =>
+                    t('So the {ship} lay on {place}. // place: such as “A1 to A3”', {
+                      ship: shipName(ship),
+                      place: describePlace(ship),
+                    }),
+                  ),
+                )}{' '}
+                {advised.length > 1 && (
+                  <b>
+                    {t('Call {squares}. // say them to the opponent', {
+                      squares: list('commas', advised.map(formatCoord)),
+                    })}
+                  </b>
+                )}
               </Note>
               <h2>{words()}</h2>
             </div>
@@ -110,21 +135,23 @@ export default function AdviserScreen(): ReactElement {
             )}
           </Entry>
           {isPastTheLikeliest && (
-            <Note>Not the likeliest square, but it also narrows the search for the smallest ship.</Note>
+            <Note>
+              {t('Not the likeliest square, but it also narrows the search for the smallest ship.')}
+            </Note>
           )}
-          <Fleet label="Enemy ships" fleet={rules.fleet} afloat={view.afloat} shots={view.shots} />
+          <Fleet label={t('Enemy ships')} fleet={rules.fleet} afloat={view.afloat} shots={view.shots} />
           {answers.length === 0 ? (
             <RulesPicker choice={{ ...choice, rules, changeRules: begin }} />
           ) : (
             <Row>
-              <Button onClick={() => tell(() => game.undo())}>Undo</Button>
-              <Button onClick={() => (isOver ? begin() : setDialog('new'))}>New game</Button>
-              <Note>{rulesTitle(rules)} rules</Note>
+              <Button onClick={() => tell(() => game.undo())}>{t('Undo')}</Button>
+              <Button onClick={() => (isOver ? begin() : setDialog('new'))}>{t('New game')}</Button>
+              <Note>{t('{rules} rules // as in: Classic rules', { rules: rulesTitle(rules) })}</Note>
             </Row>
           )}
           {rules.volleys && rules.shotsPerTurn === 'afloat' && (
             <Field>
-              Your own ships afloat
+              {t('Your own ships afloat')}
               <select
                 value={shipsAfloat}
                 onChange={(event) => game.setShipsAfloat(Number(event.target.value))}
@@ -136,7 +163,7 @@ export default function AdviserScreen(): ReactElement {
             </Field>
           )}
           <Switch
-            label="Letters down the side"
+            label={t('Letters down the side')}
             checked={lettersDown}
             onChange={(on) => storedAdvice.note({ ...game.save(), lettersDown: on })}
           />
@@ -148,19 +175,19 @@ export default function AdviserScreen(): ReactElement {
           rules={rules}
           answer={answers[dialog]}
           onChange={(answer) =>
-            refusalOf(() => (answer ? game.correct(dialog, answer) : game.remove(dialog)))?.message
+            refusalOf(() => (answer ? game.correct(dialog, answer) : game.remove(dialog)))
           }
           onClose={() => setDialog(undefined)}
         />
       )}
       {dialog === 'new' && (
         <Confirm
-          title="Begin a new game?"
-          action="New game"
+          title={t('Begin a new game?')}
+          action={t('New game')}
           onConfirm={() => begin()}
           onClose={() => setDialog(undefined)}
         >
-          The shots that you have entered will be cleared.
+          {t('The shots that you have entered will be cleared.')}
         </Confirm>
       )}
       {doubt && (

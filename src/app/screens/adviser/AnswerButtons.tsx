@@ -2,7 +2,7 @@ import type { Rules, Shot } from 'battleships';
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { areAlike, type SpokenAnswer } from '../../../domain/internal.js';
-import { capitalised } from '../../model/words.js';
+import { phrase, shipName, t } from '../../../languages/internal.js';
 import { Button, Row } from '../../ui/controls.js';
 
 const Answers = styled(Row)`
@@ -12,6 +12,12 @@ const Answers = styled(Row)`
     font-size: 16px;
   }
 `;
+
+const ANSWERS = {
+  miss: phrase('Miss // the answer to a shot'),
+  hit: phrase('Hit // the answer to a shot'),
+  sunk: phrase('Sunk // the answer to a shot'),
+};
 
 type Said = Pick<SpokenAnswer, 'result' | 'ship'>;
 type AnswerButtonsProps = {
@@ -39,18 +45,21 @@ export function AnswerButtons({ ships, hitsNameShip, about, onAnswer }: AnswerBu
     setHasAsked(true);
   }
   return result ? (
-    <Answers role="group" aria-label={`Which ship was ${result}?`}>
+    <Answers
+      role="group"
+      aria-label={result === 'hit' ? t('Which ship was hit?') : t('Which ship was sunk?')}
+    >
       {unlike.map((ship, i) => (
         <Button key={`ship ${i}`} ref={i === 0 ? focus : undefined} onClick={() => answer({ result, ship })}>
-          {ship.name} {ship.length}
+          {shipName(ship)} {ship.length}
         </Button>
       ))}
       <Button $quiet onClick={() => answer()}>
-        Cancel
+        {t('Cancel')}
       </Button>
     </Answers>
   ) : (
-    <Answers role="group" aria-label="What happened?" data-acts-on={about}>
+    <Answers role="group" aria-label={t('What happened?')} data-acts-on={about}>
       {(['miss', 'hit', 'sunk'] as const).map((each) => (
         <Button
           key={each}
@@ -58,7 +67,7 @@ export function AnswerButtons({ ships, hitsNameShip, about, onAnswer }: AnswerBu
           ref={hasAsked && each === 'miss' ? focus : undefined}
           onClick={() => choose(each)}
         >
-          {capitalised(each)}
+          {t(ANSWERS[each])}
         </Button>
       ))}
     </Answers>

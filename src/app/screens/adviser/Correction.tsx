@@ -1,16 +1,17 @@
 import { formatCoord, parseCoord, type Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { refusalOf, type SpokenAnswer } from '../../../domain/internal.js';
+import { messageOf, t } from '../../../languages/internal.js';
 import { Alarm, Button, Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { AnswerButtons } from './AnswerButtons.js';
-import { describeAnswer } from './Entries.js';
+import { correctionTitle } from './Entries.js';
 
 type CorrectionProps = {
   rules: Rules;
   answer: SpokenAnswer;
   /** With nothing, the entry is removed. Says why if that is refused. */
-  onChange(answer?: SpokenAnswer): string | undefined;
+  onChange(answer?: SpokenAnswer): Error | null;
   onClose(): void;
 };
 
@@ -19,15 +20,20 @@ export function Correction({ rules, answer, onChange, onClose }: CorrectionProps
   const [label, setLabel] = useState(formatCoord(answer.at));
   const [problem, setProblem] = useState<string>();
   function change(make: () => SpokenAnswer | undefined): void {
-    const reason = refusalOf(make)?.message ?? onChange(make());
-    setProblem(reason);
-    if (!reason) onClose();
+    const refusal = refusalOf(make) ?? onChange(make());
+    if (refusal) setProblem(messageOf(refusal));
+    else onClose();
   }
   return (
-    <Dialog title={`Correct ${describeAnswer(answer)}`} onClose={onClose} closeLabel="Cancel">
+    <Dialog title={correctionTitle(answer)} onClose={onClose} closeLabel={t('Cancel')}>
       <Field>
-        Square
-        <input value={label} autoComplete="off" onChange={(event) => setLabel(event.target.value)} />
+        {t('Square // of the grid')}
+        <input
+          dir="ltr"
+          value={label}
+          autoComplete="off"
+          onChange={(event) => setLabel(event.target.value)}
+        />
       </Field>
       <AnswerButtons
         ships={rules.fleet}
@@ -35,7 +41,7 @@ export function Correction({ rules, answer, onChange, onClose }: CorrectionProps
         onAnswer={(said) => change(() => ({ at: parseCoord(label), ...said }))}
       />
       {problem && <Alarm role="alert">{problem}</Alarm>}
-      <Button onClick={() => change(() => undefined)}>Remove this shot</Button>
+      <Button onClick={() => change(() => undefined)}>{t('Remove this shot')}</Button>
     </Dialog>
   );
 }

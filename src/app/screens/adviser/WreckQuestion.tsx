@@ -1,6 +1,7 @@
 import type { Placement } from 'battleships';
 import type { ReactElement } from 'react';
 import type { Doubt } from '../../../domain/internal.js';
+import { shipName, t } from '../../../languages/internal.js';
 import { describePlace } from '../../../react/internal.js';
 import { Button } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -10,11 +11,17 @@ type WreckQuestionProps = { doubt: Doubt; onPlace(place: Placement): void; onClo
 /** Asks where a sunk ship lay, when touching ships leave that in doubt. */
 export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQuestionProps): ReactElement {
   return (
-    <Dialog title={`Where did the ${places[0]!.name} lie?`} onClose={onClose} closeLabel="Cancel">
-      <p>Ships are touching here. Ask your opponent, or guess: a guess that proves wrong is put right.</p>
-      {places.map((place) => (
-        <Button key={describePlace(place)} onClick={() => onPlace(place)}>
-          {describePlace(place)}
+    <Dialog
+      title={t('Where did the {ship} lie?', { ship: shipName(places[0]!) })}
+      onClose={onClose}
+      closeLabel={t('Cancel')}
+    >
+      <p>
+        {t('Ships are touching here. Ask your opponent, or guess: a guess that proves wrong is put right.')}
+      </p>
+      {places.map((place, i) => (
+        <Button key={t(describePlace(place))} onClick={() => onPlace(place)}>
+          {t(describePlace(place))}
         </Button>
       ))}
     </Dialog>
