@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
-import { plural } from '../../model/words.js';
 import { useLayout } from '../../play/useLayout.js';
 import { forSharing } from '../../../puzzle/internal.js';
 import { encodeChallenge } from '../../services/links/gameLinks.js';
@@ -13,6 +13,20 @@ import { retireLayout } from '../../services/storage/layouts.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Page } from '../../shell/Page.js';
 import { Note } from '../../ui/controls.js';
+
+function describeTask(count?: number, name?: string): string {
+  if (!count)
+    return t('Hide your ships and send the link. Your friend can answer with a fleet of their own.');
+  return name
+    ? t(
+        'Hide your ships and send the link back. {name} has your {count, plural, one {# shot} other {# shots}} to beat.',
+        { name, count },
+      )
+    : t(
+        'Hide your ships and send the link back. Your friend has your {count, plural, one {# shot} other {# shots}} to beat.',
+        { count },
+      );
+}
 
 /** Makes a link to a fleet. One that answers a friend's has the same rules, and carries the player's score on theirs. */
 export default function ChallengeScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
@@ -32,29 +46,29 @@ export default function ChallengeScreen({ params: { id } }: { params: { id?: str
     );
   }
 
-  const title = shots ? 'Now sink mine' : 'Sink my fleet';
+  const title = shots ? t('Now sink mine') : t('Sink my fleet');
   return (
     <Page title={title} headed>
       <SetupLayout>
         <SetupTop>
           <h1>{title}</h1>
-          <Note>
-            {shots
-              ? `Hide your ships and send the link back. ${answers.sender?.name ?? 'Your friend'} has your ${plural(shots, 'shot')} to beat.`
-              : 'Hide your ships and send the link. Your friend can answer with a fleet of their own.'}
-          </Note>
+          <Note>{describeTask(shots, answers?.sender?.name)}</Note>
         </SetupTop>
         <YourFleet layout={layout} />
         <SetupChoices>
-          <NameField label="Your name" value={name} onChange={(typed) => changeSettings({ name: typed })} />
+          <NameField
+            label={t('Your name')}
+            value={name}
+            onChange={(typed) => changeSettings({ name: typed })}
+          />
           {!shots && <RulesPicker choice={layout} />}
         </SetupChoices>
         <SetupAction>
           <Copy
             primary
-            label="Copy the link"
-            title="Send this to a friend"
-            note="The fleet is in the link, where the eye cannot read it"
+            label={t('Copy the link')}
+            title={t('Send this to a friend')}
+            note={t('The fleet is in the link, where the eye cannot read it')}
             text={link}
           />
         </SetupAction>

@@ -3,11 +3,13 @@ import { BattleshipsGame, BattleshipsPuzzle } from 'battleships/widgets';
 import { useDeferredValue, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { hashText, RULES_NAMES, type RulesName } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { GRADES } from '../../../puzzle/internal.js';
+import { GRADE_TITLES } from '../../../widgets/internal.js';
 import { Copy } from '../../features/sharing/Copy.js';
-import { OPPONENT_IDS } from '../../model/cast.js';
+import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
 import { frameSnippet, scriptSnippet, type Embedding } from '../../model/snippets.js';
-import { capitalised } from '../../model/words.js';
+import { RULES_TITLES } from '../../model/words.js';
 import { Choices } from '../../ui/Choices.js';
 import { Caption, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
@@ -28,15 +30,6 @@ const FIRST_OPTIONS = {
 };
 type Options = typeof FIRST_OPTIONS;
 
-const WIDGETS = [
-  { value: 'game', label: 'A game' },
-  { value: 'puzzle', label: 'A puzzle' },
-] as const;
-const SOURCES = [
-  { value: 'new', label: 'New' },
-  { value: 'daily', label: 'Today’s' },
-  { value: 'text', label: 'My own' },
-] as const;
 const SIZES = Array.from({ length: 11 }, (_, i) => String(i + 6));
 
 function embeddingOf({
@@ -95,13 +88,18 @@ export function Builder(): ReactElement {
   const embedding = embeddingOf(options);
   const snippet = scriptSnippet(embedding, location.href);
 
-  const select = (name: 'opponent' | 'rules' | 'size' | 'grade', values: readonly string[]): ReactElement => (
+  const select = <Value extends string>(
+    name: 'opponent' | 'rules' | 'size' | 'grade',
+    label: string,
+    values: readonly Value[],
+    titleOf: (value: Value) => string,
+  ): ReactElement => (
     <Field>
-      {capitalised(name)}
+      {label}
       <select value={options[name]} onChange={(event) => change({ [name]: event.target.value })}>
         {values.map((value) => (
           <option key={value} value={value}>
-            {name === 'size' ? `${value}×${value}` : capitalised(value)}
+            {titleOf(value)}
           </option>
         ))}
       </select>
@@ -109,39 +107,53 @@ export function Builder(): ReactElement {
   );
 
   return (
-    <Layout aria-label="Builder">
+    <Layout aria-label={t('Builder // of a snippet to embed')}>
       <Stack $gap={10} style={{ gridArea: 'options' }}>
         <Choices
-          legend="Show"
+          legend={t('Show // verb: which widget to show')}
           least={120}
-          options={WIDGETS}
+          options={
+            [
+              { value: 'game', label: t('A game') },
+              { value: 'puzzle', label: t('A puzzle') },
+            ] as const
+          }
           value={widget}
           onChange={(widget) => change({ widget })}
         />
         {widget === 'game' ? (
           <Pair>
-            {select('opponent', OPPONENT_IDS)}
-            {select('rules', RULES_NAMES)}
+            {select('opponent', t('Opponent'), OPPONENT_IDS, (id) => t(OPPONENTS[id].rank))}
+            {select('rules', t('Rules'), RULES_NAMES, (name) => t(RULES_TITLES[name]))}
           </Pair>
         ) : (
           <>
             <Choices
-              legend="Which puzzle"
+              legend={t('Which puzzle')}
               least={80}
-              options={SOURCES}
+              options={
+                [
+                  { value: 'new', label: t('New // puzzle') },
+                  { value: 'daily', label: t('Today’s // puzzle') },
+                  { value: 'text', label: t('My own // puzzle') },
+                ] as const
+              }
               value={source}
               onChange={(source) => change({ source })}
             />
             {source === 'new' && (
               <Pair>
-                {select('size', SIZES)}
-                {select('grade', GRADES)}
+                {select('size', t('Size'), SIZES, (size) => `${size}×${size}`)}
+                {select('grade', t('Grade // how hard a puzzle is'), GRADES, (grade) =>
+                  t(GRADE_TITLES[grade]),
+                )}
               </Pair>
             )}
             {source === 'text' && (
               <Field>
-                The puzzle’s text
+                {t('The puzzle’s text')}
                 <textarea
+                  dir="ltr"
                   rows={4}
                   value={options.text}
                   onChange={(event) => change({ text: event.target.value })}
@@ -152,35 +164,36 @@ export function Builder(): ReactElement {
         )}
         <ColourChoice colours={options.colours} onChange={(colours) => change({ colours })} />
         <Switch
-          label="Readers resume where they left off"
+          label={t('Readers resume where they left off')}
           checked={options.resumes}
           onChange={(resumes) => change({ resumes })}
         />
       </Stack>
       <Stack $gap={5} style={{ gridArea: 'preview' }}>
-        <Caption>Preview</Caption>
+        <Caption>{t('Preview // noun')}</Caption>
         <Preview options={options} />
       </Stack>
       <Stack $gap={8} style={{ gridArea: 'snippet' }}>
-        <Source label="Snippet">{snippet}</Source>
+        <Source label={t('Snippet // of HTML')}>{snippet}</Source>
         <Row>
           <Copy
             primary
-            label="Copy the snippet"
-            title="The snippet"
-            note="Paste it into your page’s HTML"
+            label={t('Copy the snippet')}
+            title={t('The snippet')}
+            note={t('Paste it into your page’s HTML')}
             text={() => snippet}
           />
           <Copy
-            label="Copy as an iframe"
-            title="The iframe"
-            note="Paste it into your page’s HTML"
+            label={t('Copy as an iframe')}
+            title={t('The iframe')}
+            note={t('Paste it into your page’s HTML')}
             text={() => frameSnippet(embedding, location.href)}
           />
         </Row>
         <Note>
-          Use the iframe if your blog strips out scripts. Both load from this copy of the site, so your
-          readers must be able to reach it.
+          {t(
+            'Use the iframe if your blog strips out scripts. Both load from this copy of the site, so your readers must be able to reach it.',
+          )}
         </Note>
       </Stack>
     </Layout>

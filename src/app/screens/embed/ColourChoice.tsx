@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { phrase, t, type Phrase } from '../../../languages/internal.js';
 import { Choices } from '../../ui/Choices.js';
 import { Field } from '../../ui/controls.js';
 
@@ -8,11 +9,11 @@ export type Colours = Record<string, string>;
 
 /** The defaults of those that can be picked one by one, with their names. */
 const PICKED = [
-  ['paper', 'Panel', '#fbf7ec'],
-  ['water', 'Water', '#d9e7e4'],
-  ['hull', 'Ships', '#fbf7ec'],
-  ['ink', 'Ink', '#14293d'],
-  ['hit', 'Hits', '#c2371f'],
+  ['paper', phrase('Panel // the background round a board'), '#fbf7ec'],
+  ['water', phrase('Water'), '#d9e7e4'],
+  ['hull', phrase('Ships'), '#fbf7ec'],
+  ['ink', phrase('Ink // the colour of lines and text'), '#14293d'],
+  ['hit', phrase('Hits'), '#c2371f'],
 ] as const;
 
 const PALETTES: Record<string, Colours> = {
@@ -31,6 +32,12 @@ const PALETTES: Record<string, Colours> = {
   Plain: { water: '#eef3f8', hull: '#ffffff', ink: '#1a1a1a', miss: '#555555' },
 };
 
+const PALETTE_NAMES: Record<string, Phrase> = {
+  Day: phrase('Day // a theme'),
+  Night: phrase('Night // a theme'),
+  Plain: phrase('Plain // a theme'),
+};
+
 /** Sets every colour variable, so that a preview takes none from this site's theme. */
 export function previewStyle(colours: Colours): Record<`--${string}`, string> {
   const names = ['label', ...Object.keys(PALETTES.Night!)];
@@ -40,7 +47,9 @@ export function previewStyle(colours: Colours): Record<`--${string}`, string> {
 const Swatches = styled.div`
   display: grid;
   grid-template-columns: repeat(5, minmax(0, 1fr));
+  align-items: end;
   gap: 6px;
+  overflow-wrap: anywhere;
 
   && input {
     height: 40px;
@@ -61,16 +70,16 @@ export function ColourChoice({
   return (
     <>
       <Choices
-        legend="Colours"
+        legend={t('Colours')}
         least={80}
-        options={names.map((name) => ({ value: name, label: name }))}
+        options={names.map((name) => ({ value: name, label: t(PALETTE_NAMES[name]!) }))}
         value={names.find((name) => JSON.stringify(PALETTES[name]) === JSON.stringify(colours)) ?? ''}
         onChange={(name) => onChange(PALETTES[name]!)}
       />
       <Swatches>
         {PICKED.map(([name, label, standard]) => (
           <Field key={name}>
-            {label}
+            {t(label)}
             <input
               type="color"
               // With no colour of its own, the panel takes the ships'.

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { Copy } from '../../features/sharing/Copy.js';
 import { Page } from '../../shell/Page.js';
 import { Button, Note, Prose, Row, Stack } from '../../ui/controls.js';
@@ -13,22 +14,22 @@ import { Themed } from './examples/Themed.js';
 import themedSource from './examples/Themed.tsx?source';
 import { Source } from './Source.js';
 
-const EXAMPLES = [
+const examples = () => [
   {
-    title: 'A whole game',
-    note: 'Two players, two boards, and autoplay for the computer.',
+    title: t('A whole game'),
+    note: t('Two players, two boards, and autoplay for the computer.'),
     Live: Game,
     source: gameSource,
   },
   {
-    title: 'Your colours and words',
-    note: 'CSS variables theme the board, and labels translate it.',
+    title: t('Your colours and words'),
+    note: t('CSS variables theme the board, and labels translate it.'),
     Live: Themed,
     source: themedSource,
   },
   {
-    title: 'Placing a fleet',
-    note: 'FleetEditor moves the ships of a Gameboard, by mouse, touch or keyboard.',
+    title: t('Placing a fleet'),
+    note: t('FleetEditor moves the ships of a Gameboard, by mouse, touch or keyboard.'),
     Live: Placing,
     source: placingSource,
   },
@@ -58,21 +59,21 @@ const WIDGETS = `import { BattleshipsGame, BattleshipsPuzzle } from 'battleships
 export default function EmbedScreen(): ReactElement {
   const [restarts, setRestarts] = useState<Record<string, number>>({});
   return (
-    <Page title="Embed" headed>
+    <Page title={t('Embed // verb: put in a web page')} headed>
       <Stack $gap={20}>
-        <h1>Put a game, a puzzle or a board in your page</h1>
+        <h1>{t('Put a game, a puzzle or a board in your page')}</h1>
         <Builder />
         <Prose>
-          <h2>In your own app</h2>
+          <h2>{t('In your own app')}</h2>
           <p>
-            Both widgets, the board and the game classes behind this site are a package for React 18 and 19.
-            It needs no provider and no stylesheet. Install it from a tarball or from the repository’s git
-            URL; the reference is in its docs folder.
+            {t(
+              'Both widgets, the board and the game classes behind this site are a package for React 18 and 19. It needs no provider and no stylesheet. Install it from a tarball or from the repository’s git URL; the reference is in its docs folder.',
+            )}
           </p>
         </Prose>
-        <Source label="Install commands">{INSTALL}</Source>
-        <Source label="The widgets in React">{WIDGETS}</Source>
-        {EXAMPLES.map(({ title, note, Live, source }) => (
+        <Source label={t('Install commands')}>{INSTALL}</Source>
+        <Source label={t('The widgets in React')}>{WIDGETS}</Source>
+        {examples().map(({ title, note, Live, source }) => (
           <Example key={title} aria-label={title}>
             <Stack $gap={6}>
               <h3>{title}</h3>
@@ -80,20 +81,20 @@ export default function EmbedScreen(): ReactElement {
               <Live key={restarts[title]} />
               <Row>
                 <Button
-                  aria-label={`Restart: ${title}`}
+                  aria-label={t('Restart: {title}', { title })}
                   onClick={() => setRestarts({ ...restarts, [title]: (restarts[title] ?? 0) + 1 })}
                 >
-                  Restart
+                  {t('Restart')}
                 </Button>
                 <Copy
-                  label="Copy the code"
+                  label={t('Copy the code')}
                   title={title}
-                  note="Paste it into a file of your app"
+                  note={t('Paste it into a file of your app')}
                   text={() => source}
                 />
               </Row>
             </Stack>
-            <Source label={`Source: ${title}`}>{source}</Source>
+            <Source label={t('Source: {title} // source code', { title })}>{source}</Source>
           </Example>
         ))}
       </Stack>

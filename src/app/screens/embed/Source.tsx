@@ -15,7 +15,7 @@ const Code = styled.pre`
 /** Some code to copy. */
 export function Source({ label, children }: { label: string; children: string }): ReactElement {
   return (
-    <Code role="group" aria-label={label}>
+    <Code dir="ltr" role="group" aria-label={label}>
       {children}
     </Code>
   );

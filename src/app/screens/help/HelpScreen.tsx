@@ -1,11 +1,12 @@
 import { defineRules, Gameboard, parseCoord } from 'battleships';
 import { Board } from 'battleships/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { NAMED_RULES, type RulesName } from '../../../domain/internal.js';
+import { rich, t } from '../../../languages/internal.js';
 import { RULE_NOTES } from '../../model/ruleNotes.js';
-import { capitalised, describeRules } from '../../model/words.js';
+import { describeRules, RULES_TITLES } from '../../model/words.js';
 import { Page } from '../../shell/Page.js';
 import { LinkButton, Note, Prose, Row } from '../../ui/controls.js';
 
@@ -22,92 +23,115 @@ const Text = styled(Prose)`
   }
 
   ul {
-    padding-left: 1.2em;
+    padding-inline-start: 1.2em;
   }
 `;
+
+const b = (text: ReactNode): ReactElement => <b>{text}</b>;
+const linkTo = (href: string) => (text: ReactNode) => <Link href={href}>{text}</Link>;
 
 /** The rules and the controls, for whoever goes looking. */
 export default function HelpScreen(): ReactElement {
   return (
-    <Page title="How to play" headed>
+    <Page title={t('How to play')} headed>
       <Text>
-        <h1>How to play</h1>
+        <h1>{t('How to play')}</h1>
         <p>
-          Each side hides a fleet on its own chart. Take turns to fire at a square of the other’s. A ship
-          sinks when all its squares are hit, and the first to sink the whole enemy fleet wins. The computer
-          never sees your ships. The Admiral and the Corsair learn from your finished battles, and the Corsair
-          also hides its fleet where you are slow to look.
+          {t(
+            'Each side hides a fleet on its own chart. Take turns to fire at a square of the other’s. A ship sinks when all its squares are hit, and the first to sink the whole enemy fleet wins. The computer never sees your ships. The Admiral and the Corsair learn from your finished battles, and the Corsair also hides its fleet where you are slow to look.',
+          )}
         </p>
-        <Board view={example.opponentView()} label="An example" style={{ maxWidth: 340 }} />
+        <Board view={example.opponentView()} label={t('An example')} style={{ maxWidth: 340 }} />
         <Note>
-          A small ring is a miss, a burst is a hit, and a dark, filled hull is a sunk ship. A square that was
-          fired at is shaded. The large ring marks the latest shot. In a game, a faint dot is water where no
-          ship afloat could be.
+          {t(
+            'A small ring is a miss, a burst is a hit, and a dark, filled hull is a sunk ship. A square that was fired at is shaded. The large ring marks the latest shot. In a game, a faint dot is water where no ship afloat could be.',
+          )}
         </Note>
-        <h2>Controls</h2>
+        <h2>{t('Controls')}</h2>
         <ul>
           <li>
-            <b>Mouse:</b> click to fire. Drag a ship to move it, and click it to turn it.
+            {rich('<b>Mouse:</b> click to fire. Drag a ship to move it, and click it to turn it.', { b })}
           </li>
           <li>
-            <b>Touch:</b> tap to aim, then tap again or press Fire. Tap the small chart to enlarge it.
+            {rich(
+              '<b>Touch:</b> tap to aim, then tap again or press Fire. Tap the small chart to enlarge it.',
+              { b },
+            )}
           </li>
           <li>
-            <b>Keyboard:</b> arrows, Home and End move, and Enter or Space fires. While placing, Enter lifts a
-            ship and sets it down, R turns it, and Escape leaves it be.{' '}
+            {rich(
+              '<b>Keyboard:</b> arrows, Home and End move, and Enter or Space fires. While placing, Enter lifts a ship and sets it down, R turns it, and Escape leaves it be.',
+              { b },
+            )}
           </li>
           <li>
-            <b>Volleys:</b> each click, tap or Enter aims at a square, or takes it back. Fire, or the F key,
-            sends them all.
+            {rich(
+              '<b>Volleys:</b> each click, tap or Enter aims at a square, or takes it back. Fire, or the F key, sends them all.',
+              { b },
+            )}
           </li>
         </ul>
-        <h2>Rule sets</h2>
+        <h2>{t('Rule sets')}</h2>
         <ul>
           {Object.entries(RULE_NOTES).map(([name, { full }]) => (
             <li key={name}>
-              <b>{capitalised(name)}:</b> {full}{' '}
+              {rich('<b>{rules}:</b> {description}', {
+                b,
+                rules: RULES_TITLES[name as RulesName],
+                description: full,
+              })}{' '}
               <Note as="span">{describeRules(NAMED_RULES[name as RulesName])}</Note>
             </li>
           ))}
         </ul>
-        <h2>More to play</h2>{' '}
+        <h2>{t('More to play')}</h2>
         <ul>
           <li>
-            <Link href="/live">A friend online</Link> needs only a link, with or without a clock.
+            {rich('<a>A friend online</a> needs only a link, with or without a clock.', {
+              a: linkTo('/live'),
+            })}
+          </li>
+          <li>{rich('<a>Two on this device</a> is for sitting side by side.', { a: linkTo('/pass') })}</li>
+          <li>
+            {rich('<a>The adviser</a> gives you the odds in a game on paper or plastic.', {
+              a: linkTo('/adviser'),
+            })}
           </li>
           <li>
-            <Link href="/pass">Two on this device</Link> is for sitting side by side.
+            {rich(
+              '<a>The daily fleet</a> is the same for everyone. Sink it in fewer shots than the Admiral.',
+              { a: linkTo('/daily') },
+            )}
           </li>
           <li>
-            <Link href="/adviser">The adviser</Link> gives you the odds in a game on paper or plastic.
+            {rich('<a>Sink my fleet</a> puts a fleet of yours in a link for a friend.', {
+              a: linkTo('/challenge'),
+            })}
           </li>
           <li>
-            <Link href="/daily">The daily fleet</Link> is the same for everyone. Sink it in fewer shots than
-            the Admiral.
+            {rich(
+              '<a>Solitaire puzzles</a> are solved by reasoning, with no shots at all. <lesson>A tiny one</lesson> shows how.',
+              { a: linkTo('/puzzles'), lesson: linkTo('/puzzles/learn') },
+            )}
           </li>
           <li>
-            <Link href="/challenge">Sink my fleet</Link> puts a fleet of yours in a link for a friend.
-          </li>
-          <li>
-            <Link href="/puzzles">Solitaire puzzles</Link> are solved by reasoning, with no shots at all.{' '}
-            <Link href="/puzzles/learn">A tiny one</Link> shows how.
-          </li>
-          <li>
-            <Link href="/logbook">Your logbook</Link> keeps every game, with a review that tells skill from
-            luck.
+            {rich('<a>Your logbook</a> keeps every game, with a review that tells skill from luck.', {
+              a: linkTo('/logbook'),
+            })}
           </li>
         </ul>
         <p>
-          Every move is saved in this browser. After one visit the site works offline, and your browser can
-          install it as an app.
+          {t(
+            'Every move is saved in this browser. After one visit the site works offline, and your browser can install it as an app.',
+          )}
         </p>
         <Row>
           <LinkButton href="/" $primary>
-            To the battle
+            {t('To the battle')}
           </LinkButton>
         </Row>
         <Note>
-          For developers: <Link href="/embed">Embed</Link> the board in your own page.
+          {rich('For developers: <a>Embed</a> the board in your own page.', { a: linkTo('/embed') })}
         </Note>
       </Text>
     </Page>

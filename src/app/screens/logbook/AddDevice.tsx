@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { PlayerReply } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { addressOf, copyText, ShareButton } from '../../features/sharing/Copy.js';
@@ -22,34 +23,37 @@ export function AddDevice({
   }, [link]);
   const address = link && !hasExpired && addressOf(`/link/${link.code}`);
   return (
-    <Dialog title="Add a device" onClose={onClose}>
+    <Dialog title={t('Add a device')} onClose={onClose}>
       <RefusalNote refusal={refusal} />
-      {hasExpired && <p role="alert">That link has expired. Close this, and make another.</p>}
+      {hasExpired && <p role="alert">{t('That link has expired. Close this, and make another.')}</p>}
       {address && (
         <>
           <Row style={{ flexWrap: 'nowrap', alignItems: 'start', gap: 14 }}>
-            <QrCode text={address} label="The link as a QR code" />
+            <QrCode text={address} label={t('The link as a QR code')} />
             <Stack $gap={4}>
-              <p>Scan this with your other device. Or open its Logbook, choose I have a code, and type:</p>
+              <p>
+                {t('Scan this with your other device. Or open its Logbook, choose I have a code, and type:')}
+              </p>
               <b style={{ font: '600 22px var(--sans)', letterSpacing: '0.06em' }}>
-                {link.shortCode.replace(/..../, '$& ')}
+                <bdi dir="ltr">{link.shortCode.replace(/..../, '$& ')}</bdi>
               </b>
             </Stack>
           </Row>
           <Field>
-            Device link
-            <input readOnly value={address} onFocus={(event) => event.target.select()} />
+            {t('Device link')}
+            <input readOnly dir="ltr" value={address} onFocus={(event) => event.target.select()} />
           </Field>
           <Row>
             <Button $primary onClick={() => copyText(address).then(setOutcome)}>
-              Copy
+              {t('Copy // verb')}
             </Button>
             <ShareButton text={address} />
             <Note role="status">{outcome}</Note>
           </Row>
           <Note>
-            It works once, for ten minutes. Whoever uses it gets your logbook and your seats, so keep it to
-            yourself.
+            {t(
+              'It works once, for ten minutes. Whoever uses it gets your logbook and your seats, so keep it to yourself.',
+            )}
           </Note>
         </>
       )}

@@ -1,11 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { percent } from '../../../ai/internal.js';
 import { badInput } from '../../../domain/internal.js';
+import { messageOf, phrase, sentences, t } from '../../../languages/internal.js';
 import { today } from '../../model/calendar.js';
 import type { GameSummary } from '../../model/summary.js';
-import { plural } from '../../model/words.js';
+import { formatShare } from '../../model/words.js';
 import { isRecord, routeToReplay } from '../../services/links/recordLink.js';
 import {
   exportEverything,
@@ -15,7 +15,6 @@ import {
 } from '../../services/storage/backup.js';
 import { parseJson } from '../../services/storage/Collection.js';
 import { persist } from '../../services/storage/persist.js';
-import { messageOf } from '../../../languages/internal.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
@@ -31,16 +30,32 @@ function download(): void {
 }
 
 function describe({ added, extended, known, removed, newer, unreadable, isStored }: ImportReport): string {
-  return [
-    `${plural(added, 'game')} added, ${extended > 0 ? `${extended} brought up to date, ` : ''}${known} here already.`,
-    removed > 0 && `${removed} had been removed, here or there, and will stay so.`,
-    newer > 0 && `${newer} came from a newer version of Battleships, and will be kept whole for it.`,
-    unreadable > 0 && `${unreadable} could not be read, and will be kept aside.`,
+  return sentences(
+    extended > 0
+      ? t(
+          '{added, plural, one {# game} other {# games}} added, {extended, plural, other {# brought up to date}}, {known, plural, other {# here already}}.',
+          { added, extended, known },
+        )
+      : t('{added, plural, one {# game} other {# games}} added, {known, plural, other {# here already}}.', {
+          added,
+          known,
+        }),
+    removed > 0 &&
+      t('{count, plural, other {# had been removed, here or there, and will stay so.}} // games', {
+        count: removed,
+      }),
+    newer > 0 &&
+      t(
+        '{count, plural, other {# came from a newer version of Battleships, and will be kept whole for it.}} // games',
+        { count: newer },
+      ),
+    unreadable > 0 &&
+      t('{count, plural, other {# could not be read, and will be kept aside.}} // games', {
+        count: unreadable,
+      }),
     !isStored &&
-      'This browser would not store all of it, so some will be gone when you leave: keep your file.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+      t('This browser would not store all of it, so some will be gone when you leave: keep your file.'),
+  );
 }
 
 /** Export, import, and making room. Nothing is ever removed unless the player says so. */
@@ -51,48 +66,54 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
   const used = useMemo(() => (games.length > 0 ? shareOfStorageUsed() : 0), [games]);
 
   async function importFile(file: File): Promise<void> {
-    setOutcome({ report: 'Importing…' });
+    setOutcome({ report: t('Importing…') });
     try {
-      if (file.size > MAX_IMPORT_SIZE) badInput('This file is too large to be one of ours.');
+      if (file.size > MAX_IMPORT_SIZE) badInput(phrase('This file is too large to be one of ours.'));
       const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
       const value = parseJson(text);
       if (isRecord(value)) navigate(routeToReplay(value));
       else setOutcome({ report: describe(await importEverything(text)) });
     } catch (error) {
-      setOutcome({ problem: `${file.name}: ${messageOf(error)}` });
+      setOutcome({ problem: t('{file}: {problem}', { file: file.name, problem: messageOf(error) }) });
     }
   }
 
   async function protect(): Promise<void> {
     setOutcome({
       report: (await persist())
-        ? 'This browser has agreed not to clear your games to make room.'
-        : 'This browser has not agreed to protect your games. Export them to be sure.',
+        ? t('This browser has agreed not to clear your games to make room.')
+        : t('This browser has not agreed to protect your games. Export them to be sure.'),
     });
   }
 
   return (
     <Stack $gap={6}>
       <Row>
-        <Button onClick={download}>Export</Button>
-        <FileButton label="Import" onFile={importFile} />
+        <Button onClick={download}>{t('Export // verb')}</Button>
+        <FileButton label={t('Import // verb')} onFile={importFile} />
         <Button $quiet onClick={protect}>
-          Protect my games
+          {t('Protect my games')}
         </Button>
         <Button $quiet aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          Remove old games
+          {t('Remove old games')}
         </Button>
       </Row>
       <Note role="status">
-        {outcome.report ?? 'Import takes an export, or a game saved from a bot contest.'}
+        {outcome.report ?? t('Import takes an export, or a game saved from a bot contest.')}
       </Note>
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
-        <Alarm>Storage is about {percent(used)} full. Export your games, then remove old ones.</Alarm>
+        <Alarm>
+          {t('Storage is about {share} full. Export your games, then remove old ones.', {
+            share: formatShare(used),
+          })}
+        </Alarm>
       )}
       {asking && (
         <RemoveOldGames
-          onRemoved={(count) => setOutcome({ report: `${plural(count, 'game')} removed.` })}
+          onRemoved={(count) =>
+            setOutcome({ report: t('{count, plural, one {# game} other {# games}} removed.', { count }) })
+          }
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import type { PlayerReply, Refusal } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { dateAt, formatDate } from '../../model/calendar.js';
+import { deviceTitle } from '../../model/deviceTitle.js';
 import { leaveComputer } from '../../play/devices.js';
 import { post } from '../../services/server/post.js';
 import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
@@ -16,24 +18,31 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
   const fail = (why?: Refusal): void => why && setReply({ devices, held, refusal: why });
 
   return (
-    <Dialog title="Your devices" onClose={onClose}>
+    <Dialog title={t('Your devices')} onClose={onClose}>
       <RefusalNote refusal={refusal} />
-      <Stack as="ul" $gap={6} aria-label="Devices" style={{ listStyle: 'none' }}>
+      <Stack as="ul" $gap={6} aria-label={t('Devices')} style={{ listStyle: 'none' }}>
         {devices.map(({ id, name, seenAt, isThis }) => (
           <HeadingRow as="li" key={id} style={{ alignItems: 'center' }}>
             <div>
-              <b>{name}</b> <Note>{isThis ? 'This one' : `Last seen ${formatDate(dateAt(seenAt))}`}</Note>
+              <b>
+                <bdi>{deviceTitle(name)}</bdi>
+              </b>{' '}
+              <Note>
+                {isThis
+                  ? t('This one // device')
+                  : t('Last seen {date}', { date: formatDate(dateAt(seenAt)) })}
+              </Note>
             </div>
             {!isThis && (
               <Button
-                aria-label={`Drop ${name}`}
+                aria-label={t('Drop {device} // verb: unlink', { device: deviceTitle(name) })}
                 onClick={() =>
                   post({ type: 'drop', device: id }).then((reply) =>
                     reply.refusal ? fail(reply.refusal) : list(),
                   )
                 }
               >
-                Drop
+                {t('Drop // verb: unlink a device')}
               </Button>
             )}
           </HeadingRow>
@@ -42,26 +51,30 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
       {held && (
         <>
           <Note>
-            The server holds {Math.ceil(held.bytes / 1000).toLocaleString('en-GB')} kB of your logbook. A
-            dropped device keeps the games that it has, but hears of no more and cannot take your seats.
+            {t(
+              'The server holds {size, number} kB of your logbook. A dropped device keeps the games that it has, but hears of no more and cannot take your seats.',
+              { size: Math.ceil(held.bytes / 1000) },
+            )}
           </Note>
           <Row>
             <Button aria-haspopup="dialog" onClick={() => setLeaving(true)}>
-              Leave this computer
+              {t('Leave this computer')}
             </Button>
           </Row>
         </>
       )}
       {isLeaving && (
         <Confirm
-          title="Leave this computer?"
-          action="Leave nothing here"
+          title={t('Leave this computer?')}
+          action={t('Leave nothing here')}
           onConfirm={() => leaveComputer().then(fail)}
           onClose={() => setLeaving(false)}
         >
           {devices.length > 1
-            ? 'All that is yours is taken off this browser. Your other devices keep it.'
-            : 'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.'}
+            ? t('All that is yours is taken off this browser. Your other devices keep it.')
+            : t(
+                'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.',
+              )}
         </Confirm>
       )}
     </Dialog>

@@ -1,25 +1,24 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { percent } from '../../../ai/internal.js';
+import { list, locale, t } from '../../../languages/internal.js';
 import { formatDate } from '../../model/calendar.js';
 import { describeRival, opponentOf } from '../../model/describeGame.js';
 import { timeOf } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
 import { dateOfDaily, type GameSummary } from '../../model/summary.js';
-import { plural, rulesTitle } from '../../model/words.js';
+import { formatShare, rulesTitle } from '../../model/words.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 
 const GAMES_PER_PAGE = 20;
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 const List = styled.ol`
   list-style: none;
 
   li {
     display: grid;
-    grid-template-columns: 1.3fr 1.5fr 1.5fr 1fr 64px;
+    grid-template-columns: 1.3fr 1.5fr 1.5fr 1fr minmax(64px, max-content);
     align-items: center;
     column-gap: 12px;
     border-bottom: 1px solid var(--rule);
@@ -35,12 +34,12 @@ const List = styled.ol`
   a {
     padding: 9px 0;
     font-weight: 600;
-    text-align: right;
+    text-align: end;
   }
 
   @media ${COMPACT} {
     li {
-      grid-template-columns: 1fr 1fr 56px;
+      grid-template-columns: 1fr 1fr minmax(56px, max-content);
       column-gap: 8px;
       padding: 6px 0;
     }
@@ -52,38 +51,54 @@ const List = styled.ol`
 `;
 
 function outcomeOf({ mode, names, sender, result }: GameSummary): string {
-  if (!result) return 'Unfinished';
-  const shots = plural(result.shots, 'shot');
-  if (MODES[mode].isShared) return `${names![result.won ? 0 : 1]} won`;
-  if (MODES[mode].isOneSided)
-    return `${!sender?.shots ? 'Sunk' : result.drawn ? 'Drew' : result.won ? 'Won' : 'Lost'} in ${shots}`;
-  if (result.onTime) return `${result.won ? 'Won' : 'Lost'} on time`;
-  if (result.won && result.resigned) return 'They resigned';
-  return result.won ? `Won in ${shots}` : `${result.resigned ? 'Resigned' : 'Lost'} after ${shots}`;
+  if (!result) return t('Unfinished // said of a game');
+  const { won, drawn, resigned, onTime, shots: count } = result;
+  if (MODES[mode].isShared) return t('{name} won', { name: names![won ? 0 : 1] });
+  if (MODES[mode].isOneSided) {
+    if (!sender?.shots) return t('Sunk in {count, plural, one {# shot} other {# shots}}', { count });
+    if (drawn) return t('Drew in {count, plural, one {# shot} other {# shots}}', { count });
+    return won
+      ? t('Won in {count, plural, one {# shot} other {# shots}}', { count })
+      : t('Lost in {count, plural, one {# shot} other {# shots}}', { count });
+  }
+  if (onTime)
+    return won ? t('Won on time // the other’s clock ran out') : t('Lost on time // the clock ran out');
+  if (won)
+    return resigned
+      ? t('They resigned // the opponent did')
+      : t('Won in {count, plural, one {# shot} other {# shots}}', { count });
+  return resigned
+    ? t('Resigned after {count, plural, one {# shot} other {# shots}}', { count })
+    : t('Lost after {count, plural, one {# shot} other {# shots}}', { count });
 }
 
-function Game({ game }: { game: GameSummary }): ReactElement {
+function Game({ game, when }: { game: GameSummary; when: string }): ReactElement {
   const { id, mode, rules, hints, result } = game;
-  const when = WHEN.format(timeOf(game));
-  const [action, href] = result ? ['Review', `/review/${id}`] : ['Resume', routeOf(game)];
+  const outcome = outcomeOf(game);
+  const title = t(
+    list('commas', [opponentOf(game), mode === 'daily' ? formatDate(dateOfDaily(game)) : rulesTitle(rules)]),
+  );
+  const rival = describeRival(game);
+  const [action, href] = result
+    ? [t('Review // noun: the analysis of a game'), `/review/${id}`]
+    : [t('Resume // verb'), routeOf(game)];
   return (
     <li>
-      <b>{outcomeOf(game)}</b>
+      <b>{outcome}</b>
       <span>
-        {opponentOf(game)}, {mode === 'daily' ? formatDate(dateOfDaily(game)) : rulesTitle(rules)}
-        {game.sender?.shots && `. ${describeRival(game)}`}
+        {rival ? t('{game}. {rival} // a game’s title, then a sentence', { game: title, rival }) : title}
       </span>
       <small>
-        {[
-          result?.accuracy !== undefined && `${percent(result.accuracy)} accuracy`,
-          hints > 0 && 'with hints',
-          game.scored === false && 'played late',
-        ]
-          .filter(Boolean)
-          .join(', ')}
+        {t(
+          list('commas', [
+            result?.accuracy !== undefined && t('{share} accuracy', { share: formatShare(result.accuracy) }),
+            hints > 0 && t('with hints'),
+            game.scored === false && t('played late'),
+          ]),
+        )}
       </small>
       <small>{when}</small>
-      <Link href={href} aria-label={`${action}: ${outcomeOf(game)}, ${when}`}>
+      <Link href={href} aria-label={t('{action}: {outcome}, {when}', { action, outcome, when })}>
         {action}
       </Link>
     </li>
@@ -93,17 +108,18 @@ function Game({ game }: { game: GameSummary }): ReactElement {
 /** The games, latest first, a page at a time. */
 export function GameList({ games }: { games: GameSummary[] }): ReactElement {
   const [shown, setShown] = useState(GAMES_PER_PAGE);
+  const times = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Stack $gap={8}>
-      <h2>{plural(games.length, 'game')}</h2>
-      <List aria-label="Games">
+      <h2>{t('{count, plural, one {# game} other {# games}}', { count: games.length })}</h2>
+      <List aria-label={t('Games')}>
         {games.slice(0, shown).map((game) => (
-          <Game key={game.id} game={game} />
+          <Game key={game.id} game={game} when={times.format(timeOf(game))} />
         ))}
       </List>
       {games.length > shown && (
         <Row>
-          <Button onClick={() => setShown(shown * 2)}>Show more</Button>
+          <Button onClick={() => setShown(shown * 2)}>{t('Show more')}</Button>
         </Row>
       )}
     </Stack>

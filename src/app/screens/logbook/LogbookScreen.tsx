@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../../languages/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OpenGames } from '../../features/live/OpenGames.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
@@ -50,19 +51,22 @@ const listedGames = (): GameSummary[] =>
     .filter(isInLogbook)
     .sort((a, b) => timeOf(b) - timeOf(a));
 
+const describeWins = (won: number, lost: number): string =>
+  t('Won {won} of {played} // games', { won, played: won + lost });
+
 /** Removed games count too. */
 function WinsPerOpponent(): ReactElement {
   const outcomes = useStored(() => stored.all());
   return (
-    <Scores aria-label="Wins against each opponent">
+    <Scores aria-label={t('Wins against each opponent')}>
       {OPPONENT_IDS.map((id) => {
         const { won, lost } = scoreOf({ mode: 'battle', opponent: id }, outcomes);
         return (
           <Card as="li" key={id}>
             <Portrait who={id} size={44} />
             <p>
-              <Caption>{OPPONENTS[id].rank}</Caption>{' '}
-              <b>{won + lost > 0 ? `Won ${won} of ${won + lost}` : 'Not yet met'}</b>
+              <Caption>{t(OPPONENTS[id].rank)}</Caption>{' '}
+              <b>{won + lost > 0 ? describeWins(won, lost) : t('Not yet met // an opponent')}</b>
             </p>
           </Card>
         );
@@ -70,10 +74,10 @@ function WinsPerOpponent(): ReactElement {
       {rivalsIn(outcomes).map(({ id, name, score: { won, lost } }) => (
         <Card as="li" key={id ?? `named ${name}`}>
           <p>
-            <Caption>{name}</Caption>{' '}
-            <b>
-              Won {won} of {won + lost}
-            </b>
+            <Caption>
+              <bdi>{name}</bdi>
+            </Caption>{' '}
+            <b>{describeWins(won, lost)}</b>
           </p>
         </Card>
       ))}
@@ -88,13 +92,13 @@ export default function LogbookScreen(): ReactElement {
   const solved = useStored(puzzleRecords).filter(({ solve }) => solve);
   const finished = games.filter((game) => game.result && !MODES[game.mode].isShared);
   return (
-    <Page title="Logbook" headed>
+    <Page title={t('Logbook')} headed>
       <Book>
-        <h1>Logbook</h1>
+        <h1>{t('Logbook')}</h1>
         <OpenGames />
         <Card $gap={2}>
-          <Caption>Your rank</Caption>
-          <h2>{rank.title ?? 'Unranked'}</h2>
+          <Caption>{t('Your rank')}</Caption>
+          <h2>{rank.title ? t(rank.title) : t('Unranked')}</h2>
           <p>{describeNext(rank)}</p>
         </Card>
         <WinsPerOpponent />
@@ -103,13 +107,15 @@ export default function LogbookScreen(): ReactElement {
           <GameList games={games} />
         ) : (
           <Card>
-            <h2>{solved.length > 0 ? 'No battles yet' : 'The pages are blank'}</h2>
-            <p>Every game you play is written here, with a review that tells your skill from your luck.</p>
+            <h2>{solved.length > 0 ? t('No battles yet') : t('The pages are blank')}</h2>
+            <p>
+              {t('Every game you play is written here, with a review that tells your skill from your luck.')}
+            </p>
             <Row>
               <LinkButton href="/" $primary>
-                Fight a battle
+                {t('Fight a battle')}
               </LinkButton>
-              <LinkButton href="/daily">Sink the daily fleet</LinkButton>
+              <LinkButton href="/daily">{t('Sink the daily fleet')}</LinkButton>
             </Row>
           </Card>
         )}

@@ -1,26 +1,31 @@
 import { useState, type ReactElement } from 'react';
+import { list, phrase, t } from '../../../languages/internal.js';
 import { addDays, formatDate, startOf, today } from '../../model/calendar.js';
 import { timeOf } from '../../model/game.js';
 import { MODES } from '../../model/modes.js';
 import type { GameSummary } from '../../model/summary.js';
-import { plural } from '../../model/words.js';
 import { allSummaries, removeGame } from '../../services/storage/games.js';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
-const DAYS_OLD = { 'A year': 365, 'Three months': 91, 'A month': 30, 'A week': 7, 'A day': 1 };
-type Age = keyof typeof DAYS_OLD;
+const AGES = [
+  { days: 365, name: phrase('A year // follows “Older than”') },
+  { days: 91, name: phrase('Three months // follows “Older than”') },
+  { days: 30, name: phrase('A month // follows “Older than”') },
+  { days: 7, name: phrase('A week // follows “Older than”') },
+  { days: 1, name: phrase('A day // follows “Older than”') },
+];
 
 /** An unfinished game stays if the logbook offers to resume it. */
 const mayGo = ({ mode, result }: GameSummary): boolean =>
   !MODES[mode].isKept && !!(result ?? MODES[mode].isUnlisted);
 
 function listed(games: GameSummary[]): string {
-  const counts = Object.entries(MODES).flatMap(([mode, { noun }]) => {
+  const counts = Object.entries(MODES).flatMap(([mode, { counted }]) => {
     const count = games.filter((game) => game.mode === mode).length;
-    return count > 0 ? plural(count, noun) : [];
+    return count > 0 ? t(counted(count)) : [];
   });
-  return new Intl.ListFormat('en-GB').format(counts);
+  return t(list('and', counts));
 }
 
 type RemoveOldGamesProps = { onRemoved(count: number): void; onClose(): void };
@@ -28,8 +33,8 @@ type RemoveOldGamesProps = { onRemoved(count: number): void; onClose(): void };
 /** Asks how old a game must be to go, and says exactly what would. */
 export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): ReactElement {
   const [entries] = useState(() => allSummaries());
-  const [age, setAge] = useState<Age>('A year');
-  const date = addDays(today(), -DAYS_OLD[age]);
+  const [age, setAge] = useState(AGES[0]!.days);
+  const date = addDays(today(), -age);
   const games = entries.filter((game) => mayGo(game) && timeOf(game) < startOf(date));
 
   function remove(): void {
@@ -40,28 +45,34 @@ export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): Rea
   }
 
   return (
-    <Dialog title="Remove old games" onClose={onClose} closeLabel={null}>
+    <Dialog title={t('Remove old games')} onClose={onClose} closeLabel={null}>
       <Field>
-        Older than
-        <select value={age} onChange={(event) => setAge(event.target.value as Age)}>
-          {Object.keys(DAYS_OLD).map((name) => (
-            <option key={name}>{name}</option>
+        {t('Older than')}
+        <select value={age} onChange={(event) => setAge(Number(event.target.value))}>
+          {AGES.map(({ days, name }) => (
+            <option key={days} value={days}>
+              {t(name)}
+            </option>
           ))}
         </select>
       </Field>
       <p role="status">
         {games.length === 0
-          ? `There is nothing to remove from before ${formatDate(date)}.`
-          : `This removes ${listed(games)} from before ${formatDate(date)}, with the reviews, the points on the charts, and what the Admiral learned there.`}
+          ? t('There is nothing to remove from before {date}.', { date: formatDate(date) })
+          : t(
+              'This removes {games} from before {date}, with the reviews, the points on the charts, and what the Admiral learned there. // games: such as “3 battles and 1 live game”',
+              { games: listed(games), date: formatDate(date) },
+            )}
       </p>
       <Note>
-        Your wins and losses still count. Daily fleets and unfinished games in the list stay. There is no
-        undo, and an import into this browser will not bring them back.
+        {t(
+          'Your wins and losses still count. Daily fleets and unfinished games in the list stay. There is no undo, and an import into this browser will not bring them back.',
+        )}
       </Note>
       <Row>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
         <Button $primary aria-disabled={games.length === 0} onClick={remove}>
-          Remove for good
+          {t('Remove for good')}
         </Button>
       </Row>
     </Dialog>

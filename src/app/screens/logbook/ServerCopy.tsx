@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { messageOf, sentences, t } from '../../../languages/internal.js';
 import type { PlayerReply, Refusal } from '../../../live/internal.js';
 import { NotifySwitch } from '../../features/live/NotifySwitch.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -11,24 +12,44 @@ import { Confirm } from '../../ui/Dialog.js';
 import { AddDevice } from './AddDevice.js';
 import { Devices } from './Devices.js';
 
-const HOLDS = 'It holds your games, puzzles, layouts and name, until you delete the copy.';
-
 function whereKept({ stage, refused, refusal }: CopyStatus): string {
   const copiedAt = Number(privateStorage.get('copied-at'));
-  const when = copiedAt ? `last copied ${timeAgo(copiedAt)}` : 'not copied yet';
+  const when = { copied: !!copiedAt, ago: timeAgo(copiedAt) };
   switch (stage) {
     case 'unknown':
-      return 'Your games are kept in this browser.';
+      return t('Your games are kept in this browser.');
     case 'static':
-      return 'Your games are kept only in this browser: this site has no server. Safari clears it after seven days away, so export them to be sure.';
+      return t(
+        'Your games are kept only in this browser: this site has no server. Safari clears it after seven days away, so export them to be sure.',
+      );
     case 'unneeded':
-      return 'Once you play, your games are kept in this browser and copied to this site’s server, with no sign-up.';
+      return t(
+        'Once you play, your games are kept in this browser and copied to this site’s server, with no sign-up.',
+      );
     case 'off':
-      return 'Your games are kept only in this browser: the server’s copy was deleted, or this device was dropped.';
+      return t(
+        'Your games are kept only in this browser: the server’s copy was deleted, or this device was dropped.',
+      );
     case 'behind':
-      return `Your games are kept in this browser, and ${when} to this site’s server. ${refusal!.message}`;
+      return sentences(
+        copiedAt
+          ? t('Your games are kept in this browser, and last copied {ago} to this site’s server.', when)
+          : t('Your games are kept in this browser, and not copied yet to this site’s server.'),
+        messageOf(refusal),
+      );
     case 'kept':
-      return `Your games are kept in this browser and on this site’s server, ${when}${refused ? `, but for ${refused} that it has no room for` : ''}. ${HOLDS}`;
+      return sentences(
+        refused
+          ? t(
+              'Your games are kept in this browser and on this site’s server, {copied, select, true {last copied {ago}} other {not copied yet}}, but for {count, plural, other {# that it has no room for}}.',
+              { ...when, count: refused },
+            )
+          : t(
+              'Your games are kept in this browser and on this site’s server, {copied, select, true {last copied {ago}} other {not copied yet}}.',
+              when,
+            ),
+        t('It holds your games, puzzles, layouts and name, until you delete the copy. // it: the server'),
+      );
   }
 }
 
@@ -54,20 +75,20 @@ export function ServerCopy(): ReactElement {
       {stage !== 'unknown' && stage !== 'static' && (
         <Row>
           {stage === 'off' ? (
-            <Button onClick={() => resumeCopying().then(setRefusal)}>Keep a copy again</Button>
+            <Button onClick={() => resumeCopying().then(setRefusal)}>{t('Keep a copy again')}</Button>
           ) : (
             <Button aria-haspopup="dialog" onClick={addDevice}>
-              Add a device
+              {t('Add a device')}
             </Button>
           )}
-          <LinkButton href="/link">I have a code</LinkButton>
+          <LinkButton href="/link">{t('I have a code')}</LinkButton>
           {status.isPlayer && (
             <>
               <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('devices')}>
-                Your devices
+                {t('Your devices')}
               </Button>
               <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('erasing')}>
-                Delete the copy
+                {t('Delete the copy')}
               </Button>
             </>
           )}
@@ -78,12 +99,14 @@ export function ServerCopy(): ReactElement {
       {open === 'devices' && <Devices onClose={close} />}
       {open === 'erasing' && (
         <Confirm
-          title="Delete all that the server holds?"
-          action="Delete it all"
+          title={t('Delete all that the server holds?')}
+          action={t('Delete it all')}
           onConfirm={() => eraseCopy().then(setRefusal)}
           onClose={close}
         >
-          Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.
+          {t(
+            'Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.',
+          )}
         </Confirm>
       )}
     </Stack>

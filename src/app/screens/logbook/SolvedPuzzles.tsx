@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import { dateAt, formatDate } from '../../model/calendar.js';
-import { formatTime, plural } from '../../model/words.js';
+import { formatTime } from '../../model/words.js';
 import { bestTimes, describeSolve, type PuzzleRecord } from '../../play/puzzleRecords.js';
 import { Button, Note, Row, Stack } from '../../ui/controls.js';
 import { Figures } from '../../ui/Figures.js';
@@ -23,7 +24,7 @@ const List = styled.ol`
   }
 
   p {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 `;
 
@@ -31,18 +32,26 @@ const List = styled.ol`
 export function SolvedPuzzles({ solved }: { solved: readonly PuzzleRecord[] }): ReactNode {
   const [shown, setShown] = useState(PUZZLES_PER_PAGE);
   if (solved.length === 0) return null;
-  const best = [...bestTimes(solved)].sort().map(([kind, seconds]) => [`Best: ${kind}`, formatTime(seconds)]);
+  const best = [...bestTimes(solved)]
+    .sort()
+    .map(([kind, seconds]) => [
+      t('Best: {kind} // best time; kind is such as “Hard, 10×10”', { kind }),
+      formatTime(seconds),
+    ]);
   return (
     <Stack $gap={8}>
-      <h2>{plural(solved.length, 'puzzle')} solved</h2>
+      <h2>{t('{count, plural, one {# puzzle} other {# puzzles}} solved', { count: solved.length })}</h2>
       {best.length > 0 && <Figures figures={Object.fromEntries(best)} />}
-      <List aria-label="Puzzles solved">
+      <List aria-label={t('Puzzles solved')}>
         {solved.slice(0, shown).map(({ code, kind, daily, scored, solve }) => (
           <li key={code}>
             <Link href={daily ? `/daily/puzzle/${daily}` : `/puzzles/${code}`}>
               <b>
-                {daily && (scored ? 'Daily: ' : 'Daily, late: ')}
-                {kind}
+                {!daily
+                  ? kind
+                  : scored
+                    ? t('Daily: {kind} // a daily puzzle', { kind })
+                    : t('Daily, late: {kind} // a daily puzzle', { kind })}
               </b>{' '}
               {describeSolve(solve!)} <Note>{solve!.at > 0 && formatDate(dateAt(solve!.at))}</Note>
             </Link>
@@ -51,7 +60,7 @@ export function SolvedPuzzles({ solved }: { solved: readonly PuzzleRecord[] }): 
       </List>
       {solved.length > shown && (
         <Row>
-          <Button onClick={() => setShown(shown * 2)}>Show more puzzles</Button>
+          <Button onClick={() => setShown(shown * 2)}>{t('Show more puzzles')}</Button>
         </Row>
       )}
     </Stack>

@@ -1,12 +1,12 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { percent } from '../../../ai/internal.js';
 import { nameOfRules } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { replay, shotsToSink } from '../../model/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
 import { rankedGames } from '../../model/rank.js';
 import type { GameSummary } from '../../model/summary.js';
-import { describeRules, plural, rulesTitle } from '../../model/words.js';
+import { describeRules, formatShare, rulesTitle } from '../../model/words.js';
 import { noteReview, readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -41,6 +41,9 @@ function useAccuracies(entries: GameSummary[]): void {
 
 const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+const summarise = (mean: string | number, last: string | number): string =>
+  t('{mean} on average, {last} last time', { mean, last });
+
 /** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
 export function Trends({ finished }: { finished: GameSummary[] }): ReactElement {
   const titles = finished.map(({ rules }) => (nameOfRules(rules) ? rulesTitle(rules) : describeRules(rules)));
@@ -66,10 +69,14 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
   return (
     <Stack $gap={8}>
       <HeadingRow style={{ alignItems: 'end' }}>
-        <h2>{games.length > 1 ? `Over the last ${games.length} games` : 'Your last game'}</h2>
+        <h2>
+          {games.length > 1
+            ? t('Over the last {count, plural, one {# game} other {# games}}', { count: games.length })
+            : t('Your last game')}
+        </h2>
         <Field style={{ maxWidth: '45%' }}>
           <select
-            aria-label="Rules to chart"
+            aria-label={t('Rules to chart')}
             value={title}
             onChange={(event) => setChosen(event.target.value)}
           >
@@ -82,11 +89,11 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
       <Charts>
         <LineChart
           dotted
-          title="Shots to sink the fleet"
+          title={t('Shots to sink the fleet')}
           summary={
             shots.length > 0
-              ? `${Math.round(meanOf(shots))} on average, ${shots.at(-1)} last time`
-              : 'None sunk yet'
+              ? summarise(Math.round(meanOf(shots)), shots.at(-1)!)
+              : t('None sunk yet // no fleet')
           }
           values={shots}
           range={range}
@@ -94,26 +101,33 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
         />
         <LineChart
           dotted
-          title="Accuracy"
+          title={t('Accuracy')}
           summary={
             accuracies.length > 0
-              ? `${percent(meanOf(accuracies))} on average, ${percent(accuracies.at(-1)!)} last time`
-              : 'Being worked out'
+              ? summarise(formatShare(meanOf(accuracies)), formatShare(accuracies.at(-1)!))
+              : t('Being worked out')
           }
           values={accuracies}
           range={[0, 1]}
-          format={percent}
+          format={formatShare}
         />
       </Charts>
       {mistake && (
         <Card $gap={4}>
           <Caption>
-            Your commonest mistake in the last {recent.length > 1 ? `${recent.length} games` : 'game'}
+            {recent.length > 1
+              ? t('Your commonest mistake in the last {count, plural, one {# game} other {# games}}', {
+                  count: recent.length,
+                })
+              : t('Your commonest mistake in the last game')}
           </Caption>
           <h3>
-            {MISTAKE_WORDS[mistake.kind].name}: {plural(mistake.count, 'shot')}
+            {t('{mistake}: {count, plural, one {# shot} other {# shots}}', {
+              mistake: MISTAKE_WORDS[mistake.kind].name,
+              count: mistake.count,
+            })}
           </h3>
-          <p>{MISTAKE_WORDS[mistake.kind].advice}</p>
+          <p>{t(MISTAKE_WORDS[mistake.kind].advice)}</p>
         </Card>
       )}
     </Stack>

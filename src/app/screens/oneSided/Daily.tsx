@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { sentences, t } from '../../../languages/internal.js';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { formatDate } from '../../model/calendar.js';
 import type { SavedGame } from '../../model/game.js';
 import { daysInARow, isInTime, streakOn } from '../../model/streak.js';
 import { dateOfDaily } from '../../model/summary.js';
-import { plural } from '../../model/words.js';
 import { fleetTries } from '../../play/dailyFleet.js';
 import { useToday } from '../../play/useToday.js';
 import { useStored } from '../../services/storage/Collection.js';
@@ -21,25 +21,34 @@ export function Daily({ game }: { game: SavedGame }): ReactElement {
   return (
     <OneSided
       game={game}
-      title="Daily fleet"
+      title={t('Daily fleet')}
       caption={formatDate(date)}
-      figures={isScored ? { Streak: streak } : undefined}
+      figures={isScored ? { [t('Streak')]: streak } : undefined}
       note={
         date === now && isScored ? (
-          'Everyone has the same fleet to sink today: one try, and no hints. Par is the Admiral’s average on it. A new fleet comes at midnight.'
+          t(
+            'Everyone has the same fleet to sink today: one try, and no hints. Par is the Admiral’s average on it. A new fleet comes at midnight.',
+          )
         ) : (
           <>
             {isScored
-              ? `This game counts for ${formatDate(date)}.`
-              : 'This game does not count for your streak.'}{' '}
-            <LinkButton href={`/daily/${now}`}>Play today’s fleet</LinkButton>
+              ? t('This game counts for {date}.', { date: formatDate(date) })
+              : t('This game does not count for your streak.')}{' '}
+            <LinkButton href={`/daily/${now}`}>{t('Play today’s fleet')}</LinkButton>
           </>
         )
       }
       beside={<DailyBar showing="fleet" />}
-      lines={(shots, par) => [
-        `Battleships Daily, ${formatDate(date)}`,
-        `${plural(shots, 'shot')}${par ? `, par ${par}` : ''}. ${isScored ? `Streak: ${streak}` : 'Unscored'}`,
+      lines={(count, par) => [
+        t('Battleships Daily, {date}', { date: formatDate(date) }),
+        sentences(
+          par
+            ? t('{count, plural, one {# shot} other {# shots}}, par {par}.', { count, par })
+            : t('{count, plural, one {# shot} other {# shots}}.', { count }),
+          isScored
+            ? t('Streak: {streak}', { streak })
+            : t('Unscored // a game that does not count for the streak'),
+        ),
       ]}
     />
   );

@@ -2,6 +2,7 @@ import { usePlayer } from 'battleships/react';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { shotsInOneSidedTurn } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { Announcer, Fleet, turnWords } from '../../../widgets/internal.js';
 import { Actions, Side } from '../../features/battle/BattleLayout.js';
 import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
@@ -40,10 +41,10 @@ const Panel = styled(Stack)`
 `;
 
 function againstPar(over: number): string {
-  if (over === 0) return 'Level with the Admiral’s average.';
+  if (over === 0) return t('Level with the Admiral’s average.');
   return over < 0
-    ? `${-over} under par, which is the Admiral’s average.`
-    : `${over} over par, which is the Admiral’s average.`;
+    ? t('{count, plural, other {# under par}}, which is the Admiral’s average. // shots', { count: -over })
+    : t('{count, plural, other {# over par}}, which is the Admiral’s average. // shots', { count: over });
 }
 
 type OneSidedProps = {
@@ -86,13 +87,14 @@ export function OneSided({
   const actions = (
     <Actions>
       {compact && <FireButton aim={aim} ready />}
-      {seat.mayTakeHint && <Button onClick={hint.request}>Hint</Button>}
+      {seat.mayTakeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
       {!compact && <FireButton aim={aim} ready />}
     </Actions>
   );
 
   const { length: shots } = view.shots;
   const { sender } = game;
+  const parAndMore = { [t('Par // the score to match, as in golf')]: par, ...figures };
   const ending = isOver && (
     <Ending
       isMain
@@ -101,17 +103,19 @@ export function OneSided({
       figures={
         sender?.shots
           ? {
-              'Your shots': shots,
-              [`${sender.name}’s${sender.hadHints ? ', with hints' : ''}`]: sender.shots,
+              [t('Your shots')]: shots,
+              [sender.hadHints
+                ? t('{name}’s, with hints // shots', { name: sender.name })
+                : t('{name}’s // shots', { name: sender.name })]: sender.shots,
             }
-          : { Par: par, ...figures }
+          : parAndMore
       }
       lines={lines?.(shots, par)}
       next={
         game.mode === 'challenge' &&
         !sender?.shots && (
           <LinkButton $primary href={`/challenge/answer/${current().id}`}>
-            Now sink mine
+            {t('Now sink mine')}
           </LinkButton>
         )
       }
@@ -133,9 +137,14 @@ export function OneSided({
           </div>
           {ending || (
             <>
-              <Figures figures={{ Shots: shots, Par: par, ...figures }} />
-              {progress !== undefined && <Progress label="Working out par" share={progress} />}
-              <Fleet label="Enemy ships" fleet={view.rules.fleet} afloat={view.afloat} shots={view.shots} />
+              <Figures figures={{ [t('Shots')]: shots, ...parAndMore }} />
+              {progress !== undefined && <Progress label={t('Working out par')} share={progress} />}
+              <Fleet
+                label={t('Enemy ships')}
+                fleet={view.rules.fleet}
+                afloat={view.afloat}
+                shots={view.shots}
+              />
               {compact ? <LastShots log={log} /> : actions}
             </>
           )}
@@ -152,7 +161,7 @@ export function OneSided({
         log={log}
         hint={hint.words}
         aim={isOver ? null : aim}
-        ending={isOver ? turnWords(snapshot) : 'Your shot'}
+        ending={isOver ? turnWords(snapshot) : t('Your shot')}
       />
     </Page>
   );

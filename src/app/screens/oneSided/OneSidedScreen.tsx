@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { today } from '../../model/calendar.js';
 import { describeRival } from '../../model/describeGame.js';
@@ -13,23 +14,35 @@ import { DeadEnd, NoSuchGame } from '../../shell/DeadEnd.js';
 import { Daily } from './Daily.js';
 import { OneSided } from './OneSided.js';
 
-const NO_RIVAL =
-  'The fewer shots the better, and par is the Admiral’s average. Afterwards you can send a fleet back.';
-
 function Challenge({ game }: { game: SavedGame }): ReactElement {
-  const caption = `${rulesTitle(game.record.rules)} · from ${game.sender?.name ?? 'a friend'}`;
-  const note = game.result ? 'You have sunk this fleet already.' : describeRival(game, 'sank your fleet in');
-  return <OneSided game={game} title="Sink my fleet" caption={caption} note={note ?? NO_RIVAL} />;
+  const from = game.sender
+    ? t('from {name} // who sent a fleet', { name: game.sender.name })
+    : t('from a friend');
+  const caption = `${rulesTitle(game.record.rules)} · ${from}`;
+  const note = game.result ? t('You have sunk this fleet already.') : describeRival(game, true);
+  return (
+    <OneSided
+      game={game}
+      title={t('Sink my fleet')}
+      caption={caption}
+      note={
+        note ??
+        t(
+          'The fewer shots the better, and par is the Admiral’s average. Afterwards you can send a fleet back.',
+        )
+      }
+    />
+  );
 }
 
 function Practice({ game }: { game: SavedGame }): ReactElement {
   const { review, place }: { review?: unknown; place?: object } = history.state ?? {};
   const note = (
     <>
-      The same fleet, for another try. Nobody fires back, and the logbook does not count it.{' '}
+      {t('The same fleet, for another try. Nobody fires back, and the logbook does not count it.')}{' '}
       {typeof review === 'string' && (
         <Link href={review} state={place}>
-          Back to the review
+          {t('Back to the review')}
         </Link>
       )}
     </>
@@ -37,8 +50,8 @@ function Practice({ game }: { game: SavedGame }): ReactElement {
   return (
     <OneSided
       game={game}
-      title="Try again"
-      caption={`${rulesTitle(game.record.rules)} · practice`}
+      title={t('Try again')}
+      caption={`${rulesTitle(game.record.rules)} · ${t('practice // noun')}`}
       note={note}
     />
   );
@@ -72,6 +85,6 @@ export default function OneSidedScreen({ params }: { params: Params }): ReactEle
   return id ? (
     <NoSuchGame />
   ) : (
-    <DeadEnd title="No such fleet">That is not a date, or its day has yet to come.</DeadEnd>
+    <DeadEnd title={t('No such fleet')}>{t('That is not a date, or its day has yet to come.')}</DeadEnd>
   );
 }
