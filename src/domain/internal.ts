@@ -15,7 +15,15 @@ export {
   stepsBetween,
 } from './coords.js';
 export { describeResult } from './describeShot.js';
-export { checkObject, checkRange, phraseOf, quoted, refusalOf, wrongArgument } from './errors.js';
+export {
+  checkObject,
+  checkRange,
+  describeValue,
+  phraseOf,
+  quoted,
+  refusalOf,
+  wrongArgument,
+} from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
 export { type Catalogue, ENGLISH, Language } from './Language.js';

@@ -1,11 +1,14 @@
 import { allCoords } from '../domain/coords.js';
 import { at, label } from '../domain/testing.js';
+import { ENGLISH } from '../domain/internal.js';
 import { generatePuzzle } from './generate.js';
 import { sizeOf } from './puzzle.js';
 import { PuzzleSheet } from './PuzzleSheet.js';
 import { SMALL, TWO_WAYS } from './testing.js';
 
 const squares = (labels) => labels.split(' ').map(at);
+const said = (phrase) => phrase && ENGLISH.say(phrase);
+
 function sheetWith(ships, water = '', puzzle = SMALL) {
   const sheet = new PuzzleSheet(puzzle);
   if (ships) sheet.mark(squares(ships), 'ship');
@@ -98,11 +101,8 @@ test('check finds the wrong marks, by whichever solution is nearest', () => {
 test('a hint points out a wrong mark before anything else', () => {
   const sheet = sheetWith('c3');
   const hint = sheet.hint();
-  expect(hint).toMatchObject({
-    technique: 'A wrong mark',
-    wrong: [at('c3')],
-    sentence: 'C3 is marked as ship, but it is water.',
-  });
+  expect(hint.wrong).toEqual([at('c3')]);
+  expect([hint.title, hint].map(said)).toEqual(['A wrong mark', 'C3 is marked as ship, but it is water.']);
   sheet.apply(hint);
   expect(on(sheet, 'c3').mark).toBe('water');
 });
@@ -167,14 +167,14 @@ test.each([
   ['b1 e1 c2 e3', 'Two ships touch at A1.'],
 ])('a full board with ships on %s says what is wrong', (ships, fault) => {
   const sheet = sheetWith(ships);
-  expect(sheet.getSnapshot().fault).toBe(ships.includes('c2') ? fault : undefined);
+  expect(said(sheet.getSnapshot().fault)).toBe(ships.includes('c2') ? fault : undefined);
   sheet.fill(allCoords(sizeOf(SMALL)), 'water');
-  expect(sheet.getSnapshot().fault).toBe(fault);
+  expect(said(sheet.getSnapshot().fault)).toBe(fault);
 });
 
 test('a board that meets its tallies with the wrong ships says so', () => {
   const puzzle = { rowTallies: [2, 0, 1], colTallies: [1, 1, 1, 0], fleet: [1, 1, 1], givens: [] };
-  expect(sheetWith('a1 b1 c3', '', puzzle).getSnapshot().fault).toBe(
+  expect(said(sheetWith('a1 b1 c3', '', puzzle).getSnapshot().fault)).toBe(
     'The ships marked have lengths 2 1, but the fleet has 1 1 1.',
   );
 });

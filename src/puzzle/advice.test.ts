@@ -26,6 +26,6 @@ test.each([
 ])('a hint searches once when the solver %s', (_, result, technique) => {
   const solveFrom = jest.spyOn(solver, 'solveFrom');
   if (result) solveFrom.mockReturnValue(result);
-  expect(new PuzzleSheet(OPEN_SEA).hint().technique).toBe(technique);
+  expect(new PuzzleSheet(OPEN_SEA).hint().title.reason).toBe(technique);
   expect(solveFrom).toHaveBeenCalledTimes(1);
 });

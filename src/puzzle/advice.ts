@@ -1,6 +1,6 @@
 import { formatCoord, type Coord, type Placement } from '../domain/index.js';
-import { coordAt, indexOf } from '../domain/internal.js';
-import { nextDeduction, type Deduction } from './deduction/deduce.js';
+import { coordAt, indexOf, phrase } from '../domain/internal.js';
+import { nextDeduction, type Step } from './deduction/deduce.js';
 import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import type { SolveResult } from './search.js';
@@ -9,8 +9,8 @@ import { solveFrom } from './solve.js';
 /** The marks that are wrong. None can be named unless a solution was found. */
 export type Check = { readonly solvable: 'yes' | 'no' | 'unknown'; readonly wrong: readonly Coord[] };
 
-/** The next thing to do, and why. Applying it marks its `ships` and `water`. */
-export type Hint = Omit<Deduction, 'grade'> & { readonly wrong: readonly Coord[] };
+/** The next thing to do, and as a phrase why. Applying it marks its `ships` and `water`. */
+export type Hint = Omit<Step, 'grade'> & { readonly wrong: readonly Coord[] };
 
 const SOLUTIONS_COMPARED = 200;
 const NOTHING = { ships: [], water: [], basis: [], wrong: [] };
@@ -62,22 +62,26 @@ function reveal(puzzle: Puzzle, marks: readonly Mark[], [first, second]: SolveRe
   if (square < 0)
     return {
       ...NOTHING,
-      technique: 'No hint',
-      sentence: 'No technique applies here, and the solver has nothing to add.',
+      title: phrase('No hint'),
+      ...phrase('No technique applies here, and the solver has nothing to add.'),
     };
   const at = coordAt(square, sizeOf(puzzle));
   return second
     ? {
         ...NOTHING,
         ships: [at],
-        technique: 'A free choice',
-        sentence: `There is more than one solution from here. One of them has a ship on ${formatCoord(at)}.`,
+        title: phrase('A free choice'),
+        ...phrase('There is more than one solution from here. One of them has a ship on {square}.', {
+          square: formatCoord(at),
+        }),
       }
     : {
         ...NOTHING,
         ships: [at],
-        technique: 'From the solver',
-        sentence: `No technique reaches further. By searching, the solver finds a ship on ${formatCoord(at)}.`,
+        title: phrase('From the solver'),
+        ...phrase('No technique reaches further. By searching, the solver finds a ship on {square}.', {
+          square: formatCoord(at),
+        }),
       };
 }
 
@@ -93,18 +97,20 @@ export function hintFor(puzzle: Puzzle, marks: readonly Mark[]): Hint {
   if (solvable === 'no')
     return {
       ...NOTHING,
-      technique: 'No solution',
-      sentence: 'This puzzle has no solution. Check its tallies and givens.',
+      title: phrase('No solution'),
+      ...phrase('This puzzle has no solution. Check its tallies and givens.'),
     };
   if (at) {
     const isShip = marks[at.row * sizeOf(puzzle).cols + at.col] === 'ship';
-    const sentence = `${formatCoord(at)} is marked as ${isShip ? 'ship, but it is water' : 'water, but it is ship'}.`;
     return {
       ...NOTHING,
       [isShip ? 'water' : 'ships']: [at],
       wrong: [at],
-      technique: 'A wrong mark',
-      sentence,
+      title: phrase('A wrong mark'),
+      ...phrase(
+        '{square} is marked as {isShip, select, true {ship, but it is water} other {water, but it is ship}}.',
+        { square: formatCoord(at), isShip },
+      ),
     };
   }
   return deduction ? { ...deduction, wrong: [] } : reveal(puzzle, marks, fromMarks.solutions);

@@ -1,5 +1,5 @@
 import { BattleshipsError, createRng, defineRules, type Placement } from '../domain/index.js';
-import { badInput, checkObject, checkRange, randomLayout, randomSeed } from '../domain/internal.js';
+import { badInput, checkObject, checkRange, phrase, randomLayout, randomSeed } from '../domain/internal.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
@@ -62,6 +62,9 @@ export function generatePuzzle(
   }
   throw new BattleshipsError(
     'cannot-generate',
-    `No ${grade} puzzle was found for this fleet on a grid of ${rows} by ${cols}: all came out easier. Try more ships, or an easier grade.`,
+    phrase(
+      'No {grade, select, medium {medium} hard {hard} other {expert}} puzzle was found for this fleet on a grid of {rows} by {cols}: all came out easier. Try more ships, or an easier grade.',
+      { grade, rows, cols },
+    ),
   );
 }

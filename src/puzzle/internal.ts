@@ -15,6 +15,7 @@ export {
   type Read,
   type Write,
 } from './formats/linkCode.js';
+export { readPuzzleFile } from './formats/parsePuzzles.js';
 export { formatPuzzLink } from './formats/puzzLink.js';
 export { decodePuzzle, encodePuzzle } from './formats/siteLink.js';
 export { MATRIX_SYMBOLS, formatArmadas, formatMatrices } from './formats/writeBpg.js';
@@ -22,4 +23,4 @@ export { type Mark, pieceAlong, piecesOf } from './pieces.js';
 export { GRADES, checkPuzzle, sizeOf } from './puzzle.js';
 export { type AttemptRecord, PuzzleAttempt, type SavedSheet, type Solve, sheetsOf } from './PuzzleAttempt.js';
 export { PuzzleSheet, type SheetSnapshot } from './PuzzleSheet.js';
-export { type MarkedSquare, type TallyState } from './readMarks.js';
+export { lineLabel, type MarkedSquare, tallyPhrase, type TallyState } from './readMarks.js';

@@ -2,10 +2,11 @@ import { formatCoord, type Coord, type Placement } from '../domain/index.js';
 import {
   badInput,
   checkedCoord,
-  checkRange,
+  describeValue,
   inRows,
   isOnGrid,
   MAX_SHIPS,
+  phrase,
   type GridSize,
 } from '../domain/internal.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';
@@ -36,35 +37,54 @@ export function sizeOf({ rowTallies, colTallies }: Puzzle): GridSize {
   return { rows: rowTallies.length, cols: colTallies.length };
 }
 
+/** Refuses a number of a puzzle that is out of its range, in words for whoever typed it. */
+export function checkNumber(
+  what: 'rows' | 'cols' | 'rowTally' | 'colTally' | 'ships' | 'longest' | 'length',
+  value: number,
+  min: number,
+  max: number,
+): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  badInput(
+    phrase(
+      "{what, select, rows {The number of rows} cols {The number of columns} rowTally {A row's tally} colTally {A column's tally} ships {The number of ships} longest {The longest ship} other {A ship's length}} must be a whole number from {min} to {max}, not {value}.",
+      { what, min, max, value: describeValue(value) },
+    ),
+  );
+}
+
 /** Refuses a grid that no puzzle may have. */
 export function checkSize({ rows, cols }: GridSize): void {
-  checkRange('invalid-input', 'The number of rows', rows, 1, MAX_PUZZLE_SIDE);
-  checkRange('invalid-input', 'The number of columns', cols, 1, MAX_PUZZLE_SIDE);
+  checkNumber('rows', rows, 1, MAX_PUZZLE_SIDE);
+  checkNumber('cols', cols, 1, MAX_PUZZLE_SIDE);
 }
 
 /** Refuses a malformed puzzle. One that is well formed may still have no solution. */
 export function checkPuzzle(puzzle: Puzzle): Puzzle {
   const { rowTallies, colTallies, fleet, givens } = { ...puzzle };
   if (![rowTallies, colTallies, fleet, givens].every(Array.isArray)) {
-    badInput('A puzzle has the lists rowTallies, colTallies, fleet and givens.');
+    badInput(phrase('A puzzle has the lists rowTallies, colTallies, fleet and givens.'));
   }
   const size = sizeOf(puzzle);
   checkSize(size);
-  for (const tally of rowTallies)
-    if (tally !== null) checkRange('invalid-input', "A row's tally", tally, 0, size.cols);
-  for (const tally of colTallies)
-    if (tally !== null) checkRange('invalid-input', "A column's tally", tally, 0, size.rows);
-  checkRange('invalid-input', 'The number of ships', fleet.length, 1, MAX_SHIPS);
-  for (const length of fleet) checkRange('invalid-input', "A ship's length", length, 1, MAX_PUZZLE_SIDE);
+  for (const tally of rowTallies) if (tally !== null) checkNumber('rowTally', tally, 0, size.cols);
+  for (const tally of colTallies) if (tally !== null) checkNumber('colTally', tally, 0, size.rows);
+  checkNumber('ships', fleet.length, 1, MAX_SHIPS);
+  for (const length of fleet) checkNumber('length', length, 1, MAX_PUZZLE_SIDE);
   for (const given of givens) {
-    if (!isOnGrid(checkedCoord(given?.at), size)) badInput('A given square is off the grid.');
+    if (!isOnGrid(checkedCoord(given?.at), size)) badInput(phrase('A given square is off the grid.'));
     if (!PIECES.includes(given.piece))
-      badInput(`The piece on ${formatCoord(given.at)} must be one of ${PIECES.join(', ')}.`);
+      badInput(
+        phrase('The piece on {square} must be one of {pieces}.', {
+          square: formatCoord(given.at),
+          pieces: PIECES.join(', '),
+        }),
+      );
   }
   const { shipSquares = [] } = puzzle;
-  if (!Array.isArray(shipSquares)) badInput("A puzzle's shipSquares must be a list.");
+  if (!Array.isArray(shipSquares)) badInput(phrase("A puzzle's shipSquares must be a list."));
   if (!shipSquares.every((at) => isOnGrid(checkedCoord(at), size)))
-    badInput('A given square is off the grid.');
+    badInput(phrase('A given square is off the grid.'));
   return puzzle;
 }
 

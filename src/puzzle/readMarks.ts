@@ -7,7 +7,9 @@ import {
   formatColumn,
   indexOf,
   isOnGrid,
+  phrase,
   sameCoord,
+  type Phrase,
 } from '../domain/internal.js';
 import { pieceAlong, piecesOf, runsOf, type Mark, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
@@ -38,7 +40,7 @@ export type Reading = {
   /** Whether the ship marks are a solution. Blank squares count as water. */
   readonly solved: boolean;
   /** What is wrong with a board that looks finished. */
-  readonly fault?: string;
+  readonly fault?: Phrase;
 };
 
 function tallyStates(tallies: Puzzle['rowTallies'], marked: Puzzle['rowTallies']): TallyState[] {
@@ -47,11 +49,22 @@ function tallyStates(tallies: Puzzle['rowTallies'], marked: Puzzle['rowTallies']
   );
 }
 
-function faultInTallies(states: readonly TallyState[], nameOf: (line: number) => string): string | undefined {
+/** What a row or column is called, by its position from 0. */
+export function lineLabel(axis: 'row' | 'col', position: number): string {
+  return axis === 'row' ? String(position + 1) : formatColumn(position);
+}
+
+/** How a line stands with a tally that is shown. */
+export function tallyPhrase(axis: 'row' | 'col', position: number, state: TallyState): Phrase {
+  return phrase(
+    '{axis, select, row {Row} other {Column}} {line} {state, select, short {has too few ship squares} exceeded {has too many ship squares} other {meets its tally}}.',
+    { axis, line: lineLabel(axis, position), state },
+  );
+}
+
+function faultInTallies(axis: 'row' | 'col', states: readonly TallyState[]): Phrase | undefined {
   const line = states.findIndex((state) => state === 'short' || state === 'exceeded');
-  return line < 0
-    ? undefined
-    : `${nameOf(line)} has too ${states[line] === 'short' ? 'few' : 'many'} ship squares.`;
+  return line < 0 ? undefined : tallyPhrase(axis, line, states[line]!);
 }
 
 /** The way in which each end faces open water. */
@@ -99,17 +112,20 @@ export function readMarks(puzzle: Puzzle, marks: readonly Mark[]): Reading {
 
   const misfit = [...givens].find(([square, piece]) => drawn[square] !== piece)?.[0];
   const fleet = [...puzzle.fleet].sort((a, b) => b - a);
-  const tallyFault =
-    faultInTallies(rows, (row) => `Row ${row + 1}`) ??
-    faultInTallies(cols, (col) => `Column ${formatColumn(col)}`);
+  const tallyFault = faultInTallies('row', rows) ?? faultInTallies('col', cols);
   const fault = [
     tallyFault,
-    touching[0] && `Two ships touch at ${formatCoord(touching[0].at)}.`,
+    touching[0] && phrase('Two ships touch at {square}.', { square: formatCoord(touching[0].at) }),
     misfit !== undefined &&
-      `The ship on ${formatCoord(coordAt(misfit, size))} does not fit the piece given there.`,
+      phrase('The ship on {square} does not fit the piece given there.', {
+        square: formatCoord(coordAt(misfit, size)),
+      }),
     String(marked.fleet) !== String(fleet) &&
-      `The ships marked have lengths ${marked.fleet.join(' ')}, but the fleet has ${fleet.join(' ')}.`,
-  ].find((sentence) => typeof sentence === 'string');
+      phrase('The ships marked have lengths {marked}, but the fleet has {fleet}.', {
+        marked: marked.fleet.join(' '),
+        fleet: fleet.join(' '),
+      }),
+  ].find((sentence) => typeof sentence === 'object');
   const solved = !fault;
   const looksFinished = !marks.includes('unknown') || (!tallyFault && ![...rows, ...cols].includes('hidden'));
 

@@ -1,5 +1,5 @@
 import { formatCoord } from '../../domain/index.js';
-import { coordAt, formatColumn, type GridSize } from '../../domain/internal.js';
+import { coordAt, formatColumn, list, phrase, type GridSize, type List } from '../../domain/internal.js';
 import { firstOf, span } from '../bits.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 
@@ -79,17 +79,20 @@ export class Clues implements GridSize {
     return squares;
   }
 
-  /** "row 3" or "column C". */
-  nameOf(line: number): string {
+  /** Row 3 or column C, as the values of a phrase. */
+  nameOf(line: number): { axis: 'row' | 'col'; line: string } {
     return this.isRow(line)
-      ? `row ${this.positionOf(line) + 1}`
-      : `column ${formatColumn(this.positionOf(line))}`;
+      ? { axis: 'row', line: String(this.positionOf(line) + 1) }
+      : { axis: 'col', line: formatColumn(this.positionOf(line)) };
   }
 
   /** "C3", "C3 and C4", or for many "C3, C4, D7 and 5 more". */
-  labelsOf(squares: readonly number[]): string {
+  labelsOf(squares: readonly number[]): List {
     const labels = squares.map((square) => formatCoord(coordAt(square, this)));
-    const shown = labels.length > 5 ? [...labels.slice(0, 3), `${labels.length - 3} more`] : labels;
-    return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join();
+    if (labels.length <= 5) return list('and', labels);
+    const more = phrase('{count, plural, other {# more}} // ends a list of squares', {
+      count: labels.length - 3,
+    });
+    return list('and', [...labels.slice(0, 3), more]);
   }
 }

@@ -1,11 +1,11 @@
-import { indexOf } from '../../domain/internal.js';
+import { indexOf, phrase, type Phrase, type Values } from '../../domain/internal.js';
 import { countOf } from '../bits.js';
 import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Clues } from './Clues.js';
 
-/** Why a position is impossible, as the end of a sentence, and the squares that show it. Worked out only if asked. */
-export type Contradiction = () => { readonly because: string; readonly basis: readonly number[] };
+/** Why a position is impossible, as a sentence that begins "Then", and the squares that show it. Worked out only if asked. */
+export type Contradiction = () => { readonly because: Phrase; readonly basis: readonly number[] };
 
 /** What is known so far of a puzzle's squares, as a mask of ships and one of water for each line. */
 export class Knowledge {
@@ -48,7 +48,9 @@ export class Knowledge {
     const row = (square - col) / clues.cols;
     if (((isShip ? this.water : this.ship)[clues.rowLine(row)]! >> col) & 1) {
       this.contradiction ??= () => ({
-        because: `${clues.labelsOf([square])} would have to be both ship and water`,
+        because: phrase('Then {square} would have to be both ship and water.', {
+          square: clues.labelsOf([square]),
+        }),
         basis: [square],
       });
       return;
@@ -87,7 +89,7 @@ export class Knowledge {
 }
 
 /** A step's sentence, and the squares that it rests on. */
-export type Reasoning = { readonly sentence: string; readonly basis: readonly number[] };
+export type Reasoning = { readonly sentence: Phrase; readonly basis: readonly number[] };
 
 /** Takes a technique's finding: squares that are ship, squares that are water, and on demand the reason. */
 export type Conclude = (ships: readonly number[], water: readonly number[], reason: () => Reasoning) => void;
@@ -95,12 +97,11 @@ export type Conclude = (ships: readonly number[], water: readonly number[], reas
 /** Looks for squares to settle, or for a contradiction, which it notes in the knowledge. */
 export type Technique = (known: Knowledge, conclude: Conclude) => void;
 
-/** "C3 must be water", "C3 and C4 must hold a ship", or both. */
-export function verdict(clues: Clues, ships: readonly number[], water: readonly number[]): string {
-  return [
-    ships.length > 0 && `${clues.labelsOf(ships)} must hold a ship`,
-    water.length > 0 && `${clues.labelsOf(water)} must be water`,
-  ]
-    .filter(Boolean)
-    .join(', and ');
+/** What a step settles, as the values of its sentence. */
+export function verdict(clues: Clues, ships: readonly number[], water: readonly number[]): Values {
+  return {
+    found: water.length === 0 ? 'ships' : ships.length === 0 ? 'water' : 'both',
+    ships: clues.labelsOf(ships),
+    water: clues.labelsOf(water),
+  };
 }

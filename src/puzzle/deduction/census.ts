@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import { besideOf, countOf, firstOf, firstRunOf, span } from '../bits.js';
 import type { Knowledge } from './Knowledge.js';
 
@@ -44,7 +45,7 @@ export function takeCensus(known: Knowledge): Census {
       finished[line]! |= run;
       if (--missing[length]! >= 0) continue;
       known.contradiction ??= () => ({
-        because: `there would be one ship of length ${length} too many`,
+        because: phrase('Then there would be one ship of length {length} too many.', { length }),
         basis: clues.squaresOf(line, run),
       });
     }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { formatCoord } from '../../domain/index.js';
 import { at, cells } from '../../domain/testing.js';
+import { ENGLISH, Language } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { generatePuzzle } from '../generate.js';
 import { GRADES } from '../puzzle.js';
@@ -21,7 +22,13 @@ test('a step names its technique, its squares and its grounds', () => {
     ],
     basis: [{ row: 0, col: 0 }],
     sentence: 'The tally of row 1 is 1, and it has 1 ship square already, so the rest is water.',
+    reason: expect.any(String),
+    values: { axis: 'row', line: '1', tally: 1 },
   });
+  const german = new Language('de', {
+    [step.reason]: '{axis, select, row {Zeile} other {Spalte}} {line} ist voll.',
+  });
+  expect(german.say(step)).toBe('Zeile 1 ist voll.');
 });
 
 test('a puzzle has a grade only if deduction finishes it', () => {
@@ -109,7 +116,7 @@ test('every technique is needed by some puzzle, and is sound there', () => {
         used.add(technique);
     }
   }
-  expect(used).toEqual(new Set(RUNGS.map((rung) => rung.name)));
+  expect(used).toEqual(new Set(RUNGS.map((rung) => ENGLISH.say(rung.title))));
 });
 
 test('a puzzle with no solution has no grade', () => {

@@ -1,5 +1,5 @@
 import type { Coord } from '../../domain/index.js';
-import { coordAt, indexOf } from '../../domain/internal.js';
+import { coordAt, ENGLISH, indexOf, type Phrase } from '../../domain/internal.js';
 import type { Mark } from '../pieces.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import { Clues } from './Clues.js';
@@ -17,8 +17,15 @@ export type Deduction = {
   readonly water: readonly Coord[];
   /** The squares that it rests on. */
   readonly basis: readonly Coord[];
+  /** The reasoning, in English. */
   readonly sentence: string;
+  /** The ICU message of that sentence, and what fills its gaps. */
+  readonly reason: string;
+  readonly values?: Phrase['values'];
 };
+
+/** A deduction that is not yet put in any language. `title` names its technique. */
+export type Step = Omit<Deduction, 'technique' | 'sentence'> & { readonly title: Phrase };
 
 /** What is known of a puzzle from its givens and these marks. */
 export function knowledgeOf(
@@ -47,20 +54,20 @@ export function gradePuzzle(puzzle: Puzzle): Grade | null {
   return isSolved(known) ? (RUNGS[hardest]?.grade ?? 'easy') : null;
 }
 
-function deductions(known: Knowledge, justOne: boolean): Deduction[] {
-  const steps: Deduction[] = [];
+function deductions(known: Knowledge, justOne: boolean): Step[] {
+  const steps: Step[] = [];
   const coords = (squares: readonly number[]): Coord[] =>
     [...new Set(squares)].map((square) => coordAt(square, known.clues));
-  const observe: Observer = ({ name, grade }, ships, water, reason) => {
+  const observe: Observer = ({ title, grade }, ships, water, reason) => {
     const { sentence, basis } = reason();
     const others = basis.filter((square) => !ships.includes(square) && !water.includes(square));
     steps.push({
-      technique: name,
+      title,
       grade,
       ships: coords(ships),
       water: coords(water),
       basis: coords(others),
-      sentence,
+      ...sentence,
     });
   };
   climb(known, RUNGS, observe, () => justOne);
@@ -69,17 +76,22 @@ function deductions(known: Knowledge, justOne: boolean): Deduction[] {
 
 /** Every step from the givens on, easiest first, for as far as deduction goes. */
 export function explainPuzzle(puzzle: Puzzle): Deduction[] {
-  return deductions(knowledgeOf(checkPuzzle(puzzle)), false);
+  return deductions(knowledgeOf(checkPuzzle(puzzle)), false).map(({ title, ...step }) => ({
+    technique: ENGLISH.say(title),
+    ...step,
+    sentence: ENGLISH.say(step),
+  }));
 }
 
-/** The contradiction that deduction runs into, as a sentence. A puzzle without one may still have no solution. */
+/** The contradiction that deduction runs into, in English. A puzzle without one may still have no solution. */
 export function contradictionIn(puzzle: Puzzle): string | undefined {
   const known = knowledgeOf(checkPuzzle(puzzle));
   climb(known, RUNGS);
-  return known.contradiction ? `The clues cannot all be right: ${known.contradiction().because}.` : undefined;
+  if (!known.contradiction) return undefined;
+  return ENGLISH.say(known.contradiction().because).replace(/^Then/, 'The clues cannot all be right:');
 }
 
 /** The easiest step from these marks, if there is one. */
-export function nextDeduction(puzzle: Puzzle, marks: readonly Mark[]): Deduction | undefined {
+export function nextDeduction(puzzle: Puzzle, marks: readonly Mark[]): Step | undefined {
   return deductions(knowledgeOf(puzzle, marks), true)[0];
 }

@@ -1,14 +1,9 @@
 import { formatCoord } from '../../domain/index.js';
-import { indexOf, isOnGrid } from '../../domain/internal.js';
+import { indexOf, isOnGrid, phrase, type List } from '../../domain/internal.js';
 import { besideOf, countOf, firstOf } from '../bits.js';
-import type { Piece } from '../pieces.js';
 import { verdict, type Technique } from './Knowledge.js';
 
 const SIDES = { top: [1, 0], bottom: [-1, 0], left: [0, 1], right: [0, -1] } as const;
-
-function describe(piece: Piece): string {
-  return piece === 'single' ? 'a whole ship of one square' : `the ${piece} end of a ship`;
-}
 
 /** An end piece extends one way and has water on its other sides. A one-square ship has water all round. */
 export const givenPiece: Technique = (known, conclude) => {
@@ -24,7 +19,7 @@ export const givenPiece: Technique = (known, conclude) => {
       if (!isOnGrid(next, clues)) {
         if (end === piece)
           known.contradiction ??= () => ({
-            because: `the ship on ${formatCoord(at)} would leave the grid`,
+            because: phrase('Then the ship on {square} would leave the grid.', { square: formatCoord(at) }),
             basis,
           });
       } else if (known.markOf(indexOf(next, clues)) !== (end === piece ? 'ship' : 'water')) {
@@ -33,13 +28,14 @@ export const givenPiece: Technique = (known, conclude) => {
     }
     if (ships.length + water.length === 0) continue;
     conclude(ships, water, () => ({
-      sentence: `${formatCoord(at)} is ${describe(piece)}, so ${verdict(clues, ships, water)}.`,
+      sentence: phrase(
+        '{square} is {piece, select, top {the top end of a ship} bottom {the bottom end of a ship} left {the left end of a ship} right {the right end of a ship} other {a whole ship of one square}}, so {found, select, ships {{ships} must hold a ship} water {{water} must be water} other {{ships} must hold a ship, and {water} must be water}}. // one square or several',
+        { square: formatCoord(at), piece, ...verdict(clues, ships, water) },
+      ),
       basis,
     }));
   }
 };
-
-const squaresWord = (count: number): string => `${count} ship square${count === 1 ? '' : 's'}`;
 
 /** A line that has its tally has water everywhere else. */
 export const fullLine: Technique = (known, conclude) => {
@@ -49,17 +45,20 @@ export const fullLine: Technique = (known, conclude) => {
     if (tally < 0 || known.roomIn(line) > 0) continue;
     if (known.roomIn(line) < 0) {
       known.contradiction ??= () => ({
-        because: `${clues.nameOf(line)} would go over its tally of ${tally}`,
+        because: phrase(
+          'Then {axis, select, row {row} other {column}} {line} would go over its tally of {tally}.',
+          { ...clues.nameOf(line), tally },
+        ),
         basis: clues.squaresOf(line),
       });
       return;
     }
     if (!known.unknownIn(line)) continue;
     conclude([], clues.squaresOf(line, known.unknownIn(line)), () => ({
-      sentence:
-        tally === 0
-          ? `The tally of ${clues.nameOf(line)} is 0, so all of it is water.`
-          : `The tally of ${clues.nameOf(line)} is ${tally}, and it has ${squaresWord(tally)} already, so the rest is water.`,
+      sentence: phrase(
+        'The tally of {axis, select, row {row} other {column}} {line} is {tally, plural, =0 {0, so all of it is water} one {#, and it has # ship square already, so the rest is water} other {#, and it has # ship squares already, so the rest is water}}.',
+        { ...clues.nameOf(line), tally },
+      ),
       basis: clues.squaresOf(line, ~known.unknownIn(line)),
     }));
   }
@@ -74,7 +73,10 @@ export const starvedLine: Technique = (known, conclude) => {
     if (tally < 0 || open > known.roomIn(line)) continue;
     if (open < known.roomIn(line)) {
       known.contradiction ??= () => ({
-        because: `${clues.nameOf(line)} could not reach its tally of ${tally}`,
+        because: phrase(
+          'Then {axis, select, row {row} other {column}} {line} could not reach its tally of {tally}.',
+          { ...clues.nameOf(line), tally },
+        ),
         basis: clues.squaresOf(line),
       });
       return;
@@ -82,7 +84,10 @@ export const starvedLine: Technique = (known, conclude) => {
     if (open === 0) continue;
     const ships = clues.squaresOf(line, known.unknownIn(line));
     conclude(ships, [], () => ({
-      sentence: `The tally of ${clues.nameOf(line)} is ${tally}. It still needs ${squaresWord(open)} and has just ${open} open, so ${verdict(clues, ships, [])}.`,
+      sentence: phrase(
+        'The tally of {axis, select, row {row} other {column}} {line} is {tally}. It still needs {open, plural, one {# ship square and has just # open} other {# ship squares and has just # open}}, so {ships} must hold a ship.',
+        { ...clues.nameOf(line), tally, open, ships: clues.labelsOf(ships) },
+      ),
       basis: clues.squaresOf(line, ~known.unknownIn(line)),
     }));
   }
@@ -101,7 +106,10 @@ export const corners: Technique = (known, conclude) => {
       const water = cornersIn(line - 1).concat(cornersIn(line + 1));
       if (water.length === 0) continue;
       conclude([], water, () => ({
-        sentence: `Ships are straight and never touch, so the corners of ${clues.labelsOf(clues.squaresOf(line, bit))} are clear: ${verdict(clues, [], water)}.`,
+        sentence: phrase(
+          'Ships are straight and never touch, so the corners of {square} are clear: {water} must be water. // one square or several',
+          { square: clues.labelsOf(clues.squaresOf(line, bit)), water: clues.labelsOf(water) },
+        ),
         basis: clues.squaresOf(line, bit),
       }));
     }
@@ -116,12 +124,12 @@ export const middlePiece: Technique = (known, conclude) => {
       const bit = rest & -rest;
       if (countOf(besideOf(bit) & clues.whole[line]! & ~known.water[line]!) === 2) continue;
       const basis = clues.squaresOf(line, bit | (besideOf(bit) & known.water[line]!));
-      const middle = (): string => clues.labelsOf(clues.squaresOf(line, bit));
+      const middle = (): List => clues.labelsOf(clues.squaresOf(line, bit));
       const other = clues.crossing(line, firstOf(bit));
       const ends = besideOf(1 << clues.positionOf(line)) & clues.whole[other]!;
       if (countOf(ends & ~known.water[other]!) < 2) {
         known.contradiction ??= () => ({
-          because: `the middle piece on ${middle()} could run neither way`,
+          because: phrase('Then the middle piece on {square} could run neither way.', { square: middle() }),
           basis,
         });
         return;
@@ -129,7 +137,10 @@ export const middlePiece: Technique = (known, conclude) => {
       const ships = clues.squaresOf(other, ends & ~known.ship[other]!);
       if (ships.length === 0) continue;
       conclude(ships, [], () => ({
-        sentence: `${middle()} is the middle of a ship, which has no room to run ${clues.isRow(line) ? 'across' : 'up and down'}, so ${verdict(clues, ships, [])}.`,
+        sentence: phrase(
+          '{square} is the middle of a ship, which has no room to run {axis, select, row {across} other {up and down}}, so {ships} must hold a ship. // one square or several',
+          { square: middle(), axis: clues.nameOf(line).axis, ships: clues.labelsOf(ships) },
+        ),
         basis,
       }));
     }

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from '../../domain/internal.js';
 import { GRADES, type Grade } from '../puzzle.js';
 import { takeCensus, type Census } from './census.js';
 import { corners, fullLine, givenPiece, middlePiece, starvedLine } from './easy.js';
@@ -6,19 +7,19 @@ import { waysToFillALine } from './lineFillings.js';
 import { fewPlacesLeft, noShipFits, shipMustGrow, type CensusTechnique } from './placing.js';
 
 /** A named technique, and the grade of a puzzle that needs it. */
-export type Rung = { readonly name: string; readonly grade: Grade; readonly apply: CensusTechnique };
+export type Rung = { readonly title: Phrase; readonly grade: Grade; readonly apply: CensusTechnique };
 
 /** The techniques that need no supposing, easiest first. */
 export const DIRECT_RUNGS: readonly Rung[] = [
-  { name: 'Full line', grade: 'easy', apply: fullLine },
-  { name: 'Given piece', grade: 'easy', apply: givenPiece },
-  { name: 'Clear corners', grade: 'easy', apply: corners },
-  { name: 'Starved line', grade: 'easy', apply: starvedLine },
-  { name: 'Middle piece', grade: 'easy', apply: middlePiece },
-  { name: 'No ship fits', grade: 'medium', apply: noShipFits },
-  { name: 'The ship must grow', grade: 'medium', apply: shipMustGrow },
-  { name: 'Few places left', grade: 'hard', apply: fewPlacesLeft },
-  { name: 'Ways to fill a line', grade: 'hard', apply: waysToFillALine },
+  { title: phrase('Full line'), grade: 'easy', apply: fullLine },
+  { title: phrase('Given piece'), grade: 'easy', apply: givenPiece },
+  { title: phrase('Clear corners // they hold no ship'), grade: 'easy', apply: corners },
+  { title: phrase('Starved line // it has just enough squares left'), grade: 'easy', apply: starvedLine },
+  { title: phrase('Middle piece'), grade: 'easy', apply: middlePiece },
+  { title: phrase('No ship fits'), grade: 'medium', apply: noShipFits },
+  { title: phrase('The ship must grow'), grade: 'medium', apply: shipMustGrow },
+  { title: phrase('Few places left'), grade: 'hard', apply: fewPlacesLeft },
+  { title: phrase('Ways to fill a line'), grade: 'hard', apply: waysToFillALine },
 ];
 
 /** The rungs of this grade and below. */

@@ -1,3 +1,4 @@
+import { phrase } from '../../domain/internal.js';
 import { countOf, firstOf, firstRunOf } from '../bits.js';
 import { slotOf, type Census } from './census.js';
 import { verdict, type Knowledge } from './Knowledge.js';
@@ -63,14 +64,20 @@ export const waysToFillALine: CensusTechnique = (known, conclude, takeCensus) =>
     const basis = clues.squaresOf(line);
     if (always === -1) {
       known.contradiction ??= () => ({
-        because: `the ships that are left could not make up the tally of ${clues.nameOf(line)}`,
+        because: phrase(
+          'Then the ships that are left could not make up the tally of {axis, select, row {row} other {column}} {line}.',
+          { ...clues.nameOf(line) },
+        ),
         basis,
       });
       return;
     }
     const [ships, water] = [clues.squaresOf(line, always), clues.squaresOf(line, open & ~ever)];
     return conclude(ships, water, () => ({
-      sentence: `Try each way to give ${clues.nameOf(line)} the ${needed} more that its tally needs, using only ships still to find. In every way that works, ${verdict(clues, ships, water)}.`,
+      sentence: phrase(
+        'Try each way to give {axis, select, row {row} other {column}} {line} the {needed, plural, other {# more}} that its tally needs, using only ships still to find. In every way that works, {found, select, ships {{ships} must hold a ship} water {{water} must be water} other {{ships} must hold a ship, and {water} must be water}}. // one square or several',
+        { ...clues.nameOf(line), needed, ...verdict(clues, ships, water) },
+      ),
       basis,
     }));
   }

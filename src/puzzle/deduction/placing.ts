@@ -1,3 +1,4 @@
+import { list, phrase } from '../../domain/internal.js';
 import { besideOf, countOf, firstOf, span } from '../bits.js';
 import { MAX_PUZZLE_SIDE } from '../puzzle.js';
 import { placesFor, slotOf, squaresAround, type Census, type Place } from './census.js';
@@ -5,11 +6,6 @@ import { verdict, type Conclude, type Knowledge } from './Knowledge.js';
 
 /** A technique that works from where the missing ships could lie. */
 export type CensusTechnique = (known: Knowledge, conclude: Conclude, census: () => Census) => void;
-
-/** "length 4", or "length 4, 3 or 1". */
-function anyOf(lengths: readonly number[]): string {
-  return `length ${lengths.length > 1 ? `${lengths.slice(0, -1).join(', ')} or ` : ''}${lengths.at(-1)}`;
-}
 
 /** A square that no missing ship can cover is water. */
 export const noShipFits: CensusTechnique = (known, conclude, takeCensus) => {
@@ -30,8 +26,17 @@ export const noShipFits: CensusTechnique = (known, conclude, takeCensus) => {
   if (water.length === 0) return;
   conclude([], water, () => ({
     sentence: census.missing.some((count) => count > 0)
-      ? `The ships still to find have ${anyOf(clues.lengths.filter((length) => census.missing[length]! > 0))}. None can cover ${clues.labelsOf(water)} without crossing water, touching a ship or breaking a tally, so only water is left.`
-      : 'Every ship has been found, so the rest is water.',
+      ? phrase(
+          'The ships still to find have length {lengths}. None can cover {water} without crossing water, touching a ship or breaking a tally, so only water is left.',
+          {
+            lengths: list(
+              'or',
+              clues.lengths.filter((length) => census.missing[length]! > 0),
+            ),
+            water: clues.labelsOf(water),
+          },
+        )
+      : phrase('Every ship has been found, so the rest is water.'),
     basis: clues.lines
       .flatMap((line) => clues.squaresOf(line, census.finished[line]!))
       .concat(
@@ -86,7 +91,9 @@ export const shipMustGrow: CensusTechnique = (known, conclude, takeCensus) => {
       const basis = [row * clues.cols + col];
       if (across === down) {
         known.contradiction ??= () => ({
-          because: `no ship that is left could cover ${clues.labelsOf(basis)}`,
+          because: phrase('Then no ship that is left could cover {square}.', {
+            square: clues.labelsOf(basis),
+          }),
           basis,
         });
         return;
@@ -97,7 +104,15 @@ export const shipMustGrow: CensusTechnique = (known, conclude, takeCensus) => {
       const fits = (_: number, kind: number): boolean =>
         startsThrough(known, census, kind, line, line === rowLine ? col : row) !== 0;
       return conclude(ships, [], () => ({
-        sentence: `The ship on ${clues.labelsOf(basis)} has ${anyOf(clues.lengths.filter(fits))}, and can only lie along ${clues.nameOf(line)}. However it fits, ${verdict(clues, ships, [])}.`,
+        sentence: phrase(
+          'The ship on {square} has length {lengths}, and can only lie along {axis, select, row {row} other {column}} {line}. However it fits, {ships} must hold a ship. // one square or several',
+          {
+            square: clues.labelsOf(basis),
+            lengths: list('or', clues.lengths.filter(fits)),
+            ...clues.nameOf(line),
+            ships: clues.labelsOf(ships),
+          },
+        ),
         basis,
       }));
     }
@@ -148,19 +163,21 @@ export const fewPlacesLeft: CensusTechnique = (known, conclude, takeCensus) => {
     const squares = (): number[] => places.flatMap(({ line, mask }) => clues.squaresOf(line, mask));
     if (spare < 0) {
       known.contradiction ??= () => ({
-        because: `there would be no room for ${clues.ships[length] === 1 ? 'the ship' : 'all the ships'} of length ${length}`,
+        because: phrase(
+          'Then there would be no room for {count, plural, =1 {the ship} other {all the ships}} of length {length}.',
+          { count: clues.ships[length]!, length },
+        ),
         basis: squares(),
       });
       return;
     }
     const { ships, water } = sharedByMoreThan(spare, places, known);
     if (ships.length + water.length === 0) continue;
-    const who =
-      needed === 1
-        ? `A ship of length ${length} is still to find, and has`
-        : `${needed} ships of length ${length} are still to find, and have`;
     return conclude(ships, water, () => ({
-      sentence: `${who} only ${places.length} place${places.length === 1 ? '' : 's'} left. ${spare > 0 ? 'Whichever way you choose,' : 'So'} ${verdict(clues, ships, water)}.`,
+      sentence: phrase(
+        '{needed, plural, =1 {A ship of length {length} is still to find, and has} other {# ships of length {length} are still to find, and have}} only {places, plural, one {# place} other {# places}} left. {hasChoice, select, true {Whichever way you choose,} other {So}} {found, select, ships {{ships} must hold a ship} water {{water} must be water} other {{ships} must hold a ship, and {water} must be water}}. // one square or several',
+        { needed, length, places: places.length, hasChoice: spare > 0, ...verdict(clues, ships, water) },
+      ),
       basis: squares(),
     }));
   }

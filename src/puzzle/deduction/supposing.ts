@@ -1,5 +1,6 @@
+import { list, phrase, type List } from '../../domain/internal.js';
 import { placesFor, slotOf, squaresAround, takeCensus } from './census.js';
-import { verdict, type Knowledge, type Reasoning, type Technique } from './Knowledge.js';
+import { verdict, type Knowledge, type Technique } from './Knowledge.js';
 import { climb, DIRECT_RUNGS, upTo, type Rung } from './ladder.js';
 
 /** With more squares open than this, nobody would start on trial and error, and it would take too long. */
@@ -19,15 +20,20 @@ function followUp(
 }
 
 /** Tells how a supposition fails: what it forces, and the contradiction. */
-function downfall(known: Knowledge, trial: Knowledge, supposed: readonly number[]): Reasoning {
+function downfall(
+  known: Knowledge,
+  trial: Knowledge,
+  supposed: readonly number[],
+): { outcome: List; basis: number[] } {
   const forced = [...trial.marks().keys()].filter(
     (square) =>
       trial.markOf(square) === 'ship' && known.markOf(square) !== 'ship' && !supposed.includes(square),
   );
   const { because, basis } = trial.contradiction!();
   const onTheWay =
-    forced.length > 0 ? `That forces ships onto ${known.clues.labelsOf(forced)}, and then` : 'Then';
-  return { sentence: `${onTheWay} ${because}.`, basis: [...forced, ...basis] };
+    forced.length > 0 &&
+    phrase('That forces ships onto {squares}.', { squares: known.clues.labelsOf(forced) });
+  return { outcome: list('sentences', [onTheWay, because]), basis: [...forced, ...basis] };
 }
 
 function supposeSquare(rungs: readonly Rung[]): Technique {
@@ -41,9 +47,18 @@ function supposeSquare(rungs: readonly Rung[]): Technique {
         const trial = followUp(known, ships, water, rungs);
         if (!trial.contradiction) continue;
         return conclude(water, ships, () => {
-          const { sentence, basis } = downfall(known, trial, [square]);
+          const { outcome, basis } = downfall(known, trial, [square]);
+          const label = clues.labelsOf([square]);
           return {
-            sentence: `Suppose ${clues.labelsOf([square])} ${isShip ? 'held a ship' : 'were water'}. ${sentence} So ${verdict(clues, water, ships)}.`,
+            sentence: isShip
+              ? phrase(
+                  'Suppose {square} held a ship. {outcome} So {square} must be water. // outcome is whole sentences',
+                  { square: label, outcome },
+                )
+              : phrase(
+                  'Suppose {square} were water. {outcome} So {square} must hold a ship. // outcome is whole sentences',
+                  { square: label, outcome },
+                ),
             basis,
           };
         });
@@ -74,7 +89,10 @@ const supposeShip: Technique = (known, conclude) => {
       (_, ships, water, reason) => {
         if (!done)
           conclude(ships, water, () => ({
-            sentence: `Suppose each missing ship in each of its places in turn, and cross off those that lead to a contradiction. With the places that remain, ${verdict(clues, ships, water)}.`,
+            sentence: phrase(
+              'Suppose each missing ship in each of its places in turn, and cross off those that lead to a contradiction. With the places that remain, {found, select, ships {{ships} must hold a ship} water {{water} must be water} other {{ships} must hold a ship, and {water} must be water}}. // one square or several',
+              { ...verdict(clues, ships, water) },
+            ),
             basis: reason().basis,
           }));
         done = true;
@@ -104,7 +122,7 @@ const supposeShip: Technique = (known, conclude) => {
 /** The whole ladder, easiest first. */
 export const RUNGS: readonly Rung[] = [
   ...DIRECT_RUNGS,
-  { name: 'Suppose a square', grade: 'expert', apply: supposeSquare(upTo('easy', DIRECT_RUNGS)) },
-  { name: 'Suppose a square', grade: 'expert', apply: supposeSquare(DIRECT_RUNGS) },
-  { name: 'Suppose a ship', grade: 'expert', apply: supposeShip },
+  { title: phrase('Suppose a square'), grade: 'expert', apply: supposeSquare(upTo('easy', DIRECT_RUNGS)) },
+  { title: phrase('Suppose a square'), grade: 'expert', apply: supposeSquare(DIRECT_RUNGS) },
+  { title: phrase('Suppose a ship'), grade: 'expert', apply: supposeShip },
 ];

@@ -1,14 +1,7 @@
-import { badInput, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/internal.js';
+import { badInput, phrase, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import type { Puzzle } from '../puzzle.js';
-import {
-  countWarnings,
-  joinResults,
-  parsePiece,
-  warningsOnly,
-  type Format,
-  type ParseResult,
-} from './common.js';
+import { countWarnings, joinResults, parsePiece, warningsOnly, type Format, type Parsed } from './common.js';
 import { finish } from './draft.js';
 import { OWN } from './own.js';
 import { looksLikeData, skipWarnings, surplusWarnings } from './strayLines.js';
@@ -32,11 +25,14 @@ export function parseHint(line: Line): Puzzle['givens'][number] {
   });
 }
 
-function parseBimaru([first, second, ...rest]: readonly Line[]): ParseResult {
+function parseBimaru([first, second, ...rest]: readonly Line[]): Parsed {
   const count = isCount(rest[0]) ? rest.shift() : undefined;
   const [hints, others] = [rest.filter(isHint), rest.filter((line) => !isHint(line))];
   const slip = others.find(({ text }) => looksLikeData(text));
-  if (slip) reading(slip, (text) => badInput(`${quoted(text)} is not a HINT line.`));
+  if (slip)
+    reading(slip, (text) =>
+      badInput(phrase('{text} is not a HINT line. // keep the keywords in English', { text: quoted(text) })),
+    );
   const { rows, cols, warnings } = parseTallies(first!, second!);
   const givens = hints.map((line) => ({ line, value: parseHint(line) }));
   return joinResults([

@@ -1,14 +1,14 @@
 import {
   badInput,
-  checkRange,
   coordAt,
+  phrase,
   quoted,
   wholeNumber,
   type GridSize,
   type Line,
 } from '../../domain/internal.js';
-import { checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
-import type { ParseResult } from './common.js';
+import { checkNumber, checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
+import type { Parsed } from './common.js';
 import { finishLine } from './draft.js';
 import type { Given } from './slips.js';
 import { shipsOf } from './typed.js';
@@ -39,11 +39,16 @@ export function isBoatsId({ text }: Line): boolean {
 }
 
 function parseFleet(longest: number, list: string | undefined): number[] {
-  checkRange('invalid-input', 'The longest ship', longest, 1, MAX_PUZZLE_SIDE);
+  checkNumber('longest', longest, 1, MAX_PUZZLE_SIDE);
   const counts =
     list?.slice(1).split(',').map(wholeNumber) ?? Array.from({ length: longest }, (_, i) => longest - i);
   if (counts.length > longest)
-    badInput(`This game id counts ships of ${counts.length} lengths, but its longest ship is ${longest}.`);
+    badInput(
+      phrase(
+        'This game id counts ships of {count, plural, other {# lengths}}, but its longest ship is {longest}.',
+        { count: counts.length, longest },
+      ),
+    );
   return counts.flatMap((count, i) => shipsOf(count, i + 1));
 }
 
@@ -53,21 +58,26 @@ function parseSquares(letters: string, size: GridSize): Given[] {
   for (const letter of letters) {
     if (/[a-z]/.test(letter)) square += parseInt(letter, 36) - 9;
     else {
-      const piece = SQUARES[letter] ?? badInput(`${quoted(letter)} is not a square of a Boats game id.`);
+      const piece =
+        SQUARES[letter] ??
+        badInput(phrase('{word} is not a square of a Boats game id.', { word: quoted(letter) }));
       givens.push({ at: coordAt(square++, size), piece });
     }
-    if (square > size.rows * size.cols) badInput('This game id has more squares than its grid.');
+    if (square > size.rows * size.cols) badInput(phrase('This game id has more squares than its grid.'));
   }
   return givens;
 }
 
 /** Reads a game id of the puzzle Boats, such as `3x3f1,2:1,0,1,1,0,1,S`. */
-export function parseBoatsId(line: Line): ParseResult {
+export function parseBoatsId(line: Line): Parsed {
   return finishLine(line, (text) => {
     const [, width, height = width, longest = '4', counts, mark, description] = partsOf(text);
     if (mark !== ':' || !description) {
       badInput(
-        `This Boats id has ${mark === '#' ? 'a random seed and ' : ''}no description of a puzzle. Copy the game id, which has a colon and then the tallies.`,
+        phrase(
+          'This Boats id has {hasSeed, select, true {a random seed and no} other {no}} description of a puzzle. Copy the game id, which has a colon and then the tallies.',
+          { hasSeed: mark === '#' },
+        ),
       );
     }
     const size = { rows: Number(height), cols: Number(width) };
@@ -75,7 +85,12 @@ export function parseBoatsId(line: Line): ParseResult {
     const words = description.split(',');
     const letters = /^[\d-]/.test(words.at(-1)!) ? '' : words.pop()!;
     if (words.length !== size.rows + size.cols)
-      badInput(`This game id has ${words.length} tallies, and its grid needs ${size.rows + size.cols}.`);
+      badInput(
+        phrase('This game id has {count, plural, other {# tallies}}, and its grid needs {needed}.', {
+          count: words.length,
+          needed: size.rows + size.cols,
+        }),
+      );
     return {
       cols: size.cols,
       tallies: words.map((word) => (word === '-' ? null : wholeNumber(word))),

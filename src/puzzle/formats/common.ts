@@ -1,9 +1,12 @@
-import { badInput, quoted, type Line } from '../../domain/internal.js';
+import { badInput, onLine, phrase, quoted, type Line, type Phrase } from '../../domain/internal.js';
 import type { Piece } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 
 /** The puzzles of a file, and anything odd about it that did not stop it being read. */
 export type ParseResult = { puzzles: Puzzle[]; warnings: string[] };
+
+/** The same, before its warnings are put in any language. */
+export type Parsed = { puzzles: Puzzle[]; warnings: Phrase[] };
 
 /** A line of a puzzle file, and the blank lines that set it apart from the one before. */
 export type FileLine = Line & { readonly blanksAbove: number };
@@ -16,7 +19,7 @@ export type Format = {
   /** How many lines from the one at `i` are plainly this format's, if any. `open` is the format of those above. */
   claim(lines: readonly Line[], i: number, open?: Format): number;
   /** Reads a section, which begins with a claimed line. Each line must be read, or named in a warning or an error. */
-  read(lines: readonly FileLine[], place: Place): ParseResult;
+  read(lines: readonly FileLine[], place: Place): Parsed;
   /** Whether a claim goes on with the open section of this format, and does not begin another. */
   holdsMany?: boolean;
   /** Whether a section that is refused may only be the title of another puzzle in the file. */
@@ -38,7 +41,9 @@ export function parsePiece(word = ''): Piece {
   const pieces = Object.keys(PIECE_NAMES) as Piece[];
   return (
     pieces.find((piece) => PIECE_NAMES[piece].includes(word.toLowerCase())) ??
-    badInput(`${quoted(word)} is not a piece. Use ${pieces.join(', ')}.`)
+    badInput(
+      phrase('{word} is not a piece. Use {pieces}.', { word: quoted(word), pieces: pieces.join(', ') }),
+    )
   );
 }
 
@@ -46,16 +51,24 @@ export function parsePiece(word = ''): Piece {
 export const isNumbers = ({ text }: Line): boolean => /^\d[\d\s,;]*$/.test(text);
 
 /** A warning if a line's count is not the number of things that follow. */
-export function countWarnings(line: Line | undefined, actual: number, things: string): string[] {
+export function countWarnings(line: Line | undefined, actual: number, things: 'hints' | 'puzzles'): Phrase[] {
   if (!line || Number(line.text) === actual) return [];
-  return [`Line ${line.number}: The count is ${Number(line.text)}, but there are ${actual} ${things}.`];
+  return [
+    onLine(
+      line.number,
+      phrase(
+        'The count is {said}, but there are {things, select, hints {{actual, plural, other {# hints}}} other {{actual, plural, other {# puzzles}}}}.',
+        { said: Number(line.text), actual, things },
+      ),
+    ),
+  ];
 }
 
 /** The result of lines that hold no puzzle. */
-export const warningsOnly = (warnings: string[]): ParseResult => ({ puzzles: [], warnings });
+export const warningsOnly = (warnings: Phrase[]): Parsed => ({ puzzles: [], warnings });
 
 /** The results of a file's parts, as one. */
-export function joinResults(results: readonly ParseResult[]): ParseResult {
+export function joinResults(results: readonly Parsed[]): Parsed {
   return {
     puzzles: results.flatMap(({ puzzles }) => puzzles),
     warnings: results.flatMap(({ warnings }) => warnings),

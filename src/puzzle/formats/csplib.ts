@@ -3,11 +3,14 @@ import {
   badInput,
   fitsGrid,
   indexOf,
+  onLine,
+  phrase,
   reading,
   wholeNumber,
   wordsOf,
   type GridSize,
   type Line,
+  type Phrase,
 } from '../../domain/internal.js';
 import { piecesOf } from '../pieces.js';
 import { checkPuzzle, checkSize, puzzleOf, type Puzzle } from '../puzzle.js';
@@ -32,21 +35,22 @@ export const endsPicture = (lines: readonly Line[], i: number): boolean =>
 
 function parseShip(text: string, size: GridSize): Placement {
   const [, length = '', row = '', col = '', way = ''] = wordsOf(text);
-  if (!/^[se]$/i.test(way)) badInput('A ship is PLACESHIP length row column, then S or E.');
+  if (!/^[se]$/i.test(way))
+    badInput(phrase('A ship is PLACESHIP length row column, then S or E. // keep the capitals in English'));
   const direction = /s/i.test(way) ? 'vertical' : 'horizontal';
   const { placement } = new Ship({
     length: wholeNumber(length),
     at: { row: wholeNumber(row), col: wholeNumber(col) },
     direction,
   });
-  return fitsGrid(placement, size) ? placement : badInput('This ship is off the grid.');
+  return fitsGrid(placement, size) ? placement : badInput(phrase('This ship is off the grid.'));
 }
 
 /** Reads one board, from its notes or its START-NEW-BOARD line on, with the solution that the file gives. */
 export function parseBoard(all: readonly Line[]): {
   puzzle: Puzzle;
   solution: Placement[];
-  warnings: string[];
+  warnings: Phrase[];
 } {
   const start = all.find((line) => says(START, line))!;
   const size = reading(start, (text) => {
@@ -65,7 +69,7 @@ export function parseBoard(all: readonly Line[]): {
   }
   reading(start, () => {
     if (!agrees(ROWS, puzzle.rowTallies) || !agrees(COLS, puzzle.colTallies))
-      badInput('The tallies of this board do not match its ships. Is it cut short?');
+      badInput(phrase('The tallies of this board do not match its ships. Is it cut short?'));
     checkPuzzle(puzzle);
   });
   const pieces = piecesOf(solution, size);
@@ -81,15 +85,19 @@ export function parseBoard(all: readonly Line[]): {
     }),
     ...hints
       .filter(({ value: { at, piece } }) => pieces[indexOf(at, size)] !== piece)
-      .map(
-        ({ line, value }) =>
-          `Line ${line.number}: The hint on ${formatCoord(value.at)} does not match this board's ships.`,
+      .map(({ line, value }) =>
+        onLine(
+          line.number,
+          phrase("The hint on {square} does not match this board's ships.", {
+            square: formatCoord(value.at),
+          }),
+        ),
       ),
     ...all
       .slice(all.findLastIndex((line) => says(COLS, line)))
       .filter(isHint)
-      .map(
-        ({ number }) => `Line ${number}: This hint is below the end of a board, and is read with that board.`,
+      .map(({ number }) =>
+        onLine(number, phrase('This hint is below the end of a board, and is read with that board.')),
       ),
     ...ships.flatMap((line) => surplusWarnings(line, wordsOf(line.text).slice(5))),
     ...skipWarnings(all.filter((line, i) => !isRead(line, i))),

@@ -1,5 +1,5 @@
-import { badInput, quoted, reading, type Line } from '../../domain/internal.js';
-import { joinResults, warningsOnly, type Format, type ParseResult } from './common.js';
+import { badInput, phrase, quoted, reading, type Line } from '../../domain/internal.js';
+import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { endsPicture } from './csplib.js';
 import { finish, type Said } from './draft.js';
 import type { Given } from './slips.js';
@@ -23,24 +23,41 @@ const digitsOn = (line: Line): Said<number[]> => ({ line, value: [...line.text].
 function parseRow(line: Line, row: number, cols: number): Said<Given>[] {
   return reading(line, (text) => {
     if (text.length !== cols)
-      badInput(`Row ${row + 1} of the grid needs ${cols} squares, and ${quoted(text)} has ${text.length}.`);
+      badInput(
+        phrase('Row {row} of the grid needs {cols, plural, other {# squares}}, and {text} has {count}.', {
+          row: row + 1,
+          cols,
+          text: quoted(text),
+          count: text.length,
+        }),
+      );
     return [...text].flatMap((symbol, col) => {
       if (symbol === '0') return [];
       const piece =
         SYMBOLS.find(([symbols]) => symbols.includes(symbol.toUpperCase()))?.[1] ??
-        badInput(`${quoted(symbol)} is not a square. Use 0, S, M, and . < > ^ v or W L R T B.`);
+        badInput(
+          phrase('{word} is not a square. Use 0, S, M, and {signs} or W L R T B.', {
+            word: quoted(symbol),
+            signs: '. < > ^ v',
+          }),
+        );
       return { line, value: { at: { row, col }, piece } };
     });
   });
 }
 
-function parseDigitGrid(lines: readonly Line[]): ParseResult {
+function parseDigitGrid(lines: readonly Line[]): Parsed {
   const [rows, cols, counts] = [digitsOn(lines[0]!), digitsOn(lines[1]!), digitsOn(lines[2]!)];
   const height = rows.value.length;
   const grid = lines.slice(3, 3 + height);
   if (grid.length < height)
     reading(rows.line, () =>
-      badInput(`There are ${height} row tallies, but the grid has ${grid.length} rows.`),
+      badInput(
+        phrase(
+          'There are {tallies, plural, other {# row tallies}}, but the grid has {rows, plural, other {# rows}}.',
+          { tallies: height, rows: grid.length },
+        ),
+      ),
     );
   const fleet = counts.value.flatMap((count, i) => shipsOf(count, i + 1)).reverse();
   const givens = grid.flatMap((line, row) => parseRow(line, row, cols.value.length));

@@ -1,7 +1,15 @@
 import { formatCoord } from '../../domain/index.js';
-import { badInput, isOnGrid, reading, type GridSize, type Line } from '../../domain/internal.js';
+import {
+  badInput,
+  isOnGrid,
+  onLine,
+  phrase,
+  reading,
+  type GridSize,
+  type Line,
+} from '../../domain/internal.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
-import type { ParseResult } from './common.js';
+import type { Parsed } from './common.js';
 import { slipsIn, type Given } from './slips.js';
 
 /** A part of a puzzle, and the line that says it. */
@@ -31,12 +39,15 @@ export function sortGivens(all: readonly Given[]): Pick<Puzzle, 'givens' | 'ship
 export function checkGiven({ line, value: { at } }: Said<Given>, size: GridSize): void {
   if (isOnGrid(at, size)) return;
   const hasLabel = at.row >= 0 && isOnGrid({ row: 0, col: at.col }, { rows: 1, cols: 26 });
-  const name = hasLabel ? `${formatCoord(at)}, a given square,` : 'A given square';
-  reading(line, () => badInput(`${name} is off the ${size.rows}×${size.cols} grid.`));
+  const grid = `${size.rows}×${size.cols}`;
+  const problem = hasLabel
+    ? phrase('{square}, a given square, is off the {grid} grid.', { square: formatCoord(at), grid })
+    : phrase('A given square is off the {grid} grid.', { grid });
+  badInput(onLine(line.number, problem));
 }
 
 /** Checks a draft. Each refusal and warning names the line of the part at fault. */
-export function finish({ rows, cols, fleet, givens }: Draft): ParseResult {
+export function finish({ rows, cols, fleet, givens }: Draft): Parsed {
   const all = givens.map(({ value }) => value);
   const puzzle = { rowTallies: rows.value, colTallies: cols.value, fleet: fleet.value, ...sortGivens(all) };
   const size = sizeOf(puzzle);
@@ -55,7 +66,7 @@ export function finish({ rows, cols, fleet, givens }: Draft): ParseResult {
   for (const given of givens) checkGiven(given, size);
   const warnings = slipsIn(puzzle, all).map(({ part, sentence }) => {
     const { line } = typeof part === 'number' ? givens[part]! : { rows, cols, fleet }[part];
-    return `Line ${line.number}: ${sentence}`;
+    return onLine(line.number, sentence);
   });
   return { puzzles: [puzzle], warnings };
 }
@@ -64,7 +75,7 @@ export function finish({ rows, cols, fleet, givens }: Draft): ParseResult {
 export function finishLine(
   line: Line,
   read: (text: string) => { cols: number; tallies: (number | null)[]; fleet: number[]; givens: Given[] },
-): ParseResult {
+): Parsed {
   const { cols, tallies, fleet, givens } = reading(line, read);
   return finish({
     rows: { line, value: tallies.slice(cols) },

@@ -1,12 +1,21 @@
 import { BattleshipsError } from '../../domain/index.js';
-import { badInput, checkInputSize, quoted } from '../../domain/internal.js';
+import {
+  badInput,
+  checkInputSize,
+  onLine,
+  phrase,
+  phraseOf,
+  quoted,
+  type Phrase,
+} from '../../domain/internal.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { joinResults, warningsOnly, type ParseResult } from './common.js';
+import { joinResults, warningsOnly, type Parsed } from './common.js';
 import { givensOf, sortGivens } from './draft.js';
 import { slipsIn } from './slips.js';
+import { notPartOfPuzzle } from './strayLines.js';
 
 /** The puzzles of one JSON value, and the number of the line where it starts. */
-type Document = ParseResult & { number: number };
+type Document = Parsed & { number: number };
 
 /** The lists that a puzzle has, and those that `--json` prints beside it. */
 const LISTS = ['rowTallies', 'colTallies', 'fleet', 'givens', 'shipSquares'];
@@ -15,9 +24,9 @@ const LISTS_BESIDE = ['solution', 'solutions', 'steps'];
 const lineEndsIn = (text: string): number => text.match(/\r\n?|\n/g)?.length ?? 0;
 
 /** Where the value that starts a text ends, and a warning for each key that would silently replace an earlier one. */
-function scan(text: string, firstLine: number): { end: number; warnings: string[] } {
+function scan(text: string, firstLine: number): { end: number; warnings: Phrase[] } {
   const keysByDepth: Set<string>[] = [];
-  const warnings: string[] = [];
+  const warnings: Phrase[] = [];
   let number = firstLine;
   for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(
     /"([^"\\\r\n]*(?:\\.[^"\\\r\n]*)*)"?( *:)?|[[\]{}]|\r\n?|\n/g,
@@ -27,7 +36,9 @@ function scan(text: string, firstLine: number): { end: number; warnings: string[
     else if (key === undefined) keysByDepth.pop();
     else if (colon) {
       if (keysByDepth.at(-1)!.has(key))
-        warnings.push(`Line ${number}: ${quoted(key)} comes twice, and the first was skipped.`);
+        warnings.push(
+          onLine(number, phrase('{word} comes twice, and the first was skipped.', { word: quoted(key) })),
+        );
       keysByDepth.at(-1)!.add(key);
     }
     if (keysByDepth.length === 0) return { end: index + 1, warnings };
@@ -43,8 +54,11 @@ function decode(json: string, firstLine: number): unknown {
     const position = /position (\d+)/.exec(String(error))?.[1];
     return badInput(
       position
-        ? `Line ${firstLine + lineEndsIn(json.slice(0, Number(position)))}: This JSON is damaged or cut short.`
-        : `The JSON that starts on line ${firstLine} is damaged or cut short.`,
+        ? onLine(
+            firstLine + lineEndsIn(json.slice(0, Number(position))),
+            phrase('This JSON is damaged or cut short.'),
+          )
+        : phrase('The JSON that starts on line {line} is damaged or cut short.', { line: firstLine }),
     );
   }
 }
@@ -56,7 +70,11 @@ function otherLists(object: object, known: readonly string[]): string[] {
   );
 }
 
-function parseItem(item: { puzzle?: Puzzle }, name: string): ParseResult {
+function parseItem(item: { puzzle?: Puzzle }, number: number, line: number): Parsed {
+  function placed(problem: Phrase | string): Phrase {
+    const said = phrase('Puzzle {number}: {problem}', { number, problem });
+    return line > 1 ? onLine(line, said) : said;
+  }
   try {
     const whole = checkPuzzle((item?.puzzle ?? item) as Puzzle);
     const givens = givensOf(whole).map(({ at: { row, col }, piece }) => ({ at: { row, col }, piece }));
@@ -67,12 +85,12 @@ function parseItem(item: { puzzle?: Puzzle }, name: string): ParseResult {
       ...(item.puzzle ? otherLists(item, LISTS_BESIDE) : []),
     ];
     const sentences = [
-      ...unread.map((key) => `${quoted(key)} is not part of a puzzle, and was skipped.`),
+      ...unread.map(notPartOfPuzzle),
       ...slipsIn(puzzle, givens).map(({ sentence }) => sentence),
     ];
-    return { puzzles: [puzzle], warnings: sentences.map((sentence) => `${name}: ${sentence}`) };
+    return { puzzles: [puzzle], warnings: sentences.map(placed) };
   } catch (error) {
-    if (error instanceof BattleshipsError) badInput(`${name}: ${error.message}`);
+    if (error instanceof BattleshipsError) badInput(placed(phraseOf(error)));
     throw error;
   }
 }
@@ -90,9 +108,8 @@ export function takeJson(text: string): { documents: Document[]; rest: string } 
     const start = index + text.slice(index).search(/[[{]/);
     const { end, warnings } = scan(text.slice(start), number);
     const json = text.slice(start, start + end);
-    const place = number > 1 ? `Line ${number}: ` : '';
     const items = ([decode(json, number)].flat() as object[]).map((item, i) =>
-      parseItem(item, `${place}Puzzle ${i + 1}`),
+      parseItem(item, i + 1, number),
     );
     documents.push({ number, ...joinResults([warningsOnly(warnings), ...items]) });
     rest += `${before} ${'\n'.repeat(lineEndsIn(json))}`;

@@ -1,5 +1,5 @@
 import { createRng } from '../../domain/index.js';
-import { badInput, hashText } from '../../domain/internal.js';
+import { badInput, hashText, phrase } from '../../domain/internal.js';
 
 /** The version digit of the links that are written. Every earlier one is read. */
 export const LINK_VERSION = 3;
@@ -9,7 +9,7 @@ const CHECK_LENGTH = 5;
 const MAX_LENGTH = 5000;
 /** What an autolink may have left off the end of a link from the first release. */
 const LOST_ENDINGS = ['', '_', '-', '__', '_-', '-_', '--', '___'];
-const DAMAGED = 'This link is cut short or has been altered. Ask for it again, and copy all of it.';
+const DAMAGED = phrase('This link is cut short or has been altered. Ask for it again, and copy all of it.');
 
 /** Adds a number from 0 to `max` to a link. */
 export type Write = (value: number, max: number) => void;
@@ -63,10 +63,10 @@ export function forSharing(kind: string, code: string): string {
 
 /** Reads a code of this kind. One that is damaged, oversized or newer throws 'invalid-input', with words for the player. */
 export function decode<T>(kind: string, code: string, take: (read: Read, version: number) => T): T {
-  if (code.length > MAX_LENGTH) badInput('This link is too long to be one of ours.');
+  if (code.length > MAX_LENGTH) badInput(phrase('This link is too long to be one of ours.'));
   const version = Number(code[0]);
   if (version > LINK_VERSION && /^\d[\w-]{6}/.test(code))
-    badInput('This link needs a newer version of Battleships, or has been altered.');
+    badInput(phrase('This link needs a newer version of Battleships, or has been altered.'));
   if (!(version >= 1) || !/^[\w-]+$/.test(code)) badInput(DAMAGED);
   const values = LOST_ENDINGS.map((ending) => unseal(kind, code + ending)).find(Boolean) ?? badInput(DAMAGED);
   const bits = values.map((value) => value.toString(2).padStart(6, '0')).join('');
@@ -112,5 +112,7 @@ export function readText(read: Read, most: number = MAX_TEXT): string {
 
 /** The item at a position that a link gave. */
 export function oneOf<T>(items: readonly T[], index: number): T {
-  return index < items.length ? items[index]! : badInput('This link needs a newer version of Battleships.');
+  return index < items.length
+    ? items[index]!
+    : badInput(phrase('This link needs a newer version of Battleships.'));
 }

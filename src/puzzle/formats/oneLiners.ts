@@ -1,12 +1,12 @@
 import type { Line } from '../../domain/internal.js';
 import { BEFORE_BOATS_ID, isBoatsId, parseBoatsId } from './boats.js';
-import { joinResults, warningsOnly, type Format, type ParseResult } from './common.js';
+import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { isPuzzLink, parsePuzzLink } from './puzzLink.js';
 import { isSiteLink, parseSiteLink } from './siteLink.js';
 import { looksLikeData, skipWarning, skipWarnings } from './strayLines.js';
 
 /** An address or an id, and how to read it; or some other word of the line. */
-type Part = Line & { read?(part: Line): ParseResult };
+type Part = Line & { read?(part: Line): Parsed };
 
 function partOf(word: Line): Part {
   if (isPuzzLink(word)) return { ...word, read: parsePuzzLink };
@@ -27,7 +27,7 @@ function partsOf({ number, text }: Line): Part[] {
     );
 }
 
-function parseLine(line: Line): ParseResult {
+function parseLine(line: Line): Parsed {
   const parts = partsOf(line);
   const text = parts
     .flatMap((part) => (part.read ? [] : part.text || []))

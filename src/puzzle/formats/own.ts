@@ -1,15 +1,16 @@
 import { formatCoord } from '../../domain/index.js';
-import { badInput, quoted, reading, refusalOf, wrongArgument, type Line } from '../../domain/internal.js';
+import {
+  badInput,
+  phrase,
+  quoted,
+  reading,
+  refusalOf,
+  wrongArgument,
+  type Line,
+} from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import {
-  joinResults,
-  warningsOnly,
-  type FileLine,
-  type Format,
-  type ParseResult,
-  type Place,
-} from './common.js';
+import { joinResults, warningsOnly, type FileLine, type Format, type Parsed, type Place } from './common.js';
 import { finish, givensOf } from './draft.js';
 import { cutIntoPuzzles, type Key, type KeyedLine } from './ownPuzzles.js';
 import { isLayout, looksLikeData, skipWarnings, titleWarnings } from './strayLines.js';
@@ -41,10 +42,10 @@ function keyOf({ text }: Line): Key | undefined {
   return KEYS.get(word) ?? (OPENS.test(text) ? LOOSE_KEYS.get(word) : undefined);
 }
 
-function parseOne(lines: readonly KeyedLine[], assumeFleet: boolean): ParseResult {
+function parseOne(lines: readonly KeyedLine[], assumeFleet: boolean): Parsed {
   const find = (key: Key): Line | undefined => lines.find((line) => line.key === key);
   const missing = (key: Key): never =>
-    reading(lines[0]!, () => badInput(`This puzzle has no "${key}" line.`));
+    reading(lines[0]!, () => badInput(phrase('This puzzle has no "{keyword}" line.', { keyword: key })));
   const line = find('fleet');
   const { rows, cols, warnings } = parseTallies(
     find('rows') ?? missing('rows'),
@@ -60,7 +61,10 @@ function parseOne(lines: readonly KeyedLine[], assumeFleet: boolean): ParseResul
 function refuseStray(line: Line): never {
   return reading(line, (text) =>
     badInput(
-      `${quoted(text.split(' ')[0]!)} is not one of rows, cols, fleet and given. Start a remark with #.`,
+      phrase(
+        '{word} is not one of rows, cols, fleet and given. Start a remark with #. // keep the keywords in English',
+        { word: quoted(text.split(' ')[0]!) },
+      ),
     ),
   );
 }
@@ -70,12 +74,13 @@ function withoutRemark(line: FileLine): FileLine {
   const start = line.text.indexOf('#');
   if (start < 0) return line;
   const error = /^#(N\/A|NAME\?|(DIV\/0|REF|VALUE|NUM|NULL)!)/.exec(line.text.slice(start))?.[0];
-  if (error && keyOf(line)) reading(line, () => badInput(`${quoted(error)} is a spreadsheet's error.`));
+  if (error && keyOf(line))
+    reading(line, () => badInput(phrase("{word} is a spreadsheet's error.", { word: quoted(error) })));
   return { ...line, text: line.text.slice(0, start) };
 }
 
 /** Reads one puzzle. A title may stand before its lines or after them, but not among them. */
-function parseWithTitles(lines: readonly KeyedLine[], assumeFleet: boolean): ParseResult {
+function parseWithTitles(lines: readonly KeyedLine[], assumeFleet: boolean): Parsed {
   const [first, last] = [lines.findIndex(({ key }) => key), lines.findLastIndex(({ key }) => key)];
   const isStray = (line: KeyedLine): boolean => !line.key && !isLayout(line);
   const slip = lines.find(
@@ -89,7 +94,7 @@ function parseWithTitles(lines: readonly KeyedLine[], assumeFleet: boolean): Par
   return first < 0 ? titles : joinResults([parseOne(lines, assumeFleet), titles]);
 }
 
-function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean): ParseResult {
+function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean): Parsed {
   const { puzzles, warnings } = cutIntoPuzzles(
     all
       .map(withoutRemark)
@@ -103,13 +108,13 @@ function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean):
   ]);
 }
 
-function parseOwn(lines: readonly FileLine[], place: Place): ParseResult {
+function parseOwn(lines: readonly FileLine[], place: Place): Parsed {
   try {
     return parseAll(lines, place, true);
   } catch (error) {
     // A line such as "Ships 2" is a title after all, if the file is whole without it.
     const start = lines.findIndex(({ text }) => OPENS_PLAINLY.test(text));
-    const parseRest = (): ParseResult => parseAll(lines.slice(start), place, false);
+    const parseRest = (): Parsed => parseAll(lines.slice(start), place, false);
     if (start <= 0 || refusalOf(parseRest)) throw error;
     return joinResults([warningsOnly(titleWarnings(lines.slice(0, start))), parseRest()]);
   }
@@ -132,7 +137,11 @@ export function isVersionLine(line: Line): boolean {
   const version = /^format[ :=,;]+(\d+) ?(#|$)/i.exec(line.text)?.[1];
   if (Number(version) > VERSION)
     reading(line, () =>
-      badInput(`This file has format ${Number(version)}, which needs a newer version of Battleships.`),
+      badInput(
+        phrase('This file has format {version}, which needs a newer version of Battleships.', {
+          version: Number(version),
+        }),
+      ),
     );
   return version !== undefined;
 }

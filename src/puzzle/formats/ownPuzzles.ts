@@ -1,5 +1,5 @@
 // Where one puzzle of our own format ends and the next begins. Its lines may come in any order, and some are optional.
-import { wordsOf, type Line } from '../../domain/internal.js';
+import { onLine, phrase, wordsOf, type Line, type Phrase } from '../../domain/internal.js';
 import type { FileLine, Place } from './common.js';
 
 /** What a line of our own format says. */
@@ -8,10 +8,18 @@ export type Key = 'rows' | 'cols' | 'fleet' | 'given';
 /** A line, with its key if it has one. */
 export type KeyedLine = FileLine & { readonly key?: Key };
 
-const ADVICE = 'Put a blank line, or a heading such as "Puzzle 2", between puzzles and nowhere else.';
+const ADVICE = phrase(
+  'Put a blank line, or a heading such as "Puzzle 2", between puzzles and nowhere else. // keep "Puzzle 2" in English',
+);
 
-const doubt = ({ number }: Line, side: 'above' | 'below'): string =>
-  `Line ${number}: This line stands between two puzzles, and is read with the one ${side}. ${ADVICE}`;
+const doubt = ({ number }: Line, side: 'above' | 'below'): Phrase =>
+  onLine(
+    number,
+    phrase(
+      'This line stands between two puzzles, and is read with the one {side, select, above {above} other {below}}. {advice}',
+      { side, advice: ADVICE },
+    ),
+  );
 
 const isTallies = ({ key }: KeyedLine): boolean => key === 'rows' || key === 'cols';
 
@@ -29,7 +37,7 @@ function endOfNeeded(puzzle: readonly KeyedLine[], next?: KeyedLine): number {
 export function cutIntoPuzzles(
   lines: readonly KeyedLine[],
   { isFirst, isLast }: Place,
-): { puzzles: KeyedLine[][]; warnings: string[] } {
+): { puzzles: KeyedLine[][]; warnings: Phrase[] } {
   // A title is the widest gap of all, and a file may be double-spaced.
   const gaps = new Map<Line, number>(
     lines.map((line, i) => [line, i > 0 && !lines[i - 1]!.key ? Infinity : line.blanksAbove]),
@@ -37,7 +45,7 @@ export function cutIntoPuzzles(
   const narrowest = lines.slice(1).reduce((least, line) => Math.min(least, line.blanksAbove), Infinity);
   const isSetApart = (line: Line): boolean => gaps.get(line)! > narrowest;
   const puzzles: KeyedLine[][] = [[]];
-  const warnings: string[] = [];
+  const warnings: Phrase[] = [];
   let givensLead = false;
 
   /** The line that begins the next puzzle: `next`, or one of the optional lines above it. */
@@ -69,7 +77,13 @@ export function cutIntoPuzzles(
     const apart = rest.find((line) => isTallies(line) && isSetApart(line));
     if (apart && first!.key && !isSetApart(first!))
       warnings.push(
-        `Line ${first!.number}: This line is read as the start of the puzzle that goes on at line ${apart.number}. ${ADVICE}`,
+        onLine(
+          first!.number,
+          phrase('This line is read as the start of the puzzle that goes on at line {line}. {advice}', {
+            line: apart.number,
+            advice: ADVICE,
+          }),
+        ),
       );
   }
   const last = puzzles.at(-1)!;

@@ -1,5 +1,14 @@
 import { BattleshipsError } from '../../domain/index.js';
-import { badInput, checkDecoded, eachLine, reading, type Line } from '../../domain/internal.js';
+import {
+  badInput,
+  checkDecoded,
+  eachLine,
+  ENGLISH,
+  phrase,
+  phraseOf,
+  reading,
+  type Line,
+} from '../../domain/internal.js';
 import { BIMARU } from './bimaru.js';
 import {
   isNumbers,
@@ -7,6 +16,7 @@ import {
   warningsOnly,
   type FileLine,
   type Format,
+  type Parsed,
   type ParseResult,
   type Place,
 } from './common.js';
@@ -31,7 +41,9 @@ const MOST_NUMBER_LINES = 100;
 function checkIsText(text: string): void {
   if (!text.startsWith('PK\x03\x04') && !text.startsWith('\uFFFD\uFFFD\x11')) return;
   badInput(
-    'This is a spreadsheet, a document or a zip archive, not text. Save a spreadsheet as CSV and a document as plain text, or unzip an archive.',
+    phrase(
+      'This is a spreadsheet, a document or a zip archive, not text. Save a spreadsheet as CSV and a document as plain text, or unzip an archive.',
+    ),
   );
 }
 
@@ -49,7 +61,7 @@ function readLines(text: string): FileLine[] {
     numberLines = isNumbers(line) && !/^00+$/.test(line.text) ? numberLines + 1 : 0;
     if (numberLines > MOST_NUMBER_LINES)
       reading(lines.at(-numberLines)!, () =>
-        badInput('Lines of bare numbers start here, where a puzzle should be.'),
+        badInput(phrase('Lines of bare numbers start here, where a puzzle should be.')),
       );
   }
   return lines;
@@ -84,12 +96,15 @@ function checkDataDecoded(lines: readonly FileLine[]): void {
 }
 
 /** Reads a section that is no loss if it turns out to hold no puzzle. */
-function readOrSkip({ format, lines }: Section, place: Place): ParseResult {
+function readOrSkip({ format, lines }: Section, place: Place): Parsed {
   try {
     return format.read(lines, place);
   } catch (error) {
     if (!(error instanceof BattleshipsError)) throw error;
-    return warningsOnly([`${error.message} The line was skipped.`, ...skipWarnings(lines.slice(1))]);
+    return warningsOnly([
+      phrase('{problem} The line was skipped.', { problem: phraseOf(error) }),
+      ...skipWarnings(lines.slice(1)),
+    ]);
   }
 }
 
@@ -98,17 +113,25 @@ function readOrSkip({ format, lines }: Section, place: Place): ParseResult {
  * or in the 'invalid-input' error that a bad file throws. Only titles, headings and remarks are passed over.
  */
 export function parsePuzzles(text: string): ParseResult {
+  const { puzzles, warnings } = readPuzzleFile(text);
+  return { puzzles, warnings: warnings.map((warning) => ENGLISH.say(warning)) };
+}
+
+/** Like `parsePuzzles`, with warnings that can be said in any language. */
+export function readPuzzleFile(text: string): Parsed {
   if (typeof text === 'string') checkIsText(text);
   const { documents, rest } = takeJson(text);
   const lines = readLines(rest);
   if (rest.includes('\uFFFD')) checkDataDecoded(lines);
   const { title, sections } = cutIntoSections(lines);
   if (sections.length + documents.length === 0) {
-    if (!/[^\s\uFEFF]/.test(text)) badInput('There is no puzzle here: the input is empty.');
+    if (!/[^\s\uFEFF]/.test(text)) badInput(phrase('There is no puzzle here: the input is empty.'));
     if (lines.length === 0 && text.includes('#'))
-      badInput('There is no puzzle here: a line that starts with # is a remark.');
+      badInput(phrase('There is no puzzle here: a line that starts with # is a remark.'));
     badInput(
-      'This is not a puzzle file that can be read. The simplest has lines such as "rows 2 0 1", "cols 1 1 1" and "fleet 2 1".',
+      phrase(
+        'This is not a puzzle file that can be read. The simplest has lines such as "rows 2 0 1", "cols 1 1 1" and "fleet 2 1". // keep the keywords in English',
+      ),
     );
   }
   const hasSurePuzzle = documents.length > 0 || !sections.every(mayBeTitle);

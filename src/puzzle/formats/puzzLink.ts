@@ -1,8 +1,8 @@
 import { formatCoord } from '../../domain/index.js';
-import { badInput, coordAt, indexOf, quoted, type Line } from '../../domain/internal.js';
+import { badInput, coordAt, indexOf, phrase, quoted, type Line } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
-import type { ParseResult } from './common.js';
+import type { Parsed } from './common.js';
 import { finishLine, givensOf } from './draft.js';
 import type { Given } from './slips.js';
 
@@ -18,7 +18,7 @@ const FLEETS = new Map([
 /** Options such as "type=player&" may come before the kind of puzzle. */
 const PATH = /\?(?:\w+=\w*&){0,9}battleship(?:_edit|_play)?(?:\/|%2f)([^\s&#>)\],;]*)/i;
 const LONGEST_SKIP = 20;
-const BENT = 'This puzzle has bent ships, and only straight ones can be played.';
+const BENT = phrase('This puzzle has bent ships, and only straight ones can be played.');
 
 /** Whether a line holds a puzz.link address: of Battleships on any host, or of anything on puzz.link. */
 export function isPuzzLink({ text }: Line): boolean {
@@ -32,21 +32,29 @@ function bitsOf(length: number): string {
 
 function parseShip(code: string): number {
   if (!/^[1-9a-z]{2}[\da-v]+$/.test(code))
-    badInput(`${quoted(code)} is not a ship. Is the address cut short?`);
+    badInput(phrase('{word} is not a ship. Is the address cut short?', { word: quoted(code) }));
   const [width, height] = [parseInt(code[0]!, 36), parseInt(code[1]!, 36)];
   const length = width * height;
   return Math.min(width, height) === 1 && code.slice(2) === bitsOf(length) ? length : badInput(BENT);
 }
 
 function parseFleet([count, ...ships]: string[]): number[] {
-  if (count === undefined) badInput('This address has no fleet. Is it cut short?');
+  if (count === undefined) badInput(phrase('This address has no fleet. Is it cut short?'));
   if (count === '') {
     const name = ships.join('/');
     if (name === 't' || name === 'p') badInput(BENT);
-    return [...(FLEETS.get(name) ?? badInput(`${quoted(name)} is not a fleet of puzz.link's.`))];
+    return [
+      ...(FLEETS.get(name) ??
+        badInput(phrase("{word} is not a fleet of puzz.link's.", { word: quoted(name) }))),
+    ];
   }
   if (count !== String(ships.length))
-    badInput(`This address lists ${ships.length} ships, but its count is ${quoted(count)}. Is it cut short?`);
+    badInput(
+      phrase(
+        'This address lists {ships, plural, other {# ships}}, but its count is {count}. Is it cut short?',
+        { ships: ships.length, count: quoted(count) },
+      ),
+    );
   return ships.map(parseShip);
 }
 
@@ -55,31 +63,37 @@ function parsePlaces(body: string, count: number): Place[] {
   for (const [code] of body.matchAll(/-[\da-f]{2}|./g)) {
     if (/^[g-z]$/.test(code)) places.push(...Array<null>(parseInt(code, 36) - 15).fill(null));
     else if (/[\da-f]/.test(code)) places.push(parseInt(code.replace('-', ''), 16));
-    else places.push(code === '.' ? code : badInput(`${quoted(code)} is not a tally or a square.`));
-    if (places.length > count) badInput('This address has more squares than its grid.');
+    else
+      places.push(
+        code === '.' ? code : badInput(phrase('{word} is not a tally or a square.', { word: quoted(code) })),
+      );
+    if (places.length > count) badInput(phrase('This address has more squares than its grid.'));
   }
   return places;
 }
 
 function pieceOf(place: number | '.'): Given['piece'] {
   if (place === '.') return 'ship';
-  return SQUARES[place] ?? badInput(place <= 10 ? BENT : `${place} is not the number of a piece.`);
+  return (
+    SQUARES[place] ??
+    badInput(place <= 10 ? BENT : phrase('{number} is not the number of a piece.', { number: place }))
+  );
 }
 
 /** Reads a puzz.link address. */
-export function parsePuzzLink(line: Line): ParseResult {
+export function parsePuzzLink(line: Line): Parsed {
   return finishLine(line, (text) => {
     const path =
       PATH.exec(text.toLowerCase().replaceAll('%2f', '/'))?.[1] ??
-      badInput('This address is of another kind of puzzle, not of Battleships.');
+      badInput(phrase('This address is of another kind of puzzle, not of Battleships.'));
     const parts = path.replace(/[/.=]{1,3}$/, '').split('/');
     const [cols, rows, body = '', ...fleet] = /^\d+$/.test(parts[0]!) ? parts : parts.slice(1);
-    if (!/^\d+\/\d+$/.test(`${cols}/${rows}`)) badInput('This address has no size. Is it cut short?');
+    if (!/^\d+\/\d+$/.test(`${cols}/${rows}`)) badInput(phrase('This address has no size. Is it cut short?'));
     const size = { rows: Number(rows), cols: Number(cols) };
     checkSize(size);
     const lines = size.cols + size.rows;
     const places = parsePlaces(body, lines + size.cols * size.rows);
-    if (places.length < lines) badInput('This address has too few tallies. Is it cut short?');
+    if (places.length < lines) badInput(phrase('This address has too few tallies. Is it cut short?'));
     return {
       cols: size.cols,
       tallies: places.slice(0, lines).map((place) => (place === '.' ? null : place)),
@@ -102,7 +116,11 @@ function squaresOf(puzzle: Puzzle): Place[] {
     if (earlier === null) places[indexOf(at, size)] = place;
     // "A ship" adds nothing to a piece of ship.
     else if (piece === 'ship' ? earlier === 0 : earlier !== place)
-      badInput(`${formatCoord(at)} is given as two different pieces, which a puzz.link address cannot say.`);
+      badInput(
+        phrase('{square} is given as two different pieces, which a puzz.link address cannot say.', {
+          square: formatCoord(at),
+        }),
+      );
   }
   return places;
 }

@@ -10,18 +10,21 @@ import {
   badInput,
   boardWithFleet,
   coordAt,
+  onLine,
+  phrase,
   quoted,
   reading,
   wholeNumber,
   wordsOf,
   type GridSize,
   type Line,
+  type Phrase,
 } from '../../domain/internal.js';
 import { ARMADA } from '../armada.js';
 import { puzzleFor } from '../givens.js';
 import { PIECES, piecesOf, runsOf, type Piece } from '../pieces.js';
 import { checkSize } from '../puzzle.js';
-import { countWarnings, isNumbers, type Format, type ParseResult } from './common.js';
+import { countWarnings, isNumbers, type Format, type Parsed } from './common.js';
 import { isLayout, skipWarnings, surplusWarnings } from './strayLines.js';
 import { ARMADA_LETTERS, MATRIX_SYMBOLS } from './writeBpg.js';
 
@@ -91,7 +94,7 @@ function groupLines(
   lines: readonly Line[],
   isData: (line: Line) => boolean,
   lengthOf: (rules: Rules) => number,
-): { runs: Run[]; warnings: string[] } {
+): { runs: Run[]; warnings: Phrase[] } {
   const runs: Run[] = [];
   const known = new Map<string, Rules>();
   let [count, rules, open]: [Line?, Rules?, Block?] = [];
@@ -102,7 +105,9 @@ function groupLines(
     const numbers = numbersOn(line);
     if (isData(line)) {
       if (!rules)
-        return reading(line, () => badInput('A line with the numbers of rows and columns must come first.'));
+        return reading(line, () =>
+          badInput(phrase('A line with the numbers of rows and columns must come first.')),
+        );
       if (!open || open.lines.length === lengthOf(rules))
         runs.at(-1)!.blocks.push((open = { rules, lines: [] }));
       open.lines.push(line);
@@ -122,7 +127,7 @@ function groupLines(
     } else {
       const isInsideLayout = open && open.lines.length < lengthOf(open.rules);
       if (rules && (isInsideLayout || !(isTitle(line) || isLayout(line))))
-        reading(line, (text) => badInput(`${quoted(text)} is not part of a puzzle.`));
+        reading(line, (text) => badInput(phrase('{text} is not part of a puzzle.', { text: quoted(text) })));
       skipped.add(line);
     }
   }
@@ -133,10 +138,10 @@ function groupLines(
 function parse(
   lines: readonly Line[],
   isData: (line: Line) => boolean,
-  [things, lengthOf]: [string, (rules: Rules) => number],
+  [things, lengthOf]: ['ships' | 'rows', (rules: Rules) => number],
   readerFor: (run: Run) => (block: Block) => readonly Placement[],
-  slipsIn: (block: Block) => string[],
-): ParseResult {
+  slipsIn: (block: Block) => Phrase[],
+): Parsed {
   const { runs, warnings } = groupLines(lines, isData, lengthOf);
   // Every layout is read before any is given its givens, which is slow.
   const layouts = runs.flatMap((run) => {
@@ -144,7 +149,14 @@ function parse(
     return run.blocks.map((block) => {
       const { rules, lines: own } = block;
       if (own.length < lengthOf(rules))
-        reading(own[0]!, () => badInput(`This puzzle has ${own.length} ${things}, not ${lengthOf(rules)}.`));
+        reading(own[0]!, () =>
+          badInput(
+            phrase(
+              'This puzzle has {things, select, ships {{count, plural, other {# ships}}} other {{count, plural, other {# rows}}}}, not {needed}.',
+              { things, count: own.length, needed: lengthOf(rules) },
+            ),
+          ),
+        );
       return { rules, layout: layoutOf(block) };
     });
   });
@@ -165,7 +177,8 @@ function armadaReader({ blocks }: Run): (block: Block) => readonly Placement[] {
     for (const line of ships) {
       reading(line, (text) => {
         const [type, row, col, way = type === 'S' ? 'H' : ''] = wordsOf(text.toUpperCase());
-        if (way !== 'H' && way !== 'V') badInput('This ship needs a direction, H or V.');
+        if (way !== 'H' && way !== 'V')
+          badInput(phrase('This ship needs a direction, H or V. // keep the letters'));
         const at = { row: wholeNumber(row!) - origin, col: wholeNumber(col!) - origin };
         board.placeShip({
           length: ARMADA_LETTERS.indexOf(type!) + 1,
@@ -178,7 +191,7 @@ function armadaReader({ blocks }: Run): (block: Block) => readonly Placement[] {
   };
 }
 
-const surplusOfShips = ({ lines }: Block): string[] =>
+const surplusOfShips = ({ lines }: Block): Phrase[] =>
   lines.flatMap((line) => surplusWarnings(line, wordsOf(line.text).slice(4)));
 
 /** bpg's armada file. A 0 anywhere in a run says that the run counts from 0. */
@@ -191,9 +204,18 @@ export const ARMADAS: Format = {
 function parseRow(text: string, cols: number): Piece[] {
   const symbols = [...text.slice(text.indexOf('[') + 1).replace(/[\s,;\]]/g, '')];
   const pieces = symbols.map(
-    (symbol) => SYMBOLS.get(symbol) ?? badInput(`${quoted(symbol)} is not a piece of ship or water.`),
+    (symbol) =>
+      SYMBOLS.get(symbol) ??
+      badInput(phrase('{word} is not a piece of ship or water.', { word: quoted(symbol) })),
   );
-  return pieces.length === cols ? pieces : badInput(`This row has ${pieces.length} squares, not ${cols}.`);
+  return pieces.length === cols
+    ? pieces
+    : badInput(
+        phrase('This row has {count, plural, other {# squares}}, not {needed}.', {
+          count: pieces.length,
+          needed: cols,
+        }),
+      );
 }
 
 function readMatrix({ rules, lines: rows }: Block): readonly Placement[] {
@@ -205,18 +227,26 @@ function readMatrix({ rules, lines: rows }: Block): readonly Placement[] {
   const odd = piecesOf(layout, rules).findIndex((piece, square) => piece !== pieces[square]);
   const at = coordAt(odd, rules);
   if (odd >= 0)
-    reading(rows[at.row]!, () => badInput(`The piece on ${formatCoord(at)} is not part of a whole ship.`));
+    reading(rows[at.row]!, () =>
+      badInput(phrase('The piece on {square} is not part of a whole ship.', { square: formatCoord(at) })),
+    );
   return reading(rows[0]!, () => boardWithFleet(rules, layout).ownerView().ships);
 }
 
 /** A warning for the first row that is not where its number says. Rows may be numbered from 0, or by their units. */
-function misplacedRows({ lines }: Block): string[] {
+function misplacedRows({ lines }: Block): Phrase[] {
   const labels = lines.map(({ text }) => parseInt(text));
   const origin = labels[0] === 0 ? 0 : 1;
   const row = labels.findIndex((label, i) => label !== i + origin && label !== (i + origin) % 10);
   if (row < 0) return [];
   return [
-    `Line ${lines[row]!.number}: This row is numbered ${labels[row]}, but is read as row ${row + origin}.`,
+    onLine(
+      lines[row]!.number,
+      phrase('This row is numbered {label}, but is read as row {row}.', {
+        label: labels[row]!,
+        row: row + origin,
+      }),
+    ),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { badInput, coordAt, indexOf, reading, type Line } from '../../domain/internal.js';
+import { badInput, coordAt, indexOf, onLine, phrase, reading, type Line } from '../../domain/internal.js';
 import { PIECES } from '../pieces.js';
 import { checkPuzzle, sizeOf, type Puzzle } from '../puzzle.js';
-import type { ParseResult } from './common.js';
+import type { Parsed } from './common.js';
 import { givensOf } from './draft.js';
 import { decode, encode, readList, writeList } from './linkCode.js';
 import { slipsIn } from './slips.js';
@@ -62,15 +62,13 @@ export function decodePuzzle(code: string): Puzzle {
 export const isSiteLink = ({ text }: Line): boolean => ROUTE.test(text);
 
 /** Reads the site's link to a puzzle. */
-export function parseSiteLink(line: Line): ParseResult {
+export function parseSiteLink(line: Line): Parsed {
   const puzzle = reading(line, (text) =>
     decodePuzzle(
       ROUTE.exec(text)![1] ??
-        badInput('This link names a daily puzzle, but does not hold it. Open the link in a browser.'),
+        badInput(phrase('This link names a daily puzzle, but does not hold it. Open the link in a browser.')),
     ),
   );
-  const warnings = slipsIn(puzzle, givensOf(puzzle)).map(
-    ({ sentence }) => `Line ${line.number}: ${sentence}`,
-  );
+  const warnings = slipsIn(puzzle, givensOf(puzzle)).map(({ sentence }) => onLine(line.number, sentence));
   return { puzzles: [puzzle], warnings };
 }

@@ -1,4 +1,5 @@
 import { formatCoord, type Coord } from '../../domain/index.js';
+import { phrase, type Phrase } from '../../domain/internal.js';
 import type { Piece } from '../pieces.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 
@@ -6,7 +7,7 @@ import { sizeOf, type Puzzle } from '../puzzle.js';
 export type Given = { readonly at: Coord; readonly piece: Piece | 'ship' };
 
 /** A likely mistake of copying, and the part to look at. A number is a place in the list of givens. */
-export type Slip = { part: 'rows' | 'cols' | 'fleet' | number; sentence: string };
+export type Slip = { part: 'rows' | 'cols' | 'fleet' | number; sentence: Phrase };
 
 const sum = (numbers: readonly (number | null)[]): number =>
   numbers.reduce<number>((total, number) => total + (number ?? 0), 0);
@@ -14,24 +15,32 @@ const sum = (numbers: readonly (number | null)[]): number =>
 function totalSlips({ rowTallies, colTallies, fleet }: Puzzle): Slip[] {
   const [rows, cols, ships] = [sum(rowTallies), sum(colTallies), sum(fleet)];
   const [allRows, allCols] = [!rowTallies.includes(null), !colTallies.includes(null)];
-  const squares = `the fleet ${ships} square${ships === 1 ? '' : 's'}`;
   if (allRows && allCols && rows !== cols) {
-    const sentence = `The rows total ${rows} and the columns ${cols}, with ${squares}. All three must be equal.`;
+    const sentence = phrase(
+      'The rows total {rows} and the columns {cols}, with the fleet {ships, plural, one {# square} other {# squares}}. All three must be equal.',
+      { rows, cols, ships },
+    );
     return [{ part: rows === ships ? 'cols' : 'rows', sentence }];
   }
   if (allRows && allCols && rows !== ships) {
-    const sentence = `The tallies total ${rows} and ${squares}. "fleet" lists the length of every ship, such as 3 2 2 1.`;
+    const sentence = phrase(
+      'The tallies total {total} and the fleet {ships, plural, one {# square} other {# squares}}. "fleet" lists the length of every ship, such as 3 2 2 1. // keep the keywords in English',
+      { total: rows, ships },
+    );
     return [{ part: 'fleet', sentence }];
   }
   const axes = [
-    ['rows', 'rows', rows, allRows],
-    ['cols', 'columns', cols, allCols],
+    ['rows', rows, allRows],
+    ['cols', cols, allCols],
   ] as const;
   return axes
-    .filter(([, , total, allShown]) => (allShown ? total !== ships : total > ships))
-    .map(([part, name, total, allShown]) => ({
+    .filter(([, total, allShown]) => (allShown ? total !== ships : total > ships))
+    .map(([part, total, allShown]) => ({
       part,
-      sentence: `The ${name} total ${allShown ? '' : 'at least '}${total} and ${squares}. They must be equal.`,
+      sentence: phrase(
+        'The {part, select, rows {rows} other {columns}} total {allShown, select, true {{total}} other {at least {total}}} and the fleet {ships, plural, one {# square} other {# squares}}. They must be equal.',
+        { part, allShown, total, ships },
+      ),
     }));
 }
 
@@ -43,9 +52,16 @@ function lengthSlips(puzzle: Puzzle): Slip[] {
     ...puzzle.colTallies.map((tally) => tally ?? rows),
   );
   if (longest <= room) return [];
-  const cause =
-    longest > Math.max(rows, cols) ? `the ${rows}×${cols} grid` : 'every row and column, by their tallies';
-  return [{ part: 'fleet', sentence: `A ship of length ${longest} is too long for ${cause}.` }];
+  const sentence =
+    longest > Math.max(rows, cols)
+      ? phrase('A ship of length {length} is too long for the {grid} grid.', {
+          length: longest,
+          grid: `${rows}×${cols}`,
+        })
+      : phrase('A ship of length {length} is too long for every row and column, by their tallies.', {
+          length: longest,
+        });
+  return [{ part: 'fleet', sentence }];
 }
 
 function repeatSlips(givens: readonly Given[]): Slip[] {
@@ -57,7 +73,13 @@ function repeatSlips(givens: readonly Given[]): Slip[] {
     if (!earlier) return [];
     return {
       part,
-      sentence: `${label} is given twice${earlier === piece ? '' : `, as ${earlier} and as ${piece}`}.`,
+      sentence:
+        earlier === piece
+          ? phrase('{square} is given twice.', { square: label })
+          : phrase(
+              '{square} is given twice, as {earlier} and as {piece}. // two keywords, such as water and top',
+              { square: label, earlier, piece },
+            ),
     };
   });
 }

@@ -1,5 +1,5 @@
 // What becomes of a line that no format reads. Only a title above the first puzzle, a heading or a rule is let pass.
-import { quoted, type Line } from '../../domain/internal.js';
+import { onLine, phrase, quoted, type Line, type Phrase } from '../../domain/internal.js';
 
 const KEYS = ['rows', 'cols', 'columns', 'fleet', 'given', 'hint'];
 const PIECE = '(water|single|circle|sub(marine)?|top|bottom|left|right|middle|ship|[wctblrm])';
@@ -49,25 +49,35 @@ const isRule = ({ text }: Line): boolean => /^([=*~_-]{3,}|```\w*)$/.test(text);
 /** Whether a line only lays a file out. */
 export const isLayout = (line: Line): boolean => isHeading(line) || isRule(line);
 
+/** Says that some text was skipped. */
+export function notPartOfPuzzle(text: string): Phrase {
+  return phrase('{text} is not part of a puzzle, and was skipped.', { text: quoted(text) });
+}
+
 /** The warning for a line, or the end of one, that is not read. */
-export function skipWarning({ number, text }: Line): string {
-  return looksLikeData(text)
-    ? `Line ${number}: ${quoted(text)} looks like part of a puzzle, but was skipped. Is it mistyped, or out of place?`
-    : `Line ${number}: ${quoted(text)} is not part of a puzzle, and was skipped.`;
+export function skipWarning({ number, text }: Line): Phrase {
+  return onLine(
+    number,
+    looksLikeData(text)
+      ? phrase('{text} looks like part of a puzzle, but was skipped. Is it mistyped, or out of place?', {
+          text: quoted(text),
+        })
+      : notPartOfPuzzle(text),
+  );
 }
 
 /** The warnings for lines among or after puzzles that no format reads. */
-export function skipWarnings(lines: readonly Line[]): string[] {
+export function skipWarnings(lines: readonly Line[]): Phrase[] {
   return lines.filter((line) => !isLayout(line)).map(skipWarning);
 }
 
 /** The warnings for the lines above the first puzzle, where a title is welcome. */
-export function titleWarnings(lines: readonly Line[]): string[] {
+export function titleWarnings(lines: readonly Line[]): Phrase[] {
   return skipWarnings(lines.filter(({ text }) => looksLikeData(text)));
 }
 
 /** A warning for the words that follow all that a line should hold, unless they are a remark. */
-export function surplusWarnings({ number }: Line, words: readonly string[]): string[] {
+export function surplusWarnings({ number }: Line, words: readonly string[]): Phrase[] {
   const text = words.join(' ').split('#')[0]!.trim();
   return text ? [skipWarning({ number, text })] : [];
 }

@@ -1,14 +1,17 @@
 import { formatCoord, parseCoord } from '../../domain/index.js';
 import {
   badInput,
-  checkRange,
   MAX_SHIPS,
+  onLine,
+  phrase,
   quoted,
   reading,
   wholeNumber,
   wordsOf,
   type Line,
+  type Phrase,
 } from '../../domain/internal.js';
+import { checkNumber } from '../puzzle.js';
 import { parsePiece } from './common.js';
 import type { Said } from './draft.js';
 import type { Given } from './slips.js';
@@ -42,13 +45,18 @@ function withoutPunctuation(line: Line, fleetLine?: Line): Line {
 }
 
 /** Warnings for the signs that hide a tally, where they could as well be punctuation. */
-function punctuationWarnings({ number, text }: Line): string[] {
+function punctuationWarnings({ number, text }: Line): Phrase[] {
   return [
-    ...(DASH_AFTER_KEY.test(text) ? [`The dash after ${quoted(/[a-z]+/i.exec(text)![0])}`] : []),
-    ...(LONE_FULL_STOP.test(text.trimEnd()) ? ['The full stop that ends the line'] : []),
-  ].map(
-    (sign) =>
-      `Line ${number}: ${sign} is read as a hidden tally. Remove it if it is not one, or write ? if it is.`,
+    ...(DASH_AFTER_KEY.test(text) ? [{ sign: 'dash', word: quoted(/[a-z]+/i.exec(text)![0]) }] : []),
+    ...(LONE_FULL_STOP.test(text.trimEnd()) ? [{ sign: 'stop', word: '' }] : []),
+  ].map(({ sign, word }) =>
+    onLine(
+      number,
+      phrase(
+        '{sign, select, dash {The dash after {word}} other {The full stop that ends the line}} is read as a hidden tally. Remove it if it is not one, or write ? if it is.',
+        { sign, word },
+      ),
+    ),
   );
 }
 
@@ -70,8 +78,8 @@ export function parseTallies(
   rowLine: Line,
   colLine: Line,
   fleetLine?: Line,
-): { rows: Tallies; cols: Tallies; warnings: string[] } {
-  const warnings: string[] = [];
+): { rows: Tallies; cols: Tallies; warnings: Phrase[] } {
+  const warnings: Phrase[] = [];
   // A fleet has nothing to hide, so its empty cells are a margin.
   const margin = fleetLine ? cellsIn(fleetLine).leading : 0;
   const read = (typed: Line, other: Line): Tallies => {
@@ -85,10 +93,15 @@ export function parseTallies(
     );
     if (skipped > margin)
       warnings.push(
-        `Line ${line.number}: The tabs before the first tally are read as spacing. Write ? for a hidden tally.`,
+        onLine(
+          line.number,
+          phrase('The tabs before the first tally are read as spacing. Write ? for a hidden tally.'),
+        ),
       );
     else if (line.tabbed && value.length > wordsOf(valuesOf(line.text)).length)
-      warnings.push(`Line ${line.number}: The empty cell between two tabs is read as a hidden tally.`);
+      warnings.push(
+        onLine(line.number, phrase('The empty cell between two tabs is read as a hidden tally.')),
+      );
     return { line, value };
   };
   return { rows: read(rowLine, colLine), cols: read(colLine, rowLine), warnings };
@@ -96,7 +109,7 @@ export function parseTallies(
 
 /** So many ships of one length. */
 export function shipsOf(count: number, length: number): number[] {
-  checkRange('invalid-input', 'The number of ships', count, 0, MAX_SHIPS);
+  checkNumber('ships', count, 0, MAX_SHIPS);
   return Array<number>(count).fill(length);
 }
 
@@ -110,7 +123,10 @@ export function parseFleet(text: string): number[] {
   const pair = groups.length > 1 && groups.find((group) => /^:?\d+:\d+$/.test(group));
   if (pair) {
     badInput(
-      `${quoted(pair.replace(/^:/, ''))} does not say which is the length and which the count. List every length, or write 2x3 for two ships of length 3.`,
+      phrase(
+        '{word} does not say which is the length and which the count. List every length, or write 2x3 for two ships of length 3.',
+        { word: quoted(pair.replace(/^:/, '')) },
+      ),
     );
   }
   return wordsOf(values).flatMap((word) => {
@@ -126,7 +142,12 @@ export function parseGivens(line: Line): Said<Given>[] {
       if (i % 2 === 1) return [];
       const at = parseCoord(word);
       const name =
-        words[i + 1] ?? badInput(`${formatCoord(at)} needs a piece after it, such as water or ship.`);
+        words[i + 1] ??
+        badInput(
+          phrase('{square} needs a piece after it, such as water or ship. // keep the keywords in English', {
+            square: formatCoord(at),
+          }),
+        );
       return { line, value: { at, piece: /^ship$/i.test(name) ? 'ship' : parsePiece(name) } };
     }),
   );
