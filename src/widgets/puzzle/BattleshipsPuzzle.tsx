@@ -1,6 +1,7 @@
 'use client';
 
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { type CatalogueLoader, loadCatalogue, usePageLanguage, phrase, t } from '../../languages/internal.js';
 import { PuzzleAttempt } from '../../puzzle/internal.js';
 import { answerOf } from '../checks.js';
 import { Note } from '../controls.js';
@@ -18,9 +19,12 @@ export type BattleshipsPuzzleProps = WidgetProps &
     onSolve?: (result: PuzzleResult) => void;
   };
 
-type PuzzleWidgetProps = BattleshipsPuzzleProps & { tasks: Deferred<typeof PUZZLE_TASKS> };
+type PuzzleWidgetProps = BattleshipsPuzzleProps & {
+  tasks: Deferred<typeof PUZZLE_TASKS>;
+  loadCatalogue: CatalogueLoader;
+};
 
-const CANNOT_SHOW = 'This puzzle cannot be shown';
+const CANNOT_SHOW = phrase('This puzzle cannot be shown');
 
 function Attempts({
   source,
@@ -44,8 +48,8 @@ function Attempts({
     [attempt, source, storageKey],
   );
 
-  if (made.problem) return <Problem title={CANNOT_SHOW}>{made.problem}</Problem>;
-  if (!attempt) return <Note style={{ minHeight: 'var(--room)' }}>Making a puzzle…</Note>;
+  if (made.problem) return <Problem title={t(CANNOT_SHOW)}>{made.problem}</Problem>;
+  if (!attempt) return <Note style={{ minHeight: 'var(--room)' }}>{t('Making a puzzle…')}</Note>;
   return (
     <Solving
       attempt={attempt}
@@ -61,15 +65,20 @@ function Attempts({
 
 function Chosen(props: PuzzleWidgetProps): ReactElement {
   const [{ value: source, problem }] = useState(() => answerOf(() => sourceOf(props)));
-  return source ? <Attempts {...props} source={source} /> : <Problem title={CANNOT_SHOW}>{problem}</Problem>;
+  return source ? (
+    <Attempts {...props} source={source} />
+  ) : (
+    <Problem title={t(CANNOT_SHOW)}>{problem}</Problem>
+  );
 }
 
-/** `BattleshipsPuzzle`, with a say in where the solver runs. */
+/** `BattleshipsPuzzle`, with a say in where the solver runs and where its words come from. A server draws it empty. */
 export function PuzzleWidget(props: PuzzleWidgetProps): ReactElement {
   const { puzzle, daily, size, grade, storageKey, className, style } = props;
+  const isReady = usePageLanguage(props.loadCatalogue);
   return (
-    <Panel label="Battleships puzzle" className={className} style={style}>
-      <Chosen key={JSON.stringify([puzzle, daily, size, grade, storageKey])} {...props} />
+    <Panel label={t('Battleships puzzle')} className={className} style={style}>
+      {isReady && <Chosen key={JSON.stringify([puzzle, daily, size, grade, storageKey])} {...props} />}
     </Panel>
   );
 }
@@ -78,5 +87,5 @@ const ON_PAGE = onPage(PUZZLE_TASKS);
 
 /** A whole solitaire puzzle: marking, undo, hints that explain, a legend and an ending. */
 export function BattleshipsPuzzle(props: BattleshipsPuzzleProps): ReactElement {
-  return <PuzzleWidget {...props} tasks={ON_PAGE} />;
+  return <PuzzleWidget {...props} tasks={ON_PAGE} loadCatalogue={loadCatalogue} />;
 }

@@ -1,14 +1,15 @@
+import { phrase, t, type Phrase } from '../../languages/internal.js';
 import type { Piece } from '../../puzzle/index.js';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { PieceShape } from './PieceShape.js';
 
-const MEANINGS: [Piece | null, string][] = [
-  ['single', 'a ship of 1'],
-  ['left', 'an end'],
-  ['middle', 'a middle'],
-  [null, 'ship, any shape'],
-  ['water', 'water'],
+const MEANINGS: [Piece | null, Phrase][] = [
+  ['single', phrase('a ship of 1')],
+  ['left', phrase('an end // of a ship')],
+  ['middle', phrase('a middle // of a ship')],
+  [null, phrase('ship, any shape')],
+  ['water', phrase('water')],
 ];
 
 const Key = styled.p`
@@ -29,18 +30,19 @@ export function Legend({ style }: { style?: CSSProperties }): ReactElement {
   return (
     <Key style={style}>
       {MEANINGS.map(([piece, meaning]) => (
-        <span key={meaning}>
+        <span key={piece}>
           <svg viewBox="-50 -50 100 100" aria-hidden="true">
             <PieceShape piece={piece} />
           </svg>{' '}
-          {meaning}
+          {t(meaning)}
         </span>
       ))}
-      <span>Ships are straight, and never touch, even at a corner.</span>
+      <span>{t('Ships are straight, and never touch, even at a corner.')}</span>
     </Key>
   );
 }
 
 /** How to mark a puzzle. */
-export const HOW_TO_PLAY =
-  'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.';
+export const HOW_TO_PLAY: Phrase = phrase(
+  'Each tally counts the ship squares in its line. Choose a square for water, and again for ship, or right-click it. Drag to copy a mark along a line, and choose a tally to fill its line with water. Keys: W, S and Delete.',
+);

@@ -1,5 +1,4 @@
 import { formatCoord, type Coord, type Placement } from '../../domain/index.js';
-import type { Piece } from '../../puzzle/index.js';
 import {
   memo,
   useEffect,
@@ -10,16 +9,10 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { styled } from 'styled-components';
+import { allCoords, cellsOf, covers, indexOf, isOnGrid, sameCoord } from '../../domain/internal.js';
+import { list, t } from '../../languages/internal.js';
 import {
-  allCoords,
-  cellsOf,
-  covers,
-  formatColumn,
-  indexOf,
-  isOnGrid,
-  sameCoord,
-} from '../../domain/internal.js';
-import {
+  lineLabel,
   sizeOf,
   type Hint,
   type Mark,
@@ -31,6 +24,7 @@ import {
 import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../react/internal.js';
 import { BoardFrame, centreOn } from '../BoardFrame.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
+import { SQUARE_WORDS } from './squareWords.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
   --least-square: ${({ $zoomed }) => ($zoomed ? 36 : 0)}px;
@@ -89,16 +83,6 @@ const Heading = styled.span`
   }
 `;
 
-const PIECE_WORDS: Record<Piece, string> = {
-  water: 'water',
-  single: 'one-square ship',
-  top: 'top end',
-  bottom: 'bottom end',
-  left: 'left end',
-  right: 'right end',
-  middle: 'middle of a ship',
-};
-
 const KEYS: Record<string, Mark> = { s: 'ship', w: 'water', delete: 'unknown', backspace: 'unknown' };
 
 /** The squares that a drag passes over: along its row or its column, whichever it went further in. */
@@ -144,16 +128,17 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
         : among(hint?.water)
           ? 'water'
           : among(hint?.basis) && 'basis';
-    const what = square.piece ? PIECE_WORDS[square.piece] : square.mark === 'ship' ? 'ship' : 'blank';
+    const what = SQUARE_WORDS[square.piece ?? square.mark];
     const notes = [
-      given && 'given',
-      snapshot.pencilled[index] && 'in pencil',
-      touching && 'touching another ship',
-      role === 'wrong' && 'wrong',
-      (role === 'ship' || role === 'water') && `hinted ${role}`,
+      given && t('given // a square shown from the start'),
+      snapshot.pencilled[index] && t('in pencil'),
+      touching && t('touching another ship'),
+      role === 'wrong' && t('wrong // a mark'),
+      role === 'ship' && t('hinted ship'),
+      role === 'water' && t('hinted water'),
     ];
     return {
-      name: [formatCoord(at), what, ...notes].filter(Boolean).join(', '),
+      name: t(list('commas', [formatCoord(at), what, ...notes])),
       mark: markFor(
         square,
         found.some((ship) => covers(ship, at)),
@@ -166,13 +151,16 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
   }
 
   function tallyCell(axis: 'row' | 'col', line: number, tally: number | null, state: TallyState): GridCell {
-    const [kind, label] = axis === 'row' ? ['Row', String(line + 1)] : ['Column', formatColumn(line)];
+    const label = lineLabel(axis, line);
     // A 0 is met from the start, yet is work to do until its line is filled. Struck through, it would look like θ.
     const isFilled =
       solved || snapshot.squares.every(({ at, mark }) => at[axis] !== line || mark !== 'unknown');
     const look = tally === 0 && state === 'met' ? (isFilled ? 'cleared' : 'short') : state;
     return {
-      name: `${kind} ${label}, ${tally === null ? 'tally hidden' : `tally ${tally}`}${state === 'met' || state === 'exceeded' ? `, ${state}` : ''}`,
+      name: t(
+        '{axis, select, row {Row} other {Column}} {line}, {state, select, hidden {tally hidden} met {tally {tally}, met} exceeded {tally {tally}, exceeded} other {tally {tally}}}',
+        { axis, line: label, state, tally: tally ?? 0 },
+      ),
       mark: (
         <Heading>
           <i>{label}</i>
@@ -210,8 +198,8 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
     <Frame ref={frame} size={size} $zoomed={zoomed} onKeyDown={onKeyDown} onContextMenu={onContextMenu}>
       <Grid
         {...size}
-        label="Puzzle"
-        corner="Tallies"
+        label={t('Puzzle')}
+        corner={t('Tallies // the numbers beside a puzzle')}
         selectableHeaders
         rowHeaders={puzzle.rowTallies.map((tally, row) => tallyCell('row', row, tally, snapshot.rows[row]!))}
         colHeaders={puzzle.colTallies.map((tally, col) => tallyCell('col', col, tally, snapshot.cols[col]!))}

@@ -2,6 +2,7 @@ import type { Placement } from '../../domain/index.js';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { defaultShipName } from '../../domain/internal.js';
+import { shipName, t } from '../../languages/internal.js';
 import { pieceAlong } from '../../puzzle/internal.js';
 import { PieceShape } from './PieceShape.js';
 
@@ -58,16 +59,20 @@ export function PuzzleFleet({ lengths, missing, compact }: PuzzleFleetProps): Re
   const isGrouped = compact && lengths.length > MOST_DRAWN_IF_COMPACT;
   const fleet = [...(isGrouped ? new Set(lengths) : lengths)].sort((a, b) => b - a);
   return (
-    <Segments aria-label="Fleet">
+    <Segments aria-label={t('Fleet')}>
       {fleet.map((length, i) => {
         const left = missing.filter((other) => other === length).length;
         const isFound = i - fleet.indexOf(length) >= left;
-        const state = isFound ? 'found' : isGrouped ? `${left} to find` : 'to find';
+        const state = isFound ? 'found' : isGrouped ? 'several' : 'one';
         return (
           <li key={i}>
             <div
+              dir="ltr"
               role="img"
-              aria-label={`${defaultShipName(length)}, length ${length}, ${state}`}
+              aria-label={t(
+                '{ship}, length {length}, {state, select, found {found} one {to find} other {{left, plural, other {# to find}}}}',
+                { ship: shipName({ name: defaultShipName(length) }), length, state, left },
+              )}
               data-crossed-off={isFound || undefined}
             >
               {length}

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { formatCoord } from '../../domain/index.js';
+import { list, t } from '../../languages/internal.js';
 import type { Hint, SheetSnapshot } from '../../puzzle/internal.js';
 import { Card, Spoken } from '../controls.js';
 import { formatTime } from '../words.js';
@@ -11,9 +12,12 @@ const MOST_NAMED = 5;
 
 /** The highlighted squares that a sentence may have cut short. */
 function squaresInFull({ ships, water, basis }: Hint): string[] {
-  return Object.entries({ 'All the ship squares': ships, 'All the water': water, 'It follows from': basis })
+  return Object.entries({ ships, water, basis })
     .filter(([, squares]) => squares.length > MOST_NAMED)
-    .map(([what, squares]) => ` ${what}: ${squares.map(formatCoord).join(', ')}.`);
+    .map(
+      ([what, squares]) =>
+        ` ${t('{what, select, ships {All the ship squares} water {All the water} other {It follows from}}: {squares}.', { what, squares: list('commas', squares.map(formatCoord)) })}`,
+    );
 }
 
 type PuzzleStatusProps = { snapshot: SheetSnapshot; help: PuzzleHelp; seconds: number };
@@ -25,8 +29,12 @@ export function PuzzleStatus({ snapshot, help, seconds }: PuzzleStatusProps): Re
   const [heading, words] = solved
     ? []
     : isAsking
-      ? [hint?.technique, hint?.sentence ?? problem ?? 'Thinking…']
-      : [fault && 'Not quite', fault];
+      ? hint
+        ? [t(hint.title), t(hint)]
+        : [undefined, problem ?? t('Thinking…')]
+      : fault
+        ? [t('Not quite'), t(fault)]
+        : [];
   const [heard, setHeard] = useState({ snapshot, words: '', count: 0 });
   if (heard.snapshot !== snapshot)
     setHeard({ snapshot, words: describeChange(heard.snapshot, snapshot), count: heard.count + 1 });
@@ -34,7 +42,7 @@ export function PuzzleStatus({ snapshot, help, seconds }: PuzzleStatusProps): Re
   return (
     <>
       <div role="status">
-        {solved && <Spoken>Solved in {formatTime(seconds)}</Spoken>}
+        {solved && <Spoken>{t('Solved in {time}', { time: formatTime(seconds) })}</Spoken>}
         {words && (
           <Card $gap={4}>
             {heading && <h2>{heading}</h2>}
@@ -43,7 +51,7 @@ export function PuzzleStatus({ snapshot, help, seconds }: PuzzleStatusProps): Re
               {hint && <Spoken>{squaresInFull(hint)}</Spoken>}
             </p>
             {isThinking && (
-              <progress aria-label="Searching" style={{ width: '100%', accentColor: 'var(--brass)' }} />
+              <progress aria-label={t('Searching')} style={{ width: '100%', accentColor: 'var(--brass)' }} />
             )}
           </Card>
         )}

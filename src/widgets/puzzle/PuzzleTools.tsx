@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../languages/internal.js';
 import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/internal.js';
 import { Button, Note, Row } from '../controls.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
 
 const Tools = styled(Row)`
   container-type: inline-size;
-  flex-wrap: nowrap;
   gap: 5px;
 
-  /* Of equal width, so that nothing moves when Hint becomes Apply. */
+  /* Of equal width, so that nothing moves when Hint becomes Apply. A long translation wraps the row. */
   button {
     flex: 1;
+    min-width: min-content;
     max-width: 96px;
     padding: 0 2px;
     font-size: min(15px, 4.6cqw);
@@ -43,30 +44,30 @@ export function PuzzleTools({ sheet, snapshot, help: { hint, request } }: Puzzle
           aria-disabled={solved}
           onClick={() => (canApply ? sheet.apply(hint) : solved || request('hint'))}
         >
-          {canApply ? 'Apply' : 'Hint'}
+          {canApply ? t('Apply // make the hinted marks') : t('Hint')}
         </Button>
         <Button aria-disabled={solved} onClick={() => solved || request('check')}>
-          Check
+          {t('Check // look for wrong marks')}
         </Button>
         <Button aria-disabled={!canUndo} onClick={() => sheet.undo()}>
-          Undo
+          {t('Undo')}
         </Button>
         <Button aria-disabled={!canRedo} onClick={() => sheet.redo()}>
-          Redo
+          {t('Redo')}
         </Button>
         <Button
           aria-pressed={!!firm}
           aria-disabled={solved}
           onClick={() => solved || (firm ? sheet.settle('keep') : sheet.suppose())}
         >
-          Pencil
+          {t('Pencil // make trial marks')}
         </Button>
       </Tools>
       {firm && !solved && (
         <Row>
-          <Note style={{ flex: 1 }}>Marks are in pencil, for a supposition.</Note>
-          <Button onClick={() => sheet.settle('keep')}>Keep</Button>
-          <Button onClick={() => sheet.settle('drop')}>Drop</Button>
+          <Note style={{ flex: 1 }}>{t('Marks are in pencil, for a supposition.')}</Note>
+          <Button onClick={() => sheet.settle('keep')}>{t('Keep // the pencil marks')}</Button>
+          <Button onClick={() => sheet.settle('drop')}>{t('Drop // the pencil marks')}</Button>
         </Row>
       )}
     </>

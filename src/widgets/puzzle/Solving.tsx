@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../languages/internal.js';
 import type { Puzzle } from '../../puzzle/index.js';
 import { sheetsOf, sizeOf, type PuzzleAttempt } from '../../puzzle/internal.js';
 import { focusBoard } from '../BoardFrame.js';
@@ -8,8 +9,8 @@ import { WIDE } from '../Panel.js';
 import type { Deferred } from '../tasks.js';
 import { useLatest } from '../useLatest.js';
 import { usePromise } from '../usePromise.js';
-import { capitalised, formatTime, plural } from '../words.js';
-import { describeAppraisal } from './describeAppraisal.js';
+import { formatTime } from '../words.js';
+import { describeAppraisal, GRADE_TITLES } from './describeAppraisal.js';
 import { HOW_TO_PLAY, Legend } from './Legend.js';
 import type { PuzzleSource } from './openPuzzle.js';
 import { PuzzleBoard } from './PuzzleBoard.js';
@@ -102,19 +103,17 @@ export function Solving({
   const appraisal = usePromise(source.given ? appraise : null).value;
   const [title, oddity] = appraisal
     ? describeAppraisal(appraisal)
-    : [capitalised(source.options?.grade ?? 'puzzle')];
+    : [source.options ? t(GRADE_TITLES[source.options.grade]) : t('Puzzle')];
   const { rows, cols } = sizeOf(puzzle);
-  const helped = solve?.hints ? `with ${plural(solve.hints, 'hint')}` : 'with no hints';
+  const kind = t('{grade}, {size} // as in: Hard, 10×10', { grade: title, size: `${rows}×${cols}` });
+  const time = formatTime(seconds);
 
   return (
     <Layout ref={layout} onKeyDown={(event) => undoByKey(event, sheet)}>
       <HeadingRow style={{ gridArea: 'heading' }}>
-        <h2>
-          {isDaily && 'Today: '}
-          {title}, {rows}×{cols}
-        </h2>
-        <Caption role="timer" aria-label="Time" style={{ fontSize: 15 }}>
-          {formatTime(seconds)}
+        <h2>{isDaily ? t('Today: {kind}', { kind }) : kind}</h2>
+        <Caption role="timer" aria-label={t('Time')} style={{ fontSize: 15 }}>
+          {time}
         </Caption>
       </HeadingRow>
       <div style={{ gridArea: 'board' }}>
@@ -126,28 +125,35 @@ export function Solving({
         <PuzzleStatus snapshot={snapshot} help={help} seconds={seconds} />
         {snapshot.solved && (
           <Card $gap={4}>
-            <h2>Solved</h2>
-            <p>{isRepeat ? `Again, in ${formatTime(seconds)}.` : `In ${formatTime(seconds)}, ${helped}.`}</p>
+            <h2>{t('Solved // a puzzle')}</h2>
+            <p>
+              {isRepeat
+                ? t('Again, in {time}. // under Solved', { time })
+                : t(
+                    'In {time}, with {hints, plural, =0 {no hints} one {# hint} other {# hints}}. // under Solved',
+                    { time, hints: solve?.hints ?? 0 },
+                  )}
+            </p>
           </Card>
         )}
-        {[oddity, ...(source.warnings ?? [])].map(
+        {[oddity, ...(source.warnings ?? []).map((warning) => t(warning))].map(
           (warning) => warning && <strong key={warning}>{warning}</strong>,
         )}
         <Legend style={{ fontSize: 13 }} />
         <details>
-          <summary>How to play</summary>
-          <Note>{HOW_TO_PLAY}</Note>
+          <summary>{t('How to play')}</summary>
+          <Note>{t(HOW_TO_PLAY)}</Note>
         </details>
         <Row>
           {onAnother && (
             <Button $primary={snapshot.solved} onClick={onAnother}>
-              New puzzle
+              {t('New puzzle')}
             </Button>
           )}
-          <Button onClick={() => sheet.restart()}>Restart</Button>
+          <Button onClick={() => sheet.restart()}>{t('Restart')}</Button>
           {Math.max(rows, cols) > 10 && (
             <Button aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>
-              Zoom
+              {t('Zoom')}
             </Button>
           )}
         </Row>

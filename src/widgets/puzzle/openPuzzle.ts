@@ -1,6 +1,13 @@
-import { badInput, checkRange } from '../../domain/internal.js';
-import { parsePuzzles, type GenerateOptions, type Grade, type Puzzle } from '../../puzzle/index.js';
-import { checkPuzzle, GRADES, PuzzleAttempt, sheetsOf, type AttemptRecord } from '../../puzzle/internal.js';
+import { badInput, checkRange, phrase, type Phrase } from '../../domain/internal.js';
+import type { GenerateOptions, Grade, Puzzle } from '../../puzzle/index.js';
+import {
+  checkPuzzle,
+  GRADES,
+  PuzzleAttempt,
+  readPuzzleFile,
+  sheetsOf,
+  type AttemptRecord,
+} from '../../puzzle/internal.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
 import { today } from '../today.js';
@@ -21,14 +28,17 @@ export type PuzzleChoice = {
 /** A puzzle as it was given, or what makes one. */
 export type PuzzleSource = {
   readonly given?: Puzzle;
-  readonly warnings?: readonly string[];
+  readonly warnings?: readonly Phrase[];
   readonly options?: GenerateOptions;
 };
 
 function readPuzzle(puzzle: Puzzle | string): PuzzleSource {
   if (typeof puzzle !== 'string') return { given: checkPuzzle(puzzle) };
-  const { puzzles, warnings } = parsePuzzles(puzzle);
-  if (puzzles.length !== 1) badInput(`The text holds ${puzzles.length} puzzles. Give just one.`);
+  const { puzzles, warnings } = readPuzzleFile(puzzle);
+  if (puzzles.length !== 1)
+    badInput(
+      phrase('The text holds {count, plural, other {# puzzles}}. Give just one.', { count: puzzles.length }),
+    );
   return { given: puzzles[0], warnings };
 }
 

@@ -1,7 +1,7 @@
 import { formatCoord } from '../../domain/index.js';
 import { useEffect, useState } from 'react';
+import { list, phrase } from '../../languages/internal.js';
 import type { Check, Hint, Mark, PuzzleAttempt } from '../../puzzle/internal.js';
-import { plural } from '../words.js';
 import { usePromise, type Asker } from '../usePromise.js';
 
 /** The solver's answer to Hint or Check, and the ways to ask for one. */
@@ -25,12 +25,22 @@ function asHint({ solvable, wrong }: Check): Hint {
   const sentences = {
     yes:
       wrong.length > 0
-        ? `${plural(wrong.length, 'wrong mark')}: ${wrong.map(formatCoord).join(', ')}.`
-        : 'No mistakes so far.',
-    no: 'This puzzle has no solution.',
-    unknown: 'The solver gave up before it could tell.',
+        ? phrase('{count, plural, one {# wrong mark} other {# wrong marks}}: {squares}.', {
+            count: wrong.length,
+            squares: list('commas', wrong.map(formatCoord)),
+          })
+        : phrase('No mistakes so far.'),
+    no: phrase('This puzzle has no solution.'),
+    unknown: phrase('The solver gave up before it could tell.'),
   };
-  return { technique: 'Check', sentence: sentences[solvable], wrong, ships: [], water: [], basis: [] };
+  return {
+    title: phrase('Check // look for wrong marks'),
+    ...sentences[solvable],
+    wrong,
+    ships: [],
+    water: [],
+    basis: [],
+  };
 }
 
 /** An answer is for the marks that it was asked about, and goes as soon as they change. Each one is counted. */

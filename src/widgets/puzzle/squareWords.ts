@@ -1,0 +1,16 @@
+import { phrase, type Phrase } from '../../languages/internal.js';
+import type { Piece } from '../../puzzle/index.js';
+import type { Mark } from '../../puzzle/internal.js';
+
+/** What a screen reader calls each mark and piece. */
+export const SQUARE_WORDS: Readonly<Record<Mark | Piece, Phrase>> = {
+  unknown: phrase('blank // a square'),
+  ship: phrase('ship'),
+  water: phrase('water'),
+  single: phrase('one-square ship'),
+  top: phrase('top end'),
+  bottom: phrase('bottom end'),
+  left: phrase('left end'),
+  right: phrase('right end'),
+  middle: phrase('middle of a ship'),
+};
