@@ -1,6 +1,9 @@
 import type { Grade } from 'battleships/puzzle';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { phrase, t } from '../../../languages/internal.js';
+import { GRADES } from '../../../puzzle/internal.js';
+import { GRADE_TITLES } from '../../../widgets/internal.js';
 import { Choices } from '../../ui/Choices.js';
 import { Field } from '../../ui/controls.js';
 
@@ -9,12 +12,12 @@ export type PuzzleOptions = { rows: number; cols: number; grade: Grade };
 
 const SIDES = Array.from({ length: 11 }, (_, i) => i + 6);
 
-const GRADE_OPTIONS = [
-  { value: 'easy', label: 'Easy', note: 'Tallies and pieces are enough.' },
-  { value: 'medium', label: 'Medium', note: 'Ask what fits on a square.' },
-  { value: 'hard', label: 'Hard', note: 'Ask where each ship can go.' },
-  { value: 'expert', label: 'Expert', note: 'Suppose, and see it fail.' },
-] as const;
+const GRADE_NOTES = {
+  easy: phrase('Tallies and pieces are enough.'),
+  medium: phrase('Ask what fits on a square.'),
+  hard: phrase('Ask where each ship can go.'),
+  expert: phrase('Suppose, and see it fail.'),
+};
 
 const Sides = styled.div`
   display: grid;
@@ -35,7 +38,7 @@ export function PuzzleChoice({
       <Sides>
         {(['rows', 'cols'] as const).map((axis) => (
           <Field key={axis}>
-            {axis === 'rows' ? 'Rows' : 'Columns'}
+            {axis === 'rows' ? t('Rows') : t('Columns')}
             <select
               value={options[axis]}
               onChange={(event) => onChange({ ...options, [axis]: Number(event.target.value) })}
@@ -48,9 +51,13 @@ export function PuzzleChoice({
         ))}
       </Sides>
       <Choices
-        legend="Grade"
+        legend={t('Grade // how hard a puzzle is')}
         least={200}
-        options={GRADE_OPTIONS}
+        options={GRADES.map((value) => ({
+          value,
+          label: t(GRADE_TITLES[value]),
+          note: t(GRADE_NOTES[value]),
+        }))}
         value={options.grade}
         onChange={(grade) => onChange({ ...options, grade })}
       />

@@ -1,10 +1,11 @@
 import type { Puzzle } from 'battleships/puzzle';
 import { type ReactNode } from 'react';
+import { t } from '../../../languages/internal.js';
 import { formatDate } from '../../model/calendar.js';
 import { daysInARow } from '../../model/streak.js';
 import { formatTime } from '../../model/words.js';
 import { puzzleTries } from '../../play/dailyPuzzle.js';
-import { bestTimes, describeSolve, puzzleRecords } from '../../play/puzzleRecords.js';
+import { bestTimes, puzzleRecords } from '../../play/puzzleRecords.js';
 import { forSharing } from '../../../puzzle/internal.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { Figures } from '../../ui/Figures.js';
@@ -24,21 +25,38 @@ export function PuzzleEnding({ puzzle, code, againIn, next }: PuzzleEndingProps)
   const isFirstSolve = againIn === undefined;
   const isBest = isFirstSolve && (bestTimes([record]).get(kind) ?? Infinity) < (best ?? Infinity);
   const streak = (daily && daysInARow(puzzleTries(), daily)) || undefined;
+  const [time, hints] = [formatTime(solve.seconds), solve.hints ?? 0];
   const lines = [
-    daily ? `Battleships daily puzzle, ${formatDate(daily)}` : 'Battleships puzzle',
-    `${kind}: solved in ${describeSolve(solve)}.`,
-    daily ? (streak ? `Streak: ${streak}` : 'Unscored') : addressOf(`/puzzles/${forSharing('puzzle', code)}`),
+    daily ? t('Battleships daily puzzle, {date}', { date: formatDate(daily) }) : t('Battleships puzzle'),
+    t(
+      '{kind}: solved in {time}{hints, plural, =0 {} one {, with # hint} other {, with # hints}}. // kind is such as: Hard, 10×10',
+      { kind, time, hints },
+    ),
+    daily
+      ? streak
+        ? t('Streak: {streak}', { streak })
+        : t('Unscored // a game that does not count for the streak')
+      : addressOf(`/puzzles/${forSharing('puzzle', code)}`),
   ];
   return (
     <EndingCard
       won
-      word="Solved"
+      word={t('Solved // a puzzle')}
       rest={
         isFirstSolve
-          ? `in ${describeSolve(solve)}.`
-          : `again in ${formatTime(againIn)}. The first time counts.`
+          ? t('in {time}{hints, plural, =0 {} one {, with # hint} other {, with # hints}}. // under Solved', {
+              time,
+              hints,
+            })
+          : t('again in {time}. The first time counts. // under Solved', { time: formatTime(againIn) })
       }
-      honour={isBest ? `Your ${best ? 'best' : 'first'} unaided: ${kind}` : undefined}
+      honour={
+        !isBest
+          ? undefined
+          : best
+            ? t('Your best unaided: {kind} // a time without hints', { kind })
+            : t('Your first unaided: {kind} // a puzzle solved without hints', { kind })
+      }
       buttons={
         <>
           {next}
@@ -48,9 +66,11 @@ export function PuzzleEnding({ puzzle, code, againIn, next }: PuzzleEndingProps)
     >
       <Figures
         figures={{
-          'Best time': bestTimes(records).has(kind) ? formatTime(bestTimes(records).get(kind)!) : undefined,
-          'Puzzles solved': records.filter((each) => each.solve).length,
-          ...(streak && { Streak: streak }),
+          [t('Best time')]: bestTimes(records).has(kind)
+            ? formatTime(bestTimes(records).get(kind)!)
+            : undefined,
+          [t('Puzzles solved')]: records.filter((each) => each.solve).length,
+          ...(streak && { [t('Streak')]: streak }),
         }}
       />
     </EndingCard>

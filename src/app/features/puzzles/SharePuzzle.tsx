@@ -1,5 +1,6 @@
 import { formatPuzzles, type Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { frameSnippet, scriptSnippet, type Embedding } from '../../model/snippets.js';
 import { Button, Field, Note, Row } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -10,15 +11,15 @@ type Offer = { label: string; note: string; text: string };
 function offersFor(puzzle: Puzzle, result?: string): Offer[] {
   const embedding: Embedding = { widget: 'puzzle', puzzle: formatPuzzles([puzzle]).replace('\n\n', '\n') };
   return [
-    ...(result ? [{ label: 'Result', note: 'It gives nothing of the answer away', text: result }] : []),
+    ...(result ? [{ label: t('Result'), note: t('It gives nothing of the answer away'), text: result }] : []),
     {
-      label: 'Snippet',
-      note: 'Paste this into a web page, to show the puzzle there',
+      label: t('Snippet // of HTML'),
+      note: t('Paste this into a web page, to show the puzzle there'),
       text: scriptSnippet(embedding, location.href),
     },
     {
-      label: 'Frame',
-      note: 'The puzzle for a page that allows no scripts',
+      label: t('Frame // an HTML iframe'),
+      note: t('The puzzle for a page that allows no scripts'),
       text: frameSnippet(embedding, location.href),
     },
   ];
@@ -36,10 +37,15 @@ export function SharePuzzle({ puzzle, result }: { puzzle: Puzzle; result?: strin
 
   return (
     <>
-      <Button onClick={() => copy(offersFor(puzzle, result)[0]!)}>{result ? 'Share' : 'Embed'}</Button>
+      <Button onClick={() => copy(offersFor(puzzle, result)[0]!)}>
+        {result ? t('Share // verb') : t('Embed // verb: put in a web page')}
+      </Button>
       {shown && (
-        <Dialog title={result ? 'Your result' : 'This puzzle in your page'} onClose={() => setShown(null)}>
-          <Row role="group" aria-label="What to copy">
+        <Dialog
+          title={result ? t('Your result') : t('This puzzle in your page')}
+          onClose={() => setShown(null)}
+        >
+          <Row role="group" aria-label={t('What to copy')}>
             {offersFor(puzzle, result).map((offer) => (
               <Button
                 key={offer.label}
@@ -52,7 +58,13 @@ export function SharePuzzle({ puzzle, result }: { puzzle: Puzzle; result?: strin
           </Row>
           <Field>
             {shown.offer.note}
-            <textarea readOnly rows={5} value={shown.offer.text} onFocus={(event) => event.target.select()} />
+            <textarea
+              dir={shown.offer.text === result ? undefined : 'ltr'}
+              readOnly
+              rows={5}
+              value={shown.offer.text}
+              onFocus={(event) => event.target.select()}
+            />
           </Field>
           <Row>
             <ShareButton text={shown.offer.text} />

@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
+import { locale, t } from '../../../languages/internal.js';
 import { sizeOf } from '../../../puzzle/internal.js';
 import {
   describeAppraisal,
@@ -20,7 +21,6 @@ import {
   undoByKey,
   usePuzzleHelp,
 } from '../../../widgets/internal.js';
-import { formatDate } from '../../model/calendar.js';
 import { formatTime } from '../../model/words.js';
 import { openPuzzle } from '../../play/openPuzzle.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
@@ -49,6 +49,9 @@ const Panel = styled(Stack)`
   }
 `;
 
+const dayAndMonth = (date: string): string =>
+  new Date(date).toLocaleDateString(locale(), { day: 'numeric', month: 'long', timeZone: 'UTC' });
+
 type SolvingProps = {
   puzzle: Puzzle;
   code: string;
@@ -71,7 +74,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   const zoomed = useSettings().puzzleZoom && compact && Math.max(rows, cols) > 10;
 
   const appraisal = useAnswer(useCallback((ask: Ask) => ask('appraisePuzzle', puzzle), [puzzle])).value;
-  const [title, warning] = appraisal ? describeAppraisal(appraisal) : ['Puzzle'];
+  const [title, warning] = appraisal ? describeAppraisal(appraisal) : [t('Puzzle')];
   const grade = appraisal?.grade ?? undefined;
   useEffect(() => start(grade), [start, grade]);
 
@@ -86,20 +89,22 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
     return () => removeEventListener('keydown', onKeyDown);
   }, [sheet]);
 
+  const kind = t('{grade}, {size} // as in: Hard, 10×10', { grade: title, size: `${rows}×${cols}` });
   const heads = (
     <HeadingRow>
       <h1>
-        {daily && `${formatDate(daily).replace(/ \d+$/, '')}: `}
-        {title}, {rows}×{cols}
+        {daily
+          ? t('{date}: {kind} // as in: 12 March: Hard, 10×10', { date: dayAndMonth(daily), kind })
+          : kind}
       </h1>
-      <Caption role="timer" aria-label="Time" style={{ fontSize: 16 }}>
+      <Caption role="timer" aria-label={t('Time')} style={{ fontSize: 16 }}>
         {formatTime(seconds)}
       </Caption>
     </HeadingRow>
   );
 
   return (
-    <Page title="Puzzle" headed>
+    <Page title={t('Puzzle')} headed>
       <BoardWithPanel $spare={100}>
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={help.hint} zoomed={zoomed} />
         <Panel>
@@ -111,7 +116,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
             <PuzzleFleet lengths={puzzle.fleet} missing={snapshot.missing} compact={compact} />
             {compact && Math.max(rows, cols) > 10 && (
               <Button aria-pressed={zoomed} onClick={() => changeSettings({ puzzleZoom: !zoomed })}>
-                Zoom
+                {t('Zoom')}
               </Button>
             )}
           </HeadingRow>
@@ -120,9 +125,9 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
           <Legend style={{ fontSize: compact ? 13 : 15 }} />
           {compact && heads}
           {warning && <strong>{warning}</strong>}
-          {!solved && <Note>{HOW_TO_PLAY}</Note>}
+          {!solved && <Note>{t(HOW_TO_PLAY)}</Note>}
           <Row>
-            <Button onClick={() => sheet.restart()}>Restart</Button>
+            <Button onClick={() => sheet.restart()}>{t('Restart')}</Button>
             <SharePuzzle puzzle={puzzle} />
             {children}
           </Row>

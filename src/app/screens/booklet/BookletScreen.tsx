@@ -2,10 +2,10 @@ import { useCallback, useEffect, useMemo, useState, type ReactElement } from 're
 import { createGlobalStyle, styled } from 'styled-components';
 import { Link, Redirect, useLocation } from 'wouter';
 import { randomSeed } from '../../../domain/internal.js';
-import { Legend } from '../../../widgets/internal.js';
+import { rich, t } from '../../../languages/internal.js';
+import { GRADE_TITLES, Legend } from '../../../widgets/internal.js';
 import { PuzzleChoice } from '../../features/puzzles/PuzzleChoice.js';
 import { addressOf } from '../../features/sharing/Copy.js';
-import { capitalised } from '../../model/words.js';
 import { lastBooklet, type BookletOrder } from '../../services/storage/puzzles.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -123,7 +123,10 @@ function pagesOf<T>(items: T[], perPage: number): T[][] {
 }
 
 const describe = ({ rows, cols, grade, count, seed }: BookletOrder): string =>
-  `Booklet ${seed}: ${count} ${grade}, ${rows}×${cols}`;
+  t(
+    'Booklet {seed}: {count, plural, other {# {grade, select, easy {easy} medium {medium} hard {hard} other {expert}}}}, {size} // so many puzzles',
+    { seed, count, grade, size: `${rows}×${cols}` },
+  );
 
 function Booklet({ order }: { order: BookletOrder }): ReactElement {
   const [, navigate] = useLocation();
@@ -149,17 +152,23 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
     setReplaced([order, ...earlier].slice(0, MOST_EARLIER));
     setOrder({ ...order, seed: randomSeed() });
   }
-  const footer = <footer>{`This booklet and its answers: ${addressOf(routeToBooklet(order))}`}</footer>;
+  const footer = (
+    <footer>
+      {rich('This booklet and its answers: {address}', {
+        address: <bdi dir="ltr">{addressOf(routeToBooklet(order))}</bdi>,
+      })}
+    </footer>
+  );
   const numbered = (value ?? []).map((made, i) => ({ ...made, number: i + 1 }));
   return (
-    <Page title="Puzzle booklet" headed>
+    <Page title={t('Puzzle booklet')} headed>
       <OnPaper />
       <Layout>
         <Prose>
-          <h1>Puzzle booklet</h1>
+          <h1>{t('Puzzle booklet')}</h1>
           <PuzzleChoice options={order} onChange={(options) => setOrder({ ...order, ...options })} />
           <Field>
-            Puzzles
+            {t('Puzzles // how many')}
             <select
               value={order.count}
               onChange={(event) => setOrder({ ...order, count: Number(event.target.value) })}
@@ -170,21 +179,23 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
             </select>
           </Field>
           <Row>
-            <Button onClick={makeNew}>Make new puzzles</Button>
+            <Button onClick={makeNew}>{t('Make new puzzles')}</Button>
             <Button $primary aria-disabled={!value} onClick={() => value && print()}>
-              Print
+              {t('Print // verb')}
             </Button>
           </Row>
           <Note role="status">
             {value
-              ? `${value.length} puzzles are ready, with their answers last.`
-              : !problem && 'Making the puzzles…'}
+              ? t('{count, plural, other {# puzzles are ready, with their answers last.}}', {
+                  count: value.length,
+                })
+              : !problem && t('Making the puzzles…')}
           </Note>
-          {!value && !problem && <Progress label="Making the puzzles" share={progress} />}
+          {!value && !problem && <Progress label={t('Making the puzzles')} share={progress} />}
           {problem && <Alarm role="alert">{problem}</Alarm>}
           {earlier.length > 0 && (
-            <Stack as="nav" aria-label="Earlier booklets" $gap={8}>
-              <h2>Earlier booklets</h2>
+            <Stack as="nav" aria-label={t('Earlier booklets')} $gap={8}>
+              <h2>{t('Earlier booklets')}</h2>
               {earlier.map((each) => (
                 <Link key={each.seed} href={routeToBooklet(each)}>
                   {describe(each)}
@@ -197,15 +208,15 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
           {pagesOf(numbered, PUZZLES_PER_PAGE).map((page, i) => (
             <Sheet key={i} $across={2} $down={2}>
               <header>
-                <h2>Battleships</h2>
-                Find the fleet. Each number counts the ship squares in its line. <Legend />
+                <h2>{t('Battleships')}</h2>
+                {t('Find the fleet. Each number counts the ship squares in its line.')} <Legend />
               </header>
               {page.map(({ puzzle, number }) => (
                 <figure key={number}>
                   <figcaption>
-                    {number}. {capitalised(order.grade)}
+                    {number}. {t(GRADE_TITLES[order.grade])}
                   </figcaption>
-                  <PrintedPuzzle puzzle={puzzle} label={`Puzzle ${number}`} />
+                  <PrintedPuzzle puzzle={puzzle} label={t('Puzzle {number}', { number })} />
                 </figure>
               ))}
               {footer}
@@ -214,12 +225,16 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
           {pagesOf(numbered, ANSWERS_PER_PAGE).map((page, i) => (
             <Sheet key={i} $across={3} $down={4}>
               <header>
-                <h2>Answers</h2>
+                <h2>{t('Answers // to puzzles')}</h2>
               </header>
               {page.map(({ puzzle, solution, number }) => (
                 <figure key={number}>
                   <figcaption>{number}</figcaption>
-                  <PrintedPuzzle puzzle={puzzle} solution={solution} label={`Answer ${number}`} />
+                  <PrintedPuzzle
+                    puzzle={puzzle}
+                    solution={solution}
+                    label={t('Answer {number} // to a puzzle', { number })}
+                  />
                 </figure>
               ))}
               {footer}
@@ -245,8 +260,13 @@ export default function BookletScreen({ params: { name } }: { params: { name?: s
   if (!name) return <Arrival />;
   if (order) return <Booklet order={order} />;
   return (
-    <DeadEnd title="No such booklet" actions={<LinkButton href="/booklet">Make a booklet</LinkButton>}>
-      Check the address against the foot of a printed page. It ends like this: 10x10-medium-8-12345.
+    <DeadEnd
+      title={t('No such booklet')}
+      actions={<LinkButton href="/booklet">{t('Make a booklet')}</LinkButton>}
+    >
+      {t('Check the address against the foot of a printed page. It ends like this: {example}.', {
+        example: '10x10-medium-8-12345',
+      })}
     </DeadEnd>
   );
 }

@@ -39,6 +39,7 @@ export function PrintedPuzzle({ puzzle, label, solution }: PrintedPuzzleProps): 
   return (
     <svg
       role="img"
+      direction="ltr"
       aria-label={label}
       viewBox={`-85 -85 ${width + 95} ${height + 95 + below}`}
       preserveAspectRatio="xMidYMin"

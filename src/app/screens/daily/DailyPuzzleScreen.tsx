@@ -1,4 +1,5 @@
 import { useCallback, useState, type ReactElement } from 'react';
+import { t } from '../../../languages/internal.js';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { Solving } from '../../features/puzzles/Solving.js';
 import { today } from '../../model/calendar.js';
@@ -22,9 +23,11 @@ export default function DailyPuzzleScreen({ params }: { params: { date?: string 
   const { value: puzzle, problem } = useAnswer(exists ? make : null);
   if (!exists || problem)
     return (
-      <DeadEnd title="No such puzzle">{problem ?? 'That is not a date, or its day has yet to come.'}</DeadEnd>
+      <DeadEnd title={t('No such puzzle')}>
+        {problem ?? t('That is not a date, or its day has yet to come.')}
+      </DeadEnd>
     );
-  if (!puzzle) return <Page title="Loading" />;
+  if (!puzzle) return <Page title={t('Loading')} />;
   return (
     <Solving
       puzzle={puzzle}
@@ -32,7 +35,7 @@ export default function DailyPuzzleScreen({ params }: { params: { date?: string 
       daily={date}
       next={
         <LinkButton href="/puzzles" $primary>
-          More puzzles
+          {t('More puzzles')}
         </LinkButton>
       }
     >

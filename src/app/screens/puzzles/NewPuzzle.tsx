@@ -1,6 +1,7 @@
 import type { GenerateOptions, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
+import { t } from '../../../languages/internal.js';
 import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
 import { encodePuzzle } from '../../../puzzle/internal.js';
 import type { Ask } from '../../services/worker/ask.js';
@@ -28,12 +29,12 @@ function NewPuzzleDialog({ onClose }: { onClose(): void }): ReactElement {
   const { value: route, problem } = useAnswer(request?.make ?? null);
   const isMaking = !!request && !problem;
   return (
-    <Dialog title="New puzzle" onClose={onClose}>
+    <Dialog title={t('New puzzle')} onClose={onClose}>
       {route && <Redirect to={route} />}
       <PuzzleChoice options={options} onChange={(next) => setOptions(rememberOptions(next))} />
       {problem && <Alarm role="alert">{problem}</Alarm>}
       <Button $primary onClick={() => isMaking || setRequest({ make: (ask) => makeRoute(ask, options) })}>
-        {isMaking ? 'Making it…' : 'Make it'}
+        {isMaking ? t('Making it… // a puzzle') : t('Make it // a puzzle')}
       </Button>
     </Dialog>
   );
@@ -41,7 +42,7 @@ function NewPuzzleDialog({ onClose }: { onClose(): void }): ReactElement {
 
 /** A button that makes a puzzle of any size and grade. */
 export function NewPuzzle({
-  label = 'New puzzle',
+  label = t('New puzzle'),
   primary,
 }: {
   label?: string;

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Puzzle } from 'battleships/puzzle';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { checkInputSize } from '../../../domain/internal.js';
-import { plural } from '../../model/words.js';
+import { t } from '../../../languages/internal.js';
 import { tabStorage } from '../../services/storage/SafeStorage.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
@@ -78,7 +78,7 @@ export function OpenPuzzles({
 
   function readText(): void {
     // A file that is too long for the box is still what was chosen.
-    if (text || !source) choose({ name: 'Your text', text: Promise.resolve(text) });
+    if (text || !source) choose({ name: t('Your text'), text: Promise.resolve(text) });
   }
 
   function play(): void {
@@ -88,11 +88,13 @@ export function OpenPuzzles({
   }
 
   return (
-    <Dialog title="Open a puzzle" onClose={onClose}>
+    <Dialog title={t('Open a puzzle')} onClose={onClose}>
       <Field>
-        Type one like this, or paste a puzzle’s link, a Boats game id, a digit grid, or a file from bpg,
-        CSPLib or a Bimaru course
+        {t(
+          'Type one like this, or paste a puzzle’s link, a Boats game id, a digit grid, or a file from bpg, CSPLib or a Bimaru course',
+        )}
         <textarea
+          dir="ltr"
           rows={5}
           spellCheck={false}
           placeholder={EXAMPLE}
@@ -101,26 +103,25 @@ export function OpenPuzzles({
         />
       </Field>
       <Row>
-        <Button onClick={readText}>Read the text</Button>
-        <FileButton label="Choose a file" onFile={chooseFile} />
+        <Button onClick={readText}>{t('Read the text')}</Button>
+        <FileButton label={t('Choose a file')} onFile={chooseFile} />
       </Row>
-      {problem && (
-        <Alarm role="alert">
-          {source!.name}: {problem}
-        </Alarm>
-      )}
+      {problem && <Alarm role="alert">{t('{file}: {problem}', { file: source!.name, problem })}</Alarm>}
       <Stack role="status" $gap={8}>
         <Note>
           {value
-            ? `${source!.name} holds ${plural(value.count, 'puzzle')}.`
-            : source && !problem && 'Reading…'}
+            ? t('{file} holds {count, plural, one {# puzzle} other {# puzzles}}.', {
+                file: source!.name,
+                count: value.count,
+              })
+            : source && !problem && t('Reading…')}
         </Note>
-        {value && <Warnings warnings={value.warnings} />}
+        {value && <Warnings warnings={value.warnings} count={value.warningCount} />}
       </Stack>
       {value && (
         <>
           <Field>
-            Which puzzle
+            {t('Which puzzle')}
             {value.count > value.first.length ? (
               <input
                 type="number"
@@ -136,15 +137,21 @@ export function OpenPuzzles({
               >
                 {value.first.map(({ rowTallies, colTallies, givens, shipSquares = [] }, i) => (
                   <option key={i} value={i}>
-                    Puzzle {i + 1}: {rowTallies.length}×{colTallies.length},{' '}
-                    {plural(givens.length + shipSquares.length, 'given')}
+                    {t(
+                      'Puzzle {number}: {size}, {count, plural, one {# given} other {# givens}} // squares shown from the start',
+                      {
+                        number: i + 1,
+                        size: `${rowTallies.length}×${colTallies.length}`,
+                        count: givens.length + shipSquares.length,
+                      },
+                    )}
                   </option>
                 ))}
               </select>
             )}
           </Field>
           <Button $primary onClick={play}>
-            Play it
+            {t('Play it // a puzzle')}
           </Button>
         </>
       )}

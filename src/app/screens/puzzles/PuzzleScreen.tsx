@@ -2,6 +2,7 @@ import type { Puzzle } from 'battleships/puzzle';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../../domain/internal.js';
+import { t } from '../../../languages/internal.js';
 import { formatPuzzLink, forSharing, decodePuzzle, encodePuzzle } from '../../../puzzle/internal.js';
 import { Solving } from '../../features/puzzles/Solving.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
@@ -27,10 +28,10 @@ function OtherPuzzles({ except }: { except?: string }): ReactElement {
   return (
     <>
       <NewPuzzle />
-      <LinkButton href="/daily/puzzle">Today’s puzzle</LinkButton>
-      <Button onClick={() => setOpening(true)}>Open a file</Button>
+      <LinkButton href="/daily/puzzle">{t('Today’s puzzle')}</LinkButton>
+      <Button onClick={() => setOpening(true)}>{t('Open a file')}</Button>
       <Unfinished except={except} />
-      <LinkButton href="/booklet">Print a booklet</LinkButton>
+      <LinkButton href="/booklet">{t('Print a booklet')}</LinkButton>
       {isOpening && (
         <OpenPuzzles
           onClose={() => setOpening(false)}
@@ -55,8 +56,8 @@ function Arrival({ isLearning }: { isLearning: boolean }): ReactElement {
         <OtherPuzzles />
       </Tutorial>
     );
-  if (problem) return <DeadEnd title="No puzzle could be made">{problem}</DeadEnd>;
-  return route ? <Redirect to={route} replace /> : <Page title="Puzzle" />;
+  if (problem) return <DeadEnd title={t('No puzzle could be made')}>{problem}</DeadEnd>;
+  return route ? <Redirect to={route} replace /> : <Page title={t('Puzzle')} />;
 }
 
 function OpenedPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
@@ -64,19 +65,19 @@ function OpenedPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
   const code = encodePuzzle(puzzle);
   useEffect(() => lastPuzzle.note({ code }), [code]);
   return (
-    <Solving puzzle={puzzle} code={code} next={<NewPuzzle label="Another" primary />}>
+    <Solving puzzle={puzzle} code={code} next={<NewPuzzle label={t('Another // puzzle')} primary />}>
       <OtherPuzzles except={code} />
       <Copy
-        label="Copy link"
-        title="A link to this puzzle"
-        note="It holds the puzzle, and none of your marks"
+        label={t('Copy link')}
+        title={t('A link to this puzzle')}
+        note={t('It holds the puzzle, and none of your marks')}
         text={() => addressOf(`/puzzles/${forSharing('puzzle', code)}`)}
       />
       {!refusalOf(() => formatPuzzLink(puzzle)) && (
         <Copy
-          label="For puzz.link"
-          title="This puzzle at puzz.link"
-          note="An address that other solvers know"
+          label={t('For puzz.link')}
+          title={t('This puzzle at puzz.link')}
+          note={t('An address that other solvers know')}
           text={() => formatPuzzLink(puzzle)}
         />
       )}

@@ -1,6 +1,7 @@
 import { parseCoord, type Coord } from 'battleships';
 import type { Puzzle } from 'battleships/puzzle';
 import { useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { phrase, t } from '../../../languages/internal.js';
 import { PuzzleSheet, type Hint } from '../../../puzzle/internal.js';
 import { Legend, PuzzleBoard, PuzzleFleet } from '../../../widgets/internal.js';
 import { Page } from '../../shell/Page.js';
@@ -22,35 +23,40 @@ const PUZZLE: Puzzle = {
 const STEPS: Hint[] = [
   {
     water: at('D1 D2 D3 D4'),
-    sentence:
+    ...phrase(
       'Three ships are hidden here. Each tally counts the ship squares in its line. Column D has 0: choose that 0 to fill it with water.',
+    ),
   },
   {
     ships: at('B1'),
-    sentence:
+    ...phrase(
       'The point on A1 is the end of a ship, and ships are straight, so it goes on into B1. Choose B1 twice: once is water, and twice is ship.',
+    ),
   },
   {
     water: at('C2 C3 C4'),
-    sentence:
+    ...phrase(
       'The circle on B4 is a whole ship of one square. Ships never touch, even at a corner, so C2, C3 and C4 are water. Choose each once.',
+    ),
   },
   {
     ships: at('C1'),
-    sentence:
+    ...phrase(
       'Column C needs one ship square, and only C1 is left. Mark it, and you have found the ship of 3.',
+    ),
   },
   {
     ships: at('E2 E3'),
-    sentence:
+    ...phrase(
       'The ship of 2 is left. Column E needs two squares, and rows 2 and 3 need one each. Mark E2 and E3.',
+    ),
   },
 ].map((step, i, all) => ({
   ships: [],
   water: [],
   basis: [],
   wrong: [],
-  technique: `Step ${i + 1} of ${all.length}`,
+  title: phrase('Step {step} of {steps}', { step: i + 1, steps: all.length }),
   ...step,
 }));
 
@@ -65,22 +71,22 @@ export function Tutorial({ onDone, children }: { onDone(): void; children: React
     water.every((each) => sheet.markAt(each) === 'water');
   const step = snapshot.solved ? undefined : STEPS.find((each) => !isDone(each));
   const lastWords = snapshot.solved
-    ? 'That is all there is to it. When you are stuck, Hint explains the next step.'
-    : 'Nearly: some other square is marked as ship. Choose it again to clear it.';
+    ? t('That is all there is to it. When you are stuck, Hint explains the next step.')
+    : t('Nearly: some other square is marked as ship. Choose it again to clear it.');
   return (
-    <Page title="Puzzle" headed>
+    <Page title={t('Puzzle')} headed>
       <BoardWithPanel $spare={100} style={ROOM_FOR_THE_LEGEND}>
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={step} zoomed={false} />
         <Stack>
           <HeadingRow>
-            <h1 style={{ fontSize: 'clamp(20px, 3vw, 42px)' }}>Your first puzzle</h1>
+            <h1 style={{ fontSize: 'clamp(20px, 3vw, 42px)' }}>{t('Your first puzzle')}</h1>
             <Button $primary={snapshot.solved} onClick={onDone}>
-              {snapshot.solved ? 'Play a real one' : 'Skip'}
+              {snapshot.solved ? t('Play a real one') : t('Skip // the tutorial')}
             </Button>
           </HeadingRow>
           <Card role="status" $gap={4}>
-            <h2>{step?.technique ?? (snapshot.solved ? 'Solved' : 'One more thing')}</h2>
-            <p>{step?.sentence ?? lastWords}</p>
+            <h2>{step ? t(step.title) : snapshot.solved ? t('Solved // a puzzle') : t('One more thing')}</h2>
+            <p>{step ? t(step) : lastWords}</p>
           </Card>
           <PuzzleFleet lengths={PUZZLE.fleet} missing={snapshot.missing} />
           <Legend style={{ fontSize: 14 }} />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
+import { list, t } from '../../../languages/internal.js';
 import { dateAt, formatDate } from '../../model/calendar.js';
-import { formatTime, plural } from '../../model/words.js';
+import { formatTime } from '../../model/words.js';
 import { puzzleRecords } from '../../play/puzzleRecords.js';
 import { Button, LinkButton } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -10,7 +11,15 @@ function unfinishedPuzzles(): { code: string; label: string }[] {
     .filter(({ solve, marked }) => !solve && marked > 0)
     .map(({ code, kind, at, marked, seconds }) => ({
       code,
-      label: `${kind}: ${plural(marked, 'mark')} in ${formatTime(seconds)}${at ? `, ${formatDate(dateAt(at))}` : ''}`,
+      label: t(
+        list('commas', [
+          t(
+            '{kind}: {count, plural, one {# mark} other {# marks}} in {time} // as in: Hard, 10×10: 5 marks in 1:20',
+            { kind, count: marked, time: formatTime(seconds) },
+          ),
+          at > 0 && formatDate(dateAt(at)),
+        ]),
+      ),
     }));
 }
 
@@ -21,9 +30,11 @@ export function Unfinished({ except }: { except?: string }): ReactElement | null
   if (others.length === 0) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>Unfinished ({others.length})</Button>
+      <Button onClick={() => setOpen(true)}>
+        {t('Unfinished ({count}) // puzzles', { count: others.length })}
+      </Button>
       {isOpen && (
-        <Dialog title="Unfinished puzzles" onClose={() => setOpen(false)}>
+        <Dialog title={t('Unfinished puzzles')} onClose={() => setOpen(false)}>
           {others.map(({ code, label }) => (
             <LinkButton key={code} href={`/puzzles/${code}`}>
               {label}

@@ -1,24 +1,32 @@
 import { useState, type ReactElement } from 'react';
-import { plural } from '../../model/words.js';
+import { t, type Phrase } from '../../../languages/internal.js';
 import { Alarm, Button, Note, Row } from '../../ui/controls.js';
 
 const SHOWN_AT_FIRST = 5;
 const SHOWN_PER_PRESS = 50;
 
-/** A file's first few warnings, and the way to the rest. */
-export function Warnings({ warnings }: { warnings: readonly string[] }): ReactElement {
+/** A file's first few warnings, and the way to the rest. `count` includes any that were not kept. */
+export function Warnings({ warnings, count }: { warnings: readonly Phrase[]; count: number }): ReactElement {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   return (
     <>
       {warnings.slice(0, shown).map((warning, i) => (
         <Alarm as="p" key={i}>
-          {warning}
+          {t(warning)}
         </Alarm>
       ))}
-      {warnings.length > shown && (
+      {count > shown && (
         <Row>
-          <Note>{`And ${plural(warnings.length - shown, 'more warning')}.`}</Note>
-          <Button onClick={() => setShown(shown + SHOWN_PER_PRESS)}>Show more</Button>
+          <Note>
+            {t('And {count, plural, one {# more warning} other {# more warnings}}.', {
+              count: count - shown,
+            })}
+          </Note>
+          {warnings.length > shown && (
+            <Button onClick={() => setShown(Math.min(shown + SHOWN_PER_PRESS, warnings.length))}>
+              {t('Show more')}
+            </Button>
+          )}
         </Row>
       )}
     </>

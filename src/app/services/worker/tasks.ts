@@ -19,7 +19,8 @@ import {
   type PastGame,
   type Thinker,
 } from '../../../ai/internal.js';
-import { badInput, rngFor } from '../../../domain/internal.js';
+import { badInput, phrase, rngFor, type Phrase } from '../../../domain/internal.js';
+import { readPuzzleFile } from '../../../puzzle/internal.js';
 import type { ShotsToJudge } from '../../model/shotsToJudge.js';
 import { reportProgress } from './progress.js';
 
@@ -101,18 +102,28 @@ export function makePuzzles(requests: GenerateOptions[]): ReturnType<typeof gene
 }
 
 const MOST_LISTED = 200;
+const MOST_WARNINGS = 1000;
 
-/** What a file holds. Only its first puzzles come back, or a huge one would stall the page on arrival. */
+/** What a file holds. Only its first puzzles and warnings come back, or a huge one would stall the page on arrival. */
 export function readPuzzles(text: string): {
   count: number;
   first: readonly Puzzle[];
-  warnings: readonly string[];
+  warningCount: number;
+  warnings: readonly Phrase[];
 } {
-  const { puzzles, warnings } = parsePuzzles(text);
-  return { count: puzzles.length, first: puzzles.slice(0, MOST_LISTED), warnings };
+  const { puzzles, warnings } = readPuzzleFile(text);
+  return {
+    count: puzzles.length,
+    first: puzzles.slice(0, MOST_LISTED),
+    warningCount: warnings.length,
+    warnings: warnings.slice(0, MOST_WARNINGS),
+  };
 }
 
 /** One puzzle of a file. */
 export function puzzleIn(text: string, index: number): Puzzle {
-  return parsePuzzles(text).puzzles[index] ?? badInput(`The file has no puzzle ${index + 1}.`);
+  return (
+    parsePuzzles(text).puzzles[index] ??
+    badInput(phrase('The file has no puzzle {number}.', { number: index + 1 }))
+  );
 }
