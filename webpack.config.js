@@ -68,7 +68,9 @@ export default (_, { mode }) => ({
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
         // The widgets are for other sites' pages, and no player of this one should have to download them.
-        exclude: [/\.txt$/, 'server.json', /^embed\//],
+        // A language is fetched only when it is chosen, and services/keptCatalogues.ts keeps it.
+        exclude: [/\.txt$/, 'server.json', /^embed\//, /^language-/, /cyrillic/],
+        runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),
   ],
   performance: false,

@@ -11,7 +11,7 @@ const run = (tool, ...args) =>
   execFileSync(process.execPath, [`node_modules/${tool}`, ...args], { stdio: ['ignore', 2, 2] });
 
 const sources = readdirSync('src', { recursive: true })
-  .filter((path) => /\.(tsx?|css)$/.test(path) && !/\.test\./.test(path))
+  .filter((path) => /\.(tsx?|css|json)$/.test(path) && !/\.test\./.test(path))
   .map((path) => `src/${path}`);
 const PAGES = ['public/index.html', 'public/embed/frame.html', 'public/embed/frame.js'];
 const hash = [...sources.sort(), ...CONFIGS, ...PAGES, 'tsconfig.json', 'webpack.config.js']

@@ -49,7 +49,7 @@ const ON_PREACT = {
   },
 };
 
-/** A widget's classic script, with its licences. It is one named function, from whose text it makes its worker. */
+/** A widget's classic script, its licences and its source files. It is one function, from whose text it makes its worker. */
 export function widgetScript(name) {
   const { outputFiles, metafile } = buildSync({
     ...ON_PREACT,
@@ -61,7 +61,11 @@ export function widgetScript(name) {
     metafile: true,
     write: false,
   });
-  return { code: outputFiles[0].text, licences: licencesOf(metafile) };
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  const paths = inputs.flatMap(([path, { bytesInOutput }]) =>
+    bytesInOutput && path.startsWith('src/') ? path : [],
+  );
+  return { code: outputFiles[0].text, licences: licencesOf(metafile), paths };
 }
 
 /** Bundles the custom element. */

@@ -1,16 +1,29 @@
 import { widgetScript } from './bundle.js';
+import { messagesIn, readCatalogue, translatedTags } from './messages.js';
 
-/** A webpack plugin that adds embed/game.js and embed/puzzle.js to the site. They share nothing with its chunks. */
+/** A script that hands some of a language's messages to its own element: see element/catalogueBeside.ts. */
+function catalogueScript(tag, keys) {
+  const messages = Object.entries(readCatalogue(tag)).filter(([key]) => keys.has(key));
+  // The byte order mark has it read as UTF-8, whatever the page's own encoding.
+  return `\uFEFFdocument.currentScript.catalogue=${JSON.stringify(Object.fromEntries(messages))}`;
+}
+
+/** A webpack plugin that adds the widgets' scripts and catalogues to the site. They share nothing with its chunks. */
 export function embedPlugin({ hooks, webpack: { Compilation, sources } }) {
   hooks.thisCompilation.tap('embed', (compilation) => {
+    const emit = (name, text) =>
+      compilation.emitAsset(`embed/${name}`, new sources.RawSource(text), { minimized: true });
     compilation.hooks.processAssets.tap(
       { name: 'embed', stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL },
       () => {
+        const keys = new Set();
         for (const name of ['game', 'puzzle']) {
-          const { code, licences } = widgetScript(name);
-          compilation.emitAsset(`embed/${name}.js`, new sources.RawSource(code), { minimized: true });
-          compilation.emitAsset(`embed/${name}.js.LICENSES.txt`, new sources.RawSource(licences));
+          const { code, licences, paths } = widgetScript(name);
+          emit(`${name}.js`, code);
+          emit(`${name}.js.LICENSES.txt`, licences);
+          for (const { key } of paths.flatMap(messagesIn)) keys.add(key);
         }
+        for (const tag of translatedTags()) emit(`languages/${tag}.js`, catalogueScript(tag, keys));
       },
     );
   });

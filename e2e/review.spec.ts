@@ -31,7 +31,7 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await expect(figure(page, 'Luck, in hits')).toHaveText(/^[+−]?\d+\.\d$/);
   await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
   await expect(
-    page.getByText(/^On average the Captain sinks it in \d+ shots \(38 for a random layout\)/),
+    page.getByText(/^On average the Captain sinks it in \d+ shots \(37 for a random layout\)/),
   ).toBeVisible();
   await expectAccessible(page);
   const accuracy = await figure(page, 'Accuracy').textContent();

@@ -7,6 +7,7 @@ if (widget === 'game' || widget === 'puzzle') {
   const element = document.createElement(`battleships-${widget}`);
   for (const [name, value] of query) {
     if (['opponent', 'rules', 'size', 'grade', 'daily'].includes(name)) element.setAttribute(name, value);
+    else if (name === 'lang') document.documentElement.lang = value;
     else if (name === 'puzzle') element.textContent = value;
     // The storage here is the site's own, and the prefix keeps a frame away from the player's games.
     else if (name === 'storage-key') element.setAttribute(name, value && `battleships-frame:${value}`);

@@ -1,6 +1,8 @@
 import { lazy, Suspense, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { t, useLanguage } from '../languages/internal.js';
+import { Wording } from '../react/internal.js';
 import { BattleScreen } from './screens/battle/BattleScreen.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
 import { MoreSettings } from './shell/MoreSettings.js';
@@ -31,13 +33,13 @@ function Screens(): ReactElement {
   const screen = path.startsWith('/booklet/') ? '/booklet' : path;
   return (
     <CrashBarrier key={screen}>
-      <Suspense fallback={<Page title="Loading" />}>
+      <Suspense fallback={<Page title={t('Loading')} />}>
         <Switch>
           <Route path="/" component={BattleScreen} />
           <Route path="/battle/:id?" component={BattleScreen} />
           <Route path={/^\/(challenge|practice|puzzles)\/$/}>
-            <DeadEnd title="This link will not open">
-              This link is cut short. Ask for it again, and copy all of it.
+            <DeadEnd title={t('This link will not open')}>
+              {t('This link is cut short. Ask for it again, and copy all of it.')}
             </DeadEnd>
           </Route>
           <Route path="/daily/puzzle/:date?" component={DailyPuzzleScreen} />
@@ -61,7 +63,7 @@ function Screens(): ReactElement {
           <Route path="/help" component={HelpScreen} />
           <Route path="/embed" component={EmbedScreen} />
           <Route>
-            <DeadEnd title="Uncharted waters">There is no screen at this address.</DeadEnd>
+            <DeadEnd title={t('Uncharted waters')}>{t('There is no screen at this address.')}</DeadEnd>
           </Route>
         </Switch>
       </Suspense>
@@ -71,11 +73,14 @@ function Screens(): ReactElement {
 
 /** The site. Routes live in the fragment, so it works from any folder of any static host. */
 export function App(): ReactElement {
+  const { tag } = useLanguage();
   return (
     <Router hook={useHashLocation}>
       <Theme />
       <MoreSettings value={<AvatarPicker />}>
-        <Screens />
+        <Wording value={t}>
+          <Screens key={tag} />
+        </Wording>
       </MoreSettings>
     </Router>
   );

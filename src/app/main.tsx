@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
+import { changeLanguage, wantedLanguage } from './services/language.js';
 import { hasFormerKeys } from './services/storage/formerKeys.js';
 import { tabStorage } from './services/storage/SafeStorage.js';
 import { watchForUpdates } from './services/updates/updates.js';
@@ -33,7 +34,9 @@ addEventListener('load', () => {
     );
 });
 
-function render(): void {
+async function render(): Promise<void> {
+  // Waiting for the catalogue spares a flash of English. Should it fail to load, English it is.
+  if (wantedLanguage() !== 'en') await changeLanguage(wantedLanguage());
   createRoot(root).render(
     <StrictMode>
       <App />
@@ -46,7 +49,7 @@ if (hasFormerKeys())
   void import('./services/storage/migrations.js')
     .then(({ migrateStorage }) => migrateStorage())
     .finally(render);
-else render();
+else void render();
 
 // eslint-disable-next-line no-restricted-globals -- webpack replaces it
 if (process.env.NODE_ENV === 'production') {

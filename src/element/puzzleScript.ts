@@ -15,7 +15,7 @@ runWidgetScript({
   tag: 'battleships-puzzle',
   attributes: ['size', 'grade', 'daily', 'storage-key'],
   tasks: PUZZLE_TASKS,
-  draw(element, tasks) {
+  draw(element, tasks, loadCatalogue) {
     const size = attribute(element, 'size');
     return createElement(PuzzleWidget, {
       puzzle: textIn(element).trim() || undefined,
@@ -27,6 +27,7 @@ runWidgetScript({
       storageKey: attribute(element, 'storage-key'),
       onSolve: (result) => emit(element, 'solve', result),
       tasks,
+      loadCatalogue,
     });
   },
 });

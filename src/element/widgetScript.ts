@@ -1,6 +1,8 @@
 import { expose, wrap } from 'comlink';
 import { createElement, Fragment, type ReactElement } from 'react';
+import type { CatalogueLoader } from '../languages/internal.js';
 import { deferred, onPage, type Deferred, type Tasks } from '../widgets/internal.js';
+import { catalogueBeside } from './catalogueBeside.js';
 import { noteOfStrays } from './noteOfStrays.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
@@ -39,7 +41,7 @@ type Widget<T extends Tasks> = {
   tag: string;
   attributes: readonly string[];
   tasks: T;
-  draw(element: HTMLElement, tasks: Deferred<T>): ReactElement;
+  draw(element: HTMLElement, tasks: Deferred<T>, loadCatalogue: CatalogueLoader): ReactElement;
 };
 
 /** Tells the page round an element of something. */
@@ -58,6 +60,7 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
   // A server has no elements, and a snippet may be pasted twice.
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const offPage = inWorker(tasks);
+  const loadCatalogue = catalogueBeside(document.currentScript as HTMLScriptElement | null);
 
   class WidgetElement extends HTMLElement {
     static readonly observedAttributes = attributes;
@@ -86,7 +89,7 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
         document.addEventListener('readystatechange', this.#draw, { once: true });
       else
         this.#renderer.render(
-          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, offPage)),
+          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, offPage, loadCatalogue)),
         );
     };
   }

@@ -13,3 +13,4 @@ export {
 } from './current.js';
 export { bestLanguage, LANGUAGE_TAGS, LANGUAGES, type LanguageTag } from './languages.js';
 export { loadCatalogue } from './loadCatalogue.js';
+export { type CatalogueLoader, usePageLanguage } from './usePageLanguage.js';

@@ -9,7 +9,7 @@ const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 /** The one page that other sites may frame. Its widget makes a worker from its own text. */
 const FRAME = '/embed/frame.html';
-const WIDGET_SCRIPTS = ['/embed/game.js', '/embed/puzzle.js'];
+const WIDGET_SCRIPTS = /^\/embed\/(game|puzzle|languages\/[\w-]+)\.js$/;
 const HASHED = /\.[\da-f]{8}\.\w+$/;
 
 // Some builds give every file one fixed time, so only its contents say whether it has changed.
@@ -29,7 +29,7 @@ function setCaching(response: ServerResponse, file: string, { size }: Stats): vo
 function setPolicy(response: ServerResponse, path: string): void {
   const framing = path === FRAME ? 'worker-src blob:' : "frame-ancestors 'self'";
   response.setHeader('Content-Security-Policy', `${POLICY}; ${framing}`);
-  if (!WIDGET_SCRIPTS.includes(path)) return;
+  if (!WIDGET_SCRIPTS.test(path)) return;
   // A plain script tag needs neither, but one with `integrity` does, and so does a cross-origin isolated page.
   response.setHeader('Access-Control-Allow-Origin', '*');
   response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');

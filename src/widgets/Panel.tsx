@@ -1,7 +1,9 @@
-import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Value } from '../domain/internal.js';
+import { useLanguage } from '../languages/internal.js';
 import type { BoardProps } from '../react/index.js';
-import { COLOURS } from '../react/internal.js';
+import { COLOURS, Wording } from '../react/internal.js';
 import { Alarm, Card } from './controls.js';
 
 /** The query for a panel with room for two columns. */
@@ -14,7 +16,6 @@ const Outer = styled.div.withConfig({ componentId: 'battleships-widget' })`
   width: 100%;
   max-width: 960px;
   min-width: 0;
-  direction: ltr;
   font-family: inherit;
   visibility: inherit;
 
@@ -103,20 +104,18 @@ export type WidgetProps = Pick<BoardProps, 'className' | 'style'> & {
 
 type PanelProps = Pick<WidgetProps, 'className' | 'style'> & { label: string; children: ReactNode };
 
-const neverChanges = (): (() => void) => () => {};
-
-/** A widget's frame. A server draws it empty, as what goes in it comes from chance and from storage. */
+/** A widget's frame. */
 export function Panel({ label, className, style, children }: PanelProps): ReactElement {
-  const isInBrowser = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const { tag, language } = useLanguage();
+  const say = useCallback((value: Value) => language.say(value), [language]);
+  const dir = language.isRightToLeft ? 'rtl' : 'ltr';
   return (
-    <Outer role="group" aria-label={label} lang="en" className={className} style={style}>
+    <Outer role="group" aria-label={label} lang={tag} dir={dir} className={className} style={style}>
       <svg aria-hidden="true" />
       <div>
-        <Inner>{isInBrowser && children}</Inner>
+        <Inner>
+          <Wording.Provider value={say}>{children}</Wording.Provider>
+        </Inner>
       </div>
     </Outer>
   );

@@ -40,4 +40,4 @@ export { OPPONENT_TITLES, RULES_TITLES, rulesTitle, type Titles } from './titles
 export { dateAt, today } from './today.js';
 export { useLatest } from './useLatest.js';
 export { type Answer, type Asker, usePromise } from './usePromise.js';
-export { capitalised, describeRules, formatTime, plural } from './words.js';
+export { describeRules, formatTime } from './words.js';

@@ -1,16 +1,6 @@
 import type { Rules } from '../domain/index.js';
 import { sentences, t } from '../languages/internal.js';
 
-/** "1 shot", "2 shots". TO BE REMOVED */
-export function plural(count: number, noun: string): string {
-  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** TO BE REMOVED */
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
   if (turns === 'again-on-hit') return t('A hit earns another shot.');
   if (shotsPerTurn === 1) return t('One shot a turn.');

@@ -1,3 +1,5 @@
+import { locale } from '../../languages/internal.js';
+
 /** A widget as another page is to show it. */
 export type Embedding = {
   widget: 'game' | 'puzzle';
@@ -32,8 +34,15 @@ export function scriptSnippet({ widget, attributes, puzzle, colours = {} }: Embe
 
 /** The HTML that shows a widget in a frame, for a host that allows no scripts. */
 export function frameSnippet({ widget, attributes, puzzle, colours = {} }: Embedding, site: string): string {
+  // A frame cannot see its host's language, so it is given that of whoever makes the snippet.
+  const { language } = new Intl.Locale(locale());
   const query = new URLSearchParams([
-    ...defined({ widget, ...attributes, puzzle: puzzle?.trim() }),
+    ...defined({
+      widget,
+      ...attributes,
+      puzzle: puzzle?.trim(),
+      lang: language === 'en' ? undefined : language,
+    }),
     ...Object.entries(colours).map(([name, colour]) => [name, colour.slice(1)]),
   ]);
   const address = escaped(new URL(`embed/frame.html?${query}`, site).href);

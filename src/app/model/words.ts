@@ -1,14 +1,7 @@
 import { chancePhrase, sharePhrase } from '../../ai/internal.js';
 import { formatNumber, t } from '../../languages/internal.js';
 
-export {
-  capitalised,
-  describeRules,
-  formatTime,
-  plural,
-  RULES_TITLES,
-  rulesTitle,
-} from '../../widgets/internal.js';
+export { describeRules, formatTime, RULES_TITLES, rulesTitle } from '../../widgets/internal.js';
 
 /** "+1.4", "−2" or "0". */
 export function signed(value: number, decimals = 0): string {

@@ -1,8 +1,8 @@
 import { Component, createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { messageOf, t } from '../../languages/internal.js';
 import { useStored } from '../services/storage/Collection.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
-import { messageOf } from '../../languages/internal.js';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
 
@@ -18,7 +18,7 @@ export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElemen
         <Row>
           {actions}
           <LinkButton href="/" $primary>
-            Back to the battle
+            {t('Back to the battle')}
           </LinkButton>
         </Row>
       </Prose>
@@ -37,8 +37,8 @@ export function NoSuchGame(): ReactElement {
   const [wasStored] = useState(isStored);
   useEffect(() => void (isStored && !wasStored && reopen()), [isStored, wasStored, reopen]);
   return (
-    <DeadEnd title="No such game">
-      This browser’s logbook has no such game. To see one from elsewhere, open its replay link.
+    <DeadEnd title={t('No such game')}>
+      {t('This browser’s logbook has no such game. To see one from elsewhere, open its replay link.')}
     </DeadEnd>
   );
 }
@@ -63,10 +63,12 @@ export class CrashBarrier extends Component<{ children: ReactNode }, BarrierStat
       );
     return (
       <DeadEnd
-        title="We have run aground"
-        actions={<Button onClick={() => location.reload()}>Reload</Button>}
+        title={t('We have run aground')}
+        actions={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}
       >
-        This screen stopped working. Your saved games are untouched. The cause: {this.state.error}
+        {t('This screen stopped working. Your saved games are untouched. The cause: {cause}', {
+          cause: this.state.error,
+        })}
       </DeadEnd>
     );
   }

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../languages/internal.js';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Button, Row } from '../ui/controls.js';
 import { COMPACT, useCompact } from '../ui/media.js';
@@ -28,7 +29,7 @@ const Bar = styled.header`
     @media ${COMPACT} {
       gap: 0;
       height: 41px;
-      padding: 0 0 0 12px;
+      padding-inline: 12px 0;
     }
   }
 
@@ -48,7 +49,7 @@ const Name = styled.span`
 const Tools = styled(Row)`
   flex-wrap: nowrap;
   min-width: 0;
-  margin-left: auto;
+  margin-inline-start: auto;
   font-size: 15px;
   white-space: nowrap;
 `;
@@ -56,7 +57,7 @@ const Tools = styled(Row)`
 /** It may hold a long name. */
 const Turn = styled.div`
   overflow: hidden;
-  padding-left: 10px;
+  padding-inline-start: 10px;
   text-overflow: ellipsis;
 `;
 
@@ -89,20 +90,20 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
   const tools = (
     <>
       <Button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
-        Mute
+        {t('Mute')}
       </Button>
-      {onReset && <Button onClick={closingMenu(onReset)}>Reset</Button>}
+      {onReset && <Button onClick={closingMenu(onReset)}>{t('Reset // verb: start the game again')}</Button>}
     </>
   );
   return (
     <Bar>
       <div>
-        <Name>Battleships</Name>
+        <Name>{t('Battleships')}</Name>
         {!(compact && inBattle) && <Navigation />}
         <Tools>
           {compact ? <Turn>{turn}</Turn> : tools}
           <Button $quiet={compact} aria-haspopup="dialog" onClick={() => setMenuOpen(true)}>
-            Menu
+            {t('Menu')}
           </Button>
         </Tools>
       </div>
@@ -113,7 +114,7 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
             {(compact || onResign) && (
               <Row>
                 {compact && tools}
-                {onResign && <Button onClick={closingMenu(onResign)}>Resign</Button>}
+                {onResign && <Button onClick={closingMenu(onResign)}>{t('Resign')}</Button>}
               </Row>
             )}
           </Menu>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
+import { phrase, t } from '../../languages/internal.js';
 import { useWaiting } from '../services/waiting.js';
 import { Spoken } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
@@ -51,7 +52,7 @@ const Links = styled.nav`
       position: static;
       gap: 18px;
       height: auto;
-      margin-left: 20px;
+      margin-inline-start: 20px;
       border: 0;
       background: none;
     }
@@ -59,7 +60,7 @@ const Links = styled.nav`
 `;
 
 const Count = styled.b`
-  margin-left: 5px;
+  margin-inline-start: 5px;
   padding: 1px 7px;
   border-radius: 1em;
   background: var(--hit);
@@ -69,10 +70,14 @@ const Count = styled.b`
 `;
 
 const SCREENS = [
-  { name: 'Battle', href: '/', owns: /^\/($|battle|pass|live|tournament|watch)/ },
-  { name: 'Daily', href: '/daily', owns: /^\/daily/ },
-  { name: 'Puzzles', href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
-  { name: 'Logbook', href: '/logbook', owns: /^\/(logbook|review)/ },
+  {
+    name: phrase('Battle // a tab: keep it short'),
+    href: '/',
+    owns: /^\/($|battle|pass|live|tournament|watch)/,
+  },
+  { name: phrase('Daily // a tab: keep it short'), href: '/daily', owns: /^\/daily/ },
+  { name: phrase('Puzzles // a tab: keep it short'), href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
+  { name: phrase('Logbook // a tab: keep it short'), href: '/logbook', owns: /^\/(logbook|review)/ },
 ];
 
 /** Links to the main screens: in the header or a bar, or with `onNavigate` in the menu. */
@@ -80,14 +85,16 @@ export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElemen
   const [path] = useLocation();
   const waiting = useWaiting().length;
   return (
-    <Links aria-label="Screens" data-bar={onNavigate ? undefined : ''}>
+    <Links aria-label={t('Screens')} data-bar={onNavigate ? undefined : ''}>
       {SCREENS.map(({ name, href, owns }) => (
-        <Link key={name} href={href} aria-current={owns.test(path) ? 'page' : undefined} onClick={onNavigate}>
-          {name}
+        <Link key={href} href={href} aria-current={owns.test(path) ? 'page' : undefined} onClick={onNavigate}>
+          {t(name)}
           {href === '/' && waiting > 0 && (
             <Count>
-              <Spoken>, games waiting for you: </Spoken>
-              {waiting}
+              <Spoken>
+                {t(', games waiting for you: {count} // read out after the Battle tab', { count: waiting })}
+              </Spoken>
+              <span aria-hidden="true">{waiting}</span>
             </Count>
           )}
         </Link>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
+import { phrase, t } from '../../languages/internal.js';
 import { dismissNotice, useNotices } from '../services/notices.js';
 import { putOffUpdate, takeUpdate, useUpdate } from '../services/updates/updates.js';
 import { useWaiting } from '../services/waiting.js';
@@ -11,9 +12,10 @@ const Notice = styled.div`
   align-items: center;
   gap: 8px;
   margin: 4px 0 8px;
-  padding: 4px 4px 4px 12px;
+  padding: 4px;
+  padding-inline-start: 12px;
   border: 1px solid var(--brass);
-  border-left-width: 5px;
+  border-inline-start-width: 5px;
   background: var(--card);
   font-size: 14px;
 
@@ -39,8 +41,8 @@ const Notice = styled.div`
 `;
 
 const OFFERS = {
-  ready: 'A new version is ready.',
-  blocked: 'Close your other Battleships tabs first: they still need this version.',
+  ready: phrase('A new version is ready.'),
+  blocked: phrase('Close your other Battleships tabs first: they still need this version.'),
 };
 
 /** Any trouble that the player should know of, the games that wait for them and, between games, the offer of a newer build. */
@@ -60,7 +62,7 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
         <Notice key={notice}>
           <p role="alert">{notice}</p>
           <Button $quiet onClick={() => dismissNotice(notice)}>
-            Dismiss
+            {t('Dismiss')}
           </Button>
         </Notice>
       ))}
@@ -75,10 +77,10 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
       )}
       {betweenGames && update !== 'none' && (
         <Notice>
-          <p role="alert">{OFFERS[update]}</p>
-          <Button onClick={takeUpdate}>Reload</Button>
+          <p role="alert">{t(OFFERS[update])}</p>
+          <Button onClick={takeUpdate}>{t('Reload')}</Button>
           <Button $quiet onClick={putOffUpdate}>
-            Later
+            {t('Later // not now')}
           </Button>
         </Notice>
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
+import { t } from '../../languages/internal.js';
 import { Spoken } from '../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 import { Header, type HeaderProps } from './Header.js';
@@ -58,7 +59,7 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
-    document.title = `${title} · Battleships`;
+    document.title = `${title} · ${t('Battleships')}`;
   }, [title]);
   useEffect(() => {
     landing.left ||= location.hash !== landing.hash || !!navigator.userActivation?.hasBeenActive;

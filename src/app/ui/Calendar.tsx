@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { list, locale, t } from '../../languages/internal.js';
 import { Button, Caption, HeadingRow } from './controls.js';
 
 const Days = styled.ol`
@@ -42,8 +43,11 @@ type CalendarProps = {
   markOf(date: string): { short: string; long: string } | undefined;
 };
 
+/** Monday to Sunday. */
+const WEEK = Array.from({ length: 7 }, (_, i) => new Date(Date.UTC(2024, 0, i + 1)));
+
 const inWords = (date: Date, options: Intl.DateTimeFormatOptions): string =>
-  date.toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+  date.toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });
 
 /** A month at a time, with a link for each date so far. */
 export function Calendar({ until, hrefOf, markOf }: CalendarProps): ReactElement {
@@ -58,16 +62,16 @@ export function Calendar({ until, hrefOf, markOf }: CalendarProps): ReactElement
   return (
     <>
       <HeadingRow>
-        <Button onClick={() => setMonthsBack(monthsBack + 1)}>Earlier</Button>
+        <Button onClick={() => setMonthsBack(monthsBack + 1)}>{t('Earlier // month')}</Button>
         <h3 aria-live="polite">{inWords(first, { month: 'long', year: 'numeric' })}</h3>
         <Button aria-disabled={monthsBack === 0} onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}>
-          Later
+          {t('Later // month')}
         </Button>
       </HeadingRow>
       <Days>
-        {[...'MTWTFSS'].map((letter, i) => (
-          <Caption as="li" key={i} aria-hidden="true">
-            {letter}
+        {WEEK.map((day) => (
+          <Caption as="li" key={+day} aria-hidden="true">
+            {inWords(day, { weekday: 'narrow' })}
           </Caption>
         ))}
         {days.map((day, i) => {
@@ -78,7 +82,7 @@ export function Calendar({ until, hrefOf, markOf }: CalendarProps): ReactElement
               <Link
                 href={hrefOf(date)}
                 data-done={!!mark}
-                aria-label={[inWords(day, { dateStyle: 'long' }), mark?.long].filter(Boolean).join(', ')}
+                aria-label={t(list('commas', [inWords(day, { dateStyle: 'long' }), mark?.long]))}
               >
                 {i + 1} <small>{mark?.short}</small>
               </Link>

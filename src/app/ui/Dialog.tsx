@@ -1,5 +1,6 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { t } from '../../languages/internal.js';
 import { Button, HeadingRow, Row, Stack } from './controls.js';
 
 const Panel = styled.dialog`
@@ -19,7 +20,7 @@ const Panel = styled.dialog`
 type DialogProps = { title: string; onClose(): void; closeLabel?: string | null; children: ReactNode };
 
 /** A modal dialog, open for as long as it is rendered. Closing it gives the focus back. */
-export function Dialog({ title, onClose, closeLabel = 'Close', children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, closeLabel = t('Close'), children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -62,7 +63,7 @@ export function Confirm({ title, children, action, onConfirm, onClose }: Confirm
     <Dialog title={title} onClose={onClose} closeLabel={null}>
       <p>{children}</p>
       <Row>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={onClose}>{t('Cancel')}</Button>
         <Button
           $primary
           onClick={() => {

@@ -6,6 +6,7 @@ const Plot = styled.div`
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 10px;
+  direction: ltr;
 
   & > div {
     display: flex;

@@ -75,7 +75,7 @@ export const Tile: Styled<'button'> = styled(Button)`
   padding: 0 10px;
   border-color: var(--rule);
   background: var(--card);
-  text-align: left;
+  text-align: start;
 
   ${Caption} {
     display: block;

@@ -55,6 +55,8 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
         'servers',
         'downtime',
         ...'health phrases players player_ids devices logbooks device_links blocks push_keys'.split(' '),
+        'tournament_members',
+        'tournaments',
         'kysely_migration',
         'kysely_migration_lock',
       ].map((table) => `drop table ${table}`),

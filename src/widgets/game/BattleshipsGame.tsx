@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type ReactElement } from 'react';
 import type { RuleSetName, RulesInput, VARIANTS } from '../../domain/index.js';
-import { t } from '../../languages/internal.js';
+import { type CatalogueLoader, loadCatalogue, usePageLanguage, t } from '../../languages/internal.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
 import { onPage, type Deferred } from '../tasks.js';
@@ -21,7 +21,10 @@ export type BattleshipsGameProps = WidgetProps & {
   onEnd?: (result: GameResult) => void;
 };
 
-type GameWidgetProps = BattleshipsGameProps & { tasks: Deferred<typeof GAME_TASKS> };
+type GameWidgetProps = BattleshipsGameProps & {
+  tasks: Deferred<typeof GAME_TASKS>;
+  loadCatalogue: CatalogueLoader;
+};
 
 function Games({
   opponent = 'lieutenant',
@@ -53,12 +56,13 @@ function Games({
   );
 }
 
-/** `BattleshipsGame`, with a say in where the computer thinks. */
+/** `BattleshipsGame`, with a say in where the computer thinks and where its words come from. A server draws it empty. */
 export function GameWidget(props: GameWidgetProps): ReactElement {
   const { opponent, rules, storageKey, className, style } = props;
+  const isReady = usePageLanguage(props.loadCatalogue);
   return (
     <Panel label={t('Battleships')} className={className} style={style}>
-      <Games key={JSON.stringify([opponent, rules, storageKey])} {...props} />
+      {isReady && <Games key={JSON.stringify([opponent, rules, storageKey])} {...props} />}
     </Panel>
   );
 }
@@ -67,5 +71,5 @@ const ON_PAGE = onPage(GAME_TASKS);
 
 /** A whole game against the computer: placing, the battle, the ending, and again. */
 export function BattleshipsGame(props: BattleshipsGameProps): ReactElement {
-  return <GameWidget {...props} tasks={ON_PAGE} />;
+  return <GameWidget {...props} tasks={ON_PAGE} loadCatalogue={loadCatalogue} />;
 }

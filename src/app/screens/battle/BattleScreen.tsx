@@ -22,7 +22,8 @@ export function BattleScreen({ params: { id } }: { params: { id?: string } }): R
   useEffect(() => void loadBattle().catch(() => (loading = undefined)), []);
 
   async function start(fleet: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): Promise<void> {
-    navigate((await loadBattle()).beginBattle(fleet, opponent, first), { replace: true });
+    const { beginBattle } = await loadBattle();
+    navigate(await beginBattle(fleet, opponent, first), { replace: true });
   }
 
   if (underWay) return <Redirect to={`/battle/${underWay}`} replace />;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { phrase } from '../../../languages/internal.js';
 import { AVATAR_IDS, OPPONENT_IDS } from '../../model/cast.js';
 import { Collection, useStored } from './Collection.js';
 import { wholeNumber } from './fields.js';
@@ -7,6 +8,8 @@ import { announceChanges } from './SafeStorage.js';
 
 const schema = v.object({
   theme: v.optional(v.picklist(['system', 'day', 'night']), 'system'),
+  /** Empty until one is chosen, which leaves it to the browser. */
+  language: v.optional(v.string(), ''),
   muted: v.optional(v.boolean(), false),
   avatar: v.optional(v.picklist(AVATAR_IDS), 'skipper'),
   opponent: v.optional(v.picklist(OPPONENT_IDS), 'lieutenant'),
@@ -41,10 +44,10 @@ export function changesTo(values: object, at: number): { changes: Changes } {
   };
 }
 
-/** The changes to the settings. The theme, the sound and the zoom belong to the device. */
+/** The changes to the settings. The language, the theme, the sound and the zoom belong to the device. */
 export const settings: Collection<{ changes: Changes }> = new Collection<{ changes: Changes }>({
   key: 'settings',
-  what: 'The record of your settings',
+  what: phrase('The record of your settings could not be read.'),
   decode(stored, version) {
     if (version < 3) {
       const chosen = Object.entries(v.parse(schema, stored)).filter(
@@ -57,7 +60,7 @@ export const settings: Collection<{ changes: Changes }> = new Collection<{ chang
     return { changes };
   },
   merge: (mine, theirs) => ({ changes: mergeByKey(mine.changes, theirs.changes, later) }),
-  shared: ({ changes: { theme, muted, puzzleZoom, ...changes } }) => ({ changes }),
+  shared: ({ changes: { language, theme, muted, puzzleZoom, ...changes } }) => ({ changes }),
 });
 
 let known = { changes: undefined as Changes | undefined, settings: settingsAfter() };

@@ -1,9 +1,17 @@
 // Runs in the service worker. It shows what the server pushes, and opens that game at a press.
+import { ENGLISH, Language } from '../../../domain/internal.js';
+
+/** The language that the site last spoke on this device: see keptCatalogues.ts. */
+async function siteLanguage() {
+  const kept = await (await self.caches.match('current', { cacheName: 'languages' }))?.json();
+  return kept ? new Language(kept.tag, kept.catalogue) : ENGLISH;
+}
 
 async function show({ title, body, code, isOver }) {
+  const language = await siteLanguage();
   // The tag has a game's notice replace its last one.
-  await self.registration.showNotification(title, {
-    body,
+  await self.registration.showNotification(language.say(title), {
+    body: language.say(body),
     tag: code,
     renotify: true,
     icon: 'icon.png',

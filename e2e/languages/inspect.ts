@@ -1,0 +1,43 @@
+/** Runs in the page. Gives the text that is cut off or sticks out, and all that is shown or spoken. */
+export function inspect() {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const CODE = 'style, script, noscript, #too-old, pre, code, kbd, textarea, [translate=no]';
+
+  function isCutOff(text) {
+    const range = document.createRange();
+    range.selectNode(text);
+    const { left, right, top, bottom, width, height } = range.getBoundingClientRect();
+    if (width === 0) return false;
+    let isCut = false;
+    for (let box = text.parentElement; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      // What is only for screen readers has no room, and what scrolls can be reached.
+      if (overflowX !== 'visible' && box.clientWidth <= 1) return false;
+      if (box !== scope && /auto|scroll/.test(overflowX)) return isCut;
+      const edges = box.getBoundingClientRect();
+      if (overflowX !== 'visible' || box.matches('button, nav a, html'))
+        isCut ||= left < edges.left - 1 || right > edges.right + 1;
+      const slack = Math.min(height, 24) / 2;
+      if (/hidden|clip/.test(overflowY) || box.matches('button, nav, header'))
+        isCut ||= top < edges.top - slack || bottom > edges.bottom + slack;
+      if (getComputedStyle(box).position === 'fixed') break;
+    }
+    return isCut;
+  }
+
+  const texts = [];
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode())
+    if (!walker.currentNode.parentElement.closest(CODE)) texts.push(walker.currentNode);
+  const labels = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].flatMap((name) =>
+    [...scope.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+  );
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return {
+    cutOff: [
+      ...texts.filter(isCutOff).map(({ data }) => data),
+      ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
+    ],
+    said: [document.title, ...texts.map(({ data }) => data), ...labels],
+  };
+}

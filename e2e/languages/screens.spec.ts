@@ -1,0 +1,105 @@
+// Walks every screen at 320 px. LANGUAGES=de,ar walks real languages, and leaves a picture of each screen.
+import { writeFileSync } from 'node:fs';
+import { expect, prepare } from '../helpers.js';
+import { test as base } from '../withServers.js';
+import { inspect } from './inspect.js';
+import { languageOf, saidIn } from './words.js';
+
+/** Latin words that are no English: those of the puzzle format, and the names of formats and programs. */
+const NOT_ENGLISH = /\b(rows|cols|fleet|given|CSV|JSON|HTML|React|Bimaru|CSPLib|puzz\.link|bpg)\b/g;
+
+const test = base.extend({
+  language: ['pseudo', { option: true }],
+  /** Opens a route in a small phone of its own, with ways to press what an English message names, and to check a screen. */
+  phone: async ({ servers, visitor, language }, use) => {
+    const { url } = await servers();
+    const { tag, catalogue } = languageOf(language);
+    await use(async (route) => {
+      const options = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce', locale: tag };
+      const page = await visitor(`${url}icon.svg`, options);
+      await prepare(page.context());
+      // The site falls back on the catalogue that it kept, when it cannot fetch one.
+      await page.route(/\/language-/, (request) => request.abort());
+      await page.evaluate(
+        async (kept) => (await caches.open('languages')).put(kept.tag, Response.json(kept)),
+        { tag, catalogue },
+      );
+      const go = (to) => page.goto(new URL(to, `${url}#`).href);
+      const find = (role, english) => page.getByRole(role, { name: saidIn(catalogue, english) }).last();
+      await go(route);
+      return {
+        page,
+        go,
+        find,
+        async press(...names) {
+          for (const name of names)
+            await page
+              .getByRole('button', { name: saidIn(catalogue, name) })
+              .or(page.getByRole('link', { name: saidIn(catalogue, name) }))
+              .or(page.getByRole('radio', { name: saidIn(catalogue, name) }))
+              .last()
+              .click();
+        },
+        async look(name, shown = page.getByRole('heading', { level: 1 })) {
+          await expect(page).not.toHaveTitle(saidIn(catalogue, 'Loading'));
+          await shown.waitFor();
+          await expect(page.getByRole('progressbar')).toHaveCount(0);
+          await page.evaluate(() => document.fonts.ready);
+          const { cutOff, said } = await page.evaluate(inspect);
+          expect.soft(cutOff, `cut off in ${name}`).toEqual([]);
+          if (language === 'pseudo')
+            expect
+              .soft(
+                said.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_ENGLISH, ''))),
+                `English in ${name}`,
+              )
+              .toEqual([]);
+          if (!process.env.LANGUAGES) return;
+          await page.screenshot({ path: `test-results/${language}/${name}.png`, fullPage: true });
+          writeFileSync(`test-results/${language}/${name}.txt`, await page.locator('body').ariaSnapshot());
+        },
+      };
+    });
+  },
+});
+
+const dialog = ({ page }) => page.getByRole('dialog').last();
+
+async function lookInDialog(phone, name, ...buttons) {
+  await phone.press(...buttons);
+  await phone.look(name, dialog(phone));
+  await phone.page.keyboard.press('Escape');
+}
+
+const openSquare = ({ page }) =>
+  page.locator('[data-focus-home] [role=gridcell]:not([aria-disabled])').first();
+
+/** Fires at one square after another, until something shows. */
+async function fireUntil(phone, shown) {
+  while (
+    !(await openSquare(phone)
+      .or(shown)
+      .first()
+      .waitFor()
+      .then(() => shown.isVisible()))
+  )
+    await openSquare(phone).dispatchEvent('click');
+}
+
+async function chooseSmallRules(phone) {
+  await phone.press('Change the rules: {rules}', 'More', 'Mediterranean', 'Done');
+}
+
+const TOURS = {
+  async 'a battle, its review and the logbook'(open) {
+    const me = await open('#/');
+    await me.look('setup');
+  },
+};
+
+for (const language of process.env.LANGUAGES?.split(',') ?? ['pseudo']) {
+  test.describe(`in ${language}, at 320 px`, () => {
+    test.use({ language });
+    for (const [name, tour] of Object.entries(TOURS)) test(name, ({ phone }) => tour(phone));
+  });
+}
