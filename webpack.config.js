@@ -29,6 +29,9 @@ export default (_, { mode }) => ({
       'battleships/puzzle$': here('src/puzzle/index.ts'),
       'battleships/react$': here('src/react/index.ts'),
       'battleships/widgets$': here('src/widgets/index.ts'),
+      // These two spare the first load code that never runs.
+      stylis$: here('.config/stylis.js'),
+      'use-sync-external-store/shim/index.js$': 'react',
     },
   },
   module: {
@@ -73,6 +76,8 @@ export default (_, { mode }) => ({
         runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),
   ],
+  optimization:
+    mode === 'production' ? { moduleIds: 'size', chunkIds: 'total-size', mangleExports: 'size' } : {},
   performance: false,
   stats: 'minimal',
   devServer: {

@@ -1,5 +1,7 @@
-import { buildSync } from 'esbuild';
+import { build, buildSync } from 'esbuild';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import ts from 'typescript';
+import { trimStyles } from './trimStyles.js';
 
 /** The licence of each package in a bundle. */
 function licencesOf({ inputs }) {
@@ -41,7 +43,7 @@ export function bundleServer(entry, outfile) {
 /** Preact stands in for React, at a third of the size. */
 const ON_PREACT = {
   minify: true,
-  alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+  alias: { react: 'preact/compat', 'react-dom': 'preact/compat', stylis: './.config/stylis.js' },
   // With an attribute of its own, it leaves the styles of a page's own styled-components alone.
   define: {
     'process.env.NODE_ENV': '"production"',
@@ -49,10 +51,23 @@ const ON_PREACT = {
   },
 };
 
+const TRIMMING_STYLES = {
+  name: 'trim-styles',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
+      contents: ts.transpileModule(readFileSync(path, 'utf8'), {
+        fileName: path,
+        compilerOptions: { target: 'es2022', module: 'esnext', jsx: 'react-jsx' },
+        transformers: { before: [trimStyles] },
+      }).outputText,
+    })),
+};
+
 /** A widget's classic script, its licences and its source files. It is one function, from whose text it makes its worker. */
-export function widgetScript(name) {
-  const { outputFiles, metafile } = buildSync({
+export async function widgetScript(name) {
+  const { outputFiles, metafile } = await build({
     ...ON_PREACT,
+    plugins: [TRIMMING_STYLES],
     entryPoints: [`src/element/${name}Script.ts`],
     bundle: true,
     format: 'iife',

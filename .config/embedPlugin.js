@@ -13,12 +13,12 @@ export function embedPlugin({ hooks, webpack: { Compilation, sources } }) {
   hooks.thisCompilation.tap('embed', (compilation) => {
     const emit = (name, text) =>
       compilation.emitAsset(`embed/${name}`, new sources.RawSource(text), { minimized: true });
-    compilation.hooks.processAssets.tap(
+    compilation.hooks.processAssets.tapPromise(
       { name: 'embed', stage: Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL },
-      () => {
+      async () => {
         const keys = new Set();
         for (const name of ['game', 'puzzle']) {
-          const { code, licences, paths } = widgetScript(name);
+          const { code, licences, paths } = await widgetScript(name);
           emit(`${name}.js`, code);
           emit(`${name}.js.LICENSES.txt`, licences);
           for (const { key } of paths.flatMap(messagesIn)) keys.add(key);

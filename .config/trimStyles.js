@@ -1,8 +1,12 @@
-// A TypeScript transformer for the site. Minifiers leave tagged templates alone, and ours all hold CSS,
+// A TypeScript transformer for the site and the widgets' scripts. Minifiers leave tagged templates alone, and ours all hold CSS,
 // so without it every visitor would download their comments and indentation.
 import ts from 'typescript';
 
-const trim = (css) => css.replace(/\/\*[^]*?\*\//g, '').replace(/\s*\n\s*/g, ' ');
+const trim = (css) =>
+  css
+    .replace(/\/\*[^]*?\*\//g, '')
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/ ?([{};]) ?|(:) /g, '$1$2');
 
 export const trimStyles = (context) => (file) => {
   function visit(node) {

@@ -29,7 +29,7 @@ export const copies = (): Promise<void> =>
     await page.goto(`${site}#/logbook`);
     await page.waitForFunction(isCopied, null, { polling: 100, timeout: 120_000 });
     const took = performance.now() - began;
-    await page.getByRole('heading', { name: `${GAMES} games` }).waitFor();
+    await page.getByRole('heading', { name: `${GAMES.toLocaleString('en')} games` }).waitFor();
     report(
       `${GAMES} games reach a new device's Logbook; its longest task`,
       `${ms(took)}; ${ms(await page.evaluate<number>('longest'))}`,

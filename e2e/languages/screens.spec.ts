@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, prepare } from '../helpers.js';
 import { test as base } from '../withServers.js';
 import { inspect } from './inspect.js';
+import { TOURS } from './tours.js';
 import { languageOf, saidIn } from './words.js';
 
 /** Latin words that are no English: those of the puzzle format, and the names of formats and programs. */
@@ -62,40 +63,6 @@ const test = base.extend({
     });
   },
 });
-
-const dialog = ({ page }) => page.getByRole('dialog').last();
-
-async function lookInDialog(phone, name, ...buttons) {
-  await phone.press(...buttons);
-  await phone.look(name, dialog(phone));
-  await phone.page.keyboard.press('Escape');
-}
-
-const openSquare = ({ page }) =>
-  page.locator('[data-focus-home] [role=gridcell]:not([aria-disabled])').first();
-
-/** Fires at one square after another, until something shows. */
-async function fireUntil(phone, shown) {
-  while (
-    !(await openSquare(phone)
-      .or(shown)
-      .first()
-      .waitFor()
-      .then(() => shown.isVisible()))
-  )
-    await openSquare(phone).dispatchEvent('click');
-}
-
-async function chooseSmallRules(phone) {
-  await phone.press('Change the rules: {rules}', 'More', 'Mediterranean', 'Done');
-}
-
-const TOURS = {
-  async 'a battle, its review and the logbook'(open) {
-    const me = await open('#/');
-    await me.look('setup');
-  },
-};
 
 for (const language of process.env.LANGUAGES?.split(',') ?? ['pseudo']) {
   test.describe(`in ${language}, at 320 px`, () => {

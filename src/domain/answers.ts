@@ -1,11 +1,10 @@
 import { checkedTarget, coordAt, formatCoord, indexOf, sameCoord } from './coords.js';
 import { couldFit } from './couldFit.js';
-import { phraseOf, refusalOf } from './errors.js';
+import { badInput, phraseOf, refusalOf } from './errors.js';
 import { phrase, type Phrase } from './phrase.js';
 import { indexPlacement, placementsFor } from './placements.js';
 import { shipPhrase } from './shipPhrase.js';
 import { placementsWithRoom, targetStateOf } from './targetState.js';
-import { badInput } from './text.js';
 import type { Coord, FleetShip, OpponentView, Placement, Rules, Shot } from './types.js';
 import { areAlike, sunkShips, viewAfter } from './views.js';
 

@@ -79,6 +79,11 @@ export function describeValue(value: unknown): string {
   return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
+/** Refuses the input that is being read. */
+export function badInput(message: string | Phrase): never {
+  throw new BattleshipsError('invalid-input', message);
+}
+
 /** Refuses an argument: `wanted` says what it must be, and the message adds what it was. */
 export function wrongArgument(wanted: string, value: unknown, code: ErrorCode = 'invalid-input'): never {
   throw new BattleshipsError(code, `${wanted}, not ${describeValue(value)}.`);

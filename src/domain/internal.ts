@@ -16,6 +16,7 @@ export {
 } from './coords.js';
 export { describeResult } from './describeShot.js';
 export {
+  badInput,
   checkObject,
   checkRange,
   describeValue,
@@ -28,7 +29,7 @@ export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
 export { type Catalogue, ENGLISH, Language } from './Language.js';
 export { Listeners } from './Listeners.js';
-export { formatFleet, formatSquares, parseFleet, parseSquares } from './notation.js';
+export { formatFleet, formatSquares, parseFleet, parseSquares, wordsOf } from './notation.js';
 export { shareOfGridNeeded } from './packFleet.js';
 export { type List, list, type Phrase, phrase, type Value, type Values, type Written } from './phrase.js';
 export {
@@ -66,7 +67,6 @@ export {
 } from './targetState.js';
 export {
   type Line,
-  badInput,
   checkDecoded,
   checkInputSize,
   eachLine,
@@ -74,7 +74,6 @@ export {
   onLine,
   reading,
   wholeNumber,
-  wordsOf,
 } from './text.js';
 export {
   inVolleys,

@@ -1,8 +1,12 @@
 import { formatCoord, parseCoord } from './coords.js';
-import { quoted } from './errors.js';
+import { badInput, quoted } from './errors.js';
 import { phrase } from './phrase.js';
-import { badInput, wordsOf } from './text.js';
 import type { Coord, Placement, Rules } from './types.js';
+
+/** The words of a line, however they are separated. */
+export function wordsOf(text: string): string[] {
+  return text.split(/[\s,;:|()]+/).filter(Boolean);
+}
 
 /** Squares as text: "C7 D7". */
 export function formatSquares(squares: readonly Coord[]): string {

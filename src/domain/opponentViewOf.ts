@@ -1,9 +1,8 @@
 import { checkedTarget, formatCoord, indexOf } from './coords.js';
-import { checkRange } from './errors.js';
+import { badInput, checkRange } from './errors.js';
 import { covers, fitsGrid } from './placements.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
-import { badInput } from './text.js';
 import type { Coord, OpponentView, Rules, Shot } from './types.js';
 import { areAlike, viewAfter } from './views.js';
 

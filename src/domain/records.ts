@@ -1,6 +1,6 @@
 import { sameCoord } from './coords.js';
+import { badInput } from './errors.js';
 import { phrase, type Phrase } from './phrase.js';
-import { badInput } from './text.js';
 import type { Coord, Placement, Rules } from './types.js';
 
 /** A board as plain JSON: its ships, and the squares fired at in order. */

@@ -1,6 +1,7 @@
 import { quoted } from './errors.js';
 import { refusal } from './testing.js';
-import { linesOf, reading, wholeNumber, wordsOf } from './text.js';
+import { wordsOf } from './notation.js';
+import { linesOf, reading, wholeNumber } from './text.js';
 
 test('lines keep their numbers, and lose what carries no meaning', () => {
   expect(linesOf('\uFEFFa\t b\r\n\r\n,,;\rc\u00a0d\u200b ;\n "e, f", \x1a')).toEqual([

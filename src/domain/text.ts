@@ -1,4 +1,4 @@
-import { BattleshipsError, phraseOf, quoted, wrongArgument } from './errors.js';
+import { badInput, BattleshipsError, phraseOf, quoted, wrongArgument } from './errors.js';
 import { phrase, type Phrase } from './phrase.js';
 
 /** A line of a file, tidied, with its number counted from 1. */
@@ -57,11 +57,6 @@ export function* eachLine(text: string): Generator<Line> {
   }
 }
 
-/** Refuses the input that is being read. */
-export function badInput(message: string | Phrase): never {
-  throw new BattleshipsError('invalid-input', message);
-}
-
 /** What is wrong with a line, after its number. */
 export function onLine(line: number, problem: Phrase | string): Phrase {
   return phrase('Line {line}: {problem}', { line, problem });
@@ -81,11 +76,6 @@ export function reading<T>(line: Line, read: (text: string) => T): T {
 export function checkDecoded({ number, text }: Line): void {
   if (text.includes('\uFFFD'))
     badInput(onLine(number, phrase('A character cannot be read. Save the file as UTF-8.')));
-}
-
-/** The words of a line, however they are separated. */
-export function wordsOf(text: string): string[] {
-  return text.split(/[\s,;:|()]+/).filter(Boolean);
 }
 
 /** A word as a whole number. */

@@ -1,7 +1,6 @@
 import { allCoords, indexOf } from './coords.js';
-import { BattleshipsError } from './errors.js';
+import { badInput, BattleshipsError } from './errors.js';
 import { cellsOf } from './placements.js';
-import { badInput } from './text.js';
 import type { Coord, FleetShip, OpponentView, OwnerView, Placement, Rules, Shot } from './types.js';
 
 /** One square of a view. */

@@ -4,12 +4,20 @@ import type { GameInfo, Names, SavedGame } from './game.js';
 import { MODES } from './modes.js';
 import { rulesTitle } from './words.js';
 
+/** The name in a link whose sender gave none. */
+export const UNNAMED_SENDER = 'Your friend';
+
+/** What to call whoever sent a fleet. */
+export function senderName({ name }: { name: string }): string {
+  return name === UNNAMED_SENDER ? t('Your friend // in place of a name') : name;
+}
+
 /** Who or what a game was played against. */
 export function opponentOf({ mode, opponent, names, sender }: GameInfo): string {
   if (opponent) return t(OPPONENTS[opponent].title);
   if (names) return MODES[mode].isShared ? t(list('and', names)) : names[1];
   if (mode === 'challenge')
-    return sender ? t('{name}’s fleet', { name: sender.name }) : t('A friend’s fleet');
+    return sender ? t('{name}’s fleet', { name: senderName(sender) }) : t('A friend’s fleet');
   return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
 }
 
@@ -28,7 +36,7 @@ export function describeGame(game: SavedGame): string {
 /** The score to beat in a challenge, if there is one. `isAnswer` says that it was made against the reader's own fleet. */
 export function describeRival({ sender }: GameInfo, isAnswer?: boolean): string | undefined {
   if (!sender?.shots) return undefined;
-  const values = { name: sender.name, count: sender.shots };
+  const values = { name: senderName(sender), count: sender.shots };
   if (isAnswer)
     return sender.hadHints
       ? t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}, with hints.', values)
@@ -41,7 +49,7 @@ export function describeRival({ sender }: GameInfo, isAnswer?: boolean): string 
 /** Who won a challenge that had a score to beat, and by how much. To an onlooker the player is not "you". */
 export function describeRivalry({ sender, result }: GameInfo, toOnlooker?: boolean): string | undefined {
   if (!sender?.shots || !result) return undefined;
-  const values = { name: sender.name, count: Math.abs(result.shots - sender.shots) };
+  const values = { name: senderName(sender), count: Math.abs(result.shots - sender.shots) };
   if (result.drawn) return t('A draw with {name}.', values);
   if (!result.won) return t('{name} wins by {count, plural, one {# shot} other {# shots}}.', values);
   return toOnlooker

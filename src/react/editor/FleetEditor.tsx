@@ -19,6 +19,7 @@ import { squareIn } from '../grid/Cell.js';
 import { keepFromDialogs } from '../grid/escape.js';
 import { useGameboard } from '../hooks.js';
 import { nameOf } from '../labels.js';
+import { shortcutKey } from '../shortcutKey.js';
 import { Wording } from '../Wording.js';
 import { Arranger } from './Arranger.js';
 import { describeNews, shipAndPlace, type FleetEditorLabels } from './labels.js';
@@ -113,7 +114,7 @@ export function FleetEditor({
         path[0]!.matches('input:not([type=radio]), textarea, select, [contenteditable]')
       )
         return;
-      if (event.key.toLowerCase() === 'r') arranger.rotate();
+      if (shortcutKey(event) === 'r') arranger.rotate();
       // With the focus elsewhere, as in a dialog that has opened since, Escape is meant for that too.
       const isHere = path.includes(editor) || path[0]!.contains(editor);
       if (event.key === 'Escape' && arranger.release() && isHere) keepFromDialogs(event);

@@ -21,7 +21,7 @@ import {
   type SheetSnapshot,
   type TallyState,
 } from '../../puzzle/internal.js';
-import { coordOf, Grid, Hull, type Drag, type GridCell } from '../../react/internal.js';
+import { coordOf, Grid, Hull, type Drag, type GridCell, shortcutKey } from '../../react/internal.js';
 import { BoardFrame, centreOn } from '../BoardFrame.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
 import { SQUARE_WORDS } from './squareWords.js';
@@ -172,7 +172,7 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const mark = KEYS[event.key.toLowerCase()];
+    const mark = KEYS[shortcutKey(event)];
     const at = coordOf(event);
     if (mark && at && isOnGrid(at, size) && !solved && !event.ctrlKey && !event.metaKey)
       sheet.mark([at], mark);

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/internal.js';
 import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/internal.js';
+import { shortcutKey } from '../../react/internal.js';
 import { Button, Note, Row } from '../controls.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
 
@@ -19,11 +20,11 @@ const Tools = styled(Row)`
   }
 `;
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'preventDefault'>;
+type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'preventDefault'>;
 
 /** Undoes or redoes, if these are the usual keys for it. */
 export function undoByKey(event: KeyPress, sheet: PuzzleSheet): void {
-  const key = event.key.toLowerCase();
+  const key = shortcutKey(event);
   if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
   event.preventDefault();
   if (key === 'y' || event.shiftKey) sheet.redo();

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/internal.js';
 import { Portrait } from '../../features/characters/Portrait.js';
@@ -7,8 +7,8 @@ import { OPPONENTS } from '../../model/cast.js';
 import type { RulesChoice } from '../../play/useLayout.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Caption, Tile } from '../../ui/controls.js';
-import { Dialog } from '../../ui/Dialog.js';
-import { Ladder } from './Ladder.js';
+
+const OpponentDialog = lazy(() => import('./OpponentDialog.js'));
 
 /** Halves, unless one has longer words. If the two do not fit side by side, each takes a line. */
 const Pair = styled.div`
@@ -42,11 +42,7 @@ export function CompactChoices({ choice }: { choice: RulesChoice }): ReactElemen
         </span>
       </Tile>
       <RulesPicker choice={choice} brief />
-      {open && (
-        <Dialog title={t('Your opponent')} closeLabel={t('Done')} onClose={() => setOpen(false)}>
-          <Ladder rules={choice.rules} />
-        </Dialog>
-      )}
+      <Suspense>{open && <OpponentDialog rules={choice.rules} onClose={() => setOpen(false)} />}</Suspense>
     </Pair>
   );
 }

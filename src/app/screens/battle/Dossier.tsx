@@ -100,16 +100,13 @@ export default function Dossier({ who, rules, onClose }: DossierProps): ReactEle
   return (
     <Dialog title={t('What {opponent} knows', { opponent: OPPONENTS[who].mention })} onClose={onClose}>
       <Note>
-        {sentences(
-          isCorsair
-            ? t(
-                'The Corsair studies your fleets and shots from finished battles under the same rules, and never the one in play.',
-              )
-            : t(
-                'The Admiral studies your fleets from finished battles under the same rules, and never the one in play.',
-              ),
-          t('Nothing leaves this browser.'),
-        )}
+        {isCorsair
+          ? t(
+              'The Corsair studies your fleets and shots from finished battles under the same rules, and never the one in play.',
+            )
+          : t(
+              'The Admiral studies your fleets from finished battles under the same rules, and never the one in play.',
+            )}
       </Note>
       <p role="status" ref={finding} tabIndex={-1}>
         {value?.fleets === 0 &&

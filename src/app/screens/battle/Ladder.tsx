@@ -91,10 +91,6 @@ const Rungs = styled.div`
     font-size: 11px;
     letter-spacing: 0.07em;
     text-transform: uppercase;
-
-    &:lang(ar) {
-      letter-spacing: 0;
-    }
   }
 `;
 

@@ -5,6 +5,7 @@ import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
+import { senderName, UNNAMED_SENDER } from '../../model/describeGame.js';
 import { useLayout } from '../../play/useLayout.js';
 import { forSharing } from '../../../puzzle/internal.js';
 import { encodeChallenge } from '../../services/links/gameLinks.js';
@@ -39,7 +40,8 @@ export default function ChallengeScreen({ params: { id } }: { params: { id?: str
   function link(): string {
     const { rules, ships } = layout.board.ownerView();
     const hadHints = !!answers?.hints || undefined;
-    const sender = name.trim() || shots ? { name: name.trim() || 'Your friend', shots, hadHints } : undefined;
+    const sender =
+      name.trim() || shots ? { name: name.trim() || UNNAMED_SENDER, shots, hadHints } : undefined;
     retireLayout(use, { rules, ships });
     return addressOf(
       `/challenge/${forSharing('challenge', encodeChallenge({ rules, fleet: ships, sender }))}`,
@@ -52,7 +54,7 @@ export default function ChallengeScreen({ params: { id } }: { params: { id?: str
       <SetupLayout>
         <SetupTop>
           <h1>{title}</h1>
-          <Note>{describeTask(shots, answers?.sender?.name)}</Note>
+          <Note>{describeTask(shots, answers?.sender && senderName(answers.sender))}</Note>
         </SetupTop>
         <YourFleet layout={layout} />
         <SetupChoices>

@@ -12,7 +12,7 @@ import { useAim } from '../../features/battle/useAim.js';
 import { useHint } from '../../features/battle/useHint.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
-import { describeRivalry } from '../../model/describeGame.js';
+import { describeRivalry, senderName } from '../../model/describeGame.js';
 import { targetFleetOf, type SavedGame } from '../../model/game.js';
 import { openGame } from '../../play/openGame.js';
 import type { Ask } from '../../services/worker/ask.js';
@@ -105,8 +105,8 @@ export function OneSided({
           ? {
               [t('Your shots')]: shots,
               [sender.hadHints
-                ? t('{name}’s, with hints // shots', { name: sender.name })
-                : t('{name}’s // shots', { name: sender.name })]: sender.shots,
+                ? t('{name}’s, with hints // shots', { name: senderName(sender) })
+                : t('{name}’s // shots', { name: senderName(sender) })]: sender.shots,
             }
           : parAndMore
       }

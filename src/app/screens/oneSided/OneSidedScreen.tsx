@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { t } from '../../../languages/internal.js';
 import { Opened } from '../../features/sharing/Opened.js';
 import { today } from '../../model/calendar.js';
-import { describeRival } from '../../model/describeGame.js';
+import { describeRival, senderName } from '../../model/describeGame.js';
 import { isOneSided, type SavedGame } from '../../model/game.js';
 import { dateToPlay, mayOpen } from '../../model/streak.js';
 import { rulesTitle } from '../../model/words.js';
@@ -16,7 +16,7 @@ import { OneSided } from './OneSided.js';
 
 function Challenge({ game }: { game: SavedGame }): ReactElement {
   const from = game.sender
-    ? t('from {name} // who sent a fleet', { name: game.sender.name })
+    ? t('from {name} // who sent a fleet', { name: senderName(game.sender) })
     : t('from a friend');
   const caption = `${rulesTitle(game.record.rules)} · ${from}`;
   const note = game.result ? t('You have sunk this fleet already.') : describeRival(game, true);
