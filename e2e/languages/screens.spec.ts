@@ -6,8 +6,8 @@ import { inspect } from './inspect.js';
 import { TOURS } from './tours.js';
 import { languageOf, saidIn } from './words.js';
 
-/** Latin words that are no English: those of the puzzle format, and the names of formats and programs. */
-const NOT_ENGLISH = /\b(rows|cols|fleet|given|CSV|JSON|HTML|React|Bimaru|CSPLib|puzz\.link|bpg)\b/g;
+/** Latin text that is no English: addresses, a puzzle's text, and the names of browsers, systems and formats. */
+const NOT_ENGLISH = /(http:|127\.0)\S+|^rows [^]*|\b(Chrome|Chromium|Linux|Windows|macOS)\b/g;
 
 const test = base.extend({
   language: ['pseudo', { option: true }],
@@ -44,7 +44,8 @@ const test = base.extend({
         async look(name, shown = page.getByRole('heading', { level: 1 })) {
           await expect(page).not.toHaveTitle(saidIn(catalogue, 'Loading'));
           await shown.waitFor();
-          await expect(page.getByRole('progressbar')).toHaveCount(0);
+          for (const work of ['Reviewing the shots', 'Rating the layout'])
+            await expect(find('progressbar', work)).toHaveCount(0);
           await page.evaluate(() => document.fonts.ready);
           const { cutOff, said } = await page.evaluate(inspect);
           expect.soft(cutOff, `cut off in ${name}`).toEqual([]);

@@ -36,8 +36,9 @@ export const TOURS = {
     await lookInDialog(me, 'menu', 'Menu');
     await me.press('Change the opponent: {rank}', 'Corsair');
     await me.look('opponents', me.page.getByRole('dialog'));
-    await lookInDialog(me, 'dossier', 'What {opponent} knows');
-    await me.press('Done', 'Change the rules: {rules}', 'More');
+    await me.press('What {opponent} knows');
+    await me.look('dossier', me.page.getByRole('dialog').nth(1));
+    await me.press('Close', 'Done', 'Change the rules: {rules}', 'More');
     await me.look('rules', me.page.getByRole('dialog'));
     await me.press('Custom rules');
     await me.find('textbox', 'Ship lengths, one for each ship of the fleet').fill('30');
@@ -70,7 +71,7 @@ export const TOURS = {
     await me.look('logbook-with-games', me.find('list', 'Games'));
     await lookInDialog(me, 'remove-games', 'Remove old games');
     await lookInDialog(me, 'add-device', 'Add a device');
-    await lookInDialog(me, 'devices', 'Devices');
+    await lookInDialog(me, 'devices', 'Your devices');
   },
 
   async 'Salvo, the daily fleet, the adviser and two on one device'(open) {

@@ -1,5 +1,6 @@
 import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
 import { BattleshipsError, refusalOf, wrongArgument } from './errors.js';
+import { inVolleys } from './inVolleys.js';
 import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
 import { phrase, type Values } from './phrase.js';
@@ -10,7 +11,6 @@ import { checkedRng } from './rng.js';
 import { defineRules } from './rules.js';
 import { Ship } from './Ship.js';
 import { shipPhrase } from './shipPhrase.js';
-import { inVolleys } from './turns.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
 import { viewAfter } from './views.js';
 

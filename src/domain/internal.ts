@@ -27,6 +27,7 @@ export {
 } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
+export { inVolleys } from './inVolleys.js';
 export { type Catalogue, ENGLISH, Language } from './Language.js';
 export { Listeners } from './Listeners.js';
 export { formatFleet, formatSquares, parseFleet, parseSquares, wordsOf } from './notation.js';
@@ -76,7 +77,6 @@ export {
   wholeNumber,
 } from './text.js';
 export {
-  inVolleys,
   oneSidedRules,
   shotsInOneSidedTurn,
   shotsLeftOneSided,

@@ -1,8 +1,5 @@
-import { Component, createContext, use, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { Component, createContext, type Context, type ReactElement, type ReactNode } from 'react';
 import { messageOf, t } from '../../languages/internal.js';
-import { useStored } from '../services/storage/Collection.js';
-import { browserStorage } from '../services/storage/SafeStorage.js';
 import { Button, LinkButton, Prose, Row } from '../ui/controls.js';
 import { Page } from './Page.js';
 
@@ -27,21 +24,7 @@ export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElemen
 }
 
 /** Opens the screen afresh. */
-const Reopen = createContext(() => {});
-
-/** For an address whose game this browser does not have. It looks again as games arrive from the server's copy. */
-export function NoSuchGame(): ReactElement {
-  const reopen = use(Reopen);
-  const [path] = useLocation();
-  const isStored = useStored(() => browserStorage.get(`game:${path.split('/').at(-1)}`) !== null);
-  const [wasStored] = useState(isStored);
-  useEffect(() => void (isStored && !wasStored && reopen()), [isStored, wasStored, reopen]);
-  return (
-    <DeadEnd title={t('No such game')}>
-      {t('This browser’s logbook has no such game. To see one from elsewhere, open its replay link.')}
-    </DeadEnd>
-  );
-}
+export const Reopen: Context<() => void> = createContext(() => {});
 
 type BarrierState = { error?: string; openings: number };
 

@@ -44,6 +44,13 @@ const Name = styled.span`
   @media ${COMPACT} {
     font-size: 19px;
   }
+
+  /* Longer words need its room to say whose turn it is. */
+  @media (max-width: 479px) {
+    &[data-beside-turn='true']:not(:lang(en)) {
+      display: none;
+    }
+  }
 `;
 
 const Tools = styled(Row)`
@@ -98,7 +105,7 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
   return (
     <Bar>
       <div>
-        <Name>{t('Battleships')}</Name>
+        <Name data-beside-turn={!!turn}>{t('Battleships')}</Name>
         {!(compact && inBattle) && <Navigation />}
         <Tools>
           {compact ? <Turn>{turn}</Turn> : tools}

@@ -26,6 +26,7 @@ const GlobalStyle = createGlobalStyle`
     background: var(--paper);
     color: var(--ink);
     font: 16px/1.45 var(--sans);
+    overflow-wrap: break-word;
     accent-color: var(--ink);
     scrollbar-color: var(--soft) transparent;
     scroll-padding-bottom: 56px;

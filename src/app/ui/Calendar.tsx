@@ -61,7 +61,7 @@ export function Calendar({ until, hrefOf, markOf }: CalendarProps): ReactElement
   );
   return (
     <>
-      <HeadingRow>
+      <HeadingRow style={{ flexWrap: 'wrap', gap: 4 }}>
         <Button onClick={() => setMonthsBack(monthsBack + 1)}>{t('Earlier // month')}</Button>
         <h3 aria-live="polite">{inWords(first, { month: 'long', year: 'numeric' })}</h3>
         <Button aria-disabled={monthsBack === 0} onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}>

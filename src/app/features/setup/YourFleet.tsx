@@ -70,6 +70,16 @@ const Place = styled.div<ButtonKind>`
       pointer-events: none;
     }
 
+    /* Longer words leave no room beside the buttons. */
+    &:not(:lang(en)) {
+      grid-template: 'board' 'tools' 'status' / minmax(0, 1fr);
+
+      [role='status'] {
+        min-height: 3em;
+        margin-top: 0;
+      }
+    }
+
     /* A finger needs no list, as it can tap the ships themselves. */
     [data-part='ships']:not(:focus-within) {
       ${offScreen}

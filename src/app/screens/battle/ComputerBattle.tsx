@@ -14,7 +14,7 @@ import { openBattle } from '../../play/openBattle.js';
 import { lastBattle } from '../../services/storage/bookmarks.js';
 import { readGame } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { NoSuchGame } from '../../shell/DeadEnd.js';
+import { NoSuchGame } from '../../shell/NoSuchGame.js';
 import { Button, Note } from '../../ui/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';

@@ -35,7 +35,9 @@ export function AddDevice({
                 {t('Scan this with your other device. Or open its Logbook, choose I have a code, and type:')}
               </p>
               <b style={{ font: '600 22px var(--sans)', letterSpacing: '0.06em' }}>
-                <bdi dir="ltr">{link.shortCode.replace(/..../, '$& ')}</bdi>
+                <bdi dir="ltr" translate="no">
+                  {link.shortCode.replace(/..../, '$& ')}
+                </bdi>
               </b>
             </Stack>
           </Row>

@@ -10,7 +10,8 @@ import { rulesTitle } from '../../model/words.js';
 import { dailyGame, fleetTries } from '../../play/dailyFleet.js';
 import { challengeFrom, practiceFrom } from '../../play/linkedGames.js';
 import { readGame } from '../../services/storage/games.js';
-import { DeadEnd, NoSuchGame } from '../../shell/DeadEnd.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+import { NoSuchGame } from '../../shell/NoSuchGame.js';
 import { Daily } from './Daily.js';
 import { OneSided } from './OneSided.js';
 

@@ -5,7 +5,7 @@ import type { TwoSidedGame } from '../../model/game.js';
 import { routeOf } from '../../model/modes.js';
 import { beginArranging, fleetArranged, passPlace } from '../../play/openPass.js';
 import { readGame, readSummary } from '../../services/storage/games.js';
-import { NoSuchGame } from '../../shell/DeadEnd.js';
+import { NoSuchGame } from '../../shell/NoSuchGame.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { ArrangeFleet } from './ArrangeFleet.js';
 import { HandOver } from './HandOver.js';
