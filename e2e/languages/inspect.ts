@@ -7,7 +7,8 @@ export function inspect() {
     const range = document.createRange();
     range.selectNode(text);
     const { left, right, top, bottom, width, height } = range.getBoundingClientRect();
-    if (width === 0) return false;
+    // A person's name may end in an ellipsis.
+    if (width === 0 || text.parentElement.matches('bdi')) return false;
     let isCut = false;
     for (let box = text.parentElement; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
@@ -30,7 +31,9 @@ export function inspect() {
   while (walker.nextNode())
     if (!walker.currentNode.parentElement.closest(CODE)) texts.push(walker.currentNode);
   const labels = ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].flatMap((name) =>
-    [...scope.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name)),
+    [...scope.querySelectorAll(`[${name}]:not([translate=no] *)`)].map((element) =>
+      element.getAttribute(name),
+    ),
   );
   const { scrollWidth, clientWidth } = document.documentElement;
   return {

@@ -1,6 +1,6 @@
 import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
 import { BattleshipsError, refusalOf, wrongArgument } from './errors.js';
-import { inVolleys } from './inVolleys.js';
+import { inVolleys } from './volleys.js';
 import { Listeners } from './Listeners.js';
 import { formatBoard, hideShips, type Marker } from './markers.js';
 import { phrase, type Values } from './phrase.js';

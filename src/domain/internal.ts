@@ -27,7 +27,6 @@ export {
 } from './errors.js';
 export { boardWithFleet, shuffledBoard } from './fleets.js';
 export { nextNeighbour, shootByFoundShips } from './foundShips.js';
-export { inVolleys } from './inVolleys.js';
 export { type Catalogue, ENGLISH, Language } from './Language.js';
 export { Listeners } from './Listeners.js';
 export { formatFleet, formatSquares, parseFleet, parseSquares, wordsOf } from './notation.js';
@@ -82,7 +81,6 @@ export {
   shotsLeftOneSided,
   sinkingDisarms,
   squaresToAim,
-  startOfVolley,
 } from './turns.js';
 export { type FleetShip, type GridSize } from './types.js';
 export {
@@ -94,3 +92,4 @@ export {
   visibleShips,
   whichAreAfloat,
 } from './views.js';
+export { inVolleys, startOfVolley } from './volleys.js';

@@ -1,7 +1,7 @@
-import { inVolleys } from './inVolleys.js';
+import { inVolleys, startOfVolley } from './volleys.js';
 import { opponentViewOf } from './opponentViewOf.js';
 import { across, at, boardWith, refusal } from './testing.js';
-import { checkCount, shotsLeftOneSided, squaresToAim, startOfVolley } from './turns.js';
+import { checkCount, shotsLeftOneSided, squaresToAim } from './turns.js';
 
 const firedAt = (more, shots) =>
   boardWith({ rows: 1, cols: 7, fleet: [2, 1], ...more }, [across('a1', 2), across('g1', 1)], shots);

@@ -1,7 +1,7 @@
 import { BattleshipsError, wrongArgument } from './errors.js';
 import { phrase } from './phrase.js';
 import { defineRules } from './rules.js';
-import type { Coord, OpponentView, OwnerView, Rules, Shot } from './types.js';
+import type { Coord, OpponentView, OwnerView, Rules } from './types.js';
 import { viewAfter } from './views.js';
 
 /** The shots of a turn that begins now, for a side with so many ships afloat that fires at this board. */
@@ -52,12 +52,6 @@ export function checkCount(squares: readonly Coord[], count: number): void {
         given: squares.length,
       }),
     );
-}
-
-/** The position among the shots at which this one's volley begins. */
-export function startOfVolley(shots: readonly Shot[], index: number): number {
-  const volley = shots[index]?.volley;
-  return volley === undefined ? index : shots.findIndex((shot) => shot.volley === volley);
 }
 
 /** How many squares a side must name when it next fires, as things stand. */

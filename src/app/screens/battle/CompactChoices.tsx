@@ -1,7 +1,8 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/internal.js';
-import { Portrait } from '../../features/characters/Portrait.js';
+import { OPPONENT_FACES } from '../../features/characters/opponentFaces.js';
+import { Roundel } from '../../features/characters/Roundel.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { OPPONENTS } from '../../model/cast.js';
 import type { RulesChoice } from '../../play/useLayout.js';
@@ -36,7 +37,7 @@ export function CompactChoices({ choice }: { choice: RulesChoice }): ReactElemen
         aria-label={t('Change the opponent: {rank}', { rank })}
         onClick={() => setOpen(true)}
       >
-        <Portrait who={opponent} size={38} />
+        <Roundel face={OPPONENT_FACES[opponent]} size={38} />
         <span>
           <Caption>{t('Against // a label over the opponent')}</Caption> {t(rank)}&nbsp;›
         </span>

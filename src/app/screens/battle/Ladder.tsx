@@ -2,7 +2,8 @@ import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sentences, t } from '../../../languages/internal.js';
-import { Portrait } from '../../features/characters/Portrait.js';
+import { OPPONENT_FACES } from '../../features/characters/opponentFaces.js';
+import { Roundel } from '../../features/characters/Roundel.js';
 import { isLearner, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { scoreOf, type Outcome, type Score } from '../../model/score.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
@@ -114,7 +115,7 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
   return (
     <Panel>
       <Chosen>
-        <Portrait who={opponent} size={112} />
+        <Roundel face={OPPONENT_FACES[opponent]} size={112} />
         <Stack $gap={3}>
           <h2>{t(title)}</h2>
           <q>{t(greeting)}</q>
@@ -138,7 +139,7 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
               checked={id === opponent}
               onChange={() => changeSettings({ opponent: id })}
             />
-            <Portrait who={id} size={54} />
+            <Roundel face={OPPONENT_FACES[id]} size={54} />
             <span>{t(OPPONENTS[id].rank)}</span>{' '}
             <small>{scoreAgainst(id).won > 0 && t('Beaten // under an opponent')}</small>
           </label>

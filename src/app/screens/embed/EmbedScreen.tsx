@@ -78,7 +78,10 @@ export default function EmbedScreen(): ReactElement {
             <Stack $gap={6}>
               <h3>{title}</h3>
               <Note>{note}</Note>
-              <Live key={restarts[title]} />
+              {/* It runs as its source is written. */}
+              <div lang="en" dir="ltr" translate="no">
+                <Live key={restarts[title]} />
+              </div>
               <Row>
                 <Button
                   aria-label={t('Restart: {title}', { title })}

@@ -9,3 +9,9 @@ export function inVolleys<S extends Shot>(shots: readonly S[]): S[][] {
   }
   return volleys;
 }
+
+/** The position among the shots at which this one's volley begins. */
+export function startOfVolley(shots: readonly Shot[], index: number): number {
+  const volley = shots[index]?.volley;
+  return volley === undefined ? index : shots.findIndex((shot) => shot.volley === volley);
+}
