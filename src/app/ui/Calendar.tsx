@@ -4,6 +4,21 @@ import { Link } from 'wouter';
 import { list, locale, t } from '../../languages/internal.js';
 import { Button, Caption, HeadingRow } from './controls.js';
 
+const Month = styled(HeadingRow)`
+  align-items: center;
+  gap: 6px;
+  text-align: center;
+
+  h3 {
+    min-width: 0;
+  }
+
+  button {
+    flex: none;
+    padding-inline: 10px;
+  }
+`;
+
 const Days = styled.ol`
   display: grid;
   grid-template-columns: repeat(7, 1fr);
@@ -61,13 +76,13 @@ export function Calendar({ until, hrefOf, markOf }: CalendarProps): ReactElement
   );
   return (
     <>
-      <HeadingRow style={{ flexWrap: 'wrap', gap: 4 }}>
+      <Month>
         <Button onClick={() => setMonthsBack(monthsBack + 1)}>{t('Earlier // month')}</Button>
         <h3 aria-live="polite">{inWords(first, { month: 'long', year: 'numeric' })}</h3>
         <Button aria-disabled={monthsBack === 0} onClick={() => setMonthsBack(Math.max(0, monthsBack - 1))}>
           {t('Later // month')}
         </Button>
-      </HeadingRow>
+      </Month>
       <Days>
         {WEEK.map((day) => (
           <Caption as="li" key={+day} aria-hidden="true">

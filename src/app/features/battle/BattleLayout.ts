@@ -115,9 +115,15 @@ export const Actions: Styled = styled(Row)`
     padding-top: 4px;
     background: var(--paper);
 
-    /* Longer words take a second line rather than push a button off the screen. */
-    &:not(:lang(en)) {
+    /* Longer words are set smaller, and take a second line rather than push a button off the screen. */
+    &&:not(:lang(en)) {
       flex-wrap: wrap;
+      gap: 6px;
+
+      & > * {
+        padding-inline: 8px;
+        font-size: 14px;
+      }
     }
 
     & > * {

@@ -24,6 +24,17 @@ const Pair = styled.div`
     white-space: nowrap;
   }
 
+  /* A phone has no room for a name and a word beside it. */
+  @media (max-width: 479px) {
+    &:not([inert]) ${HeadingRow} {
+      flex-direction: column;
+      align-items: stretch;
+      justify-content: start;
+      gap: 0;
+      height: 2.8em;
+    }
+  }
+
   b {
     overflow: hidden;
     font: 600 1.25em / 1.3 var(--serif);

@@ -17,8 +17,12 @@ export const SetupLayout: Styled = styled.div`
   gap: 14px clamp(24px, 4vw, 80px);
   ${shakesClear}
 
+  &:not(:lang(en)) {
+    --rest: 280px;
+  }
+
   @media ${COMPACT} {
-    --room: max(250px, 100dvh - 252px - var(--foot) - var(--notice, 0px));
+    --room: max(250px, 100dvh - var(--rest, 252px) - var(--foot) - var(--notice, 0px));
     grid-template: 'top' 'editor' 'choices' 'action' 'more' / minmax(0, 1fr);
     gap: 5px;
   }

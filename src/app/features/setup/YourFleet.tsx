@@ -74,9 +74,17 @@ const Place = styled.div<ButtonKind>`
     &:not(:lang(en)) {
       grid-template: 'board' 'tools' 'status' / minmax(0, 1fr);
 
+      [data-part='tools'] > button {
+        flex: auto;
+        min-height: 36px;
+        padding-inline: 4px;
+        font-size: 14px;
+      }
+
       [role='status'] {
-        min-height: 3em;
+        min-height: 2.4em;
         margin-top: 0;
+        padding: 0;
       }
     }
 
