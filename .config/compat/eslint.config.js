@@ -9,6 +9,8 @@ export default [
       ignoreConditionalChecks: true,
       // Nothing is polyfilled: each of these is used only where it exists.
       polyfills: [
+        'navigator.connection', // React
+        'navigator.setAppBadge',
         'navigator.userActivation',
         'navigator.vibrate',
         'Notification', // only where there is a push manager

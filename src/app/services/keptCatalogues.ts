@@ -5,9 +5,9 @@ import { loadCatalogue, type LanguageTag } from '../../languages/internal.js';
 type Kept = { tag: LanguageTag; build: string; catalogue: Catalogue };
 
 /** Where the browser refuses, as over plain HTTP, nothing is kept. */
-async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+async function withCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> {
   try {
-    return await use(await caches.open('languages'));
+    return await work(await caches.open('languages'));
   } catch {
     return undefined;
   }

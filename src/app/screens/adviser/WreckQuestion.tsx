@@ -19,7 +19,7 @@ export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQues
       <p>
         {t('Ships are touching here. Ask your opponent, or guess: a guess that proves wrong is put right.')}
       </p>
-      {places.map((place, i) => (
+      {places.map((place) => (
         <Button key={t(describePlace(place))} onClick={() => onPlace(place)}>
           {t(describePlace(place))}
         </Button>
