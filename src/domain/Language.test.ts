@@ -48,6 +48,8 @@ it('joins lists, and says the phrases in them', () => {
     'A1 2 shots 0',
   ]);
   expect(RUSSIAN.say(phrase('{all}.', { all: list('and', items) }))).toBe('A1, 2 выстрела и 0.');
+  expect(new Language('es').say(list('commas', ['A1', 'B2']))).toBe('A1, B2');
+  expect(new Language('ar', { ';  // between items': '؛ ' }).say(list('semicolons', [1, 2]))).toBe('1؛ 2');
   expect(new Language('ja').say(list('sentences', ['命中。', '撃沈。']))).toBe('命中。撃沈。');
 });
 

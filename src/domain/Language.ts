@@ -1,5 +1,5 @@
 import parse from 'format-message-parse';
-import type { List, Phrase, Value } from './phrase.js';
+import { phrase, type List, type Phrase, type Value } from './phrase.js';
 
 /** One language's ICU messages, by their English. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -84,10 +84,12 @@ export class Language {
     // Chinese and Japanese put no space between sentences.
     if (joined === 'sentences')
       return items.map((item) => this.say(item)).join(/^(zh|ja)/.test(this.locale) ? '' : ' ');
+    const texts = items.map((item) => String(this.#place(item)));
+    // Intl has no list without a last "and" in most languages.
+    if (joined === 'commas') return texts.join(this.say(phrase(',  // between items')));
+    if (joined === 'semicolons') return texts.join(this.say(phrase(';  // between items')));
     const type = joined === 'or' ? 'disjunction' : 'conjunction';
-    const style = joined === 'commas' ? 'narrow' : 'long';
-    const format = this.#once(joined, () => new Intl.ListFormat(this.locale, { type, style }));
-    return format.format(items.map((item) => String(this.#place(item))));
+    return this.#once(joined, () => new Intl.ListFormat(this.locale, { type })).format(texts);
   }
 
   #once<T>(key: string, make: () => T): T {

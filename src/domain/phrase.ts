@@ -1,6 +1,6 @@
-/** Items that are read as one: "A, B and C", "A, B or C", "A, B, C", or sentences one after another. */
+/** Items that are read as one: "A, B and C", "A, B or C", "A, B, C", "A; B; C", or whole sentences. */
 export type List = {
-  readonly joined: 'and' | 'or' | 'commas' | 'sentences';
+  readonly joined: 'and' | 'or' | 'commas' | 'semicolons' | 'sentences';
   readonly items: readonly Value[];
 };
 

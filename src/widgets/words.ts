@@ -13,7 +13,7 @@ function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
 
 /** The rules in one line. */
 export function describeRules(rules: Rules): string {
-  const lengths = rules.fleet.map((ship) => ship.length).join(' ');
+  const lengths = rules.fleet.map((ship) => ship.length).join('\u00a0');
   return sentences(
     t('{size}, ships of {lengths}. // as in: 10×10, ships of 5 4 3 3 2.', {
       size: `${rules.rows}×${rules.cols}`,

@@ -1,6 +1,6 @@
 import { formatCoord, type Shot } from '../../domain/index.js';
 import { shipPhrase, type Values } from '../../domain/internal.js';
-import { t } from '../../languages/internal.js';
+import { list, t } from '../../languages/internal.js';
 import type { Volley } from './volleys.js';
 
 /** The name of the player's enemy, or both sides' names if either may be listening, so that no ship is "yours". */
@@ -35,25 +35,23 @@ export function describeVolley({ by, shots }: Volley, { enemyName = '', names }:
           values,
         );
   }
-  const reports = shots
-    .map(valuesOf)
-    .map((values) => {
-      if (names)
-        return t(
-          '{square}: {result, select, miss {miss} hit {hit} struck {hit the {ship}} other {sank the {ship}}} // one shot of a volley, by a named player',
+  const outcomes = shots.map(valuesOf).map((values) => {
+    if (names)
+      return t(
+        '{square}: {result, select, miss {miss} hit {hit} struck {hit the {ship}} other {sank the {ship}}} // one shot of a volley, by a named player',
+        values,
+      );
+    return by === 'me'
+      ? t(
+          '{square}: {result, select, miss {miss} hit {hit} struck {hit their {ship}} other {sank their {ship}}} // one shot of your volley',
+          values,
+        )
+      : t(
+          '{square}: {result, select, miss {miss} hit {hit} struck {hit your {ship}} other {sank your {ship}}} // one shot of the enemy’s volley',
           values,
         );
-      return by === 'me'
-        ? t(
-            '{square}: {result, select, miss {miss} hit {hit} struck {hit their {ship}} other {sank their {ship}}} // one shot of your volley',
-            values,
-          )
-        : t(
-            '{square}: {result, select, miss {miss} hit {hit} struck {hit your {ship}} other {sank your {ship}}} // one shot of the enemy’s volley',
-            values,
-          );
-    })
-    .join('; ');
+  });
+  const reports = list('semicolons', outcomes);
   return by === 'me' && !names
     ? t('You fired at {reports}. // as in: You fired at C7: miss; D7: hit.', { reports })
     : t('{name} fired at {reports}. // as in: Ann fired at C7: miss; D7: hit.', { name, reports });

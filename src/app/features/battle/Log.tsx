@@ -1,7 +1,7 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { list, rich, shipName, t } from '../../../languages/internal.js';
+import { list, phrase, rich, shipName, t } from '../../../languages/internal.js';
 import { volleysOf } from '../../../widgets/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
 import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
@@ -184,7 +184,12 @@ function Volley({ shots }: { shots: readonly Shot[] }): ReactElement {
         })}
       </span>
     );
-  const reports = struck.map(({ at, result }) => `${formatCoord(at)}\u00a0${damageWords(result)}`);
+  const reports = struck.map(({ at, result }) => {
+    const square = formatCoord(at);
+    return result === 'sunk'
+      ? phrase('{square} sunk // a shot and its answer', { square })
+      : phrase('{square} hit // a shot and its answer', { square });
+  });
   return <Alarm>{t(list('commas', reports))}</Alarm>;
 }
 

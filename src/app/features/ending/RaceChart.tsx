@@ -1,7 +1,7 @@
 import type { Rules, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { list, t } from '../../../languages/internal.js';
 import { Caption, Note, Stack } from '../../ui/controls.js';
 
 const Plot = styled.svg`
@@ -23,14 +23,13 @@ type RaceChartProps = { rules: Rules; sides: readonly { name: string; shots: rea
 export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
   const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
   const width = Math.max(1, ...sides.map(({ shots }) => shots.length));
-  const summary = sides
-    .map(({ name, shots }) =>
-      t(
-        '{side}, {hits, plural, one {# hit} other {# hits}} in {count, plural, one {# shot} other {# shots}} // side: a label, a name or "You"',
-        { side: name, hits: hitsIn(shots), count: shots.length },
-      ),
-    )
-    .join('; ');
+  const summaries = sides.map(({ name, shots }) =>
+    t(
+      '{side}, {hits, plural, one {# hit} other {# hits}} in {count, plural, one {# shot} other {# shots}} // side: a label, a name or "You"',
+      { side: name, hits: hitsIn(shots), count: shots.length },
+    ),
+  );
+  const summary = t(list('semicolons', summaries));
   return (
     <Stack $gap={4}>
       <Caption>{sides.length > 1 ? t('The race: hits by shot') : t('Hits by shot')}</Caption>
