@@ -1,4 +1,4 @@
-/** Runs in the page. Gives the text that is cut off or sticks out, and all that is shown or spoken. */
+/** Runs in the page. Gives the text that is cut off, broken or sticks out, and all that is shown or spoken. */
 export function inspect() {
   const scope = document.querySelector('dialog[open]') ?? document.body;
   const CODE = 'style, script, noscript, #too-old, pre, code, kbd, textarea, [translate=no]';
@@ -26,6 +26,20 @@ export function inspect() {
     return isCut;
   }
 
+  /** The words that are broken over two lines. Chinese and Japanese have no words to keep whole. */
+  function brokenWords(text) {
+    if (text.parentElement.closest('bdi')) return [];
+    return [...text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]{2,}/gu)].flatMap(
+      ({ 0: word, index }) => {
+        const range = document.createRange();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const isBroken = new Set([...range.getClientRects()].map(({ top }) => Math.round(top / 8))).size > 1;
+        return isBroken && !/\/#\//.test(text.data) ? [word] : [];
+      },
+    );
+  }
+
   const texts = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())
@@ -39,6 +53,7 @@ export function inspect() {
   return {
     cutOff: [
       ...texts.filter(isCutOff).map(({ data }) => data),
+      ...texts.flatMap(brokenWords),
       ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
     ],
     said: [document.title, ...texts.map(({ data }) => data), ...labels],

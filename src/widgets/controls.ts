@@ -20,6 +20,7 @@ export const buttonLook: RuleSet<ButtonKind> = css<ButtonKind>`
   font: 600 15px/1.15 sans-serif;
   font-family: var(--sans);
   text-decoration: none;
+  overflow-wrap: break-word;
   cursor: pointer;
   touch-action: manipulation;
   /* Its colours are the system's by then, and the browser's backplate would hide a filled button's words. */

@@ -27,6 +27,7 @@ const GlobalStyle = createGlobalStyle`
     color: var(--ink);
     font: 16px/1.45 var(--sans);
     overflow-wrap: break-word;
+    line-break: strict;
     accent-color: var(--ink);
     scrollbar-color: var(--soft) transparent;
     scroll-padding-bottom: 56px;

@@ -49,6 +49,8 @@ function initialsOf(name: string): string {
     .trim()
     .split(/\s+/)
     .map((word) => [...word]);
+  // One Chinese or Japanese character is as wide as two letters.
+  if (/^[\u3040-\u9fff]/.test(name)) return name[0]!;
   return words.length > 1 ? words[0]![0]! + words[1]![0]!.toUpperCase() : words[0]!.slice(0, 2).join('');
 }
 

@@ -27,6 +27,17 @@ const Speaker = styled.div`
     text-align: end;
   }
 
+  p {
+    min-width: 0;
+  }
+
+  ${Caption} {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   q {
     display: block;
     font: italic 17px/1.25 var(--serif);

@@ -67,7 +67,9 @@ export function WatchedGame({ game, isSmall }: { game: Spectacle; isSmall?: bool
         return (
           <div key={side}>
             <HeadingRow>
-              <b dir="auto">{name ?? t('Nobody yet')}</b>
+              <b>
+                <bdi>{name ?? t('Nobody yet')}</bdi>
+              </b>
               {!isSmall && game.side === side && (
                 <Alarm>
                   {game.ending

@@ -21,6 +21,10 @@ const Line = styled(Card)`
     display: block;
   }
 
+  & > button {
+    flex: none;
+  }
+
   @media ${COMPACT} {
     padding-block: 3px;
     padding-inline: 10px 3px;

@@ -19,6 +19,7 @@ const Ways = styled.nav`
     line-height: 1.1;
     text-align: center;
     text-decoration: none;
+    overflow-wrap: normal;
   }
 
   a + a {

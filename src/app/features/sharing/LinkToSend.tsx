@@ -1,8 +1,14 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { rich, t } from '../../../languages/internal.js';
 import { Alarm, Button, Card, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { addressOf, copyText, ShareButton } from './Copy.js';
 import { QrCode } from './QrCode.js';
+
+/** It goes on to a new line whole, if it can. */
+const Command = styled.code`
+  display: inline-block;
+`;
 
 const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
@@ -42,8 +48,8 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
               '<alarm>This link works only on this computer.</alarm> For a friend on your network, start the game with {command} or {otherCommand}, and invite them from the address that it prints for a phone.',
               {
                 alarm: (text) => <Alarm>{text}</Alarm>,
-                command: <code dir="ltr">npm start -- --host 0.0.0.0</code>,
-                otherCommand: <code dir="ltr">battleships serve --host 0.0.0.0</code>,
+                command: <Command dir="ltr">npm start -- --host 0.0.0.0</Command>,
+                otherCommand: <Command dir="ltr">battleships serve --host 0.0.0.0</Command>,
               },
             )}
           </p>

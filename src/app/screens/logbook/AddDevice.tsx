@@ -28,9 +28,9 @@ export function AddDevice({
       {hasExpired && <p role="alert">{t('That link has expired. Close this, and make another.')}</p>}
       {address && (
         <>
-          <Row style={{ flexWrap: 'nowrap', alignItems: 'start', gap: 14 }}>
+          <Row style={{ alignItems: 'start', gap: 14 }}>
             <QrCode text={address} label={t('The link as a QR code')} />
-            <Stack $gap={4}>
+            <Stack $gap={4} style={{ flex: '1 1 150px' }}>
               <p>
                 {t('Scan this with your other device. Or open its Logbook, choose I have a code, and type:')}
               </p>

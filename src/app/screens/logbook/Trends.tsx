@@ -68,13 +68,13 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
       : ([0, 100] as const);
   return (
     <Stack $gap={8}>
-      <HeadingRow style={{ alignItems: 'end' }}>
+      <HeadingRow style={{ alignItems: 'end', flexWrap: 'wrap' }}>
         <h2>
           {games.length > 1
             ? t('Over the last {count, plural, one {# game} other {# games}}', { count: games.length })
             : t('Your last game')}
         </h2>
-        <Field style={{ maxWidth: '45%' }}>
+        <Field>
           <select
             aria-label={t('Rules to chart')}
             value={title}

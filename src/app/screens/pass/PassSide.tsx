@@ -51,6 +51,11 @@ const Side = styled.section`
       justify-content: start;
     }
   }
+
+  /* There is no room beside the board. */
+  @media (max-width: 359px) {
+    grid-template: 'name' 'board' 'fleet' / minmax(0, 1fr);
+  }
 `;
 
 type PassSideProps = { name: string; other: string; snapshot: PlayerSnapshot; aim: Aim };

@@ -57,6 +57,8 @@ const Table = styled.table`
   /* Longer words than the English would not fit a phone on one line. */
   &:not(:lang(en)) :is(thead th, small) {
     white-space: normal;
+    overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   [data-leads='true'] {
