@@ -1,4 +1,5 @@
 import { button, expect, logEntries, play, startBattle, test, translate } from './helpers.js';
+import { begin, invite, join, test as withServer } from './withServers.js';
 
 const STEPS_PER_LEG = Number(process.env.WALK_STEPS ?? 25);
 const ROUTES = [
@@ -40,7 +41,7 @@ async function walk([seed, steps]) {
     'w',
     'Escape',
   ];
-  const LEAVES_THE_PAGE = /^(Print|Export|Import|Choose a file|Share)$/;
+  const LEAVES_THE_PAGE = /^(Print|Export|Import|Choose a file|Share|Download as CSV|Leave this computer)$/;
   const MEANS_TO_REMOVE = /^(Abandon and reset|Remove for good)$/;
   const games = () =>
     Object.entries(localStorage)
@@ -150,6 +151,44 @@ for (const [seed, viewport] of [
     expect(seen.size).toBeGreaterThanOrEqual(10);
   });
 }
+
+withServer(
+  'a random walk through a live game and a tournament raises no error and loses no game',
+  async ({ servers, visitor }) => {
+    const { url } = await servers();
+    const options = { reducedMotion: 'reduce' };
+    const ann = await visitor(url, options);
+    const bob = await visitor(await invite(ann), options);
+    await join(bob);
+    await begin([ann, bob]);
+    const game = ann.url();
+
+    const host = await visitor(`${url}#/tournament`, options);
+    await button(host, 'Create').click();
+    const room = await host.getByRole('textbox', { name: 'Tournament link' }).inputValue();
+    for (const page of [ann, bob]) {
+      await page.goto(room);
+      await button(page, 'Join').click();
+      await button(page, 'Sit out').waitFor();
+    }
+    await button(host, 'Start').click();
+    await bob.evaluate(translate);
+
+    const seen = new Set();
+    for (const [leg, address] of [null, room, game, `${url}#/live`, `${url}#/logbook`, room].entries()) {
+      const walks = [ann, bob, host].map(async (page, i) => {
+        if (address) await page.evaluate((to) => (location.href = to), address);
+        await page.getByRole('button').first().waitFor();
+        return page.evaluate(walk, [3000 + 10 * leg + i, STEPS_PER_LEG]);
+      });
+      for (const { faults, titles } of await Promise.all(walks)) {
+        expect(faults).toEqual([]);
+        titles.forEach((title) => seen.add(title));
+      }
+    }
+    expect(seen.size).toBeGreaterThanOrEqual(6);
+  },
+);
 
 test('a page that the browser translates goes on showing what changes', async ({ page }) => {
   await startBattle(page);

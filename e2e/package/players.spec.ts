@@ -222,12 +222,15 @@ test('a seat that was taken with the released build becomes the player’s, and 
     page.evaluate(async () =>
       (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
     );
-  for (const title of ['Your turn', 'Victory']) {
-    await session.send('ServiceWorker.deliverPushMessage', {
-      origin: url,
-      registrationId,
-      data: JSON.stringify({ title, body: '', code }),
-    });
+  const body = { reason: 'You have beaten {name}.', values: { name: 'Bob' } };
+  async function expectShown(reason, title) {
+    const data = JSON.stringify({ title: { reason }, body, code });
+    await session.send('ServiceWorker.deliverPushMessage', { origin: url, registrationId, data });
     await expect.poll(shown).toEqual([title]);
   }
+  await expectShown('Your turn', 'Your turn');
+  await button(page, 'Menu').click();
+  await page.getByLabel('Language').selectOption('Deutsch');
+  await expect.poll(() => page.evaluate(async () => !!(await caches.match('current')))).toBe(true);
+  await expectShown('Victory', 'Sieg');
 });
