@@ -53,9 +53,9 @@ export function inspect() {
   return {
     cutOff: [
       ...texts.filter(isCutOff).map(({ data }) => data),
-      ...texts.flatMap(brokenWords),
       ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
     ],
+    broken: texts.flatMap(brokenWords),
     said: [document.title, ...texts.map(({ data }) => data), ...labels],
   };
 }

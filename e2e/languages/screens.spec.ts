@@ -47,7 +47,7 @@ const test = base.extend({
           for (const work of ['Reviewing the shots', 'Rating the layout'])
             await expect(find('progressbar', work)).toHaveCount(0);
           await page.evaluate(() => document.fonts.ready);
-          const { cutOff, said } = await page.evaluate(inspect);
+          const { cutOff, broken, said } = await page.evaluate(inspect);
           expect.soft(cutOff, `cut off in ${name}`).toEqual([]);
           if (language === 'pseudo')
             expect
@@ -56,6 +56,8 @@ const test = base.extend({
                 `English in ${name}`,
               )
               .toEqual([]);
+          // Its words are longer than any language's, so only real ones are held to this.
+          else expect.soft(broken, `broken in ${name}`).toEqual([]);
           if (!process.env.LANGUAGES) return;
           await page.screenshot({ path: `test-results/${language}/${name}.png`, fullPage: true });
           writeFileSync(`test-results/${language}/${name}.txt`, await page.locator('body').ariaSnapshot());

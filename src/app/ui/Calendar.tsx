@@ -17,6 +17,16 @@ const Month = styled(HeadingRow)`
     flex: none;
     padding-inline: 10px;
   }
+
+  /* A long month has no room between the buttons. */
+  @media (max-width: 359px) {
+    flex-wrap: wrap;
+
+    h3 {
+      order: -1;
+      width: 100%;
+    }
+  }
 `;
 
 const Days = styled.ol`

@@ -35,6 +35,7 @@ const OtherWays = styled.div`
 
   & > * {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0;
     padding: 10px 14px;
