@@ -152,13 +152,16 @@ describe('on SQLite', () => {
     await Promise.all([becomes(server, 200), reconnected]);
   });
 
-  test('a database that takes no writes is unhealthy', async () => {
-    await sql
-      .raw(
-        `alter database ${new URL(place.database).pathname.slice(1)} set default_transaction_read_only = on`,
-      )
-      .execute(await opened());
-    expect(await healthOf(await start())).toBe(503);
+  test('a database that stops taking writes is unhealthy, and the log says why', async () => {
+    const server = await start();
+    expect(await healthOf(server)).toBe(200);
+    const [database, name] = [await opened(), new URL(place.database).pathname.slice(1)];
+    await sql.raw(`alter database ${name} set default_transaction_read_only = on`).execute(database);
+    // The setting reaches only new connections.
+    await sql`select pg_terminate_backend(pid) from pg_stat_activity
+      where datname = ${name} and pid <> pg_backend_pid()`.execute(database);
+    await becomes(server, 503);
+    await until(() => logged.some((line) => line.includes('read-only')));
   });
 
   test('commits wait for the disk, though the database says that they need not', async () => {
