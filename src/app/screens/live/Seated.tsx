@@ -2,13 +2,12 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import { t } from '../../../languages/internal.js';
 import type { SeatKey } from '../../../live/internal.js';
 import { openLive } from '../../play/openLive.js';
-import { Page } from '../../shell/Page.js';
-import { Alarm, Column, Note } from '../../ui/controls.js';
+import { Alarm } from '../../ui/controls.js';
 import { CalledOff } from './CalledOff.js';
 import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';
 import { LiveSetup } from './LiveSetup.js';
-import { NoServer } from '../../features/live/NoServer.js';
+import { Connecting } from '../../features/live/Connecting.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { useTournamentGame } from './useTournamentGame.js';
 
@@ -24,19 +23,7 @@ export function Seated({ seatKey, onGone }: { seatKey: SeatKey; onGone(): void }
   if (state && !state.calledOff && !wasOn) setWasOn(true);
   useTournamentGame(seatKey.code, state);
 
-  if (!state)
-    return (
-      <Page title={t('A friend online')}>
-        <Column>
-          <RefusalNote refusal={refusal} />
-          {connection === 'unreachable' ? (
-            <NoServer />
-          ) : (
-            !refusal && <Note role="status">{t('Connecting…')}</Note>
-          )}
-        </Column>
-      </Page>
-    );
+  if (!state) return <Connecting title={t('A friend online')} connection={connection} refusal={refusal} />;
   if (state.calledOff) return <CalledOff state={state} isNews={wasOn} />;
   if (!state.enemy)
     return (

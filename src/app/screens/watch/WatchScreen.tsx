@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
 import { messageOf, sentences, shipName, t } from '../../../languages/internal.js';
 import type { Spectacle } from '../../../live/internal.js';
-import { NoServer } from '../../features/live/NoServer.js';
+import { Connecting } from '../../features/live/Connecting.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
 import { begun } from '../../model/game.js';
@@ -12,7 +12,7 @@ import { forSharing } from '../../../puzzle/internal.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Caption, Column, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
 
 const Stand = styled(Stack)`
   --room: max(260px, 100dvh - 290px);
@@ -61,16 +61,11 @@ export default function WatchScreen({ params }: { params: { code: string } }): R
     return <DeadEnd title={t('No such game')}>{messageOf(refusal)}</DeadEnd>;
   if (!game)
     return (
-      <Page title={t('Watching // the title of the page on which a game is watched')}>
-        <Column>
-          <RefusalNote refusal={refusal} />
-          {connection === 'unreachable' ? (
-            <NoServer />
-          ) : (
-            !refusal && <Note role="status">{t('Connecting…')}</Note>
-          )}
-        </Column>
-      </Page>
+      <Connecting
+        title={t('Watching // the title of the page on which a game is watched')}
+        connection={connection}
+        refusal={refusal}
+      />
     );
   const { people, ending, tournament } = game;
   if (ending && tournament && !wasOn) return <Redirect to={replayOf(ending)} replace />;
