@@ -95,7 +95,7 @@ export async function play(
     return (await page.waitForFunction(heard, pattern)).jsonValue();
   };
   for (let fired = 0; awaitsReply || fired < shots; fired++) {
-    if ((await hear('(Your shot|You win|You lose)$')) !== 'Your shot' || fired === shots) return;
+    if ((await hear('(Your shot|You win|You lose|A draw)$')) !== 'Your shot' || fired === shots) return;
     const target = nextTarget(await namesOn(grid(page)));
     await fire(target);
     await hear(`You fired at ${target}:`);

@@ -26,6 +26,7 @@ async function walk([seed, steps]) {
   let state = seed * 7919 + 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const pick = (items) => items[Math.floor(random() * items.length)];
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const KEYS = [
     'ArrowUp',
     'ArrowDown',
@@ -66,20 +67,25 @@ async function walk([seed, steps]) {
     const onward = controls('main :is(button, a)').find((each) =>
       /^(Start|Review|Ready|I am .*|Fire .*)$/.test(each.textContent),
     );
-    if (roll > 0.72)
-      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: pick(KEYS), bubbles: true }));
-    else {
+    let pressed;
+    if (roll > 0.72) {
+      pressed = pick(KEYS);
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: pressed, bubbles: true }));
+    } else {
       const chosen = scope === document && onward && random() < 0.15 ? onward : target;
+      pressed = chosen?.ariaLabel ?? chosen?.textContent;
       chosen?.focus();
       chosen?.click();
-      if (MEANS_TO_REMOVE.test(chosen?.textContent)) before.length = 0;
+      if (MEANS_TO_REMOVE.test(pressed)) before.length = 0;
     }
-    await new Promise((resolve) => setTimeout(resolve, 1));
+    await pause(1);
     // A game that has gone another way than its other tab's is kept under its id with a suffix.
     const isKept = (key, shots) =>
       games().some(([other, later]) => other.startsWith(key.split('_')[0]) && later?.startsWith(shots));
-    for (const [key, shots] of before)
-      if (shots && !isKept(key, shots)) faults.push(`Step ${step} lost ${key}`);
+    const lost = () => before.filter(([key, shots]) => shots && !isKept(key, shots));
+    // Storage has no lock, so the other tab may write over a move that has yet to reach it. This tab then saves it again.
+    for (let waits = 0; lost().length > 0 && waits < 100; waits++) await pause(10);
+    for (const [key] of lost()) faults.push(`Step ${step}, "${pressed}", lost ${key}`);
     if (/aground/.test(document.title)) faults.push(document.querySelector('[role=alert]').textContent);
     titles.add(document.title);
   }
