@@ -1,22 +1,21 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { BUILT, startServer } from '../e2e/package/server.js';
 import { emptyDatabase } from '../src/server/testing.js';
 
 /** The commit that today's build is compared with. */
 export const RELEASED = '750b1a9';
 
-/** Builds that commit with today's tools, once, and serves it for as long as the measuring takes. */
+/** Builds that commit with its own packages, once, and serves it for as long as the measuring takes. */
 export async function withReleasedSite(measure: (site: string) => Promise<void>): Promise<void> {
   const cwd = join(tmpdir(), `battleships-${RELEASED}`);
-  if (!existsSync(cwd)) {
-    mkdirSync(cwd);
+  if (!existsSync(join(cwd, BUILT))) {
+    mkdirSync(cwd, { recursive: true });
     execSync(`git archive ${RELEASED} | tar -x -C "${cwd}"`);
-    symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'));
+    execSync('npm ci --ignore-scripts && npm run build:lib', { cwd });
   }
-  execSync('node .config/build-lib.js --if-changed', { cwd, stdio: 'ignore' });
   const place = await emptyDatabase(false);
   const server = await startServer(join(cwd, BUILT), '--data', place.data);
   await measure(server.url).finally(() => server.stop().then(place.remove));
