@@ -110,6 +110,7 @@ test('a small tournament is played by keyboard and on a phone, from its code to 
   await Promise.all([play(keys, byKeyboard(keys)), play(phone)]);
 
   await expect(heading(host)).toContainText(/(=Sam|007) wins/);
+  await expect(keys.getByRole('main', { name: /^Class <7b> · (=Sam|007) wins$/ })).toBeFocused();
   await expect(phone.getByRole('list', { name: 'Podium' })).toBeVisible();
   await expectFit(phone);
   const [download] = await Promise.all([

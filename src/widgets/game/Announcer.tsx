@@ -20,14 +20,15 @@ export function Announcer({ log, hint, aim, ending, ...sides }: AnnouncerProps):
     volleys.findLastIndex(({ by }) => by === 'me'),
   );
   const aiming = aim ? describeAim(aim) : '';
+  // Paragraphs, because Chromium runs spans into one text, which is then read again from its start.
   return (
-    <Spoken as="p" role="status" aria-atomic={false}>
+    <Spoken as="div" role="status" aria-atomic={false}>
       {volleys.slice(from).map((volley, i) => (
-        <span key={from + i}>{describeVolley(volley, sides)} </span>
+        <p key={from + i}>{describeVolley(volley, sides)} </p>
       ))}
-      {hint && <span>{hint} </span>}
-      <span key={`${aiming} ${aim?.isVolley && log.length}`}>{aiming && `${aiming} `}</span>
-      <span key={`after ${log.length}`}>{ending}</span>
+      {hint && <p>{hint} </p>}
+      {aiming && <p key={`${aiming} ${aim?.isVolley && log.length}`}>{aiming} </p>}
+      {ending && <p key={`after ${log.length}`}>{ending}</p>}
     </Spoken>
   );
 }

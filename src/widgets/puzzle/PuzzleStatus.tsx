@@ -46,10 +46,8 @@ export function PuzzleStatus({ snapshot, help, seconds }: PuzzleStatusProps): Re
         {words && (
           <Card $gap={4}>
             {heading && <h2>{heading}</h2>}
-            <p>
-              {words}
-              {hint && <Spoken>{squaresInFull(hint)}</Spoken>}
-            </p>
+            <p>{words}</p>
+            {hint && <Spoken as="p">{squaresInFull(hint)}</Spoken>}
             {isThinking && (
               <progress aria-label={t('Searching')} style={{ width: '100%', accentColor: 'var(--brass)' }} />
             )}

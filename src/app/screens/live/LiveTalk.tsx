@@ -85,15 +85,19 @@ export function LiveTalk(table: Table): ReactElement {
     <Conversation enemy={characterFor(enemy)} myName={state.me.name} remarks={remarks}>
       <Middle>
         <div aria-live="polite">
-          {status.refusal ? <RefusalNote refusal={status.refusal} /> : lineAbout(table, isTimeUp)}
+          {status.refusal ? (
+            <RefusalNote refusal={status.refusal} />
+          ) : (
+            <div>{lineAbout(table, isTimeUp)}</div>
+          )}
           {status.spectators > 0 && (
             <Note>
               {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
             </Note>
           )}
-          <Spoken>
-            {remarks.enemy && ` ${t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}`}
-          </Spoken>
+          {remarks.enemy && (
+            <Spoken as="p">{t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}</Spoken>
+          )}
         </div>
         {state.pace && !state.ending && <Clock {...table} />}
       </Middle>

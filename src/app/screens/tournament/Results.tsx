@@ -88,20 +88,20 @@ export function Results({ view, role }: Seen): ReactElement {
   const mine = view.standings.find(({ entrant }) => entrant === role.entrant);
   const isWon = !!first;
   const title = tournamentTitle(view.title);
+  const outcome = !first
+    ? t('No winner')
+    : second?.place === 1
+      ? t('A shared victory')
+      : t('{name} wins', { name: first.name });
   useEffect(() => void (isWon && playSound('win')), [isWon]);
+  // The title is all that a screen reader says when this page takes the room's place.
   return (
-    <Page title={title} headed>
+    <Page title={t('{title} · {details}', { title, details: outcome })} headed>
       <Halves style={{ maxWidth: 'none', marginTop: 18 }}>
         <EndingCard
           isMain
           won={isWon}
-          word={
-            !first
-              ? t('No winner')
-              : second?.place === 1
-                ? t('A shared victory')
-                : t('{name} wins', { name: first.name })
-          }
+          word={outcome}
           rest={t('{title} · {details}', { title, details: captionOf(view) })}
           honour={
             mine && isWon
