@@ -9,7 +9,7 @@ import { NAMED_RULES } from '../src/domain/ruleSets.js';
 import { targetStateOf } from '../src/domain/targetState.js';
 import { randomBoard, sink } from '../src/domain/testing.js';
 import { exactOdds } from './exactOdds.js';
-import { cpuTime, ms, repeat, report } from './measure.js';
+import { ms, repeat, report, time } from './measure.js';
 
 const GAMES = 6;
 const MOST_STATES = 100_000;
@@ -44,10 +44,10 @@ function measure(view: OpponentView): {
   isCounted: boolean;
   rough: boolean;
   wrongZeros: number;
-  time: number;
+  taken: number;
 } {
   let advice!: ReturnType<typeof advise>;
-  const time = cpuTime(() => (advice = advise(view, 1)));
+  const taken = time(() => (advice = advise(view, 1)));
   const targetState = targetStateOf(view);
   const counted = view.rules.hitsNameShip ? null : exactOdds(view, MOST_STATES);
   const sampled = (): number[] =>
@@ -62,14 +62,12 @@ function measure(view: OpponentView): {
     isCounted: !!counted,
     rough: advice.rough,
     wrongZeros,
-    time,
+    taken,
   };
 }
 
 export function trueOdds(): void {
-  console.log(
-    '  The worst square: 95%, most. Squares wrongly 0 or not 0. A hint, in processor time: median, slowest',
-  );
+  console.log('  The worst square: 95%, most. Squares wrongly 0 or not 0. A hint: median, slowest');
   for (const [name, rules] of Object.entries(ALL_RULES)) {
     const results = positionsUnder(rules).map(measure);
     const count = (key: 'isCounted' | 'rough' | 'wrongZeros'): number =>
@@ -83,7 +81,7 @@ export function trueOdds(): void {
     const times = [0.5, 1].map((share) =>
       ms(
         quantile(
-          results.map(({ time }) => time),
+          results.map(({ taken }) => taken),
           share,
         ),
       ),
