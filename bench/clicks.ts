@@ -26,12 +26,16 @@ const byTouch: Press = async (_, session, at) => {
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 };
 
-/** Times each click to the end of the frame that shows the whole screen. The released build marks a part-drawn one. */
+/**
+ * Times each click to the end of the frame that shows the whole screen. The released build marks a part-drawn one.
+ * A live shot is timed until its answer is drawn: an answer that came early would otherwise count as a delay.
+ */
 function watch(): void {
   const seen = Object.assign(window, { screens: [] as number[] });
   function awaitScreen(clicked: number): void {
     requestAnimationFrame(() => {
-      if (document.querySelector('[data-sketch]')) awaitScreen(clicked);
+      const isFiring = document.querySelector('[role=status]')?.textContent.endsWith('Firing…');
+      if (isFiring || document.querySelector('[data-sketch]')) awaitScreen(clicked);
       else setTimeout(() => seen.screens.push(performance.now() - clicked));
     });
   }
