@@ -29,9 +29,9 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
         {label}
         <input ref={field} readOnly dir="ltr" value={link} onFocus={(event) => event.target.select()} />
       </Field>
-      <Row style={{ flexWrap: 'nowrap', alignItems: 'start', gap: 14 }}>
+      <Row style={{ alignItems: 'start', gap: 14 }}>
         <QrCode text={link} label={t('The link as a QR code')} />
-        <Stack $gap={8}>
+        <Stack $gap={8} style={{ flex: '1 1 115px' }}>
           <Row>
             <Button $primary onClick={copy}>
               {t('Copy // verb')}

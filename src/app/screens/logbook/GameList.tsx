@@ -39,7 +39,7 @@ const List = styled.ol`
 
   @media ${COMPACT} {
     li {
-      grid-template-columns: 1fr 1fr minmax(56px, max-content);
+      grid-template-columns: 1fr minmax(9.2em, 1fr) minmax(56px, max-content);
       column-gap: 8px;
       padding: 6px 0;
     }

@@ -61,6 +61,13 @@ const Table = styled.table`
     word-break: keep-all;
   }
 
+  /* On a phone, the host's buttons take the hit rate's room. */
+  @media (max-width: 420px) {
+    &[data-has-tools='true'] tr > :nth-child(5) {
+      display: none;
+    }
+  }
+
   [data-leads='true'] {
     color: var(--brass);
     font-weight: 600;
@@ -85,7 +92,7 @@ type StandingsProps = {
 export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactElement {
   const hasResults = view.standings.some(({ points }) => points > 0);
   return (
-    <Table>
+    <Table data-has-tools={!!toolsFor}>
       <caption>{t('Standings')}</caption>
       <thead>
         <tr>
