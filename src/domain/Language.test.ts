@@ -69,6 +69,15 @@ it('isolates a name that may run the other way', () => {
   );
 });
 
+it('keeps a message that is all gaps right to left inside another', () => {
+  const arabic = new Language('ar', {
+    '{grade}, {size}': '{grade}، {size}',
+    'Today: {kind}': 'اليوم: {kind}',
+  });
+  const kind = arabic.say(phrase('{grade}, {size}', { grade: 'سهل', size: '8×8' }));
+  expect(arabic.say(phrase('Today: {kind}', { kind }))).toBe(`اليوم: \u2067${kind}\u2069`);
+});
+
 it('hands the inside of a tag to the function of its name', () => {
   const values = { b: (inside) => ({ bold: inside }), name: 'Ann' };
   expect(ENGLISH.parts({ reason: 'Ask <b>{name}</b>.', values })).toEqual(['Ask ', { bold: ['Ann'] }, '.']);

@@ -14,6 +14,7 @@ const NUMBER_STYLES: Record<string, Intl.NumberFormatOptions> = {
 };
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+const OPENS_WITH_ISOLATE = /^\P{L}*\u2068/u;
 
 /** Puts phrases into one language. A message that its catalogue lacks is said in English. */
 export class Language {
@@ -74,8 +75,11 @@ export class Language {
 
   /** A value in its gap. Text that may run the other way is isolated, or it would reorder its neighbours. */
   #place(value: unknown): unknown {
-    if (typeof value === 'string')
+    if (typeof value === 'string') {
+      // An isolate takes its direction from its first letter outside other isolates, and a message of gaps has none.
+      if (this.isRightToLeft && OPENS_WITH_ISOLATE.test(value)) return `\u2067${value}\u2069`;
       return value && (this.isRightToLeft || RIGHT_TO_LEFT.test(value)) ? `\u2068${value}\u2069` : value;
+    }
     const isSaid = typeof value === 'object' && value && ('reason' in value || 'items' in value);
     return isSaid ? this.say(value as Phrase | List) : value;
   }
