@@ -12,4 +12,4 @@ export { type Styled } from './Styled.js';
 export { squareIn } from './grid/Cell.js';
 export { Sheet } from './grid/styles.js';
 export { Wording } from './Wording.js';
-export { shortcutKey } from './shortcutKey.js';
+export { isChord, shortcutKey } from './shortcutKey.js';

@@ -5,6 +5,7 @@ import { useLanguage } from '../languages/internal.js';
 import type { BoardProps } from '../react/index.js';
 import { COLOURS, Wording } from '../react/internal.js';
 import { Alarm, Card } from './controls.js';
+import { useOwnKeys } from './useOwnKeys.js';
 
 /** The query for a panel with room for two columns. */
 export const WIDE = 'battleships (min-width: 560px)';
@@ -62,7 +63,8 @@ const Inner = styled.div.withConfig({ componentId: 'battleships-panel' })`
   --serif: initial;
   --shade: initial;
   --least-square: initial;
-  --room: clamp(300px, 100vh - 120px, 560px);
+  /* The height that a board may take. In a frame, embed/fit.js works it out. */
+  --room: var(--_framed-room, clamp(300px, 100vh - 120px, 560px));
   --hull-square: 14px;
   --segment: 14px;
   position: relative;
@@ -108,12 +110,13 @@ type PanelProps = Pick<WidgetProps, 'className' | 'style'> & { label: string; ch
 export function Panel({ label, className, style, children }: PanelProps): ReactElement {
   const { tag, language } = useLanguage();
   const say = useCallback((value: Value) => language.say(value), [language]);
+  const keys = useOwnKeys();
   const dir = language.isRightToLeft ? 'rtl' : 'ltr';
   return (
     <Outer role="group" aria-label={label} lang={tag} dir={dir} className={className} style={style}>
       <svg aria-hidden="true" />
       <div>
-        <Inner>
+        <Inner {...keys}>
           <Wording.Provider value={say}>{children}</Wording.Provider>
         </Inner>
       </div>

@@ -1,6 +1,5 @@
 import { refusalOf, wrongArgument } from '../domain/internal.js';
-import { messageOf } from '../languages/internal.js';
-import type { Answer } from './usePromise.js';
+import { failure, type Answer } from './usePromise.js';
 
 /** Refuses a name that is not one of these, and lists them. Capitals do not matter. */
 export function oneOf<Name extends string>(what: string, given: unknown, names: readonly Name[]): Name {
@@ -15,5 +14,5 @@ export function oneOf<Name extends string>(what: string, given: unknown, names: 
 export function answerOf<T>(make: () => T): Answer<T> {
   let value: T | undefined;
   const refusal = refusalOf(() => (value = make()));
-  return { value, problem: refusal ? messageOf(refusal) : undefined };
+  return refusal ? failure(refusal) : { value };
 }

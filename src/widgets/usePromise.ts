@@ -4,6 +4,15 @@ import { messageOf } from '../languages/internal.js';
 /** An answer that may be on its way, or may have failed. `progress` is the share done, once that is known. */
 export type Answer<T> = { value?: T; problem?: string; progress?: number };
 
+/** A failure. It is worded each time that it is read, so that it follows a change of language. */
+export function failure(error: unknown): Answer<never> {
+  return {
+    get problem() {
+      return messageOf(error);
+    },
+  };
+}
+
 /** Tells slow work when its answer is no longer wanted, and hears how far it has got. */
 export type Asker = { signal: AbortSignal; onProgress(share: number): void };
 
@@ -18,7 +27,7 @@ export function usePromise<T>(work: ((asker: Asker) => Promise<T>) | null): Answ
     }
     work?.({ signal, onProgress: (progress) => show({ progress }) }).then(
       (value) => show({ value }),
-      (error: unknown) => show({ problem: messageOf(error) }),
+      (error: unknown) => show(failure(error)),
     );
     return () => dropping.abort();
   }, [work]);

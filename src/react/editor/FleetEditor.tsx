@@ -19,7 +19,7 @@ import { squareIn } from '../grid/Cell.js';
 import { keepFromDialogs } from '../grid/escape.js';
 import { useGameboard } from '../hooks.js';
 import { nameOf } from '../labels.js';
-import { shortcutKey } from '../shortcutKey.js';
+import { isChord, shortcutKey } from '../shortcutKey.js';
 import { Wording } from '../Wording.js';
 import { Arranger } from './Arranger.js';
 import { describeNews, shipAndPlace, type FleetEditorLabels } from './labels.js';
@@ -108,13 +108,16 @@ export function FleetEditor({
         path.includes(editor) || editor.matches(':hover') || arranger.getSnapshot().chosen !== undefined;
       if (
         !isMeant ||
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey ||
+        isChord(event) ||
         path[0]!.matches('input:not([type=radio]), textarea, select, [contenteditable]')
       )
         return;
-      if (shortcutKey(event) === 'r') arranger.rotate();
+      if (shortcutKey(event) === 'r') {
+        event.preventDefault();
+        // Nothing round the editor could hold back a key that was pressed outside it.
+        if (!path.includes(editor)) event.stopPropagation();
+        arranger.rotate();
+      }
       // With the focus elsewhere, as in a dialog that has opened since, Escape is meant for that too.
       const isHere = path.includes(editor) || path[0]!.contains(editor);
       if (event.key === 'Escape' && arranger.release() && isHere) keepFromDialogs(event);

@@ -2,13 +2,14 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { autoplay, Player, type BattleRecord, type OpponentView } from '../../domain/index.js';
 import { viewAfter } from '../../domain/internal.js';
-import { messageOf, sentences, t } from '../../languages/internal.js';
+import { sentences, t } from '../../languages/internal.js';
 import { Board, usePlayer } from '../../react/index.js';
 import { focusBoard } from '../BoardFrame.js';
 import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../controls.js';
 import { WIDE } from '../Panel.js';
 import type { Deferred } from '../tasks.js';
 import { useLatest } from '../useLatest.js';
+import { failure, type Answer } from '../usePromise.js';
 import { Announcer } from './Announcer.js';
 import { describeVolley } from './describeVolley.js';
 import { Fleet } from './Fleet.js';
@@ -74,7 +75,7 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
   const { own, enemy, revealed, winner, isMyTurn, log } = snapshot;
   const aim = useAim(you, snapshot);
   const [isResigning, setResigning] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [{ problem }, setFailure] = useState<Answer<never>>({});
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => void (takesFocus && focusBoard(frame.current)), [takesFocus]);
 
@@ -83,8 +84,7 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
       autoplay(computer, {
         delayMs: DELAY_MS,
         choose: (view: OpponentView) => tasks.chooseSquare(game.opponent, view),
-        onError: (error) =>
-          setProblem(sentences(t('The computer could not think, and fired more simply.'), messageOf(error))),
+        onError: (error) => setFailure(failure(error)),
       }),
     [computer, game.opponent, tasks],
   );
@@ -180,7 +180,11 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
       <div style={{ gridArea: 'news', minHeight: '2.7em' }}>
         <Note>{lastOf('me')}</Note>
         <Note>{lastOf('enemy')}</Note>
-        {problem && <Alarm role="alert">{problem}</Alarm>}
+        {problem && (
+          <Alarm role="alert">
+            {sentences(t('The computer could not think, and fired more simply.'), problem)}
+          </Alarm>
+        )}
       </div>
       <Announcer
         log={log}

@@ -2,7 +2,7 @@ import type { Rules, Shot } from '../../domain/index.js';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { namedDamage, whichAreAfloat, type FleetShip } from '../../domain/internal.js';
-import { shipName, t } from '../../languages/internal.js';
+import { shipName, t, useLanguage } from '../../languages/internal.js';
 import { Hull } from '../../react/internal.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
@@ -86,6 +86,7 @@ export const Fleet: NamedExoticComponent<FleetProps> = memo(function Fleet({
   afloat,
   shots = [],
 }: FleetProps) {
+  useLanguage(); // it is memoised, so its parent's drawing would not reword it
   const isAfloat = whichAreAfloat(fleet, afloat);
   const damage = namedDamage(fleet, afloat, shots);
   return (

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { messageOf, sentences, t } from '../../languages/internal.js';
+import { sentences, t } from '../../languages/internal.js';
 import { FleetEditor } from '../../react/index.js';
 import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
 import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
 import { WIDE } from '../Panel.js';
+import { failure, type Answer } from '../usePromise.js';
 import { describeRules } from '../words.js';
 import { titlesOf, type Placing } from './openGame.js';
 
@@ -72,14 +73,14 @@ export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupP
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => void (takesFocus && focusBoard(layout.current)), [takesFocus]);
   const [isStarting, setStarting] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [{ problem }, setFailure] = useState<Answer<never>>({});
 
   function start(): void {
     if (isStarting) return;
     setStarting(true);
     onStart().catch((error: unknown) => {
       setStarting(false);
-      setProblem(messageOf(error));
+      setFailure(failure(error));
     });
   }
 

@@ -4,7 +4,7 @@ import { Board } from '../../react/index.js';
 import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
 import { styled } from 'styled-components';
 import { indexOf, provenWater, sameCoord } from '../../domain/internal.js';
-import { shortcutKey } from '../../react/internal.js';
+import { isChord, shortcutKey } from '../../react/internal.js';
 import { Spoken } from '../controls.js';
 import { BoardFrame } from '../BoardFrame.js';
 import { IN_FLIGHT, PROVEN_WATER, RETICLE } from './overlays.js';
@@ -82,8 +82,12 @@ export function TargetBoard({
 
   const [refusal, setRefusal] = useState({ words: '', count: 0 });
   // The board ignores a square that cannot be chosen. Heard on the way down, before a shot can spend the square.
-  function onKeyDown({ key, code, repeat, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    if (shortcutKey({ key, code }) === 'f' && !ctrlKey && !metaKey) aim.fire();
+  function onKeyDown(event: KeyboardEvent): void {
+    if (shortcutKey(event) === 'f' && !isChord(event)) {
+      event.preventDefault();
+      aim.fire();
+    }
+    const { key, repeat, target } = event;
     const square = target as HTMLElement;
     if (repeat || (key !== 'Enter' && key !== ' ') || !square.hasAttribute('aria-disabled')) return;
     const reason = inPlay ? (barred ?? t('Choose another square.')) : t('The game is over.');

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { allCoords, cellsOf, covers, indexOf, isOnGrid, sameCoord } from '../../domain/internal.js';
-import { list, t } from '../../languages/internal.js';
+import { list, t, useLanguage } from '../../languages/internal.js';
 import {
   lineLabel,
   sizeOf,
@@ -21,7 +21,7 @@ import {
   type SheetSnapshot,
   type TallyState,
 } from '../../puzzle/internal.js';
-import { coordOf, Grid, Hull, type Drag, type GridCell, shortcutKey } from '../../react/internal.js';
+import { coordOf, Grid, Hull, isChord, type Drag, type GridCell, shortcutKey } from '../../react/internal.js';
 import { BoardFrame, centreOn } from '../BoardFrame.js';
 import { HIGHLIGHTS, markFor } from './squareArt.js';
 import { SQUARE_WORDS } from './squareWords.js';
@@ -99,6 +99,7 @@ type PuzzleBoardProps = { sheet: PuzzleSheet; snapshot: SheetSnapshot; hint?: Hi
 export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function PuzzleBoard(
   props: PuzzleBoardProps,
 ) {
+  useLanguage(); // it is memoised, so its parent's drawing would not reword it
   const { sheet, snapshot, hint, zoomed } = props;
   const { puzzle } = sheet;
   const size = { ...sizeOf(puzzle), legend: true };
@@ -174,8 +175,9 @@ export const PuzzleBoard: NamedExoticComponent<PuzzleBoardProps> = memo(function
   function onKeyDown(event: KeyboardEvent): void {
     const mark = KEYS[shortcutKey(event)];
     const at = coordOf(event);
-    if (mark && at && isOnGrid(at, size) && !solved && !event.ctrlKey && !event.metaKey)
-      sheet.mark([at], mark);
+    if (!mark || !at || !isOnGrid(at, size) || solved || isChord(event)) return;
+    event.preventDefault();
+    sheet.mark([at], mark);
   }
 
   function onContextMenu(event: SyntheticEvent): void {
