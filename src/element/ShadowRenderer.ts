@@ -16,8 +16,10 @@ export class ShadowRenderer {
     if (!this.#host.isConnected) return;
     const shadow = this.#host.shadowRoot ?? this.#host.attachShadow({ mode: 'open' });
     if (!this.#root) {
-      shadow.innerHTML =
-        '<style>:host { display: block; min-width: 0 } :host([hidden]) { display: none }</style><div></div><div></div>';
+      // Made one by one, as a page that requires Trusted Types refuses `innerHTML`.
+      const style = document.createElement('style');
+      style.textContent = ':host { display: block; min-width: 0 } :host([hidden]) { display: none }';
+      shadow.replaceChildren(style, document.createElement('div'), document.createElement('div'));
       this.#root = createRoot(shadow.lastElementChild!);
     }
     // Rules that are written as text outlast a move of the element. Those put in by the CSSOM would not.

@@ -1,14 +1,15 @@
 import type { Catalogue } from '../domain/internal.js';
 import type { CatalogueLoader } from '../languages/internal.js';
+import type { OwnScript } from './OwnScript.js';
 
 /** Loads catalogues from beside a script. Each is a script too, which another origin may load from any static host. */
-export function catalogueBeside(script: HTMLScriptElement | null): CatalogueLoader {
+export function catalogueBeside(script: OwnScript): CatalogueLoader {
   return (tag) =>
     new Promise((resolve, reject) => {
       if (tag === 'en') return resolve({});
       const carrier: HTMLScriptElement & { catalogue?: Catalogue } = document.createElement('script');
-      carrier.src = new URL(`languages/${tag}.js`, script?.src).href;
-      carrier.nonce = script?.nonce ?? '';
+      carrier.src = script.trusted(new URL(`languages/${tag}.js`, script.address).href);
+      carrier.nonce = script.nonce;
       carrier.onload = carrier.onerror = (): void => {
         carrier.remove();
         if (carrier.catalogue) resolve(carrier.catalogue);

@@ -4,6 +4,7 @@ import type { CatalogueLoader } from '../languages/internal.js';
 import { deferred, onPage, type Deferred, type Tasks } from '../widgets/internal.js';
 import { catalogueBeside } from './catalogueBeside.js';
 import { noteOfStrays } from './noteOfStrays.js';
+import { OwnScript } from './OwnScript.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
 /** The build wraps each script in a function of this name. */
@@ -15,13 +16,12 @@ type Run = (name: string, args: never[]) => Promise<unknown>;
  * Runs tasks in a worker, which is made from this script's own text, so that nothing more is fetched.
  * Where a page's policy forbids that, the page does the work.
  */
-function inWorker<T extends Tasks>(tasks: T): Deferred<T> {
+function inWorker<T extends Tasks>(tasks: T, script: OwnScript): Deferred<T> {
   let thread: { run: Run; failed: Promise<unknown> } | undefined;
 
   function start(): NonNullable<typeof thread> {
-    const worker = new Worker(
-      URL.createObjectURL(new Blob([`(${wholeScript})()`], { type: 'text/javascript' })),
-    );
+    const text = new Blob([`(${wholeScript})()`], { type: 'text/javascript' });
+    const worker = new Worker(script.trusted(URL.createObjectURL(text)));
     return { run: wrap<Run>(worker), failed: new Promise((_, reject) => (worker.onerror = reject)) };
   }
 
@@ -59,8 +59,9 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
   if ('importScripts' in globalThis) return expose((name: string, args: never[]) => tasks[name]!(...args));
   // A server has no elements, and a snippet may be pasted twice.
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
-  const offPage = inWorker(tasks);
-  const loadCatalogue = catalogueBeside(document.currentScript as HTMLScriptElement | null);
+  const script = new OwnScript(tag);
+  const offPage = inWorker(tasks, script);
+  const loadCatalogue = catalogueBeside(script);
 
   class WidgetElement extends HTMLElement {
     static readonly observedAttributes = attributes;
