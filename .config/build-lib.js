@@ -13,7 +13,12 @@ const run = (tool, ...args) =>
 const sources = readdirSync('src', { recursive: true })
   .filter((path) => /\.(tsx?|css|json)$/.test(path) && !/\.test\./.test(path))
   .map((path) => `src/${path}`);
-const PAGES = ['public/index.html', 'public/embed/frame.html', 'public/embed/frame.js'];
+const PAGES = [
+  'public/index.html',
+  'public/embed/frame.html',
+  'public/embed/frame.js',
+  'public/embed/fit.js',
+];
 const hash = [...sources.sort(), ...CONFIGS, ...PAGES, 'tsconfig.json', 'webpack.config.js']
   .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash('sha1'))
   .digest('hex');

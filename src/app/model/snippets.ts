@@ -11,7 +11,7 @@ export type Embedding = {
   colours?: Record<string, string>;
 };
 
-/** A frame cannot grow to fit. This holds a 10×10 widget, on a phone too. */
+/** A frame cannot grow, so the widget shrinks to fit it. This leaves a 10×10 one readable, on a phone too. */
 const FRAME_HEIGHT = 700;
 
 const escaped = (text: string): string =>
