@@ -120,6 +120,112 @@ test("where a page's policy forbids the worker, the page does the work", async (
   await expect(square(grid(page, 'Puzzle'), 'E2')).toHaveAccessibleName('E2, top end');
 });
 
+test('each snippet that is copied has a storage key of its own', async ({ page }) => {
+  await page.goto('./#/embed');
+  const keys = new Set();
+  for (const name of ['Copy the snippet', 'Copy the snippet', 'Copy as an iframe', 'Copy as an iframe'])
+    keys.add(/storage-key="?([\w-]+)/.exec(await copied(page, name))[1]);
+  expect(keys.size).toBe(4);
+});
+
+test('the builder keeps its palettes as they are, and mends colours that could not be read', async ({
+  page,
+}) => {
+  await page.goto('./#/embed');
+  const note = page.getByText('Some colours are shown lighter or darker');
+  for (const name of ['Night', 'Plain', 'Day']) {
+    await page.getByRole('radio', { name }).check();
+    await expect(note).toHaveCount(0);
+  }
+  await page.getByLabel('Panel', { exact: true }).fill('#203040');
+  await expect(note).toBeVisible();
+  await showElsewhere(page, await copied(page, 'Copy the snippet'));
+  await button(page, 'Start').click();
+  await grid(page).waitFor();
+  await expectAccessible(page);
+});
+
+for (const [width, height] of [
+  [300, 700],
+  [375, 700],
+  [540, 700],
+  [720, 700],
+  [540, 450],
+])
+  test(`both widgets fit a frame of ${width}×${height}`, async ({ page, baseURL }) => {
+    const frame = page.frameLocator('iframe');
+    async function show(query) {
+      const src = `${baseURL}embed/frame.html?${query}`;
+      await showElsewhere(
+        page,
+        `<iframe src="${src}" width="${width}" height="${height}" style="border: 0"></iframe>`,
+      );
+    }
+    async function expectToFit(boards) {
+      await expect(frame.getByRole('grid')).toHaveCount(boards);
+      const overflow = (root) => [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
+      await expect.poll(() => frame.locator('html').evaluate(overflow)).toEqual([0, 0]);
+    }
+    await show('widget=game');
+    await expectToFit(1);
+    await button(frame, 'Start').click();
+    await expectToFit(2);
+    await square(grid(frame), 'J10').click();
+    await expect(square(grid(frame), 'J10')).toHaveAccessibleName(/^J10, (hit|miss)/);
+    await show('widget=puzzle&size=10&lang=ru');
+    await expectToFit(1);
+  });
+
+test("the keys that a widget uses do not reach the page's shortcuts, and others do", async ({
+  page,
+  baseURL,
+}) => {
+  await showElsewhere(
+    page,
+    `${scripts(baseURL)}<battleships-game></battleships-game><battleships-puzzle>${SMALL}</battleships-puzzle>
+    <script>heard = []; for (const type of ['keydown', 'keypress', 'keyup']) document.addEventListener(type, (event) => heard.push(event.key))</script>`,
+  );
+  async function press(target, keys) {
+    await target.focus();
+    for (const key of keys) await page.keyboard.press(key);
+  }
+  await press(square(grid(page, 'Your fleet'), 'A1'), ['r', 'ArrowDown', 'End']);
+  await press(button(page, 'Start'), ['Space']);
+  await press(square(grid(page), 'A1'), ['f', 'ArrowRight', 'Enter']);
+  await press(square(grid(page, 'Puzzle'), 'B2'), ['s', 'w', 'Delete', 'Space', 'Control+z', 'j']);
+  expect(await page.evaluate('heard')).toEqual(['Control', 'Control', 'j', 'j', 'j']);
+});
+
+test('under Trusted Types a widget is drawn, speaks its language and has its worker', async ({
+  page,
+  baseURL,
+}) => {
+  const html = `<script>document.documentElement.lang = 'es'</script>${scripts(baseURL)}<battleships-puzzle></battleships-puzzle>`;
+  const policy = (names) => ({
+    'Content-Security-Policy': `require-trusted-types-for 'script'; trusted-types ${names}`,
+  });
+  await showElsewhere(page, html, policy('battleships-puzzle'));
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Fácil, 8×8');
+  expect(page.workers()).toHaveLength(1);
+  await showElsewhere(page, html, policy("'none'"));
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Easy, 8×8');
+});
+
+test('a script that is loaded as a module speaks the language of the page', async ({ page, baseURL }) => {
+  // A module from another origin needs this header, which the tests' static host does not send.
+  await page.route('**/embed/puzzle.js', (route) =>
+    route.fulfill({ path: 'site/embed/puzzle.js', headers: { 'Access-Control-Allow-Origin': '*' } }),
+  );
+  const src = `${baseURL}embed/puzzle.js`;
+  for (const script of [`<script type="module" src="${src}">`, `<script type="module">import '${src}'`]) {
+    await showElsewhere(
+      page,
+      `<script>document.documentElement.lang = 'es'</script>${script}</script><battleships-puzzle></battleships-puzzle>`,
+    );
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText('Fácil, 8×8');
+  }
+});
+
 test("the host's styles change nothing", async ({ page, baseURL }) => {
   const widgets = `${scripts(baseURL)}<div style="width:640px;font-family:serif"><battleships-puzzle>${SMALL}</battleships-puzzle></div>`;
   async function measure(html) {

@@ -2,7 +2,7 @@ import type { Grade } from 'battleships/puzzle';
 import { BattleshipsGame, BattleshipsPuzzle } from 'battleships/widgets';
 import { useDeferredValue, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { hashText, RULES_NAMES, type RulesName } from '../../../domain/internal.js';
+import { RULES_NAMES, type RulesName } from '../../../domain/internal.js';
 import { t } from '../../../languages/internal.js';
 import { GRADES } from '../../../puzzle/internal.js';
 import { GRADE_TITLES } from '../../../widgets/internal.js';
@@ -10,11 +10,13 @@ import { Copy } from '../../features/sharing/Copy.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
 import { frameSnippet, scriptSnippet, type Embedding } from '../../model/snippets.js';
 import { RULES_TITLES } from '../../model/words.js';
+import { randomHex } from '../../services/storage/SafeStorage.js';
 import { Choices } from '../../ui/Choices.js';
 import { Caption, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 import { Switch } from '../../ui/Switch.js';
-import { ColourChoice, previewStyle, type Colours } from './ColourChoice.js';
+import { ColourChoice, previewStyle } from './ColourChoice.js';
+import { readableColours, type Colours } from './readableColours.js';
 import { Source } from './Source.js';
 
 const FIRST_OPTIONS = {
@@ -32,30 +34,24 @@ type Options = typeof FIRST_OPTIONS;
 
 const SIZES = Array.from({ length: 11 }, (_, i) => String(i + 6));
 
-function embeddingOf({
-  widget,
-  opponent,
-  rules,
-  source,
-  size,
-  grade,
-  text,
-  resumes,
-  colours,
-}: Options): Embedding {
+const newId = (): string => randomHex(5);
+
+function embeddingOf(
+  { widget, opponent, rules, source, size, grade, text, resumes, colours }: Options,
+  id: string,
+): Embedding {
   const puzzle = widget === 'puzzle' && source === 'text' ? text : undefined;
   const terms =
     widget === 'game'
       ? { opponent, rules }
       : { new: { size, grade }, daily: { daily: '' }, text: {} }[source];
-  // Each choice has its own key, so that two widgets on one site keep their play apart.
-  const key = `battleships-${widget}-${Math.abs(hashText(JSON.stringify([terms, puzzle]))).toString(36)}`;
-  return { widget, attributes: { ...terms, 'storage-key': resumes ? key : undefined }, puzzle, colours };
+  const attributes = { ...terms, 'storage-key': resumes ? `battleships-${widget}-${id}` : undefined };
+  return { widget, attributes, puzzle, colours: readableColours(colours) };
 }
 
 function Preview({ options }: { options: Options }): ReactElement {
   const { widget, opponent, rules, source, size, grade, text, colours } = useDeferredValue(options);
-  const style = previewStyle(colours);
+  const style = previewStyle(readableColours(colours));
   if (widget === 'game') return <BattleshipsGame opponent={opponent} rules={rules} style={style} />;
   const choice = { new: { size: Number(size), grade }, daily: { daily: true }, text: { puzzle: text } }[
     source
@@ -85,8 +81,15 @@ export function Builder(): ReactElement {
   const [options, setOptions] = useState(FIRST_OPTIONS);
   const change = (changed: Partial<Options>): void => setOptions({ ...options, ...changed });
   const { widget, source } = options;
-  const embedding = embeddingOf(options);
-  const snippet = scriptSnippet(embedding, location.href);
+  // Each snippet that is taken has a key of its own, so that two widgets on one site keep their play apart.
+  const [id, setId] = useState(newId);
+  const renewId = (): void => setId(newId());
+  const embedding = embeddingOf(options, id);
+
+  function take(write: typeof scriptSnippet): string {
+    renewId();
+    return write(embedding, location.href);
+  }
 
   const select = <Value extends string>(
     name: 'opponent' | 'rules' | 'size' | 'grade',
@@ -174,20 +177,23 @@ export function Builder(): ReactElement {
         <Preview options={options} />
       </Stack>
       <Stack $gap={8} style={{ gridArea: 'snippet' }}>
-        <Source label={t('Snippet // of HTML')}>{snippet}</Source>
+        {/* The browser reads the selection after this event, so the key changes later. */}
+        <div onCopy={() => setTimeout(renewId)}>
+          <Source label={t('Snippet // of HTML')}>{scriptSnippet(embedding, location.href)}</Source>
+        </div>
         <Row>
           <Copy
             primary
             label={t('Copy the snippet')}
             title={t('The snippet')}
             note={t('Paste it into your page’s HTML')}
-            text={() => snippet}
+            text={() => take(scriptSnippet)}
           />
           <Copy
             label={t('Copy as an iframe')}
             title={t('The iframe')}
             note={t('Paste it into your page’s HTML')}
-            text={() => frameSnippet(embedding, location.href)}
+            text={() => take(frameSnippet)}
           />
         </Row>
         <Note>

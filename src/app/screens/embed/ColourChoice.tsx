@@ -2,18 +2,16 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { phrase, t, type Phrase } from '../../../languages/internal.js';
 import { Choices } from '../../ui/Choices.js';
-import { Field } from '../../ui/controls.js';
+import { Field, Note } from '../../ui/controls.js';
+import { colourOf, readableColours, type Colours } from './readableColours.js';
 
-/** Colours by the last part of their CSS variable's name. Any that is left out keeps its default. */
-export type Colours = Record<string, string>;
-
-/** The defaults of those that can be picked one by one, with their names. */
+/** Those that can be picked one by one, with their names. */
 const PICKED = [
-  ['paper', phrase('Panel // the background round a board'), '#fbf7ec'],
-  ['water', phrase('Water'), '#d9e7e4'],
-  ['hull', phrase('Ships'), '#fbf7ec'],
-  ['ink', phrase('Ink // the colour of lines and text'), '#14293d'],
-  ['hit', phrase('Hits'), '#c2371f'],
+  ['paper', phrase('Panel // the background round a board')],
+  ['water', phrase('Water')],
+  ['hull', phrase('Ships')],
+  ['ink', phrase('Ink // the colour of lines and text')],
+  ['hit', phrase('Hits')],
 ] as const;
 
 const PALETTES: Record<string, Colours> = {
@@ -67,28 +65,33 @@ export function ColourChoice({
   onChange(colours: Colours): void;
 }): ReactElement {
   const names = Object.keys(PALETTES);
+  const isChosen = (these: Colours): boolean => JSON.stringify(these) === JSON.stringify(colours);
   return (
     <>
       <Choices
         legend={t('Colours')}
         least={80}
         options={names.map((name) => ({ value: name, label: t(PALETTE_NAMES[name]!) }))}
-        value={names.find((name) => JSON.stringify(PALETTES[name]) === JSON.stringify(colours)) ?? ''}
+        value={names.find((name) => isChosen(PALETTES[name]!)) ?? ''}
         onChange={(name) => onChange(PALETTES[name]!)}
       />
       <Swatches>
-        {PICKED.map(([name, label, standard]) => (
+        {PICKED.map(([name, label]) => (
           <Field key={name}>
             {t(label)}
             <input
               type="color"
-              // With no colour of its own, the panel takes the ships'.
-              value={colours[name] ?? (name === 'paper' ? colours.hull : undefined) ?? standard}
+              value={colourOf(colours, name)}
               onChange={(event) => onChange({ ...colours, [name]: event.target.value })}
             />
           </Field>
         ))}
       </Swatches>
+      <div aria-live="polite">
+        {!isChosen(readableColours(colours)) && (
+          <Note>{t('Some colours are shown lighter or darker, so that the text can be read.')}</Note>
+        )}
+      </div>
     </>
   );
 }
