@@ -74,6 +74,32 @@ test('a whole game by keyboard, a rematch that the other begins, and a review of
   expect(await page.evaluate(() => localStorage['battleships:layout'])).toBe(layout);
 });
 
+test('what one side opened closes when another tab passes the turn', async ({ page, context }) => {
+  await begin(page);
+  await button(page, 'I am Ann').press('Enter');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await arrange(other, 'Ann');
+  await expect(heading(page)).toHaveText('Over to <b>Bob');
+  await showsNoFleet(page);
+  await arrange(other, '<b>Bob');
+
+  await button(page, 'My fleet').press('Enter');
+  await button(page, 'I am Ann').press('Enter');
+  await grid(page, 'Your fleet').waitFor();
+  await square(grid(other, '<b>Bob’s waters'), 'A1').click();
+  await expect(page.getByRole('status')).toContainText('<b>Bob’s shot');
+  await showsNoFleet(page);
+
+  await button(page, 'Menu').press('Enter');
+  await button(page, 'Resign').press('Enter');
+  await page.getByRole('dialog', { name: 'Does <b>Bob resign?' }).waitFor();
+  await square(grid(other, 'Ann’s waters'), 'A1').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('status')).toContainText('Ann’s shot');
+  await showsNoFleet(page);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

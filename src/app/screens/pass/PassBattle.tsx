@@ -59,6 +59,8 @@ const Turn = styled.h2`
   margin-inline-end: auto;
 `;
 
+type View = 'log' | 'resign' | 'fleet';
+
 /** Both target grids, and no ship afloat. */
 export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
   const [, navigate] = useLocation();
@@ -74,8 +76,12 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
   const { winner, log } = snapshots[0];
   const side = snapshots[0].isMyTurn ? 0 : 1;
   const compact = useCompact();
-  const [shown, show] = useState<'log' | 'resign' | 'fleet' | null>(null);
-  const close = (): void => show(null);
+  // Another tab can move the game on. What one side opened must then close, and not become the other side's.
+  const moment = `${side} ${log.length} ${winner}`;
+  const [opened, setOpened] = useState<{ view: View; moment: string }>();
+  const shown = opened?.view === 'log' || opened?.moment === moment ? opened.view : undefined;
+  const show = (view: View): void => setOpened({ view, moment });
+  const close = (): void => setOpened(undefined);
   const words = winner
     ? sentences(...headlineOf(current(), snapshots[0]))
     : turnWords(snapshots[side], names[side]);
@@ -137,7 +143,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
           <Log log={log} names={names} headed={false} />
         </Dialog>
       )}
-      {shown === 'resign' && !winner && (
+      {shown === 'resign' && (
         <Confirm
           title={t('Does {name} resign?', { name: names[side] })}
           action={t('Resign')}

@@ -4,6 +4,7 @@ import { t } from '../../../languages/internal.js';
 import type { TwoSidedGame } from '../../model/game.js';
 import { routeOf } from '../../model/modes.js';
 import { beginArranging, fleetArranged, passPlace } from '../../play/openPass.js';
+import { useStored } from '../../services/storage/Collection.js';
 import { readGame, readSummary } from '../../services/storage/games.js';
 import { NoSuchGame } from '../../shell/NoSuchGame.js';
 import { Confirm } from '../../ui/Dialog.js';
@@ -14,28 +15,24 @@ import { PassForm } from './PassForm.js';
 
 /** The names, and each one's fleet. It leads on to their battle, as it does to one that is under way. */
 function Beginning(): ReactElement {
-  const [place, setPlace] = useState(() => passPlace());
+  // It follows other tabs, so that a fleet is covered here once its owner has pressed Ready there.
+  const place = useStored(passPlace);
   const [isAsking, setAsking] = useState(false);
   const { names, arranging, id } = place;
-  const leave = (): void => setPlace(passPlace({ arranging: null }));
+  const leave = (): void => void passPlace({ arranging: null });
 
   if (id && readSummary(id)?.result === null) return <Redirect to={routeOf({ mode: 'pass', id })} replace />;
-  if (arranging === null)
-    return <PassForm names={names} onBegin={(typed) => setPlace(beginArranging(typed, 0))} />;
+  if (arranging === null) return <PassForm names={names} onBegin={(typed) => beginArranging(typed, 0)} />;
   return (
     <>
       <HandOver
-        key={arranging}
+        key={JSON.stringify(place)}
         names={names}
         side={arranging}
         purpose="hide"
         onCancel={arranging === 0 ? leave : () => setAsking(true)}
       >
-        <ArrangeFleet
-          name={names[arranging]}
-          side={arranging}
-          onReady={() => setPlace(fleetArranged(place))}
-        />
+        <ArrangeFleet name={names[arranging]} side={arranging} onReady={() => fleetArranged(place)} />
       </HandOver>
       {isAsking && (
         <Confirm
