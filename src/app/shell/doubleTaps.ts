@@ -19,7 +19,8 @@ function hasChanged({ x, y, control, words }: Press): boolean {
 /**
  * Drops the second half of a double tap or click if the first half changed what is under it, on every screen.
  * Presses elsewhere, and quick presses on controls that stay put, go through at once.
- * A double Enter is dropped only if its first half took a button away, and its second would fire a shot.
+ * The second half of a double or held Enter is dropped only where it would make a move that was not meant: on a square,
+ * once the first took a button away, or on a control marked `data-acts-on` that now says or acts on something else.
  */
 export function guardDoubleTaps(): void {
   let first: Press | undefined;
@@ -43,16 +44,23 @@ export function guardDoubleTaps(): void {
     }
   }
 
-  let lastKey: { target: Element; time: number } | undefined;
+  let lastKey: { target: Element; time: number; words: string } | undefined;
+
+  function isStrayKey(target: Element, { timeStamp, repeat }: KeyboardEvent): boolean {
+    if (!lastKey || (!repeat && timeStamp - lastKey.time >= DOUBLE_KEY_MS)) return false;
+    if (target.matches('[role="gridcell"]')) return !lastKey.target.isConnected;
+    return target.matches('[data-acts-on] button') && wordsOf(target) !== lastKey.words;
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    const [target, before] = [event.target as Element, lastKey];
+    const target = event.target as Element;
     const isPress = event.key === 'Enter' || event.key === ' ';
-    const isSecond =
-      isPress && before && !before.target.isConnected && event.timeStamp - before.time < DOUBLE_KEY_MS;
-    if (isSecond && target.matches('[role="gridcell"]')) {
+    if (isPress && isStrayKey(target, event)) {
       event.preventDefault();
       event.stopPropagation();
-    } else lastKey = isPress && target.matches('button') ? { target, time: event.timeStamp } : undefined;
+    } else if (isPress && target.matches('button'))
+      lastKey = { target, time: event.timeStamp, words: wordsOf(target) };
+    else lastKey = undefined;
   }
 
   addEventListener('keydown', onKeyDown, true);

@@ -47,7 +47,7 @@ export default function AdviserScreen(): ReactElement {
   const lettersDown = !!useStored(storedAdvice.latest)?.lettersDown;
   const choice = useLayout('adviser', rules);
   const [picked, pick] = useState<Coord>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error | null>(null);
   const [dialog, setDialog] = useState<number | 'new'>();
   const isOver = view.afloat.length === 0;
 
@@ -62,8 +62,7 @@ export default function AdviserScreen(): ReactElement {
     advice.odds[indexOf(advice.squares[0]!, rules)]! < Math.max(...advice.odds) - 0.02;
 
   function tell(change: () => void): void {
-    const refusal = refusalOf(change);
-    setProblem(refusal ? messageOf(refusal) : undefined);
+    setProblem(refusalOf(change));
   }
 
   function words(): string {
@@ -124,12 +123,13 @@ export default function AdviserScreen(): ReactElement {
               </Note>
               <h2>{words()}</h2>
             </div>
-            {problem && <Alarm role="alert">{problem}</Alarm>}
+            {problem && <Alarm role="alert">{messageOf(problem)}</Alarm>}
             {!isOver && (
               <AnswerButtons
                 ships={view.afloat}
                 hitsNameShip={rules.hitsNameShip}
                 about={chosen && formatCoord(chosen)}
+                position={snapshot}
                 onAnswer={(said) => chosen && tell(() => game.answer({ at: chosen, ...said }))}
               />
             )}

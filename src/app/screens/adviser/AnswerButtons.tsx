@@ -23,31 +23,43 @@ type Said = Pick<SpokenAnswer, 'result' | 'ship'>;
 type AnswerButtonsProps = {
   ships: Rules['fleet'];
   hitsNameShip?: boolean;
-  /** The square, so that a double tap does not answer for the next one too. */
+  /** The square, so that a double press does not answer for the next one too. */
   about?: string;
+  /** The state of the game. When it changes, as by Undo, the question of which ship is dropped. */
+  position?: object;
   onAnswer(said: Said): void;
 };
 
 /** Miss, hit or sunk, and then which ship if that is needed. */
-export function AnswerButtons({ ships, hitsNameShip, about, onAnswer }: AnswerButtonsProps): ReactElement {
-  const [result, setResult] = useState<Shot['result']>();
+export function AnswerButtons({
+  ships,
+  hitsNameShip,
+  about = '',
+  position,
+  onAnswer,
+}: AnswerButtonsProps): ReactElement {
+  const [asked, setAsked] = useState<{ result: Shot['result']; position?: object }>();
+  const result = asked?.position === position ? asked?.result : undefined;
   const unlike = ships.filter((ship, i) => ships.findIndex((other) => areAlike(ship, other)) === i);
   const focus = useCallback((button: HTMLElement | null) => button?.focus({ preventScroll: true }), []);
-  const [hasAsked, setHasAsked] = useState(false);
+  // The focus comes back from the question only if it was closed here. After Undo it stays on Undo.
+  const [takesFocus, setTakesFocus] = useState(false);
   function answer(said?: Said): void {
-    setResult(undefined);
+    if (result) setTakesFocus(true);
+    setAsked(undefined);
     if (said) onAnswer(said);
   }
   function choose(chosen: Shot['result']): void {
     if (chosen === 'miss' || (chosen === 'hit' && !hitsNameShip)) return answer({ result: chosen });
     if (unlike.length === 1) return answer({ result: chosen, ship: unlike[0] });
-    setResult(chosen);
-    setHasAsked(true);
+    setAsked({ result: chosen, position });
+    setTakesFocus(false);
   }
   return result ? (
     <Answers
       role="group"
       aria-label={result === 'hit' ? t('Which ship was hit?') : t('Which ship was sunk?')}
+      data-acts-on={about}
     >
       {unlike.map((ship, i) => (
         <Button key={`ship ${i}`} ref={i === 0 ? focus : undefined} onClick={() => answer({ result, ship })}>
@@ -64,7 +76,7 @@ export function AnswerButtons({ ships, hitsNameShip, about, onAnswer }: AnswerBu
         <Button
           key={each}
           $primary
-          ref={hasAsked && each === 'miss' ? focus : undefined}
+          ref={takesFocus && each === 'miss' ? focus : undefined}
           onClick={() => choose(each)}
         >
           {t(ANSWERS[each])}

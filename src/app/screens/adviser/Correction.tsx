@@ -18,10 +18,10 @@ type CorrectionProps = {
 /** Changes the square or the answer of an earlier entry, or removes it. */
 export function Correction({ rules, answer, onChange, onClose }: CorrectionProps): ReactElement {
   const [label, setLabel] = useState(formatCoord(answer.at));
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
   function change(make: () => SpokenAnswer | undefined): void {
     const refusal = refusalOf(make) ?? onChange(make());
-    if (refusal) setProblem(messageOf(refusal));
+    if (refusal) setProblem(refusal);
     else onClose();
   }
   return (
@@ -40,7 +40,7 @@ export function Correction({ rules, answer, onChange, onClose }: CorrectionProps
         hitsNameShip={rules.hitsNameShip}
         onAnswer={(said) => change(() => ({ at: parseCoord(label), ...said }))}
       />
-      {problem && <Alarm role="alert">{problem}</Alarm>}
+      {problem && <Alarm role="alert">{messageOf(problem)}</Alarm>}
       <Button onClick={() => change(() => undefined)}>{t('Remove this shot')}</Button>
     </Dialog>
   );
