@@ -234,3 +234,47 @@ test('a seat that was taken with the released build becomes the player’s, and 
   await expect.poll(() => page.evaluate(async () => !!(await caches.match('current')))).toBe(true);
   await expectShown('Victory', 'Sieg');
 });
+
+test('two who are playing each other link, and later one drops the other', async ({ servers, visitor }) => {
+  const { url } = await servers();
+  const ann = await visitor(url);
+  const address = await invite(ann);
+  const bob = await visitor(`${url}#/live`, PHONE);
+  await bob.getByRole('textbox', { name: 'Have a code?' }).fill(`Play me: ${address}.`);
+  await button(bob, 'Join').click();
+  await join(bob);
+  await takeTurns(await begin([ann, bob]));
+  for (const page of [ann, bob]) await button(page, 'Rematch').click();
+  await expect(ann.getByText(/is connected\. Score (1–0|0–1)/)).toBeVisible();
+
+  await bob.goto(await deviceLink(ann));
+  await expect(bob.getByText('Your game against each other will end')).toBeVisible();
+  await button(bob, 'Link this device').click();
+  await expect(bob.getByRole('alert')).toContainText('This device is now linked.');
+  await expect(ann.getByRole('dialog').getByRole('alert')).toContainText('is now linked.');
+  await ann.keyboard.press('Escape');
+  for (const page of [ann, bob]) {
+    await expect(page.getByText(/^Won \d of/)).toHaveCount(0);
+    await page.goto(address);
+    await expect(page.getByText('are now one player')).toBeVisible();
+    await link(page, 'Start another').click();
+    await expect(page.getByText('As Ann')).toBeVisible();
+  }
+
+  await button(ann, 'Invite').click();
+  const second = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  await join(await visitor(second));
+  await button(ann, 'Ready').waitFor();
+  await logbook(bob);
+  await link(bob, /^Battle ?, games waiting for you: 1$/).click();
+  await bob.getByRole('list', { name: 'Live games' }).getByRole('link').click();
+  await button(bob, 'Ready').waitFor();
+  await logbook(ann);
+  await button(ann, 'Your devices').click();
+  await button(ann, /^Drop /).click();
+  await ann
+    .getByRole('dialog', { name: /^Drop / })
+    .getByRole('button', { name: 'Drop' })
+    .click();
+  await expect(heading(bob)).toHaveText('This device was unlinked');
+});

@@ -19,6 +19,8 @@ export const code: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(200)
 export const secret: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 /** The public id of a player, or of one of their devices. */
 export const playerId: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
+/** Whether a value has the form of one. */
+export const isPlayerId = (given: unknown): given is string => v.is(playerId, given);
 
 /** Anything but spaces, accents, and the fillers and blanks that Unicode counts as letters or symbols. */
 const VISIBLE = /[^\p{Z}\p{C}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;

@@ -1,12 +1,14 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
 export { type Entry, type Position, hashOfEntry, isCopyable, sizeOfEntry } from './copies.js';
-export { MAX_NAME, MAX_TITLE, type Person } from './fields.js';
+export { isPlayerId, MAX_NAME, MAX_TITLE, type Person } from './fields.js';
 export { type Followed, Following } from './Following.js';
 export {
   type CopyReply,
   type Device,
+  type FormerIds,
   MAX_ENTRIES,
+  MAX_IDS,
   type News,
   PLAYER_PATH,
   type PlayerReply,
@@ -27,7 +29,7 @@ export {
   SOCKET_PATH,
   parseRequest,
 } from './requests.js';
-export { type Known, type LiveState, recordIn, snapshotIn, updateFor } from './state.js';
+export { type Known, type LiveState, isAgainstSelf, recordIn, snapshotIn, updateFor } from './state.js';
 export type { Spectacle } from './spectacle.js';
 export {
   type Act,

@@ -11,6 +11,8 @@ export const PLAYER_PATH = 'player';
 export const SERVER_PATH = 'server.json';
 /** The most entries in one request or reply. */
 export const MAX_ENTRIES = 250;
+/** The most players that one request can ask about. */
+export const MAX_IDS = 1000;
 
 const entry = v.pipe(
   v.object({ key: v.string(), value: v.string() }),
@@ -36,6 +38,7 @@ const schema = v.variant('type', [
   }),
   v.object({ type: v.literal('glance'), code, secret: v.optional(secret) }),
   v.object({ type: v.literal('decline'), code, blocks: v.boolean() }),
+  v.object({ type: v.literal('former-ids'), ids: v.pipe(v.array(playerId), v.maxLength(MAX_IDS)) }),
   v.object({ type: v.literal('unblock'), player: playerId }),
   v.object({ type: v.picklist(['devices', 'leave', 'erase', 'push-key']) }),
   v.object({ type: v.literal('drop'), device: playerId }),
@@ -69,6 +72,9 @@ export type News = {
   readonly blocked: readonly { readonly id: string; readonly name: string }[];
 };
 
+/** Linking makes two players one. For each id, this has the one that its player now goes by, or null if that is the asker. */
+export type FormerIds = Readonly<Record<string, string | null>>;
+
 /** One of a player's devices. */
 export type Device = {
   readonly id: string;
@@ -95,6 +101,13 @@ export type PlayerReply = {
   readonly held?: { readonly entries: number; readonly bytes: number };
   readonly link?: { readonly code: string; readonly shortCode: string; readonly msLeft: number };
   /** Whose logbook a link leads to. */
-  readonly owner?: { readonly name: string | null; readonly device: string; readonly isMe: boolean };
+  readonly owner?: {
+    readonly name: string | null;
+    readonly device: string;
+    readonly isMe: boolean;
+    /** Whether a game is under way between its owner and the one who asks. */
+    readonly isPlayingMe: boolean;
+  };
+  readonly formerIds?: FormerIds;
   readonly pushKey?: string;
 };

@@ -62,6 +62,11 @@ export type Known = { readonly round: number; readonly shots: number };
 /** A whole state or, with `after`, one without its rules, its own fleet and so many of its first shots. */
 export type LiveUpdate = LiveState | (Omit<LiveState, 'rules' | 'ships'> & { readonly after: number });
 
+/** Whether both seats are one player's, as they are once the two sides have linked their devices. */
+export function isAgainstSelf({ me, enemy }: LiveState): boolean {
+  return !!me.id && me.id === enemy?.id;
+}
+
 /** How much of its game a state holds. */
 export function knownIn({ round, battle }: LiveState): Known {
   return { round, shots: battle?.log.length ?? 0 };

@@ -1,3 +1,4 @@
+import type { FormerIds } from '../../live/internal.js';
 import type { GameInfo } from './game.js';
 
 /** Wins and losses. */
@@ -10,15 +11,23 @@ export type Outcome = Pick<GameInfo, 'mode' | 'opponent' | 'names' | 'enemyId'> 
 
 const same = (a = '', b = ''): boolean => a.toLowerCase() === b.toLowerCase();
 
+/** The id that someone now goes by, or null if they are the player. */
+export function currentId(id: string | undefined, formerIds: FormerIds): string | null | undefined {
+  return id && id in formerIds ? formerIds[id] : id;
+}
+
 /** The first side's score in all games with the same sides as this. Two on one device may have been named either way round. */
 export function scoreOf(
   { mode, opponent, names, enemyId }: Omit<Outcome, 'result'>,
   games: readonly Outcome[],
+  formerIds: FormerIds = {},
 ): Score {
+  const enemy = currentId(enemyId, formerIds);
+  if (enemy === null) return { won: 0, lost: 0 };
   const wins = games.flatMap((game) => {
-    if (!game.result || game.mode !== mode || game.opponent !== opponent || game.enemyId !== enemyId)
-      return [];
-    if (enemyId) return game.result.won;
+    if (!game.result || game.mode !== mode || game.opponent !== opponent) return [];
+    if (currentId(game.enemyId, formerIds) !== enemy) return [];
+    if (enemy) return game.result.won;
     const isSeatedAs = (a: number, b: number): boolean =>
       same(game.names?.[b], names?.[1]) && (mode !== 'pass' || same(game.names![a], names![0]));
     return isSeatedAs(0, 1) ? game.result.won : mode === 'pass' && isSeatedAs(1, 0) ? !game.result.won : [];
@@ -30,10 +39,14 @@ export function scoreOf(
 /** Someone who has been played online. A game from before there were players has only their name. */
 export type Rival = { readonly id?: string; readonly name: string; readonly score: Score };
 
-/** Everyone who has been played online, the latest first, under the name that they last gave. */
-export function rivalsIn(games: readonly Outcome[]): Rival[] {
+/** Everyone else who has been played online, the latest first, under the name that they last gave. */
+export function rivalsIn(games: readonly Outcome[], formerIds: FormerIds = {}): Rival[] {
   const live = games
     .filter(({ mode, result }) => mode === 'live' && result)
+    .flatMap((game) => {
+      const enemyId = currentId(game.enemyId, formerIds);
+      return enemyId === null ? [] : { ...game, enemyId };
+    })
     .sort((a, b) => (b.result!.at ?? 0) - (a.result!.at ?? 0));
   const keys = live.map(({ enemyId, names }) => enemyId ?? `named ${names![1].toLowerCase()}`);
   return live

@@ -1,8 +1,9 @@
 import { phrase } from '../../languages/internal.js';
 import type { PlayerReply, Refusal } from '../../live/internal.js';
+import { renewNotice } from '../services/notices.js';
 import { turnNotificationsOff } from '../services/server/notifications.js';
 import { fault, post, postAsPlayer, setCopying } from '../services/server/post.js';
-import { readSettings } from '../services/storage/settings.js';
+import { changeSettings, readSettings } from '../services/storage/settings.js';
 import { wipe } from '../services/storage/wipe.js';
 import { betweenRounds, syncNow } from './keepInStep.js';
 
@@ -25,10 +26,16 @@ export async function linkDevice(code: string): Promise<Refusal | undefined> {
   // The server drops this player's own copy, so all of it must be here first.
   const before = await syncNow();
   if (before.stage === 'behind') return before.refusal;
-  const { refusal } = await betweenRounds(() => postAsPlayer({ type: 'link', code }));
+  const refusal = await betweenRounds(async () => {
+    const { owner, refusal } = await postAsPlayer({ type: 'link', code });
+    // The logbook that is joined keeps its name, even if this device chose its own later.
+    if (owner?.name) changeSettings({ name: owner.name });
+    return refusal;
+  });
   if (refusal) return refusal;
   setCopying(true);
   await syncNow();
+  renewNotice(phrase('This device is now linked. Both devices share one logbook.'));
 }
 
 /** Deletes all that the server holds. The games stay in this browser, which stops copying them. */

@@ -12,6 +12,7 @@ import { puzzles } from '../services/storage/puzzles.js';
 import { privateStorage, subscribeToStorage } from '../services/storage/SafeStorage.js';
 import { setWaiting, showBadge } from '../services/waiting.js';
 import { takeNews, unlistedSeats, waitingGames } from './liveGames.js';
+import { learnFormerIds } from './rivals.js';
 
 /** A change is sent this soon, but a run of them no more often than the gap. */
 const SOON_MS = 300;
@@ -55,6 +56,7 @@ async function round(): Promise<CopyStatus> {
   const synced = await syncAsPlayer();
   const { refusal, refused, news } = synced;
   if (news) await takeNews(news);
+  if (!refusal) await learnFormerIds(!!news);
   const isUnanswered = !!refusal && refusal.code !== 'no-player';
   mayChange = isUnanswered || !!synced.mayChange || unlistedSeats().length > 0;
   if (!refusal) void renewNotifications(!synced.isSubscribed).catch(() => {});

@@ -9,7 +9,6 @@ import {
   type SeatKey,
 } from '../../live/internal.js';
 import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
-import { rivalsIn } from '../model/score.js';
 import { summaryOf } from '../model/summary.js';
 import { postAsPlayer } from '../services/server/post.js';
 import { games } from '../services/storage/games.js';
@@ -25,6 +24,7 @@ import { areOneGame, isRemoval } from '../services/storage/mergeGames.js';
 import { browserStorage, privateStorage } from '../services/storage/SafeStorage.js';
 import type { Settings } from '../services/storage/settings.js';
 import type { Waiting } from '../services/waiting.js';
+import { rivalWith } from './rivals.js';
 import { storedTitle } from './seatTitles.js';
 
 /** The player as a friend will see them. */
@@ -74,8 +74,7 @@ function keepRound(code: string, state: LiveState): void {
 }
 
 /** The name of the player with this id, as the logbook has it. */
-export const nameOfRival = (id: string | null): string | null =>
-  rivalsIn(games.all()).find((rival) => id && rival.id === id)?.name ?? null;
+export const nameOfRival = (id: string | null): string | null => id && (rivalWith(id)?.name ?? null);
 
 /** Notes how a game stands and, once it is over, writes it into the logbook. */
 export function keepLiveState(code: string, state: LiveState): void {

@@ -89,6 +89,20 @@ export function listGames(
     .execute();
 }
 
+/** The games in which one of these players has a seat, and the other has a seat or is invited. */
+export async function gamesBetween(
+  database: Database,
+  ids: readonly string[],
+  otherIds: readonly string[],
+  now: number,
+): ReturnType<typeof listGames> {
+  const areThey = (a: string | null, b: string | null): boolean =>
+    ids.includes(a ?? '') && otherIds.includes(b ?? '');
+  return (await listGames(database, ids, now)).filter(
+    ({ player_0, player_1 }) => areThey(player_0, player_1) || areThey(player_1, player_0),
+  );
+}
+
 /** The games of a tournament that are under way. */
 export function deadlinesIn(
   database: Database,

@@ -10,7 +10,7 @@ const VISIT_MS = 3_600_000;
 export type Identity = {
   readonly id: string;
   readonly ids: readonly string[];
-  /** The oldest of them, which new seats are taken under, so that linking a new device restarts nobody's score. */
+  /** The oldest of them, which new seats are taken under. */
   readonly publicId: string;
   readonly device: Tables['devices'];
 };
@@ -62,9 +62,21 @@ export async function addPlayer(
   });
 }
 
-/** Whether anyone has or had this id. */
-export async function isPlayer(database: Database, id: string): Promise<boolean> {
-  return !!(await database.selectFrom('player_ids').select('id').where('id', '=', id).executeTakeFirst());
+/** Every id of the player who has or had this one, the oldest first. There are none if nobody has. */
+export async function idsOfPlayer(database: Database, id: string): Promise<string[]> {
+  return (await idsOf(database, [id])).map((row) => row.id);
+}
+
+/** Every id of the players who have or had any of these, beside the one that was given. The oldest come first. */
+export function idsOf(database: Database, ids: readonly string[]): Promise<{ given: string; id: string }[]> {
+  return database
+    .selectFrom('player_ids as given')
+    .innerJoin('player_ids as any', 'any.player', 'given.player')
+    .select(['given.id as given', 'any.id as id'])
+    .where('given.id', 'in', ids)
+    .orderBy('any.made_at')
+    .orderBy('any.id')
+    .execute();
 }
 
 /** Keeps a player and their device from expiring. */

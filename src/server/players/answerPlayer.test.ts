@@ -1,6 +1,7 @@
 import { hashOfEntry } from '../../live/copies.js';
 import { squares } from '../../domain/testing.js';
 import {
+  agree,
   battle,
   browser,
   DAY,
@@ -34,7 +35,7 @@ async function write(device, ...writes) {
 
 async function linked(first, second = browser()) {
   const { link } = await first.ask('offer-link');
-  expect(await second.ask('link', { code: link.code })).toEqual({});
+  expect(await second.refusal('link', { code: link.code })).toBeUndefined();
   return second;
 }
 
@@ -246,6 +247,57 @@ describe('a link between devices', () => {
   });
 });
 
+describe('two players who link', () => {
+  const stateOf = async (device) => (await device.ask('glance')).state;
+
+  test.each([
+    ['being arranged', seated],
+    ['being fought', battle],
+  ])('are warned of their game that is %s, which then ends with no result', async (_, begin) => {
+    const [ann, bob] = await begin();
+    const { link } = await ann.ask('offer-link');
+    expect((await browser().ask('look-at-link', link)).owner.isPlayingMe).toBe(false);
+    expect((await bob.ask('look-at-link', link)).owner.isPlayingMe).toBe(true);
+    await bob.ask('link', link);
+    expect(await onDatabase('select deadline from games')).toEqual([{ deadline: null }]);
+    for (const state of [await stateOf(ann), await stateOf(bob)])
+      expect(state).toMatchObject({ calledOff: { by: 'me' }, ending: null, enemy: { id: state.me.id } });
+  });
+
+  test('keep the result of a finished game, but have no rematch', async () => {
+    const [ann, bob] = await battle();
+    await ann.ask('resign');
+    await bob.ask('rematch');
+    await linked(ann, bob);
+    await again(ann).ask('rematch', { round: 0 });
+    expect(await stateOf(ann)).toMatchObject({
+      calledOff: null,
+      ending: { onTime: false },
+      me: { wantsRematch: false },
+      enemy: { wantsRematch: false },
+    });
+  });
+
+  test('are left with no invitation from one to the other', async () => {
+    const [ann, bob] = await seated();
+    await ann.ask('create', { person: person('Ann'), rules, pace: null, to: ann.state.enemy.id });
+    await linked(ann, bob);
+    expect((await stateOf(ann)).calledOff).toMatchObject({ by: 'me' });
+  });
+
+  test('are one person to their friends, and no rival to themselves', async () => {
+    const [older, friend] = await seated();
+    world.clock += DAY;
+    const newer = await invited();
+    const ids = [older, newer, friend].map(({ state }) => state.me.id);
+    const toldTo = async (device) => (await device.ask('former-ids', { ids })).formerIds;
+    expect(await toldTo(friend)).toEqual({ [ids[0]]: ids[0], [ids[1]]: ids[1], [ids[2]]: null });
+    await linked(newer, older);
+    expect(await toldTo(friend)).toEqual({ [ids[0]]: ids[0], [ids[1]]: ids[0], [ids[2]]: null });
+    expect(await toldTo(newer)).toEqual({ [ids[0]]: null, [ids[1]]: null, [ids[2]]: ids[2] });
+  });
+});
+
 describe('a device', () => {
   async function dropsAWatchingDevice(port) {
     const [ann, bob] = await battle();
@@ -335,6 +387,27 @@ describe('a past opponent', () => {
     await bob.ask('unblock', { player: annsId });
     await invite(ann, bobsId);
     expect((await bob.ask('sync')).news.games).toHaveLength(2);
+  });
+
+  test('who is blocked seems to offer a rematch, but no offer is seen until they are unblocked', async () => {
+    const sides = await battle();
+    const [ann, bob] = sides;
+    const [code, annsId] = [ann.code, ann.state.me.id];
+    const isSeen = async () => (await bob.ask('glance', { code })).state.enemy.wantsRematch;
+    async function offer() {
+      for (const wanted of [false, true]) await ann.ask('rematch', { code, wanted });
+      await agree(sides);
+    }
+    await ann.ask('resign');
+    await offer();
+    expect(await isSeen()).toBe(true);
+    await bob.ask('decline', { code: await invite(ann, ann.state.enemy.id), blocks: true });
+    expect(await isSeen()).toBe(false);
+    await offer();
+    expect([await isSeen(), ann.state.me.wantsRematch]).toEqual([false, true]);
+    await bob.ask('unblock', { player: annsId });
+    await offer();
+    expect(await isSeen()).toBe(true);
   });
 
   test('and a player’s other games are news only when they have changed', async () => {

@@ -8,6 +8,7 @@ import { noPlayer, Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
 import { hashOfSecret } from './cookie.js';
 import { drop, erase, leave, link, listDevices, lookAtLink } from './devices.js';
+import { formerIdsAmong } from './formerIds.js';
 import { sync } from './sync.js';
 
 /** The browser that posted a request. */
@@ -46,6 +47,8 @@ async function answerKnown(
       return referee.glance(request, me);
     case 'decline':
       return referee.decline(request.code, request.blocks, me);
+    case 'former-ids':
+      return { formerIds: await formerIdsAmong(database, request.ids, me) };
     case 'unblock':
       return unblock(database, me, request.player);
     case 'devices':
@@ -55,7 +58,10 @@ async function answerKnown(
     case 'erase':
       return erase(me, services);
     case 'offer-link':
-      return { link: await offerLink(database, me.device.id, request.name, now()) };
+      return {
+        ...(await listDevices(me, services)),
+        link: await offerLink(database, me.device.id, request.name, now()),
+      };
     case 'link':
       return link(request.code, me, address, services);
     case 'push-key':

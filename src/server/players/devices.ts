@@ -1,8 +1,17 @@
 import { phrase } from '../../domain/internal.js';
 import type { PlayerReply } from '../../live/internal.js';
 import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
+import { gamesBetween } from '../database/games.js';
 import { totalsOf } from '../database/logbooks.js';
-import { deletePlayer, devicesOf, dropDevices, forgetDevice, type Identity } from '../database/players.js';
+import {
+  deletePlayer,
+  devicesOf,
+  dropDevices,
+  forgetDevice,
+  identify,
+  idsOfPlayer,
+  type Identity,
+} from '../database/players.js';
 import { Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
 
@@ -68,6 +77,20 @@ async function linkWith(
   return found;
 }
 
+async function ownerOf(
+  { name, device, player }: DeviceLink,
+  me: Identity | undefined,
+  { database, now }: Services,
+): Promise<PlayerReply['owner']> {
+  const games = me ? await gamesBetween(database, me.ids, await idsOfPlayer(database, player), now()) : [];
+  return {
+    name,
+    device,
+    isMe: player === me?.id,
+    isPlayingMe: games.some(({ deadline }) => deadline !== null),
+  };
+}
+
 /** Whose logbook a link leads to. Nothing is changed. */
 export async function lookAtLink(
   code: string,
@@ -75,13 +98,24 @@ export async function lookAtLink(
   address: string,
   services: Services,
 ): Promise<PlayerReply> {
-  const { name, device, player } = await linkWith(code, address, services);
-  return { owner: { name, device, isMe: player === me?.id } };
+  return { owner: await ownerOf(await linkWith(code, address, services), me, services) };
 }
 
 /** Joins a player, with their devices and their seats, to the one who offered a link. */
-export async function link(code: string, me: Identity, address: string, services: Services): Promise<void> {
+export async function link(
+  code: string,
+  me: Identity,
+  address: string,
+  services: Services,
+): Promise<PlayerReply> {
   const found = await linkWith(code, address, services);
+  const owner = await ownerOf(found, me, services);
   if (!(await followLink(services.database, found, me.id, services.now()))) throw noSuchLink();
   services.deviceSockets.close(await secretHashesOf(found.player, services));
+  const united = await identify(services.database, me.device.secret_hash);
+  if (typeof united === 'object') {
+    await services.tournaments.unite(united);
+    await services.referee.unite(united);
+  }
+  return { owner };
 }

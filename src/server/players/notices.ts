@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../domain/internal.js';
-import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
+import { offersRematch, otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
 import { playersOf } from '../referee/replays.js';
 
 /** What a notification says. It tells nothing of any fleet. One that `isOver` asks nothing of the player. */
@@ -37,7 +37,7 @@ export function noticeFor(side: SideNumber, game: LiveGame, before?: LiveGame): 
     return before.sides[side]!.wantsRematch
       ? { title: phrase('Arrange your fleet'), body: phrase('{name} has accepted the rematch.', { name }) }
       : undefined;
-  if (other.wantsRematch && !before.sides[otherSide(side)]!.wantsRematch)
+  if (offersRematch(other) && !before.sides[otherSide(side)]!.wantsRematch)
     return { title: phrase('A rematch?'), body: phrase('{name} wants to play again.', { name }) };
   if (game.sides[side]!.wins > (before.sides[side]?.wins ?? 0))
     return { isOver: true, title: phrase('Victory'), body: phrase('You have beaten {name}.', { name }) };

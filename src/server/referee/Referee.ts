@@ -9,8 +9,8 @@ import {
   type SeatKey,
 } from '../../live/internal.js';
 import { block, hasBlocked } from '../database/blocks.js';
-import { codeWatchedBy, listGames, watchCodeOf } from '../database/games.js';
-import { isPlayer, type Identity } from '../database/players.js';
+import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
+import { idsOfPlayer, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
 import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
@@ -28,7 +28,7 @@ import {
   type LiveGame,
   type SideNumber,
 } from './liveGame.js';
-import { afterMove, withoutPlayer } from './moves.js';
+import { afterMove, withoutPlayer, withoutSelfPlay } from './moves.js';
 import { noPlayer, noSuchGame, Refused } from './Refused.js';
 import { spectacleOf } from './spectacleOf.js';
 import { stateFor } from './stateFor.js';
@@ -109,6 +109,9 @@ export class Referee {
       case 'say':
         await caller.say(request.code, otherSide(sideIn(await games.find(request.code), me)), request.phrase);
         return {};
+      case 'rematch':
+        await this.#rematch(request, me);
+        return {};
       default: {
         // A claim is judged by the time that every server has confirmed, in case the other player's has stopped.
         const now = await (request.type === 'claim' ? clock.beat() : clock.now());
@@ -126,15 +129,21 @@ export class Referee {
     return { state: stateFor(game, sideIn(game, me), this.#options.clock.roughly) };
   }
 
-  /** Turns down an invitation by name and, with `blocks`, every later one from that player. */
+  /** Turns down an invitation by name and, with `blocks`, every later one from that player, and their rematches. */
   async decline(code: string, blocks: boolean, me: Identity): Promise<void> {
     const { sides } = await this.#options.games.change(code, (game) => {
       if (!isInvited(game, me)) throw noSuchGame();
       return game.sides[1] || game.calledOffBy !== null ? game : { ...game, calledOffBy: 1 };
     });
     const { player, person } = sides[0];
-    if (blocks && player)
-      await block(this.#options.database, { player: me.publicId, blocked: player, name: person.name });
+    if (blocks && player) await this.#block(player, person.name, me);
+  }
+
+  /** Stops the games that two players had against each other, now that they are one. */
+  async unite(me: Identity): Promise<void> {
+    const { database, games, now } = this.#options;
+    for (const { code } of await gamesBetween(database, me.ids, me.ids, now()))
+      await games.change(code, (game) => withoutSelfPlay(game, me));
   }
 
   /** Takes a player out of all their games, and gives up those in play. */
@@ -146,6 +155,31 @@ export class Referee {
         for (let side; (side = sideOf(game, me.ids)) !== undefined;) game = withoutPlayer(game, side, time);
         return game;
       });
+  }
+
+  async #block(player: string, name: string, me: Identity): Promise<void> {
+    const { database, games, now } = this.#options;
+    await block(database, { player: me.publicId, blocked: player, name });
+    const theirIds = await idsOfPlayer(database, player);
+    for (const { code } of await gamesBetween(database, me.ids, theirIds, now()))
+      await games.change(code, (game) => {
+        const side = sideOf(game, theirIds);
+        const hasOffered = side !== undefined && game.sides[side]!.wantsRematch;
+        return hasOffered ? withSide(game, side, { isBlocked: true }) : game;
+      });
+  }
+
+  /** To someone who is blocked, their offer looks like one that has not been answered. */
+  async #rematch(move: Extract<GameRequest, { type: 'rematch' }>, me: Identity): Promise<void> {
+    const { database, games, clock } = this.#options;
+    const found = await games.find(move.code);
+    const side = sideIn(found, me);
+    const enemy = found.sides[otherSide(side)]?.player;
+    const [isBlocked, now] = [!!enemy && (await hasBlocked(database, enemy, me)), await clock.now()];
+    await games.change(move.code, (game) => {
+      const next = afterMove(game, side, move, now);
+      return next === game ? game : withSide(next, side, { isBlocked });
+    });
   }
 
   async #share(code: string, me: Identity): Promise<string> {
@@ -169,10 +203,12 @@ export class Referee {
   ): Promise<string> {
     const { database, games, now } = this.#options;
     const game = newGame({ person, player: me.publicId }, checkedRules(rules), pace);
-    if (!to || !(await isPlayer(database, to))) return games.add(game);
+    const theirIds = to ? await idsOfPlayer(database, to) : [];
+    if (!to || theirIds.length === 0 || me.ids.includes(to)) return games.add(game);
     // One invitation stands at a time, so that pressing again cannot fill someone's list.
     for (const { code, player_1, deadline } of await listGames(database, me.ids, now()))
-      if (player_1 === to && deadline === null && !(await games.find(code)).sides[1]) return code;
+      if (theirIds.includes(player_1 ?? '') && deadline === null && !(await games.find(code)).sides[1])
+        return code;
     return games.add({ ...game, invited: to, calledOffBy: (await hasBlocked(database, to, me)) ? 1 : null });
   }
 
@@ -180,9 +216,8 @@ export class Referee {
   #open({ code, secret }: SeatKey, me: Identity): Promise<LiveGame> {
     return this.#options.games.change(code, (game) => {
       const side = secret ? game.sides.findIndex((each) => each!.secretHash === hashOf(secret)) : -1;
-      return side < 0
-        ? game
-        : withSide(game, side as SideNumber, { player: me.publicId, secretHash: undefined });
+      const seat = { player: me.publicId, secretHash: undefined };
+      return withoutSelfPlay(side < 0 ? game : withSide(game, side as SideNumber, seat), me);
     });
   }
 }

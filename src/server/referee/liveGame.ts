@@ -31,6 +31,8 @@ type Side = {
   readonly missed?: number;
   readonly wins: number;
   readonly wantsRematch: boolean;
+  /** Whether the other side has blocked this one, and so is not told of its offer of a rematch. */
+  readonly isBlocked?: boolean;
 };
 
 /** A live game as it is stored. */
@@ -140,6 +142,11 @@ export function checkOpen({ sides, calledOffBy }: LiveGame): void {
 /** The seat of the player who has these ids, if they have one. */
 export function sideOf({ sides }: LiveGame, ids: readonly string[]): SideNumber | undefined {
   return ([0, 1] as const).find((side) => ids.includes(sides[side]?.player ?? ''));
+}
+
+/** Whether a side has offered a rematch that the other is to hear of. */
+export function offersRematch({ wantsRematch, isBlocked }: Side): boolean {
+  return wantsRematch && !isBlocked;
 }
 
 /** The game with its second player. */

@@ -40,6 +40,8 @@ const NEARLY_UP_MS = 3000;
 
 const stale = (): Refused => new Refused('stale', phrase('The game has moved on since then.'));
 
+const hasOnePlayer = ({ sides: [a, b] }: LiveGame): boolean => !!a.player && a.player === b?.player;
+
 const checkedFleet = ({ rules }: LiveGame, given: readonly Placement[]): OwnerView['ships'] =>
   boardWithFleet(rules, given).ownerView().ships;
 
@@ -94,7 +96,7 @@ function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
 
 function rematch(game: LiveGame, side: SideNumber, wanted: boolean, now: number): LiveGame {
   if (!hasWinner(game)) throw new Refused('too-soon', phrase('This battle is not over.'));
-  if (game.sides[side]!.wantsRematch === wanted) return game;
+  if (game.sides[side]!.wantsRematch === wanted || hasOnePlayer(game)) return game;
   if (!game.sides[otherSide(side)]!.wantsRematch) return withSide(game, side, { wantsRematch: wanted });
   const afresh = { ships: null, wantsRematch: false };
   const next = {
@@ -141,9 +143,18 @@ export function givenUp(game: LiveGame, side: SideNumber, now: number): LiveGame
   return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
 }
 
-/** The game once its tournament has been ended: unless it was over, it has no result. */
+/** The game once it cannot go on, as when its tournament is ended. Unless it was over, it has no result. */
 export function stopped(game: LiveGame): LiveGame {
   return isOver(game) ? game : { ...game, calledOffBy: 0, deadline: null };
+}
+
+/** The game stopped for good if both its sides are this player, who could play only one. Otherwise the very same game. */
+export function withoutSelfPlay(game: LiveGame, me: { publicId: string; ids: readonly string[] }): LiveGame {
+  const [a, b] = game.sides;
+  if (![a.player, b ? b.player : game.invited].every((id) => me.ids.includes(id ?? ''))) return game;
+  if (!b || hasOnePlayer(game)) return stopped(game);
+  const own = { player: me.publicId, wantsRematch: false };
+  return withSide(withSide(stopped(game), 0, own), 1, own);
 }
 
 /** The game once one side has deleted all that is theirs: it is given up, and no longer has their name or id. */

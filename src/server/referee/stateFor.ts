@@ -1,5 +1,5 @@
 import type { LiveState } from '../../live/internal.js';
-import { otherSide, type LiveGame, type SideNumber } from './liveGame.js';
+import { offersRematch, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';
 
 /** All that one side is ever told of a game. The enemy's ships are in it only once the battle is over. */
@@ -8,13 +8,13 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
     game;
   const nameOf = (other: SideNumber): 'me' | 'enemy' => (other === side ? 'me' : 'enemy');
   const [me, enemy] = [game.sides[side], game.sides[otherSide(side)]].map(
-    (each) =>
+    (each, i) =>
       each && {
         ...each.person,
         id: each.player,
         wins: each.wins,
         isReady: !!each.ships,
-        wantsRematch: each.wantsRematch,
+        wantsRematch: i === 0 ? each.wantsRematch : offersRematch(each),
       },
   );
   const state = {

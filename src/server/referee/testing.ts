@@ -65,7 +65,7 @@ export async function onDatabase(...statements) {
 }
 
 const POSTED =
-  'sign-up sync glance decline unblock devices leave erase push-key drop offer-link look-at-link link subscribe'.split(
+  'sign-up sync glance decline former-ids unblock devices leave erase push-key drop offer-link look-at-link link subscribe'.split(
     ' ',
   );
 export const ORIGIN = 'http://site.test';

@@ -406,3 +406,21 @@ onPostgres('two servers', () => {
     expect(kept.output()).not.toContain('fault');
   }, 120_000);
 });
+
+describe('two entrants who link their devices', () => {
+  const link = async ([first, second]) => second.ask('link', (await first.ask('offer-link')).link);
+
+  test('before the start have one place', async () => {
+    const cup = await held(['Ann', 'Bob', 'Cy']);
+    await link(cup.entrants);
+    expect(table(await cup.view()).sort()).toEqual(['Ann 0-0', 'Cy 0-0']);
+  });
+
+  test('during their game keep the first place, which wins it', async () => {
+    const cup = await begun();
+    await inBattle(cup.entrants);
+    await link(cup.entrants);
+    await pass(0);
+    expect(table(await cup.view())).toEqual(['Ann 1-0', 'Bob 0-1']);
+  });
+});

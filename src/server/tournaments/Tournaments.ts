@@ -26,7 +26,15 @@ import {
 import { afterDeadline, givenUp, stopped } from '../referee/moves.js';
 import { Refused } from '../referee/Refused.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
-import { afterAct, newTournament, withoutIds, type Match, type Tournament } from './tournament.js';
+import {
+  afterAct,
+  newTournament,
+  roleIn,
+  withOnePlace,
+  withoutIds,
+  type Match,
+  type Tournament,
+} from './tournament.js';
 
 /** No vowels, so that no word is spelled. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
@@ -112,6 +120,21 @@ export class Tournaments {
     for (const { id } of await listTournaments(database, ids, Number.MAX_SAFE_INTEGER))
       await this.#change(id, async (tournament) => withoutIds(tournament, ids));
     await removeMember(database, ids);
+  }
+
+  /** Leaves one place to two entrants who have become one player. If they are playing each other, that place wins. */
+  async unite({ ids }: Identity): Promise<void> {
+    const { database, games, clock } = this.#options;
+    for (const { id } of await listTournaments(database, ids, Number.MAX_SAFE_INTEGER)) {
+      const tournament = await this.#change(id, async (each) => withOnePlace(each, ids));
+      const { entrant } = roleIn(tournament, ids);
+      const match = tournament.matches.find(({ sides, result }) => !result && sides.includes(entrant ?? -1));
+      if (!match) continue;
+      const [other, time] = [match.sides[0] === entrant ? 1 : 0, await clock.now()] as const;
+      await games.change(match.code, (game) =>
+        ids.includes(game.sides[other]!.player ?? '') ? givenUp(game, other, time) : game,
+      );
+    }
   }
 
   /** Plays for those who are late by this time, which every server has confirmed, and moves each tournament on. */

@@ -152,12 +152,27 @@ export function afterAct(
   return withEntrant(tournament, entrant, { attendance: act.isOut ? 'out' : 'in', since: now });
 }
 
+/** An entrant who is nobody's any more, and is paired no more. Once play has begun their results stay listed. */
+function withdrawn(entrant: Entrant, { stage }: Tournament): Entrant {
+  const isListed = entrant.attendance !== 'removed' && stage !== 'waiting';
+  return { ...entrant, player: null, attendance: isListed ? 'out' : 'removed' };
+}
+
+/** The tournament with one place for the player who has these ids: the first that the host has not removed. */
+export function withOnePlace(tournament: Tournament, ids: readonly string[]): Tournament {
+  const own = tournament.entrants.filter(({ player }) => ids.includes(player ?? ''));
+  if (own.length < 2) return tournament;
+  const kept = own.find(({ attendance }) => attendance !== 'removed') ?? own[0];
+  const entrants = tournament.entrants.map((each) =>
+    own.includes(each) && each !== kept ? withdrawn(each, tournament) : each,
+  );
+  return { ...tournament, entrants };
+}
+
 /** The tournament without a player's name or ids. Their results stay, for the others' sake. */
 export function withoutIds(tournament: Tournament, ids: readonly string[]): Tournament {
-  const entrants = tournament.entrants.map((each): Entrant => {
-    if (!ids.includes(each.player ?? '')) return each;
-    const isListed = each.attendance !== 'removed' && tournament.stage !== 'waiting';
-    return { ...each, player: null, person: FORMER_PLAYER, attendance: isListed ? 'out' : 'removed' };
-  });
+  const entrants = tournament.entrants.map((each) =>
+    ids.includes(each.player ?? '') ? { ...withdrawn(each, tournament), person: FORMER_PLAYER } : each,
+  );
   return { ...tournament, entrants, host: roleIn(tournament, ids).isHost ? null : tournament.host };
 }

@@ -3,10 +3,9 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { phrase, t, type Phrase } from '../../../languages/internal.js';
 import { timeAgo } from '../../model/calendar.js';
-import { scoreOf } from '../../model/score.js';
+import { scoreAgainst } from '../../play/rivals.js';
 import { shownTitle } from '../../play/seatTitles.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { games } from '../../services/storage/games.js';
 import { isDropped, seats, writeSeat, type LiveSeat } from '../../services/storage/liveSeats.js';
 import { Alarm, Button, Caption, Note, Stack } from '../../ui/controls.js';
 import { MiniChart } from './MiniChart.js';
@@ -74,8 +73,8 @@ const List = styled.ul`
   }
 `;
 
-function detailsOf({ rules, movedAt, enemyId }: LiveSeat): string {
-  const score = enemyId ? scoreOf({ mode: 'live', enemyId }, games.all('live-')) : { won: 0, lost: 0 };
+function detailsOf({ rules, movedAt, enemy, enemyId }: LiveSeat): string {
+  const score = scoreAgainst(enemyId, enemy ?? '');
   const parts = [
     rules && shownTitle(rules),
     movedAt && timeAgo(movedAt),

@@ -3,8 +3,8 @@ import { useLocation } from 'wouter';
 import { t } from '../../../languages/internal.js';
 import type { PlayerReply } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
+import { routeFor } from '../../features/live/routeFor.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
-import { inAscii } from '../../model/typed.js';
 import { linkDevice } from '../../play/devices.js';
 import { useCopyStatus } from '../../play/keepInStep.js';
 import { post } from '../../services/server/post.js';
@@ -24,12 +24,8 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
 
   function look(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    // A whole link may be pasted here too.
-    setAsked({
-      code: inAscii(String(new FormData(event.currentTarget).get('code')))
-        .split('/')
-        .at(-1)!,
-    });
+    const typed = String(new FormData(event.currentTarget).get('code'));
+    setAsked({ code: routeFor(typed)?.split('/')[2] ?? typed });
   }
 
   async function link(code: string): Promise<void> {
@@ -70,6 +66,9 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
                   { device: deviceTitle(owner.device) },
                 )}
               </p>
+              {owner.isPlayingMe && (
+                <p>{t('Your game against each other will end, since both sides will be you.')}</p>
+              )}
               <RefusalNote refusal={refusal} />
               <Button $primary aria-disabled={isLinking} onClick={() => link(asked.code)}>
                 {t('Link this device')}

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { sentences, t } from '../../../languages/internal.js';
-import type { LiveState } from '../../../live/internal.js';
+import { isAgainstSelf, type LiveState } from '../../../live/internal.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { LinkButton } from '../../ui/controls.js';
 
-function reasonIn({ me, enemy, calledOff }: LiveState): string {
+function reasonIn(state: LiveState): string {
+  if (isAgainstSelf(state)) return t('The two sides linked their devices, and are now one player.');
+  const { me, enemy, calledOff } = state;
   const { by, onTime } = calledOff!;
   if (by === 'enemy' && !enemy) return t('Your invitation was declined.');
   if (!onTime)
@@ -21,7 +23,7 @@ export function CalledOff({ state, isNews }: { state: LiveState; isNews: boolean
   const { by, onTime } = state.calledOff!;
   if (state.tournament) return <Redirect to={`/tournament/${state.tournament}`} replace />;
   const isLetDown = onTime ? state.me.isReady : by === 'enemy';
-  if (isNews && !onTime && by === 'me') return <Redirect to="/live" replace />;
+  if (isNews && !onTime && by === 'me' && !isAgainstSelf(state)) return <Redirect to="/live" replace />;
   if (isNews && isLetDown && state.withAnyone)
     return (
       <Redirect

@@ -1,19 +1,18 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { t } from '../../../languages/internal.js';
-import { inAscii } from '../../model/typed.js';
+import { sentences, t } from '../../../languages/internal.js';
+import { routeFor } from '../../features/live/routeFor.js';
 import { Alarm, Button, Field, Row, Spoken, Stack } from '../../ui/controls.js';
 
-/** Takes a code that was read out: six letters are a tournament's, and eight characters a device's. */
+/** Takes a code that was read out, or a link that was pasted. */
 export function HaveACode(): ReactElement {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
   function follow(event: FormEvent): void {
     event.preventDefault();
-    const code = inAscii(typed).replace(/[\s-]/g, '').toUpperCase();
-    if (/^[A-Z]{6}$/.test(code)) navigate(`/tournament/${code}`);
-    else if (/^[A-Z\d]{8}$/.test(code)) navigate(`/link/${code}`);
+    const route = routeFor(typed);
+    if (route) navigate(route);
     else setWrong(true);
   }
   return (
@@ -36,7 +35,10 @@ export function HaveACode(): ReactElement {
       </Row>
       {isWrong && (
         <Alarm role="alert">
-          {t('A tournament’s code has six letters, and a device’s has eight characters.')}
+          {sentences(
+            t('A tournament’s code has six letters, and a device’s has eight characters.'),
+            t('You can also paste a whole link.'),
+          )}
         </Alarm>
       )}
     </Stack>

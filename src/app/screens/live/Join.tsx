@@ -9,7 +9,7 @@ import { syncNow } from '../../play/keepInStep.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
 import { NO_ANSWER, post } from '../../services/server/post.js';
-import { seats, writeSeat } from '../../services/storage/liveSeats.js';
+import { isSeatLost, seats, writeSeat } from '../../services/storage/liveSeats.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
@@ -62,13 +62,26 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
         )}
       </DeadEnd>
     );
+  const toLinking = (): void => navigate('/link', { state: { then: path } });
+
+  if (refusal?.code === 'full' && isSeatLost(code))
+    return (
+      <DeadEnd
+        title={t('This device was unlinked')}
+        actions={<Button onClick={toLinking}>{t('Link this device')}</Button>}
+      >
+        {t(
+          'It was dropped, or the server’s copy was deleted, so it no longer has a seat in this game. Its logbook is still here.',
+        )}
+      </DeadEnd>
+    );
   if (refusal?.code === 'full')
     return (
       <DeadEnd
         title={t('This game is full')}
         actions={
           <>
-            <Button onClick={() => navigate('/link', { state: { then: path } })}>{t('It is my game')}</Button>
+            <Button onClick={toLinking}>{t('It is my game')}</Button>
             <LinkButton href="/live">{t('Invite a friend')}</LinkButton>
           </>
         }

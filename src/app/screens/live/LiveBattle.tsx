@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '../../../languages/internal.js';
+import { isAgainstSelf } from '../../../live/internal.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { finishedGame } from '../../play/liveGames.js';
@@ -53,9 +54,11 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
                   {t('Back to the tournament')}
                 </LinkButton>
               ) : (
-                <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
-                  {wantsRematch ? t('Withdraw the offer') : t('Rematch')}
-                </Button>
+                !isAgainstSelf(state) && (
+                  <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
+                    {wantsRematch ? t('Withdraw the offer') : t('Rematch')}
+                  </Button>
+                )
               )
             }
           />

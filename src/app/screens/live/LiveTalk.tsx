@@ -1,9 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/internal.js';
 import type { LiveState, LiveStatus, RemotePlayer } from '../../../live/internal.js';
 import { Conversation } from '../../features/characters/Conversation.js';
+import type { Score } from '../../model/score.js';
 import { formatTime } from '../../model/words.js';
+import { scoreAgainst } from '../../play/rivals.js';
+import { useStored } from '../../services/storage/Collection.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Alarm, Note, Spoken } from '../../ui/controls.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
@@ -34,7 +37,7 @@ const Middle = styled.div`
 /** Whether it is this player that the game waits for. */
 const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
 
-function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNode {
+function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lost }: Score): ReactNode {
   const { name } = enemy;
   if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
   if (isTimeUp)
@@ -47,8 +50,8 @@ function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean): ReactNod
   if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;
   if (!status.isEnemyConnected) return <Alarm>{t('{name} is not connected', { name })}</Alarm>;
   if (state.me.wantsRematch) return t('Rematch offered to {name}', { name });
-  const [won, lost] = [state.me.wins, enemy.wins];
-  return won + lost > 0
+  // An ending gives the score itself.
+  return won + lost > 0 && !state.ending
     ? t('{name} is connected. Score {won}–{lost}', { name, won, lost })
     : t('{name} is connected', { name });
 }
@@ -79,6 +82,7 @@ export function LiveTalk(table: Table): ReactElement {
   const { status, state, enemy } = table;
   const { phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
+  const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
   return (
@@ -88,7 +92,7 @@ export function LiveTalk(table: Table): ReactElement {
           {status.refusal ? (
             <RefusalNote refusal={status.refusal} />
           ) : (
-            <div>{lineAbout(table, isTimeUp)}</div>
+            <div>{lineAbout(table, isTimeUp, score)}</div>
           )}
           {status.spectators > 0 && (
             <Note>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/internal.js';
-import { rivalsIn, type Rival } from '../../model/score.js';
+import type { Rival } from '../../model/score.js';
 import { syncNow } from '../../play/keepInStep.js';
+import { isBlocked, rivals as allRivals } from '../../play/rivals.js';
 import { post } from '../../services/server/post.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { games } from '../../services/storage/games.js';
 import { blocked } from '../../services/storage/liveSeats.js';
 import { Button, Caption, Note, Stack } from '../../ui/controls.js';
 
@@ -29,8 +29,8 @@ const List = styled.ul`
 `;
 
 const pastOpponents = (): Rival[] =>
-  rivalsIn(games.all('live-'))
-    .filter(({ id }) => id && !blocked().some((each) => each.id === id))
+  allRivals()
+    .filter((rival) => rival.id && !isBlocked(rival))
     .slice(0, MOST_LISTED);
 
 /** Past opponents, each to be invited again with one press, and those who have been blocked. */

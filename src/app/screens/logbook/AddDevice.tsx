@@ -1,15 +1,37 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { t } from '../../../languages/internal.js';
-import type { PlayerReply } from '../../../live/internal.js';
+import type { Device, PlayerReply } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { addressOf, copyText, ShareButton } from '../../features/sharing/Copy.js';
 import { QrCode } from '../../features/sharing/QrCode.js';
+import { deviceTitle } from '../../model/deviceTitle.js';
+import { syncNow } from '../../play/keepInStep.js';
+import { post } from '../../services/server/post.js';
 import { Button, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
+const POLL_MS = 2000;
+
+/** The device that has joined since these were listed. It is looked for only while `known` is given. */
+function useNewDevice(known?: readonly Device[]): Device | undefined {
+  const [found, setFound] = useState<Device>();
+  useEffect(() => {
+    if (!known || found) return;
+    const timer = setInterval(async () => {
+      const { devices } = await post({ type: 'devices' });
+      const added = devices?.find(({ id }) => !known.some((each) => each.id === id));
+      if (!added) return;
+      setFound(added);
+      void syncNow();
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [known, found]);
+  return found;
+}
+
 /** The link, the QR code and the short code by which another device joins this logbook. */
 export function AddDevice({
-  offer: { link, refusal },
+  offer: { link, devices, refusal },
   onClose,
 }: {
   offer: PlayerReply;
@@ -21,11 +43,19 @@ export function AddDevice({
     const timer = link && setTimeout(setExpired, link.msLeft, true);
     return () => clearTimeout(timer);
   }, [link]);
-  const address = link && !hasExpired && addressOf(`/link/${link.code}`);
+  const added = useNewDevice(hasExpired ? undefined : devices);
+  const address = link && !hasExpired && !added && addressOf(`/link/${link.code}`);
   return (
     <Dialog title={t('Add a device')} onClose={onClose}>
       <RefusalNote refusal={refusal} />
-      {hasExpired && <p role="alert">{t('That link has expired. Close this, and make another.')}</p>}
+      {added && (
+        <p role="alert">
+          {t('{device} is now linked. Both devices share one logbook.', { device: deviceTitle(added.name) })}
+        </p>
+      )}
+      {hasExpired && !added && (
+        <p role="alert">{t('That link has expired. Close this, and make another.')}</p>
+      )}
       {address && (
         <>
           <Row style={{ alignItems: 'start', gap: 14 }}>

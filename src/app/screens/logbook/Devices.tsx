@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { t } from '../../../languages/internal.js';
-import type { PlayerReply, Refusal } from '../../../live/internal.js';
+import type { Device, PlayerReply, Refusal } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { dateAt, formatDate } from '../../model/calendar.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
@@ -13,6 +13,7 @@ import { Confirm, Dialog } from '../../ui/Dialog.js';
 export function Devices({ onClose }: { onClose(): void }): ReactElement {
   const [{ devices = [], held, refusal }, setReply] = useState<PlayerReply>({});
   const [isLeaving, setLeaving] = useState(false);
+  const [dropping, setDropping] = useState<Device>();
   const list = useCallback(() => post({ type: 'devices' }).then(setReply), []);
   useEffect(() => void list(), [list]);
   const fail = (why?: Refusal): void => why && setReply({ devices, held, refusal: why });
@@ -21,7 +22,7 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
     <Dialog title={t('Your devices')} onClose={onClose}>
       <RefusalNote refusal={refusal} />
       <Stack as="ul" $gap={6} aria-label={t('Devices')} style={{ listStyle: 'none' }}>
-        {devices.map(({ id, name, seenAt, isThis }) => (
+        {devices.map(({ id, name, seenAt, isThis }, i) => (
           <HeadingRow as="li" key={id} style={{ alignItems: 'center' }}>
             <div>
               <b>
@@ -36,11 +37,8 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
             {!isThis && (
               <Button
                 aria-label={t('Drop {device} // verb: unlink', { device: deviceTitle(name) })}
-                onClick={() =>
-                  post({ type: 'drop', device: id }).then((reply) =>
-                    reply.refusal ? fail(reply.refusal) : list(),
-                  )
-                }
+                aria-haspopup="dialog"
+                onClick={() => setDropping(devices[i])}
               >
                 {t('Drop // verb: unlink a device')}
               </Button>
@@ -62,6 +60,22 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
             </Button>
           </Row>
         </>
+      )}
+      {dropping && (
+        <Confirm
+          title={t('Drop {device}? // verb: unlink', { device: deviceTitle(dropping.name) })}
+          action={t('Drop // verb: unlink a device')}
+          onConfirm={() =>
+            post({ type: 'drop', device: dropping.id }).then((reply) =>
+              reply.refusal ? fail(reply.refusal) : list(),
+            )
+          }
+          onClose={() => setDropping(undefined)}
+        >
+          {t(
+            'It keeps the games that it has, but hears of no more and cannot take your seats. You can link it again. // it: a device',
+          )}
+        </Confirm>
       )}
       {isLeaving && (
         <Confirm

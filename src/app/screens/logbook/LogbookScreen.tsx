@@ -10,6 +10,7 @@ import { describeNext, rankOf } from '../../model/rank.js';
 import { rivalsIn, scoreOf } from '../../model/score.js';
 import { isInLogbook, type GameSummary } from '../../model/summary.js';
 import { puzzleRecords } from '../../play/puzzleRecords.js';
+import { formerIds } from '../../services/storage/formerIds.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { allSummaries, games as stored } from '../../services/storage/games.js';
 import { Page } from '../../shell/Page.js';
@@ -71,7 +72,7 @@ function WinsPerOpponent(): ReactElement {
           </Card>
         );
       })}
-      {rivalsIn(outcomes).map(({ id, name, score: { won, lost } }) => (
+      {rivalsIn(outcomes, formerIds()).map(({ id, name, score: { won, lost } }) => (
         <Card as="li" key={id ?? `named ${name}`}>
           <p>
             <Caption>

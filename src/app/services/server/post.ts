@@ -7,7 +7,8 @@ import {
   type PlayerRequest,
   type Refusal,
 } from '../../../live/internal.js';
-import { seats } from '../storage/liveSeats.js';
+import { renewNotice } from '../notices.js';
+import { loseSeats } from '../storage/liveSeats.js';
 import { privateStorage, randomHex } from '../storage/SafeStorage.js';
 
 const PATIENCE_MS = 15_000;
@@ -67,8 +68,10 @@ export async function post(request: PlayerRequest): Promise<PlayerReply> {
   if (!reply.refusal && !['sign-up', 'look-at-link'].includes(request.type) && privateStorage.get('proposed'))
     privateStorage.set('proposed', null);
   if (reply.refusal?.code !== 'dropped') return reply;
+  // The device that deleted the copy has stopped copying already, and needs no telling.
+  if (isCopying()) renewNotice(phrase('This device is no longer linked to a logbook.'));
   setCopying(false);
-  for (const code of seats.ids()) seats.set(code, null);
+  loseSeats();
   privateStorage.set('proposed', null);
   const left = await send({ type: 'leave' });
   return left.refusal ? left : send(request);

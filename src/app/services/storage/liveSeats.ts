@@ -98,3 +98,15 @@ export function forgetOldSeats(): void {
 
 /** Those whose invitations the player has blocked, as the server last said. */
 export const blocked = (): News['blocked'] => JSON.parse(privateStorage.get('blocked') ?? '[]');
+
+const lostSeats = (): string[] => JSON.parse(privateStorage.get('lost-seats') ?? '[]');
+
+/** Gives up every seat, as a device must once it is dropped, and remembers which they were. */
+export function loseSeats(): void {
+  const codes = seats.ids();
+  for (const code of codes) seats.set(code, null);
+  privateStorage.set('lost-seats', JSON.stringify([...new Set([...lostSeats(), ...codes])]));
+}
+
+/** Whether this device had a seat in a game until it was dropped. */
+export const isSeatLost = (code: string): boolean => lostSeats().includes(code);

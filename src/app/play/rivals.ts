@@ -1,0 +1,44 @@
+// The people whom the player has met online, each of them once however many ids they have had.
+import { isPlayerId, MAX_IDS } from '../../live/internal.js';
+import { currentId, rivalsIn, scoreOf, type Outcome, type Rival, type Score } from '../model/score.js';
+import { post } from '../services/server/post.js';
+import { formerIds, noteFormerIds } from '../services/storage/formerIds.js';
+import { games } from '../services/storage/games.js';
+import { blocked, seats } from '../services/storage/liveSeats.js';
+
+const liveOutcomes = (): Outcome[] => games.all('live-');
+
+/** Everyone who has been played online, the latest first. */
+export const rivals = (): Rival[] => rivalsIn(liveOutcomes(), formerIds());
+
+/** The rival who has or had this id. */
+export function rivalWith(id: string): Rival | undefined {
+  return rivals().find((rival) => rival.id === currentId(id, formerIds()));
+}
+
+/** The score in all games against someone. A seat from before there were players has a name and no id. */
+export function scoreAgainst(id: string | null | undefined, name: string): Score {
+  return scoreOf({ mode: 'live', enemyId: id ?? undefined, names: ['', name] }, liveOutcomes(), formerIds());
+}
+
+/** Whether the player has blocked a rival, under any of their ids. */
+export function isBlocked({ id }: Rival): boolean {
+  return blocked().some((each) => currentId(each.id, formerIds()) === id);
+}
+
+let lastAsked = '';
+
+/** Asks the server who has been linked to whom: once a visit, and again when there is news or somebody new. */
+export async function learnFormerIds(hasNews: boolean): Promise<void> {
+  const met = [...seats.all(), ...liveOutcomes()].map(({ enemyId }) => enemyId);
+  // An imported file can hold anything, and one bad id would have the whole request refused.
+  const ids = [...new Set([...met, ...blocked().map(({ id }) => id)])].filter(isPlayerId);
+  if (ids.length === 0 || (!hasNews && ids.join() === lastAsked)) return;
+  lastAsked = '';
+  for (let from = 0; from < ids.length; from += MAX_IDS) {
+    const reply = await post({ type: 'former-ids', ids: ids.slice(from, from + MAX_IDS) });
+    if (!reply.formerIds) return;
+    noteFormerIds(reply.formerIds);
+  }
+  lastAsked = ids.join();
+}
