@@ -265,9 +265,11 @@ test('two who are playing each other link, and later one drops the other', async
   const second = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
   await join(await visitor(second));
   await button(ann, 'Ready').waitFor();
+  await battle(bob, 1);
   await logbook(bob);
   await link(bob, /^Battle ?, games waiting for you: 1$/).click();
-  await bob.getByRole('list', { name: 'Live games' }).getByRole('link').click();
+  await expect(bob).toHaveURL(/#\/battle\/./);
+  await link(bob, /^Your turn to arrange/).click();
   await button(bob, 'Ready').waitFor();
   await logbook(ann);
   await button(ann, 'Your devices').click();

@@ -51,10 +51,12 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
   const update = useUpdate();
   const [path] = useLocation();
   const waiting = useWaiting();
-  // The first screen is the setup of a battle, or the battle that the site opens on.
+  // The first screen is the setup of a battle, or the battle that the site or the Battle tab opens on.
   const [isFirstScreen] = useState(
     () =>
-      /^\/(battle)?$/.test(path) || (path.startsWith('/battle/') && !navigator.userActivation?.hasBeenActive),
+      /^\/(battle)?$/.test(path) ||
+      (path.startsWith('/battle/') &&
+        (history.state?.isFirstScreen || !navigator.userActivation?.hasBeenActive)),
   );
   return (
     <>

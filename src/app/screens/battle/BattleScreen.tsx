@@ -26,7 +26,7 @@ export function BattleScreen({ params: { id } }: { params: { id?: string } }): R
     navigate(await beginBattle(fleet, opponent, first), { replace: true });
   }
 
-  if (underWay) return <Redirect to={`/battle/${underWay}`} replace />;
+  if (underWay) return <Redirect to={`/battle/${underWay}`} replace state={{ isFirstScreen: true }} />;
   if (!id) return <Setup onStart={start} />;
   const { SavedBattle } = loaded ?? use(loadBattle());
   return <SavedBattle id={id} />;
