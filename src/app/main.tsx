@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
 import { changeLanguage, wantedLanguage } from './services/language.js';
+import { recallServerTime } from './services/server/serverTime.js';
 import { hasFormerKeys } from './services/storage/formerKeys.js';
 import { tabStorage } from './services/storage/SafeStorage.js';
 import { watchForUpdates } from './services/updates/updates.js';
@@ -12,6 +13,7 @@ import { surviveTranslation } from './shell/translation.js';
 
 const root = document.getElementById('root')!;
 
+recallServerTime();
 addFonts();
 guardDoubleTaps();
 keepFocus(root);

@@ -19,11 +19,9 @@ const ended = (game) => ({ ...game, result: { ...game.result, ...resultOf(replay
 
 function verdict(shots, wins = 2, earlierShots = 6) {
   const game = ended(savedBattle({ rules, ownFleet: fleet, enemyFleet: fleet }, shots));
-  const earlier = summaryOf({ ...game, id: 'earlier', result: { at: 1, won: true, shots: earlierShots } });
-  const { word, rest, honour, figures } = verdictOf(game, replay(game), [earlier], {
-    won: wins,
-    lost: 3 - wins,
-  });
+  const other = (id, at, won) => summaryOf({ ...game, id, result: { at, won, shots: earlierShots } });
+  const others = [other('a', 1, wins > 1), other('b', 2, false), other('later', 9, true)];
+  const { word, rest, honour, figures } = verdictOf(game, replay(game), others);
   return [`${word} ${rest}`, honour, figures['Your score']];
 }
 
@@ -92,4 +90,15 @@ test('a score is between the same two, whichever of two on one device was named 
   ].map(([mode, names, won]) => ({ mode, names: names.split(' '), result: { won } }));
   expect(scoreOf(games[0], games)).toEqual({ won: 2, lost: 1 });
   expect(rivalsIn(games)).toMatchObject([{ score: { won: 1, lost: 1 } }]);
+});
+
+test('a branch that ended second adds nothing to the score, and earns no honour', () => {
+  const win = ended(
+    savedBattle({ id: 'game_2', rules, ownFleet: fleet, enemyFleet: fleet }, turns(HITS, 'a2 b2 c2 d2 e2')),
+  );
+  const first = summaryOf({ ...win, id: 'game', result: { at: 1, won: true, shots: 9 } });
+  expect(verdictOf(win, replay(win), [first])).toMatchObject({
+    honour: undefined,
+    figures: { 'Your score': '1–0' },
+  });
 });

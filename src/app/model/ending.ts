@@ -8,11 +8,12 @@ import {
 } from 'battleships';
 import { sameRules } from '../../domain/internal.js';
 import { sentences, t } from '../../languages/internal.js';
+import { baseId } from './branches.js';
 import { OPPONENTS } from './cast.js';
 import { describeRival, opponentOf, sidesOf } from './describeGame.js';
 import { isOneSided, shotsToSink, sideOf, type SavedGame } from './game.js';
 import { MODES } from './modes.js';
-import type { Score } from './score.js';
+import { scoreOf, type Outcome } from './score.js';
 import type { GameSummary } from './summary.js';
 import { formatShare, rulesTitle } from './words.js';
 
@@ -119,25 +120,28 @@ function bestOf(games: readonly GameSummary[], rules: Rules): number {
   return Math.min(...rivals.flatMap((game) => shotsToSink(game) ?? []));
 }
 
-/** The verdict on a finished game. `games` are all that are kept, and `score` is that against its opponent. */
+/** The verdict on a finished game, as things stood when it ended. `counted` are all the results that count. */
 export function verdictOf(
   game: SavedGame,
   end: PlayerSnapshot,
-  games: readonly GameSummary[],
-  score: Score,
+  counted: readonly (GameSummary | (Outcome & { id: string }))[],
 ): Verdict {
+  const before = counted.filter(
+    ({ id, result }) => id !== game.id && result && (result.at ?? 0) <= game.result!.at,
+  );
+  const isCounted = !before.some(({ id }) => baseId(id) === baseId(game.id));
+  const score = scoreOf(game, isCounted ? [...before, game] : before);
   const [word, rest] = headlineOf(game, end);
   const [enemy, won] = [opponentOf(game), end.winner === 'me'];
-  const earlier = games.filter(
-    (other) =>
-      other.id !== game.id &&
+  const earlier = before.filter(
+    (other): other is GameSummary =>
+      'rules' in other &&
       other.mode === game.mode &&
       other.opponent === game.opponent &&
-      other.names?.[1] === game.names?.[1] &&
-      (other.result?.at ?? 0) <= game.result!.at,
+      other.names?.[1] === game.names?.[1],
   );
   const best = bestOf(earlier, game.record.rules);
-  const isBest = best < Infinity && (shotsToSink(game) ?? Infinity) < best;
+  const isBest = isCounted && best < Infinity && (shotsToSink(game) ?? Infinity) < best;
   const rules = rulesTitle(game.record.rules);
   const you = t('You // the player, as a label');
   const shared = { word, rest, won };
@@ -179,7 +183,7 @@ export function verdictOf(
         : undefined;
   return {
     ...shared,
-    honour: won ? honour : undefined,
+    honour: won && isCounted ? honour : undefined,
     figures: { [t('Your score // wins and losses')]: tally },
     sides: [you, enemy],
     lines: [t('Battleships, {rules} rules, against {opponent}', { rules, opponent }), headline],

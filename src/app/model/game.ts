@@ -8,7 +8,8 @@ import {
   type Strategy,
 } from 'battleships';
 import { restoreOneSided, type EveryKey } from '../../domain/internal.js';
-import type { OpponentId } from './cast.js';
+import { spreadsFleets, type OpponentId } from './cast.js';
+import { now } from './clock.js';
 import { MODES, type ModeName } from './modes.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */
@@ -51,6 +52,10 @@ export type GameInfo = {
   readonly sender?: Sender;
   /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
   readonly scored?: boolean;
+  /** Whether a practice game's fleet came from a battle in which it was spread, as the Corsair's is. */
+  readonly isSpread?: true;
+  /** How often the player has brought the game back after removing it. */
+  readonly revivals?: number;
 };
 
 /** A game with two sides. The player is the first side of its record. */
@@ -64,7 +69,7 @@ export type SavedGame = TwoSidedGame | OneSidedGame;
 
 /** The start of a game that begins now. */
 export function begun(id: string, mode: ModeName): GameInfo {
-  return { id, mode, startedAt: Date.now(), hints: 0, result: null };
+  return { id, mode, startedAt: now(), hints: 0, result: null };
 }
 
 /** Whether nobody fires back in a game. */
@@ -75,6 +80,11 @@ export function isOneSided(game: SavedGame): game is OneSidedGame {
 /** The fleet that the player fires at. */
 export function targetFleetOf(game: SavedGame): readonly Placement[] {
   return isOneSided(game) ? game.record.ships : game.record.players[1].ships;
+}
+
+/** Whether the fleet that the player fires at was spread evenly, and not placed at random. That changes the odds. */
+export function seeksSpreadFleet({ opponent, isSpread }: GameInfo): boolean {
+  return !!isSpread || spreadsFleets(opponent);
 }
 
 /** A game's players after its last move, the site's own first, and the way to its record as they play on. */

@@ -1,5 +1,6 @@
 import type { Rules } from 'battleships';
 import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/internal.js';
+import { baseId } from './branches.js';
 import { dateAt, isDate } from './calendar.js';
 import {
   battleRecord,
@@ -68,6 +69,6 @@ export const dailyId = (date: string): string => `daily-${date}`;
 
 /** The date of a daily game's fleet. */
 export function dateOfDaily({ id, startedAt }: GameInfo): string {
-  const date = id.split('_')[0]!.slice(dailyId('').length);
+  const date = baseId(id).slice(dailyId('').length);
   return isDate(date) ? date : dateAt(startedAt);
 }

@@ -1,11 +1,19 @@
 import { RULES } from 'battleships';
+import { sameCoord } from '../../domain/coords.js';
 import { formatFleet } from '../../domain/notation.js';
-import { across, boardWith, cells, refusal } from '../../domain/testing.js';
+import { across, boardWith, cells, refusal, squares } from '../../domain/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
 import { shareText } from '../model/ending.js';
 import * as streak from '../model/streak.js';
 import { dateOfDaily } from '../model/summary.js';
-import { games } from '../services/storage/games.js';
+import {
+  allSummaries,
+  countedSummaries,
+  games,
+  isSpareBranch,
+  keepGame,
+  readGame,
+} from '../services/storage/games.js';
 import { emptyStorage, savedOneSided } from '../testing.js';
 import { dailyFleet, dailyGame, dateSpoiledBy, fleetTries } from './dailyFleet.js';
 import { openGame } from './openGame.js';
@@ -17,7 +25,7 @@ const dateToPlay = (date) => streak.dateToPlay(fleetTries(), date);
 
 function play(date, finish = true, on = date) {
   jest.spyOn(Date, 'now').mockReturnValue(startOf(on));
-  const game = dailyGame(date, on);
+  const game = dailyGame(date);
   const { players, start } = openGame(game);
   const stop = start();
   const left = game.record.ships.flatMap(cells).slice(game.record.shots.length);
@@ -57,7 +65,7 @@ test('flying west, back into yesterday, loses nothing', () => {
   play('2027-01-01');
   play('2027-01-02');
   expect(streakOn('2027-01-01')).toBe(2);
-  expect(dailyGame('2027-01-01', '2027-01-01').result).not.toBeNull();
+  expect(dailyGame('2027-01-01').result).not.toBeNull();
 });
 
 test('a game that ran past midnight is taken up again, but not one from long ago', () => {
@@ -93,11 +101,11 @@ test.each([
   if (begun) play('2027-03-14', false);
   play('2027-03-14', true, finishedOn);
   expect(streakOn('2027-03-17')).toBe(streak);
-  expect(dateOfDaily(dailyGame('2027-03-14', '2027-03-17'))).toBe('2027-03-14');
+  expect(dateOfDaily(dailyGame('2027-03-14'))).toBe('2027-03-14');
 });
 
 test('a replay spoils a daily fleet until it has been sunk, however late', () => {
-  const replayOf = (date, mode = 'daily') => ({ ...dailyGame(date, date), mode });
+  const replayOf = (date, mode = 'daily') => ({ ...dailyGame(date), mode });
   const spoiled = (game) => dateSpoiledBy(game, '2027-03-15');
   expect(spoiled(replayOf('2027-03-16'))).toBe('2027-03-16');
   expect(spoiled(replayOf('2027-01-02', 'practice'))).toBe('2027-01-02');
@@ -129,4 +137,42 @@ test('a past date has the streak that it made, and tomorrow opens only if it was
 });
 
 test('a daily has no hints to take', () =>
-  expect(refusal(openGame(dailyGame('2027-01-01', '2027-01-01')).takeHint)).toMatch('no-hints'));
+  expect(refusal(openGame(dailyGame('2027-01-01')).takeHint)).toMatch('no-hints'));
+
+test('a fleet that was only looked at on its day, and played on the next, is late', () => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(startOf('2027-01-07'));
+  const game = dailyGame('2027-01-07');
+  const { players, start } = openGame(game);
+  const stop = start();
+  clock.mockReturnValue(startOf('2027-01-08'));
+  for (const square of game.record.ships.flatMap(cells)) players[0].attack(square);
+  stop();
+  expect(fleetTries().get('2027-01-07')).toMatchObject({ isDone: true, scored: false });
+});
+
+test('a branch that is finished with the fleet known does not count, even by a slow clock', () => {
+  play('2027-01-01');
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(startOf('2027-01-02') + 7_200_000);
+  const fresh = dailyGame('2027-01-02');
+  const ships = fresh.record.ships.flatMap(cells);
+  const water = squares('a1 b1 c1 d1 e1 f1 g1 h1 i1 j1').filter(
+    (at) => !ships.some((each) => sameCoord(at, each)),
+  );
+  const [first, second] = [water[0], ships[0]].map((shot) =>
+    keepGame({ ...fresh, scored: true, record: { ...fresh.record, shots: [shot] } }),
+  );
+  function finish({ shots }, rest) {
+    const { players, start, current } = openGame(
+      readGame(allSummaries().find((game) => game.shots === shots).id),
+    );
+    const stop = start();
+    for (const square of rest) players[0].attack(square);
+    stop();
+    return current();
+  }
+  finish(first, ships);
+  clock.mockReturnValue(startOf('2027-01-02'));
+  const spare = finish(second, ships.slice(1));
+  expect([isSpareBranch(spare), fleetTries().get('2027-01-02').result.shots]).toEqual([true, 18]);
+  expect(countedSummaries()).toHaveLength(2);
+});

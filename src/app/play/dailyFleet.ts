@@ -1,7 +1,9 @@
 import { createRng, RULES, type Placement } from 'battleships';
 import { formatFleet, sameRules, shuffledBoard } from '../../domain/internal.js';
+import { countedGames } from '../model/branches.js';
 import { addDays } from '../model/calendar.js';
 import { begun, isOneSided, type SavedGame } from '../model/game.js';
+import { isInTime } from '../model/streak.js';
 import { dailyId, dateOfDaily, type GameSummary } from '../model/summary.js';
 import { allSummaries, readGame } from '../services/storage/games.js';
 import { higher } from '../services/storage/merging.js';
@@ -16,22 +18,31 @@ export function dailyFleet(date: string): readonly Placement[] {
 
 type FleetTry = GameSummary & { isDone: boolean };
 
-/** The try that stands for each date. Two devices may have made one each, and then it is the first to end. */
+/** The try that stands for each date: the first to end, or else the furthest. Any branch can keep the streak. */
 export function fleetTries(): Map<string, FleetTry> {
-  const tries = new Map<string, FleetTry>();
-  for (const game of allSummaries(dailyId(''))) {
-    const [date, next] = [dateOfDaily(game), { ...game, isDone: !!game.result }];
-    const rank = ({ isDone, scored, result }: FleetTry): number[] => [+isDone, +!!scored, -(result?.at ?? 0)];
+  const [tries, all] = [new Map<string, FleetTry>(), allSummaries(dailyId(''))];
+  const keptStreak = new Set(all.filter(({ result, scored }) => result && scored).map(dateOfDaily));
+  const rank = ({ scored, shots }: FleetTry): number[] => [Number(!!scored), shots.length];
+  for (const game of countedGames(all)) {
+    const date = dateOfDaily(game);
+    const next = { ...game, isDone: !!game.result, scored: game.scored || keptStreak.has(date) };
     tries.set(date, higher(tries.get(date) ?? next, next, rank));
   }
   return tries;
 }
 
-/** The player's try at a date's fleet, as far as it has got. One begun after its day is not scored. */
-export function dailyGame(date: string, today: string): SavedGame {
+/** Whether a try counts for the streak, if it is played on today. It is begun by its first shot, not by a look. */
+export function isDailyScored(game: SavedGame, isEnding: boolean, today: string): boolean {
+  if (game.result) return !!game.scored;
+  if (game.record.shots.length === 0) return dateOfDaily(game) === today;
+  return !!game.scored && (!isEnding || isInTime(dateOfDaily(game), today));
+}
+
+/** The player's try at a date's fleet, as far as it has got. */
+export function dailyGame(date: string): SavedGame {
   const record = { version: 1, rules: RULES.classic, ships: dailyFleet(date), shots: [] } as const;
   const id = fleetTries().get(date)?.id ?? dailyId(date);
-  return readGame(id) ?? { ...begun(id, 'daily'), scored: date === today, record };
+  return readGame(id) ?? { ...begun(id, 'daily'), record };
 }
 
 /** The date of the daily fleet that this game would give away, if the player has yet to sink it. */

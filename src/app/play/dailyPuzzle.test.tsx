@@ -67,3 +67,13 @@ test('only a solve with no hints, and on time, sets a best', () => {
     ]),
   ]).toEqual([['Hard, 8×8', 70]]);
 });
+
+test('a puzzle that was left open on its day, and first marked on the next, is late', () => {
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(startOf('2027-01-07'));
+  const { attempt, start } = openPuzzle(SMALL, 'code', '2027-01-07');
+  const stop = start('easy');
+  clock.mockReturnValue(startOf('2027-01-08'));
+  attempt.sheet.mark(squares('b1 c1 e2 e3'), 'ship');
+  stop();
+  expect(puzzleTries().get('2027-01-07')).toMatchObject({ isDone: true, scored: false });
+});

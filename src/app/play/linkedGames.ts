@@ -28,13 +28,14 @@ export function practiceFrom(code: string): SavedGame {
   if (game.mode !== 'practice' || !isOneSided(game))
     badInput(phrase('This is not a link to a practice game.'));
   const id = practiceId(game);
-  return readGame(id) ?? { ...begunAgain(id, 'practice'), record: game.record };
+  return readGame(id) ?? { ...begunAgain(id, 'practice'), isSpread: game.isSpread, record: game.record };
 }
 
 /** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
-export function beginPractice({ rules, ships, shots }: OwnerView, from: number): string {
+export function beginPractice({ rules, ships, shots }: OwnerView, from: number, isSpread: boolean): string {
   const fired = shots.slice(0, startOfVolley(shots, from)).map((shot) => shot.at);
-  const game = { ...begun('', 'practice'), record: { version: 1, rules, ships, shots: fired } } as const;
+  const record = { version: 1, rules, ships, shots: fired } as const;
+  const game = { ...begun('', 'practice'), ...(isSpread && { isSpread }), record };
   const id = practiceId(game);
   games.set(id, summaryOf({ ...game, ...begunAgain(id, 'practice') }));
   return encodeGame(game);

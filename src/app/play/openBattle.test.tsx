@@ -1,13 +1,17 @@
-import { createRng, RULES, VARIANTS } from 'battleships';
+import { createRng, defineRules, RULES, VARIANTS } from 'battleships';
 import { allCoords } from '../../domain/internal.js';
 import { boardWith, cells, randomBoard, squares } from '../../domain/testing.js';
-import { targetFleetOf } from '../model/game.js';
-import { shotsToJudge } from '../model/shotsToJudge.js';
+import { seeksSpreadFleet, targetFleetOf } from '../model/game.js';
+import { reviewGame } from '../model/reviewGame.js';
+import { decodeGame } from '../services/links/gameLinks.js';
+import { lastBattle } from '../services/storage/bookmarks.js';
 import { readGame } from '../services/storage/games.js';
-import { changeSettings } from '../services/storage/settings.js';
-import { gradeShots } from '../services/worker/tasks.js';
+import { readLayout } from '../services/storage/layouts.js';
+import { changeSettings, readSettings } from '../services/storage/settings.js';
 import { emptyStorage, fleetOf, savedBattle, savedOneSided, writeGame } from '../testing.js';
-import { beginBattle, openBattle } from './openBattle.js';
+import { beginPractice, practiceFrom } from './linkedGames.js';
+import { beginBattle, openBattle, prepareRematch } from './openBattle.js';
+import { openGame } from './openGame.js';
 import { pastGames } from './pastGames.js';
 
 beforeEach(emptyStorage);
@@ -51,11 +55,17 @@ test('it hides from a player who always begins at the top, until it is made to f
   random.mockRestore();
 });
 
-test('hints and the coach allow for the Corsair’s spread, and for no other opponent’s', () => {
-  const view = boardWith(RULES.classic, fleetOf(2), 'a1 j1 a10 j10 a5').opponentView();
+test('hints, the coach and a second try allow for the Corsair’s spread, and for no other opponent’s', () => {
+  const shots = 'a1 a1 j1 j1 a10 a10 j10 j10 a5';
   const [admiral, corsair] = ['admiral', 'corsair'].map((opponent) => {
-    const game = savedBattle({ opponent });
-    const { lessons } = gradeShots(shotsToJudge(game, view));
+    const game = savedBattle({ opponent }, `${shots} a5`);
+    const { lessons, accuracy } = reviewGame(game);
+    const board = boardWith(RULES.classic, fleetOf(2), 'a1 j1 a10 j10 a5').ownerView();
+    const link = beginPractice(board, 5, seeksSpreadFleet(game));
+    for (const practice of [practiceFrom(link), decodeGame(link)]) {
+      expect(reviewGame(practice).accuracy).toBe(accuracy);
+      expect(openGame(practice).takeHint().isSpread).toBe(opponent === 'corsair');
+    }
     return { ...openBattle(game).takeHint(), lessons: lessons.map(({ kind }) => kind) };
   });
   expect(admiral).toMatchObject({ isSpread: false, lessons: ['edge-early'] });
@@ -63,10 +73,22 @@ test('hints and the coach allow for the Corsair’s spread, and for no other opp
 });
 
 test('Salvo with nobody firing back is judged as fixed volleys', () => {
-  const rules = VARIANTS.salvo;
-  const games = [savedBattle({ rules }), savedOneSided('challenge', { rules })];
-  expect(games.map((game) => shotsToJudge(game, { rules, shots: [] }).rules.shotsPerTurn)).toEqual([
-    'afloat',
-    5,
+  const fixed = defineRules({ ...VARIANTS.salvo, shotsPerTurn: 5 });
+  const [first] = fleetOf(2).flatMap(cells);
+  const shots = [first, ...squares('a10 c10 e10 g10 j1 j3 j5 j7 j9')];
+  const [salvo, volleys] = [VARIANTS.salvo, fixed].map(
+    (rules) => reviewGame(savedOneSided('challenge', { rules }, shots)).accuracy,
+  );
+  expect(salvo).toBe(volleys);
+});
+
+test('a rematch has its own game’s opponent and rules, and leaves the battle under way where it is', () => {
+  changeSettings({ opponent: 'cadet' });
+  lastBattle.note({ id: 'under-way', first: 'me' });
+  prepareRematch(savedBattle({ opponent: 'captain', rules: RULES.atlantic, result: { resigned: 'me' } }));
+  expect([readSettings().opponent, readLayout('battle').ownerView().rules, lastBattle.latest().id]).toEqual([
+    'captain',
+    RULES.atlantic,
+    'under-way',
   ]);
 });

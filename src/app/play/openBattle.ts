@@ -9,16 +9,16 @@ import {
   type Strategy,
 } from 'battleships';
 import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
-import { randomSeed, shuffledBoard, viewAfter } from '../../domain/internal.js';
+import { firstInRematch, randomSeed, shuffledBoard, viewAfter } from '../../domain/internal.js';
 import { isLearner, OPPONENTS, spreadsFleets, type OpponentId } from '../model/cast.js';
-import { battleRecord, begun, sideOf, type ComputerGame, type SavedGame } from '../model/game.js';
+import { battleRecord, begun, sideOf, SIDES, type ComputerGame, type SavedGame } from '../model/game.js';
 import { routeOf } from '../model/modes.js';
 import { stopAll } from '../model/stopAll.js';
 import { raiseNotice } from '../services/notices.js';
-import { lastBattle } from '../services/storage/bookmarks.js';
+import { lastBattle, noteWhoBegins } from '../services/storage/bookmarks.js';
 import { keepGame, newGameId } from '../services/storage/games.js';
-import { retireLayout } from '../services/storage/layouts.js';
-import { readSettings, type Settings } from '../services/storage/settings.js';
+import { readLayout, retireLayout, writeLayout } from '../services/storage/layouts.js';
+import { changeSettings, readSettings, type Settings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
 import { messageOf, phrase } from '../../languages/internal.js';
@@ -53,6 +53,13 @@ export async function beginBattle(
   return routeOf(game);
 }
 
+/** Sets up the next battle with a finished one's opponent and rules. A battle that is under way keeps its bookmark. */
+export function prepareRematch({ opponent, record }: ComputerGame): void {
+  changeSettings({ opponent });
+  writeLayout('battle', readLayout('battle', record.rules));
+  noteWhoBegins(SIDES[firstInRematch(record)]);
+}
+
 /** A battle against the computer, which is one more subscriber. */
 export type OpenBattle = OpenGame & {
   /** Returns the function that stops it. */
@@ -81,7 +88,6 @@ export function openBattle(game: ComputerGame): OpenBattle {
   }
   return {
     ...opened,
-    takeHint: () => ({ ...opened.takeHint(), isSpread: spreadsFleets(game.opponent) }),
     startComputer(pace) {
       const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
       if (!isLearner(game.opponent)) return autoplay(computer, { delayMs });

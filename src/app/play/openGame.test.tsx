@@ -2,8 +2,15 @@ import { renderHook } from '@testing-library/react';
 import { RULES } from 'battleships';
 import { at, cells, label } from '../../domain/testing.js';
 import { encodeChallenge } from '../services/links/gameLinks.js';
-import { useNotices } from '../services/notices.js';
-import { allSummaries, games, noteReview, readGame, removeGame } from '../services/storage/games.js';
+import { dismissNotice, useNotices } from '../services/notices.js';
+import {
+  allSummaries,
+  games,
+  keepGame,
+  noteReview,
+  readGame,
+  removeGame,
+} from '../services/storage/games.js';
 import { emptyStorage, fleetOf, savedBattle, gameIds, writeGame } from '../testing.js';
 import { challengeFrom } from './linkedGames.js';
 import { openGame } from './openGame.js';
@@ -113,4 +120,12 @@ test('a challenge that was removed can be played again from its link, and one th
     sender: { name: 'Ann' },
     result: { won: false, shots: 17 },
   });
+});
+
+test('says so when the position that it opens may be another device’s', () => {
+  renderHook(useNotices).result.current.forEach(dismissNotice);
+  keepGame(savedBattle({}, 'a1 a2 c1'));
+  keepGame(savedBattle({}, 'a1 a2 b1'));
+  tab('', readGame('game1'));
+  expect(renderHook(useNotices).result.current.join()).toContain('The Logbook has each way');
 });

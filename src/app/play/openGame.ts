@@ -3,20 +3,21 @@ import { navigate } from 'wouter/use-hash-location';
 import { catchUp, continues } from '../../domain/internal.js';
 import { phrase, type Phrase } from '../../languages/internal.js';
 import { today } from '../model/calendar.js';
-import { isOneSided, restoreGame, resultOf, type SavedGame } from '../model/game.js';
+import { isOneSided, restoreGame, resultOf, seeksSpreadFleet, type SavedGame } from '../model/game.js';
 import { MODES, routeOf } from '../model/modes.js';
 import { stopAll } from '../model/stopAll.js';
-import { isInTime } from '../model/streak.js';
-import { dateOfDaily, gameOf } from '../model/summary.js';
+import { gameOf } from '../model/summary.js';
 import { renewNotice } from '../services/notices.js';
-import { games, keepGame, readSummary, removeGame } from '../services/storage/games.js';
-import { isRemoval, progressOf } from '../services/storage/mergeGames.js';
+import { games, keepGame, otherBranchesOf, readSummary, removeGame } from '../services/storage/games.js';
+import { isRemoval } from '../services/storage/mergeGames.js';
+import { timeAfter } from '../services/storage/merging.js';
 import { persistQuietly } from '../services/storage/persist.js';
 import { subscribeToStorage } from '../services/storage/SafeStorage.js';
+import { isDailyScored } from './dailyFleet.js';
 import { soundMoves } from './soundMoves.js';
 
 const SPLIT = phrase(
-  'Another tab or device fired a different shot in this game. Each now has a game of its own, and both are saved.',
+  'Another tab or device fired a different shot in this game. The Logbook has each way that it went, and the first to end counts.',
 );
 const ABANDONED = phrase('That battle was abandoned in another tab, or on another device.');
 
@@ -28,8 +29,8 @@ export type OpenGame = {
   start(): () => void;
   /** The game as it was last saved. */
   current(): SavedGame;
-  /** `Player.takeHint`, counted in the saved game. */
-  takeHint: Player['takeHint'];
+  /** `Player.takeHint`, counted in the saved game, and whether the odds are those of a spread fleet. */
+  takeHint(): ReturnType<Player['takeHint']> & { isSpread: boolean };
   /** Saves no more, and removes the game if it is unfinished. */
   abandon(): void;
 };
@@ -46,14 +47,18 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
   let game = opened;
   let isLeft = false;
 
+  /** After that of any other branch, even if the device on which that ended has its clock ahead. */
+  const timeOfEnding = (): number =>
+    timeAfter(Math.max(0, ...otherBranchesOf(game.id).map(({ result }) => result?.at ?? 0)));
+
   function withMovesSoFar(): SavedGame {
-    const result = resultOf(player.getSnapshot(), game.result?.at ?? Date.now());
-    const isTooLate = result && !game.result && game.scored && !isInTime(dateOfDaily(game), today());
+    const [snapshot, record] = [player.getSnapshot(), recordNow()];
+    const result = snapshot.phase === 'over' ? resultOf(snapshot, game.result?.at ?? timeOfEnding()) : null;
     return {
       ...game,
-      record: recordNow(),
+      record,
       result: result && { ...game.result, ...result },
-      ...(isTooLate && { scored: false }),
+      ...(game.mode === 'daily' && { scored: isDailyScored(game, !!result, today()) }),
     } as SavedGame;
   }
 
@@ -74,14 +79,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
   function save(): void {
     if (isLeft) return;
     const stored = games.get(game.id);
-    if (
-      game.opponent &&
-      !game.result &&
-      stored &&
-      isRemoval(stored) &&
-      progressOf(stored)[0]! >= game.startedAt
-    )
-      return leaveFor('/battle', ABANDONED);
+    if (game.opponent && !game.result && stored && isRemoval(stored)) return leaveFor('/battle', ABANDONED);
     const [{ id, result }, mine] = [game, withMovesSoFar()];
     // A fleet that was only looked at is not a game yet.
     if (isOneSided(mine) && mine.record.shots.length + mine.hints === 0 && !readSummary(id)) return;
@@ -98,6 +96,8 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
     players,
     start() {
       save();
+      // This may not be the branch that was played here.
+      if (otherBranchesOf(game.id).some((other) => !isRemoval(other))) renewNotice(SPLIT);
       const sounds = soundMoves(player, { onOneDevice: !!MODES[game.mode].isShared });
       return stopAll(player.subscribe(save), subscribeToStorage(save), sounds);
     },
@@ -106,7 +106,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
       const question = player.takeHint();
       game = { ...game, hints: game.hints + 1 };
       save();
-      return question;
+      return { ...question, isSpread: seeksSpreadFleet(game) };
     },
     abandon() {
       isLeft = true;

@@ -1,6 +1,7 @@
 import type { Grade, Puzzle } from 'battleships/puzzle';
 import { PuzzleAttempt, sheetsOf } from '../../puzzle/internal.js';
 import { today } from '../model/calendar.js';
+import { now } from '../model/clock.js';
 import { stopAll } from '../model/stopAll.js';
 import { isInTime } from '../model/streak.js';
 import { playSound } from '../services/sounds.js';
@@ -16,8 +17,7 @@ export type OpenPuzzle = {
 
 /** Takes up a puzzle where it was left. `date` is the day whose puzzle it is, if it was opened as that. */
 export function openPuzzle(puzzle: Puzzle, code: string, date?: string): OpenPuzzle {
-  const attempt = new PuzzleAttempt(puzzle, { record: puzzles.get(code), device: deviceId() });
-  const isOnItsDay = date === today();
+  const attempt = new PuzzleAttempt(puzzle, { record: puzzles.get(code), device: deviceId(), now });
 
   /** A daily is begun by its first mark, and is scored or not for good when it is solved. */
   function asDaily(stored?: StoredPuzzle): Pick<StoredPuzzle, 'daily' | 'scored'> {
@@ -26,7 +26,8 @@ export function openPuzzle(puzzle: Puzzle, code: string, date?: string): OpenPuz
     if (!daily || stored?.solve) return { daily, scored: stored?.scored };
     return {
       daily,
-      scored: (stored?.daily ? stored.scored : isOnItsDay) && (!record.solve || isInTime(daily, today())),
+      scored:
+        (stored?.daily ? stored.scored : date === today()) && (!record.solve || isInTime(daily, today())),
     };
   }
 

@@ -2,7 +2,7 @@ import { createRng } from '../../domain/index.js';
 import { badInput, hashText, phrase } from '../../domain/internal.js';
 
 /** The version digit of the links that are written. Every earlier one is read. */
-export const LINK_VERSION = 3;
+export const LINK_VERSION = 4;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECK_LENGTH = 5;
 /** The longest true link, a whole battle on the largest grid, has about 2,600 characters, and its names some more. */

@@ -2,11 +2,11 @@ import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { t } from '../../../languages/internal.js';
 import { shareText, verdictOf } from '../../model/ending.js';
-import { autoShotsBy, replay, type SavedGame } from '../../model/game.js';
+import { replay, type SavedGame } from '../../model/game.js';
 import { describeLesson } from '../../model/mistakes.js';
-import { scoreOf } from '../../model/score.js';
+import { MODES } from '../../model/modes.js';
 import { formatShare, signed } from '../../model/words.js';
-import { allSummaries, games, noteReview } from '../../services/storage/games.js';
+import { countedResults, isSpareBranch, noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { LinkButton } from '../../ui/controls.js';
@@ -43,12 +43,13 @@ export function Ending({
   children,
   more,
 }: EndingProps): ReactElement {
-  const [verdict] = useState(() => verdictOf(game, replay(game), allSummaries(), scoreOf(game, games.all())));
-  const [{ rules, shots }] = useState(end.enemy);
-  const [autoShots] = useState(() => autoShotsBy(game, end, 'me'));
-  const grade = useAnswer(
-    useCallback((ask: Ask) => ask('gradeShots', { rules, shots }, autoShots), [rules, shots, autoShots]),
-  ).value;
+  const [ended] = useState(game);
+  const [counted] = useState(countedResults);
+  const [isSpare] = useState(() => isSpareBranch(ended));
+  const verdict = verdictOf(ended, replay(ended), counted);
+  const { rules, shots } = end.enemy;
+  const side = MODES[ended.mode].isShared && !ended.result!.won ? 'enemy' : 'me';
+  const grade = useAnswer(useCallback((ask: Ask) => ask('grade', ended, side), [ended, side])).value;
 
   useEffect(() => grade && noteReview(game.id, grade), [grade, game.id]);
   const [lesson] = grade?.lessons ?? [];
@@ -72,6 +73,7 @@ export function Ending({
       }
     >
       {children}
+      {isSpare && <p>{t('Another try at this game ended first, so this one does not count.')}</p>}
       <RankChange id={game.id} />
       <RaceChart
         rules={rules}

@@ -2,10 +2,10 @@ import { useCallback, type ReactNode } from 'react';
 import { sentences, t } from '../../../languages/internal.js';
 import { describeNext, rankedGames, rankOf } from '../../model/rank.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { allSummaries } from '../../services/storage/games.js';
+import { countedSummaries } from '../../services/storage/games.js';
 
 function changeBy(id: string): string | undefined {
-  const games = allSummaries();
+  const games = countedSummaries();
   if (rankedGames(games)[0]?.id !== id) return undefined;
   const [before, after] = [rankOf(games.filter((game) => game.id !== id)), rankOf(games)];
   if (!after.title || after.title === before.title) return undefined;

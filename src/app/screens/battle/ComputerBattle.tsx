@@ -1,7 +1,6 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { firstInRematch } from '../../../domain/internal.js';
 import { t } from '../../../languages/internal.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
@@ -9,8 +8,8 @@ import { characterOf, Conversation } from '../../features/characters/Conversatio
 import { remarksAfter } from '../../features/characters/remarks.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { opponentOf } from '../../model/describeGame.js';
-import { SIDES, type ComputerGame } from '../../model/game.js';
-import { openBattle } from '../../play/openBattle.js';
+import type { ComputerGame } from '../../model/game.js';
+import { openBattle, prepareRematch } from '../../play/openBattle.js';
 import { lastBattle } from '../../services/storage/bookmarks.js';
 import { readGame } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
@@ -53,11 +52,11 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
   }, [isAbandoned, navigate]);
   function abandon(): void {
     battle.abandon();
-    lastBattle.note({ id: null, first: 'me' });
+    if (lastBattle.latest()?.id === game.id) lastBattle.note({ id: null, first: 'me' });
     setStage('shaking');
   }
   function rematch(): void {
-    lastBattle.note({ id: null, first: SIDES[firstInRematch(game.record)] });
+    prepareRematch(game);
     navigate('/battle', { replace: true });
   }
 

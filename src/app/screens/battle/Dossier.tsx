@@ -6,6 +6,7 @@ import type { HabitName, Learner } from '../../../ai/internal.js';
 import { phrase, sentences, t, type Phrase } from '../../../languages/internal.js';
 import { oddsOverlay, type OddsUnit } from '../../features/boards/odds.js';
 import { OPPONENTS } from '../../model/cast.js';
+import { now } from '../../model/clock.js';
 import { rulesTitle } from '../../model/words.js';
 import { pastGames } from '../../play/pastGames.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
@@ -94,7 +95,7 @@ export default function Dossier({ who, rules, onClose }: DossierProps): ReactEle
   const finding = useRef<HTMLParagraphElement>(null);
   function forget(): void {
     finding.current!.focus(); // the button is about to go
-    changeSettings({ forgottenAt: Date.now() });
+    changeSettings({ forgottenAt: now() });
   }
 
   return (

@@ -14,6 +14,7 @@ import {
   type ImportReport,
 } from '../../services/storage/backup.js';
 import { parseJson } from '../../services/storage/Collection.js';
+import { reviveGame } from '../../services/storage/games.js';
 import { persist } from '../../services/storage/persist.js';
 import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
@@ -29,20 +30,29 @@ function download(): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function describe({ added, extended, known, removed, newer, unreadable, isStored }: ImportReport): string {
+function describeGames({ added, extended, known }: ImportReport): string {
+  return extended > 0
+    ? t(
+        '{added, plural, one {# game} other {# games}} added, {extended, plural, other {# brought up to date}}, {known, plural, other {# here already}}.',
+        { added, extended, known },
+      )
+    : t('{added, plural, one {# game} other {# games}} added, {known, plural, other {# here already}}.', {
+        added,
+        known,
+      });
+}
+
+function describe(report: ImportReport): string {
+  const { added, extended, known, puzzles, removed, newer, unreadable, isStored } = report;
   return sentences(
-    extended > 0
-      ? t(
-          '{added, plural, one {# game} other {# games}} added, {extended, plural, other {# brought up to date}}, {known, plural, other {# here already}}.',
-          { added, extended, known },
-        )
-      : t('{added, plural, one {# game} other {# games}} added, {known, plural, other {# here already}}.', {
-          added,
-          known,
-        }),
-    removed > 0 &&
-      t('{count, plural, other {# had been removed, here or there, and will stay so.}} // games', {
-        count: removed,
+    (added + extended + known > 0 || puzzles + removed.length === 0) && describeGames(report),
+    puzzles > 0 &&
+      t('Your progress on {count, plural, one {# puzzle} other {# puzzles}} is imported.', {
+        count: puzzles,
+      }),
+    removed.length > 0 &&
+      t('The file has {count, plural, one {# game} other {# games}} that you removed here.', {
+        count: removed.length,
       }),
     newer > 0 &&
       t(
@@ -60,7 +70,7 @@ function describe({ added, extended, known, removed, newer, unreadable, isStored
 
 /** Export, import, and making room. Nothing is ever removed unless the player says so. */
 export function BackupControls({ games }: { games: GameSummary[] }): ReactElement {
-  const [outcome, setOutcome] = useState<{ report?: string; problem?: string }>({});
+  const [outcome, setOutcome] = useState<{ report?: string; problem?: string; removed?: GameSummary[] }>({});
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
   const used = useMemo(() => (games.length > 0 ? shareOfStorageUsed() : 0), [games]);
@@ -71,11 +81,19 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
       if (file.size > MAX_IMPORT_SIZE) badInput(phrase('This file is too large to be one of ours.'));
       const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
       const value = parseJson(text);
-      if (isRecord(value)) navigate(routeToReplay(value));
-      else setOutcome({ report: describe(await importEverything(text)) });
+      if (isRecord(value)) return navigate(routeToReplay(value));
+      const report = await importEverything(text);
+      setOutcome({ report: describe(report), removed: report.removed });
     } catch (error) {
       setOutcome({ problem: t('{file}: {problem}', { file: file.name, problem: messageOf(error) }) });
     }
+  }
+
+  function bringBack(removed: GameSummary[]): void {
+    removed.forEach(reviveGame);
+    setOutcome({
+      report: t('{count, plural, one {# game} other {# games}} brought back.', { count: removed.length }),
+    });
   }
 
   async function protect(): Promise<void> {
@@ -101,6 +119,11 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
       <Note role="status">
         {outcome.report ?? t('Import takes an export, or a game saved from a bot contest.')}
       </Note>
+      {!!outcome.removed?.length && (
+        <Row>
+          <Button onClick={() => bringBack(outcome.removed!)}>{t('Bring back // removed games')}</Button>
+        </Row>
+      )}
       {outcome.problem && <Alarm role="alert">{outcome.problem}</Alarm>}
       {used > NEARLY_FULL && (
         <Alarm>

@@ -72,7 +72,15 @@ function outcomeOf({ mode, names, sender, result }: GameSummary): string {
     : t('Lost after {count, plural, one {# shot} other {# shots}}', { count });
 }
 
-function Game({ game, when }: { game: GameSummary; when: string }): ReactElement {
+function Game({
+  game,
+  when,
+  isCounted,
+}: {
+  game: GameSummary;
+  when: string;
+  isCounted: boolean;
+}): ReactElement {
   const { id, mode, rules, hints, result } = game;
   const outcome = outcomeOf(game);
   const title = t(
@@ -94,6 +102,7 @@ function Game({ game, when }: { game: GameSummary; when: string }): ReactElement
             result?.accuracy !== undefined && t('{share} accuracy', { share: formatShare(result.accuracy) }),
             hints > 0 && t('with hints'),
             game.scored === false && t('played late'),
+            !isCounted && t('not counted, as another try ended first // said of a game'),
           ]),
         )}
       </small>
@@ -106,7 +115,13 @@ function Game({ game, when }: { game: GameSummary; when: string }): ReactElement
 }
 
 /** The games, latest first, a page at a time. */
-export function GameList({ games }: { games: GameSummary[] }): ReactElement {
+export function GameList({
+  games,
+  countedIds,
+}: {
+  games: GameSummary[];
+  countedIds: ReadonlySet<string>;
+}): ReactElement {
   const [shown, setShown] = useState(GAMES_PER_PAGE);
   const times = new Intl.DateTimeFormat(locale(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
@@ -114,7 +129,12 @@ export function GameList({ games }: { games: GameSummary[] }): ReactElement {
       <h2>{t('{count, plural, one {# game} other {# games}}', { count: games.length })}</h2>
       <List aria-label={t('Games')}>
         {games.slice(0, shown).map((game) => (
-          <Game key={game.id} game={game} when={times.format(timeOf(game))} />
+          <Game
+            key={game.id}
+            game={game}
+            when={times.format(timeOf(game))}
+            isCounted={countedIds.has(game.id)}
+          />
         ))}
       </List>
       {games.length > shown && (

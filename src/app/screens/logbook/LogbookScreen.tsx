@@ -12,7 +12,7 @@ import { isInLogbook, type GameSummary } from '../../model/summary.js';
 import { puzzleRecords } from '../../play/puzzleRecords.js';
 import { formerIds } from '../../services/storage/formerIds.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { allSummaries, games as stored } from '../../services/storage/games.js';
+import { allSummaries, countedResults, countedSummaries } from '../../services/storage/games.js';
 import { Page } from '../../shell/Page.js';
 import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
@@ -57,7 +57,7 @@ const describeWins = (won: number, lost: number): string =>
 
 /** Removed games count too. */
 function WinsPerOpponent(): ReactElement {
-  const outcomes = useStored(() => stored.all());
+  const outcomes = useStored(countedResults);
   return (
     <Scores aria-label={t('Wins against each opponent')}>
       {OPPONENT_IDS.map((id) => {
@@ -89,9 +89,12 @@ function WinsPerOpponent(): ReactElement {
 /** Past games, the score against each opponent, and the trend. */
 export default function LogbookScreen(): ReactElement {
   const games = useStored(listedGames);
-  const rank = rankOf(games);
+  const countedIds = new Set(useStored(countedSummaries).map(({ id }) => id));
+  const rank = rankOf(games.filter(({ id }) => countedIds.has(id)));
   const solved = useStored(puzzleRecords).filter(({ solve }) => solve);
-  const finished = games.filter((game) => game.result && !MODES[game.mode].isShared);
+  const finished = games.filter(
+    (game) => game.result && countedIds.has(game.id) && !MODES[game.mode].isShared,
+  );
   return (
     <Page title={t('Logbook')} headed>
       <Book>
@@ -105,7 +108,7 @@ export default function LogbookScreen(): ReactElement {
         <WinsPerOpponent />
         {finished.length > 0 && <Trends finished={finished} />}
         {games.length > 0 ? (
-          <GameList games={games} />
+          <GameList games={games} countedIds={countedIds} />
         ) : (
           <Card>
             <h2>{solved.length > 0 ? t('No battles yet') : t('The pages are blank')}</h2>

@@ -66,7 +66,7 @@ export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): Rea
       </p>
       <Note>
         {t(
-          'Your wins and losses still count. Daily fleets and unfinished games in the list stay. There is no undo, and an import into this browser will not bring them back.',
+          'Your wins and losses still count. Daily fleets and unfinished games in the list stay. Only importing an earlier export can bring the others back.',
         )}
       </Note>
       <Row>

@@ -2,11 +2,12 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { nameOfRules } from '../../../domain/internal.js';
 import { t } from '../../../languages/internal.js';
-import { replay, shotsToSink } from '../../model/game.js';
+import { shotsToSink } from '../../model/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
 import { rankedGames } from '../../model/rank.js';
 import type { GameSummary } from '../../model/summary.js';
 import { describeRules, formatShare, rulesTitle } from '../../model/words.js';
+import { hasSpecialGrade } from '../../services/storage/gameSchema.js';
 import { noteReview, readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -29,7 +30,7 @@ function useAccuracies(entries: GameSummary[]): void {
   const id = entries.find(({ id, result }) => !result?.mistakes && !tried.includes(id))?.id;
   const review = useCallback(
     async (ask: Ask) => {
-      noteReview(id!, await ask('gradeShots', replay(readGame(id!)!).enemy));
+      noteReview(id!, await ask('grade', readGame(id!)!, 'me'));
       return true;
     },
     [id],
@@ -54,7 +55,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
     .slice(0, GAMES_CHARTED)
     .reverse();
   const recent = finished.slice(0, GAMES_COACHED);
-  useAccuracies([...recent, ...rankedGames(finished), ...games]);
+  useAccuracies([...recent, ...rankedGames(finished), ...games, ...finished.filter(hasSpecialGrade)]);
   const mistake = commonestMistake(recent);
   // A lost battle stops early, so its shots say nothing of how long the fleet would have taken.
   const shots = games.flatMap((game) => shotsToSink(game) ?? []);

@@ -3,19 +3,22 @@ import { sentences, t } from '../../../languages/internal.js';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { formatDate } from '../../model/calendar.js';
 import type { SavedGame } from '../../model/game.js';
-import { daysInARow, isInTime, streakOn } from '../../model/streak.js';
+import { daysInARow, streakOn } from '../../model/streak.js';
 import { dateOfDaily } from '../../model/summary.js';
-import { fleetTries } from '../../play/dailyFleet.js';
+import { fleetTries, isDailyScored } from '../../play/dailyFleet.js';
 import { useToday } from '../../play/useToday.js';
 import { useStored } from '../../services/storage/Collection.js';
+import { isSpareBranch, readGame } from '../../services/storage/games.js';
 import { LinkButton } from '../../ui/controls.js';
 import { OneSided } from './OneSided.js';
 
 /** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
 export function Daily({ game }: { game: SavedGame }): ReactElement {
   const [now, date, tries] = [useToday(), dateOfDaily(game), useStored(fleetTries)];
-  const { scored, result } = tries.get(date)?.id === game.id ? tries.get(date)! : game;
-  const isScored = scored && (!!result || isInTime(date, now));
+  const isScored = useStored(() => {
+    const latest = readGame(game.id) ?? game;
+    return isDailyScored(latest, true, now) && !isSpareBranch(latest);
+  });
   // A date that has been sunk has the streak that it made, which may not be today's.
   const streak = daysInARow(tries, date) || streakOn(tries, now);
   return (

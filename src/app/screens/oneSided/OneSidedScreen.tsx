@@ -66,7 +66,7 @@ function show(game: SavedGame): ReactElement {
 function dailyOn(given?: string): SavedGame | undefined {
   const [tries, now] = [fleetTries(), today()];
   const date = given ?? dateToPlay(tries, now);
-  return mayOpen(tries, date, now) ? dailyGame(date, now) : undefined;
+  return mayOpen(tries, date, now) ? dailyGame(date) : undefined;
 }
 
 type Params = { id?: string; challenge?: string; practice?: string; date?: string };

@@ -1,14 +1,13 @@
 import type { OwnerView, PlayerSnapshot } from 'battleships';
-import { useCallback, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf } from '../../../ai/internal.js';
 import { rich, sentences, t } from '../../../languages/internal.js';
 import { CopyReplay } from '../../features/sharing/CopyReplay.js';
 import { describeGame, describeRival, describeRivalry, sidesOf } from '../../model/describeGame.js';
 import { headlineOf } from '../../model/ending.js';
-import { autoShotsBy, isOneSided, type SavedGame } from '../../model/game.js';
+import { autoShotsBy, isOneSided, seeksSpreadFleet, type SavedGame } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
-import { shotsToJudge, type ShotsToJudge } from '../../model/shotsToJudge.js';
 import { formatShare, signed } from '../../model/words.js';
 import { beginPractice } from '../../play/linkedGames.js';
 import { noteReview } from '../../services/storage/games.js';
@@ -58,14 +57,14 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
     step: history.state?.step,
   });
   const isPlayers = board === enemy;
-  const autoShots = useMemo(() => autoShotsBy(game, end, isPlayers ? 'me' : 'enemy'), [game, end, isPlayers]);
-  const [playersShots] = useState(() => shotsToJudge(game, enemy));
-  const judged: ShotsToJudge = isPlayers ? playersShots : board;
+  const side = isPlayers ? 'me' : 'enemy';
+  const autoShots = autoShotsBy(game, end, side);
   const {
     value: review,
     problem,
     progress,
-  } = useAnswer(useCallback((ask: Ask) => ask('reviewShots', judged, autoShots), [judged, autoShots]));
+  } = useAnswer(useCallback((ask: Ask) => ask('review', game, side), [game, side]));
+  const isSpread = isPlayers && seeksSpreadFleet(game);
   const step = chosen ?? review?.lessons[0]?.shots[0] ?? 0;
   const par = useAnswer(useCallback((ask: Ask) => ask('par', board.rules, board.ships), [board])).value;
   useEffect(() => {
@@ -84,7 +83,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   function tryAgain(from: number): void {
     const place = { step: from, isSecondSide: !isPlayers };
     history.replaceState(place, '');
-    navigate(`/practice/${beginPractice(board, from)}`, { state: { review: path, place } });
+    navigate(`/practice/${beginPractice(board, from, isSpread)}`, { state: { review: path, place } });
   }
 
   const [word, rest] = headlineOf(game, end, shared);
@@ -163,7 +162,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
               { b: bold },
             )}{' '}
             {sentences(
-              judged.isSpread
+              isSpread
                 ? t('The odds assume a fleet spread evenly, as the Corsair’s is.')
                 : t('The odds assume a fleet placed at random.'),
               review?.shots.some((shot) => shot.rough) &&

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/internal.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
-import type { Coaching } from '../../services/worker/tasks.js';
+import type { Coaching } from '../../model/reviewGame.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 
 const List = styled(Stack)`

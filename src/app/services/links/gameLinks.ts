@@ -134,6 +134,7 @@ export function encodeGame(game: SavedGame, version: number = LINK_VERSION): str
     if (game.mode === 'live')
       writeList(write, game.autoShots ?? [], shots.length, (position) => write(position, shots.length));
     if (game.mode === 'challenge') writeSender(write, game.sender, rules, version);
+    if (game.mode === 'practice' && version > 3) write(Number(!!game.isSpread), 1);
   }
   return encode('game', fill, version);
 }
@@ -150,7 +151,10 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
   const info = { ...begun('shared', mode), hints };
   if (MODES[mode].isOneSided) {
     const sender = mode === 'challenge' && version > 2 && readSender(read, rules, version);
-    return [{ ...info, ...sender, record: { version: 1, rules, ships, shots } }];
+    const isSpread = mode === 'practice' && version > 3 && read(1) === 1;
+    return [
+      { ...info, ...sender, ...(isSpread && { isSpread }), record: { version: 1, rules, ships, shots } },
+    ];
   }
   const fleets = [readFleet(read, rules), ships];
   const sides =

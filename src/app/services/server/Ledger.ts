@@ -102,8 +102,9 @@ export class Ledger {
       collection?.get(id); // reading protects a value of a newer version
       const theirs = collection?.decode(parseJson(entry.value));
       const isReadable = typeof theirs === 'object' && !browserStorage.isProtected(entry.key);
-      if (isReadable) collection!.merge(id!, theirs);
-      this.#hashes[entry.key] = [hashOfEntry(entry), isReadable ? UNCOMPARED : UNREADABLE];
+      if (isReadable) collection!.receive(id!, theirs);
+      const isHere = isReadable && !!collection!.get(id);
+      this.#hashes[entry.key] = [hashOfEntry(entry), isHere ? UNCOMPARED : UNREADABLE];
     }
     this.#revision = revision;
   }

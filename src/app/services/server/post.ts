@@ -10,6 +10,7 @@ import {
 import { renewNotice } from '../notices.js';
 import { loseSeats } from '../storage/liveSeats.js';
 import { privateStorage, randomHex } from '../storage/SafeStorage.js';
+import { learnServerTime } from './serverTime.js';
 
 const PATIENCE_MS = 15_000;
 /** Browsers finish a request after its page has closed only if it is under 64 kB. */
@@ -53,6 +54,7 @@ async function send(request: PlayerRequest): Promise<PlayerReply> {
       keepalive: body.length < KEEPALIVE_CHARACTERS,
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
+    learnServerTime(response);
     // The site has been moved to a static host.
     if ([404, 405].includes(response.status)) privateStorage.set('has-server', null);
     return await response.json();

@@ -1,8 +1,10 @@
 // Real devices, each with its own modules, storage and cookie, against a real server.
 import { cpSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
-import { across } from '../../../domain/testing.js';
+import { across, cells } from '../../../domain/testing.js';
 import { onDatabase, ORIGIN, restart, world } from '../../../server/referee/testing.js';
+
+jest.mock('../../play/soundMoves.js', () => ({ soundMoves: () => () => {} }));
 
 const realFetch = fetch;
 let current;
@@ -26,7 +28,7 @@ function newStorage(device) {
 }
 
 beforeAll(() => {
-  globalThis.addEventListener = () => {};
+  Object.assign(globalThis, { addEventListener() {}, navigator: { userAgent: '' } });
   Object.defineProperty(globalThis, 'localStorage', { get: () => current.storage });
   globalThis.fetch = async (path, { headers, body }) => {
     const device = current;
@@ -39,12 +41,14 @@ beforeAll(() => {
     });
     if (device.line === 'loses replies') throw new TypeError('Cut off');
     device.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? device.cookie;
-    return response;
+    // The test has one clock, so a device's is made fast by putting the server's back.
+    const date = new Date(Date.now() - device.fastBy).toUTCString();
+    return new Response(response.body, { status: response.status, headers: { date } });
   };
 });
 
 function newDevice() {
-  const device = { cookie: '', line: 'up', room: Infinity, requests: [], page: undefined };
+  const device = { cookie: '', line: 'up', room: Infinity, fastBy: 0, requests: [], page: undefined };
   device.storage = newStorage(device);
   return Object.assign(device, {
     reload: () => (device.page = undefined),
@@ -56,7 +60,11 @@ function newDevice() {
           const paths = [
             './syncLogbook',
             './post',
+            './serverTime',
+            '../storage/backup',
             '../storage/games',
+            '../../play/dailyFleet',
+            '../../play/openGame',
             '../storage/settings',
             '../../testing',
             '../../../domain/rules',
@@ -65,12 +73,21 @@ function newDevice() {
         });
       return device.page;
     },
+    /** Does something by the device's own clock. */
+    act(deed) {
+      const page = device.use();
+      page.recallServerTime();
+      const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + device.fastBy);
+      deed(page);
+      clock.mockRestore();
+    },
     sync: () => device.use().syncLogbook(),
     play(id, shots = ['a1']) {
       const { keepGame, savedBattle, defineRules } = device.use();
       const [rules, fleet] = [defineRules({ rows: 1, cols: 4, fleet: [4] }), [across('a1', 4)]];
-      const log = shots.map((each) => `${each} ${each}`).join(' ');
-      keepGame(savedBattle({ id, rules, ownFleet: fleet, enemyFleet: fleet }, log));
+      const log = shots.flatMap((each) => [each, each]).slice(0, 7);
+      const result = log.length === 7 ? { at: Date.now() + device.fastBy, won: true, shots: 4 } : null;
+      keepGame(savedBattle({ id, rules, ownFleet: fleet, enemyFleet: fleet, result }, log.join(' ')));
     },
     lines: () =>
       device
@@ -90,33 +107,53 @@ async function linkedDevices(count, devices = Array.from({ length: count }, newD
   return devices;
 }
 
-test('three devices that play, remove and go offline at random end with the same logbook, and every game', async () => {
+const HOUR = 3_600_000;
+
+/** Fires at a day's fleet from wherever the device has got to. `from` picks the line of play. */
+function playDaily({ dailyGame, openGame }, { from, count }) {
+  const game = dailyGame('2027-01-01');
+  const { players, start } = openGame(game);
+  const stop = start();
+  const untried = game.record.ships
+    .flatMap(cells)
+    .filter((at) => !game.record.shots.some(({ row, col }) => at.row === row && at.col === col));
+  for (const at of [...untried.slice(from), ...untried.slice(0, from)].slice(0, count)) players[0].attack(at);
+  stop();
+}
+
+test('three devices that play, fork, import, link and go offline by wrong clocks keep every game, and count each once', async () => {
   const devices = [newDevice(), newDevice(), newDevice()];
+  const often = (fields) => ({ weight: 3, arbitrary: fc.record(fields) });
   const act = fc.oneof(
-    {
-      weight: 3,
-      arbitrary: fc.record({
-        play: fc.constantFrom('one', 'two'),
-        shots: fc.shuffledSubarray(['a1', 'b1', 'c1'], { minLength: 1 }),
-      }),
-    },
-    { weight: 3, arbitrary: fc.record({ line: fc.constantFrom('up', 'up', 'down', 'loses replies') }) },
+    often({
+      play: fc.constantFrom('one', 'two'),
+      shots: fc.shuffledSubarray(['a1', 'b1', 'c1', 'd1'], { minLength: 1 }),
+    }),
+    often({ daily: fc.record({ from: fc.nat(2), count: fc.constantFrom(3, 17) }) }),
+    often({ line: fc.constantFrom('up', 'up', 'down', 'loses replies') }),
     fc.constant({ removes: true }),
+    fc.record({ importsFrom: fc.nat(2) }),
     fc.record({ name: fc.constantFrom('Ann', 'Bob') }),
   );
+  const steps = fc.array(fc.tuple(fc.nat(2), act), { maxLength: 20, size: 'max' });
+  const clocks = fc.array(fc.constantFrom(0, -HOUR, HOUR), { minLength: 3, maxLength: 3 });
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), act), { maxLength: 20, size: 'max' }), async (steps) => {
-      for (const device of devices)
-        Object.assign(device, { cookie: '', line: 'up', storage: newStorage(device) });
-      await linkedDevices(3, devices);
+    fc.asyncProperty(steps, clocks, fc.boolean(), async (steps, clocks, linksLast) => {
+      for (const [i, device] of devices.entries())
+        Object.assign(device, { cookie: '', line: 'up', fastBy: clocks[i], storage: newStorage(device) });
+      for (const device of devices) await device.use().signUp();
+      await linkedDevices(3, linksLast ? devices.slice(0, 2) : devices);
       const played = new Set();
       let spare;
-      for (const [i, [index, { play, shots, line, removes, name }]] of steps.entries()) {
+      for (const [i, [index, { play, shots, daily, line, removes, importsFrom, name }]] of steps.entries()) {
         const device = devices[index];
-        const { readSummary, removeGame, changeSettings } = device.use();
+        const file = devices[importsFrom]?.use().exportEverything();
+        const { readSummary, removeGame, importEverything } = device.use();
         if (play) device.play(play, shots);
-        if (name) changeSettings({ name });
+        if (daily) device.act((page) => playDaily(page, daily));
+        if (name) device.act(({ changeSettings }) => changeSettings({ name }));
         if (line) await Object.assign(device, { line }).sync();
+        if (file) await importEverything(file);
         // One step makes a game, and a later one removes it, on whichever device has it by then.
         if (removes && spare && readSummary(spare)) {
           removeGame(readSummary(spare));
@@ -126,20 +163,58 @@ test('three devices that play, remove and go offline at random end with the same
         for (const each of device.lines())
           if (!each.startsWith('spare') || each.startsWith(`${spare} `)) played.add(each);
       }
-      for (const device of [...devices, ...devices])
-        expect((await Object.assign(device, { line: 'up' }).sync()).refusal).toBeUndefined();
+      for (const device of devices) device.line = 'up';
+      if (linksLast) await devices[2].sync().then(() => linkedDevices(2, [devices[0], devices[2]]));
+      for (const device of [...devices, ...devices]) expect((await device.sync()).refusal).toBeUndefined();
 
       const furthest = [...played]
         .filter((line) => ![...played].some((other) => other.startsWith(`${line} `)))
         .sort();
+      const endedIn = (games) => games.filter(({ result }) => result).map(({ id }) => id);
       const { name } = devices[0].use().readSettings();
+      const counted = endedIn(devices[0].use().countedSummaries());
+      const ended = new Set(endedIn(devices[0].use().allSummaries()).map((id) => id.split('_')[0]));
+      expect(counted.map((id) => id.split('_')[0])).toEqual([...ended]);
       for (const device of devices) {
-        expect([device.lines(), device.use().readSettings().name]).toEqual([furthest, name]);
-        expect(device.use().hasChangesToSend()).toBe(false);
+        const { readSettings, countedSummaries, hasChangesToSend } = device.use();
+        expect([device.lines(), readSettings().name, endedIn(countedSummaries())]).toEqual([
+          furthest,
+          name,
+          counted,
+        ]);
+        expect(hasChangesToSend()).toBe(false);
       }
     }),
     { numRuns: 25 },
   );
+});
+
+test('a device whose clock is an hour slow keeps its later edit', async () => {
+  const [laptop, phone] = await linkedDevices(2, [
+    newDevice(),
+    Object.assign(newDevice(), { fastBy: -HOUR }),
+  ]);
+  laptop.fastBy = -5000;
+  laptop.act(({ changeSettings }) => changeSettings({ name: 'Earlier' }));
+  phone.act(({ changeSettings }) => changeSettings({ name: 'Later' }));
+  for (const device of [laptop, phone, laptop]) await device.sync();
+  expect(laptop.use().readSettings().name).toBe('Later');
+});
+
+test('a game with an illegal move stays aside, and a sound copy of it takes its place', async () => {
+  const [laptop, phone] = await linkedDevices(2);
+  laptop.play('one');
+  laptop.storage['battleships:game:one'] = laptop.storage['battleships:game:one'].replace(
+    'A1 A1',
+    'A1 A1 A1',
+  );
+  await laptop.sync();
+  laptop.use().readGame('one');
+  await laptop.sync();
+  expect(laptop.lines()).toEqual([]);
+  phone.play('one');
+  for (const device of [phone, laptop]) await device.sync();
+  expect([laptop.lines(), phone.lines()]).toEqual([['one A1 A1'], ['one A1 A1']]);
 });
 
 test('a cleared browser gets all of it back, and then a visit is one small request', async () => {

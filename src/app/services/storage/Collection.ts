@@ -4,7 +4,7 @@ import { raiseNotice } from '../notices.js';
 import { browserStorage, storageRevision, subscribeToStorage, type SafeStorage } from './SafeStorage.js';
 
 /** The format version that is written. Every earlier one is read. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** What makes a collection. */
 export type Definition<T> = {
@@ -15,6 +15,8 @@ export type Definition<T> = {
   /** Reads a value of this version or an older one, and throws if it is not sound. */
   decode(stored: unknown, version: number): T;
   encode?(value: T): object;
+  /** Throws if a value is unsound in a way that takes too long to look for on every read. */
+  check?(value: T): unknown;
   /**
    * Joins two states of one value. It loses nothing, and gives the same in either order and when repeated.
    * What cannot share an id with the result is given another by `keepApart`.
@@ -100,6 +102,22 @@ export class Collection<T extends object> {
       mine ? this.#definition.merge(mine, theirs, (other, value) => this.merge(other, value)) : theirs,
     );
     return this.get(id)!;
+  }
+
+  /** Merges in a value from the server's copy, unless it is unsound. An unsound one here gives way to it. */
+  receive(id: string, theirs: T): void {
+    const mine = this.get(id);
+    if (mine && !this.#isSound(mine)) this.setAside(id, 'damaged');
+    if (this.#isSound(theirs)) this.merge(id, theirs);
+  }
+
+  #isSound(value: T): boolean {
+    try {
+      this.#definition.check?.(value);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** What the server's copy should hold for an id, as it would be stored. */

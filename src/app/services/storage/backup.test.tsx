@@ -1,11 +1,14 @@
+import { RULES } from 'battleships';
 import fc from 'fast-check';
+import { AdvisedGame } from '../../../domain/AdvisedGame.js';
 import { cells, label } from '../../../domain/testing.js';
 import { scoreOf } from '../../model/score.js';
 import { summaryOf } from '../../model/summary.js';
 import { fleetTries } from '../../play/dailyFleet.js';
 import { emptyStorage, fleetOf, savedBattle, savedOneSided, gameIds, writeGame } from '../../testing.js';
+import { advice } from './adviser.js';
 import { exportEverything, importEverything } from './backup.js';
-import { allSummaries, games, noteReview, readGame, readSummary, removeGame } from './games.js';
+import { allSummaries, games, noteReview, readGame, readSummary, removeGame, reviveGame } from './games.js';
 import { puzzles } from './puzzles.js';
 import { changeSettings, readSettings } from './settings.js';
 
@@ -37,7 +40,8 @@ test('an export brings everything to another browser, unreadable values too', as
     added: 1,
     extended: 0,
     known: 0,
-    removed: 0,
+    puzzles: 0,
+    removed: [],
     newer: 0,
     unreadable: 0,
     isStored: true,
@@ -107,25 +111,84 @@ test('hints and a review are kept when the shots match', async () => {
   expect(readSummary('a')).toMatchObject({ hints: 2, result: { accuracy: 0.6847 } });
 });
 
-test('a removed game stays removed, whichever file comes first, and still counts once', async () => {
-  const whole = exported(
-    () => (finish('a', true), finish('b', false), finish('c', true, { opponent: 'admiral' })),
-  );
-  await importEverything(whole);
-  const emptied = exported(() => allSummaries().forEach(removeGame));
-  for (const files of [
-    [whole, emptied],
-    [emptied, whole],
-  ]) {
-    emptyStorage();
-    await importEverything(files[0]);
-    expect(await importEverything(files[1])).toMatchObject({ added: 0, removed: 3 });
-    expect([gameIds(), scoreOf({ mode: 'battle', opponent: 'lieutenant' }, games.all())]).toEqual([
-      [],
-      { won: 1, lost: 1 },
-    ]);
-  }
+describe('a file from a browser in which games were removed', () => {
+  const score = () => scoreOf({ mode: 'battle', opponent: 'lieutenant' }, games.all());
+  let whole, emptied;
+  beforeEach(async () => {
+    whole = exported(
+      () => (finish('a', true), finish('b', false), finish('c', true, { opponent: 'admiral' })),
+    );
+    await importEverything(whole);
+    emptied = exported(() => allSummaries().forEach(removeGame));
+  });
+
+  test('removes nothing here, whichever file comes first', async () => {
+    for (const files of [
+      [whole, emptied],
+      [emptied, whole],
+    ]) {
+      emptyStorage();
+      for (const file of files) await importEverything(file);
+      expect([gameIds(), score()]).toEqual([['a', 'b', 'c'], { won: 1, lost: 1 }]);
+    }
+  });
+
+  test('brings their wins and losses', async () => {
+    await importEverything(emptied);
+    expect([gameIds(), score()]).toEqual([[], { won: 1, lost: 1 }]);
+  });
+
+  test('games that were removed here are offered back, and can be removed again', async () => {
+    await importEverything(whole);
+    allSummaries().forEach(removeGame);
+    const removal = games.get('a');
+    const { removed } = await importEverything(whole);
+    expect([removed.length, gameIds()]).toEqual([3, []]);
+    removed.forEach(reviveGame);
+    games.merge('a', removal); // as from a linked device
+    expect([gameIds(), score()]).toEqual([['a', 'b', 'c'], { won: 1, lost: 1 }]);
+    allSummaries().forEach(removeGame);
+    expect(gameIds()).toEqual([]);
+  });
 });
+
+test('a file of puzzles reports them', async () => {
+  const sheets = { phone: { marks: ['ship'], at: 1 } };
+  const file = exported(() => puzzles.set('x', { sheets, seconds: 9, hints: 0 }));
+  expect(await importEverything(file)).toMatchObject({ added: 0, puzzles: 1 });
+});
+
+test('a file’s advised game does not take the place of the one under way', async () => {
+  const advised = (col) => ({
+    ...new AdvisedGame(RULES.classic).save(),
+    answers: [{ at: { row: 0, col }, result: 'miss' }],
+    volleys: [1],
+    lettersDown: false,
+  });
+  const file = exported(() => advice.note(advised(1)));
+  jest.spyOn(Date, 'now').mockReturnValueOnce(5);
+  advice.note(advised(2));
+  await importEverything(file);
+  expect(advice.latest().answers[0].at.col).toBe(2);
+});
+
+test.each([
+  ['the Corsair', 3, 'corsair', undefined],
+  ['the Corsair', 4, 'corsair', 0.85],
+  ['anyone else', 3, 'admiral', 0.85],
+])(
+  'a grade against %s from version %i is kept only if it can be trusted',
+  (_, version, opponent, accuracy) => {
+    finish('a', true, { opponent });
+    noteReview('a', { accuracy: 0.85, lessons: [] });
+    localStorage['battleships:game:a'] = JSON.stringify({
+      ...JSON.parse(localStorage['battleships:game:a']),
+      version,
+      hints: 1,
+    });
+    expect(readSummary('a').result.accuracy).toBe(accuracy);
+  },
+);
 
 test('a battle that was abandoned here, and played on elsewhere, comes back', async () => {
   const file = exported(() => writeGame(savedBattle({}, 'a1 b2 c3')));
@@ -169,7 +232,7 @@ test.each([
   ['{"application":"battleships","version":1,"val', 'cut short'],
   ['{"version":2,"builds":[]}', 'not a file exported by Battleships'],
   ['[]', 'not a file exported by Battleships'],
-  ['{"application":"battleships","version":4}', 'newer version'],
+  ['{"application":"battleships","version":99}', 'newer version'],
 ])('refuses %s', (text, message) => expect(importEverything(text)).rejects.toThrow(message));
 
 describe('junk', () => {

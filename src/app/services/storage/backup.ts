@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { badInput, phrase } from '../../../domain/internal.js';
-import { isInLogbook } from '../../model/summary.js';
+import { baseId } from '../../model/branches.js';
+import { isInLogbook, type GameSummary } from '../../model/summary.js';
+import { advice } from './adviser.js';
 import { keepAside, parseJson, VERSION } from './Collection.js';
 import { COLLECTIONS } from './collections.js';
 import { FORMER_KEY } from './formerKeys.js';
-import { allSummaries, games, readSummary } from './games.js';
+import { allSummaries, games, importRemoval } from './games.js';
 import { replayed } from './gameSchema.js';
-import { areOneGame, baseId, isRemoval, type StoredGame } from './mergeGames.js';
+import { areOneGame, isRemoval, type StoredGame } from './mergeGames.js';
 import { migrate } from './migrations.js';
+import { puzzles, type StoredPuzzle } from './puzzles.js';
 import { browserStorage } from './SafeStorage.js';
 
 const VALUES_PER_TASK = 100;
@@ -21,18 +24,18 @@ export function exportEverything(): string {
   return JSON.stringify({ application: 'battleships', version: VERSION, values: Object.fromEntries(values) });
 }
 
-/** What became of a file's logbook games, and of the values that could not be used. */
-export type ImportReport = Record<Outcome, number> & { isStored: boolean };
+type Outcome = 'added' | 'extended' | 'known' | 'puzzles' | 'newer' | 'unreadable';
 
-type Outcome = 'added' | 'extended' | 'known' | 'removed' | 'newer' | 'unreadable';
+/** What became of a file's logbook games, how many puzzles it brought, and the values that could not be used. */
+export type ImportReport = Record<Outcome, number> & {
+  /** The file's games that were removed here. They stay so, unless the player asks for them back. */
+  removed: GameSummary[];
+  isStored: boolean;
+};
 
-function importGame(stored: StoredGame, version: number): Outcome | undefined {
-  if (isRemoval(stored)) {
-    const wasHere = readSummary(stored.id);
-    return isRemoval(games.merge(stored.id, stored)) && wasHere && isInLogbook(wasHere)
-      ? 'removed'
-      : undefined;
-  }
+/** Gives the game itself if it was removed here. */
+function importGame(stored: StoredGame, version: number): Outcome | GameSummary | undefined {
+  if (isRemoval(stored)) return void importRemoval(stored);
   const game = replayed(stored);
   const holder = games.get(game.id);
   const family = holder || game.id !== baseId(game.id) ? allSummaries(baseId(game.id)) : [];
@@ -41,12 +44,17 @@ function importGame(stored: StoredGame, version: number): Outcome | undefined {
   const id = version < 3 && mine ? mine.id : game.id;
   const isRemoved = isRemoval(games.merge(id, { ...game, id }));
   if (!isInLogbook(game)) return undefined;
-  if (isRemoved) return 'removed';
+  if (isRemoved) return { ...game, id };
   if (!mine || !isInLogbook(mine)) return 'added';
   return game.shots.length > mine.shots.length || (game.result && !mine.result) ? 'extended' : 'known';
 }
 
-function importValue(key: string, values: Record<string, unknown>): Outcome | undefined {
+function importPuzzle(code: string, puzzle: StoredPuzzle): Outcome | undefined {
+  puzzles.merge(code, puzzle);
+  return Object.keys(puzzle.sheets).length > 0 ? 'puzzles' : undefined;
+}
+
+function importValue(key: string, values: Record<string, unknown>): Outcome | GameSummary | undefined {
   const stored = values[key];
   if (FORMER_KEY.test(key)) return migrate(key, stored, (other) => values[other]) ? undefined : 'unreadable';
   const text = typeof stored === 'string' ? stored : JSON.stringify(stored);
@@ -62,6 +70,7 @@ function importValue(key: string, values: Record<string, unknown>): Outcome | un
   try {
     if (typeof value !== 'object') throw new Error('It is damaged.');
     if (collection === games) return importGame(value as StoredGame, (stored as { version: number }).version);
+    if (collection === puzzles) return importPuzzle(puzzles.idIn(key)!, value as StoredPuzzle);
     return void collection.merge(collection.idIn(key)!, value);
   } catch {
     keepAside(key, text);
@@ -72,20 +81,25 @@ function importValue(key: string, values: Record<string, unknown>): Outcome | un
 const heading = v.object({ application: v.literal('battleships'), version: v.number() });
 const schema = v.object({ ...heading.entries, values: v.record(v.string(), v.unknown()) });
 
-/** Merges an exported file into what is stored, losing nothing on either side. A bad file throws 'invalid-input'. */
+/** Adds an exported file to what is stored. It never removes anything. A bad file throws 'invalid-input'. */
 export async function importEverything(text: string): Promise<ImportReport> {
   const file = parseJson(text);
   if (v.is(heading, file) && file.version > VERSION)
     badInput(phrase('This file comes from a newer version of Battleships.'));
   if (!v.is(schema, file))
     badInput(phrase('This is not a file exported by Battleships, or it is cut short.'));
-  const report = { added: 0, extended: 0, known: 0, removed: 0, newer: 0, unreadable: 0 };
+  const report = { added: 0, extended: 0, known: 0, puzzles: 0, newer: 0, unreadable: 0 };
+  const removed: GameSummary[] = [];
+  const advised = advice.latest();
   for (const [i, key] of Object.keys(file.values).entries()) {
     if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
     const outcome = importValue(key, file.values);
-    if (outcome) report[outcome]++;
+    if (typeof outcome === 'object') removed.push(outcome);
+    else if (outcome) report[outcome]++;
   }
-  return { ...report, isStored: browserStorage.hasStoredAll };
+  // The adviser shows one game, and the file's must not take the place of one under way.
+  if (advised?.answers.length) advice.note(advised);
+  return { ...report, removed, isStored: browserStorage.hasStoredAll };
 }
 
 /** Browsers allow a site about this many characters. */

@@ -7,12 +7,17 @@ import { PerDevice } from './PerDevice.js';
 const id = v.nullable(v.string());
 const side = v.picklist([0, 1]);
 
-/** The battle against the computer that is under way or, with no id, who is to begin the next. */
+/** The battle against the computer that is under way, if any, and who is to begin the next. */
 export const lastBattle: PerDevice<{ id: string | null; first: 'me' | 'enemy' }> = new PerDevice({
   key: 'current',
   what: phrase('The note of your current game could not be read.'),
   decode: (stored) => v.parse(v.object({ id, first: v.picklist(['me', 'enemy']) }), stored),
 });
+
+/** Notes who is to begin the next battle, and leaves the bookmark where it is. */
+export function noteWhoBegins(first: 'me' | 'enemy'): void {
+  lastBattle.note({ id: lastBattle.latest()?.id ?? null, first });
+}
 
 /** Where two people on one device have got to: who is to arrange a fleet, or else the game under way. */
 export type PassPlace = { names: Names; first: 0 | 1; arranging: 0 | 1 | null; id: string | null };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { OPPONENT_IDS } from '../../model/cast.js';
-import { replay, resultOf, SIDES } from '../../model/game.js';
+import { replay, resultOf, seeksSpreadFleet, SIDES } from '../../model/game.js';
 import { MODES, type ModeName } from '../../model/modes.js';
 import { wasInTime } from '../../model/streak.js';
 import { dateOfDaily, gameOf, type GameSummary } from '../../model/summary.js';
 import { rulesField, wholeNumber } from './fields.js';
-import type { Removal, StoredGame } from './mergeGames.js';
+import { isRemoval, type Removal, type StoredGame } from './mergeGames.js';
 
 const time = v.pipe(wholeNumber, v.maxValue(8.64e15));
 const side = v.picklist(SIDES);
@@ -16,11 +16,12 @@ const sides = {
   opponent: v.optional(v.picklist(OPPONENT_IDS)),
   names: v.optional(v.tuple([v.string(), v.string()])),
   enemyId: v.optional(v.string()),
+  revivals: v.optional(wholeNumber),
 };
 
 const removal = v.object({
   ...sides,
-  result: v.nullable(v.object({ won: v.boolean() })),
+  result: v.nullable(v.object({ won: v.boolean(), at: v.optional(time) })),
   removedUpTo: v.tuple([time, wholeNumber, wholeNumber]),
 } satisfies Record<keyof Removal, unknown>);
 
@@ -43,6 +44,7 @@ const summary = v.object({
   sender: v.optional(v.object({ name: v.string(), shots: v.optional(wholeNumber), hadHints: yes })),
   autoShots: v.optional(v.array(wholeNumber)),
   scored: v.optional(v.boolean()),
+  isSpread: yes,
   rules: rulesField,
   shots: v.string(),
   enemyFleet: v.string(),
@@ -66,11 +68,23 @@ function upgraded(game: GameSummary): GameSummary {
   return result && sender?.shots ? replayed(game) : game;
 }
 
+/** Whether a game is judged otherwise than a plain battle is. Before version 4, some screens overlooked that. */
+export function hasSpecialGrade(game: GameSummary): boolean {
+  const isOneSidedSalvo = MODES[game.mode].isOneSided && game.rules.shotsPerTurn;
+  return !!(seeksSpreadFleet(game) || game.autoShots?.length || isOneSidedSalvo);
+}
+
+function withoutGrade(game: GameSummary): GameSummary {
+  return { ...game, result: game.result && { ...game.result, accuracy: undefined, mistakes: undefined } };
+}
+
 /** Reads a stored game, or what is left of one, without replaying it. */
 export function decodeGame(stored: unknown, version: number): StoredGame {
   const game = v.parse(v.union([removal, summary]), stored);
   const { isOneSided } = MODES[game.mode];
   if (!isOneSided && !(game.mode === 'battle' ? game.opponent : game.names))
     throw new Error('It has no enemy.');
-  return version < 3 ? upgraded(game as GameSummary) : game;
+  if (isRemoval(game) || version >= 4) return game;
+  const current = version < 3 ? upgraded(game) : game;
+  return hasSpecialGrade(current) ? withoutGrade(current) : current;
 }

@@ -1,13 +1,22 @@
 import type { Lesson } from '../../../ai/internal.js';
 import { phrase } from '../../../domain/internal.js';
+import { baseId, countedGames } from '../../model/branches.js';
+import { now } from '../../model/clock.js';
 import { begun, type GameInfo, type SavedGame } from '../../model/game.js';
 import { MODES, type ModeName } from '../../model/modes.js';
 import { gameOf, summaryOf, type GameSummary } from '../../model/summary.js';
 import { Collection } from './Collection.js';
 import { withRulesNamed } from './fields.js';
 import { decodeGame, replayed } from './gameSchema.js';
-import { areOneGame, branchId, isRemoval, mergeGames, progressOf, type StoredGame } from './mergeGames.js';
-import { timeAfter } from './merging.js';
+import {
+  areOneGame,
+  branchId,
+  isRemoval,
+  mergeGames,
+  progressOf,
+  type Removal,
+  type StoredGame,
+} from './mergeGames.js';
 import { randomHex } from './SafeStorage.js';
 
 /** Every game, under a key of its own, so that tabs with different games never meet. */
@@ -16,18 +25,19 @@ export const games: Collection<StoredGame> = new Collection<StoredGame>({
   what: phrase('A saved game could not be read.'),
   decode: decodeGame,
   encode: (game) => (isRemoval(game) ? game : withRulesNamed(game)),
+  check: (game) => isRemoval(game) || replayed(game),
   merge: mergeGames,
 });
 
 /** An id that no other game has. Such ids sort in the order that their games began. */
 export function newGameId(): string {
-  return Date.now().toString(36).padStart(9, '0') + randomHex(4);
+  return now().toString(36).padStart(9, '0') + randomHex(4);
 }
 
 /** The start of a game under an id that may have been used before, by a game that was removed. */
 export function begunAgain(id: string, mode: ModeName): GameInfo {
   const earlier = games.get(id);
-  return { ...begun(id, mode), startedAt: timeAfter(earlier && progressOf(earlier)[0]) };
+  return { ...begun(id, mode), ...(earlier && { revivals: (earlier.revivals ?? 0) + 1 }) };
 }
 
 /** The summary of the saved game with this id. */
@@ -39,6 +49,26 @@ export function readSummary(id: string): GameSummary | undefined {
 /** The summaries of the saved games whose ids begin with this. */
 export function allSummaries(start = ''): GameSummary[] {
   return games.ids(start).flatMap((id) => readSummary(id) ?? []);
+}
+
+/** The results that count, of games whose ids begin with this. Removed games count too, and spare branches do not. */
+export function countedResults(start = ''): StoredGame[] {
+  return countedGames(games.all(start));
+}
+
+/** The summaries of the games that count. */
+export function countedSummaries(start = ''): GameSummary[] {
+  return countedResults(start).filter((game): game is GameSummary => !isRemoval(game));
+}
+
+/** The other ways that a game has gone, in other tabs or on other devices. */
+export function otherBranchesOf(id: string): StoredGame[] {
+  return games.all(baseId(id)).filter((game) => game.id !== id && baseId(game.id) === baseId(id));
+}
+
+/** Whether another branch of a game ended first, so that this one does not count. */
+export function isSpareBranch(game: GameInfo): boolean {
+  return !countedGames([game, ...otherBranchesOf(game.id)]).includes(game);
 }
 
 /** The saved game with this id. It is replayed, and the replay has the last word on how it ended. */
@@ -61,16 +91,28 @@ export function keepGame(game: SavedGame): GameSummary | undefined {
 
 /** Removes a game, and keeps who won it. */
 export function removeGame(game: GameSummary): void {
-  const { id, mode, opponent, names, enemyId, result } = game;
+  const { id, mode, opponent, names, enemyId, revivals, result } = game;
   games.merge(id, {
     id,
     mode,
     opponent,
     names,
     enemyId,
-    result: result && { won: result.won },
+    revivals,
+    result: result && { won: result.won, at: result.at },
     removedUpTo: progressOf(game),
   });
+}
+
+/** Keeps who won a game that was removed somewhere else, if nothing is known of it here. It removes no copy of it. */
+export function importRemoval(removal: Omit<Removal, 'removedUpTo'>): void {
+  if (!games.get(removal.id))
+    games.set(removal.id, { ...removal, revivals: undefined, removedUpTo: [0, 0, 0] });
+}
+
+/** Brings back a game that was removed, on the player's other devices too. */
+export function reviveGame(game: GameSummary): void {
+  games.merge(game.id, { ...game, revivals: (games.get(game.id)?.revivals ?? 0) + 1 });
 }
 
 /** Keeps a finished game's accuracy and mistakes with it, so that the logbook need not review it again. */

@@ -1,10 +1,12 @@
 import { hashText } from '../../../domain/internal.js';
+import { baseId } from '../../model/branches.js';
 import type { Outcome } from '../../model/score.js';
 import type { GameSummary } from '../../model/summary.js';
 import { higher } from './merging.js';
 
 /** What is left of a game that was removed or abandoned. It removes that game from any copy that has got no further. */
-export type Removal = Outcome & { readonly id: string; readonly removedUpTo: readonly number[] };
+export type Removal = Outcome &
+  Pick<GameSummary, 'id' | 'revivals'> & { readonly removedUpTo: readonly number[] };
 
 /** What is stored under a game's id. */
 export type StoredGame = GameSummary | Removal;
@@ -35,9 +37,6 @@ function partingOf(a: GameSummary, b: GameSummary): number {
 /** Whether two games are the same one, at the same or different points. */
 export const areOneGame = (a: GameSummary, b: GameSummary): boolean => partingOf(a, b) < 0;
 
-/** The id of the game that this one branched from, or its own. */
-export const baseId = (id: string): string => id.split('_')[0]!;
-
 /** The id for a game that has gone a different way from another. It stays the same however far either goes on. */
 export function branchId(game: GameSummary, other: GameSummary): string {
   const untilParting = historyOf(game).slice(0, partingOf(game, other) + 1);
@@ -58,6 +57,7 @@ function mergeStates(a: GameSummary, b: GameSummary): GameSummary {
     ...further,
     startedAt: Math.max(a.startedAt, b.startedAt),
     hints: Math.max(a.hints, b.hints),
+    revivals: Math.max(a.revivals ?? 0, b.revivals ?? 0) || undefined,
     result:
       further.result && mistakes && !further.result.mistakes
         ? { ...further.result, accuracy, mistakes }
@@ -72,7 +72,7 @@ export function mergeGames(
   keepApart: (id: string, game: StoredGame) => void,
 ): StoredGame {
   if (isRemoval(mine) || isRemoval(theirs))
-    return higher(mine, theirs, (game) => [...progressOf(game), Number(isRemoval(game))]);
+    return higher(mine, theirs, (game) => [game.revivals ?? 0, ...progressOf(game), Number(isRemoval(game))]);
   const parting = partingOf(mine, theirs);
   if (parting < 0) return mergeStates(mine, theirs);
   const [kept, moved] =

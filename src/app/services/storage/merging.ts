@@ -1,3 +1,5 @@
+import { now } from '../../model/clock.js';
+
 /** The one that ranks higher, by the first number that differs. A tie goes by their text, so the order never matters. */
 export function higher<T>(a: T, b: T, rankOf: (value: T) => readonly number[]): T {
   const [ranks, others] = [rankOf(a), rankOf(b)];
@@ -27,5 +29,5 @@ export function mergeByKey<T>(
 
 /** The time to mark a change with: now, but after the last one even if that device's clock is ahead. */
 export function timeAfter(last = 0): number {
-  return Math.max(Date.now(), last + 1);
+  return Math.max(now(), last + 1);
 }

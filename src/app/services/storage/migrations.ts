@@ -7,7 +7,7 @@ import { wasInTime } from '../../model/streak.js';
 import { keepAside, parseJson, type Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { FORMER_KEY } from './formerKeys.js';
-import { games } from './games.js';
+import { importRemoval } from './games.js';
 import { layouts } from './layouts.js';
 import { formerDevice } from './PerDevice.js';
 import { marksField, puzzles } from './puzzles.js';
@@ -40,14 +40,13 @@ function layout(stored: unknown, beside: Beside): void {
   );
 }
 
-/** The outcomes of removed battles. One that was imported again since then stays. */
-function removed(stored: unknown, beside: Beside): void {
+/** The outcomes of removed battles. Those versions had no copy on a server, so there is nothing more to remove. */
+function removed(stored: unknown): void {
   const schema = v.object({
     battles: v.record(v.string(), v.tuple([v.picklist(OPPONENT_IDS), v.boolean()])),
   });
   for (const [id, [opponent, won]] of Object.entries(v.parse(schema, stored).battles))
-    if (!beside(`game:${id}`))
-      games.merge(id, { id, mode: 'battle', opponent, result: { won }, removedUpTo: [8.64e15, 1, 0] });
+    importRemoval({ id, mode: 'battle', opponent, result: { won } });
 }
 
 const notesSchema = v.object({

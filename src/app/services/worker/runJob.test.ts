@@ -28,19 +28,19 @@ beforeEach(async () => {
 afterEach(() => jest.useRealTimers());
 
 test('a question does not wait behind another, and a free worker is used again', async () => {
-  void client.askFor({})('gradeShots', view);
-  const second = client.askFor({})('gradeShots', view);
+  void client.askFor({})('grade', view);
+  const second = client.askFor({})('grade', view);
   await wait();
   workers[1].answer(0.5);
   expect(await second).toBe(0.5);
-  void client.askFor({})('gradeShots', view);
+  void client.askFor({})('grade', view);
   await wait();
   expect(workers.map(({ questions }) => questions.length)).toEqual([1, 2]);
 });
 
 test('dropped work is stopped', async () => {
   const dropping = new AbortController();
-  const answer = client.askFor({ signal: dropping.signal })('gradeShots', view);
+  const answer = client.askFor({ signal: dropping.signal })('grade', view);
   await wait();
   dropping.abort(new Error('Dropped'));
   await expect(answer).rejects.toThrow('Dropped');
@@ -49,7 +49,7 @@ test('dropped work is stopped', async () => {
 
 test('a worker is kept while it tells of progress, and replaced once it falls silent', async () => {
   const onProgress = jest.fn();
-  const answer = client.askFor({ onProgress })('gradeShots', view);
+  const answer = client.askFor({ onProgress })('grade', view);
   for (const share of [0, 0.2, 0.4]) {
     await wait(3000);
     workers[0].say(share);
@@ -64,7 +64,7 @@ test('a worker is kept while it tells of progress, and replaced once it falls si
 
 test('work that no worker survives ends in an error', async () => {
   const problem = client
-    .askFor({})('gradeShots', view)
+    .askFor({})('grade', view)
     .catch((error) => error.message);
   await wait(60_000);
   expect(await problem).toMatch(/keeps stopping/);

@@ -1,27 +1,25 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
 import type { Coord, OpponentView, Placement, Rules } from 'battleships';
-import type { LayoutRating, Review } from 'battleships/ai';
+import type { LayoutRating } from 'battleships/ai';
 import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 'battleships/puzzle';
 import {
   admiralsMean,
   advise,
   createThinker,
-  lessonsFrom,
   noticedHabits,
   noticedSearch,
   rateWithProgress,
-  reviewWithProgress,
   spreadFor,
   type Chances,
   type Learner,
-  type Lesson,
   type PastFleets,
   type PastGame,
   type Thinker,
 } from '../../../ai/internal.js';
 import { badInput, phrase, rngFor, type Phrase } from '../../../domain/internal.js';
 import { readPuzzleFile } from '../../../puzzle/internal.js';
-import type { ShotsToJudge } from '../../model/shotsToJudge.js';
+import type { SavedGame } from '../../model/game.js';
+import { reviewGame, type Coaching } from '../../model/reviewGame.js';
 import { reportProgress } from './progress.js';
 
 export { hideFleet } from 'battleships/ai';
@@ -71,25 +69,17 @@ export function rateLayout(rules: Rules, fleet: readonly Placement[]): LayoutRat
   return rateWithProgress(rules, fleet, reportProgress);
 }
 
-/** A review, with its mistakes by kind. */
-export type Coaching = Review & { lessons: Lesson[] };
-
-/** One side's shots, reviewed. */
-export function reviewShots(
-  { rules, shots, isSpread }: ShotsToJudge,
-  unjudged?: readonly number[],
-): Coaching {
-  const leaning = isSpread ? spreadFor(rules) : undefined;
-  const review = reviewWithProgress({ rules, shots }, reportProgress, unjudged, leaning);
-  return { ...review, lessons: lessonsFrom(rules, review.shots, { isSpread }) };
+/** One side's shots in a game, reviewed. */
+export function review(game: SavedGame, side: 'me' | 'enemy'): Coaching {
+  return reviewGame(game, side, reportProgress);
 }
 
 /** A review without the bulk of its odds. */
-export function gradeShots(
-  view: ShotsToJudge,
-  unjudged?: readonly number[],
+export function grade(
+  game: SavedGame,
+  side: 'me' | 'enemy',
 ): Pick<Coaching, 'accuracy' | 'luck' | 'lessons'> {
-  const { accuracy, luck, lessons } = reviewShots(view, unjudged);
+  const { accuracy, luck, lessons } = review(game, side);
   return { accuracy, luck, lessons };
 }
 
