@@ -71,7 +71,9 @@ export {
   checkInputSize,
   eachLine,
   linesOf,
+  inAscii,
   onLine,
+  plainLine,
   reading,
   wholeNumber,
 } from './text.js';

@@ -34,3 +34,14 @@ test('reads the numbers of a line, and names the line of one that is not', () =>
   for (const word of ['x1', '1x'])
     expect(refusal(() => numbers(word))).toBe(`invalid-input: Line 7: "${word}" is not a whole number.`);
 });
+
+test.each([
+  ['ｒｏｗｓ　３，１', 'rows 3,1'],
+  ['rows ٣ ۱', 'rows 3 1'],
+  ['rows,3.0,0.00,10.0', 'rows,3,0,10'],
+  ['rows;3,0;0,00', 'rows;3;0'],
+  ['rows,"3,0","1,0"', 'rows,3,1'],
+  ...['rows 3,0,1', 'rows;1,0', '1,0', '00.00', 'rows 3.05', 'http://127.0.0.1/'].map((same) => [same, same]),
+])('the numbers of %s are made plain, and nothing else', (typed, text) => {
+  expect(linesOf(typed)).toEqual([{ number: 1, text }]);
+});

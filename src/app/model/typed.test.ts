@@ -1,5 +1,5 @@
 import { wholeNumber, wordsOf } from '../../domain/internal.js';
-import { inAscii } from './typed.js';
+import { inAscii, numberIn } from './typed.js';
 
 const lengthsIn = (typed) => wordsOf(inAscii(typed)).map(wholeNumber);
 
@@ -14,4 +14,9 @@ test.each(['5²', '２．５', '٢٫٥'])('does not take %s for a whole number',
 
 test('reads a code in full-width letters', () => {
   expect(inAscii('ＡＢｃ－２３')).toBe('ABc-23');
+});
+
+test('a field holds one whole number, or none', () => {
+  expect(['12', ' ١٢ ', '۱۲', '１２', '12.0'].map(numberIn)).toEqual(Array(5).fill(12));
+  expect(['', '1 2', '1.5', '1e1', '0x10', '-1'].map(numberIn)).toEqual(Array(6).fill(NaN));
 });

@@ -36,11 +36,17 @@ const PIECE_NAMES: Record<Piece, string[]> = {
   middle: ['middle', 'm'],
 };
 
+const pieces = Object.keys(PIECE_NAMES) as Piece[];
+
+/** The piece that a word or letter stands for in any format, if there is one. */
+export function pieceNamed(word: string): Piece | undefined {
+  return pieces.find((piece) => PIECE_NAMES[piece].includes(word.toLowerCase()));
+}
+
 /** Reads any format's word or letter for a piece. */
 export function parsePiece(word = ''): Piece {
-  const pieces = Object.keys(PIECE_NAMES) as Piece[];
   return (
-    pieces.find((piece) => PIECE_NAMES[piece].includes(word.toLowerCase())) ??
+    pieceNamed(word) ??
     badInput(
       phrase('{word} is not a piece. Use {pieces}.', { word: quoted(word), pieces: pieces.join(', ') }),
     )

@@ -37,7 +37,8 @@ const OPENS =
   /^[\s,;|]*((rows?|cols?|columns?|fleet|ships)[\s:,;=|([{]+[\d?._–—−-]|givens?[\s:,;=|([{–—-]+[a-z]\d)/i;
 const OPENS_PLAINLY = /^((rows|cols|columns|fleet)[\s:,;]+[\d?-]|givens?[\s:,;]+[a-z]\d)/i;
 
-function keyOf({ text }: Line): Key | undefined {
+/** What a line says, if it starts with a key. */
+export function keyOf({ text }: Line): Key | undefined {
   const word = /^[\s,;:|()]*([a-z]+)(?:$|[\s,;:|()=[{])/i.exec(text)?.[1]?.toLowerCase() ?? '';
   return KEYS.get(word) ?? (OPENS.test(text) ? LOOSE_KEYS.get(word) : undefined);
 }
@@ -120,10 +121,16 @@ function parseOwn(lines: readonly FileLine[], place: Place): Parsed {
   }
 }
 
+/** Whether a line is the tallies that begin a puzzle, with a slip in the first. It is refused, and not taken for a title. */
+function opensWithSlip(line: Line, next?: Line): boolean {
+  const hasValues = looksLikeData(line.text) || !/[a-z][^a-z]+[a-z]{2}/i.test(line.text);
+  return /^(rows|cols|columns)\W+\S/i.test(line.text) && hasValues && OPENS.test(next?.text ?? '');
+}
+
 /** Our own format. A title such as "Fleet puzzles" does not open it, as no value follows the key. */
 export const OWN: Format = {
   claim(lines, i, open) {
-    if (!OPENS.test(lines[i]!.text)) return 0;
+    if (!OPENS.test(lines[i]!.text)) return Number(!open && opensWithSlip(lines[i]!, lines[i + 1]));
     // One line alone, such as "Fleet 2", does not interrupt another format.
     return Number(!open || open === OWN || lines.slice(i + 1, i + 2).some(keyOf));
   },

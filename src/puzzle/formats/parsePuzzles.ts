@@ -26,6 +26,7 @@ import { takeJson } from './json.js';
 import { ONE_LINERS } from './oneLiners.js';
 import { isVersionLine, OWN } from './own.js';
 import { ARMADAS, MATRICES } from './readBpg.js';
+import { findSheets, withSheets, type Sheet } from './sheet.js';
 import { isHeading, skipWarnings, titleWarnings } from './strayLines.js';
 
 /** In the order in which they are offered a line. */
@@ -48,12 +49,13 @@ function checkIsText(text: string): void {
 }
 
 /** The lines of a file, without its remarks and its version. A table of numbers is refused without reading the rest. */
-function readLines(text: string): FileLine[] {
+function readLines(text: string, sheets: readonly Sheet[]): FileLine[] {
   const lines: FileLine[] = [];
   let [numberLines, previous, blanksAbove] = [0, 0, 0];
-  for (const line of eachLine(text)) {
-    blanksAbove = Math.max(blanksAbove, line.number - previous - 1);
-    previous = line.number;
+  for (const line of withSheets(eachLine(text), sheets)) {
+    const [first, last] = line.span ?? [line.number, line.number];
+    blanksAbove = Math.max(blanksAbove, first - previous - 1);
+    previous = last;
     if (/^#(?!\/puzzles\/)/.test(line.text) || isVersionLine(line)) continue;
     lines.push({ number: line.number, text: line.text, tabbed: line.tabbed, blanksAbove });
     blanksAbove = 0;
@@ -121,7 +123,8 @@ export function parsePuzzles(text: string): ParseResult {
 export function readPuzzleFile(text: string): Parsed {
   if (typeof text === 'string') checkIsText(text);
   const { documents, rest } = takeJson(text);
-  const lines = readLines(rest);
+  const sheets = typeof rest === 'string' ? findSheets(rest) : [];
+  const lines = readLines(rest, sheets);
   if (rest.includes('\uFFFD')) checkDataDecoded(lines);
   const { title, sections } = cutIntoSections(lines);
   if (sections.length + documents.length === 0) {
@@ -150,6 +153,7 @@ export function readPuzzleFile(text: string): Parsed {
   return joinResults([
     warningsOnly(titleWarnings(title.filter(isAbove))),
     warningsOnly(skipWarnings(title.filter((line) => !isAbove(line)))),
+    warningsOnly(sheets.flatMap(({ warnings }) => warnings)),
     ...results,
   ]);
 }

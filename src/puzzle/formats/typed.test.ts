@@ -12,6 +12,11 @@ test.each([
   [/(row|col)s/g, '$1'],
   [/rows(.*)\ncols/g, 'row$1\ncolumn'],
   ['fleet', 'ships'],
+  ['rows 3 1 1 1', 'rows ３　１　１　１'],
+  ['B4', 'Ｂ٤'],
+  [/ (\d)/g, ',$1.0'],
+  [/ (\d)/g, ';$1,0'],
+  [/^/, 'Rows and columns\n'],
   ['rows 3 1 1 1', 'rows = [3,1,1,1]'],
   ['3 2 1', '1x3, 1 × 2, 1'],
   ['3 2 1', '3:2:1'],
@@ -86,4 +91,8 @@ test('a table of numbers is refused where it starts', () => {
   expect(refusal(() => parsePuzzles(`Sizes\n${'9 9\n'.repeat(1_000_000)}`))).toContain(
     'Line 2: Lines of bare numbers',
   );
+});
+
+test.each(['x', '三', '½'])('a first tally typed as %s is refused by its own line', (slip) => {
+  expect(refusal(() => typed('3', slip))).toBe(`invalid-input: Line 1: "${slip}" is not a whole number.`);
 });

@@ -60,6 +60,9 @@ function punctuationWarnings({ number, text }: Line): Phrase[] {
   );
 }
 
+/** A word as a tally, or null if it hides one. */
+export const parseTally = (word: string): number | null => (HIDDEN.test(word) ? null : wholeNumber(word));
+
 /** A line's words, with "?" for each empty cell, and how many of those come first. */
 function cellsIn({ text, tabbed }: Line): { words: string[]; leading: number } {
   const cells = valuesOf(tabbed?.split('#')[0] ?? '').trimEnd();
@@ -88,9 +91,7 @@ export function parseTallies(
     const { words, leading } = cellsIn(line);
     const mayAlign = line.tabbed && (cellsIn(other).leading > 0 || /^column/i.test(other.text));
     const skipped = mayAlign ? leading : Math.min(leading, margin);
-    const value = reading(line, () =>
-      words.slice(skipped).map((word) => (HIDDEN.test(word) ? null : wholeNumber(word))),
-    );
+    const value = reading(line, () => words.slice(skipped).map(parseTally));
     if (skipped > margin)
       warnings.push(
         onLine(
