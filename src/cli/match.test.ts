@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { logTo, scriptedBot } from '../contest/testing.js';
 import { battleships } from './battleships.js';
 import { read, run, scratchFolder } from './testing.js';
@@ -55,6 +55,35 @@ test('a folder stands for its programs and modules, which may be asynchronous an
   expect(read(path('log'))).toMatch(/^over \w+ B1h B2h B3h B4h$/m);
 });
 
+test('where every file is executable, only programs are entered', async () => {
+  mkdirSync(path('stick'));
+  const executable = (name, text) => writeFileSync(path('stick', name), text, { mode: 0o755 });
+  executable('rows', `#!/bin/sh\nexec ${scriptedBot(path('rows.cjs'))}`);
+  executable('Bot.class', Buffer.from('cafebabe', 'hex'));
+  for (const name of ['notes.txt', 'README']) executable(name, `echo > "${path('ran')}"`);
+  const { out, err } = await match([path('stick'), 'cadet'], '--games', '1', '--json');
+  expect(JSON.parse(out).pairs).toMatchObject([{ names: [path('stick/rows'), 'cadet'], forfeits: [0, 0] }]);
+  expect(err).toContain(': Bot.class, README, notes.txt.');
+  expect((await match([path('stick/notes.txt'), 'cadet'])).err).toContain('notes.txt is not a program.');
+  expect(existsSync(path('ran'))).toBe(false);
+});
+
+test('a bot finds a file beside it, and one that names none runs where the match was started', async () => {
+  mkdirSync(path('class/books'), { recursive: true });
+  file('class/books/first.txt', '0');
+  const script = (name, first) =>
+    chmodSync(file(name, `#!/bin/sh\n${first} && exec ${scriptedBot(path('rows.cjs'))}`), 0o755);
+  script('class/beside', 'test -f books/first.txt');
+  script('class/here', `test "$(pwd -P)" = "${process.cwd()}"`);
+  file(
+    'class/module.cjs',
+    `const first = Number(require('node:fs').readFileSync('./books/first.txt', 'utf8'));
+    module.exports = ({ shots: { length } }) => ({ row: first + (length % 5), col: Math.floor(length / 5) });`,
+  );
+  const { out } = await match([path('class')], '--games', '1', '--json');
+  expect(JSON.parse(out).standings.map(({ forfeits }) => forfeits)).toEqual([0, 0, 0]);
+});
+
 test("the seed is not in a bot's input, arguments or environment", async () => {
   const spy = scriptedBot(
     path('spy.cjs'),
@@ -68,6 +97,7 @@ test("the seed is not in a bot's input, arguments or environment", async () => {
   });
   await match([spy, 'cadet'], '--games', '1', '--seed', 'swordfish');
   expect(read(path('log'))).toContain('"PYTHONUNBUFFERED":"1"');
+  expect(read(path('log'))).toContain('"PYTHONUTF8":"1"');
   expect(read(path('log'))).not.toContain('swordfish');
 });
 

@@ -1,11 +1,15 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { OPPONENTS } from '../ai/internal.js';
+import { folderNeededBy, isExecutable, isProgram } from './botFiles.js';
+import { pythonCommand } from './python.js';
 
 /** How to start a bot. With no `args`, the command is a line for the shell. */
 export type Launch = {
   readonly command: string;
   readonly args?: readonly string[];
+  /** The folder that it runs in, if not the current one. */
+  readonly cwd?: string;
   /** What it plays, if it is our own host. That is told of the game in JSON. */
   readonly hosts?: 'opponent' | 'module';
 };
@@ -14,7 +18,7 @@ export type Launch = {
 export type Entrant = Launch & { readonly name: string };
 
 const MODULE = /\.[cm]?[jt]sx?$/i;
-const PYTHON = process.platform === 'win32' ? 'py' : 'python3';
+const PYTHON = /\.py$/i;
 /** What a folder of bots may hold without a word being said of it. */
 const CLUTTER = /^(\.|__pycache__$|node_modules$|package(-lock)?\.json$)/;
 
@@ -22,8 +26,8 @@ const isOpponent = (name: string): boolean => Object.hasOwn(OPPONENTS, name);
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 function isBot(path: string): boolean {
-  if (!existsSync(path) || isFolder(path)) return false;
-  return /\.(py|exe)$/i.test(path) || MODULE.test(path) || (statSync(path).mode & 0o111) > 0;
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  return /\.(py|exe)$/i.test(path) || MODULE.test(path) || (isExecutable(path) && isProgram(path));
 }
 
 /** How to start a Python file, a program or a quoted command. An opponent's name or a strategy module is none of these. */
@@ -31,16 +35,23 @@ export function programFor(typed: string): Launch | undefined {
   if (isOpponent(typed)) return undefined;
   const isFile = existsSync(typed);
   if (!isFile && /\s/.test(typed)) return { command: typed };
-  if (/\.py$/i.test(typed)) return { command: PYTHON, args: [resolve(typed)] };
+  if (PYTHON.test(typed))
+    return { command: pythonCommand(), args: [resolve(typed)], cwd: folderNeededBy(typed) };
   if (MODULE.test(typed)) return undefined;
-  return { command: isFile ? resolve(typed) : typed, args: [] };
+  if (!isFile) return { command: typed, args: [] };
+  // The system would hand such a file to the shell.
+  if (extname(typed) && !isFolder(typed) && isExecutable(typed) && !isProgram(typed))
+    throw new Error(
+      `${typed} is not a program. Give a script a #! line, or give its command in quotes, such as "java Bot"`,
+    );
+  return { command: resolve(typed), args: [], cwd: folderNeededBy(typed) };
 }
 
 /** Why the system would not start a bot, in plain words. */
-export function whyUnstartable({ command }: Launch, { code, message }: NodeJS.ErrnoException): string {
+export function whyUnstartable({ command, args }: Launch, { code, message }: NodeJS.ErrnoException): string {
   if (code === 'EACCES') return 'make it executable, or give its command in quotes, such as "java Bot"';
   if (code !== 'ENOENT') return message;
-  if (command === PYTHON) return `${PYTHON} is not on the PATH`;
+  if (PYTHON.test(args?.[0] ?? '')) return `${command} is not on the PATH`;
   if (existsSync(command)) return 'the program on its #! line is missing, or that line ends in CRLF';
   return `${command} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}, nor a program on the PATH`;
 }
@@ -60,6 +71,12 @@ function botsIn(folder: string, warn: (message: string) => void): string[] {
   return bots;
 }
 
+function hosted(typed: string, host: string): Launch {
+  if (isOpponent(typed)) return { command: process.execPath, args: [host, typed], hosts: 'opponent' };
+  const cwd = folderNeededBy(typed);
+  return { command: process.execPath, args: [host, cwd ? resolve(typed) : typed], cwd, hosts: 'module' };
+}
+
 /** The entrants that were typed, with each folder opened. `host` is the script that plays opponents and modules. */
 export function entrantsFrom(
   typed: readonly string[],
@@ -72,7 +89,6 @@ export function entrantsFrom(
     let name = given;
     for (let copy = 2; taken.has(name); copy++) name = `${given} (${copy})`;
     taken.add(name);
-    const hosts = isOpponent(given) ? 'opponent' : 'module';
-    return { name, ...(programFor(given) ?? { command: process.execPath, args: [host, given], hosts }) };
+    return { name, ...(programFor(given) ?? hosted(given, host)) };
   });
 }

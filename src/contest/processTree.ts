@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Launch } from './entrants.js';
+import { PYTHON_SETTINGS } from './python.js';
 
 /** All that a bot starts inherits this variable, by which it can be found even if it leaves the bot's process group. */
 const MARK = 'BATTLESHIPS_BOT';
@@ -46,13 +47,14 @@ function killTree(pid: number, mark: string): void {
 }
 
 /** Starts a bot in a process group of its own. */
-export async function spawnTree({ command, args }: Launch): Promise<ProcessTree> {
+export async function spawnTree({ command, args, cwd }: Launch): Promise<ProcessTree> {
   const mark = randomUUID();
   const inherited = Object.entries(process.env).filter(([name]) => !TELLTALES.test(name));
   const child = spawn(command, args ?? [], {
+    cwd,
     shell: !args,
     detached: process.platform !== 'win32',
-    env: { ...Object.fromEntries(inherited), PYTHONUNBUFFERED: '1', [MARK]: mark },
+    env: { ...Object.fromEntries(inherited), ...PYTHON_SETTINGS, [MARK]: mark },
   });
   await once(child, 'spawn');
   function kill(): void {
