@@ -27,6 +27,8 @@ import {
 const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;
 const PRIOR_OF_REUSING_A_FLEET = 0.08;
+/** A habit is named only at this weight. Mere chance often takes one past a half, above all one with a large prior. */
+const SURE = 0.9;
 
 /** Fleets from past games, oldest first. */
 export type PastFleets = readonly (readonly Placement[])[];
@@ -145,7 +147,7 @@ export type HabitName =
   | 'spread'
   | 'fresh-waters';
 
-/** What a learner has noticed: the habits it thinks more likely than not, and how often each square was used. */
+/** What a learner has noticed: the habits it is sure of, and how often each square was used. */
 export function noticedHabits(
   rules: Rules,
   pastFleets: PastFleets,
@@ -157,7 +159,7 @@ export function noticedHabits(
     memories: memories.map(({ places }) => ({ places, weight: 1 / memories.length })),
   });
   const believes = (matches: (habit: Habit) => boolean): boolean =>
-    habits.filter(matches).reduce((sum, { weight }) => sum + weight, 0) > 0.5;
+    habits.filter(matches).reduce((sum, { weight }) => sum + weight, 0) > SURE;
   const believesIn = (name: PlacementBias['name']): boolean => believes(({ bias }) => bias.name === name);
   const surplusOnRim = allCoords(rules).reduce(
     (sum, at, s) => sum + (ringOf(at, rules) === 0 ? used[s]! - usual[s]! : 0),
@@ -166,7 +168,7 @@ export function noticedHabits(
   const ships = memories.flatMap(({ places }) => places).filter(({ squares }) => squares.length > 1);
   const mostlyVertical = ships.filter(({ top, bottom }) => bottom > top).length > ships.length / 2;
   const names: (HabitName | false)[] = [
-    reuse > 0.5 && 'same-fleet',
+    reuse > 0.5 && 'same-fleet', // chance hardly ever makes a copy
     believesIn('old-places') && 'old-places',
     believesIn('rings') && (surplusOnRim > 0 ? 'edge' : 'inland'),
     believesIn('spread') && 'spread',
