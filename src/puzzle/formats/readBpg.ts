@@ -42,7 +42,7 @@ function isArmadaShip({ text }: Line): boolean {
 }
 
 /** Whether a line is a row of a matrix file. */
-function isMatrixRow({ text }: Line): boolean {
+export function isMatrixRow({ text }: Line): boolean {
   return /^\d+[\s,;]*\[/.test(text);
 }
 

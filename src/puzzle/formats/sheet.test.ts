@@ -57,6 +57,8 @@ test.each([
   TOP_LEFT.replace(/,+$/gm, ''),
   TOP_LEFT.replaceAll(',', ';').replace(/\d/g, '$&,0'),
   BOTTOM_RIGHT,
+  BOTTOM_RIGHT.replace('\n', '\n \n'),
+  TOP_LEFT.replaceAll('\n', '\r\r\n'),
   BOTTOM_RIGHT.replace('0,2,', '0,2,6'),
   BOTTOM_RIGHT.replace('0,2,', '0,2,Total'),
 ])('reads %j', (text) => expect(parsePuzzles(text)).toEqual({ puzzles: [SMALL], warnings: [] }));
@@ -77,6 +79,8 @@ test.each([
   [BOTTOM_RIGHT.replace('left', 'lefft'), 'Line 1: "lefft" is not a piece.'],
   [TOP_LEFT.replace('1,,,,,', '1.5,,,,,'), 'Line 3: "1.5" is not a whole number.'],
   [TOP_LEFT.replace(',0,', ',0.5,'), 'Line 1: "0.5" is not a whole number.'],
+  [TOP_LEFT.replace(',0,', ',n/a,'), 'Line 1: "n/a" is not a whole number.'],
+  [BOTTOM_RIGHT.replace('left', '&lt;'), 'Line 1: "&lt;" is not a piece.'],
   [TOP_LEFT.slice(1), 'Line 1: "1" is in the corner where the tallies meet.'],
   [BOTTOM_RIGHT.replace(',3\n', ',3,w\n'), 'Line 1: "w" is not part of a puzzle.'],
   [TOP_LEFT.replace(/fleet.*/, ''), 'Line 2: This puzzle has no "fleet" line.'],

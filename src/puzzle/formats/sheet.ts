@@ -16,13 +16,14 @@ import {
 } from '../../domain/internal.js';
 import { parsePiece, pieceNamed } from './common.js';
 import { keyOf } from './own.js';
+import { isMatrixRow } from './readBpg.js';
 import type { Given } from './slips.js';
 import { parseTally } from './typed.js';
 
 /** The numbers of a grid's first and last lines, and the lines that stand for them. */
 export type Sheet = { first: number; last: number; lines: Line[]; warnings: Phrase[] };
 
-type Row = Line & { readonly cells: readonly string[] };
+type Row = Line & { readonly cells: readonly string[]; readonly separator?: string };
 
 /** The rows of a grid, and which cell of each holds its tally and which its number, if they are numbered. */
 type Body = { rows: Row[]; tallyAt: number; labelAt?: number };
@@ -49,16 +50,21 @@ const isBlank = ({ cells }: Row): boolean => !cells.some(Boolean);
 const placesOf = ({ cells }: Row, test: (cell: string) => unknown): number[] =>
   cells.flatMap((cell, i) => (test(cell) ? i : []));
 
-function rowOf(raw: string, number: number): Row {
+function rowOf(raw: string, number: number, separators = ['\t', ';', ',']): Row {
   const text = raw.length > MOST.characters ? '' : plainLine(raw);
-  const separator = ['\t', ';', ','].find((each) => text.includes(each));
-  // Some programs leave out a row's empty cells, but an empty line is never a row.
+  const separator = separators.find((each) => text.includes(each));
+  // Some programs leave out a row's empty cells.
   const cells = separator ? text.split(separator, MOST.cells) : isTally(text) ? [text] : [];
-  return { number, text, cells: cells.map((cell) => cell.trim()) };
+  return { number, text, separator, cells: cells.map((cell) => cell.trim()) };
 }
 
-const isColumnTallies = ({ cells }: Row): boolean =>
-  cells.filter(isTally).length >= 3 && cells.every((cell) => !/[a-z[]/i.test(cell) || TOTAL.test(cell));
+/** Whether a line is mostly tallies. One slip among them is let through, to be refused by its line. */
+function isColumnTallies(row: Row): boolean {
+  const filled = row.cells.filter((cell) => cell && !TOTAL.test(cell));
+  const words = filled.filter((cell) => /[a-z]/i.test(cell));
+  const isSlip = (text: string): boolean => text !== filled[0] && !keyOf({ ...row, text });
+  return filled.filter(isTally).length >= 3 && words.length <= 1 && words.every(isSlip);
+}
 
 function isColumnLetters({ cells }: Row): boolean {
   const filled = cells.filter(Boolean);
@@ -68,7 +74,7 @@ function isColumnLetters({ cells }: Row): boolean {
 /** Whether a line can be a row of the grid. One with a tally in its place is, even if a piece is mistyped. */
 function mayBeInGrid(row: Row, tallyAt?: number): boolean {
   const first = row.cells.find(Boolean) ?? '';
-  if (row.cells.length === 0 || row.text.includes('[') || keyOf(row) || isColumnTallies(row)) return false;
+  if (row.cells.length === 0 || isMatrixRow(row) || keyOf(row) || isColumnTallies(row)) return false;
   return !/\p{L}.*\p{L}/u.test(first) || !!pieceIn(first) || isTally(row.cells[tallyAt ?? -1]);
 }
 
@@ -170,18 +176,18 @@ export function findSheets(text: string): Sheet[] {
   checkInputSize(text.length);
   const raw = text.split(/\r\n?|\n/);
   const sheets: Sheet[] = [];
-  /** The lines above or below one, as far as the last grid. */
-  function* awayFrom(number: number, step: 1 | -1): Generator<Row> {
+  /** The lines above or below one that are not empty, as far as the last grid. */
+  function* awayFrom({ number, separator }: Row, step: 1 | -1): Generator<Row> {
     for (let next = number + step; Math.abs(next - number) <= MOST.rows; next += step) {
       if (next <= (sheets.at(-1)?.last ?? 0) || next > raw.length) return;
-      yield rowOf(raw[next - 1]!, next);
+      if (raw[next - 1]!.replaceAll(' ', '')) yield rowOf(raw[next - 1]!, next, [separator!]);
     }
   }
   for (let number = 1; number <= raw.length; number++) {
     const edge = rowOf(raw[number - 1]!, number);
     if (!isColumnTallies(edge)) continue;
-    const body = bodyIn(awayFrom(number, -1)) ?? bodyIn(awayFrom(number, 1));
-    const [above] = awayFrom(number, -1);
+    const body = bodyIn(awayFrom(edge, -1)) ?? bodyIn(awayFrom(edge, 1));
+    const [above] = awayFrom(edge, -1);
     const sheet =
       body && sheetOf(edge, body, body.letters ?? (above && isColumnLetters(above) ? above : undefined));
     if (!sheet) continue;
