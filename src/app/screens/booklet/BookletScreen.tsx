@@ -21,7 +21,8 @@ const ANSWERS_PER_PAGE = 12;
 const MOST_EARLIER = 5;
 
 const OnPaper = createGlobalStyle`
-  @page { margin: 14mm; }
+  /* A browser prints the address, which leads to the answers, in the page's margin. So each sheet brings its own. */
+  @page { margin: 0; }
   @media print { :root:root { background: white; } }
 `;
 
@@ -106,7 +107,7 @@ const Sheet = styled.section<{ $across: number; $down: number }>`
     /* As high as the page, whichever way up that is. */
     aspect-ratio: auto;
     height: 98vh;
-    padding: 0;
+    padding: 14mm;
     border: 0;
     break-inside: avoid;
 
@@ -152,13 +153,6 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
     setReplaced([order, ...earlier].slice(0, MOST_EARLIER));
     setOrder({ ...order, seed: randomSeed() });
   }
-  const footer = (
-    <footer>
-      {rich('This booklet and its answers: {address}', {
-        address: <bdi dir="ltr">{addressOf(routeToBooklet(order))}</bdi>,
-      })}
-    </footer>
-  );
   const numbered = (value ?? []).map((made, i) => ({ ...made, number: i + 1 }));
   return (
     <Page title={t('Puzzle booklet')} headed>
@@ -219,7 +213,6 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
                   <PrintedPuzzle puzzle={puzzle} label={t('Puzzle {number}', { number })} />
                 </figure>
               ))}
-              {footer}
             </Sheet>
           ))}
           {pagesOf(numbered, ANSWERS_PER_PAGE).map((page, i) => (
@@ -237,7 +230,11 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
                   />
                 </figure>
               ))}
-              {footer}
+              <footer>
+                {rich('This booklet and its answers: {address}', {
+                  address: <bdi dir="ltr">{addressOf(routeToBooklet(order))}</bdi>,
+                })}
+              </footer>
             </Sheet>
           ))}
         </Stack>
@@ -254,7 +251,7 @@ function Arrival(): ReactElement {
   return <Redirect to={routeToBooklet(order)} replace />;
 }
 
-/** Makes a booklet of puzzles to print, with the answers last. Each has its own address, which is on every page. */
+/** Makes a booklet of puzzles to print, with the answers last. Each has its own address, which is printed only with them. */
 export default function BookletScreen({ params: { name } }: { params: { name?: string } }): ReactElement {
   const order = useMemo(() => bookletNamed(name ?? ''), [name]);
   if (!name) return <Arrival />;
@@ -264,7 +261,7 @@ export default function BookletScreen({ params: { name } }: { params: { name?: s
       title={t('No such booklet')}
       actions={<LinkButton href="/booklet">{t('Make a booklet')}</LinkButton>}
     >
-      {t('Check the address against the foot of a printed page. It ends like this: {example}.', {
+      {t('Check the address against the foot of a page of answers. It ends like this: {example}.', {
         example: '10x10-medium-8-12345',
       })}
     </DeadEnd>
