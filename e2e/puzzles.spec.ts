@@ -180,6 +180,8 @@ test('a booklet prints four puzzles to a page, with the answers last', async ({ 
   const first = await page.getByRole('img').first().innerHTML();
   await page.reload();
   expect(await page.getByRole('img').first().innerHTML()).toBe(first);
+  const addressed = page.locator('section').filter({ hasText: '#/booklet/' });
+  await expect(addressed.getByRole('heading')).toHaveText(['Answers']);
   for (const paper of [{ format: 'A4' }, { format: 'Letter' }, { format: 'A4', landscape: true }]) {
     expect(String(await page.pdf(paper)).match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
@@ -317,7 +319,9 @@ test('a solved puzzle is in the logbook, opens from its link, and is not offered
   await expect(heading(page)).toHaveText('Easy, 8×8');
 });
 
-test('the box follows the file that is chosen, and keeps a long text', async ({ page }) => {
+test('the box keeps what was typed, follows the file once asked to, and keeps a long text', async ({
+  page,
+}) => {
   const choose = (name, text) =>
     page
       .locator('input[type=file]')
@@ -326,6 +330,8 @@ test('the box follows the file that is chosen, and keeps a long text', async ({ 
   await paste(page, SMALL);
   await choose('second.txt', 'rows 1 x\ncols 1\nfleet 1');
   await expect(page.getByRole('alert')).toContainText('second.txt: Line 1');
+  await expect(box).toHaveValue(SMALL);
+  await button(page, 'Replace the text with the file’s').click();
   await expect(box).toHaveValue(/^rows 1 x/);
   await choose('third.xlsx', 'PK\x03\x04\x14\0');
   await expect(page.getByRole('alert')).toContainText('Save a spreadsheet as CSV');
@@ -333,6 +339,8 @@ test('the box follows the file that is chosen, and keeps a long text', async ({ 
 
   const long = `${SMALL}\nMonday\n`.repeat(8) + '# remark '.repeat(2500);
   await box.fill(long);
+  await choose('fourth.xlsx', 'PK\x03\x04\x14\0');
+  await expect(page.getByRole('alert')).toContainText('fourth.xlsx');
   await button(page, 'Close').click();
   await button(page, 'Open a file').click();
   await expect(box).toHaveValue(long);
@@ -340,4 +348,17 @@ test('the box follows the file that is chosen, and keeps a long text', async ({ 
   await expect(dialog).toContainText('And 3 more warnings.');
   await button(page, 'Show more').click();
   await expect(dialog.getByText(/"Monday" is not part/)).toHaveCount(8);
+});
+
+test('a puzzle of a long file is picked by its number, in any digits', async ({ page }) => {
+  await paste(page, `${'rows 1 0 1\ncols 1 0 1\nfleet 1 1\n'.repeat(300)}${SMALL}`);
+  const which = page.getByRole('spinbutton', { name: 'Which puzzle' });
+  await which.fill('٣٠٢');
+  await which.press('Enter');
+  await expect(which).toHaveJSProperty('validationMessage', 'Type a whole number from 1 to 301.');
+  await which.clear();
+  await which.pressSequentially('٣٠٠');
+  await which.press('ArrowUp');
+  await which.press('Enter');
+  await expect(heading(page)).toHaveText('Easy, 4×5');
 });

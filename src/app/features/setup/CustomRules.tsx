@@ -3,10 +3,11 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { refusalOf, reviseRules, wholeNumber, wordsOf } from '../../../domain/internal.js';
 import { messageOf, phrase, t } from '../../../languages/internal.js';
-import { inAscii } from '../../model/typed.js';
+import { inAscii, numberIn } from '../../model/typed.js';
 import { Choices } from '../../ui/Choices.js';
 import { Alarm, Button, Field, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
+import { NumberInput } from '../../ui/NumberInput.js';
 import { Switch } from '../../ui/Switch.js';
 
 const Pair = styled.div`
@@ -27,6 +28,9 @@ function turnOf({ turns, shotsPerTurn }: Rules): (typeof TURNS)[number]['value']
   return turns === 'again-on-hit' ? 'again' : 'one';
 }
 
+/** A field's number. Words are refused here, and an empty field by the rules, which say what it may hold. */
+const sizeIn = (typed: string): number => numberIn(typed) || wholeNumber(inAscii(typed).trim() || '0');
+
 type CustomRulesProps = {
   from: Rules;
   /** May refuse rules whose fleet does not fit. */
@@ -36,6 +40,9 @@ type CustomRulesProps = {
 
 /** A form for any grid and fleet. What was typed stays until it is accepted. */
 export function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
+  const [rows, setRows] = useState(String(from.rows));
+  const [cols, setCols] = useState(String(from.cols));
+  const [shots, setShots] = useState(String(typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3));
   const [shipsMayTouch, setShipsMayTouch] = useState(from.shipsMayTouch);
   const [turn, setTurn] = useState(() => turnOf(from));
   const [hitsNameShip, setHitsNameShip] = useState(!!from.hitsNameShip);
@@ -49,13 +56,13 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
     const refusal = refusalOf(() =>
       onChange(
         reviseRules(from, {
-          rows: Number(form.get('rows')),
-          cols: Number(form.get('cols')),
+          rows: sizeIn(rows),
+          cols: sizeIn(cols),
           fleet: wordsOf(inAscii(String(form.get('fleet')))).map(wholeNumber),
           shipsMayTouch,
           turns: turn === 'again' ? 'again-on-hit' : 'alternate',
           hitsNameShip,
-          shotsPerTurn: turn === 'several' ? Number(form.get('shots')) : turn === 'afloat' ? turn : undefined,
+          shotsPerTurn: turn === 'several' ? sizeIn(shots) : turn === 'afloat' ? turn : undefined,
           volleys: hasSeveral && volleys,
         }),
       ),
@@ -70,11 +77,11 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         <Pair>
           <Field>
             {t('Rows')}
-            <input name="rows" type="number" min={1} max={26} defaultValue={from.rows} />
+            <NumberInput min={1} max={26} value={rows} onChange={setRows} />
           </Field>
           <Field>
             {t('Columns')}
-            <input name="cols" type="number" min={1} max={26} defaultValue={from.cols} />
+            <NumberInput min={1} max={26} value={cols} onChange={setCols} />
           </Field>
         </Pair>
         <Field>
@@ -98,12 +105,7 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
         {turn === 'several' && (
           <Field>
             {t('Shots a turn // how many in each turn')}
-            <input
-              name="shots"
-              type="number"
-              min={1}
-              defaultValue={typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3}
-            />
+            <NumberInput min={1} max={26 * 26} value={shots} onChange={setShots} />
           </Field>
         )}
         {hasSeveral && (

@@ -2,6 +2,7 @@ import { formatCoord, parseCoord, type Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { refusalOf, type SpokenAnswer } from '../../../domain/internal.js';
 import { messageOf, t } from '../../../languages/internal.js';
+import { inAscii } from '../../model/typed.js';
 import { Alarm, Button, Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { AnswerButtons } from './AnswerButtons.js';
@@ -38,7 +39,7 @@ export function Correction({ rules, answer, onChange, onClose }: CorrectionProps
       <AnswerButtons
         ships={rules.fleet}
         hitsNameShip={rules.hitsNameShip}
-        onAnswer={(said) => change(() => ({ at: parseCoord(label), ...said }))}
+        onAnswer={(said) => change(() => ({ at: parseCoord(inAscii(label)), ...said }))}
       />
       {problem && <Alarm role="alert">{messageOf(problem)}</Alarm>}
       <Button onClick={() => change(() => undefined)}>{t('Remove this shot')}</Button>

@@ -1,14 +1,16 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Puzzle } from 'battleships/puzzle';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { checkInputSize } from '../../../domain/internal.js';
 import { t } from '../../../languages/internal.js';
+import { numberIn } from '../../model/typed.js';
 import { tabStorage } from '../../services/storage/SafeStorage.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
 import { Alarm, Button, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { FileButton } from '../../ui/FileButton.js';
+import { NumberInput } from '../../ui/NumberInput.js';
 import { Warnings } from './Warnings.js';
 
 const EXAMPLE = 'rows 3 1 1 1\ncols 1 2 1 ? 2\nfleet 3 2 1\ngiven A1 left, B4 single';
@@ -42,6 +44,10 @@ export function OpenPuzzles({
   onClose(): void;
 }): ReactElement {
   const [text, setText] = useState(() => tabStorage.get(TEXT_KEY) ?? unstoredText);
+  // A file's text, while what was typed keeps it out of the box.
+  const [fileText, setFileText] = useState<string>();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const isTyped = useRef(true);
   const [source, setSource] = useState<Source>();
   const latest = useRef<Source>(undefined);
   const [picked, setPicked] = useState('1');
@@ -52,15 +58,17 @@ export function OpenPuzzles({
   const problem = useAnswer(wanted?.find ?? null).problem ?? read.problem;
   const { value } = read;
 
-  function show(typed: string): void {
-    setText(typed);
-    keep(typed);
+  function show(next: string, from: 'player' | 'file'): void {
+    isTyped.current = from === 'player';
+    setText(next);
+    keep(next);
   }
 
   /** With no source, whatever was read before no longer stands. */
   function choose(next?: Source): void {
     latest.current = next;
     setSource(next);
+    setFileText(undefined);
     setWanted(undefined);
     setPicked('1');
   }
@@ -68,12 +76,23 @@ export function OpenPuzzles({
   function chooseFile(file: File): void {
     const chosen = { name: file.name, text: textOf(file) };
     choose(chosen);
-    // The box holds this file or nothing, so that a slip can be corrected by its line. The reading shows a failure.
-    show('');
+    // The box shows the file, so that a slip can be corrected by its line, but what was typed there stays.
+    const isFree = !isTyped.current || !text.trim();
+    if (isFree) show('', 'file');
     chosen.text.then(
-      (all) => latest.current === chosen && all.length <= MOST_SHOWN && !all.includes('\0') && show(all),
-      () => {},
+      (all) => {
+        if (latest.current !== chosen || !all || all.length > MOST_SHOWN || all.includes('\0')) return;
+        if (isFree) show(all, 'file');
+        else setFileText(all);
+      },
+      () => {}, // the reading shows the failure
     );
+  }
+
+  function replaceText(): void {
+    show(fileText!, 'file');
+    setFileText(undefined);
+    box.current!.focus();
   }
 
   function readText(): void {
@@ -81,8 +100,9 @@ export function OpenPuzzles({
     if (text || !source) choose({ name: t('Your text'), text: Promise.resolve(text) });
   }
 
-  function play(): void {
-    const index = Number(picked) - 1;
+  function play(event: FormEvent): void {
+    event.preventDefault();
+    const index = numberIn(picked) - 1;
     if (value!.first[index]) onOpen(value!.first[index]);
     else setWanted({ find: async (ask) => onOpen(await ask('puzzleIn', await source!.text, index)) });
   }
@@ -94,17 +114,19 @@ export function OpenPuzzles({
           'Type one like this, or paste a puzzle’s link, a Boats game id, a digit grid, or a file from bpg, CSPLib or a Bimaru course',
         )}
         <textarea
+          ref={box}
           dir="ltr"
           rows={5}
           spellCheck={false}
           placeholder={EXAMPLE}
           value={text}
-          onChange={(event) => (show(event.target.value), choose())}
+          onChange={(event) => (show(event.target.value, 'player'), choose())}
         />
       </Field>
       <Row>
         <Button onClick={readText}>{t('Read the text')}</Button>
         <FileButton label={t('Choose a file')} onFile={chooseFile} />
+        {fileText && <Button onClick={replaceText}>{t('Replace the text with the file’s')}</Button>}
       </Row>
       {problem && <Alarm role="alert">{t('{file}: {problem}', { file: source!.name, problem })}</Alarm>}
       <Stack role="status" $gap={8}>
@@ -119,17 +141,11 @@ export function OpenPuzzles({
         {value && <Warnings warnings={value.warnings} count={value.warningCount} />}
       </Stack>
       {value && (
-        <>
+        <Stack as="form" onSubmit={play}>
           <Field>
             {t('Which puzzle')}
             {value.count > value.first.length ? (
-              <input
-                type="number"
-                min={1}
-                max={value.count}
-                value={picked}
-                onChange={(event) => setPicked(event.target.value)}
-              />
+              <NumberInput min={1} max={value.count} value={picked} onChange={setPicked} />
             ) : (
               <select
                 value={Number(picked) - 1}
@@ -150,10 +166,10 @@ export function OpenPuzzles({
               </select>
             )}
           </Field>
-          <Button $primary onClick={play}>
+          <Button $primary type="submit">
             {t('Play it // a puzzle')}
           </Button>
-        </>
+        </Stack>
       )}
     </Dialog>
   );

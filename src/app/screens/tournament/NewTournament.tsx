@@ -8,12 +8,14 @@ import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { DEFAULT_TITLE, tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { YourTournaments } from '../../features/live/YourTournaments.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
+import { numberIn } from '../../model/typed.js';
 import { useConnection } from '../../play/useConnection.js';
 import { useLayout } from '../../play/useLayout.js';
 import { NO_ANSWER } from '../../services/server/post.js';
 import { Page } from '../../shell/Page.js';
 import { Choices } from '../../ui/Choices.js';
 import { Button, Column, Field, Note, Stack } from '../../ui/controls.js';
+import { NumberInput } from '../../ui/NumberInput.js';
 
 const FORMS = [
   { value: 'clock', label: phrase('Against the clock'), note: phrase('A new game as soon as two are free') },
@@ -56,7 +58,7 @@ export function NewTournament(): ReactElement {
     () => connection.subscribe(() => connection.getStatus() === 'connected' && setHasServer(true)),
     [connection],
   );
-  const form = { kind, length: Number(lengths[kind]) };
+  const form = { kind, length: numberIn(lengths[kind]) };
   const isInRange = form.length >= LENGTHS[kind].min && form.length <= LENGTHS[kind].max;
 
   async function create(event: FormEvent): Promise<void> {
@@ -99,12 +101,10 @@ export function NewTournament(): ReactElement {
               />
               <Field>
                 {kind === 'clock' ? t('Minutes, from 10 to 90') : t('Number of rounds, from 1 to 15')}
-                <input
-                  type="number"
-                  required
+                <NumberInput
                   {...LENGTHS[kind]}
                   value={lengths[kind]}
-                  onChange={(event) => setLengths({ ...lengths, [kind]: event.target.value })}
+                  onChange={(typed) => setLengths({ ...lengths, [kind]: typed })}
                 />
               </Field>
               <Choices
