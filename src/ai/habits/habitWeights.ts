@@ -28,7 +28,7 @@ const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;
 const PRIOR_OF_REUSING_A_FLEET = 0.08;
 /** A habit is named only at this weight. Mere chance often takes one past a half, above all one with a large prior. */
-const SURE = 0.9;
+const SURE = 0.85;
 
 /** Fleets from past games, oldest first. */
 export type PastFleets = readonly (readonly Placement[])[];
