@@ -30,6 +30,8 @@ type Body = { rows: Row[]; tallyAt: number; labelAt?: number };
 
 /** No grid comes near these, even with a margin. */
 const MOST = { cells: 100, rows: 100, characters: 2000 };
+/** After so many lines of numbers with no grid beside them, the text is some other table, and the search ends. */
+const MOST_TRIES = 1000;
 const TOTAL = /^(totals?|sum):?$/i;
 const OPEN = /^[_–—-]?$/;
 const SIGNS: [signs: RegExp, piece: Given['piece']][] = [
@@ -183,13 +185,15 @@ export function findSheets(text: string): Sheet[] {
       if (raw[next - 1]!.replaceAll(' ', '')) yield rowOf(raw[next - 1]!, next, [separator!]);
     }
   }
-  for (let number = 1; number <= raw.length; number++) {
+  for (let number = 1, tries = 0; number <= raw.length && tries < MOST_TRIES; number++) {
+    if (!raw[number - 1]) continue;
     const edge = rowOf(raw[number - 1]!, number);
     if (!isColumnTallies(edge)) continue;
     const body = bodyIn(awayFrom(edge, -1)) ?? bodyIn(awayFrom(edge, 1));
     const [above] = awayFrom(edge, -1);
     const sheet =
       body && sheetOf(edge, body, body.letters ?? (above && isColumnLetters(above) ? above : undefined));
+    tries = sheet ? 0 : tries + 1;
     if (!sheet) continue;
     sheets.push(sheet);
     number = sheet.last;
