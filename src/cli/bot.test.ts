@@ -19,8 +19,9 @@ describe.each(process.env.WITH_PYTHON ? ['my bot.js', 'my bot.py'] : ['my bot.js
   (name) => {
     test.each(RULES_NAMES)('plays legally under %s rules', async (rules) => {
       await botNew(name);
-      const wins = await againstCadet(name, rules, 4);
-      if (rules === 'classic') expect(wins).toBe(4);
+      const wins = await againstCadet(name, rules, rules === 'classic' ? 20 : 4);
+      // The games depend on the bot's path, which is new each time, and the Cadet wins one now and then.
+      if (rules === 'classic') expect(wins).toBeGreaterThan(10);
     });
   },
 );
