@@ -40,6 +40,7 @@ async function deviceLink(page) {
 async function addDevice(first, open) {
   const second = await open(await deviceLink(first));
   await button(second, 'Link this device').click();
+  await button(second, 'Continue').click();
   await expect(heading(second)).toHaveText('Logbook');
   await first.keyboard.press('Escape');
   return second;
@@ -153,6 +154,7 @@ test('a live game waits on the first screen, goes on from a device that was told
   await expect(heading(phone)).toHaveText('Join Ann’s logbook?');
   await expectAccessible(phone);
   await button(phone, 'Link this device').click();
+  await button(phone, 'Continue').click();
   await takeTurns([phone, bob]);
   await phone.goto(`${url}#/live`);
   await button(phone, 'Play again: <i>Bob').click();
@@ -250,9 +252,11 @@ test('two who are playing each other link, and later one drops the other', async
   await bob.goto(await deviceLink(ann));
   await expect(bob.getByText('Your game against each other will end')).toBeVisible();
   await button(bob, 'Link this device').click();
-  await expect(bob.getByRole('alert')).toContainText('This device is now linked.');
+  await expect(heading(bob)).toHaveText('This device is now linked');
   await expect(ann.getByRole('dialog').getByRole('alert')).toContainText('is now linked.');
   await ann.keyboard.press('Escape');
+  await button(bob, 'Continue').click();
+  await expect(heading(bob)).toHaveText('Logbook');
   for (const page of [ann, bob]) {
     await expect(page.getByText(/^Won \d of/)).toHaveCount(0);
     await page.goto(address);
@@ -268,7 +272,7 @@ test('two who are playing each other link, and later one drops the other', async
   await battle(bob, 1);
   await logbook(bob);
   await link(bob, /^Battle ?, games waiting for you: 1$/).click();
-  await expect(bob).toHaveURL(/#\/battle\/./);
+  await logEntries(bob).first().waitFor({ state: 'attached' });
   await link(bob, /^Your turn to arrange/).click();
   await button(bob, 'Ready').waitFor();
   await logbook(ann);

@@ -1,6 +1,5 @@
 import { phrase } from '../../languages/internal.js';
 import type { PlayerReply, Refusal } from '../../live/internal.js';
-import { renewNotice } from '../services/notices.js';
 import { turnNotificationsOff } from '../services/server/notifications.js';
 import { fault, post, postAsPlayer, setCopying } from '../services/server/post.js';
 import { changeSettings, readSettings } from '../services/storage/settings.js';
@@ -35,7 +34,6 @@ export async function linkDevice(code: string): Promise<Refusal | undefined> {
   if (refusal) return refusal;
   setCopying(true);
   await syncNow();
-  renewNotice(phrase('This device is now linked. Both devices share one logbook.'));
 }
 
 /** Deletes all that the server holds. The games stay in this browser, which stops copying them. */

@@ -3,10 +3,10 @@ import { isPlayerId, MAX_IDS } from '../../live/internal.js';
 import { currentId, rivalsIn, scoreOf, type Outcome, type Rival, type Score } from '../model/score.js';
 import { post } from '../services/server/post.js';
 import { formerIds, noteFormerIds } from '../services/storage/formerIds.js';
-import { games } from '../services/storage/games.js';
+import { countedResults } from '../services/storage/games.js';
 import { blocked, seats } from '../services/storage/liveSeats.js';
 
-const liveOutcomes = (): Outcome[] => games.all('live-');
+const liveOutcomes = (): Outcome[] => countedResults('live-');
 
 /** Everyone who has been played online, the latest first. */
 export const rivals = (): Rival[] => rivalsIn(liveOutcomes(), formerIds());

@@ -20,6 +20,7 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
   const [asked, setAsked] = useState(params.code && { code: params.code });
   const [{ owner, refusal }, setReply] = useState<PlayerReply>({});
   const [isLinking, setLinking] = useState(false);
+  const [isLinked, setLinked] = useState(false);
   useEffect(() => void (asked && post({ type: 'look-at-link', ...asked }).then(setReply)), [asked]);
 
   function look(event: FormEvent<HTMLFormElement>): void {
@@ -34,9 +35,21 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
     const why = await linkDevice(code);
     setLinking(false);
     if (why) setReply({ owner: why.code === 'no-such-link' ? undefined : owner, refusal: why });
-    else navigate(then, { replace: true });
+    else setLinked(true);
   }
 
+  if (isLinked)
+    return (
+      <Page title={t('This device is now linked')} headed>
+        <Column>
+          <h1>{t('This device is now linked')}</h1>
+          <p role="alert">{t('Both devices share one logbook.')}</p>
+          <Button $primary onClick={() => navigate(then, { replace: true })}>
+            {t('Continue')}
+          </Button>
+        </Column>
+      </Page>
+    );
   if (stage === 'static')
     return (
       <DeadEnd title={t('Linking needs the server')}>

@@ -7,11 +7,12 @@ import {
   type PlayerRequest,
   type Refusal,
 } from '../../../live/internal.js';
-import { renewNotice } from '../notices.js';
+import { dismissNotice, renewNotice } from '../notices.js';
 import { loseSeats } from '../storage/liveSeats.js';
 import { privateStorage, randomHex } from '../storage/SafeStorage.js';
 import { learnServerTime } from './serverTime.js';
 
+const DROPPED = phrase('This device is no longer linked to a logbook.');
 const PATIENCE_MS = 15_000;
 /** Browsers finish a request after its page has closed only if it is under 64 kB. */
 const KEEPALIVE_CHARACTERS = 20_000;
@@ -42,7 +43,10 @@ export async function hasServer(): Promise<boolean | undefined> {
 export const isCopying = (): boolean => !privateStorage.get('not-copying');
 
 /** Turns the copying on or off. */
-export const setCopying = (on: boolean): unknown => privateStorage.set('not-copying', on ? null : 'yes');
+export function setCopying(on: boolean): void {
+  privateStorage.set('not-copying', on ? null : 'yes');
+  if (on) dismissNotice(DROPPED);
+}
 
 async function send(request: PlayerRequest): Promise<PlayerReply> {
   const body = JSON.stringify({ version: PROTOCOL, ...request });
@@ -71,7 +75,7 @@ export async function post(request: PlayerRequest): Promise<PlayerReply> {
     privateStorage.set('proposed', null);
   if (reply.refusal?.code !== 'dropped') return reply;
   // The device that deleted the copy has stopped copying already, and needs no telling.
-  if (isCopying()) renewNotice(phrase('This device is no longer linked to a logbook.'));
+  if (isCopying()) renewNotice(DROPPED);
   setCopying(false);
   loseSeats();
   privateStorage.set('proposed', null);
