@@ -58,6 +58,17 @@ test('the keyboard lifts, turns and sets down a ship, and Escape leaves it', asy
   await expect(page.getByRole('status')).toHaveText('Carrier stays on J1 to J5.');
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
+  test(`at ${width}×${height} the whole board, its instruction and Start show at once`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const part of [own(page, 'A1'), own(page, 'J10'), page.getByRole('status'), button(page, 'Start')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test('Shuffle gives another whole fleet', async ({ page }) => {
   const before = await namesOn(grid(page, 'Your fleet'));
   await button(page, 'Shuffle').click();

@@ -1,13 +1,30 @@
-// Walks every screen at 320 px. LANGUAGES=de,ar walks real languages, and leaves a picture of each screen.
+// Walks every screen at 320 px, and turns those with a board on their side.
+// LANGUAGES=de,ar walks real languages, and leaves a picture of each screen.
 import { writeFileSync } from 'node:fs';
 import { expect, prepare } from '../helpers.js';
 import { test as base } from '../withServers.js';
+import { coveredSquares } from './coveredSquares.js';
 import { inspect } from './inspect.js';
 import { TOURS } from './tours.js';
 import { languageOf, saidIn } from './words.js';
 
 /** Latin text that is no English: addresses, a puzzle's text, and the names of browsers, systems and formats. */
 const NOT_ENGLISH = /(http:|127\.0)\S+|^rows [^]*|\b(Chrome|Chromium|Linux|Windows|macOS)\b/g;
+
+const UPRIGHT = { width: 320, height: 568 };
+const ON_ITS_SIDE = { width: 568, height: 320 };
+
+async function expectSquaresClear(page, name) {
+  const hasBoard = await page.evaluate(
+    () => !document.querySelector('dialog[open]') && !!document.querySelector('[role=gridcell]'),
+  );
+  if (!hasBoard) return;
+  for (const size of [ON_ITS_SIDE, UPRIGHT]) {
+    await page.setViewportSize(size);
+    const covered = await page.evaluate(coveredSquares);
+    expect.soft(covered, `covered in ${name} at ${size.width}×${size.height}`).toEqual({});
+  }
+}
 
 const test = base.extend({
   language: ['pseudo', { option: true }],
@@ -16,7 +33,7 @@ const test = base.extend({
     const { url } = await servers();
     const { tag, catalogue } = languageOf(language);
     await use(async (route) => {
-      const options = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce', locale: tag };
+      const options = { viewport: UPRIGHT, reducedMotion: 'reduce', locale: tag };
       const page = await visitor(`${url}icon.svg`, options);
       await prepare(page.context());
       // The site falls back on the catalogue that it kept, when it cannot fetch one.
@@ -56,8 +73,9 @@ const test = base.extend({
                 `English in ${name}`,
               )
               .toEqual([]);
-          // Its words are longer than any language's, so only real ones are held to this.
-          else expect.soft(broken, `broken in ${name}`).toEqual([]);
+          // Its words are longer than any language's, so only those that are asked for are held to this.
+          else if (process.env.LANGUAGES) expect.soft(broken, `broken in ${name}`).toEqual([]);
+          await expectSquaresClear(page, name);
           if (!process.env.LANGUAGES) return;
           await page.screenshot({ path: `test-results/${language}/${name}.png`, fullPage: true });
           writeFileSync(`test-results/${language}/${name}.txt`, await page.locator('body').ariaSnapshot());
@@ -67,7 +85,7 @@ const test = base.extend({
   },
 });
 
-for (const language of process.env.LANGUAGES?.split(',') ?? ['pseudo']) {
+for (const language of process.env.LANGUAGES?.split(',') ?? ['en', 'pseudo']) {
   test.describe(`in ${language}, at 320 px`, () => {
     test.use({ language });
     for (const [name, tour] of Object.entries(TOURS)) test(name, ({ phone }) => tour(phone));

@@ -100,8 +100,12 @@ export const TOURS = {
     await me.look('pass');
     await me.press('Start');
     await me.look('hand-over', me.find('button', 'I am {name}'));
-    await me.press('I am {name}', 'Ready', 'I am {name}', 'Ready');
+    await me.press('I am {name}');
+    await me.look('pass-setup', me.find('button', 'Ready'));
+    await me.press('Ready', 'I am {name}', 'Ready');
     await me.look('pass-battle', me.page.getByRole('grid').first());
+    await me.press('My fleet', 'I am {name}');
+    await me.look('pass-fleet', me.find('button', 'Hide my fleet'));
   },
 
   async puzzles(open) {
@@ -141,7 +145,7 @@ export const TOURS = {
     await lookInDialog(bob, 'say', 'Say');
     await ann.look('live-battle');
     await bob.look('live-battle-other');
-    await ann.press('Menu', 'Watch link');
+    await ann.press('Watch link');
     const watcher = await open(await ann.find('textbox', 'Link to watch').inputValue());
     await watcher.look('watching', watcher.page.getByRole('grid').first());
     await ann.page.reload();

@@ -45,9 +45,22 @@ const Name = styled.span`
     font-size: 19px;
   }
 
+  /* Longer words need its room to keep the links to the screens on one line, and off the board. */
+  @media (max-width: 799px) and (min-aspect-ratio: 5/4) {
+    &:not(:lang(en)) {
+      display: none;
+    }
+  }
+
   /* Longer words need its room to say whose turn it is. */
   @media (max-width: 479px) {
     &[data-beside-turn='true']:not(:lang(en)) {
+      display: none;
+    }
+  }
+
+  @media (max-width: 359px) {
+    &[data-beside-turn='true'] {
       display: none;
     }
   }

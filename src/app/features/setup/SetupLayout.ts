@@ -22,7 +22,7 @@ export const SetupLayout: Styled = styled.div`
   }
 
   @media ${COMPACT} {
-    --room: max(250px, 100dvh - var(--rest, 252px) - var(--foot) - var(--notice, 0px));
+    --room: max(262px, 100dvh - var(--rest, 258px) - var(--foot) - var(--notice, 0px));
     grid-template: 'top' 'editor' 'choices' 'action' 'more' / minmax(0, 1fr);
     gap: 5px;
   }
@@ -32,10 +32,10 @@ export const SetupLayout: Styled = styled.div`
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(220px, 100dvh - 100px);
+    --room: max(262px, 100dvh - 56px - var(--notice, 0px));
     grid-template:
-      'editor top' auto 'editor choices' auto 'editor action' auto 'editor more' 1fr / minmax(0, 1fr)
-      minmax(0, 1fr);
+      'board top' auto 'board tools' auto 'board status' auto 'board choices' auto 'board action' auto
+      'board more' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: 16px;
   }
 `;

@@ -5,7 +5,7 @@ import { t } from '../../../languages/internal.js';
 import { frameLook, frameMeasures } from '../../../widgets/internal.js';
 import type { Arrangement } from '../../play/useLayout.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
-import { COMPACT, useCompact } from '../../ui/media.js';
+import { COMPACT, COMPACT_WIDE, useCompact } from '../../ui/media.js';
 
 const Place = styled.div<ButtonKind>`
   grid-area: editor;
@@ -50,47 +50,41 @@ const Place = styled.div<ButtonKind>`
   }
 
   @media ${COMPACT} {
-    grid-template: 'board board' auto 'tools status' auto / auto minmax(0, 1fr);
-    align-items: center;
-    gap: 2px 8px;
+    grid-template: 'board' 'tools' 'status' / minmax(0, 1fr);
+    gap: 2px;
 
     h2 {
       display: none;
     }
 
-    /* A long refusal grows up over the board's corner, and so moves nothing. */
-    [role='status'] {
-      position: relative;
-      align-self: end;
-      margin-top: -60px;
-      padding-block: 3px 5px;
-      padding-inline: 2px 0;
-      background: var(--paper);
-      font-size: 12px;
-      pointer-events: none;
+    [data-part='tools'] > button {
+      flex: auto;
+      min-height: 36px;
+      padding-inline: 4px;
+      font-size: 14px;
     }
 
-    /* Longer words leave no room beside the buttons. */
-    &:not(:lang(en)) {
-      grid-template: 'board' 'tools' 'status' / minmax(0, 1fr);
+    [role='status'] {
+      font-size: 12px;
+    }
 
-      [data-part='tools'] > button {
-        flex: auto;
-        min-height: 36px;
-        padding-inline: 4px;
-        font-size: 14px;
-      }
-
-      [role='status'] {
-        min-height: 2.4em;
-        margin-top: 0;
-        padding: 0;
-      }
+    /* Longer words often take two lines. Room is kept for both, so that what is below stays put. */
+    &:not(:lang(en)) [role='status'] {
+      min-height: 2.4em;
     }
 
     /* A finger needs no list, as it can tap the ships themselves. */
     [data-part='ships']:not(:focus-within) {
       ${offScreen}
+    }
+  }
+
+  /* The board takes the whole height, and SetupLayout puts the buttons and the news beside it. */
+  @media ${COMPACT_WIDE} {
+    display: contents;
+
+    [data-part='board'] {
+      align-self: start;
     }
   }
 `;
@@ -100,7 +94,7 @@ const BY_TOUCH: Partial<FleetEditorLabels> = {
     kind === 'idle' ? t('Drag a ship, or lift it with Enter. Tap to turn it.') : standard,
 };
 
-/** The package's `FleetEditor` in the site's clothes, with Undo. It takes the grid area `editor`. */
+/** The package's `FleetEditor` in the site's clothes, with Undo. It goes in a `SetupLayout`. */
 export function YourFleet({ layout }: { layout: Arrangement }): ReactElement {
   const compact = useCompact();
   return (
