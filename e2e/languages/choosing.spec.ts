@@ -1,5 +1,6 @@
-import { button, expect, expectAccessible, grid, test } from '../helpers.js';
+import { button, expect, expectAccessible, grid, play, square, startBattle, test } from '../helpers.js';
 import { showElsewhere } from '../widgets.js';
+import { inspect } from './inspect.js';
 import { languageOf, saidIn } from './words.js';
 
 const said = (tag, english) => saidIn(languageOf(tag).catalogue, english);
@@ -28,6 +29,7 @@ test.describe('with the service worker', () => {
     expect(fetched()).toEqual([]);
 
     await button(page, 'Menu').click();
+    await page.getByLabel('Language').focus();
     await page.getByLabel('Language').selectOption('Deutsch');
     await expect(page.getByLabel(said('de', 'Language'))).toBeFocused();
     expect(fetched()).toEqual(['language-de']);
@@ -46,6 +48,63 @@ test.describe('with the service worker', () => {
     );
     await page.getByLabel(said('de', 'Language')).selectOption('English');
     await expect(page.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  });
+});
+
+test.describe('a change of language', () => {
+  async function changeToRussian(page) {
+    await button(page, 'Menu').click();
+    await page.getByRole('dialog').getByLabel('Language').selectOption('Русский');
+    await expect(page.getByRole('dialog', { name: said('ru', 'Menu') })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  const englishOn = async (page) =>
+    (await page.evaluate(inspect)).said.filter((text) => /[a-z]{2}/i.test(text));
+
+  test('keeps a volley’s aims', async ({ page }) => {
+    await startBattle(page, 'Salvo');
+    for (const label of ['A1', 'B2', 'C3', 'D4', 'E5']) await square(grid(page), label).click();
+    await changeToRussian(page);
+    await button(page, said('ru', 'Fire {count, plural, one {# shot} other {# shots}}')).click();
+    await expect(square(grid(page, said('ru', 'Enemy waters')), 'E5')).toHaveAttribute(
+      'aria-disabled',
+      'true',
+    );
+  });
+
+  test('keeps a puzzle’s Undo', async ({ page }) => {
+    await page.goto('./#/puzzles');
+    await button(page, 'Skip').click();
+    await button(page, 'Hint').click();
+    await button(page, 'Apply').click();
+    await changeToRussian(page);
+    await expect(button(page, said('ru', 'Undo'))).toBeEnabled();
+  });
+
+  test('keeps the options of the Embed builder', async ({ page }) => {
+    await page.goto('./#/embed');
+    const option = page.getByRole('main').getByRole('combobox').first();
+    const chosen = await option.selectOption({ index: 1 });
+    await changeToRussian(page);
+    await expect(option).toHaveValue(chosen[0]);
+  });
+
+  test('leaves no English in a battle', async ({ page }) => {
+    await startBattle(page);
+    await play(page, undefined, 3);
+    await changeToRussian(page);
+    expect(await englishOn(page)).toEqual([]);
+  });
+
+  test('leaves no English in a refusal', async ({ page }) => {
+    await page.goto('./#/adviser');
+    await square(grid(page), 'A1').click();
+    await button(page, 'Sunk').click();
+    await button(page, 'Carrier 5').press('Enter');
+    await page.getByRole('alert').waitFor();
+    await changeToRussian(page);
+    expect(await englishOn(page)).toEqual([]);
   });
 });
 

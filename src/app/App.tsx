@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useCallback, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import type { Value } from '../domain/internal.js';
 import { t, useLanguage } from '../languages/internal.js';
 import { Wording } from '../react/internal.js';
 import { BattleScreen } from './screens/battle/BattleScreen.js';
@@ -73,13 +74,15 @@ function Screens(): ReactElement {
 
 /** The site. Routes live in the fragment, so it works from any folder of any static host. */
 export function App(): ReactElement {
-  const { tag } = useLanguage();
+  // A new language redraws every screen from here, and the boards through `Wording`. Nothing is remounted.
+  const { language } = useLanguage();
+  const say = useCallback((value: Value) => language.say(value), [language]);
   return (
     <Router hook={useHashLocation}>
       <Theme />
       <MoreSettings value={<AvatarPicker />}>
-        <Wording value={t}>
-          <Screens key={tag} />
+        <Wording value={say}>
+          <Screens />
         </Wording>
       </MoreSettings>
     </Router>

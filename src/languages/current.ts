@@ -27,7 +27,7 @@ export function speak(tag: LanguageTag, catalogue?: Catalogue): void {
 const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
 const read = (): typeof current => current;
 
-/** The language that is being spoken. Whatever draws text must be drawn afresh when it changes. */
+/** The language that is being spoken. A memoised component that draws text calls this, to be redrawn when it changes. */
 export function useLanguage(): typeof current {
   return useSyncExternalStore(subscribe, read, read);
 }

@@ -26,19 +26,19 @@ export function DeadEnd({ title, children, actions }: DeadEndProps): ReactElemen
 /** Opens the screen afresh. */
 export const Reopen: Context<() => void> = createContext(() => {});
 
-type BarrierState = { error?: string; openings: number };
+type BarrierState = { crash?: { error: unknown }; openings: number };
 
 /** Catches a screen that crashes or fails to load. Give it the route as its key, so that leaving clears it. */
 export class CrashBarrier extends Component<{ children: ReactNode }, BarrierState> {
   override state: BarrierState = { openings: 0 };
   readonly #reopen = (): void => this.setState(({ openings }) => ({ openings: openings + 1 }));
 
-  static getDerivedStateFromError(error: unknown): { error: string } {
-    return { error: messageOf(error) };
+  static getDerivedStateFromError(error: unknown): Partial<BarrierState> {
+    return { crash: { error } };
   }
 
   override render(): ReactNode {
-    if (this.state.error === undefined)
+    if (!this.state.crash)
       return (
         <Reopen key={this.state.openings} value={this.#reopen}>
           {this.props.children}
@@ -50,7 +50,7 @@ export class CrashBarrier extends Component<{ children: ReactNode }, BarrierStat
         actions={<Button onClick={() => location.reload()}>{t('Reload')}</Button>}
       >
         {t('This screen stopped working. Your saved games are untouched. The cause: {cause}', {
-          cause: this.state.error,
+          cause: messageOf(this.state.crash.error),
         })}
       </DeadEnd>
     );

@@ -58,9 +58,10 @@ const landing = { hash: location.hash, left: false };
 export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
+  const tabTitle = `${title} · ${t('Battleships')}`;
   useEffect(() => {
-    document.title = `${title} · ${t('Battleships')}`;
-  }, [title]);
+    document.title = tabTitle;
+  }, [tabTitle]);
   useEffect(() => {
     landing.left ||= location.hash !== landing.hash || !!navigator.userActivation?.hasBeenActive;
     if (landing.left && document.activeElement === document.body)

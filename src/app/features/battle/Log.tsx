@@ -1,7 +1,7 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { list, phrase, rich, shipName, t } from '../../../languages/internal.js';
+import { list, phrase, rich, shipName, t, useLanguage } from '../../../languages/internal.js';
 import { volleysOf } from '../../../widgets/internal.js';
 import { sideOf, type Names } from '../../model/game.js';
 import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
@@ -91,6 +91,7 @@ type RoundProps = { number: number; entries: readonly LogEntry[]; names: Names }
 
 const Round = memo(
   function Round({ number, entries, names }: RoundProps) {
+    useLanguage();
     const latestFirst = [...entries].reverse();
     return (
       <RoundLine>
@@ -116,7 +117,7 @@ const Round = memo(
     );
   },
   // A round only ever grows.
-  (a, b) => a.entries.length === b.entries.length,
+  (a, b) => a.entries.length === b.entries.length && a.names.every((name, i) => name === b.names[i]),
 );
 
 type LogProps = {

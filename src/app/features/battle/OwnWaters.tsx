@@ -1,7 +1,7 @@
 import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, useEffect, useRef, type NamedExoticComponent } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t, useLanguage } from '../../../languages/internal.js';
 import { BoardFrame } from '../../../widgets/internal.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
@@ -19,6 +19,7 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
   odds,
   rough,
 }: OwnWatersProps) {
+  useLanguage();
   const marks = foundShips
     .flatMap((ship) => (ship.shipSunk ? [] : ship.neighbors))
     .filter((neighbor) => !neighbor.tried)

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { rich, t } from '../../../languages/internal.js';
+import { rich, t, useLanguage } from '../../../languages/internal.js';
 import { Alarm, Button, Card, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { addressOf, copyText, ShareButton } from './Copy.js';
 import { QrCode } from './QrCode.js';
@@ -17,11 +17,12 @@ type LinkToSendProps = { label: string; route: string; children: ReactNode };
 /** A link to something on this server, to copy, share or scan. The children say what it is good for. */
 export function LinkToSend({ label, route, children }: LinkToSendProps): ReactElement {
   const link = addressOf(route);
-  const [outcome, setOutcome] = useState('');
+  const { tag } = useLanguage();
+  const [outcome, setOutcome] = useState<{ words: string; tag: string }>();
   const field = useRef<HTMLInputElement>(null);
   async function copy(): Promise<void> {
     field.current!.select();
-    setOutcome(await copyText(link));
+    setOutcome({ words: await copyText(link), tag });
   }
   return (
     <>
@@ -38,7 +39,7 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
             </Button>
             <ShareButton text={link} />
           </Row>
-          <Note role="status">{outcome || children}</Note>
+          <Note role="status">{outcome?.tag === tag ? outcome.words : children}</Note>
         </Stack>
       </Row>
       {ONLY_THIS_MACHINE.test(location.hostname) && (

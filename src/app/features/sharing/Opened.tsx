@@ -9,10 +9,10 @@ type OpenedProps<T> = { code: string; decode(code: string): T; children(value: T
 export function Opened<T>({ code, decode, children }: OpenedProps<T>): ReactElement {
   const opened = useMemo(() => {
     const refusal = refusalOf(() => decode(code));
-    return refusal ? messageOf(refusal) : { value: decode(code) };
+    return refusal ? { refusal } : { value: decode(code) };
   }, [code, decode]);
-  return typeof opened === 'string' ? (
-    <DeadEnd title={t('This link will not open')}>{opened}</DeadEnd>
+  return 'refusal' in opened ? (
+    <DeadEnd title={t('This link will not open')}>{messageOf(opened.refusal)}</DeadEnd>
   ) : (
     children(opened.value)
   );

@@ -35,7 +35,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
   const compact = useCompact();
   const layout = useLayout('battle');
   const [shaking, setShaking] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
 
   const [first, setFirst] = useState(() => lastBattle.latest()?.first ?? 'me');
   const starting = useRef<Promise<void>>(undefined);
@@ -44,7 +44,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
   function start(): void {
     starting.current ??= onStart(layout.board.ownerView(), opponent, first).catch((error) => {
       starting.current = undefined;
-      setProblem(messageOf(error));
+      setProblem(error);
     });
   }
 
@@ -74,7 +74,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
           )}
         </SetupChoices>
         <SetupAction>
-          {problem && <Alarm role="alert">{problem}</Alarm>}
+          {problem && <Alarm role="alert">{messageOf(problem)}</Alarm>}
           {first === 'enemy' && (
             <Note>{t('A rematch: {opponent} fires first.', { opponent: OPPONENTS[opponent].mention })}</Note>
           )}

@@ -11,12 +11,12 @@ import { Alarm, Button, Card, Column, Note } from '../../ui/controls.js';
 /** Asks for two names and the rules. */
 export function PassForm(props: { names: Names; onBegin(names: Names): void }): ReactElement {
   const [typed, setTyped] = useState(props.names);
-  const [problem, setProblem] = useState<string>();
+  const [areNamesAlike, setNamesAlike] = useState(false);
   const choice = useLayout('pass');
   const unnamed = [t('Player 1'), t('Player 2')] as const;
   function begin(): void {
     const names = [typed[0].trim() || unnamed[0], typed[1].trim() || unnamed[1]] as const;
-    if (names[0].toLowerCase() === names[1].toLowerCase()) setProblem(t('Choose two different names.'));
+    if (names[0].toLowerCase() === names[1].toLowerCase()) setNamesAlike(true);
     else props.onBegin(names);
   }
   return (
@@ -43,7 +43,7 @@ export function PassForm(props: { names: Names; onBegin(names: Names): void }): 
           </Note>
         </Card>
         <RulesPicker choice={choice} />
-        {problem && <Alarm role="alert">{problem}</Alarm>}
+        {areNamesAlike && <Alarm role="alert">{t('Choose two different names.')}</Alarm>}
         <Button $primary type="submit" form="names">
           {t('Start')}
         </Button>
