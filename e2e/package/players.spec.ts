@@ -272,7 +272,8 @@ test('two who are playing each other link, and later one drops the other', async
   await battle(bob, 1);
   await logbook(bob);
   await link(bob, /^Battle ?, games waiting for you: 1$/).click();
-  await logEntries(bob).first().waitFor({ state: 'attached' });
+  await grid(bob).waitFor();
+  await expect(bob).toHaveURL(/#\/battle\/./);
   await link(bob, /^Your turn to arrange/).click();
   await button(bob, 'Ready').waitFor();
   await logbook(ann);

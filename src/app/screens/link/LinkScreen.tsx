@@ -38,9 +38,10 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
     else setLinked(true);
   }
 
+  // The key makes it a new page, which takes the focus.
   if (isLinked)
     return (
-      <Page title={t('This device is now linked')} headed>
+      <Page key="linked" title={t('This device is now linked')} headed>
         <Column>
           <h1>{t('This device is now linked')}</h1>
           <p role="alert">{t('Both devices share one logbook.')}</p>
