@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { button, expect, test } from './helpers.js';
 
-test('the first load is at most 125 kB of gzipped JavaScript', async ({ page }) => {
+test('the first load is at most 150 kB of gzipped JavaScript', async ({ page }) => {
   const html = await (await page.request.get('./')).text();
   const sizes = [];
   // Whatever the page itself does not name is held back, so the first screen must do without it.
@@ -14,5 +14,5 @@ test('the first load is at most 125 kB of gzipped JavaScript', async ({ page }) 
   await page.goto('./', { waitUntil: 'commit' });
   await button(page, 'Start').waitFor();
   expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(125_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
 });

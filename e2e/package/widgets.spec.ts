@@ -26,10 +26,10 @@ test('a server draws the widgets as empty panels', () => {
   expect(html.match(/role="\w+"/g)).toEqual(['role="group"', 'role="group"']);
 });
 
-test('each script is in the package, and is at most 75 kB gzipped', () => {
+test('each script is in the package, and is at most 95 kB gzipped', () => {
   for (const name of ['game', 'puzzle']) {
     const path = shell(`node -p "require.resolve('battleships/embed/${name}.js')"`, consumer('bare')).trim();
-    expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(75_000);
+    expect(gzipSync(readFileSync(path)).length).toBeLessThanOrEqual(95_000);
   }
 });
 

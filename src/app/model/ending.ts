@@ -8,6 +8,7 @@ import {
 } from 'battleships';
 import { sameRules } from '../../domain/internal.js';
 import { sentences, t } from '../../languages/internal.js';
+import type { FormerIds } from '../../live/internal.js';
 import { baseId } from './branches.js';
 import { OPPONENTS } from './cast.js';
 import { describeRival, opponentOf, sidesOf } from './describeGame.js';
@@ -125,12 +126,13 @@ export function verdictOf(
   game: SavedGame,
   end: PlayerSnapshot,
   counted: readonly (GameSummary | (Outcome & { id: string }))[],
+  formerIds: FormerIds = {},
 ): Verdict {
   const before = counted.filter(
     ({ id, result }) => id !== game.id && result && (result.at ?? 0) <= game.result!.at,
   );
   const isCounted = !before.some(({ id }) => baseId(id) === baseId(game.id));
-  const score = scoreOf(game, isCounted ? [...before, game] : before);
+  const score = scoreOf(game, isCounted ? [...before, game] : before, formerIds);
   const [word, rest] = headlineOf(game, end);
   const [enemy, won] = [opponentOf(game), end.winner === 'me'];
   const earlier = before.filter(

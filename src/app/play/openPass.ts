@@ -22,10 +22,10 @@ export function passPlace(change?: Partial<PassPlace>): PassPlace {
   return place;
 }
 
-/** Sends two people to arrange fresh fleets, the first-named first. */
+/** Sends two people to arrange fresh fleets, the first-named first. A game under way keeps its bookmark meanwhile. */
 export function beginArranging(names: Names, first: 0 | 1): PassPlace {
   forgetFleets();
-  return passPlace({ names, first, arranging: 0, id: null });
+  return passPlace({ names, first, arranging: 0 });
 }
 
 /** The same for a rematch, under the same rules. */

@@ -6,6 +6,7 @@ import { replay, type SavedGame } from '../../model/game.js';
 import { describeLesson } from '../../model/mistakes.js';
 import { MODES } from '../../model/modes.js';
 import { formatShare, signed } from '../../model/words.js';
+import { formerIds } from '../../services/storage/formerIds.js';
 import { countedResults, isSpareBranch, noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
@@ -46,7 +47,7 @@ export function Ending({
   const [ended] = useState(game);
   const [counted] = useState(countedResults);
   const [isSpare] = useState(() => isSpareBranch(ended));
-  const verdict = verdictOf(ended, replay(ended), counted);
+  const verdict = verdictOf(ended, replay(ended), counted, formerIds());
   const { rules, shots } = end.enemy;
   const side = MODES[ended.mode].isShared && !ended.result!.won ? 'enemy' : 'me';
   const grade = useAnswer(useCallback((ask: Ask) => ask('grade', ended, side), [ended, side])).value;

@@ -8,7 +8,7 @@ import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { useLayout } from '../../play/useLayout.js';
-import { lastBattle } from '../../services/storage/bookmarks.js';
+import { lastBattle, noteWhoBegins } from '../../services/storage/bookmarks.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
@@ -50,7 +50,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
 
   function reset(): void {
     layout.shuffle();
-    if (first === 'enemy') lastBattle.note({ id: null, first: 'me' });
+    if (first === 'enemy') noteWhoBegins('me');
     setFirst('me');
     setShaking(true);
     setTimeout(() => setShaking(false), shakeTime());

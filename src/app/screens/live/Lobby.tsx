@@ -38,7 +38,7 @@ const OtherWays = styled.div`
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0;
-    padding: 10px 14px;
+    padding: 10px min(14px, 2.5vw);
     font-weight: 400;
   }
 

@@ -105,7 +105,9 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
       title={t('Two on this device')}
       inBattle
       turn={!winner && <Alarm>{words}</Alarm>}
-      onReset={() => leaveAfter(() => passPlace({ id: null, arranging: null }))}
+      onReset={() =>
+        leaveAfter(() => passPlace({ arranging: null, ...(passPlace().id === game.id && { id: null }) }))
+      }
       onResign={winner ? undefined : () => show('resign')}
     >
       <PassLayout data-over={!!winner}>

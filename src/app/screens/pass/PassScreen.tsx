@@ -21,7 +21,8 @@ function Beginning(): ReactElement {
   const { names, arranging, id } = place;
   const leave = (): void => void passPlace({ arranging: null });
 
-  if (id && readSummary(id)?.result === null) return <Redirect to={routeOf({ mode: 'pass', id })} replace />;
+  if (arranging === null && id && readSummary(id)?.result === null)
+    return <Redirect to={routeOf({ mode: 'pass', id })} replace />;
   if (arranging === null) return <PassForm names={names} onBegin={(typed) => beginArranging(typed, 0)} />;
   return (
     <>

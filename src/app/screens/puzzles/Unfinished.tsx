@@ -6,9 +6,9 @@ import { puzzleRecords } from '../../play/puzzleRecords.js';
 import { Button, LinkButton } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
-function unfinishedPuzzles(): { code: string; label: string }[] {
+function unfinishedPuzzles(except?: string): { code: string; label: string }[] {
   return puzzleRecords()
-    .filter(({ solve, marked }) => !solve && marked > 0)
+    .filter(({ code, solve, marked }) => code !== except && !solve && marked > 0)
     .map(({ code, kind, at, marked, seconds }) => ({
       code,
       label: t(
@@ -26,16 +26,14 @@ function unfinishedPuzzles(): { code: string; label: string }[] {
 /** The way back to other puzzles that were begun and left, if there are any. */
 export function Unfinished({ except }: { except?: string }): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
-  const [others] = useState(() => unfinishedPuzzles().filter(({ code }) => code !== except));
-  if (others.length === 0) return null;
+  const [count] = useState(() => unfinishedPuzzles(except).length);
+  if (count === 0) return null;
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
-        {t('Unfinished ({count}) // puzzles', { count: others.length })}
-      </Button>
+      <Button onClick={() => setOpen(true)}>{t('Unfinished ({count}) // puzzles', { count })}</Button>
       {isOpen && (
         <Dialog title={t('Unfinished puzzles')} onClose={() => setOpen(false)}>
-          {others.map(({ code, label }) => (
+          {unfinishedPuzzles(except).map(({ code, label }) => (
             <LinkButton key={code} href={`/puzzles/${code}`}>
               {label}
             </LinkButton>

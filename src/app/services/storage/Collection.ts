@@ -1,5 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { hashText, list, phrase, type Phrase } from '../../../domain/internal.js';
+import { useLanguage } from '../../../languages/internal.js';
 import { raiseNotice } from '../notices.js';
 import { browserStorage, storageRevision, subscribeToStorage, type SafeStorage } from './SafeStorage.js';
 
@@ -163,10 +164,12 @@ function onceForEachRevision<T>(read: () => T): () => T {
   };
 }
 
-/** Whatever a function reads from the collections, kept up to date. It runs again when it, or storage, changes. */
+/** Whatever a function reads from the collections, kept up to date. It runs again when it, storage or the language changes. */
 export function useStored<T>(read: () => T): T {
+  const { language } = useLanguage();
   return useSyncExternalStore(
     subscribeToStorage,
-    useMemo(() => onceForEachRevision(read), [read]),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- what is read may be text
+    useMemo(() => onceForEachRevision(read), [read, language]),
   );
 }
