@@ -13,6 +13,7 @@ const shared = {
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',
     '/spawn\\.js$': '<rootDir>/.config/jest/spawn.cjs',
     '/builtFiles\\.js$': '<rootDir>/.config/jest/builtFiles.cjs',
+    '/threadProgram\\.js$': '<rootDir>/.config/jest/threadProgram.cjs',
     '/arena/thread\\.js$': '<rootDir>/.config/jest/thread.cjs',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
@@ -33,6 +34,7 @@ export default {
       setupFilesAfterEnv: ['<rootDir>/.config/jest/dom.cjs'],
     },
   ],
+  globalSetup: '<rootDir>/.config/jest/setUp.js',
   // Jest would leave a core idle, which is half of a small machine.
   maxWorkers: '100%',
   testTimeout: 60_000,

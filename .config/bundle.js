@@ -1,5 +1,6 @@
 import { build, buildSync } from 'esbuild';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import ts from 'typescript';
 import { trimStyles } from './trimStyles.js';
 
@@ -29,8 +30,8 @@ export function bundle(entry, outfile, options) {
   writeFileSync(`${outfile}.LICENSES.txt`, licencesOf(metafile));
 }
 
-/** The same for the server. Its two database drivers stay outside. */
-export function bundleServer(entry, outfile) {
+/** The two database drivers stay outside. */
+function bundleForNode(entry, outfile) {
   bundle(entry, outfile, {
     platform: 'node',
     external: ['libsql', 'pg', 'bufferutil', 'utf-8-validate'],
@@ -38,6 +39,17 @@ export function bundleServer(entry, outfile) {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
   });
+}
+
+/** Bundles the program of SQLite's thread into a folder, under the name by which a server there looks for it. */
+export function bundleSqliteThread(folder) {
+  bundleForNode('src/server/database/sqlite/thread.ts', `${folder}/sqlite-thread.mjs`);
+}
+
+/** Bundles a part of the server, with SQLite's thread beside it. */
+export function bundleServer(entry, outfile) {
+  bundleForNode(entry, outfile);
+  bundleSqliteThread(dirname(outfile));
 }
 
 /** Preact stands in for React, at a third of the size. */

@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import type { Server } from 'socket.io';
 import { deleteExpiredLinks } from './database/deviceLinks.js';
 import { deleteExpiredGames } from './database/games.js';
-import { groupCommits, type Commit } from './database/groupCommits.js';
 import { deleteAbsentPlayers } from './database/players.js';
 import type { Database } from './database/schema.js';
 import { pushKeys } from './database/subscriptions.js';
@@ -52,27 +51,33 @@ export type Services = Basics & {
 /** Makes them. */
 export async function startServices(basics: Basics): Promise<Services> {
   const clock = new GameClock({ ...basics, leaseMs: SWEEPS_IN_LEASE * basics.sweepMs });
-  // PostgreSQL groups its commits by itself.
-  const commit: Commit = basics.isOneOfSeveral
-    ? (write) => write(basics.database)
-    : groupCommits(basics.database);
-  const shared = { ...basics, clock, commit, games: new Games({ ...basics, commit }) };
+  const shared = { ...basics, clock, games: new Games(basics) };
+  const rooms = new Rooms(shared);
   return {
     ...shared,
     referee: new Referee(shared),
-    rooms: new Rooms(shared),
+    rooms,
     queue: new Queue(shared),
     tournaments: new Tournaments(shared),
     limits: new Limits(),
-    notifier: new Notifier({ ...shared, keys: await pushKeys(basics.database) }),
+    notifier: new Notifier({ ...shared, rooms, keys: await pushKeys(basics.database) }),
     deviceSockets: new DeviceSockets(shared),
     addressOf: addressReader(basics.trustProxy, basics.log),
   };
 }
 
 /** Says that this server runs, moves the tournaments on, and clears away what has lapsed. */
-export async function sweep({ database, clock, rooms, queue, tournaments, now }: Services): Promise<void> {
+export async function sweep({
+  database,
+  clock,
+  games,
+  rooms,
+  queue,
+  tournaments,
+  now,
+}: Services): Promise<void> {
   const confirmed = await clock.beat();
+  games.forgetIdle();
   await rooms.sweep();
   await queue.pair();
   await deleteExpiredTournaments(database, now());

@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build, stop } from 'esbuild';
 import pg from 'pg';
+import { THREAD_PROGRAM } from './database/sqlite/threadProgram.js';
 
 export const newSecret = () => randomBytes(16).toString('hex');
 
@@ -37,15 +39,14 @@ export async function until(test) {
 
 /** Runs `serve` in a process of its own, so that a test can see it end, or end it. `limits` is a line for its shell. */
 export async function serveApart(options, limits = ':') {
-  const folder = 'node_modules/.cache/server';
-  mkdirSync(folder, { recursive: true });
-  const program = join(folder, `${newSecret()}.cjs`);
+  const program = join(dirname(fileURLToPath(THREAD_PROGRAM)), `${newSecret()}.cjs`);
   const contents = `require('./serve.ts').serve({ ...${JSON.stringify(options)}, host: '127.0.0.1', port: 0, log: console.log })`;
   await build({
     stdin: { contents, resolveDir: 'src/server' },
     outfile: program,
     bundle: true,
     platform: 'node',
+    define: { 'import.meta.url': JSON.stringify(THREAD_PROGRAM.href) },
     external: ['libsql', 'pg', 'bufferutil', 'utf-8-validate'],
   }).finally(stop);
   const child = spawn('sh', ['-c', `${limits}; exec "$0" "$1"`, process.execPath, program]);

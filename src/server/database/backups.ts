@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { databaseIn, lockFolder, lockIn } from './dataFolder.js';
 import { loadSqlite } from './drivers.js';
 import { openDatabase } from './openDatabase.js';
-import { checkPages } from './sqlite.js';
+import { checkPages } from './sqlite/upkeep.js';
 
 const NOT_WHOLE = 'it is not a whole Battleships database';
 

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { phrase } from '../../domain/internal.js';
-import { hasWinner, withClockStarted, type LiveGame } from '../referee/liveGame.js';
-import { tryAgain } from '../referee/Refused.js';
+import type { LiveGame } from '../referee/liveGame.js';
 import type { Database, Tables } from './schema.js';
+import { formatGame, parseGame } from './storedGame.js';
 
 const INVITATION_MS = 7 * 86_400_000;
 const IDLE_GAME_MS = 30 * 86_400_000;
@@ -11,36 +10,26 @@ const TOURNAMENT_GAME_MS = 100 * 86_400_000;
 
 type Row = Tables['games'];
 
+/** So many are deleted at a time, or the first sweep after a long stop would hold up every game. */
+const DELETED_AT_ONCE = 500;
+
+const keptMs = ({ tournament, sides }: LiveGame): number =>
+  tournament ? TOURNAMENT_GAME_MS : sides[1] ? IDLE_GAME_MS : INVITATION_MS;
+
+const playersIn = ({ sides, calledOffBy, invited }: LiveGame): Pick<Row, 'player_0' | 'player_1'> => ({
+  player_0: sides[0].player,
+  player_1: sides[1]?.player ?? (calledOffBy === null ? invited : null),
+});
+
 function rowOf(game: LiveGame, now: number): Omit<Row, 'code' | 'watch_code'> {
   return {
     number: game.number,
-    game: JSON.stringify(game),
-    expires_at: now + (game.tournament ? TOURNAMENT_GAME_MS : game.sides[1] ? IDLE_GAME_MS : INVITATION_MS),
-    player_0: game.sides[0].player,
-    player_1: game.sides[1]?.player ?? (game.calledOffBy === null ? game.invited : null),
+    game: formatGame(game),
+    expires_at: now + keptMs(game),
+    ...playersIn(game),
     deadline: game.deadline,
     tournament: game.tournament ?? null,
   };
-}
-
-function gameIn(row: Row): LiveGame {
-  const stored = JSON.parse(row.game);
-  if (stored.version > 2) throw tryAgain(phrase('This game needs a newer server. Try again in a moment.'));
-  if (stored.version === 2) return stored;
-  // Version 1 had a clock only for the turns of a timed battle. The others run from the last move.
-  const movedAt = row.expires_at - (stored.sides[1] ? IDLE_GAME_MS : INVITATION_MS);
-  const sides = stored.sides.map((side: object) => ({ ...side, player: null }));
-  const game: LiveGame = {
-    ...stored,
-    version: 2,
-    sides,
-    movedAt,
-    withAnyone: false,
-    invited: null,
-    calledOffBy: null,
-  };
-  const lacksClock = game.deadline === null && game.sides[1] && !hasWinner(game);
-  return lacksClock ? withClockStarted(game, movedAt) : game;
 }
 
 /** 80 random bits, for a link. */
@@ -60,17 +49,23 @@ export async function insertGame(
   return code;
 }
 
-/** The game with this code, unless there is none or it has expired. */
-export async function findGame(database: Database, code: string, now: number): Promise<LiveGame | undefined> {
+/** The game with this code, unless there is none or it has expired. If it is still as `known` has it, that is given. */
+export async function findGame(
+  database: Database,
+  code: string,
+  now: number,
+  known?: LiveGame,
+): Promise<LiveGame | undefined> {
   // PostgreSQL fails on some characters.
   if (!/^[\da-f]+$/.test(code)) return undefined;
   const row = await database
     .selectFrom('games')
-    .selectAll()
+    .select(['number', 'game', 'expires_at'])
     .where('code', '=', code)
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  return row && gameIn(row);
+  if (row && row.number === known?.number) return known;
+  return row && { ...parseGame(row.game, (game) => row.expires_at - keptMs(game)), number: row.number };
 }
 
 /** The games in which any of these ids has a seat or is invited: first those that have a clock, and then the latest. */
@@ -146,18 +141,27 @@ export async function swapGame(
   next: LiveGame,
   now: number,
 ): Promise<boolean> {
+  const { player_0, player_1, tournament, ...changed } = rowOf(next, now);
+  // A column that is set has its index rewritten, even if its value is the same.
+  const seats = playersIn(next);
   const { numUpdatedRows } = await database
     .updateTable('games')
-    .set(rowOf(next, now))
+    .set(JSON.stringify(seats) === JSON.stringify(playersIn(old)) ? changed : { ...changed, ...seats })
     .where('code', '=', code)
     .where('number', '=', old.number)
+    .where('expires_at', '>', now)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;
 }
 
 /** Deletes the games that have been idle too long. */
 export async function deleteExpiredGames(database: Database, now: number): Promise<void> {
-  await database.deleteFrom('games').where('expires_at', '<=', now).execute();
+  const expired = database
+    .selectFrom('games')
+    .select('code')
+    .where('expires_at', '<=', now)
+    .limit(DELETED_AT_ONCE);
+  await database.deleteFrom('games').where('code', 'in', expired).execute();
   await database
     .deleteFrom('phrases')
     .where('said_at', '<=', now - IDLE_GAME_MS)

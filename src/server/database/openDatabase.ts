@@ -1,7 +1,7 @@
 import type { Pool } from 'pg';
 import { openPostgres } from './postgres.js';
 import { migrate, type Database } from './schema.js';
-import { openSqlite } from './sqlite.js';
+import { openSqlite } from './sqlite/openSqlite.js';
 
 /** Where games are kept: in PostgreSQL if there is an address, and otherwise in SQLite in a folder. */
 export type DatabaseOptions = { readonly data: string; readonly database?: string };

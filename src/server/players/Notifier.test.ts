@@ -63,7 +63,7 @@ test('a player who is not looking hears of a friend joining, their turn, the res
   await bob.ask('join', { code: ann.code, person: person('Bob') });
   await bob.ask('watch');
   await told(1);
-  await onDatabase(`update games set game = replace(game, '"first":0', '"first":1')`);
+  await onDatabase(`update games set game = replace(game, '"first":0', '"first":1'), number = number + 1`);
   for (const side of [ann, bob]) await side.ask('ready', { ships: [across('a1', 2)] });
   await until(() => ann.state.battle);
   await fireInTurn([ann, bob], 'a1');

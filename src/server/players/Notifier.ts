@@ -7,6 +7,7 @@ import { pushesOf, setPush, type Push } from '../database/subscriptions.js';
 import { isInSight } from '../database/watchers.js';
 import type { Games } from '../referee/Games.js';
 import type { LiveGame, SideNumber } from '../referee/liveGame.js';
+import type { Rooms } from '../referee/Rooms.js';
 import { noticeFor, type Notice } from './notices.js';
 
 /** The push services of Chrome, Firefox, Safari and Edge. The server can be made to call nothing else. */
@@ -20,6 +21,7 @@ const GONE = [404, 410];
 type NotifierOptions = {
   database: Database;
   games: Games;
+  rooms: Rooms;
   keys: { publicKey: string; privateKey: string };
   pushOrigin?: string;
   now(): number;
@@ -35,7 +37,8 @@ export class Notifier {
   constructor(options: NotifierOptions) {
     this.#options = options;
     options.games.onChange((code, game, before) => {
-      for (const side of [0, 1] as const) options.track(this.#tell(code, side, game, before));
+      for (const side of [0, 1] as const)
+        if (!options.rooms.isInSightHere(code, side)) options.track(this.#tell(code, side, game, before));
     });
   }
 

@@ -1,21 +1,29 @@
 import { findGame, insertGame, swapGame } from '../database/games.js';
-import type { Commit } from '../database/groupCommits.js';
 import type { Database } from '../database/schema.js';
 import type { LiveGame } from './liveGame.js';
+import { RecentGames } from './RecentGames.js';
 import { noSuchGame } from './Refused.js';
 
 /** Hears of a game that has been stored by this server. `before` is missing if the game is new. */
 export type GameListener = (code: string, game: LiveGame, before?: LiveGame) => void;
 
-/** The one way to the games. It holds none itself: each is read, changed and stored, and only then told of. */
+function changedOrNothing(game: LiveGame, change: (game: LiveGame) => LiveGame): LiveGame | undefined {
+  try {
+    const changed = change(game);
+    return changed === game ? undefined : changed;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one way to the games. Each is changed and stored, and only then told of. */
 export class Games {
   readonly #database: Database;
-  readonly #commit: Commit;
+  readonly #recent = new RecentGames();
   readonly #now: () => number;
   readonly #listeners: GameListener[] = [];
 
-  constructor({ database, commit, now }: { database: Database; commit: Commit; now(): number }) {
-    this.#commit = commit;
+  constructor({ database, now }: { database: Database; now(): number }) {
     this.#database = database;
     this.#now = now;
   }
@@ -33,20 +41,32 @@ export class Games {
 
   /** The game with this code, or a refusal. */
   async find(code: string): Promise<LiveGame> {
-    const game = await findGame(this.#database, code, this.#now());
+    const game = await findGame(this.#database, code, this.#now(), this.#recent.get(code));
     if (!game) throw noSuchGame();
+    this.#recent.keep(code, game, this.#now());
     return game;
   }
 
   /** Gives the game after a change. When another change gets in first, this one is judged again against the new state. */
   async change(code: string, change: (game: LiveGame) => LiveGame): Promise<LiveGame> {
-    const game = await this.find(code);
-    const changed = change(game);
+    const remembered = this.#recent.get(code);
+    const guess = remembered && changedOrNothing(remembered, change);
+    // A change that can be stored needs no read, since the write checks the game's number. A refusal does need one.
+    const game = guess ? remembered : await this.find(code);
+    const changed = guess ?? change(game);
     if (changed === game) return game;
     const next = { ...changed, number: game.number + 1, movedAt: this.#now() };
-    const isStored = await this.#commit((database) => swapGame(database, code, game, next, next.movedAt));
-    if (!isStored) return this.change(code, change);
+    if (!(await swapGame(this.#database, code, game, next, next.movedAt))) {
+      await this.find(code);
+      return this.change(code, change);
+    }
+    this.#recent.keep(code, next, next.movedAt);
     for (const listener of this.#listeners) listener(code, next, game);
     return next;
+  }
+
+  /** Frees the memory of games that nobody has used lately. */
+  forgetIdle(): void {
+    this.#recent.forgetIdle(this.#now());
   }
 }

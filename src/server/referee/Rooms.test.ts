@@ -115,7 +115,7 @@ describe('coming and going', () => {
   test('a game from a newer server is left alone, and so is its database', async () => {
     const ann = await invited();
     const { database } = await openDatabase(world.place, () => {});
-    await database.updateTable('games').set({ game: '{"version":3}' }).execute();
+    await database.updateTable('games').set({ game: '{"version":99}', number: 9 }).execute();
     expect((await ann.ask('call-off')).refusal.message).toContain('needs a newer server');
     await database
       .insertInto('kysely_migration')

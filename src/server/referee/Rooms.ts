@@ -1,8 +1,6 @@
 import type { Server, Socket } from 'socket.io';
 import { phrase } from '../../domain/internal.js';
 import { updateFor, type Known, type Phrase } from '../../live/internal.js';
-import { findGame } from '../database/games.js';
-import type { Commit } from '../database/groupCommits.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
 import {
@@ -29,7 +27,6 @@ const spectatorsAmong = (sides: number[]): number => sides.filter((side) => side
 type RoomsOptions = {
   io: Server;
   database: Database;
-  commit: Commit;
   games: Games;
   clock: GameClock;
   now(): number;
@@ -41,7 +38,7 @@ type RoomsOptions = {
 export class Rooms {
   readonly #options: RoomsOptions;
   /** A socket that closes stays here until its row has been deleted. */
-  readonly #watched = new Map<Socket, { code: string; side: number }>();
+  readonly #watched = new Map<Socket, { code: string; side: number; isHidden: boolean }>();
 
   constructor(options: RoomsOptions) {
     this.#options = options;
@@ -59,12 +56,12 @@ export class Rooms {
 
   /** From now on the socket is told of this seat, and of no other. */
   async watch(socket: Socket, code: string, side: number, isHidden: boolean): Promise<void> {
-    const { database, commit, clock } = this.#options;
+    const { database, clock } = this.#options;
     const before = this.#watched.get(socket);
     if (before?.code !== code || before.side !== side) await this.leave(socket);
     const watcher = { socket: socket.id, server: clock.server, code, side, is_hidden: Number(isHidden) };
-    const isNews = await commit((each) => addWatcher(each, watcher));
-    this.#watched.set(socket, { code, side });
+    const isNews = await addWatcher(database, watcher);
+    this.#watched.set(socket, { code, side, isHidden });
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
     await (isNews ? this.#announcePresence(code) : this.#sendPresence(code));
@@ -92,7 +89,14 @@ export class Rooms {
     return this.#isWatchedHere(code, [SPECTATOR, MEMBER]);
   }
 
-  /** Sends something to those who are. */
+  /** Whether a seat is on show on a screen that this server serves. */
+  isInSightHere(code: string, side: SideNumber): boolean {
+    const { adapter, sockets } = this.#options.io.sockets;
+    const ids = [...(adapter.rooms.get(roomOf(code, side)) ?? [])];
+    return ids.some((id) => this.#watched.get(sockets.get(id)!)?.isHidden === false);
+  }
+
+  /** Sends something to the audience on this server. */
   tellAudience(code: string, event: 'spectacle' | 'tournament', view: object): void {
     this.#options.io.local.to([roomOf(code, SPECTATOR), roomOf(code, MEMBER)]).emit(event, view);
   }
@@ -101,7 +105,7 @@ export class Rooms {
     const seat = this.#watched.get(socket);
     if (!seat) return;
     await socket.leave(roomOf(seat.code, seat.side));
-    await this.#options.commit((database) => removeWatcher(database, socket.id));
+    await removeWatcher(this.#options.database, socket.id);
     this.#watched.delete(socket);
     await this.#announcePresence(seat.code);
   }
@@ -127,8 +131,7 @@ export class Rooms {
 
   async #passOn(code: string, known?: Known): Promise<void> {
     if (!this.#isWatchedHere(code) && !this.hasAudience(code)) return;
-    const game = await findGame(this.#options.database, code, this.#options.now());
-    if (game) this.#sendUpdate(code, game, known);
+    this.#sendUpdate(code, await this.#options.games.find(code), known);
   }
 
   #sendUpdate(code: string, game: LiveGame, known?: Known): void {

@@ -9,7 +9,7 @@ import {
   type Rules,
   type RulesInput,
 } from '../../domain/index.js';
-import { badInput, nameOfRules, phrase, randomLayout } from '../../domain/internal.js';
+import { badInput, nameOfRules, phrase, randomLayout, type EveryKey } from '../../domain/internal.js';
 import type { Known, Pace, Person } from '../../live/internal.js';
 import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
@@ -35,9 +35,8 @@ type Side = {
   readonly isBlocked?: boolean;
 };
 
-/** A live game as it is stored. */
+/** A live game as the server knows it. */
 export type LiveGame = {
-  readonly version: 2;
   readonly number: number;
   readonly round: number;
   readonly rules: Rules;
@@ -109,7 +108,6 @@ export function provenLayout(rules: Rules): readonly Placement[] {
 /** A game that waits for its second player. */
 export function newGame(host: Entrant, rules: Rules, pace: Pace): LiveGame {
   return {
-    version: 2,
     number: 0,
     round: 0,
     rules,
@@ -166,6 +164,21 @@ export function withPerson(game: LiveGame, side: SideNumber, person: Person): Li
   const players = game.record?.players.map((each, i) => (i === side ? { ...each, name: person.name } : each));
   const record = game.record && { ...game.record, players: players as [PlayerRecord, PlayerRecord] };
   return withSide({ ...game, record }, side, { person });
+}
+
+/** The record of a game whose sides are both ready, before its first shot. */
+export function recordOf({ rules, sides, first }: LiveGame): BattleRecord {
+  const [a, b] = sides.map(
+    (side) => ({ name: side!.person.name, seed: 0, ships: side!.ships! }) satisfies EveryKey<PlayerRecord>,
+  );
+  return {
+    version: 1,
+    rules,
+    players: [a!, b!],
+    first,
+    shots: [],
+    resigned: null,
+  } as const satisfies EveryKey<BattleRecord>;
 }
 
 /** What its players know of a game's battle, if it has one. */

@@ -2,10 +2,8 @@ import {
   BattleshipsError,
   untriedSquares,
   type Player,
-  type BattleRecord,
   type OwnerView,
   type Placement,
-  type PlayerRecord,
   type Rules,
 } from '../../domain/index.js';
 import {
@@ -15,7 +13,6 @@ import {
   shuffled,
   shuffledBoard,
   squaresToAim,
-  type EveryKey,
 } from '../../domain/internal.js';
 import { MISSED_TURNS, type GameRequest } from '../../live/internal.js';
 import {
@@ -23,6 +20,7 @@ import {
   hasWinner,
   otherSide,
   provenLayout,
+  recordOf,
   withClockStarted,
   withPerson,
   withSide,
@@ -48,21 +46,8 @@ const checkedFleet = ({ rules }: LiveGame, given: readonly Placement[]): OwnerVi
 function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], now: number): LiveGame {
   if (game.sides[side]!.ships) return game;
   const next = withSide(game, side, { ships: checkedFleet(game, given), shown: undefined });
-  const [a, b] = next.sides.map(
-    (each) =>
-      each!.ships &&
-      ({ name: each!.person.name, seed: 0, ships: each!.ships } satisfies EveryKey<PlayerRecord>),
-  );
-  if (!a || !b) return next;
-  const record = {
-    version: 1,
-    rules: game.rules,
-    players: [a, b],
-    first: game.first,
-    shots: [],
-    resigned: null,
-  } as const satisfies EveryKey<BattleRecord>;
-  return withClockStarted({ ...next, record }, now);
+  const areBothReady = next.sides[0].ships && next.sides[1]?.ships;
+  return areBothReady ? withClockStarted({ ...next, record: recordOf(next) }, now) : next;
 }
 
 /** The game after the players have done something. */

@@ -1,36 +1,27 @@
-import { LRUCache } from 'lru-cache';
 import { Player, type BattleRecord } from '../../domain/index.js';
 
 type Players = readonly [Player, Player];
 
-/** About 2,500 classic games in mid-battle. */
-const MOST_CHARACTERS = 6_000_000;
-
-// Replaying is most of the cost of a move. The key is the whole record, so this can never disagree with the database.
-const replayed = new LRUCache<string, Players>({
-  maxSize: MOST_CHARACTERS,
-  sizeCalculation: (_, key) => key.length,
-});
-const keys = new WeakMap<BattleRecord, string>();
-
-function keyOf(record: BattleRecord): string {
-  if (!keys.has(record)) keys.set(record, JSON.stringify(record));
-  return keys.get(record)!;
-}
+// Replaying would be most of the cost of a move. The players last as long as their record, which `Games` keeps.
+const replayed = new WeakMap<BattleRecord, Players>();
 
 /** The players of a record, to look at and not to move. */
 export function playersOf(record: BattleRecord): Players {
-  const players = replayed.get(keyOf(record)) ?? Player.restore(record);
-  replayed.set(keyOf(record), players);
-  return players;
+  if (!replayed.has(record)) replayed.set(record, Player.restore(record));
+  return replayed.get(record)!;
 }
 
 /** The record after its players have done something. They refuse whatever breaks a rule. */
 export function recordAfter(record: BattleRecord, act: (players: Players) => unknown): BattleRecord {
   const players = playersOf(record);
-  replayed.delete(keyOf(record));
-  act(players);
+  const before = players[0].getSnapshot();
+  try {
+    act(players);
+  } finally {
+    // A refused move changes nothing, and must not cost a replay.
+    if (players[0].getSnapshot() !== before) replayed.delete(record);
+  }
   const next = Player.save(...players);
-  replayed.set(keyOf(next), players);
+  replayed.set(next, players);
   return next;
 }

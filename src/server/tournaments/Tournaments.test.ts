@@ -1,3 +1,4 @@
+import { parseSquares } from '../../domain/notation.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defineRules, untriedSquares } from '../../domain/index.js';
 import { across, squares } from '../../domain/testing.js';
@@ -375,7 +376,9 @@ onPostgres('two servers', () => {
       await sleep(300);
       for (const { code, number, game } of await onDatabase('select * from games where deadline > 1')) {
         const { sides, record } = JSON.parse(game);
-        const awaited = record ? [sides[record.shots.length % 2]] : sides.filter(({ ships }) => !ships);
+        const awaited = record
+          ? [sides[parseSquares(record.shots).length % 2]]
+          : sides.filter(({ ships }) => !ships);
         if (awaited.every(({ person }) => gone.has(person.name)))
           await onDatabase(
             `update games set deadline = 1, game = jsonb_set(game::jsonb, '{deadline}', '1')::text where code = '${code}' and number = ${number}`,

@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
-import { emptyDatabase, serveApart, storeGame, until } from '../testing.js';
-import { groupCommits } from './groupCommits.js';
-import { openDatabase } from './openDatabase.js';
+import { emptyDatabase, serveApart, storeGame, until } from '../../testing.js';
+import { openDatabase } from '../openDatabase.js';
 
 let place;
 beforeEach(async () => (place = await emptyDatabase(false)));
@@ -81,18 +81,60 @@ test('the fragments that games leave as they grow and move are erased too', asyn
   expect([onDisk().includes('Kept'), onDisk().includes('Zebedee')]).toEqual([true, false]);
 });
 
-test('writes that come together are stored together, each with its own result, or not at all', async () => {
+const codesIn = async (database) =>
+  (await database.selectFrom('games').select('code').orderBy('code').execute())
+    .map(({ code }) => code)
+    .join('');
+
+test('of writes that come together, one that is refused takes no other with it', async () => {
   const database = await serving();
-  const commit = groupCommits(database);
-  const store = (code) => commit((each) => storeGame(each, code).then(() => code));
-  expect(await Promise.all(['a', 'b'].map(store))).toEqual(['a', 'b']);
-  expect((await Promise.allSettled(['c', 'a'].map(store))).map(({ status }) => status)).toEqual([
-    'rejected',
-    'rejected',
-  ]);
-  await store('d');
-  expect(await database.selectFrom('games').select('code').orderBy('code').execute()).toEqual(
-    [...'abd'].map((code) => ({ code })),
-  );
+  const outcomes = await Promise.allSettled([...'abac'].map((code) => storeGame(database, code)));
+  expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect(await codesIn(database)).toBe('abc');
   await database.destroy();
+});
+
+test('when the disk fills, no write that was lost is answered as stored', async () => {
+  const database = await serving();
+  await sql`pragma max_page_count = 100`.execute(database);
+  const sizes = { a: 10, b: 1e6, c: 10 };
+  const outcomes = await Promise.allSettled(
+    Object.entries(sizes).map(([code, size]) => storeGame(database, code, 'x'.repeat(size))),
+  );
+  const answered = Object.keys(sizes).filter((_, i) => outcomes[i].status === 'fulfilled');
+  expect([answered.includes('b'), await codesIn(database)]).toEqual([false, answered.join('')]);
+  await database.destroy();
+});
+
+test('a transaction is unseen until it commits, and one that fails undoes nobody else’s write', async () => {
+  const database = await serving();
+  let outside;
+  const failing = database.transaction().execute(async (each) => {
+    await storeGame(each, 'a');
+    outside = storeGame(database, 'b').then(() => codesIn(database));
+    await storeGame(each, 'c');
+    await storeGame(each, 'a');
+  });
+  await expect(failing).rejects.toThrow('UNIQUE');
+  expect(await outside).toBe('b');
+  await database.destroy();
+});
+
+test('a slow statement leaves the thread that plays free', async () => {
+  const database = await serving();
+  const other = new Sqlite(`${place.data}/battleships.sqlite`);
+  other.exec('begin immediate');
+  const waiting = storeGame(database, 'a');
+  await sleep(50);
+  other.exec('rollback');
+  await waiting;
+  expect(await codesIn(database)).toBe('a');
+  other.close();
+  await database.destroy();
+});
+
+test('a file that is no database is refused, and the folder is let go', async () => {
+  writeFileSync(`${place.data}/battleships.sqlite`, 'not a database '.repeat(100));
+  await expect(serving()).rejects.toThrow('not a database');
+  await expect(serving()).rejects.toThrow('not a database');
 });
