@@ -18,6 +18,7 @@ const SECTIONS = {
   size: async () => (await import('./size.js')).size,
   clicks: async () => (await import('./clicks.js')).clicks,
   live: async () => (await import('./live.js')).live,
+  largeDatabase: async () => (await import('./largeDatabase.js')).largeDatabase,
   contest: async () => (await import('./contest.js')).contest,
   copies: async () => (await import('./copies.js')).copies,
   tournament: async () => (await import('./tournament.js')).tournament,

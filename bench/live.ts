@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { io } from 'socket.io-client';
 import { BUILT, startServer } from '../e2e/package/server.js';
 import { quantile } from '../src/ai/arena/statistics.js';
 import { allCoords, sameCoord } from '../src/domain/coords.js';
@@ -11,52 +10,47 @@ import { afterUpdate } from '../src/live/state.js';
 import { emptyDatabase } from '../src/server/testing.js';
 import { buildSite } from './browser.js';
 import { keepCopying, newDevice } from './devices.js';
+import { lightSocket } from './lightSocket.js';
 import { ms, repeat, report } from './measure.js';
 
 const SHOT_EVERY_MS = 2000;
 const SECONDS = 30;
-const LOADS = (process.env.LOADS ?? '500,1000,1500,2000,3000').split(',').map(Number);
+const LOADS = (process.env.LOADS ?? '500,2000,3500,5000').split(',').map(Number);
 const KEEPING_UP_MS = 50;
 const KILLS = 10;
 
-let largestUpdate = 0;
+let [largestUpdate, lastUpdate] = [0, undefined];
+/** While the server is being killed, a shot that was answered may never be heard of. */
+let hasBothSeen = true;
 
 /** One side of a game. Each game comes from an address of its own, as each would behind a proxy. */
 async function side(url: string, game: number) {
-  const { headers: extraHeaders } = await newDevice(url, `10.0.${game >> 8}.${game & 255}`);
-  const socket = io(url, {
-    path: '/live/',
-    transports: ['websocket'],
-    forceNew: true,
-    reconnectionDelay: 200,
-    reconnectionDelayMax: 500,
-    extraHeaders,
-  });
+  const { headers } = await newDevice(url, `10.0.${game >> 8}.${game & 255}`);
   const me = {
-    socket,
     key: { code: '' },
     state: undefined,
     heard: () => {},
+    socket: await lightSocket(url, headers, {
+      onEvent(name, update) {
+        if (name !== 'update') return;
+        me.state = afterUpdate(me.state, update) ?? me.state;
+        if (update.battle?.log.length) lastUpdate = update;
+        if (game % 50 === 0) largestUpdate = Math.max(largestUpdate, JSON.stringify(lastUpdate ?? '').length);
+        me.heard();
+      },
+      onReconnect: () => void me.ask('watch'),
+    }),
     async ask(type: string, more = {}) {
-      const reply = await socket
-        .timeout(20_000)
-        .emitWithAck('request', { version: PROTOCOL, type, ...me.key, ...more })
-        .catch(() => null);
+      const reply = await me.socket.ask({ version: PROTOCOL, type, ...me.key, ...more });
       me.state = reply?.update ?? me.state;
       return reply;
     },
   };
-  socket.on('update', (update) => {
-    me.state = afterUpdate(me.state, update) ?? me.state;
-    if (update.battle?.log.length) largestUpdate = Math.max(largestUpdate, JSON.stringify(update).length);
-    me.heard();
-  });
-  socket.io.on('reconnect', () => me.ask('watch'));
   return me;
 }
 
 /** A classic game that is so many shots old, up to 80, so that records are as long as in real play. */
-async function openGame(url: string, game: number) {
+export async function openGame(url: string, game: number) {
   const sides = [await side(url, game), await side(url, game)];
   const person = { name: 'Bench', avatar: 'pilot' };
   const { code } = await sides[0].ask('create', { person, rules: RULES.classic, pace: null });
@@ -72,17 +66,15 @@ async function openGame(url: string, game: number) {
   /** The milliseconds until both sides have seen the shot, or null if it was not answered. */
   async function shoot(): Promise<number | null> {
     const mover = sides.find(({ state }) => state.battle.isMyTurn);
-    if (!mover?.socket.connected) return null;
+    if (!mover?.socket.isConnected()) return null;
     const { number, battle } = mover.state;
     const started = performance.now();
     const seen = sides.map((each) => new Promise<void>((resolve) => (each.heard = resolve)));
     const reply = await mover.ask('fire', { state: number, squares: [targets[battle.log.length >> 1]] });
     if (!reply || reply.refusal) return null;
     table.answered = battle.log.length + 1;
-    return Promise.race([
-      Promise.all(seen).then(() => performance.now() - started),
-      sleep(5000, 5000, { ref: false }),
-    ]);
+    if (hasBothSeen) await Promise.all(seen);
+    return performance.now() - started;
   }
   return table;
 }
@@ -113,6 +105,50 @@ async function inBatches<T>(items: T[], act: (item: T) => Promise<unknown>): Pro
   );
 }
 
+const statusOf = (pid: number, name: string): string => readFileSync(`/proc/${pid}/${name}`, 'utf8');
+
+/** The milliseconds of processor that a process has used, in all of its threads. */
+function processorMs(pid: number): number {
+  const [user, system] = statusOf(pid, 'stat').split(') ')[1].split(' ').slice(11, 13);
+  return 10 * (Number(user) + Number(system));
+}
+
+/** Has the games fire until the work is done, and reports on the shots. Gives the time within which 95% were seen. */
+async function reportOn(what: string, pid: number, tables, work: Promise<unknown>): Promise<number> {
+  const before = processorMs(pid);
+  const times = (await firing(tables, work)).map((taken) => taken ?? 5000);
+  const peak = Number(/VmHWM:\s+(\d+)/.exec(statusOf(pid, 'status'))[1]) * 1024;
+  report(
+    `${what}, ${tables.length} games: median, 95%; processor a shot; memory`,
+    `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}; ${ms((processorMs(pid) - before) / times.length)}; ${Math.round(peak / 1e6)} MB`,
+  );
+  return quantile(times, 0.95);
+}
+
+/** The same traffic, through a server that only passes it on. */
+async function measureEcho(games: number): Promise<void> {
+  const server = await startServer('bench/echoServer.js');
+  const [tables, sockets] = [[], []];
+  await inBatches(repeat(games, String), async (code) => {
+    let [unheard, onHeard] = [0, () => {}];
+    const handlers = { onEvent: () => --unheard === 0 && onHeard(), onReconnect() {} };
+    const sides = [await lightSocket(server.url, {}, handlers), await lightSocket(server.url, {}, handlers)];
+    for (const each of sides) await each.ask({ code });
+    sockets.push(...sides);
+    tables.push({
+      async shoot() {
+        const started = performance.now();
+        const seen = new Promise<void>((resolve) => ([unheard, onHeard] = [2, resolve]));
+        await Promise.all([seen, sides[0].ask({ code, update: lastUpdate })]);
+        return performance.now() - started;
+      },
+    });
+  });
+  await reportOn('A bare echo', server.pid, tables, sleep(SECONDS * 500));
+  for (const socket of sockets) socket.close();
+  await server.stop();
+}
+
 async function measure(name: string, postgres: boolean): Promise<void> {
   const place = await emptyDatabase(postgres);
   const flags = [
@@ -139,25 +175,20 @@ async function measure(name: string, postgres: boolean): Promise<void> {
       for (let shot = 0; shot < game % 81; shot++) await Promise.all([table.shoot(), sleep(35)]);
       tables.push(table);
     });
-    const copying = keepCopying(server.url, SECONDS);
-    const times = (await firing(tables, copying)).map((taken) => taken ?? 5000);
-    const peak = Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1]) * 1024;
-    report(
-      `${name}, ${games} games: median and 95% of shots; peak memory; games copied`,
-      `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}; ${Math.round(peak / 1e6)} MB; ${await copying}`,
-    );
-    if (quantile(times, 0.95) > KEEPING_UP_MS) break;
+    if ((await reportOn(name, server.pid, tables, keepCopying(server.url, SECONDS))) > KEEPING_UP_MS) break;
     if (games !== LOADS[0]) continue;
 
+    hasBothSeen = false;
     const answered = (await firing(tables, killRepeatedly())).filter((taken) => taken !== null).length;
     let lost = 0;
     await inBatches(tables, async (table) => {
-      for (const each of table.sides) while (!(await each.ask('watch'))?.update);
+      for (const each of table.sides) while (!(await each.ask('watch'))?.update) await sleep(100);
       lost += Math.max(0, table.answered - table.sides[0].state.battle.log.length);
     });
+    hasBothSeen = true;
     report(`${name}: answered shots lost over ${KILLS} kill -9s`, `${lost} of ${answered}`);
   }
-  for (const { socket } of tables.flatMap(({ sides }) => sides)) socket.disconnect();
+  for (const { socket } of tables.flatMap(({ sides }) => sides)) socket.close();
   await server.stop();
   await place.remove();
 }
@@ -165,6 +196,7 @@ async function measure(name: string, postgres: boolean): Promise<void> {
 export async function live(): Promise<void> {
   buildSite();
   await measure('SQLite', false);
+  await measureEcho(LOADS.at(-1));
   report('The largest message for a shot', `${largestUpdate} bytes`);
   if (process.env.TEST_DATABASE_URL) await measure('PostgreSQL', true);
   else report('PostgreSQL', 'source .ci/postgres first');

@@ -46,7 +46,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     transports: ['websocket'],
     serveClient: false,
     maxHttpBufferSize: 4 * MAX_MESSAGE,
-    pingInterval: 5000,
+    pingInterval: 10_000,
     pingTimeout: 10_000,
     ...(listener && { adapter: adapterOn(pool, listener, fail) }),
   });
