@@ -41,15 +41,16 @@ function bundleForNode(entry, outfile) {
   });
 }
 
-/** Bundles the program of SQLite's thread into a folder, under the name by which a server there looks for it. */
-export function bundleSqliteThread(folder) {
+/** Bundles the programs of the server's threads into a folder, under the names by which a server there looks for them. */
+export function bundleThreads(folder) {
   bundleForNode('src/server/database/sqlite/thread.ts', `${folder}/sqlite-thread.mjs`);
+  bundleForNode('src/server/layouts/thread.ts', `${folder}/layout-thread.mjs`);
 }
 
-/** Bundles a part of the server, with SQLite's thread beside it. */
+/** Bundles a part of the server, with its threads beside it. */
 export function bundleServer(entry, outfile) {
   bundleForNode(entry, outfile);
-  bundleSqliteThread(dirname(outfile));
+  bundleThreads(dirname(outfile));
 }
 
 /** Preact stands in for React, at a third of the size. */

@@ -22,6 +22,7 @@ const SECTIONS = {
   contest: async () => (await import('./contest.js')).contest,
   copies: async () => (await import('./copies.js')).copies,
   tournament: async () => (await import('./tournament.js')).tournament,
+  stalls: async () => (await import('./stalls.js')).stalls,
   memory: async () => (await import('./memory.js')).memory,
 };
 

@@ -1,4 +1,4 @@
-import { bundleSqliteThread } from '../bundle.js';
+import { bundleThreads } from '../bundle.js';
 
 // A thread cannot run TypeScript.
-export default () => bundleSqliteThread('node_modules/.cache/jest');
+export default () => bundleThreads('node_modules/.cache/jest');

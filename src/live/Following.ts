@@ -2,6 +2,7 @@ import { Listeners } from '../domain/internal.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest } from './requests.js';
+import { afterSpectacleUpdate, type Spectacle, type SpectacleUpdate } from './spectacle.js';
 
 /** A message can be lost with no sign of it, so the server is asked for news this often. */
 const REFRESH_MS = 15_000;
@@ -18,7 +19,7 @@ export type Followed<View> = Pick<Reply, 'role'> & {
 type Topic = 'tournament' | 'spectacle';
 type ViewOf<T extends Topic> = NonNullable<Reply[T]>;
 
-/** Keeps up with something that the server sends whole at every change, for as long as anyone subscribes. */
+/** Keeps up with a tournament or a watched game, for as long as anyone subscribes. */
 export class Following<T extends Topic> {
   readonly #connection: Connection;
   readonly #topic: T;
@@ -33,7 +34,8 @@ export class Following<T extends Topic> {
     this.#connection = connection;
     this.#topic = topic;
     this.#request = request;
-    connection.on<Topic>(topic, (view: unknown) => this.#take(view as ViewOf<T>));
+    if (topic === 'tournament') connection.on('tournament', (view: unknown) => this.#take(view as ViewOf<T>));
+    else connection.on('spectacle-update', (update) => this.#update(update));
     connection.subscribe(() => {
       this.#show({ connection: connection.getStatus() });
       void this.refresh();
@@ -45,7 +47,7 @@ export class Following<T extends Topic> {
   readonly subscribe = (listener: () => void): (() => void) => {
     const remove = this.#listeners.add(listener);
     if (this.#subscribers++ === 0) {
-      const [close, timer] = [this.#connection.open(), setInterval(this.refresh, REFRESH_MS)];
+      const [close, timer] = [this.#connection.open(), setInterval(() => this.#checkForNews(), REFRESH_MS)];
       this.#stop = () => (clearInterval(timer), close());
     }
     return () => {
@@ -56,11 +58,8 @@ export class Following<T extends Topic> {
     };
   };
 
-  /** Asks for news. */
-  readonly refresh = async (): Promise<void> => {
-    const reply = await this.ask(this.#request);
-    if (reply) this.#show({ refusal: reply.refusal });
-  };
+  /** Asks for the whole of it. */
+  readonly refresh = (): Promise<void> => this.#follow(this.#request);
 
   /** Asks something that the server answers with the topic as it then stands. */
   async ask(request: LiveRequest): Promise<Reply | null> {
@@ -72,6 +71,24 @@ export class Following<T extends Topic> {
     this.#take(view, this.#status.view === viewWhenAsked);
     this.#show({ role: reply.role, refusal: undefined });
     return reply;
+  }
+
+  async #follow(request: LiveRequest): Promise<void> {
+    const reply = await this.ask(request);
+    if (reply) this.#show({ refusal: reply.refusal });
+  }
+
+  #checkForNews(): Promise<void> {
+    const request = this.#request;
+    const known = this.#status.view?.number;
+    return this.#follow(request.type === 'spectate' ? { ...request, known } : request);
+  }
+
+  #update(update: SpectacleUpdate): void {
+    const old = this.#status.view as Spectacle | undefined;
+    const next: unknown = old && afterSpectacleUpdate(old, update);
+    if (next) this.#take(next as ViewOf<T>);
+    else void this.refresh();
   }
 
   #take(view: ViewOf<T>, isLatest = false): void {

@@ -30,7 +30,7 @@ export {
   parseRequest,
 } from './requests.js';
 export { type Known, type LiveState, isAgainstSelf, recordIn, snapshotIn, updateFor } from './state.js';
-export type { Spectacle } from './spectacle.js';
+export { type Spectacle, type SpectacleUpdate, spectacleUpdate } from './spectacle.js';
 export {
   type Act,
   type Form,

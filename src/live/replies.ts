@@ -2,7 +2,7 @@ import type { ErrorCode } from '../domain/index.js';
 import type { Values } from '../domain/internal.js';
 import type { Person } from './fields.js';
 import type { Phrase } from './requests.js';
-import type { Spectacle } from './spectacle.js';
+import type { Spectacle, SpectacleUpdate } from './spectacle.js';
 import type { LiveState, LiveUpdate } from './state.js';
 import type { ListedTournament, Role, TournamentView } from './tournaments/view.js';
 
@@ -55,7 +55,7 @@ export type Reply = {
 export type ServerEvents = {
   update(update: LiveUpdate): void;
   presence(isEnemyConnected: boolean, spectators: number): void;
-  spectacle(spectacle: Spectacle): void;
+  'spectacle-update'(update: SpectacleUpdate): void;
   tournament(tournament: TournamentView): void;
   phrase(phrase: Phrase): void;
   /** To someone who waits for anyone: the code of their game. */

@@ -48,8 +48,9 @@ const schema = v.variant('type', [
   }),
   v.object({ type: v.literal('say'), code, phrase: v.picklist(PHRASES) }),
   // `share` asks for the code by which a game can be watched, and `spectate` takes that code.
+  // If the game's number is still the `known` one, the game is not sent again.
   v.object({ type: v.literal('share'), code }),
-  v.object({ type: v.literal('spectate'), code }),
+  v.object({ type: v.literal('spectate'), code, known: v.optional(count) }),
   // Both sides may make these at once, so they name the round and not the state.
   v.object({ type: v.literal('ready'), code, round: count, ships }),
   // The layout on show, which the server readies if a tournament's time to arrange runs out.

@@ -1,10 +1,13 @@
-import type { BattleRecord, OpponentView } from '../domain/index.js';
+import type { BattleRecord, OpponentView, Shot } from '../domain/index.js';
+import { viewAfter } from '../domain/internal.js';
 import type { Person } from './fields.js';
 
 /** A live game as a spectator may know it: nothing that both players do not. */
 export type Spectacle = {
   /** Rises with every change. */
   readonly number: number;
+  /** Rises with every rematch. */
+  readonly round: number;
   readonly tournament?: string;
   /** There is one until the invitation is taken. */
   readonly people: readonly Person[];
@@ -20,3 +23,23 @@ export type Spectacle = {
     readonly autoShots?: readonly number[];
   };
 };
+
+/** A spectacle without its rules and, for each side, without the first `after` of its shots. */
+export type SpectacleUpdate = Omit<Spectacle, 'views'> & {
+  readonly fired: readonly { readonly after: number; readonly shots: readonly Shot[] }[];
+};
+
+/** A spectacle less so many of each side's shots, so that what a shot sends does not grow with the game. */
+export function spectacleUpdate({ views, ...rest }: Spectacle, known: readonly number[]): SpectacleUpdate {
+  const fired = known.map((after, side) => ({ after, shots: views[side]!.shots.slice(after) }));
+  return { ...rest, fired };
+}
+
+/** The spectacle that an update makes, or null if something between the two was missed. */
+export function afterSpectacleUpdate(old: Spectacle, { fired, ...rest }: SpectacleUpdate): Spectacle | null {
+  const [a, b] = fired.map(({ after, shots }, side) => {
+    const known = old.round === rest.round ? old.views[side]!.shots : [];
+    return known.length >= after && viewAfter(old.views[0].rules, [...known.slice(0, after), ...shots]);
+  });
+  return a && b ? { ...rest, views: [a, b] } : null;
+}

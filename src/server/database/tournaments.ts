@@ -33,21 +33,29 @@ export async function insertTournament(
   return !!numInsertedOrUpdatedRows;
 }
 
-/** The tournament with this id, unless there is none or it has expired. */
+/** The tournament with this id, unless there is none or it has expired. If `known` is still the latest, it is not read again. */
 export async function findTournament(
   database: Database,
   id: string,
   now: number,
+  known?: Tournament,
 ): Promise<Tournament | undefined> {
   // PostgreSQL fails on some characters.
   if (!/^[\da-f]+$/.test(id)) return undefined;
   const row = await database
     .selectFrom('tournaments')
-    .select('tournament')
+    .select((row) =>
+      row
+        .case()
+        .when('number', '!=', known?.number ?? -1)
+        .then(row.ref('tournament'))
+        .end()
+        .as('tournament'),
+    )
     .where('id', '=', id)
     .where('expires_at', '>', now)
     .executeTakeFirst();
-  const stored = row && JSON.parse(row.tournament);
+  const stored = row && (row.tournament === null ? known : JSON.parse(row.tournament));
   if (stored?.version > 1)
     throw tryAgain(phrase('This tournament needs a newer server. Try again in a moment.'));
   return stored;

@@ -22,11 +22,15 @@ export async function removeWatcher(database: Database, socket: string): Promise
   await database.deleteFrom('watchers').where('socket', '=', socket).execute();
 }
 
-/** The sides of a game that someone is watching. */
-export async function watchedSides(database: Database, code: string): Promise<number[]> {
-  return (await database.selectFrom('watchers').select('side').where('code', '=', code).execute()).map(
-    ({ side }) => side,
-  );
+/** How many watch each side of a game. A side that nobody watches is left out. */
+export async function countWatchers(database: Database, code: string): Promise<Map<number, number>> {
+  const rows = await database
+    .selectFrom('watchers')
+    .select(({ fn }) => ['side', fn.countAll().as('count')])
+    .where('code', '=', code)
+    .groupBy('side')
+    .execute();
+  return new Map(rows.map(({ side, count }) => [side, Number(count)]));
 }
 
 /** Whether a seat is on show on any screen. */

@@ -33,9 +33,9 @@ export class GameClock {
     return this.#options.now() - this.#downtimeMs;
   }
 
-  /** The time, with any outage that has just ended counted. */
+  /** The time, with any outage that has just ended counted. It beats early, so that a long sweep is no outage. */
   async now(): Promise<number> {
-    if (this.#options.now() - this.#beatAt > this.#options.leaseMs) await this.beat();
+    if (this.#options.now() - this.#beatAt > this.#options.leaseMs / 2) await this.beat();
     return this.roughly;
   }
 

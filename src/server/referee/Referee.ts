@@ -12,12 +12,12 @@ import { block, hasBlocked } from '../database/blocks.js';
 import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
 import { idsOfPlayer, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
+import { checkedRules } from '../layouts/layouts.js';
 import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
 import {
-  checkedRules,
   checkOpen,
   joined,
   newGame,
@@ -81,7 +81,7 @@ export class Referee {
         ? { invitation: invitationTo(game, me) }
         : { code: request.code };
     }
-    if (request.type === 'spectate') return this.#spectate(request.code, caller);
+    if (request.type === 'spectate') return this.#spectate(request, caller);
     if (!me) throw noPlayer();
     switch (request.type) {
       case 'create':
@@ -113,6 +113,7 @@ export class Referee {
         await this.#rematch(request, me);
         return {};
       default: {
+        if (request.type === 'ready') await caller.count('battles');
         // A claim is judged by the time that every server has confirmed, in case the other player's has stopped.
         const now = await (request.type === 'claim' ? clock.beat() : clock.now());
         await games.change(request.code, (game) => afterMove(game, sideIn(game, me), request, now));
@@ -190,11 +191,15 @@ export class Referee {
     return watchCodeOf(this.#options.database, code);
   }
 
-  async #spectate(watchCode: string, caller: Caller): Promise<Reply> {
+  async #spectate(
+    { code: watchCode, known }: Extract<GameRequest, { type: 'spectate' }>,
+    caller: Caller,
+  ): Promise<Reply> {
     const code = await codeWatchedBy(this.#options.database, watchCode);
     if (!code) throw noSuchGame();
     await caller.attend(code, false);
-    return { spectacle: spectacleOf(await this.#options.games.find(code)) };
+    const game = await this.#options.games.find(code);
+    return game.number === known ? {} : { spectacle: spectacleOf(game) };
   }
 
   async #invite(
@@ -202,7 +207,7 @@ export class Referee {
     me: Identity,
   ): Promise<string> {
     const { database, games, now } = this.#options;
-    const game = newGame({ person, player: me.publicId }, checkedRules(rules), pace);
+    const game = newGame({ person, player: me.publicId }, await checkedRules(rules, me.publicId), pace);
     const theirIds = to ? await idsOfPlayer(database, to) : [];
     if (!to || theirIds.length === 0 || me.ids.includes(to)) return games.add(game);
     // One invitation stands at a time, so that pressing again cannot fill someone's list.

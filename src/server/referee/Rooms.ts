@@ -5,16 +5,17 @@ import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
 import {
   addWatcher,
+  countWatchers,
   isInSight,
   removeStrandedWatchers,
   removeWatcher,
-  watchedSides,
 } from '../database/watchers.js';
+import { Turns } from '../Turns.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { Refused } from './Refused.js';
-import { spectacleOf } from './spectacleOf.js';
+import { showsToSpectators, spectacleSince } from './spectacleOf.js';
 import { stateFor } from './stateFor.js';
 
 const SIDES = [0, 1] as const;
@@ -22,7 +23,6 @@ const SIDES = [0, 1] as const;
 const [SPECTATOR, MEMBER] = [2, 3];
 const MAX_SPECTATORS = 500;
 const roomOf = (code: string, side: number): string => `${code} ${side}`;
-const spectatorsAmong = (sides: number[]): number => sides.filter((side) => side === SPECTATOR).length;
 
 type RoomsOptions = {
   io: Server;
@@ -39,17 +39,20 @@ export class Rooms {
   readonly #options: RoomsOptions;
   /** A socket that closes stays here until its row has been deleted. */
   readonly #watched = new Map<Socket, { code: string; side: number; isHidden: boolean }>();
+  /** Spectators come in one at a time, or all who came together would find the same place free. */
+  readonly #doors = new Turns();
 
   constructor(options: RoomsOptions) {
     this.#options = options;
     const { io, games, fail } = options;
     games.onChange((code, game, before) => {
       if (!before) return;
-      this.#sendUpdate(code, game, knownOf(before));
-      this.#tellOtherServers('changed', code, knownOf(before) ?? null);
+      const shows = showsToSpectators(game, before);
+      this.#sendUpdate(code, game, knownOf(before), shows);
+      this.#tellOtherServers('changed', code, knownOf(before) ?? null, shows);
     });
-    io.on('changed', (code: string, known: Known | null) =>
-      this.#passOn(code, known ?? undefined).catch(fail),
+    io.on('changed', (code: string, known: Known | null, shows: boolean) =>
+      this.#passOn(code, known ?? undefined, shows).catch(fail),
     );
     io.on('came-or-went', (code: string) => this.#sendPresence(code).catch(fail));
   }
@@ -71,8 +74,10 @@ export class Rooms {
 
   /** From now on the socket is in the audience of this game or tournament. */
   async attend(socket: Socket, code: string, isMember: boolean): Promise<void> {
-    if (!isMember && this.#watched.get(socket)?.code !== code) {
-      if (spectatorsAmong(await watchedSides(this.#options.database, code)) >= MAX_SPECTATORS)
+    if (isMember || this.#watched.get(socket)?.code === code)
+      return this.watch(socket, code, isMember ? MEMBER : SPECTATOR, false);
+    await this.#doors.take(code, async () => {
+      if (((await countWatchers(this.#options.database, code)).get(SPECTATOR) ?? 0) >= MAX_SPECTATORS)
         throw new Refused(
           'full',
           phrase(
@@ -80,8 +85,8 @@ export class Rooms {
             { count: MAX_SPECTATORS },
           ),
         );
-    }
-    await this.watch(socket, code, isMember ? MEMBER : SPECTATOR, false);
+      await this.watch(socket, code, SPECTATOR, false);
+    });
   }
 
   /** Whether any of a game's or a tournament's audience is on this server. */
@@ -97,7 +102,7 @@ export class Rooms {
   }
 
   /** Sends something to the audience on this server. */
-  tellAudience(code: string, event: 'spectacle' | 'tournament', view: object): void {
+  tellAudience(code: string, event: 'spectacle-update' | 'tournament', view: object): void {
     this.#options.io.local.to([roomOf(code, SPECTATOR), roomOf(code, MEMBER)]).emit(event, view);
   }
 
@@ -129,26 +134,27 @@ export class Rooms {
     return sides.some((side) => this.#options.io.sockets.adapter.rooms.has(roomOf(code, side)));
   }
 
-  async #passOn(code: string, known?: Known): Promise<void> {
+  async #passOn(code: string, known: Known | undefined, shows: boolean): Promise<void> {
     if (!this.#isWatchedHere(code) && !this.hasAudience(code)) return;
-    this.#sendUpdate(code, await this.#options.games.find(code), known);
+    this.#sendUpdate(code, await this.#options.games.find(code), known, shows);
   }
 
-  #sendUpdate(code: string, game: LiveGame, known?: Known): void {
+  #sendUpdate(code: string, game: LiveGame, known: Known | undefined, shows: boolean): void {
     const { io, clock } = this.#options;
     for (const side of SIDES)
       if (game.sides[side])
         io.local.to(roomOf(code, side)).emit('update', updateFor(stateFor(game, side, clock.roughly), known));
-    if (this.hasAudience(code)) this.tellAudience(code, 'spectacle', spectacleOf(game));
+    if (shows && this.hasAudience(code))
+      this.tellAudience(code, 'spectacle-update', spectacleSince(game, known));
   }
 
   async #sendPresence(code: string): Promise<void> {
     if (!this.#isWatchedHere(code)) return;
-    const watched = await watchedSides(this.#options.database, code);
+    const watched = await countWatchers(this.#options.database, code);
     for (const side of SIDES)
       this.#options.io.local
         .to(roomOf(code, side))
-        .emit('presence', watched.includes(otherSide(side)), spectatorsAmong(watched));
+        .emit('presence', watched.has(otherSide(side)), watched.get(SPECTATOR) ?? 0);
   }
 
   #announcePresence(code: string): Promise<void> {

@@ -9,6 +9,8 @@ export const MAX_MESSAGE = 16_000;
 const ALLOWANCES = {
   messages: { points: 20, duration: 1, problem: phrase('Too many messages.') },
   invitations: { points: 120, duration: 600, problem: phrase('Too many invitations from this address.') },
+  // Two of these begin a battle. A tournament makes its next game only when a battle has ended.
+  battles: { points: 4000, duration: 600, problem: phrase('Too many games begun from this address.') },
   wrongCodes: { points: 120, duration: 600, problem: phrase('Too many wrong links from this address.') },
   places: {
     points: 1000,

@@ -1,15 +1,6 @@
 import { randomInt } from 'node:crypto';
-import {
-  createRng,
-  defineRules,
-  type BattleRecord,
-  type OwnerView,
-  type Placement,
-  type PlayerRecord,
-  type Rules,
-  type RulesInput,
-} from '../../domain/index.js';
-import { badInput, nameOfRules, phrase, randomLayout, type EveryKey } from '../../domain/internal.js';
+import { type BattleRecord, type OwnerView, type PlayerRecord, type Rules } from '../../domain/index.js';
+import { phrase, type EveryKey } from '../../domain/internal.js';
 import type { Known, Pace, Person } from '../../live/internal.js';
 import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
@@ -63,7 +54,6 @@ export type LiveGame = {
   readonly calledOffBy: SideNumber | null;
 };
 
-const MAX_SHIP_NAME = 63;
 const ARRANGING_MS = 90_000;
 const TOURNAMENT_ARRANGING_MS = 45_000;
 const UNTIMED_MS = 7 * 86_400_000;
@@ -84,26 +74,6 @@ export function withClockStarted(game: LiveGame, now: number): LiveGame {
 }
 
 const newSide = (entrant: Entrant): Side => ({ ...entrant, ships: null, wins: 0, wantsRematch: false });
-
-/** The rules that a browser sent. Those whose fleet cannot be placed are refused. */
-export function checkedRules(given: RulesInput): Rules {
-  const rules = defineRules(given);
-  // Every hit may repeat its ship's name.
-  if (rules.fleet.some(({ name }) => name.length > MAX_SHIP_NAME))
-    badInput(
-      phrase("A ship's name may have {max, plural, one {# character} other {# characters}} at most.", {
-        max: MAX_SHIP_NAME,
-      }),
-    );
-  if (!nameOfRules(rules)) provenLayout(rules);
-  return rules;
-}
-
-/** The same layout every time, so that rules which were accepted are sure to have one. */
-export function provenLayout(rules: Rules): readonly Placement[] {
-  const lengths = rules.fleet.map(({ length }) => length);
-  return randomLayout(rules, lengths, [], createRng(0), { uniform: false });
-}
 
 /** A game that waits for its second player. */
 export function newGame(host: Entrant, rules: Rules, pace: Pace): LiveGame {

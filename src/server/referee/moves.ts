@@ -4,22 +4,13 @@ import {
   type Player,
   type OwnerView,
   type Placement,
-  type Rules,
 } from '../../domain/index.js';
-import {
-  boardWithFleet,
-  firstInRematch,
-  phrase,
-  shuffled,
-  shuffledBoard,
-  squaresToAim,
-} from '../../domain/internal.js';
+import { boardWithFleet, firstInRematch, phrase, shuffled, squaresToAim } from '../../domain/internal.js';
 import { MISSED_TURNS, type GameRequest } from '../../live/internal.js';
 import {
   FORMER_PLAYER,
   hasWinner,
   otherSide,
-  provenLayout,
   recordOf,
   withClockStarted,
   withPerson,
@@ -148,14 +139,6 @@ export function withoutPlayer(game: LiveGame, side: SideNumber, now: number): Li
   return withSide(nameless, side, { player: null, wantsRematch: false });
 }
 
-function anyLayout(rules: Rules): readonly Placement[] {
-  try {
-    return shuffledBoard(rules).ownerView().ships;
-  } catch {
-    return provenLayout(rules); // a crowded fleet may not be placed at every try
-  }
-}
-
 function fireTurnAtRandom(player: Player): void {
   while (player.isMyTurn) {
     const snapshot = player.getSnapshot();
@@ -163,13 +146,23 @@ function fireTurnAtRandom(player: Player): void {
   }
 }
 
+/** The layout that a side has readied, or else the one last on show. Without either, `afterDeadline` needs a spare. */
+export function layoutOf({ sides }: LiveGame, side: SideNumber): readonly Placement[] | undefined {
+  return sides[side]!.ships ?? sides[side]!.shown;
+}
+
 /** A tournament's game once the server has played for whoever was late at `confirmed`, or the same game if nobody was. */
-export function afterDeadline(game: LiveGame, confirmed: number, now: number): LiveGame {
-  const { deadline, record, sides, rules, autoShots = [] } = game;
+export function afterDeadline(
+  game: LiveGame,
+  confirmed: number,
+  now: number,
+  spareLayouts: readonly (readonly Placement[] | undefined)[],
+): LiveGame {
+  const { deadline, record, sides, autoShots = [] } = game;
   if (deadline === null || deadline > confirmed) return game;
   if (!record)
     return ([0, 1] as const).reduce(
-      (next, side) => ready(next, side, sides[side]!.ships ?? sides[side]!.shown ?? anyLayout(rules), now),
+      (next, side) => ready(next, side, layoutOf(game, side) ?? spareLayouts[side]!, now),
       game,
     );
   const side = playersOf(record)[0].isMyTurn ? 0 : 1;

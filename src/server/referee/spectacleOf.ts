@@ -1,14 +1,15 @@
 import { viewAfter } from '../../domain/internal.js';
-import type { Spectacle } from '../../live/internal.js';
+import { spectacleUpdate, type Known, type Spectacle, type SpectacleUpdate } from '../../live/internal.js';
 import type { LiveGame } from './liveGame.js';
 import { playersOf } from './replays.js';
 
 /** All that a spectator is ever told of a game. The fleets are in it only once the battle is over. */
 export function spectacleOf(game: LiveGame): Spectacle {
-  const { number, tournament, sides, rules, record, calledOffBy, onTime, autoShots } = game;
+  const { number, round, tournament, sides, rules, record, calledOffBy, onTime, autoShots } = game;
   const [a, b] = record ? playersOf(record).map((player) => player.getSnapshot()) : [];
   const shared = {
     number,
+    round,
     tournament,
     people: sides.map((side) => side!.person),
     views: [a?.enemy ?? viewAfter(rules, []), b?.enemy ?? viewAfter(rules, [])],
@@ -22,4 +23,22 @@ export function spectacleOf(game: LiveGame): Spectacle {
     side: a!.winner === 'me' ? 0 : 1,
     ending: { record, onTime, autoShots },
   };
+}
+
+/** What a spectator is sent who has seen so much of the battle. */
+export function spectacleSince(game: LiveGame, known?: Known): SpectacleUpdate {
+  const { record, round } = game;
+  const seen =
+    record && known?.round === round ? playersOf(record)[0].getSnapshot().log.slice(0, known.shots) : [];
+  const byFirstSide = seen.filter(({ by }) => by === 'me').length;
+  return spectacleUpdate(spectacleOf(game), [byFirstSide, seen.length - byFirstSide]);
+}
+
+/** Whether a change shows to spectators. Moving a ship or offering a rematch does not, and can be done without end. */
+export function showsToSpectators(game: LiveGame, before: LiveGame): boolean {
+  return (
+    game.record !== before.record ||
+    game.calledOffBy !== before.calledOffBy ||
+    game.sides.some((side, i) => side!.person !== before.sides[i]?.person)
+  );
 }

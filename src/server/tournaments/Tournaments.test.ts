@@ -2,6 +2,7 @@ import { parseSquares } from '../../domain/notation.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { defineRules, untriedSquares } from '../../domain/index.js';
 import { across, squares } from '../../domain/testing.js';
+import { Connection, Following } from '../../live/internal.js';
 import { snapshotIn } from '../../live/state.js';
 import { gameUnderWay } from '../../live/tournaments/view.js';
 import {
@@ -140,6 +141,7 @@ describe('deadlines', () => {
     await pass(44_000, entrants);
     expect(entrants.map(({ state }) => state.me.isReady)).toEqual([false, false]);
     await pass(1000, entrants);
+    await until(() => entrants.every(({ state }) => state.battle));
     expect(entrants.map(({ state }) => state.ships)).toMatchObject([[across('c3', 2)], [{ length: 2 }]]);
     expect(entrants[0].state.battle.log).toEqual([]);
   });
@@ -189,6 +191,7 @@ describe('deadlines', () => {
   test('a game that is under way when the time is up is finished, and counts', async () => {
     const cup = await begun(['Ann', 'Bob'], { form: { kind: 'clock', length: 10 } });
     await pass(600_000, cup.entrants);
+    await until(() => cup.entrants[0].state.battle);
     expect((await cup.view()).stage).toBe('playing');
     await cup.entrants[0].ask('resign');
     await until(async () => (await cup.view()).stage === 'over');
@@ -254,6 +257,32 @@ describe('limits', () => {
     expect((await tellAbout(browser(), 'enter', cup, { person: person('Bob') })).role.entrant).toBe(1);
   });
 
+  test('spectators who arrive together get only the places that are left', async () => {
+    const { id } = await held([]);
+    const rows = Array.from({ length: 497 }, (_, i) => `('s${i}', 'x', '${id}', 2)`);
+    await onDatabase(`insert into watchers (socket, server, code, side) values ${rows}`);
+    const crowd = Array.from({ length: 20 }, () => browser());
+    await until(() => crowd.every(({ socket }) => socket.connected));
+    const refusals = await Promise.all(crowd.map((who) => refusalOf(who, 'follow', { id })));
+    expect(refusals.filter((code) => code !== 'full')).toEqual([undefined, undefined, undefined]);
+  });
+
+  test('two who ready and resign have five games, and then one every 20 seconds', async () => {
+    const cup = await begun(['Ann', 'Bob'], { form: { kind: 'clock', length: 10 } });
+    async function resignAll() {
+      for (let game; (game = (await cup.view()).games[0]);) {
+        for (const each of cup.entrants)
+          await each.ask('ready', { code: game.code, round: 0, ships: [across('a1', 2)] });
+        await cup.entrants[1].ask('resign', { code: game.code, round: 0 });
+        await tellAbout(cup.host, 'doors', cup, { isOpen: true }); // answered once the result is in
+      }
+      return table(await cup.view());
+    }
+    expect(await resignAll()).toEqual(['Ann 5-0', 'Bob 0-5']);
+    await pass(20_000);
+    expect(await resignAll()).toEqual(['Ann 6-0', 'Bob 0-6']);
+  });
+
   test('the 501st spectator is refused, and can still enter', async () => {
     const cup = await held([]);
     const rows = Array.from({ length: 499 }, (_, i) => `('s${i}', 'x', '${cup.id}', 2)`);
@@ -286,6 +315,32 @@ describe('watching', () => {
     expect(await seen).toEqual([1, 1]);
   });
 
+  test('a spectator is sent only the new shot, and keeps up through the end and a rematch', async () => {
+    const [sides, guest] = [await battle(), browser()];
+    const { code } = await browser({ secret: sides[0].secret }).ask('share', { code: sides[0].code });
+    const whole = async (more) => (await guest.ask('spectate', { code, ...more })).spectacle;
+    const connection = new Connection(`http://127.0.0.1:${world.server.port}/`);
+    const following = new Following(connection, 'spectacle', { type: 'spectate', code });
+    world.stops.push(following.subscribe(() => {}));
+    await until(() => following.getStatus().view);
+    const ask = jest.spyOn(connection, 'ask');
+    async function expectInStep() {
+      const spectacle = await whole();
+      await until(() => following.getStatus().view.number === spectacle.number);
+      expect(following.getStatus().view).toEqual(spectacle);
+    }
+    await fireInTurn(sides, 'a1 d4');
+    await expectInStep();
+    await fireInTurn(sides, 'b1');
+    await expectInStep();
+    const [, { fired, number }] = guest.heard.findLast(([event]) => event === 'spectacle-update');
+    expect(fired.flatMap(({ shots }) => shots)).toMatchObject([{ result: 'sunk' }]);
+    expect(await whole({ known: number })).toBeUndefined();
+    for (const each of sides) await each.ask('rematch');
+    await expectInStep();
+    expect(ask).not.toHaveBeenCalled();
+  });
+
   test('a game with a stranger has no link', async () => {
     const [ann, bob] = [browser(), browser()];
     for (const each of [ann, bob]) await each.ask('seek', { person: person('Someone') });
@@ -302,13 +357,13 @@ describe('watching', () => {
       for (const [i, each] of sides.entries()) await each.ask('ready', { ships: [fleets[i]] });
       await until(() => sides.every(({ state }) => state.battle));
       await fireInTurn(sides, 'a1 a1 d4 d4');
-      await until(() => guest.heard.length === 9);
+      await until(() => guest.heard.length === 6);
       const { tournament, role } = await tellAbout(hall, 'follow', cup);
       const text = JSON.stringify([guest.heard, role, { ...tournament, code: '' }]);
       expect(text).not.toMatch(new RegExp(sides.map(({ state }) => state.me.id).join('|')));
       await sides[1].ask('resign');
-      await until(() => guest.heard.length === 10);
-      expect(guest.heard[9][1].ending.record.players.map(({ ships }) => ships[0])).toMatchObject(fleets);
+      await until(() => guest.heard.length === 7);
+      expect(guest.heard[6][1].ending.record.players.map(({ ships }) => ships[0])).toMatchObject(fleets);
       return text.replaceAll(cup.id, '').replaceAll(code, '');
     }
     const down = { length: 2, at: squares('a1')[0], direction: 'vertical' };

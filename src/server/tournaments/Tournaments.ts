@@ -13,18 +13,13 @@ import {
   runningTournaments,
   swapTournament,
 } from '../database/tournaments.js';
+import { anyLayout, checkedRules } from '../layouts/layouts.js';
 import type { GameClock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
-import {
-  checkedRules,
-  joined,
-  newGame,
-  withPerson,
-  type LiveGame,
-  type SideNumber,
-} from '../referee/liveGame.js';
-import { afterDeadline, givenUp, stopped } from '../referee/moves.js';
+import { joined, newGame, withPerson, type LiveGame, type SideNumber } from '../referee/liveGame.js';
+import { afterDeadline, givenUp, layoutOf, stopped } from '../referee/moves.js';
 import { Refused } from '../referee/Refused.js';
+import { Turns } from '../Turns.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
 import {
   afterAct,
@@ -38,6 +33,8 @@ import {
 
 /** No vowels, so that no word is spelled. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';
+/** A sweep has a tournament's fleets placed for so long, and leaves the rest to the next, so that a stop need not wait. */
+const PLACING_MS = 1500;
 
 type TournamentsOptions = {
   database: Database;
@@ -59,11 +56,15 @@ function gameFor(id: string, { entrants, rules, pace }: Tournament, { sides }: M
   return joined({ ...newGame(a!, rules, pace), tournament: id, first: 0 }, b!, now);
 }
 
-/** The one way to the tournaments. It holds none itself, so any server can take any step, and only one does. */
+/** The one way to the tournaments. The database has the last word, so any server can take any step, and only one does. */
 export class Tournaments {
   readonly #options: TournamentsOptions;
   readonly #listeners: ((id: string) => void)[] = [];
-  readonly #turns = new Map<string, Promise<unknown>>();
+  /** Those used since the last sweep. A large one is slow to parse, and a whole room asks for it at once. */
+  readonly #recent = new Map<string, Tournament>();
+  readonly #turns = new Turns();
+  /** The tournaments whose late entrants are being given layouts. */
+  readonly #placing = new Set<string>();
 
   constructor(options: TournamentsOptions) {
     this.#options = options;
@@ -83,7 +84,7 @@ export class Tournaments {
     const code = Array.from({ length: 6 }, () => LETTERS[randomInt(LETTERS.length)]).join('');
     const [id, tournament] = [
       newCode(),
-      newTournament({ ...terms, rules: checkedRules(terms.rules) }, host.publicId, code),
+      newTournament({ ...terms, rules: await checkedRules(terms.rules, host.publicId) }, host.publicId, code),
     ];
     if (!(await insertTournament(database, id, tournament, now()))) return this.create(terms, host);
     await addMember(database, host.publicId, id);
@@ -92,8 +93,14 @@ export class Tournaments {
 
   /** The tournament with this id, or a refusal. */
   async find(id: string): Promise<Tournament> {
-    const tournament = await findTournament(this.#options.database, id, this.#options.now());
+    const tournament = await findTournament(
+      this.#options.database,
+      id,
+      this.#options.now(),
+      this.#recent.get(id),
+    );
     if (!tournament) throw noSuchTournament();
+    this.#recent.set(id, tournament);
     return tournament;
   }
 
@@ -140,13 +147,38 @@ export class Tournaments {
   /** Plays for those who are late by this time, which every server has confirmed, and moves each tournament on. */
   async sweep(confirmed: number): Promise<void> {
     const { database, games, clock, track } = this.#options;
+    this.#recent.clear();
     for (const id of await runningTournaments(database)) {
+      const unplaced: string[] = [];
+      const playForLate = async (code: string): Promise<void> => {
+        const [game, time] = [await games.find(code), await clock.now()];
+        if (!layoutOf(game, 0) || !layoutOf(game, 1)) unplaced.push(code);
+        else await games.change(code, (latest) => afterDeadline(latest, confirmed, time, []));
+      };
       // Each is tracked apart, so that a fault in one holds up no other.
       for (const { code, deadline } of await deadlinesIn(database, id))
-        if (deadline! <= confirmed)
-          await track(games.change(code, (game) => afterDeadline(game, confirmed, clock.roughly)));
+        if (deadline! <= confirmed) await track(playForLate(code));
+      // The sweep does not wait for layouts, since every other deadline waits for the sweep.
+      if (unplaced.length > 0 && !this.#placing.has(id)) {
+        this.#placing.add(id);
+        void track(this.#placeFleets(id, unplaced, confirmed).finally(() => this.#placing.delete(id)));
+      }
       await track(this.#advance(id));
     }
+  }
+
+  /** Begins the battles of these games, with a random layout for whoever has none. */
+  async #placeFleets(id: string, codes: readonly string[], confirmed: number): Promise<void> {
+    const { games, clock, track } = this.#options;
+    const begin = async (code: string): Promise<void> => {
+      const game = await games.find(code);
+      const layouts = await Promise.all(
+        ([0, 1] as const).map(async (side) => layoutOf(game, side) ?? anyLayout(game.rules, id)),
+      );
+      await games.change(code, (latest) => afterDeadline(latest, confirmed, clock.roughly, layouts));
+    };
+    const end = performance.now() + PLACING_MS;
+    for (const code of codes) if (performance.now() < end) await track(begin(code));
   }
 
   /** Takes in the results of games that have ended, and begins the next. */
@@ -173,12 +205,7 @@ export class Tournaments {
 
   /** Changes take turns, so that a class that joins at once does not race for the row. */
   #change(id: string, change: (tournament: Tournament) => Promise<Tournament>): Promise<Tournament> {
-    const changed = (this.#turns.get(id) ?? Promise.resolve()).then(() => this.#store(id, change));
-    const turn: Promise<unknown> = changed
-      .catch(() => {})
-      .then(() => this.#turns.get(id) === turn && this.#turns.delete(id));
-    this.#turns.set(id, turn);
-    return changed;
+    return this.#turns.take(id, () => this.#store(id, change));
   }
 
   /** A pairing and its games are stored together or not at all. If another server gets in first, it is judged again. */
@@ -195,6 +222,7 @@ export class Tournaments {
       return true;
     });
     if (!isStored) return this.#store(id, change);
+    this.#recent.set(id, next);
     for (const listener of this.#listeners) listener(id);
     return next;
   }

@@ -11,6 +11,11 @@ export const REMATCH_AFTER_MS = 60_000;
 /** Stands in for the missing opponent of an odd number. */
 const BYE = -1;
 const MOST_STEPS = 20_000;
+/** Against the clock, an entrant may have so many games however quick, and then one more for each `GAME_EVERY_MS`. */
+const FREE_GAMES = 5;
+const GAME_EVERY_MS = 20_000;
+/** Every change rewrites the list of games, so it must not grow for ever. */
+const MOST_GAMES = 5000;
 
 /**
  * Gives each in turn the partner who costs least, and goes back on that if it strands others. Infinity bars a pair.
@@ -43,12 +48,15 @@ const distance = (a: Tally, b: Tally): number =>
   Math.abs(a.points - b.points) + (a.begun * b.begun > 0 ? 0.5 : 0);
 
 function againstTheClock(
-  { entrants, matches }: Tournament,
+  { entrants, matches, form, endsAt }: Tournament,
   tallies: Tally[],
   free: number[],
   now: number,
 ): Pair[] {
-  const longestFirst = [...free].sort((a, b) => entrants[a]!.since - entrants[b]!.since);
+  const elapsed = Math.max(0, now - (endsAt! - form.length * 60_000));
+  const mayPlay = (entrant: number): boolean =>
+    tallies[entrant]!.met.length + 1 <= FREE_GAMES + elapsed / GAME_EVERY_MS;
+  const longestFirst = free.filter(mayPlay).sort((a, b) => entrants[a]!.since - entrants[b]!.since);
   const haveJustMet = (a: number, b: number): boolean =>
     tallies[a]!.met.at(-1) === b && tallies[b]!.met.at(-1) === a;
   const timesMet = (a: number, b: number): number => tallies[a]!.met.filter((other) => other === b).length;
@@ -81,12 +89,18 @@ function inRounds(tournament: Tournament, tallies: Tally[], free: number[]): Pai
   });
 }
 
+/** Whether a tournament against the clock is to begin no more games. */
+export function isClockUp({ endsAt, matches }: Tournament, now: number): boolean {
+  return now >= endsAt! || matches.length >= MOST_GAMES;
+}
+
 /** Who is to play whom now. It depends on nothing but the entrants, the results and the time. */
 export function pairingFor(tournament: Tournament, now: number): Pairing {
-  const { form, entrants, matches, endsAt, round } = tournament;
+  const { form, entrants, matches, round } = tournament;
   const busy = new Set(matches.flatMap(({ sides, result }) => (result ? [] : sides)));
   const free = [...entrants.keys()].filter((i) => entrants[i]!.attendance === 'in' && !busy.has(i));
-  const isTime = form.kind === 'clock' ? now < endsAt! : busy.size === 0 && round < lastRoundOf(tournament);
+  const isTime =
+    form.kind === 'clock' ? !isClockUp(tournament, now) : busy.size === 0 && round < lastRoundOf(tournament);
   if (!isTime || free.length < 2) return { pairs: [] };
   const tallies = talliesOf(tournament);
   const all =

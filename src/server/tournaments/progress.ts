@@ -1,6 +1,6 @@
 import { otherSide, type LiveGame } from '../referee/liveGame.js';
 import { playersOf } from '../referee/replays.js';
-import { pairingFor } from './pairing.js';
+import { isClockUp, pairingFor } from './pairing.js';
 import { lastRoundOf, withEntrant, type Result, type Tournament } from './tournament.js';
 
 /** A round that cannot be paired waits so long for those who sit out. */
@@ -39,9 +39,9 @@ export function withOutcome(
 }
 
 function hasRunItsCourse(tournament: Tournament, now: number): boolean {
-  const { stage, form, endsAt, round, entrants } = tournament;
+  const { stage, form, round, entrants } = tournament;
   if (stage === 'stopping') return true;
-  if (form.kind === 'clock') return now >= endsAt!;
+  if (form.kind === 'clock') return isClockUp(tournament, now);
   const isAwaited = entrants.some(
     ({ attendance, since, player }) =>
       player && ['out', 'away'].includes(attendance) && now - since < PATIENCE_MS,
