@@ -21,12 +21,22 @@ export async function pushKeys(database: Database): Promise<{ publicKey: string;
   return stored.executeTakeFirstOrThrow();
 }
 
-/** Sets where a device is notified, or with null that it is not. */
-export async function setPush(database: Database, device: string, push: Push | null): Promise<void> {
+/** Sets where a device is notified. */
+export async function setPush(database: Database, device: string, push: Push): Promise<void> {
   await database
     .updateTable('devices')
-    .set({ push: push && JSON.stringify(push) })
+    .set({ push: JSON.stringify(push) })
     .where('id', '=', device)
+    .execute();
+}
+
+/** Forgets a subscription that is gone, but not one that the device has made since. */
+export async function forgetPush(database: Database, device: string, gone: Push): Promise<void> {
+  await database
+    .updateTable('devices')
+    .set({ push: null })
+    .where('id', '=', device)
+    .where('push', '=', JSON.stringify(gone))
     .execute();
 }
 

@@ -21,7 +21,7 @@ import { until } from '../testing.js';
 const receiver = createECDH('prime256v1');
 const keys = { p256dh: receiver.generateKeys('base64url'), auth: randomBytes(16).toString('base64url') };
 
-/** Stands in for a browser's push service. It gives each of `answers` in turn, and with null none. */
+/** Stands in for a browser's push service. It gives each of `answers` in turn, with null none, and with 'reset' it hangs up. */
 const service = { origin: '', received: [], answers: [] };
 const http = createServer(async (request, response) => {
   const text = decrypt(await buffer(request), {
@@ -31,7 +31,11 @@ const http = createServer(async (request, response) => {
   });
   service.received.push({ ...JSON.parse(text), headers: request.headers });
   const [status = 201] = service.answers.splice(0, 1);
-  if (status) response.writeHead(status, { 'retry-after': '1', location: '/elsewhere' }).end();
+  if (status === 'reset') request.socket.resetAndDestroy();
+  else if (status)
+    response
+      .writeHead(await status, { 'retry-after': '1', location: '/elsewhere' })
+      .end(status === 403 ? `BadJwtToken\nfor ${service.origin}${request.url}` : '');
 });
 
 beforeAll(async () => {
@@ -92,6 +96,20 @@ test('a player who is not looking hears of a friend joining, their turn, the res
   });
 });
 
+test('a turn is urgent and ends at its deadline, a result is neither, and both have one token', async () => {
+  const sides = await battle({ pace: 30 });
+  await away(sides[1]);
+  await fireInTurn(sides, 'd4');
+  await told(1);
+  await sides[0].ask('resign');
+  await told(2);
+  const [turn, result] = service.received.map(({ headers }) => headers);
+  expect([turn.urgency, result.urgency, result.ttl]).toEqual(['high', 'normal', '604800']);
+  expect(Number(turn.ttl)).toBeGreaterThan(0);
+  expect(Number(turn.ttl)).toBeLessThanOrEqual(30);
+  expect(result.authorization).toBe(turn.authorization);
+});
+
 test('a player who is looking is not notified', async () => {
   const sides = await battle();
   await subscribe(sides[1]);
@@ -148,6 +166,18 @@ describe('a push service in trouble', () => {
       1,
       `not notified: the push service answered ${status}`,
     ]);
+  });
+
+  test('that hangs up is tried once more', async () => {
+    await afterAShot('reset');
+    await told(2);
+    expect(world.logged.at(-1)).toMatch(/^not notified: (ECONNRESET|UND_ERR_SOCKET)$/);
+  });
+
+  test('that refuses has its reason logged, without the address', async () => {
+    await afterAShot(403);
+    await until(() => world.logged.at(-1).startsWith('not notified'));
+    expect(world.logged.at(-1)).toBe('not notified: the push service answered 403: BadJwtToken for …');
   });
 
   test('that redirects is not followed, and its address is not logged', async () => {
