@@ -11,7 +11,13 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export default (_, { mode }) => ({
   entry: {
     main: './src/app/main.tsx',
-    serviceWorker: ['./src/app/services/updates/handover.js', './src/app/services/updates/notices.js'],
+    serviceWorker: [
+      './src/app/services/updates/handover.js',
+      './src/app/services/updates/lastingCookie.js',
+      './src/app/services/updates/notices.js',
+      './src/app/services/updates/presses.js',
+      './src/app/services/updates/resubscribe.js',
+    ],
   },
   output: {
     path: here('site'),

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { button, expect, grid, heading, link, logEntries, play, test } from './helpers.js';
 
 test.use({ serviceWorkers: 'allow' });
@@ -117,4 +119,38 @@ test('Reload is offered between games, and takes the update once no other tab ne
   await link(page, 'Battle').click();
   await expect(logEntries(page)).toHaveCount(2);
   server.kill();
+});
+
+test('in Safari a visit reaches the server, for the cookie’s sake, but the page does not wait for it', async ({
+  page,
+}) => {
+  const { server, address } = await visit(page, 4178);
+  await page
+    .context()
+    .serviceWorkers()[0]
+    .evaluate(() =>
+      Object.defineProperty(navigator, 'userAgent', {
+        value: 'AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15',
+      }),
+    );
+  server.kill();
+  await once(server, 'exit');
+  const held = [];
+  const slow = createServer((request, response) =>
+    request.url.endsWith('?again') ? held.push(response) : response.writeHead(404).end(),
+  ).listen(4178, '127.0.0.1');
+  await once(slow, 'listening');
+  try {
+    await page.goto(`${address}?again`);
+    await expect(button(page, 'Start')).toBeVisible();
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await page.evaluate(() =>
+      navigator.serviceWorker.addEventListener('message', ({ data }) => (window.asked = data.type)),
+    );
+    for (const response of held) response.end('Another build');
+    await page.waitForFunction(() => window.asked === 'renew-cookie');
+    await expect(button(page, 'Start')).toBeVisible();
+  } finally {
+    slow.close().closeAllConnections();
+  }
 });

@@ -235,6 +235,44 @@ test('a seat that was taken with the released build becomes the player’s, and 
   await page.getByLabel('Language').selectOption('Deutsch');
   await expect.poll(() => page.evaluate(async () => !!(await caches.match('current')))).toBe(true);
   await expectShown('Victory', 'Sieg');
+
+  // This tab was loaded at the game's address, and has left it.
+  await page.evaluate(() => (location.hash = '/help'));
+  const [worker] = page.context().serviceWorkers();
+  // Only a real press lets a worker focus a window or open one.
+  await worker.evaluate(() => {
+    WindowClient.prototype.focus = async function () {
+      return this;
+    };
+    self.clients.openWindow = async (address) => void (self.opened = address);
+  });
+  const press = () =>
+    worker.evaluate(async () => {
+      const [notification] = await self.registration.getNotifications();
+      self.dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil() {} }));
+    });
+  await press();
+  await expect(page).toHaveURL(`${url}#/live/${code}`);
+  expect(await worker.evaluate(() => self.opened)).toBeUndefined();
+
+  // With no window open one is asked for, and is led to the game even if it starts on the first screen.
+  await page.goto(`${url}icon.svg`);
+  await expectShown('Victory', 'Sieg');
+  await press();
+  await expect.poll(() => worker.evaluate(() => self.opened)).toBe(`${url}#/live/${code}`);
+  await page.goto(url);
+  await expect(page).toHaveURL(`${url}#/live/${code}`);
+
+  const posted = page
+    .context()
+    .waitForEvent('response', (each) => !!each.request().postData()?.includes('"subscribe"'));
+  await worker.evaluate(() => {
+    const keys = { p256dh: 'a'.repeat(87), auth: 'a'.repeat(22) };
+    self.registration.pushManager.subscribe = async () => ({ endpoint: 'http://127.0.0.1/changed', keys });
+    self.dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil() {} }));
+  });
+  // The server knows the device and reads the request, and only the stand-in's address is not to its liking.
+  expect((await (await posted).json()).refusal.message).toContain('push service');
 });
 
 test('two who are playing each other link, and later one drops the other', async ({ servers, visitor }) => {

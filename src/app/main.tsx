@@ -5,6 +5,7 @@ import { changeLanguage, wantedLanguage } from './services/language.js';
 import { recallServerTime } from './services/server/serverTime.js';
 import { hasFormerKeys } from './services/storage/formerKeys.js';
 import { tabStorage } from './services/storage/SafeStorage.js';
+import { answerWorker } from './services/updates/answerWorker.js';
 import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
@@ -55,6 +56,14 @@ else void render();
 
 // eslint-disable-next-line no-restricted-globals -- webpack replaces it
 if (process.env.NODE_ENV === 'production') {
+  // Any request to the server renews the cookie.
+  answerWorker(
+    () =>
+      void import('./play/keepInStep.js').then(
+        ({ syncNow }) => syncNow(),
+        () => {},
+      ),
+  );
   // Where this is refused, as over plain HTTP, the site works as long as it is online.
   addEventListener('load', () => watchForUpdates().catch(() => {}));
 }

@@ -36,7 +36,7 @@ export function NotifySwitch(): ReactNode {
     return (
       <Note>
         {t(
-          'An iPhone or iPad notifies only from its Home Screen. Choose Share, then Add to Home Screen, and link that as a device from the Logbook.',
+          'An iPhone or iPad notifies only from its Home Screen. Choose Share, then Add to Home Screen. Open the app from there, and turn notifications on in its Logbook.',
         )}
       </Note>
     );

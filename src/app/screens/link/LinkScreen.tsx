@@ -7,6 +7,7 @@ import { routeFor } from '../../features/live/routeFor.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
 import { linkDevice } from '../../play/devices.js';
 import { useCopyStatus } from '../../play/keepInStep.js';
+import { placeOnIos } from '../../services/homeScreen.js';
 import { post } from '../../services/server/post.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
@@ -71,7 +72,13 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
                 : t('Join this logbook?')}
           </h1>
           {owner.isMe ? (
-            <p>{t('Open the link on your other device.')}</p>
+            <p>
+              {placeOnIos() === 'home-screen'
+                ? t(
+                    'Safari and the Home Screen app count as one device, with one logbook. They need no linking.',
+                  )
+                : t('Open the link on your other device.')}
+            </p>
           ) : (
             <>
               <p>

@@ -1,5 +1,6 @@
 import { messageOf, t } from '../../../languages/internal.js';
 import type { Subscription } from '../../../live/internal.js';
+import { placeOnIos } from '../homeScreen.js';
 import { privateStorage } from '../storage/SafeStorage.js';
 import { postAsPlayer } from './post.js';
 
@@ -10,8 +11,7 @@ async function pushManager(): Promise<PushManager | undefined> {
 
 /** Whether this browser can be notified. An iPhone can, but only by a site that is on its Home Screen. */
 export async function notifiability(): Promise<'yes' | 'from-home-screen' | 'no'> {
-  if ((navigator as { standalone?: boolean }).standalone === false && navigator.maxTouchPoints > 0)
-    return 'from-home-screen';
+  if (placeOnIos() === 'browser') return 'from-home-screen';
   return (await pushManager()) && Notification.permission !== 'denied' ? 'yes' : 'no';
 }
 
@@ -24,16 +24,19 @@ const inBase64 = (key: ArrayBuffer): string =>
     .replace(/\//g, '_')
     .replace(/=/g, '');
 
+async function register(made: PushSubscription): Promise<void> {
+  const reply = await postAsPlayer({ type: 'subscribe', subscription: made.toJSON() as Subscription });
+  if (reply.refusal) throw new Error(messageOf(reply.refusal));
+  privateStorage.set('push', made.endpoint);
+}
+
 async function subscribe(): Promise<void> {
   const [manager, { pushKey, refusal }] = [(await pushManager())!, await postAsPlayer({ type: 'push-key' })];
   if (!pushKey) throw new Error(messageOf(refusal));
   // One that was made for another server's key would stand in the way.
   const old = await manager.getSubscription();
   if (old && inBase64(old.options.applicationServerKey!) !== pushKey) await old.unsubscribe();
-  const made = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
-  const reply = await postAsPlayer({ type: 'subscribe', subscription: made.toJSON() as Subscription });
-  if (reply.refusal) throw new Error(messageOf(reply.refusal));
-  privateStorage.set('push', made.endpoint);
+  await register(await manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey }));
 }
 
 /** Asks the browser's permission, so call it from a press. Throws the reason if it fails. */
@@ -54,9 +57,14 @@ export async function turnNotificationsOff(): Promise<void> {
 /** Subscribes again if the browser has changed its address, or the server has lost it. */
 export async function renewNotifications(isLost: boolean): Promise<void> {
   if (!isNotified()) return;
-  if (Notification.permission !== 'granted') return turnNotificationsOff();
+  if (Notification.permission === 'denied') return turnNotificationsOff();
   const current = await (await pushManager())?.getSubscription();
-  if (isLost || current?.endpoint !== privateStorage.get('push')) await subscribe();
+  if (Notification.permission === 'granted') {
+    if (isLost || current?.endpoint !== privateStorage.get('push')) await subscribe();
+  } else if (isLost) {
+    // On iOS a window that a notice opened may say 'default' though it is allowed, so that alone proves nothing.
+    await (current ? register(current) : turnNotificationsOff());
+  }
 }
 
 /** Takes down the notice of a game that is now on show. */

@@ -1,4 +1,4 @@
-// Runs in the service worker. It shows what the server pushes, and opens that game at a press.
+// Runs in the service worker. It shows what the server pushes.
 import { ENGLISH, Language } from '../../../domain/internal.js';
 
 /** The language that the site last spoke on this device: see keptCatalogues.ts. */
@@ -9,7 +9,9 @@ async function siteLanguage() {
 
 async function show({ title, body, code, isOver }) {
   const language = await siteLanguage();
-  // The tag has a game's notice replace its last one.
+  const earlier = await self.registration.getNotifications();
+  // Elsewhere the tag is enough to replace a game's last notice, but not on iOS.
+  for (const notice of earlier) if (notice.tag === code) notice.close();
   await self.registration.showNotification(language.say(title), {
     body: language.say(body),
     tag: code,
@@ -17,20 +19,10 @@ async function show({ title, body, code, isOver }) {
     icon: 'icon.png',
     data: { isOver },
   });
-  const shown = await self.registration.getNotifications();
-  await self.navigator.setAppBadge?.(shown.filter(({ data }) => !data.isOver).length);
-}
-
-async function open(code) {
-  const address = `${self.registration.scope}#/live/${code}`;
-  const windows = await self.clients.matchAll({ type: 'window' });
-  const showing = windows.find(({ url }) => url === address);
-  await (showing ? showing.focus() : self.clients.openWindow(address));
+  const otherGames = new Set(
+    earlier.filter(({ tag, data }) => tag !== code && !data?.isOver).map(({ tag }) => tag),
+  );
+  await self.navigator.setAppBadge?.(otherGames.size + (isOver ? 0 : 1));
 }
 
 self.addEventListener('push', (event) => event.waitUntil(show(event.data.json())));
-
-self.addEventListener('notificationclick', (event) => {
-  event.notification.close();
-  event.waitUntil(open(event.notification.tag));
-});
