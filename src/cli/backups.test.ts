@@ -57,9 +57,32 @@ test('a restore after a crash is not undone by the old -wal, and can itself be u
 
 test('a restore replaces a ruined database', async () => {
   fs.writeFileSync(at('crashed/battleships.sqlite'), 'ruined');
-  await command('restore', 'copy', 'crashed');
+  fs.rmSync(at('crashed/battleships.sqlite-wal'));
+  expect((await command('restore', 'copy', 'crashed')).out).toContain('could not be read');
   expect(await gamesIn('crashed')).toEqual(['a']);
 });
+
+(process.platform === 'linux' ? test : test.skip)(
+  'a restore moves and deletes no file that is open, which Windows would refuse',
+  async () => {
+    const [descriptors, held] = ['/proc/self/fd', []];
+    const openFiles = () =>
+      fs
+        .readdirSync(descriptors)
+        .flatMap((fd) =>
+          fs.existsSync(`${descriptors}/${fd}`) ? fs.readlinkSync(`${descriptors}/${fd}`) : [],
+        );
+    for (const name of ['rmSync', 'renameSync']) {
+      const real = fs[name];
+      jest.spyOn(fs, name).mockImplementation((path, other) => {
+        held.push(...openFiles().filter((each) => each.startsWith(path)));
+        return real(path, other);
+      });
+    }
+    expect((await command('restore', 'copy', 'crashed')).status).toBe(0);
+    expect(held).toEqual([]);
+  },
+);
 
 test('a restore is refused while a server runs', async () => {
   expect(await command('restore', 'copy')).toMatchObject({

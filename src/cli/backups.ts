@@ -38,10 +38,14 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
   add('restore', "put a backup in place of a stopped server's SQLite database").action(
     async (file: string, { data }: Flags) => {
       const { restore } = await import('../server/internal.js');
-      const { games, kept } = await restore(data, file).catch((error: unknown) => {
+      const { games, kept, unread } = await restore(data, file).catch((error: unknown) => {
         throw fileError('restore', file, error);
       });
       stdout.write(`Restored ${gamesIn(games)} to ${data}.\n`);
+      if (unread)
+        stdout.write(
+          `The database that was there could not be read (${unread}), so devices dropped and copies deleted since the backup are back, until the browser that removed each one next visits.\n`,
+        );
       if (kept) stdout.write(`The database that was there is in ${kept}. Delete it once all is well.\n`);
     },
   );

@@ -9,7 +9,7 @@ import type { LiveState } from './state.js';
 export const PLAYER_PATH = 'player';
 /** A file that says whether the site has our server. The built site's own copy says no. */
 export const SERVER_PATH = 'server.json';
-/** The most entries in one request or reply. */
+/** The most entries, or receipts, in one request or reply. */
 export const MAX_ENTRIES = 250;
 /** The most players that one request can ask about. */
 export const MAX_IDS = 1000;
@@ -23,6 +23,11 @@ const base64 = (length: number): v.GenericSchema<string> =>
 const subscription = v.object({
   endpoint: v.pipe(v.string(), v.maxLength(2000), v.url()),
   keys: v.object({ p256dh: base64(87), auth: base64(22) }),
+});
+const receipt = v.object({
+  act: v.picklist(['drop', 'erase']),
+  device: playerId,
+  proof: v.pipe(v.string(), v.maxLength(100)),
 });
 
 const schema = v.variant('type', [
@@ -42,6 +47,10 @@ const schema = v.variant('type', [
   v.object({ type: v.literal('unblock'), player: playerId }),
   v.object({ type: v.picklist(['devices', 'leave', 'erase', 'push-key']) }),
   v.object({ type: v.literal('drop'), device: playerId }),
+  v.object({
+    type: v.literal('repeat'),
+    receipts: v.pipe(v.array(receipt), v.minLength(1), v.maxLength(MAX_ENTRIES)),
+  }),
   v.object({ type: v.literal('offer-link'), name: v.optional(name) }),
   v.object({ type: v.picklist(['look-at-link', 'link']), code }),
   v.object({ type: v.literal('subscribe'), subscription }),
@@ -108,6 +117,8 @@ export type PlayerReply = {
     /** Whether a game is under way between its owner and the one who asks. */
     readonly isPlayingMe: boolean;
   };
+  /** Each lets whoever dropped a device, or erased its player, do so again after a restore, with no cookie. */
+  readonly receipts?: readonly v.InferOutput<typeof receipt>[];
   readonly formerIds?: FormerIds;
   readonly pushKey?: string;
 };

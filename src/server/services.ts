@@ -8,6 +8,7 @@ import { pushKeys } from './database/subscriptions.js';
 import { deleteExpiredTournaments } from './database/tournaments.js';
 import { DeviceSockets } from './players/DeviceSockets.js';
 import { Notifier } from './players/Notifier.js';
+import { sweepRevocations } from './players/revoking.js';
 import { addressReader } from './referee/clientAddress.js';
 import { GameClock } from './referee/GameClock.js';
 import { Games } from './referee/Games.js';
@@ -67,15 +68,8 @@ export async function startServices(basics: Basics): Promise<Services> {
 }
 
 /** Says that this server runs, moves the tournaments on, and clears away what has lapsed. */
-export async function sweep({
-  database,
-  clock,
-  games,
-  rooms,
-  queue,
-  tournaments,
-  now,
-}: Services): Promise<void> {
+export async function sweep(services: Services): Promise<void> {
+  const { database, clock, games, rooms, queue, tournaments, now } = services;
   const confirmed = await clock.beat();
   games.forgetIdle();
   await rooms.sweep();
@@ -85,4 +79,5 @@ export async function sweep({
   await deleteExpiredGames(database, now());
   await deleteExpiredLinks(database, now());
   await deleteAbsentPlayers(database, now());
+  await sweepRevocations(services);
 }

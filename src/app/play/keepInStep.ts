@@ -3,7 +3,7 @@ import { useSyncExternalStore } from 'react';
 import { Listeners, phrase } from '../../domain/internal.js';
 import type { Refusal } from '../../live/internal.js';
 import { renewNotifications } from '../services/server/notifications.js';
-import { hasServer, isCopying, NO_ANSWER, signUp } from '../services/server/post.js';
+import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../services/server/post.js';
 import { hasChangesToSend, syncLogbook, type Synced } from '../services/server/syncLogbook.js';
 import { raiseNotice } from '../services/notices.js';
 import { advice } from '../services/storage/adviser.js';
@@ -19,6 +19,8 @@ const SOON_MS = 300;
 const GAP_MS = 2000;
 /** How often a page in view asks for news, if there can be any, or tries again. */
 const POLL_MS = 10_000;
+/** Drops and erasures are said again at most this often, and after any round that had no answer. */
+const REPEAT_MS = 60_000;
 
 /** How the copy stands. It is 'unneeded' until there is something worth keeping, and 'behind' if the last try failed. */
 export type CopyStatus = {
@@ -33,6 +35,7 @@ export type CopyStatus = {
 const listeners = new Listeners();
 let status: CopyStatus = { stage: 'unknown' };
 let mayChange = false;
+let repeatAt = 0;
 let rounds: Promise<unknown> = Promise.resolve();
 
 function isWorthKeeping(): boolean {
@@ -53,11 +56,13 @@ async function syncAsPlayer(): Promise<Synced> {
 async function round(): Promise<CopyStatus> {
   const isServed = status.stage !== 'static' && (await hasServer());
   if (!isServed) return isServed === false ? { stage: 'static' } : { stage: 'behind', refusal: NO_ANSWER };
+  if (Date.now() >= repeatAt && (await repeatRevocations())) repeatAt = Date.now() + REPEAT_MS;
   const synced = await syncAsPlayer();
   const { refusal, refused, news } = synced;
   if (news) await takeNews(news);
   if (!refusal) await learnFormerIds(!!news);
   const isUnanswered = !!refusal && refusal.code !== 'no-player';
+  if (isUnanswered) repeatAt = 0;
   mayChange = isUnanswered || !!synced.mayChange || unlistedSeats().length > 0;
   if (!refusal) void renewNotifications(!synced.isSubscribed).catch(() => {});
   if (!isCopying()) return { stage: 'off', isPlayer: isUnanswered ? status.isPlayer : !refusal };

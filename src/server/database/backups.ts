@@ -1,10 +1,13 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { CompiledQuery } from 'kysely';
 import { databaseIn, lockFolder, lockIn } from './dataFolder.js';
 import { loadSqlite } from './drivers.js';
 import { openDatabase } from './openDatabase.js';
-import { checkPages } from './sqlite/upkeep.js';
+import { carryOver, revokedIn, type Revoked } from './revocations.js';
+import type { Database } from './schema.js';
+import { openSqlite } from './sqlite/openSqlite.js';
 
 const NOT_WHOLE = 'it is not a whole Battleships database';
 
@@ -20,37 +23,39 @@ function flush(path: string): void {
   }
 }
 
+/** Runs a statement, and gives its rows. */
+type Ask = (query: string, parameters?: unknown[]) => Promise<unknown[]>;
+
+const asking =
+  (database: Database): Ask =>
+  async (query, parameters) =>
+    (await database.executeQuery(CompiledQuery.raw(query, parameters))).rows;
+
 /** Checks a database, and writes it as of one moment to a new file that needs no -wal. Gives the number of games. */
-async function copyWhole(from: string, to: string): Promise<number> {
-  const Sqlite = await loadSqlite();
-  const source = new Sqlite(`${pathToFileURL(from).href}?mode=ro`, { timeout: 5000 });
+async function copyWhole(ask: Ask, from: string, to: string): Promise<number> {
+  const valueOf = async (query: string): Promise<unknown> => Object.values((await ask(query))[0] ?? {})[0];
+  const { size } = fs.statSync(from);
+  let games: unknown;
   try {
-    let games: unknown;
-    try {
-      checkPages(source, 'integrity_check');
-      const valueOf = (query: string): unknown => source.prepare(query).pluck().all()[0];
-      // SQLite reads the missing end of a last page as zeros.
-      if (fs.statSync(from).size % Number(valueOf('pragma page_size')) > 0)
-        throw new Error('it is cut short');
-      if (!valueOf("select 1 from kysely_migration where name = '001 live games'"))
-        throw new Error('it has no tables of ours');
-      games = valueOf('select count(*) from games');
-    } catch (error) {
-      throw new Error(`${NOT_WHOLE} (${(error as Error).message})`);
-    }
-    fs.writeFileSync(to, '', { mode: 0o600 });
-    source.prepare('vacuum into ?').run([to]);
-    flush(to);
-    return Number(games);
-  } finally {
-    source.close();
+    if ((await valueOf('pragma integrity_check(1)')) !== 'ok') throw new Error('the database is damaged');
+    // SQLite reads the missing end of a last page as zeros.
+    if (size % Number(await valueOf('pragma page_size')) > 0) throw new Error('it is cut short');
+    if (!(await valueOf("select 1 from kysely_migration where name = '001 live games'")))
+      throw new Error('it has no tables of ours');
+    games = await valueOf('select count(*) from games');
+  } catch (error) {
+    throw new Error(`${NOT_WHOLE} (${(error as Error).message})`);
   }
+  fs.writeFileSync(to, '', { mode: 0o600 });
+  await ask('vacuum into ?', [to]);
+  flush(to);
+  return Number(games);
 }
 
 /** Does some work in a new folder beside a file, from where a draft can be renamed into place. */
 async function withDrafts<T>(file: string, work: (drafts: string) => Promise<T>): Promise<T> {
   const drafts = fs.mkdtempSync(`${file}.draft-`);
-  return work(drafts).finally(() => fs.rmSync(drafts, { recursive: true, force: true }));
+  return work(drafts).finally(() => fs.rmSync(drafts, { recursive: true, force: true, maxRetries: 5 }));
 }
 
 /** Copies a data folder's database to a file, whole or not at all, even while it is served. Gives the number of games. */
@@ -67,7 +72,10 @@ export async function backUp(folder: string, file: string): Promise<number> {
     throw new Error(`${file}-wal would be replayed over the backup: choose another name`);
 
   return withDrafts(target, async (drafts) => {
-    const games = await copyWhole(databaseIn(folder), databaseIn(drafts));
+    const Sqlite = await loadSqlite();
+    const source = new Sqlite(`${pathToFileURL(databaseIn(folder)).href}?mode=ro`, { timeout: 5000 });
+    const ask: Ask = async (query, parameters = []) => source.prepare(query).all(parameters);
+    const games = await copyWhole(ask, databaseIn(folder), databaseIn(drafts)).finally(() => source.close());
     fs.renameSync(databaseIn(drafts), target);
     flush(dirname(target));
     return games;
@@ -100,25 +108,59 @@ function replaceDatabase(folder: string, draft: string): string | undefined {
   return kept;
 }
 
-/** Makes a backup the database of a data folder that no server is using. `kept` is where the old one now is. */
-export async function restore(folder: string, file: string): Promise<{ games: number; kept?: string }> {
+/**
+ * Does some work on a copy of a database, since opening the file itself could write to it or beside it.
+ * It is opened on a thread, whose end really closes it: Windows cannot move or delete a file that is open.
+ */
+async function withCopyOf<T>(
+  file: string,
+  drafts: string,
+  work: (database: Database, path: string) => Promise<T>,
+): Promise<T> {
+  return withDrafts(databaseIn(drafts), async (folder) => {
+    // A copy of a whole data folder has its last moves in its -wal.
+    for (const end of ['', '-wal'].filter((each) => fs.existsSync(file + each))) {
+      fs.copyFileSync(file + end, databaseIn(folder) + end);
+      fs.chmodSync(databaseIn(folder) + end, 0o600);
+    }
+    const { database } = await openSqlite(folder);
+    return work(database, databaseIn(folder)).finally(() => database.destroy());
+  });
+}
+
+/** Brings a draft up to date. This fails if a server could not start on it, as when a newer version made it. */
+async function prepare(drafts: string, revoked?: Revoked): Promise<void> {
+  const { database } = await openDatabase({ data: drafts }, () => {});
+  try {
+    if (revoked) await carryOver(database, revoked);
+    await asking(database)('pragma wal_checkpoint(truncate)');
+  } finally {
+    await database.destroy();
+  }
+  flush(databaseIn(drafts));
+}
+
+/** `kept` is where the old database now is. `unread` is why its drops and erasures were not carried over. */
+type Restored = { games: number; kept?: string; unread?: string };
+
+/** Makes a backup the database of a data folder that no server is using. What was dropped or erased there stays so. */
+export async function restore(folder: string, file: string): Promise<Restored> {
   if (!fs.statSync(file).isFile()) throw new Error(NOT_WHOLE);
   const unlock = await lockFolder(folder);
-  return withDrafts(databaseIn(folder), async (drafts) => {
-    // Opening the backup itself could write beside it. A copy of a whole data folder has its last moves in its -wal.
-    for (const end of ['', '-wal'].filter((each) => fs.existsSync(file + each))) {
-      fs.copyFileSync(file + end, databaseIn(drafts) + end);
-      fs.chmodSync(databaseIn(drafts) + end, 0o600);
+  const old = databaseIn(folder);
+  return withDrafts(old, async (drafts) => {
+    const draft = databaseIn(drafts);
+    const games = await withCopyOf(file, drafts, (copy, path) => copyWhole(asking(copy), path, draft));
+    let [revoked, unread]: [Revoked?, string?] = [];
+    try {
+      if (fs.existsSync(old)) revoked = await withCopyOf(old, drafts, revokedIn);
+    } catch (error) {
+      unread = (error as Error).message;
     }
-    const draft = join(drafts, 'whole.sqlite');
-    const games = await copyWhole(databaseIn(drafts), draft);
-    // This fails if a server could not start on it, as when a newer version made it.
-    const trial = fs.mkdtempSync(join(drafts, 'trial-'));
-    fs.copyFileSync(draft, databaseIn(trial));
-    await (await openDatabase({ data: trial }, () => {})).database.destroy();
+    await prepare(drafts, revoked);
     // After `sudo battleships restore`, the server's own user must still be able to write.
-    const { uid, gid } = fs.statSync(fs.existsSync(databaseIn(folder)) ? databaseIn(folder) : folder);
+    const { uid, gid } = fs.statSync(fs.existsSync(old) ? old : folder);
     if (process.getuid?.() === 0) for (const path of [draft, lockIn(folder)]) fs.chownSync(path, uid, gid);
-    return { games, kept: replaceDatabase(folder, draft) };
+    return { games, kept: replaceDatabase(folder, draft), unread };
   }).finally(unlock);
 }

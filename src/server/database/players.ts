@@ -15,6 +15,9 @@ export type Identity = {
   readonly device: Tables['devices'];
 };
 
+/** What is left of a device that has been dropped. */
+export const DROPPED = { player: null, name: '', push: null } as const;
+
 const newId = (): string => randomBytes(8).toString('hex');
 
 /** Whose device has this secret, unless nobody's has. */
@@ -96,6 +99,16 @@ export function devicesOf(database: Database, player: string): Promise<Tables['d
     .execute();
 }
 
+/** Those of these devices that still have a player. */
+export function linkedAmong(database: Database, ids: readonly string[]): Promise<Tables['devices'][]> {
+  return database
+    .selectFrom('devices')
+    .selectAll()
+    .where('id', 'in', ids)
+    .where('player', 'is not', null)
+    .execute();
+}
+
 /** Whether a player has a device besides the one that asks, or has offered a link for one. */
 export async function hasCompany(database: Database, { id, device }: Identity): Promise<boolean> {
   const offering = database.selectFrom('device_links').select('device');
@@ -112,7 +125,7 @@ export async function hasCompany(database: Database, { id, device }: Identity): 
 export async function dropDevices(database: Database, player: string, id?: string): Promise<void> {
   await database
     .updateTable('devices')
-    .set({ player: null, name: '', push: null })
+    .set(DROPPED)
     .where('player', '=', player)
     .$if(id !== undefined, (query) => query.where('id', '=', id!))
     .execute();
@@ -123,12 +136,13 @@ export async function forgetDevice(database: Database, secretHash: string): Prom
   await database.deleteFrom('devices').where('secret_hash', '=', secretHash).execute();
 }
 
-/** Deletes a player and their logbook, and drops their devices. */
+/** Deletes a player, their logbook and their name in others' blocks, and drops their devices. */
 export async function deletePlayer(database: Database, player: string): Promise<void> {
   const ids = database.selectFrom('player_ids').select('id').where('player', '=', player);
   await database.deleteFrom('players').where('id', '=', player).execute();
   await database.deleteFrom('logbooks').where('player', '=', player).execute();
   await database.deleteFrom('blocks').where('player', 'in', ids).execute();
+  await database.deleteFrom('blocks').where('blocked', 'in', ids).execute();
   await database.deleteFrom('player_ids').where('player', '=', player).execute();
   await dropDevices(database, player);
 }

@@ -48,6 +48,8 @@ export type Tables = {
   logbooks: { player: string; key: string; revision: number; value: string };
   device_links: { hash: string; short_hash: string; device: string; name: string | null; expires_at: number };
   blocks: { player: string; blocked: string; name: string };
+  /** The id of each device that was dropped, and of each player who was erased. A pending one may still be in games. */
+  revocations: { kind: 'device' | 'player'; id: string; made_at: number; is_pending: number };
   /** One row: the key pair with which notifications are signed. */
   push_keys: { id: number; public_key: string; private_key: string };
   /** Each server, and when it last said that it was running. */
@@ -127,6 +129,15 @@ const TOURNAMENTS = [
   'create index tournament_members_by_tournament on tournament_members (tournament)',
 ];
 
+const REVOCATIONS = [
+  'create table revocations (id text not null, kind text not null, made_at double precision not null, is_pending integer not null, primary key (id, kind))',
+  'create index revocations_by_age on revocations (made_at)',
+  'create index revocations_by_pending on revocations (is_pending)',
+  "insert into revocations select id, 'device', seen_at, 0 from devices where player is null",
+  'create index blocks_by_blocked on blocks (blocked)',
+  'delete from blocks where not exists (select 1 from player_ids where id = blocked)',
+];
+
 /** The adapter that links servers cleans this table out, whether or not it has used it. */
 const FOR_THE_ADAPTER =
   'create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)';
@@ -145,6 +156,7 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     '003 health': running('create table if not exists health (id integer primary key, filler text not null)'),
     '004 players': running(...PLAYERS),
     '005 tournaments': running(...TOURNAMENTS),
+    '006 revocations': running(...REVOCATIONS),
   };
   const { error } = await new Migrator({
     db: database,

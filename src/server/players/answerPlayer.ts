@@ -7,8 +7,9 @@ import { addPlayer, identify, noteVisit, type Identity } from '../database/playe
 import { noPlayer, Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
 import { hashOfSecret } from './cookie.js';
-import { drop, erase, leave, link, listDevices, lookAtLink } from './devices.js';
+import { link, listDevices, lookAtLink } from './devices.js';
 import { formerIdsAmong } from './formerIds.js';
+import { drop, erase, leave, repeat } from './revoking.js';
 import { sync } from './sync.js';
 
 /** The browser that posted a request. */
@@ -78,13 +79,18 @@ export async function answerPlayer(
   visitor: Visitor,
 ): Promise<PlayerReply> {
   const { database, limits, now } = services;
+  if (request.type === 'repeat') {
+    await limits.count('requests', visitor.address);
+    await repeat(request.receipts, services);
+    return {};
+  }
   const secretHash = visitor.secret && hashOfSecret(visitor.origin, visitor.secret);
   const found = secretHash ? await identify(database, secretHash) : undefined;
   const me = found === 'dropped' ? undefined : found;
   if (request.type === 'leave') {
-    if (secretHash) await leave(secretHash, me, services);
+    const reply = secretHash ? await leave(secretHash, me, services) : {};
     visitor.setCookie(null);
-    return {};
+    return reply;
   }
   // It must hear this, or it would sign up afresh and send back what its player has deleted.
   if (found === 'dropped')

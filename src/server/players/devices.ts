@@ -3,15 +3,7 @@ import type { PlayerReply } from '../../live/internal.js';
 import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
 import { gamesBetween } from '../database/games.js';
 import { totalsOf } from '../database/logbooks.js';
-import {
-  deletePlayer,
-  devicesOf,
-  dropDevices,
-  forgetDevice,
-  identify,
-  idsOfPlayer,
-  type Identity,
-} from '../database/players.js';
+import { devicesOf, identify, idsOfPlayer, type Identity } from '../database/players.js';
 import { Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
 
@@ -23,10 +15,6 @@ const noSuchLink = (): Refused =>
     ),
   );
 
-async function secretHashesOf(player: string, { database }: Services): Promise<string[]> {
-  return (await devicesOf(database, player)).map(({ secret_hash }) => secret_hash);
-}
-
 /** A player's devices, and how much of their logbook the server holds. */
 export async function listDevices(me: Identity, { database }: Services): Promise<PlayerReply> {
   const { entries, bytes } = await totalsOf(database, me.id);
@@ -37,30 +25,6 @@ export async function listDevices(me: Identity, { database }: Services): Promise
     isThis: id === me.device.id,
   }));
   return { devices, held: { entries, bytes } };
-}
-
-/** Takes another of a player's devices away from them. */
-export async function drop(id: string, me: Identity, { database, deviceSockets }: Services): Promise<void> {
-  const device = (await devicesOf(database, me.id)).find((each) => each.id === id && id !== me.device.id);
-  if (!device) return;
-  await dropDevices(database, me.id, id);
-  deviceSockets.close([device.secret_hash]);
-}
-
-/** Deletes all that the server holds of a player. */
-export async function erase(me: Identity, services: Services): Promise<void> {
-  const secretHashes = await secretHashesOf(me.id, services);
-  await services.tournaments.remove(me);
-  await services.referee.remove(me);
-  await services.database.transaction().execute((transaction) => deletePlayer(transaction, me.id));
-  services.deviceSockets.close(secretHashes);
-}
-
-/** Forgets the device that asks. If it is its player's last, nobody could reach the rest again, so that goes too. */
-export async function leave(secretHash: string, me: Identity | undefined, services: Services): Promise<void> {
-  if (me && (await secretHashesOf(me.id, services)).length === 1) await erase(me, services);
-  await forgetDevice(services.database, secretHash);
-  services.deviceSockets.close([secretHash]);
 }
 
 /** A short code is counted before it is looked up, so that past the limit a right guess is refused like a wrong one. */
@@ -111,7 +75,8 @@ export async function link(
   const found = await linkWith(code, address, services);
   const owner = await ownerOf(found, me, services);
   if (!(await followLink(services.database, found, me.id, services.now()))) throw noSuchLink();
-  services.deviceSockets.close(await secretHashesOf(found.player, services));
+  const devices = await devicesOf(services.database, found.player);
+  services.deviceSockets.close(devices.map(({ secret_hash }) => secret_hash));
   const united = await identify(services.database, me.device.secret_hash);
   if (typeof united === 'object') {
     await services.tournaments.unite(united);

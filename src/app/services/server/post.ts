@@ -1,5 +1,6 @@
 import { ENGLISH, phrase, type Phrase } from '../../../domain/internal.js';
 import {
+  MAX_ENTRIES,
   PLAYER_PATH,
   PROTOCOL,
   SERVER_PATH,
@@ -9,6 +10,7 @@ import {
 } from '../../../live/internal.js';
 import { dismissNotice, renewNotice } from '../notices.js';
 import { loseSeats } from '../storage/liveSeats.js';
+import { keepReceipts, keptReceipts } from '../storage/receipts.js';
 import { privateStorage, randomHex } from '../storage/SafeStorage.js';
 import { learnServerTime } from './serverTime.js';
 
@@ -70,6 +72,7 @@ async function send(request: PlayerRequest): Promise<PlayerReply> {
 /** Asks the server something. A device that hears it has been dropped stops copying, and is nobody's from then on. */
 export async function post(request: PlayerRequest): Promise<PlayerReply> {
   const reply = await send(request);
+  if (reply.receipts) keepReceipts(reply.receipts);
   // The cookie works, so the secret that was proposed for it need not be where a script can read it.
   if (!reply.refusal && !['sign-up', 'look-at-link'].includes(request.type) && privateStorage.get('proposed'))
     privateStorage.set('proposed', null);
@@ -81,6 +84,13 @@ export async function post(request: PlayerRequest): Promise<PlayerReply> {
   privateStorage.set('proposed', null);
   const left = await send({ type: 'leave' });
   return left.refusal ? left : send(request);
+}
+
+/** Says again each drop and erasure that this browser has made, in case the server was restored. Says if it was heard. */
+export async function repeatRevocations(): Promise<boolean> {
+  for (const left = keptReceipts(); left.length > 0;)
+    if ((await send({ type: 'repeat', receipts: left.splice(0, MAX_ENTRIES) })).refusal) return false;
+  return true;
 }
 
 /** Makes this browser a player's device, unless it is one. Gives the reason if it could not. */

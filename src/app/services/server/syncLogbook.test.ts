@@ -295,3 +295,19 @@ test('a device whose player has deleted the copy keeps its games, and does not s
   await phone.sync();
   expect([phone.lines(), await onDatabase('select key from logbooks')]).toEqual([['one A1 A1'], []]);
 });
+
+test('a browser that deleted the copy does so again after a restore, though it has no cookie by then', async () => {
+  const [laptop] = await linkedDevices(2);
+  laptop.play('one');
+  await laptop.sync();
+  const tables = ['players', 'player_ids', 'devices', 'logbooks'];
+  await onDatabase(...tables.map((table) => `create table old_${table} as select * from ${table}`));
+  await laptop.use().post({ type: 'erase' });
+  await laptop.sync();
+  await onDatabase(
+    ...tables.flatMap((table) => [`delete from ${table}`, `insert into ${table} select * from old_${table}`]),
+  );
+  laptop.reload();
+  expect(await laptop.use().repeatRevocations()).toBe(true);
+  expect(await onDatabase('select key from logbooks')).toEqual([]);
+});
