@@ -19,6 +19,7 @@ const SECTIONS = {
   clicks: async () => (await import('./clicks.js')).clicks,
   live: async () => (await import('./live.js')).live,
   largeDatabase: async () => (await import('./largeDatabase.js')).largeDatabase,
+  floods: async () => (await import('./floods.js')).floods,
   contest: async () => (await import('./contest.js')).contest,
   copies: async () => (await import('./copies.js')).copies,
   tournament: async () => (await import('./tournament.js')).tournament,

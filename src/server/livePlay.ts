@@ -1,6 +1,7 @@
 import type { Server as HttpServer, IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from 'socket.io';
 import { SOCKET_PATH } from '../live/internal.js';
+import { guardSockets } from './bounds/guardSockets.js';
 import { adapterOn } from './database/adapterOn.js';
 import { Listener } from './database/Listener.js';
 import { openDatabase, type DatabaseOptions, type Logger } from './database/openDatabase.js';
@@ -70,6 +71,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     track,
   });
 
+  guardSockets(io, services.addressOf);
   publishTournaments(services);
 
   io.on('connection', (socket) => {

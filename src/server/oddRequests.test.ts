@@ -265,3 +265,59 @@ test('a message that is nested too deep to measure is refused as too large', asy
   expect(await hears(/"refusal"/)).toContain('over 16 kB');
   socket.destroy();
 });
+
+describe('a visitor cannot take up memory without end', () => {
+  const END = /$./;
+
+  async function joined() {
+    const line = await open();
+    line.socket.write(head('GET', LIVE, WEBSOCKET));
+    const [, sid] = /"sid":"(.*?)"/.exec(await line.hears(/"sid":".*?"/));
+    line.socket.write(frame('40'));
+    await line.hears(/40\{"sid"/);
+    return { ...line, sid };
+  }
+
+  test.each([
+    ['floods', Array(2000).fill(frame('42["other"]'))],
+    ['joins again', [frame('41'), frame('40')]],
+    ['sends bytes', [frame('451-["other",{"_placeholder":true,"num":0}]'), frame('x', 0x82)]],
+  ])('a socket that %s is cut off', async (_, frames) => {
+    const { socket, hears } = await joined();
+    socket.write(Buffer.concat([...frames, frame('421["request",{}]')]));
+    expect(await hears(/"refusal"/)).not.toContain('refusal');
+  });
+
+  test('a session cannot move to another connection', async () => {
+    const [{ socket, sid }, other] = [await joined(), await open()];
+    other.socket.write(head('GET', `${LIVE}&sid=${sid}`, WEBSOCKET));
+    expect(await other.hears(/\r\n/)).toMatch(/^HTTP\/1.1 400 /);
+    socket.destroy();
+  });
+
+  test('a few requests in a row are answered, and a long line of them is cut off', async () => {
+    async function answersTo(count) {
+      const { socket, hears } = await open();
+      socket.write(head('GET', '/', []).repeat(count - 1) + head('GET', '/', ['Connection: close']));
+      return (await hears(END)).split('first').length - 1;
+    }
+    expect([await answersTo(16), await answersTo(17)]).toEqual([16, 0]);
+  });
+
+  test('more requests than are answered at once all get their turn', async () => {
+    const texts = await Promise.all(Array.from({ length: 100 }, () => textOf('/main.0123abcd.js')));
+    expect(texts.filter((text) => text === LARGE)).toHaveLength(100);
+  });
+
+  test('unfinished posts are cut off, and a finished one from their address is answered', async () => {
+    const headers = ['Origin: http://here', 'Content-Type: application/json'];
+    const lines = await Promise.all(Array.from({ length: 40 }, open));
+    for (const { socket } of lines)
+      socket.write(head('POST', '/player', [...headers, 'Content-Length: 1000000']) + ' '.repeat(999_999));
+    expect(await Promise.any(lines.map(({ hears }) => hears(END)))).toBe('');
+    const { socket, hears } = await open();
+    socket.write(`${head('POST', '/player', [...headers, 'Content-Length: 2'])}{}`);
+    expect(await hears(/"refusal"/)).toContain('outdated');
+    for (const line of [...lines, { socket }]) line.socket.destroy();
+  });
+});

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import { describeAddresses } from './addresses.js';
+import { Budget } from './bounds/Budget.js';
+import { inTurns } from './bounds/inTurns.js';
 import { MissingDriver } from './database/drivers.js';
 import { httpServer, isForLivePlay } from './httpServer.js';
 import { addLivePlay, type LiveOptions, type LivePlay } from './livePlay.js';
+import { addressReader, clientAddress } from './referee/clientAddress.js';
 import { siteHandler } from './site.js';
 
 /** What `serve` takes. `site` is the folder of the built site. */
@@ -13,16 +16,32 @@ export type ServeOptions = LiveOptions & {
   readonly port: number;
 };
 
+/** Besides WebSockets. A browser opens up to six while it loads the site. */
+const MOST_CONNECTIONS = 8000;
+
 /** Serves the site and, if its database's package is installed, live play. */
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { site, host, log } = options;
-  const serveSite = siteHandler(site, async () => live?.check());
+  // Live play is what warns of a proxy that is not trusted.
+  const addressOf = addressReader(options.trustProxy, () => {});
+  const serveSite = inTurns(
+    siteHandler(site, async () => live?.check()),
+    addressOf,
+  );
   const http = httpServer(
     (request, response) => live?.handle(request, response) || serveSite(request, response),
     isForLivePlay,
   );
   const sockets = new Set<Socket>();
-  http.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  const connections = new Budget(MOST_CONNECTIONS, 'oldest');
+  http.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.on('close', () => {
+      sockets.delete(socket);
+      connections.release(socket);
+    });
+    connections.hold(socket, clientAddress(socket.remoteAddress ?? ''));
+  });
   let withoutLive: string | undefined;
   const live: LivePlay | undefined = await addLivePlay(http, options).catch((error: Error) => {
     // Someone who named a database means to have live play.
@@ -31,6 +50,7 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
     if (options.database) throw error;
     return void (withoutLive = `The game works, but ${error.message}.`);
   });
+  if (live) http.on('upgrade', ({ socket }) => connections.release(socket));
 
   async function close(): Promise<void> {
     const closed = Promise.all([new Promise((resolve) => http.close(resolve)), live?.close()]);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { phrase } from '../../domain/internal.js';
 import {
   hashOfEntry,
@@ -12,7 +13,18 @@ import type { Database, Tables } from './schema.js';
 
 const MOST_BYTES = 20_000_000;
 const MOST_ENTRIES = 50_000;
-const PAGE_CHARACTERS = 500_000;
+const PAGE_BYTES = 500_000;
+/** What a row and its two index entries take, however little is in it. */
+const ROW_BYTES = 200;
+const LONG_KEY = 100;
+
+/**
+ * What an entry adds to a logbook's total. A key is stored again in an index, where a long one can take a page to
+ * itself. The totals are stored, so a change here needs a migration.
+ */
+function roomFor(entry: Entry): number {
+  return sizeOfEntry(entry) + (entry.key.length > LONG_KEY ? 5 * entry.key.length : 0);
+}
 
 type Totals = Pick<Tables['players'], 'revision' | 'digest' | 'entries' | 'bytes'>;
 
@@ -27,16 +39,21 @@ export function totalsOf(database: Database, player: string): Promise<Totals> {
 
 /** The first page of what has changed in a logbook since a revision. */
 export async function readLogbook(database: Database, player: string, since: number): Promise<CopyReply> {
-  const rows = await database
+  const changed = database
     .selectFrom('logbooks')
-    .select(['key', 'value', 'revision'])
     .where('player', '=', player)
     .where('revision', '>', since)
-    .orderBy('revision')
+    .orderBy('revision');
+  // The sizes come first, so that no more is fetched than will be sent.
+  const sizes = await changed
+    .select(['revision', sql<number>`octet_length(key) + octet_length(value)`.as('size')])
     .limit(MAX_ENTRIES)
     .execute();
-  let characters = 0;
-  const page = rows.filter(({ value }) => (characters += value.length) <= PAGE_CHARACTERS);
+  let bytes = 0;
+  const last = sizes.filter(({ size }) => (bytes += size) <= PAGE_BYTES).at(-1);
+  const page = last
+    ? await changed.select(['key', 'value', 'revision']).where('revision', '<=', last.revision).execute()
+    : [];
   // The totals are read last, so that a write between the two reads shows as more to fetch.
   const latest = await totalsOf(database, player);
   const revision = page.at(-1)?.revision ?? Math.min(since, latest.revision);
@@ -58,9 +75,10 @@ function fitted(
       revision: totals.revision + 1,
       digest: totals.digest + hashOfEntry(entry) - (old ? hashOfEntry(old) : 0),
       entries: totals.entries + (old ? 0 : 1),
-      bytes: totals.bytes + sizeOfEntry(entry) - (old ? sizeOfEntry(old) : 0),
+      bytes: totals.bytes + roomFor(entry) - (old ? roomFor(old) : 0),
     };
-    if (next.bytes > MOST_BYTES || next.entries > MOST_ENTRIES) continue;
+    // A logbook that is already past its quota can still change what it holds.
+    if (next.bytes > Math.max(MOST_BYTES, totals.bytes) || next.entries > MOST_ENTRIES) continue;
     rows.push({ ...entry, revision: next.revision });
     totals = next;
   }
@@ -87,7 +105,8 @@ export async function writeLogbook(
     .where('key', 'in', keys)
     .execute();
   const [rows, totals] = fitted(writes, replaced, before);
-  if (totals.bytes > before.bytes) await allow(totals.bytes - before.bytes);
+  const growth = totals.bytes - before.bytes + ROW_BYTES * (totals.entries - before.entries);
+  if (growth > 0) await allow(growth);
 
   return database.transaction().execute(async (transaction) => {
     const { numUpdatedRows } = await transaction

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { LONG_KEYS } from './longKeys.js';
 
 /** The tables. Times are in milliseconds since 1970. */
 export type Tables = {
@@ -157,6 +158,7 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     '004 players': running(...PLAYERS),
     '005 tournaments': running(...TOURNAMENTS),
     '006 revocations': running(...REVOCATIONS),
+    '007 long keys': running(...LONG_KEYS),
   };
   const { error } = await new Migrator({
     db: database,

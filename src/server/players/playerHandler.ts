@@ -8,6 +8,7 @@ import {
   type PlayerReply,
   type Refusal,
 } from '../../live/internal.js';
+import { Budget } from '../bounds/Budget.js';
 import { checkVersion, refuser } from '../referee/answering.js';
 import type { Services } from '../services.js';
 import { answerPlayer } from './answerPlayer.js';
@@ -15,6 +16,8 @@ import { cookieFor, hasRivalCookie, originOf, secretIn } from './cookie.js';
 
 /** Within what nginx passes on by default. */
 const MAX_BODY = 1_000_000;
+/** Bytes of all the bodies and replies that are on their way. */
+const MOST_UNDER_WAY = 32_000_000;
 
 const STATUSES: Partial<Record<Refusal['code'], number>> = {
   'invalid-input': 400,
@@ -22,19 +25,23 @@ const STATUSES: Partial<Record<Refusal['code'], number>> = {
   fault: 503,
 };
 
-function send(response: ServerResponse, status: number, reply: object): void {
+/** Sends a reply, and gives its length. */
+function send(response: ServerResponse, status: number, reply: object): number {
+  const body = Buffer.from(JSON.stringify(reply));
   response.writeHead(status, {
     'Content-Type': 'application/json',
     'Cache-Control': 'no-store',
     'X-Content-Type-Options': 'nosniff',
   });
-  response.end(JSON.stringify(reply));
+  response.end(body);
+  return body.length;
 }
 
 async function messageIn(request: IncomingMessage): Promise<unknown> {
   try {
     const length = request.headers['content-length'];
-    return JSON.parse(await readBody(request, { length, limit: MAX_BODY, encoding: true }));
+    // As text, a body that is never finished would stay in the heap for much longer.
+    return JSON.parse(new TextDecoder().decode(await readBody(request, { length, limit: MAX_BODY })));
   } catch {
     return badInput('The request must be JSON of 1 MB at most.');
   }
@@ -45,9 +52,14 @@ export function playerHandler(
   services: Services,
 ): (request: IncomingMessage, response: ServerResponse) => boolean {
   const refuse = refuser(services);
+  const underWay = new Budget(MOST_UNDER_WAY, 'oldest');
 
   async function answer(request: IncomingMessage, response: ServerResponse, origin: string): Promise<void> {
     const address = services.addressOf(request);
+    const { socket } = request;
+    let received = 0;
+    request.on('data', ({ length }) => underWay.hold(socket, address, (received += length)));
+    response.once('close', () => underWay.release(socket));
     const reply: PlayerReply = await messageIn(request)
       .then((message) => {
         checkVersion(message);
@@ -64,7 +76,8 @@ export function playerHandler(
       .catch((error) => refuse(error, address));
     // The rest of a body that was refused is not waited for.
     if (!request.complete) response.setHeader('Connection', 'close');
-    send(response, (reply.refusal && STATUSES[reply.refusal.code]) ?? 200, reply);
+    const sent = send(response, (reply.refusal && STATUSES[reply.refusal.code]) ?? 200, reply);
+    underWay.hold(socket, address, sent);
   }
 
   return (request, response) => {
