@@ -1,7 +1,7 @@
 // For tests that need the built server, and several browsers.
-import { sql } from 'kysely';
-import { openDatabase } from '../src/server/database/openDatabase.js';
-import { emptyDatabase } from '../src/server/testing.js';
+import Sqlite from 'libsql';
+import { databaseIn } from '../src/server/database/dataFolder.js';
+import { emptyDatabase, onPostgres } from '../src/server/testing.js';
 import { button, chooseRules, expect, heading, link, play, prepare, test as base } from './helpers.js';
 import { BUILT, startServer } from './package/server.js';
 
@@ -26,9 +26,8 @@ export const test = base.extend({
     start.place = place;
     /** Stands in for the passing of minutes or days. */
     start.change = async (statement) => {
-      const { database } = await openDatabase(place, () => {});
-      await sql.raw(statement).execute(database);
-      await database.destroy();
+      if (place.database) return onPostgres(statement, place.database);
+      new Sqlite(databaseIn(place.data), { timeout: 5000 }).exec(statement);
     };
     await use(start);
     for (const server of started) await server.stop();

@@ -11,8 +11,8 @@ import { THREAD_PROGRAM } from './database/sqlite/threadProgram.js';
 
 export const newSecret = () => randomBytes(16).toString('hex');
 
-async function onPostgres(statement) {
-  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+export async function onPostgres(statement, address = process.env.TEST_DATABASE_URL) {
+  const client = new pg.Client(address);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
