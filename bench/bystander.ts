@@ -1,6 +1,8 @@
 // What one visitor's abuse does to another's game, and to the server's memory.
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { io } from 'socket.io-client';
 import { bundleServer } from '../.config/bundle.js';
 import { startServer } from '../e2e/package/server.js';
@@ -83,6 +85,23 @@ async function shoot(sides, target): Promise<number> {
   return performance.now() - started;
 }
 
+/** Says when its game has begun, plays until it is told to stop, and then says how long its slowest shot took. */
+async function playAsBystander(url: string): Promise<void> {
+  const sides = [await visitor(url, '10.254.0.1'), await visitor(url, '10.254.0.2')];
+  let targets = await begin(sides);
+  let slowest = 0;
+  let isOver = false;
+  parentPort.once('message', () => (isOver = true));
+  parentPort.postMessage('begun');
+  for (; !isOver; await sleep(SHOT_EVERY_MS)) {
+    if (targets.length === 0) targets = await begin(sides);
+    slowest = Math.max(slowest, await shoot(sides, targets.shift()));
+  }
+  parentPort.postMessage(slowest);
+}
+
+if (workerData?.bystanderOf) void playAsBystander(workerData.bystanderOf);
+
 const megabytesOf = (pid: number): number =>
   Math.round((Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) * 1024) / 1e6);
 
@@ -101,27 +120,21 @@ export async function besideBystander(
   const site = `${place.data}/site`;
   mkdirSync(site);
   const server = await startServer(serverAlone(), place.data);
+  // On a thread of its own, so that the work of making the abuse is not timed.
+  const bystander = new Worker(new URL(import.meta.url), { workerData: { bystanderOf: server.url } });
   try {
-    const sides = [await visitor(server.url, '10.254.0.1'), await visitor(server.url, '10.254.0.2')];
-    let targets = await begin(sides);
+    await once(bystander, 'message');
     const memory = [megabytesOf(server.pid)];
     const sampling = setInterval(() => memory.push(megabytesOf(server.pid)), SHOT_EVERY_MS).unref();
-    let slowest = 0;
-    let isOver = false;
-    async function play(): Promise<void> {
-      for (; !isOver; await sleep(SHOT_EVERY_MS)) {
-        if (targets.length === 0) targets = await begin(sides);
-        slowest = Math.max(slowest, await shoot(sides, targets.shift()));
-      }
-    }
     const abusing = abuse({ url: server.url, port: Number(server.port), site }).finally(() => {
-      isOver = true;
+      bystander.postMessage('stop');
       clearInterval(sampling);
     });
-    const [outcome] = await Promise.all([abusing, play()]);
+    const [outcome, [slowest]] = await Promise.all([abusing, once(bystander, 'message')]);
     const stages = [memory[0], memory[memory.length >> 1], memory.at(-1)].join(', ');
     report(name, `slowest shot ${ms(slowest)}; ${stages} MB${outcome ? `; ${outcome}` : ''}`);
   } finally {
+    await bystander.terminate();
     await server.stop();
     await place.remove();
   }
