@@ -170,7 +170,7 @@ test('Anyone forgets whoever leaves, says when the server is down, and takes bac
   await button(ann, 'Anyone').click();
   await button(bob, 'Ready').click();
   await expect(bob.getByText('Your fleet is ready')).toBeVisible();
-  await servers.change(`update games set game = json_set(game, '$.deadline', 0)`);
+  await servers.change(`update games set game = json_set(game, '$.deadline', 0), number = number + 1`);
   await bob.reload();
   await expect(bob.getByRole('alert')).toHaveText('Ann was not ready in time. You are back in the queue.');
   await expect(ann.getByRole('alert')).toHaveText('You were not ready in time. It has no result.');
