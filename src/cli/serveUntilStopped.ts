@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { serve, type ServeOptions } from '../server/internal.js';
 import type { Terminal } from './terminal.js';
 
@@ -8,8 +7,6 @@ export async function serveUntilStopped(
   flags: Omit<ServeOptions, 'site' | 'log'>,
   { stdout }: Terminal,
 ): Promise<void> {
-  // V8 would let the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
   const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
   const site = fileURLToPath(new URL('../../../site', import.meta.url));
   const server = await serve({ ...flags, site, log: (line) => stdout.write(`${line}\n`) });

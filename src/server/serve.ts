@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { describeAddresses } from './addresses.js';
 import { Budget } from './bounds/Budget.js';
 import { inTurns } from './bounds/inTurns.js';
@@ -22,6 +23,8 @@ const MOST_CONNECTIONS = 8000;
 /** Serves the site and, if its database's package is installed, live play. */
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { site, host, log } = options;
+  // V8 would let the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=40');
   // Live play is what warns of a proxy that is not trusted.
   const addressOf = addressReader(options.trustProxy, () => {});
   const serveSite = inTurns(

@@ -24,7 +24,7 @@ const receiptFor = (act: Receipt['act'], { id, secret_hash }: Device): Receipt =
   proof: hashOf(`${act} ${id} ${secret_hash}`),
 });
 
-async function leaveGames(who: Identity, { tournaments, referee }: Services): Promise<void> {
+async function leaveGames(who: Pick<Identity, 'ids'>, { tournaments, referee }: Services): Promise<void> {
   await tournaments.remove(who);
   await referee.remove(who);
 }
@@ -91,8 +91,6 @@ export async function repeat(receipts: readonly Receipt[], services: Services): 
 
 /** Takes out of their games the players whom a restore has erased again, and forgets what is too old to matter. */
 export async function sweepRevocations(services: Services): Promise<void> {
-  await finishPending(services.database, (ids) =>
-    leaveGames({ ids } as Pick<Identity, 'ids'> as Identity, services),
-  );
+  await finishPending(services.database, (ids) => leaveGames({ ids }, services));
   await deleteOldRevocations(services.database, services.now());
 }

@@ -148,7 +148,7 @@ export class Referee {
   }
 
   /** Takes a player out of all their games, and gives up those in play. */
-  async remove(me: Identity): Promise<void> {
+  async remove(me: Pick<Identity, 'ids'>): Promise<void> {
     const { database, games, clock, now } = this.#options;
     const time = await clock.now();
     for (const { code } of await listGames(database, me.ids, now()))

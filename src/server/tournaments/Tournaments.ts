@@ -122,7 +122,7 @@ export class Tournaments {
   }
 
   /** Takes a player's name out of all their tournaments. They are paired no more. */
-  async remove({ ids }: Identity): Promise<void> {
+  async remove({ ids }: Pick<Identity, 'ids'>): Promise<void> {
     const { database } = this.#options;
     for (const { id } of await listTournaments(database, ids, Number.MAX_SAFE_INTEGER))
       await this.#change(id, async (tournament) => withoutIds(tournament, ids));

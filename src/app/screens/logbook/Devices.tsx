@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/internal.js';
 import type { Device, PlayerReply, Refusal } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { dateAt, formatDate } from '../../model/calendar.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
 import { leaveComputer } from '../../play/devices.js';
+import { placeOnIos } from '../../services/homeScreen.js';
 import { post } from '../../services/server/post.js';
 import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
@@ -84,11 +85,17 @@ export function Devices({ onClose }: { onClose(): void }): ReactElement {
           onConfirm={() => leaveComputer().then(fail)}
           onClose={() => setLeaving(false)}
         >
-          {devices.length > 1
-            ? t('All that is yours is taken off this browser. Your other devices keep it.')
-            : t(
-                'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.',
-              )}
+          {sentences(
+            placeOnIos() &&
+              t(
+                'Safari and the Home Screen app can count as one device. If so, this leaves both. // this: Leave this computer',
+              ),
+            devices.length > 1
+              ? t('All that is yours is taken off this browser. Your other devices keep it.')
+              : t(
+                  'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.',
+                ),
+          )}
         </Confirm>
       )}
     </Dialog>
