@@ -39,9 +39,13 @@ const text = (most: number): v.GenericSchema<string> =>
 export const name: v.GenericSchema<string> = text(MAX_NAME);
 /** A tournament's title. */
 export const title: v.GenericSchema<string> = text(MAX_TITLE);
-/** A player as others see them. */
-export type Person = { readonly name: string; readonly avatar: string };
-/** Checks one. */
+/** The computer's opponents that can enter a tournament, weakest first. */
+export const COMPUTERS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral'] as const;
+/** One of those. */
+export type Computer = (typeof COMPUTERS)[number];
+/** A player as others see them. `computer` says which opponent it is, if the server plays it. */
+export type Person = { readonly name: string; readonly avatar: string; readonly computer?: Computer };
+/** Checks one. It drops `computer`, which only the server sets. */
 export const person: v.GenericSchema<Person> = v.object({
   name,
   avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)),

@@ -1,7 +1,7 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
 export { type Entry, type Position, hashOfEntry, isCopyable, sizeOfEntry } from './copies.js';
-export { isPlayerId, MAX_NAME, MAX_TITLE, type Person } from './fields.js';
+export { type Computer, COMPUTERS, isPlayerId, MAX_NAME, MAX_TITLE, type Person } from './fields.js';
 export { type Followed, Following } from './Following.js';
 export {
   type CopyReply,

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { RulesInput } from '../../domain/index.js';
-import { code, count, name, person, rules, title, type Frozen, type Person } from '../fields.js';
+import { code, COMPUTERS, count, name, person, rules, title } from '../fields.js';
+import type { Computer, Frozen, Person } from '../fields.js';
 
 /** The seconds that a turn in a tournament may take. */
-export const TOURNAMENT_PACES = [10, 15, 30] as const;
+export const TOURNAMENT_PACES = [10, 15, 30, 60] as const;
 /** So many turns in a row that the server had to play lose the game. */
 export const MISSED_TURNS = 3;
 
@@ -27,6 +28,8 @@ export type Act = Frozen<
   | { act: 'sit-out'; isOut: boolean }
   | { act: 'start' | 'end' }
   | { act: 'doors'; isOpen: boolean }
+  | { act: 'add-computer'; computer: Computer; name: string; standsIn: boolean }
+  | { act: 'remove-computer'; position: number }
   | { act: 'rename'; entrant: number; name: string }
   | { act: 'remove'; entrant: number }
 >;
@@ -65,6 +68,14 @@ export const tournamentRequest: v.GenericSchema<unknown, TournamentRequest> = v.
   v.object({ ...about, act: v.literal('sit-out'), isOut: v.boolean() }),
   v.object({ ...about, act: v.picklist(['start', 'end']) }),
   v.object({ ...about, act: v.literal('doors'), isOpen: v.boolean() }),
+  v.object({
+    ...about,
+    act: v.literal('add-computer'),
+    computer: v.picklist(COMPUTERS),
+    name,
+    standsIn: v.boolean(),
+  }),
+  v.object({ ...about, act: v.literal('remove-computer'), position: count }),
   v.object({ ...about, act: v.literal('rename'), entrant: count, name }),
   v.object({ ...about, act: v.literal('remove'), entrant: count }),
 ]);

@@ -9,13 +9,15 @@ export type Attendance = 'in' | 'out' | 'away' | 'removed';
 export type Standing = Person & {
   /** Their position in the order of entry, by which games and requests name them. */
   readonly entrant: number;
-  /** Those who tie on everything share one. */
+  /** Among the people: a computer takes none from them. Those who tie on everything share one. */
   readonly place: number;
   readonly attendance: Attendance;
   /** Games won, and a bye if they have had one. */
   readonly points: number;
   readonly lost: number;
   readonly hasHadBye: boolean;
+  /** Whether it is a computer that plays only whoever would have a bye. */
+  readonly standsIn?: boolean;
   readonly opponentsPoints: number;
   /** From 0 to 1, or null before their first shot. */
   readonly hitRate: number | null;

@@ -66,7 +66,7 @@ describe('the host', () => {
   test.each([
     [{ title: 'x'.repeat(61) }, 'A title needs 1 to 60'],
     [{ title: ' ' }, 'A title needs 1 to 60'],
-    [{ pace: 60 }, 'The pace is not valid'],
+    [{ pace: 45 }, 'The pace is not valid'],
     [{ form: { kind: 'clock', length: 9 } }, 'The form'],
     [{ form: { kind: 'rounds', length: 16 } }, 'The form'],
     [{ rules: { rows: 4, cols: 4, fleet: [4, 4, 4], shipsMayTouch: false } }, 'cannot fit'],

@@ -4,6 +4,7 @@ import type { Act, Attendance, Fixture, Person, Role, Terms } from '../../live/i
 import { MAX_NAME } from '../../live/internal.js';
 import { FORMER_PLAYER } from '../referee/liveGame.js';
 import { Refused } from '../referee/Refused.js';
+import { withComputer, withoutComputer } from './computerEntrants.js';
 
 const MAX_ENTRANTS = 200;
 
@@ -14,6 +15,8 @@ export type Entrant = {
   readonly attendance: Attendance;
   /** When they last became free to play. */
   readonly since: number;
+  /** Whether it is a computer that plays only whoever would have a bye. */
+  readonly standsIn?: boolean;
 };
 
 /** How a game ended. One that was stopped has no winner, and one that was given up before its battle has no shots. */
@@ -59,7 +62,7 @@ export function roleIn({ host, entrants }: Tournament, ids: readonly string[]): 
 
 /** The number of the last round, which is no later than all-play-all. */
 export function lastRoundOf({ form, entrants, round }: Tournament): number {
-  const field = entrants.filter(({ attendance }) => attendance !== 'removed').length;
+  const field = entrants.filter(({ attendance, standsIn }) => attendance !== 'removed' && !standsIn).length;
   return Math.max(round, Math.min(form.length, field - 1 + (field % 2)));
 }
 
@@ -114,6 +117,12 @@ function started(tournament: Tournament, now: number): Tournament {
 
 function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournament {
   if (act.act === 'start') return started(tournament, now);
+  if (act.act === 'add-computer') {
+    const name = toldApart(act.name, tournament.entrants);
+    return { ...tournament, entrants: withComputer(tournament, { ...act, name }, now) };
+  }
+  if (act.act === 'remove-computer')
+    return { ...tournament, entrants: withoutComputer(tournament, act.position) };
   if (act.act === 'doors') return { ...tournament, isOpen: act.isOpen };
   if (!('entrant' in act))
     return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
