@@ -77,8 +77,8 @@ export function updateFor(state: LiveState, known?: Known): LiveUpdate {
   if (!state.battle || known?.round !== state.round || known.shots > state.battle.log.length) return state;
   const { rules, ships, ...rest } = state;
   return {
-    ...rest,
     after: known.shots,
+    ...rest,
     battle: { ...state.battle, log: state.battle.log.slice(known.shots) },
   };
 }

@@ -24,7 +24,7 @@ export function formatGame({ rules, sides, record, ...rest }: LiveGame): string 
     sides: sides.map((side) => ({
       ...side,
       ships: side!.ships && formatFleet(side!.ships),
-      shown: side!.shown && formatFleet(side!.shown),
+      ...(side!.shown && { shown: formatFleet(side!.shown) }),
     })),
     record: record && { shots: formatSquares(record.shots), resigned: record.resigned },
   });

@@ -1,6 +1,18 @@
+import type { PlayerSnapshot } from '../../domain/index.js';
 import type { LiveState } from '../../live/internal.js';
 import { offersRematch, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';
+
+function battleIn({
+  phase,
+  isMyTurn,
+  shotsLeft,
+  winner,
+  log,
+  resigned,
+}: PlayerSnapshot): LiveState['battle'] {
+  return { phase, isMyTurn, shotsLeft, winner, log, resigned };
+}
 
 /** All that one side is ever told of a game. The enemy's ships are in it only once the battle is over. */
 export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveState {
@@ -10,14 +22,16 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
   const [me, enemy] = [game.sides[side], game.sides[otherSide(side)]].map(
     (each, i) =>
       each && {
-        ...each.person,
         id: each.player,
+        ...each.person,
         wins: each.wins,
         isReady: !!each.ships,
         wantsRematch: i === 0 ? each.wantsRematch : offersRematch(each),
       },
   );
-  const state = {
+  const snapshot = record && playersOf(record)[side].getSnapshot();
+  // Nothing here begins with a spread and then adds a key: V8 makes a new hidden class for each such object.
+  return {
     number,
     round,
     rules,
@@ -32,13 +46,9 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
     ships: game.sides[side]!.ships ?? [],
     msLeft: deadline === null ? null : deadline - now,
     calledOff: calledOffBy === null ? null : { by: nameOf(calledOffBy), onTime },
-  };
-  if (!record) return { ...state, battle: null, ending: null };
-  const { phase, isMyTurn, shotsLeft, winner, log, resigned, revealed } =
-    playersOf(record)[side].getSnapshot();
-  return {
-    ...state,
-    battle: { phase, isMyTurn, shotsLeft, winner, log, resigned },
-    ending: revealed && { ships: revealed.ships, first: nameOf(record.first), onTime },
+    battle: snapshot && battleIn(snapshot),
+    ending: snapshot?.revealed
+      ? { ships: snapshot.revealed.ships, first: nameOf(record!.first), onTime }
+      : null,
   };
 }
