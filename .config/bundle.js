@@ -45,6 +45,7 @@ function bundleForNode(entry, outfile) {
 export function bundleThreads(folder) {
   bundleForNode('src/server/database/sqlite/thread.ts', `${folder}/sqlite-thread.mjs`);
   bundleForNode('src/server/layouts/thread.ts', `${folder}/layout-thread.mjs`);
+  bundleForNode('src/server/computers/thread.ts', `${folder}/computer-thread.mjs`);
 }
 
 /** Bundles a part of the server, with its threads beside it. */

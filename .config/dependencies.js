@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   element: ['domain', 'react', 'languages', 'widgets'],
   live: ['domain'],
   contest: ['domain', 'ai'],
-  server: ['domain', 'live'],
+  server: ['domain', 'ai', 'live'],
   app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'languages', 'widgets', 'live'],
   cli: ['domain', 'ai', 'puzzle', 'simulator', 'server', 'contest'],
 };

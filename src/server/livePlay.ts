@@ -98,6 +98,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     async close() {
       clearInterval(timer);
       services.notifier.stop();
+      services.computers.stop();
       io.engine.close();
       await Promise.all(underWay);
       await io.close();

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Server } from 'socket.io';
+import { Computers } from './computers/Computers.js';
 import { deleteExpiredLinks } from './database/deviceLinks.js';
 import { deleteExpiredGames } from './database/games.js';
 import { deleteAbsentPlayers } from './database/players.js';
@@ -42,6 +43,7 @@ export type Services = Basics & {
   referee: Referee;
   rooms: Rooms;
   queue: Queue;
+  computers: Computers;
   tournaments: Tournaments;
   limits: Limits;
   notifier: Notifier;
@@ -54,12 +56,14 @@ export async function startServices(basics: Basics): Promise<Services> {
   const clock = new GameClock({ ...basics, leaseMs: SWEEPS_IN_LEASE * basics.sweepMs });
   const shared = { ...basics, clock, games: new Games(basics) };
   const rooms = new Rooms(shared);
+  const computers = new Computers(shared);
   return {
     ...shared,
     referee: new Referee(shared),
     rooms,
     queue: new Queue(shared),
-    tournaments: new Tournaments(shared),
+    computers,
+    tournaments: new Tournaments({ ...shared, computers }),
     limits: new Limits(),
     notifier: new Notifier({ ...shared, rooms, keys: await pushKeys(basics.database) }),
     deviceSockets: new DeviceSockets(shared),

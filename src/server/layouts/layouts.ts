@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import {
   BattleshipsError,
   defineRules,
@@ -8,42 +6,16 @@ import {
   type RulesInput,
 } from '../../domain/index.js';
 import { badInput, nameOfRules, phrase } from '../../domain/internal.js';
-import { Turns } from '../Turns.js';
+import { JobThread } from '../JobThread.js';
 import type { Answer, Job } from './thread.js';
 import { LAYOUT_PROGRAM } from './threadProgram.js';
 
 const MAX_SHIP_NAME = 63;
-/** The thread ends, and gives its memory back, when it has had no work for so long. */
-const IDLE_MS = 5000;
 
-const [askersTurns, threadsTurns] = [new Turns(), new Turns()];
-let thread: Worker | undefined;
-let idle: NodeJS.Timeout | undefined;
+const thread = new JobThread<Job, Answer>(LAYOUT_PROGRAM);
 
-function endThread(): void {
-  void thread?.terminate();
-  thread = undefined;
-}
-
-async function askThread(job: Job): Promise<Answer> {
-  clearTimeout(idle);
-  thread ??= new Worker(LAYOUT_PROGRAM);
-  thread.ref();
-  thread.postMessage(job);
-  try {
-    const [answer] = await once(thread, 'message');
-    thread.unref();
-    idle = setTimeout(endThread, IDLE_MS).unref();
-    return answer;
-  } catch (error) {
-    endThread();
-    throw error;
-  }
-}
-
-/** An asker has one job at a time in the thread's queue, so one who asks much holds the others up little. */
 async function place(job: Job, asker: string): Promise<readonly Placement[]> {
-  const answer = await askersTurns.take(asker, () => threadsTurns.take('', () => askThread(job)));
+  const answer = await thread.ask(job, asker);
   if ('code' in answer) throw new BattleshipsError(answer.code, answer.problem);
   return answer.ships;
 }

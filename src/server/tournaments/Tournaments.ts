@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { phrase } from '../../domain/internal.js';
 import type { Act, Terms } from '../../live/internal.js';
+import type { Computers } from '../computers/Computers.js';
 import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';
 import type { Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
@@ -39,6 +40,7 @@ const PLACING_MS = 1500;
 type TournamentsOptions = {
   database: Database;
   games: Games;
+  computers: Computers;
   clock: GameClock;
   now(): number;
   track(work: Promise<unknown>): Promise<unknown>;
@@ -181,8 +183,16 @@ export class Tournaments {
     for (const code of codes) if (performance.now() < end) await track(begin(code));
   }
 
+  /** Moves a tournament on, and has its computers play. */
+  async #advance(id: string): Promise<void> {
+    const { entrants, matches } = await this.#moveOn(id);
+    // Every sweep comes here, so a computer's move that a stopped server left unmade is made by another.
+    for (const { code, sides, result } of matches)
+      if (!result && sides.some((i) => entrants[i]!.person.computer)) this.#options.computers.play(code);
+  }
+
   /** Takes in the results of games that have ended, and begins the next. */
-  #advance(id: string): Promise<Tournament> {
+  #moveOn(id: string): Promise<Tournament> {
     const { database, games, clock, now } = this.#options;
     return this.#change(id, async (tournament) => {
       const [time, isStopped] = [await clock.now(), tournament.stage === 'stopping'];

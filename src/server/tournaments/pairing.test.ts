@@ -173,6 +173,76 @@ test('the bye goes to the foot of the table', () => {
   expect(pairingFor(played, 0).bye).toBe(4);
 });
 
+/** The most games that these can have at once, found by trying every way. */
+function mostGames([first, ...rest], haveMet) {
+  if (rest.length === 0) return 0;
+  const without = (other) => rest.filter((each) => each !== other);
+  const withFirst = rest.map((other) => (haveMet(first, other) ? 0 : 1 + mostGames(without(other), haveMet)));
+  return Math.max(mostGames(rest, haveMet), ...withFirst);
+}
+
+test('as people leave and return, the bye goes to the lowest who has played, has had none, and can be spared', () => {
+  function check(before, next) {
+    if (next.round === before.round) return;
+    const tallies = talliesOf(before);
+    const haveMet = (a, b) => tallies[a].met.includes(b);
+    const present = viewOf(before, 0).standings.filter(({ attendance }) => attendance === 'in');
+    const free = present.map(({ entrant }) => entrant);
+    const most = mostGames(free, haveMet);
+    const canBeSpared = (i) => mostGames(free.toSpliced(free.indexOf(i), 1), haveMet) === most;
+    const able = free.filter((i) => free.length % 2 === 1 && !before.byes.includes(i) && canBeSpared(i));
+    expect(next.matches.length - before.matches.length).toBe(most);
+    expect(next.byes[before.byes.length]).toBe(able.findLast((i) => tallies[i].met.length) ?? able.at(-1));
+  }
+  const [counts, lengths] = [fc.integer({ min: 3, max: 9 }), fc.integer({ min: 2, max: 7 })];
+  fc.assert(
+    fc.property(counts, lengths, fc.nat(), churns, (count, length, seed, churn) => {
+      playOut(count, rounds(length), seed, churn, (before, next) => {
+        if (before.entrants.filter(({ attendance }) => attendance === 'in').length <= 9) check(before, next);
+      });
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('someone who joins late is given a game, and not the bye', () => {
+  const played = { ...after(begun(4, rounds(2)), [0, 1], [2, 3]), round: 1 };
+  const { pairs, bye } = pairingFor(enter(played, 'Late'), 0);
+  expect([bye, pairs.flat().includes(4)]).toEqual([3, true]);
+});
+
+describe('computers', () => {
+  const withCadet = (tournament, standsIn = false) =>
+    afterAct(tournament, { act: 'add-computer', computer: 'cadet', name: 'Cadet', standsIn }, as('host'), 0);
+
+  test('a stand-in plays whoever would have the bye, and nobody when the number is even', () => {
+    const odd = withCadet({ ...after(begun(5, rounds(2)), [0, 1], [2, 3]), byes: [4], round: 1 }, true);
+    expect([sorted(pairingFor(odd, 0)).includes('3-5'), pairingFor(odd, 0).bye]).toEqual([true, undefined]);
+    const even = pairingFor(withEntrant(odd, 1, { attendance: 'out' }), 0);
+    expect([even.pairs.flat().sort(), even.bye]).toEqual([[0, 2, 3, 4], undefined]);
+  });
+
+  test('against the clock they play only a person who is left over', () => {
+    const three = withCadet(withCadet(withCadet(begun(3, CLOCK))));
+    expect(sorted(pairingFor(three, 0))).toEqual(['0-1', '2-3']);
+  });
+
+  test('they begin no round by themselves', () => {
+    const out = (tournament, i) => withEntrant(tournament, i, { attendance: 'out' });
+    expect(pairingFor([0, 1].reduce(out, withCadet(withCadet(begun(2, rounds(3))))), 0).pairs).toEqual([]);
+  });
+
+  test('they take no place from a person', () => {
+    const { standings } = viewOf(after(withCadet(begun(2, CLOCK)), [2, 0], [2, 1], [0, 1]), 0);
+    expect(standings.map(({ computer, place }) => computer ?? place)).toEqual(['cadet', 1, 2]);
+  });
+
+  test('there are eight at most', () => {
+    const eight = Array.from({ length: 8 }).reduce((next) => withCadet(next), begun(2, CLOCK));
+    expect(() => withCadet(eight)).toThrow('no room for another computer');
+  });
+});
+
 test('two who have just met wait for another game to end, but not for long, nor if there is none', () => {
   const alone = after(begun(2, CLOCK), [0, 1]);
   const four = after(begun(4, CLOCK), [0, 1]);

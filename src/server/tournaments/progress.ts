@@ -31,7 +31,9 @@ export function withOutcome(
   const matches = tournament.matches.map((each) => (each === match ? { ...match, result } : each));
   return match.sides.reduce<Tournament>(
     (next, entrant, side) => {
-      const isAway = onTime && side !== result.winner && next.entrants[entrant]!.attendance === 'in';
+      const { attendance, person } = next.entrants[entrant]!;
+      // A computer could never say that it is back.
+      const isAway = onTime && side !== result.winner && attendance === 'in' && !person.computer;
       return withEntrant(next, entrant, { since: now, ...(isAway && { attendance: 'away' }) });
     },
     { ...tournament, matches },

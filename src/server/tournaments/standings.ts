@@ -40,9 +40,10 @@ export function talliesOf({ entrants, matches, byes }: Tournament): Tally[] {
 const compare = (a: Standing, b: Standing): number =>
   b.points - a.points || b.opponentsPoints - a.opponentsPoints || (b.hitRate ?? 0) - (a.hitRate ?? 0);
 
-function standingsOf({ entrants, byes }: Tournament, tallies: readonly Tally[]): Standing[] {
+/** The table, from the top. */
+export function standingsOf({ entrants, byes }: Tournament, tallies: readonly Tally[]): Standing[] {
   const lines = entrants
-    .map(({ person: { name, avatar }, attendance }, entrant) => {
+    .map(({ person: { name, avatar, computer }, attendance, standsIn }, entrant) => {
       const { points, lost, hits, shots, met, lastGame } = tallies[entrant]!;
       const opponentsPoints = met.reduce((sum, other) => sum + tallies[other]!.points, 0);
       const hitRate = shots > 0 ? Math.round((1e4 * hits) / shots) / 1e4 : null;
@@ -51,6 +52,8 @@ function standingsOf({ entrants, byes }: Tournament, tallies: readonly Tally[]):
         entrant,
         name,
         avatar,
+        computer,
+        standsIn,
         attendance,
         place: 1,
         points,
@@ -63,8 +66,8 @@ function standingsOf({ entrants, byes }: Tournament, tallies: readonly Tally[]):
     })
     .filter(({ attendance }) => attendance !== 'removed')
     .sort(compare);
-  for (const [i, line] of lines.entries())
-    if (i > 0) line.place = compare(lines[i - 1]!, line) === 0 ? lines[i - 1]!.place : i + 1;
+  const people = lines.filter(({ computer }) => !computer);
+  for (const line of lines) line.place = 1 + people.filter((other) => compare(other, line) < 0).length;
   return lines;
 }
 

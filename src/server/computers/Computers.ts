@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Coord } from '../../domain/index.js';
+import { JobThread } from '../JobThread.js';
+import { anyLayout } from '../layouts/layouts.js';
+import { LAYOUT_PROGRAM } from '../layouts/threadProgram.js';
+import type { GameClock } from '../referee/GameClock.js';
+import type { Games } from '../referee/Games.js';
+import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
+import { afterMove } from '../referee/moves.js';
+import { playersOf } from '../referee/replays.js';
+import { Turns } from '../Turns.js';
+import type { Job } from './thread.js';
+
+/** A person has so long to take in one shot before the computer fires the next. */
+const PAUSE_MS = 600;
+
+/** The build puts the programs of all the threads in one folder. */
+const thread = new JobThread<Job, Coord[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
+
+type ComputersOptions = { games: Games; clock: GameClock; track(work: Promise<unknown>): Promise<unknown> };
+
+/** The side of a computer that has yet to place its fleet, or to fire. */
+function awaitedComputer({ sides, record, deadline }: LiveGame): SideNumber | undefined {
+  if (deadline === null) return undefined;
+  return ([0, 1] as const).find(
+    (side) =>
+      sides[side]?.person.computer && (record ? playersOf(record)[side].isMyTurn : !sides[side].ships),
+  );
+}
+
+/** Plays the computers' sides. Each move comes from the stored game alone, so any server can make it, and only one does. */
+export class Computers {
+  readonly #options: ComputersOptions;
+  readonly #turns = new Turns();
+  /** The games that this server is about to look at. */
+  readonly #due = new Set<string>();
+  #isStopped = false;
+
+  constructor(options: ComputersOptions) {
+    this.#options = options;
+    options.games.onChange((code, game) => {
+      if (awaitedComputer(game) !== undefined) this.play(code);
+    });
+  }
+
+  /** Has a computer move in this game, if one is awaited. It does not wait for the move. */
+  play(code: string): void {
+    if (this.#isStopped || this.#due.has(code)) return;
+    this.#due.add(code);
+    void this.#options.track(this.#turns.take(code, () => this.#move(code)));
+  }
+
+  /** Begins no more moves, so that the server can close. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
+  async #move(code: string): Promise<void> {
+    const { games, clock } = this.#options;
+    this.#due.delete(code);
+    const game = await games.find(code);
+    const side = awaitedComputer(game);
+    if (side === undefined) return;
+    const { record, rules, round, tournament } = game;
+    const isStillAwaited = (latest: LiveGame): boolean =>
+      awaitedComputer(latest) === side && latest.record?.shots.length === record?.shots.length;
+    const move = record
+      ? { type: 'fire' as const, squares: await this.#aim(game, side) }
+      : { type: 'ready' as const, round, ships: await anyLayout(rules, tournament!) };
+    const now = await clock.now();
+    await games.change(code, (latest) =>
+      isStillAwaited(latest) ? afterMove(latest, side, { ...move, code, state: latest.number }, now) : latest,
+    );
+  }
+
+  async #aim({ record, sides, tournament }: LiveGame, side: SideNumber): Promise<Coord[]> {
+    const { enemy: view, shotsLeft } = playersOf(record!)[side].getSnapshot();
+    const [squares] = await Promise.all([
+      thread.ask({ computer: sides[side]!.person.computer!, view, shotsLeft }, tournament!),
+      sleep(sides[otherSide(side)]!.person.computer ? 0 : PAUSE_MS),
+    ]);
+    return squares;
+  }
+}

@@ -1,0 +1,14 @@
+// The program of the thread in which computers choose their shots, so that no person's move waits for them.
+import { parentPort } from 'node:worker_threads';
+import { OPPONENTS } from '../../ai/internal.js';
+import type { OpponentView } from '../../domain/index.js';
+import { chooseSquares } from '../../domain/internal.js';
+import type { Computer } from '../../live/internal.js';
+
+/** All that a computer is told of its game. */
+export type Job = { readonly computer: Computer; readonly view: OpponentView; readonly shotsLeft: number };
+
+parentPort!.on('message', ({ computer, view, shotsLeft }: Job) => {
+  const { strategy } = OPPONENTS[computer]!([]);
+  parentPort!.postMessage(chooseSquares(view, shotsLeft, strategy, String(Math.random())));
+});
