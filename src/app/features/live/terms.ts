@@ -15,6 +15,6 @@ export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'
 }
 
 /** A person as a character. A face that this build does not have is drawn as the first. */
-export function characterFor({ name, avatar }: Person): Character {
-  return { name, face: AVATAR_IDS.find((id) => id === avatar) ?? AVATAR_IDS[0] };
+export function characterFor({ name, avatar, computer }: Person): Character {
+  return { name, face: computer ?? AVATAR_IDS.find((id) => id === avatar) ?? AVATAR_IDS[0] };
 }

@@ -109,7 +109,7 @@ export function NewTournament(): ReactElement {
               </Field>
               <Choices
                 legend={t('Time for a turn // how long it may take')}
-                least={90}
+                least={110}
                 options={TOURNAMENT_PACES.map((count) => ({
                   value: String(count),
                   label: t('{count, plural, one {# second} other {# seconds}}', { count }),

@@ -11,6 +11,7 @@ import { Page } from '../../shell/Page.js';
 import { Button, LinkButton, Note, Stack } from '../../ui/controls.js';
 import { GameLinks } from './Games.js';
 import { Halves } from './Halves.js';
+import { podiumOf } from './podium.js';
 import { captionOf, type Seen } from './seen.js';
 import { Standings } from './Standings.js';
 
@@ -48,14 +49,25 @@ const Podium = styled.ol`
     height: 3.6em;
   }
 
+  [data-is-shared='true'] svg {
+    width: 2em;
+    height: 2em;
+  }
+
   b {
     font-family: var(--serif);
+    overflow-wrap: anywhere;
   }
 
   small {
     color: var(--soft);
     font-size: max(13px, 0.65em);
   }
+`;
+
+const Medallist = styled.span`
+  display: grid;
+  justify-items: center;
 `;
 
 const Step = styled.span<{ $place: number }>`
@@ -83,14 +95,14 @@ async function download(view: TournamentView): Promise<void> {
 
 /** A tournament that is over: the podium, the table, and every game's replay. */
 export function Results({ view, role }: Seen): ReactElement {
-  const best = view.standings.some(({ points }) => points > 0) ? view.standings.slice(0, 3) : [];
-  const [first, second] = best;
+  const steps = podiumOf(view.standings);
+  const [first, second] = steps[0] ?? [];
   const mine = view.standings.find(({ entrant }) => entrant === role.entrant);
   const isWon = !!first;
   const title = tournamentTitle(view.title);
   const outcome = !first
     ? t('No winner')
-    : second?.place === 1
+    : second
       ? t('A shared victory')
       : t('{name} wins', { name: first.name });
   useEffect(() => void (isWon && playSound('win')), [isWon]);
@@ -107,7 +119,7 @@ export function Results({ view, role }: Seen): ReactElement {
             mine && isWon
               ? t('You finished in {place, selectordinal, other {place #}} of {count, number}.', {
                   place: mine.place,
-                  count: view.standings.length,
+                  count: view.standings.filter(({ computer }) => !computer).length,
                 })
               : undefined
           }
@@ -122,19 +134,27 @@ export function Results({ view, role }: Seen): ReactElement {
         >
           {isWon ? (
             <Podium aria-label={t('Podium')}>
-              {best.map((line) => (
-                <li key={line.entrant}>
-                  <Portrait who={characterFor(line).face} size={64} />
-                  <b dir="auto">{line.name}</b>{' '}
+              {steps.map((lines) => (
+                <li key={lines[0].place} data-is-shared={lines.length > 1}>
+                  {lines.map((line) => (
+                    <Medallist key={line.entrant}>
+                      <Portrait who={characterFor(line).face} size={64} />
+                      <b dir="auto">{line.name}</b>{' '}
+                    </Medallist>
+                  ))}
                   <small>
-                    {t('{count, plural, one {# point} other {# points}}', { count: line.points })}
+                    {t('{count, plural, one {# point} other {# points}}', { count: lines[0].points })}
                   </small>{' '}
-                  <Step $place={line.place}>{line.place}</Step>
+                  <Step $place={lines[0].place}>{lines[0].place}</Step>
                 </li>
               ))}
             </Podium>
           ) : (
-            <p>{t('It was ended before any game had been won. // it: the tournament')}</p>
+            <p>
+              {view.standings.some(({ computer, points }) => computer && points > 0)
+                ? t('Only computers won games.')
+                : t('It was ended before any game had been won. // it: the tournament')}
+            </p>
           )}
         </EndingCard>
         <Stack style={{ fontSize: 'clamp(16px, 1.55vw, 30px)' }}>

@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { formatNumber, t } from '../../../languages/internal.js';
 import type { Standing, TournamentView } from '../../../live/internal.js';
 import { formatShare } from '../../model/words.js';
 import { Spoken } from '../../ui/controls.js';
+import { isOnPodium } from './podium.js';
 
 const Table = styled.table`
   width: 100%;
@@ -61,11 +62,35 @@ const Table = styled.table`
     word-break: keep-all;
   }
 
-  /* On a phone, the host's buttons take the hit rate's room. */
-  @media (max-width: 420px) {
-    &[data-has-tools='true'] tr > :nth-child(5) {
+  thead th:nth-child(5) {
+    white-space: normal;
+  }
+
+  /* On a phone, the tie-breaks need the room of the games lost. */
+  @media (max-width: 480px) {
+    tr > :nth-child(4) {
       display: none;
     }
+
+    th,
+    td {
+      padding-inline: 0.4em;
+    }
+
+    thead {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+
+    thead th {
+      white-space: normal;
+    }
+  }
+
+  [data-decides='true'] {
+    font-weight: 700;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.25em;
   }
 
   [data-leads='true'] {
@@ -80,6 +105,29 @@ const Table = styled.table`
   }
 `;
 
+/** The people who are level with one on points, so that a tie-break sets them apart. */
+const levelWith = (line: Standing, { standings }: TournamentView): Standing[] =>
+  standings.filter((other) => !line.computer && !other.computer && other.points === line.points);
+
+/** The two tie-breaks. One that decides a place is marked, with as many digits as it takes to see why. */
+function TieBreaks({ line, view }: { line: Standing; view: TournamentView }): ReactElement {
+  const { opponentsPoints, hitRate } = line;
+  const level = levelWith(line, view);
+  const stillLevel = level.filter((other) => other.opponentsPoints === opponentsPoints);
+  const otherRates = stillLevel.map((other) => other.hitRate ?? 0).filter((rate) => rate !== (hitRate ?? 0));
+  const isClose = otherRates.some((rate) => Math.abs(rate - (hitRate ?? 0)) < 0.01);
+  const format = (rate: number): string =>
+    isClose ? formatNumber(rate, 2, { style: 'percent' }) : formatShare(rate);
+  return (
+    <>
+      <td data-decides={stillLevel.length < level.length}>{opponentsPoints}</td>
+      <td data-decides={hitRate !== null && otherRates.length > 0}>
+        {hitRate === null ? '–' : format(hitRate)}
+      </td>
+    </>
+  );
+}
+
 type StandingsProps = {
   view: TournamentView;
   me?: number;
@@ -92,7 +140,7 @@ type StandingsProps = {
 export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactElement {
   const hasResults = view.standings.some(({ points }) => points > 0);
   return (
-    <Table data-has-tools={!!toolsFor}>
+    <Table>
       <caption>{t('Standings')}</caption>
       <thead>
         <tr>
@@ -104,6 +152,7 @@ export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactEl
           </th>
           <th>{t('Won // heads a count of games')}</th>
           <th>{t('Lost // heads a count of games')}</th>
+          <th>{t('Opponents’ points')}</th>
           <th>{t('Hit rate')}</th>
           {toolsFor && (
             <th>
@@ -114,23 +163,20 @@ export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactEl
       </thead>
       <tbody>
         {view.standings.slice(0, most).map((line) => (
-          <tr
-            key={line.entrant}
-            data-leads={line.points > 0 && line.place <= 3}
-            aria-current={line.entrant === me}
-          >
-            <td>{hasResults ? line.place : '–'}</td>
+          <tr key={line.entrant} data-leads={isOnPodium(line)} aria-current={line.entrant === me}>
+            <td>{hasResults && !line.computer ? line.place : '–'}</td>
             <th scope="row">
               <bdi>{line.name}</bdi>{' '}
               {line.hasHadBye && <small>{t('had a bye // got a point for a round with no opponent')} </small>}
+              {line.standsIn && <small>{t('in place of a bye // beside the name of a computer')}</small>}
               {view.stage !== 'over' && line.attendance !== 'in' && (
                 <small>{t('sitting out // beside the name of a player')}</small>
               )}
             </th>
             <td>{line.points}</td>
             <td>{line.lost}</td>
-            <td>{line.hitRate === null ? '–' : formatShare(line.hitRate)}</td>
-            {toolsFor && <td style={{ padding: 0 }}>{toolsFor(line)}</td>}
+            <TieBreaks line={line} view={view} />
+            {toolsFor && <td style={{ padding: 0 }}>{!line.computer && toolsFor(line)}</td>}
           </tr>
         ))}
       </tbody>

@@ -14,10 +14,12 @@ export function csvOf({ standings }: TournamentView): string {
     t('Opponents’ points'),
     t('Hit rate'),
   ];
-  const rows = standings.map(({ place, name, points, lost, hasHadBye, opponentsPoints, hitRate }) => [
-    ...[place, /^[\d.(]|^(true|false)$/i.test(name) ? `'${name}` : name],
-    ...[points, points - Number(hasHadBye), lost, Number(hasHadBye), opponentsPoints, hitRate],
-  ]);
+  const rows = standings.map(
+    ({ place, name, computer, points, lost, hasHadBye, opponentsPoints, hitRate }) => [
+      ...[computer ? null : place, /^[\d.(]|^(true|false)$/i.test(name) ? `'${name}` : name],
+      ...[points, points - Number(hasHadBye), lost, Number(hasHadBye), opponentsPoints, hitRate],
+    ],
+  );
   return stringify([heads, ...rows], {
     bom: true,
     escape_formulas: true,
