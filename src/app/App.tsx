@@ -22,6 +22,7 @@ const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'))
 const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
 const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
 const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
+const CodeScreen = lazy(() => import('./screens/live/CodeScreen.js'));
 const DailyPuzzleScreen = lazy(() => import('./screens/daily/DailyPuzzleScreen.js'));
 const LinkScreen = lazy(() => import('./screens/link/LinkScreen.js'));
 const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
@@ -57,6 +58,7 @@ function Screens(): ReactElement {
           <Route path="/puzzles/:code?" component={PuzzleScreen} />
           <Route path="/booklet/:name?" component={BookletScreen} />
           <Route path="/live/:code?" component={LiveScreen} />
+          <Route path="/join" component={CodeScreen} />
           <Route path="/tournament/:id?/:screen?" component={TournamentScreen} />
           <Route path="/watch/:code" component={WatchScreen} />
           <Route path="/pass/:id?" component={PassScreen} />

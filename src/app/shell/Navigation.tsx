@@ -73,7 +73,7 @@ const SCREENS = [
   {
     name: phrase('Battle // a tab: keep it short'),
     href: '/',
-    owns: /^\/($|battle|pass|live|tournament|watch)/,
+    owns: /^\/($|battle|pass|live|join|tournament|watch)/,
   },
   { name: phrase('Daily // a tab: keep it short'), href: '/daily', owns: /^\/daily/ },
   { name: phrase('Puzzles // a tab: keep it short'), href: '/puzzles', owns: /^\/(puzzles|booklet)/ },

@@ -15,9 +15,17 @@ const Pair = styled.div`
   --least-square: 0px;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 8px 2%;
+  gap: 0 2%;
+
+  /* The boards stay level when one name takes two lines. */
+  & > div {
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+  }
 
   ${HeadingRow} {
+    align-self: end;
     gap: 6px;
     padding-inline-start: 6.5%;
     line-height: 1;
@@ -31,18 +39,20 @@ const Pair = styled.div`
       align-items: stretch;
       justify-content: start;
       gap: 0;
-      height: 2.8em;
+      min-height: 2.8em;
     }
   }
 
+  /* A name is never cut, since two may differ only at their ends. */
   b {
-    overflow: hidden;
-    font: 600 1.25em / 1.3 var(--serif);
-    text-overflow: ellipsis;
+    padding-block: 0.1em;
+    font: 600 1.25em / 1.1 var(--serif);
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   &[inert] b {
-    font: 0.9em / 1.3 var(--sans);
+    font: 0.9em / 1.1 var(--sans);
   }
 `;
 
@@ -70,8 +80,9 @@ export function WatchedGame({ game, isSmall }: { game: Spectacle; isSmall?: bool
               <b>
                 <bdi>{name ?? t('Nobody yet')}</bdi>
               </b>
-              {!isSmall && game.side === side && (
-                <Alarm>
+              {/* It keeps its room on both sides, or a long name would wrap anew with every turn. */}
+              {!isSmall && game.side !== undefined && (
+                <Alarm style={{ visibility: game.side === side ? undefined : 'hidden' }}>
                   {game.ending
                     ? t('Won // beside the name of the winner')
                     : t('Firing // beside the name of the player whose turn it is')}

@@ -1,16 +1,9 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { styled } from 'styled-components';
-import { rich, t, useLanguage } from '../../../languages/internal.js';
-import { Alarm, Button, Card, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { t, useLanguage } from '../../../languages/internal.js';
+import { Button, Field, Note, Row, Stack } from '../../ui/controls.js';
 import { addressOf, copyText, ShareButton } from './Copy.js';
+import { LoopbackWarning } from './LoopbackWarning.js';
 import { QrCode } from './QrCode.js';
-
-/** It goes on to a new line whole, if it can. */
-const Command = styled.code`
-  display: inline-block;
-`;
-
-const ONLY_THIS_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 type LinkToSendProps = { label: string; route: string; children: ReactNode };
 
@@ -42,20 +35,7 @@ export function LinkToSend({ label, route, children }: LinkToSendProps): ReactEl
           <Note role="status">{outcome?.tag === tag ? outcome.words : children}</Note>
         </Stack>
       </Row>
-      {ONLY_THIS_MACHINE.test(location.hostname) && (
-        <Card>
-          <p>
-            {rich(
-              '<alarm>This link works only on this computer.</alarm> For a friend on your network, start the game with {command} or {otherCommand}, and invite them from the address that it prints for a phone.',
-              {
-                alarm: (text) => <Alarm>{text}</Alarm>,
-                command: <Command dir="ltr">npm start -- --host 0.0.0.0</Command>,
-                otherCommand: <Command dir="ltr">battleships serve --host 0.0.0.0</Command>,
-              },
-            )}
-          </p>
-        </Card>
-      )}
+      <LoopbackWarning />
     </>
   );
 }

@@ -4,8 +4,8 @@ import { sentences, t } from '../../../languages/internal.js';
 import { routeFor } from '../../features/live/routeFor.js';
 import { Alarm, Button, Field, Row, Spoken, Stack } from '../../ui/controls.js';
 
-/** Takes a code that was read out, or a link that was pasted. */
-export function HaveACode(): ReactElement {
+/** Takes a code that was read out, or a link that was pasted. Alone on a screen, it takes the focus. */
+export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
@@ -24,6 +24,7 @@ export function HaveACode(): ReactElement {
             value={typed}
             dir={typed ? 'ltr' : undefined}
             placeholder={t('Have a code?')}
+            autoFocus={isAlone}
             autoComplete="off"
             autoCapitalize="characters"
             spellCheck={false}
@@ -31,7 +32,9 @@ export function HaveACode(): ReactElement {
             onChange={(event) => (setTyped(event.target.value), setWrong(false))}
           />
         </Field>
-        <Button type="submit">{t('Join // a game or a tournament')}</Button>
+        <Button $primary={isAlone} type="submit">
+          {t('Join // a game or a tournament')}
+        </Button>
       </Row>
       {isWrong && (
         <Alarm role="alert">

@@ -131,6 +131,7 @@ export function Lobby(): ReactElement {
             </Button>
           </Note>
         )}
+        <HaveACode />
         <OtherWays>
           <Tile
             aria-label={t('Anyone // play a stranger')}
@@ -153,7 +154,6 @@ export function Lobby(): ReactElement {
             </Note>
           </Tile>
         </OtherWays>
-        <HaveACode />
         <Rivals onInvite={invite} />
       </>
     );

@@ -25,18 +25,20 @@ export function LiveBoards({ code, isSmall }: { code: string; isSmall?: boolean 
   return view && <WatchedGame game={view} isSmall={isSmall} />;
 }
 
+/** Who plays whom in a game, or once it is over who won. */
+export function describeGame(view: TournamentView, { sides, winner }: Fixture): string {
+  const [a, b] = [nameIn(view, sides[0]), nameIn(view, sides[1])];
+  if (winner === undefined) return t('{name} against {other}', { name: a, other: b });
+  return t('{winner} beat {loser}', winner === 0 ? { winner: a, loser: b } : { winner: b, loser: a });
+}
+
 /** A link to each game: to watch it, or once it is over to replay it. */
 export function GameLinks({ view }: { view: TournamentView }): ReactElement {
-  function wordsFor({ sides, winner }: Fixture): string {
-    const [a, b] = [nameIn(view, sides[0]), nameIn(view, sides[1])];
-    if (winner === undefined) return t('{name} against {other}', { name: a, other: b });
-    return t('{winner} beat {loser}', winner === 0 ? { winner: a, loser: b } : { winner: b, loser: a });
-  }
   return (
     <List>
       {view.games.map((game) => (
         <li key={game.code}>
-          <Link href={`/watch/${game.code}`}>{wordsFor(game)}</Link>
+          <Link href={`/watch/${game.code}`}>{describeGame(view, game)}</Link>
         </li>
       ))}
     </List>
