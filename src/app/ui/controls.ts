@@ -19,7 +19,7 @@ export {
   Stack,
 } from '../../widgets/internal.js';
 
-type LinkProps = ButtonKind & { href: string };
+type LinkProps = ButtonKind & { href: string; state?: object };
 
 /** A link to another screen that looks like a button. */
 export const LinkButton: Styled<'a', LinkProps> = styled<FunctionComponent<LinkProps>>(Link)`

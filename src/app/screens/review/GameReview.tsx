@@ -56,6 +56,8 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
     board: (history.state?.isSecondSide && own) || enemy,
     step: history.state?.step,
   });
+  // A tournament's table leaves word of itself too.
+  const tournament: string | undefined = history.state?.tournament;
   const isPlayers = board === enemy;
   const side = isPlayers ? 'me' : 'enemy';
   const autoShots = autoShotsBy(game, end, side);
@@ -81,7 +83,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
     document.querySelector('[role=grid]')!.scrollIntoView({ block: 'nearest' });
   }
   function tryAgain(from: number): void {
-    const place = { step: from, isSecondSide: !isPlayers };
+    const place = { step: from, isSecondSide: !isPlayers, tournament };
     history.replaceState(place, '');
     navigate(`/practice/${beginPractice(board, from, isSpread)}`, { state: { review: path, place } });
   }
@@ -119,6 +121,11 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
             </h1>
             {game.sender?.shots && <p>{sentences(describeRival(game), describeRivalry(game, shared))}</p>}
           </div>
+          {tournament && (
+            <Row>
+              <LinkButton href={`/tournament/${tournament}`}>{t('Back to the tournament')}</LinkButton>
+            </Row>
+          )}
           {own && (
             <Row role="group" aria-label={t('Whose shots')}>
               <Button aria-pressed={isPlayers} onClick={() => setPlace({ board: enemy })}>
@@ -184,9 +191,11 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           />
           {own && hasReviewed && !isShared && <LayoutVerdict own={own} shared={shared} />}
           <Row>
-            <LinkButton href={shared ? '/' : routeOf(game)}>
-              {shared ? t('Play a battle') : t('Back to the battle')}
-            </LinkButton>
+            {!tournament && (
+              <LinkButton href={shared ? '/' : routeOf(game)}>
+                {shared ? t('Play a battle') : t('Back to the battle')}
+              </LinkButton>
+            )}
             <CopyReplay game={() => game} />
           </Row>
         </Stack>

@@ -30,7 +30,7 @@ function outlookFor(view: TournamentView, { attendance, entrant }: Standing): st
     : t('You will be taken to your next game as soon as someone is free.');
 }
 
-function OwnCard({ view, act, line }: Seen & { line: Standing }): ReactElement {
+function OwnCard({ id, view, act, line }: Seen & { line: Standing }): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
   const [game, isIn] = [gameUnderWay(view, line.entrant), line.attendance === 'in'];
   return (
@@ -56,7 +56,9 @@ function OwnCard({ view, act, line }: Seen & { line: Standing }): ReactElement {
           {isIn ? t('Sit out') : t('I am back')}
         </Button>
         {line.lastGame && (
-          <LinkButton href={`/review/live-${line.lastGame}-0`}>{t('Review your last game')}</LinkButton>
+          <LinkButton href={`/review/live-${line.lastGame}-0`} state={{ tournament: id }}>
+            {t('Review your last game')}
+          </LinkButton>
         )}
       </Row>
     </Card>

@@ -68,7 +68,8 @@ export default function WatchScreen({ params }: { params: { code: string } }): R
       />
     );
   const { people, ending, tournament } = game;
-  if (ending && tournament && !wasOn) return <Redirect to={replayOf(ending)} replace />;
+  if (ending && tournament && !wasOn)
+    return <Redirect to={replayOf(ending)} state={{ tournament }} replace />;
   return (
     <Page title={t('Watching // the title of the page on which a game is watched')} headed>
       <Stand>
@@ -93,7 +94,7 @@ export default function WatchScreen({ params }: { params: { code: string } }): R
         <RefusalNote refusal={refusal} />
         <Row>
           {ending && (
-            <LinkButton $primary href={replayOf(ending)}>
+            <LinkButton $primary href={replayOf(ending)} state={{ tournament }}>
               {t('Replay // a button: watch the game again')}
             </LinkButton>
           )}
