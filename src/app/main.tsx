@@ -4,7 +4,7 @@ import { App } from './App.js';
 import { changeLanguage, wantedLanguage } from './services/language.js';
 import { recallServerTime } from './services/server/serverTime.js';
 import { hasFormerKeys } from './services/storage/formerKeys.js';
-import { tabStorage } from './services/storage/SafeStorage.js';
+import { privateStorage } from './services/storage/SafeStorage.js';
 import { answerWorker } from './services/updates/answerWorker.js';
 import { watchForUpdates } from './services/updates/updates.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
@@ -29,8 +29,8 @@ addEventListener('load', () => {
     ({ keepInStep }) => keepInStep(),
     () => {},
   );
-  // An entrant who reloads between games, on whatever screen, is still taken to the next.
-  if (tabStorage.get('tournament'))
+  // An entrant who reloads or opens a new tab, on whatever screen, is still taken to their next game.
+  if (privateStorage.get('tournament'))
     import('./play/tournaments.js').then(
       ({ resumeAwaitingGame }) => resumeAwaitingGame(),
       () => {},

@@ -12,6 +12,7 @@ import { puzzles } from '../services/storage/puzzles.js';
 import { privateStorage, subscribeToStorage } from '../services/storage/SafeStorage.js';
 import { setWaiting, showBadge } from '../services/waiting.js';
 import { takeNews, unlistedSeats, waitingGames } from './liveGames.js';
+import { tellOfLossesOnTime } from './lossesOnTime.js';
 import { learnFormerIds } from './rivals.js';
 
 /** A change is sent this soon, but a run of them no more often than the gap. */
@@ -125,6 +126,7 @@ export function keepInStep(): void {
     setTimeout(poll, POLL_MS);
   }
   showWaiting();
+  tellOfLossesOnTime();
   void syncNow().then(() => setTimeout(poll, POLL_MS));
 }
 

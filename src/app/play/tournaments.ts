@@ -1,14 +1,29 @@
 import { navigate } from 'wouter/use-hash-location';
-import { Following, gameUnderWay } from '../../live/internal.js';
+import { phrase } from '../../domain/internal.js';
+import { Following, gameUnderWay, type TournamentView } from '../../live/internal.js';
+import { setReminder } from '../services/reminder.js';
 import { playSound, vibrate } from '../services/sounds.js';
 import { writeSeat } from '../services/storage/liveSeats.js';
-import { tabStorage } from '../services/storage/SafeStorage.js';
+import { privateStorage } from '../services/storage/SafeStorage.js';
+import { remindOfGame } from './remindOfGame.js';
 import { newConnection } from './useConnection.js';
+import { wasCutShort } from './wasCutShort.js';
 
 const followed = new Map<string, Following<'tournament'>>();
 /** The games that this tab has been to. A player who leaves one is not dragged back. */
 const visited = new Set<string>();
+/** Each tournament as this tab last saw it with the player in it. */
+const lastSeen = new Map<string, TournamentView>();
 let stopWaiting: (() => void) | undefined;
+/** Whether a screen has said what this tab should wait for, if anything. */
+let isDecided = false;
+
+const AWAY = phrase('Three of your turns ran out, so you get no more games until you say that you are back.');
+const REMOVED = phrase('The host has removed you from this tournament.');
+const CUT_SHORT = phrase(
+  'The host has ended the tournament. Any game under way was stopped, and does not count.',
+);
+const OVER = phrase('The tournament is over.');
 
 /** A tournament, on one socket however many follow it. */
 export function tournamentWith(id: string): Following<'tournament'> {
@@ -22,34 +37,71 @@ export function stopAwaitingGame(code?: string): void {
   if (code) visited.add(code);
   stopWaiting?.();
   stopWaiting = undefined;
-  tabStorage.set('tournament', null);
+  isDecided = true;
+  setReminder();
 }
 
-/** Takes an entrant to their next game as soon as it is ready, from whichever screen they are on by then. */
+/**
+ * Takes an entrant to their next game as soon as it is ready, from whichever screen they are on by then.
+ * Meanwhile it reminds them of a game that they have left, and tells them if they will get no more.
+ */
 export function awaitGame(id: string): void {
   const tournament = tournamentWith(id);
+  const link = { words: phrase('Back to the tournament'), href: `/tournament/${id}` };
+  let reminding: { code: string; stop(): void } | undefined;
+
+  function remindOf(code?: string): void {
+    if (code === reminding?.code) return;
+    reminding?.stop();
+    reminding = code ? { code, stop: remindOfGame(code) } : undefined;
+  }
+
+  function finish(view?: TournamentView): void {
+    const before = lastSeen.get(id);
+    lastSeen.delete(id);
+    stopAwaitingGame();
+    if (privateStorage.get('tournament') === id) privateStorage.set('tournament', null);
+    if (before && view) {
+      const isCutShort = view.stage === 'over' && wasCutShort(before, view);
+      const words = view.stage !== 'over' ? REMOVED : isCutShort ? CUT_SHORT : OVER;
+      setReminder({ words, link, isShownThere: isCutShort });
+    } else awaitStoredTournament(); // the player only looked in on an old one
+  }
+
   function check(): void {
     const { view, role, refusal } = tournament.getStatus();
-    const isEntrant = view?.standings.some(({ entrant }) => entrant === role?.entrant);
-    if (refusal?.code === 'no-such-game' || (role && (!isEntrant || view?.stage === 'over')))
-      return stopAwaitingGame();
-    const game = view && gameUnderWay(view, role?.entrant);
-    if (!game || visited.has(game.code)) return;
-    visited.add(game.code);
-    writeSeat({ code: game.code });
-    playSound('turn');
-    vibrate([120, 80, 120]);
-    navigate(`/live/${game.code}`);
+    if (refusal?.code === 'no-such-game') return finish();
+    if (!view || !role) return;
+    const line = view.standings.find(({ entrant }) => entrant === role.entrant);
+    if (!line || view.stage === 'over') return finish(view);
+    lastSeen.set(id, view);
+    privateStorage.set('tournament', id);
+    const code = gameUnderWay(view, line.entrant)?.code;
+    if (code && !visited.has(code)) return goTo(code);
+    remindOf(code);
+    if (!code) setReminder(line.attendance === 'away' ? { words: AWAY, link } : undefined);
   }
+
   const stop = tournament.subscribe(check);
   stopAwaitingGame();
-  stopWaiting = stop;
-  tabStorage.set('tournament', id);
+  stopWaiting = () => (stop(), remindOf());
   check();
 }
 
-/** Goes on waiting for whatever game this tab was waiting for before it was reloaded. */
-export function resumeAwaitingGame(): void {
-  const id = tabStorage.get('tournament');
+function goTo(code: string): void {
+  visited.add(code);
+  writeSeat({ code });
+  playSound('turn');
+  vibrate([120, 80, 120]);
+  navigate(`/live/${code}`);
+}
+
+function awaitStoredTournament(): void {
+  const id = privateStorage.get('tournament');
   if (id) awaitGame(id);
+}
+
+/** Waits for a game of the tournament that this browser is in, after a reload or in a new tab. A big screen stays put. */
+export function resumeAwaitingGame(): void {
+  if (!isDecided && !/^#\/tournament\/.*\/screen/.test(location.hash)) awaitStoredTournament();
 }

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase, t } from '../../languages/internal.js';
 import { dismissNotice, useNotices } from '../services/notices.js';
+import { dismissReminder, useReminder } from '../services/reminder.js';
 import { putOffUpdate, takeUpdate, useUpdate } from '../services/updates/updates.js';
 import { useWaiting } from '../services/waiting.js';
 import { Button } from '../ui/controls.js';
@@ -40,6 +41,58 @@ const Notice = styled.div`
   }
 `;
 
+/** Its words change with every turn. Its height does not, or a board below would move under the player's finger. */
+const GameNotice = styled(Notice)`
+  height: 46px;
+  padding-block: 0;
+  padding-inline-end: 12px;
+  border-color: var(--hit);
+  line-height: 1.2;
+
+  p {
+    max-height: 2.4em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  [role='timer'] {
+    min-width: 2.3em;
+    font: 600 22px var(--serif);
+  }
+
+  a {
+    max-width: 40%;
+  }
+`;
+
+/** An entrant's clock, or what has become of them, with the way back. */
+function TournamentReminder(): ReactNode {
+  const reminder = useReminder();
+  const [path] = useLocation();
+  const isThere = path === reminder?.link.href;
+  if (!reminder || (isThere && !reminder.isShownThere)) return null;
+  const { words, link, clock } = reminder;
+  const wayBack = !isThere && <Link href={link.href}>{t(link.words)}</Link>;
+  return clock ? (
+    <GameNotice>
+      <span role="timer" dir="ltr">
+        {clock}
+      </span>
+      <p aria-live="polite">{t(words)}</p>
+      {wayBack}
+    </GameNotice>
+  ) : (
+    <Notice>
+      <p role="alert">
+        {t(words)} {wayBack}
+      </p>
+      <Button $quiet onClick={dismissReminder}>
+        {t('Dismiss')}
+      </Button>
+    </Notice>
+  );
+}
+
 const OFFERS = {
   ready: phrase('A new version is ready.'),
   blocked: phrase('Close your other Battleships tabs first: they still need this version.'),
@@ -50,7 +103,8 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
   const notices = useNotices();
   const update = useUpdate();
   const [path] = useLocation();
-  const waiting = useWaiting();
+  const remindedOf = useReminder()?.link.href;
+  const waiting = useWaiting().filter(({ code }) => `/live/${code}` !== remindedOf);
   // The first screen is the setup of a battle, or the battle that the site or the Battle tab opens on.
   const [isFirstScreen] = useState(
     () =>
@@ -60,6 +114,7 @@ export function Notices({ betweenGames }: { betweenGames: boolean }): ReactEleme
   );
   return (
     <>
+      <TournamentReminder />
       {notices.map((notice) => (
         <Notice key={notice}>
           <p role="alert">{notice}</p>

@@ -1,15 +1,10 @@
 import { useSyncExternalStore } from 'react';
 import type { LiveStatus } from '../../../live/internal.js';
+import { secondsLeft } from '../../play/secondsLeft.js';
 
 function subscribeToClock(listener: () => void): () => void {
   const timer = setInterval(listener, 250);
   return () => clearInterval(timer);
-}
-
-/** The clock stops while the server is down, so with no connection the time is not known. */
-function secondsLeft({ connection, deadline, refusal }: LiveStatus): number | null {
-  if (deadline === null || connection !== 'connected' || refusal?.code === 'fault') return null;
-  return Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
 }
 
 /** The seconds left to arrange, or for this turn, if that is known. */

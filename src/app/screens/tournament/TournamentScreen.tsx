@@ -6,6 +6,7 @@ import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { awaitGame, stopAwaitingGame, tournamentWith } from '../../play/tournaments.js';
 import { useConnection } from '../../play/useConnection.js';
+import { dismissReminderOf } from '../../services/reminder.js';
 import { NO_ANSWER } from '../../services/server/post.js';
 import { Page } from '../../shell/Page.js';
 import { Column, LinkButton, Note } from '../../ui/controls.js';
@@ -55,6 +56,9 @@ function ByLink({ id, isBig }: { id: string; isBig: boolean }): ReactElement {
     if (isBig) stopAwaitingGame();
     else if (isEntrant) awaitGame(id);
   }, [id, isBig, isEntrant]);
+  // Whoever has seen the results needs no more word of them.
+  const isOver = view?.stage === 'over';
+  useEffect(() => (isOver ? () => dismissReminderOf(`/tournament/${id}`) : undefined), [id, isOver]);
 
   async function act(what: Act): Promise<Refusal | undefined> {
     const reply = await tournament.ask({ type: 'tournament', id, ...what });
