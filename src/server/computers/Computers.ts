@@ -65,11 +65,13 @@ export class Computers {
     const isStillAwaited = (latest: LiveGame): boolean =>
       awaitedComputer(latest) === side && latest.record?.shots.length === record?.shots.length;
     const move = record
-      ? { type: 'fire' as const, squares: await this.#aim(game, side) }
-      : { type: 'ready' as const, round, ships: await anyLayout(rules, tournament!) };
+      ? { type: 'fire' as const, code, squares: await this.#aim(game, side) }
+      : { type: 'ready' as const, code, round, ships: await anyLayout(rules, tournament!) };
     const now = await clock.now();
     await games.change(code, (latest) =>
-      isStillAwaited(latest) ? afterMove(latest, side, { ...move, code, state: latest.number }, now) : latest,
+      isStillAwaited(latest)
+        ? afterMove(latest, side, move.type === 'fire' ? { ...move, state: latest.number } : move, now)
+        : latest,
     );
   }
 
