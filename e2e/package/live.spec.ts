@@ -133,7 +133,8 @@ test('Anyone offers the computer to someone alone, and pairs two who wait', asyn
     await expect(link(page, 'Play the computer')).toBeVisible();
   }
   await begin(pages);
-  await expect(pages[0].getByText('Sailor 1 is connected')).toBeVisible();
+  await expect(pages[0].getByText(/^[A-Z][a-z]+ [A-Z][a-z]+ is connected/)).toBeVisible();
+  await expect(pages[0].getByText('Sailor 1')).toHaveCount(0);
 });
 
 async function seekAs(page, name) {
@@ -166,13 +167,17 @@ test('Anyone forgets whoever leaves, says when the server is down, and takes bac
   await button(ann, 'Anyone').click();
   await expect(bob.getByRole('timer', { name: 'Time left to arrange' })).toHaveText(/1:[123]\d/);
   await callOff(ann);
-  await expect(bob.getByRole('alert')).toHaveText('Ann called this game off. You are back in the queue.');
+  await expect(bob.getByRole('alert')).toHaveText(
+    /^\w+ \w+ called this game off\. You are back in the queue\.$/,
+  );
   await button(ann, 'Anyone').click();
   await button(bob, 'Ready').click();
   await expect(bob.getByText('Your fleet is ready')).toBeVisible();
   await servers.change(`update games set game = json_set(game, '$.deadline', 0), number = number + 1`);
   await bob.reload();
-  await expect(bob.getByRole('alert')).toHaveText('Ann was not ready in time. You are back in the queue.');
+  await expect(bob.getByRole('alert')).toHaveText(
+    /^\w+ \w+ was not ready in time\. You are back in the queue\.$/,
+  );
   await expect(ann.getByRole('alert')).toHaveText('You were not ready in time. It has no result.');
 });
 

@@ -11,6 +11,8 @@ export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachabl
 type ConnectionOptions = {
   /** Makes this browser a player's device. Gives the reason if it could not. */
   signUp?(): Promise<Refusal | undefined>;
+  /** Is given each message from the server before anyone else, and may change it. */
+  prepare?(message: unknown): void;
   /** Outside a browser, the origin and the cookie that one would send. */
   headers?: Record<string, string>;
 };
@@ -21,12 +23,14 @@ export class Connection {
   readonly #listeners = new Listeners();
   readonly #hasServer: boolean;
   readonly #signUp: ConnectionOptions['signUp'];
+  readonly #prepare: ConnectionOptions['prepare'];
   #signingUp?: Promise<Refusal | undefined>;
   #status: ConnectionStatus = 'connecting';
 
   /** `site` is the address of the site's folder. */
-  constructor(site: string, { signUp, headers }: ConnectionOptions = {}) {
+  constructor(site: string, { signUp, prepare, headers }: ConnectionOptions = {}) {
     this.#signUp = signUp;
+    this.#prepare = prepare;
     const { origin, pathname } = new URL(SOCKET_PATH, site);
     this.#hasServer = origin.startsWith('http');
     // Long-polling would need every request of a browser to reach the same server.
@@ -40,6 +44,7 @@ export class Connection {
       timeout: PATIENCE_MS,
       extraHeaders: headers,
     });
+    this.#socket.onAny((_, message) => prepare?.(message));
     this.#socket.on('connect', () => this.#show('connected'));
     this.#socket.on('disconnect', () => this.#signingUp || this.#show('lost'));
     this.#socket.on('connect_error', () =>
@@ -92,9 +97,11 @@ export class Connection {
     if (!this.#socket.connected) return null;
     const { id } = this.#socket;
     try {
-      return await this.#socket
+      const reply: Reply = await this.#socket
         .timeout(PATIENCE_MS)
         .emitWithAck('request', { version: PROTOCOL, ...request });
+      this.#prepare?.(reply);
+      return reply;
     } catch {
       // A silent line, as in a tunnel, is not worth waiting on until its heartbeat fails.
       if (this.#socket.connected && this.#socket.id === id) this.#socket.disconnect().connect();

@@ -1,6 +1,7 @@
 // What other folders need from this one, and the package does not promise.
 export { Connection, type ConnectionStatus } from './Connection.js';
 export { type Entry, type Position, hashOfEntry, isCopyable, sizeOfEntry } from './copies.js';
+export { drawName, partsOfName } from './drawnNames.js';
 export { type Computer, COMPUTERS, isPlayerId, MAX_NAME, MAX_TITLE, type Person } from './fields.js';
 export { type Followed, Following } from './Following.js';
 export {
@@ -46,5 +47,6 @@ export {
   type Role,
   type Standing,
   type TournamentView,
+  type TypedName,
   gameUnderWay,
 } from './tournaments/view.js';

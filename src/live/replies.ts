@@ -4,7 +4,7 @@ import type { Person } from './fields.js';
 import type { Phrase } from './requests.js';
 import type { Spectacle, SpectacleUpdate } from './spectacle.js';
 import type { LiveState, LiveUpdate } from './state.js';
-import type { ListedTournament, Role, TournamentView } from './tournaments/view.js';
+import type { ListedTournament, Role, TournamentView, TypedName } from './tournaments/view.js';
 
 /** What anyone with a game's code may know of it. */
 export type Invitation = Pick<LiveState, 'rules' | 'pace'> & {
@@ -48,6 +48,7 @@ export type Reply = {
   readonly spectacle?: Spectacle;
   readonly tournament?: TournamentView;
   readonly role?: Role;
+  readonly names?: readonly TypedName[];
   readonly tournaments?: readonly ListedTournament[];
 };
 

@@ -20,6 +20,7 @@ export type Spectacle = {
   readonly ending?: {
     readonly record: BattleRecord;
     readonly onTime: boolean;
+    readonly onRemoval?: true;
     readonly autoShots?: readonly number[];
   };
 };

@@ -29,6 +29,8 @@ export type LiveState = {
   readonly tournament?: string;
   /** The positions in the log of the shots that the server fired, when a tournament's turn ran out. */
   readonly autoShots?: readonly number[];
+  /** Present if a tournament's host cut it short: by removing the side that lost, or by ending the tournament. */
+  readonly endedBy?: 'removal' | 'host';
   /** When the game last changed. */
   readonly movedAt: number;
   readonly me: Person & {

@@ -2,6 +2,7 @@ import { list, t } from '../../languages/internal.js';
 import { OPPONENTS } from './cast.js';
 import type { GameInfo, Names, SavedGame } from './game.js';
 import { MODES } from './modes.js';
+import { sayName } from './names.js';
 import { rulesTitle } from './words.js';
 
 /** The name in a link whose sender gave none. */
@@ -15,7 +16,7 @@ export function senderName({ name }: { name: string }): string {
 /** Who or what a game was played against. */
 export function opponentOf({ mode, opponent, names, sender }: GameInfo): string {
   if (opponent) return t(OPPONENTS[opponent].title);
-  if (names) return MODES[mode].isShared ? t(list('and', names)) : names[1];
+  if (names) return MODES[mode].isShared ? t(list('and', names)) : sayName(names[1]);
   if (mode === 'challenge')
     return sender ? t('{name}’s fleet', { name: senderName(sender) }) : t('A friend’s fleet');
   return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
@@ -23,7 +24,7 @@ export function opponentOf({ mode, opponent, names, sender }: GameInfo): string 
 
 /** The two sides, as someone who was neither would call them. */
 export function sidesOf(game: GameInfo): Names {
-  return game.names ?? [t('The player'), opponentOf(game)];
+  return game.names ? [sayName(game.names[0]), sayName(game.names[1])] : [t('The player'), opponentOf(game)];
 }
 
 /** A game's rules and opponent, and whether it had hints. */

@@ -14,6 +14,7 @@ import { OPPONENTS } from './cast.js';
 import { describeRival, opponentOf, sidesOf } from './describeGame.js';
 import { isOneSided, shotsToSink, sideOf, type SavedGame } from './game.js';
 import { MODES } from './modes.js';
+import { sayName } from './names.js';
 import { scoreOf, type Outcome } from './score.js';
 import type { GameSummary } from './summary.js';
 import { formatShare, rulesTitle } from './words.js';
@@ -79,7 +80,7 @@ function restOf({ winner, resigned, own, enemy }: PlayerSnapshot, onTime?: boole
 
 /** Why a side won, when the other resigned. */
 function resignationOf({ names, opponent }: SavedGame, loser: number): string {
-  const name = names ? names[loser]! : loser === 1 && opponent && OPPONENTS[opponent].mention;
+  const name = names ? sayName(names[loser]!) : loser === 1 && opponent && OPPONENTS[opponent].mention;
   return name
     ? t('as {name} resigned. // follows "Ann wins"; as: because', { name })
     : t('as the player resigned. // follows "The Cadet wins"; as: because');
@@ -91,7 +92,12 @@ export function headlineOf(
   end: PlayerSnapshot,
   toOnlooker?: boolean,
 ): [word: string, rest: string] {
-  const onTime = game.result?.onTime;
+  const { onTime, onRemoval } = game.result ?? {};
+  const removal =
+    onRemoval &&
+    (end.resigned === 'me' && !toOnlooker
+      ? t('as the host removed you from the tournament. // follows "Defeat"; as: because')
+      : t('as the host removed the other player. // follows "Victory" or "Ann wins"; as: because'));
   if (isOneSided(game))
     return [
       t('Sunk // a headline about a fleet, read on into "in 40 shots."'),
@@ -104,14 +110,15 @@ export function headlineOf(
       end.winner === 'me'
         ? t('Victory // a headline, read on into "in 40 shots."')
         : t('Defeat // a headline, read on into "after 40 shots."'),
-      restOf(end, onTime),
+      removal ?? restOf(end, onTime),
     ];
   const side = sideOf(end.winner!);
   return [
     t('{name} wins // a headline, read on into "in 40 shots."', { name: sidesOf(game)[side] }),
-    end.resigned && !onTime
-      ? resignationOf(game, 1 - side)
-      : restOf(Player.restore(game.record)[side].getSnapshot(), onTime),
+    removal ??
+      (end.resigned && !onTime
+        ? resignationOf(game, 1 - side)
+        : restOf(Player.restore(game.record)[side].getSnapshot(), onTime)),
   ];
 }
 

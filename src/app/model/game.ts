@@ -21,6 +21,8 @@ export type Result = {
   readonly resigned?: 'me' | 'enemy';
   /** The side that resigned was made to, as its time ran out. */
   readonly onTime?: true;
+  /** The side that resigned was made to, as a tournament's host removed it. */
+  readonly onRemoval?: true;
   /** Filled in once the game has been reviewed. */
   readonly accuracy?: number;
   readonly mistakes?: Readonly<Record<string, number>>;
@@ -45,6 +47,8 @@ export type GameInfo = {
   readonly opponent?: OpponentId;
   /** The two people, in a game between people. */
   readonly names?: Names;
+  /** The number of the state that a tournament's game has its names from. The host may change them later. */
+  readonly namedIn?: number;
   /** The other player's public id, in a live game that was played since there have been players. */
   readonly enemyId?: string;
   /** The positions among a battle's shots of those that the server fired, when a tournament's turn ran out. */

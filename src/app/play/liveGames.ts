@@ -9,6 +9,7 @@ import {
   type SeatKey,
 } from '../../live/internal.js';
 import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
+import { sayName, storedName } from '../model/names.js';
 import { summaryOf } from '../model/summary.js';
 import { postAsPlayer } from '../services/server/post.js';
 import { games } from '../services/storage/games.js';
@@ -35,11 +36,16 @@ export function personOf({ name, avatar }: Settings): Person {
 /** A round that is over, as the logbook keeps it. Each of the player's devices makes the same of it. */
 export function finishedGame(code: string, state: LiveState): TwoSidedGame {
   const { onTime } = state.ending!;
-  const result = { ...resultOf(snapshotIn(state), state.movedAt)!, ...(onTime && { onTime }) };
+  const result = {
+    ...resultOf(snapshotIn(state), state.movedAt)!,
+    ...(onTime && { onTime }),
+    ...(state.endedBy === 'removal' && { onRemoval: true as const }),
+  };
   return {
     ...begun(`live-${code}-${state.round}`, 'live'),
     startedAt: 0,
-    names: [state.me.name, state.enemy!.name],
+    names: [storedName(state.me), storedName(state.enemy!)],
+    ...(state.tournament && { namedIn: state.number }),
     enemyId: state.enemy!.id ?? undefined,
     ...(state.autoShots && { autoShots: state.autoShots }),
     record: recordIn(state),
@@ -47,7 +53,16 @@ export function finishedGame(code: string, state: LiveState): TwoSidedGame {
   };
 }
 
-function standingIn({ me, enemy, battle, calledOff, msLeft, tournament }: LiveState): LiveSeat['standing'] {
+function standingIn({
+  me,
+  enemy,
+  battle,
+  calledOff,
+  msLeft,
+  tournament,
+  endedBy,
+}: LiveState): LiveSeat['standing'] {
+  if (endedBy === 'host') return 'stopped';
   if (calledOff && (calledOff.by === 'me' || tournament)) return 'gone';
   if (calledOff) return !enemy ? 'declined' : calledOff.onTime ? 'late' : 'called-off';
   if (!enemy) return 'inviting';
@@ -71,16 +86,22 @@ function keepRound(code: string, state: LiveState): void {
   // A restored server can take a round back into play, which then has a new ending.
   if (kept && !isRemoval(kept) && !areOneGame(kept, game)) games.merge(game.id, game);
   else if (!kept) games.set(game.id, game);
+  else if ((game.namedIn ?? 0) > (kept.namedIn ?? 0))
+    games.set(game.id, { ...kept, names: game.names, namedIn: game.namedIn });
 }
 
 /** The name of the player with this id, as the logbook has it. */
-export const nameOfRival = (id: string | null): string | null => id && (rivalWith(id)?.name ?? null);
+export const nameOfRival = (id: string | null): string | null => {
+  const rival = id && rivalWith(id);
+  return rival ? sayName(rival.name) : null;
+};
 
 /** Notes how a game stands and, once it is over, writes it into the logbook. */
 export function keepLiveState(code: string, state: LiveState): void {
   const { number, round, ending, enemy, invited, movedAt } = state;
   let roundsKept = Math.min(seats.get(code)?.roundsKept ?? 0, ending ? round + 1 : round);
-  if (ending && roundsKept <= round) {
+  // A tournament's game is looked at again, since its host may have changed a name.
+  if (ending && (roundsKept <= round || state.tournament)) {
     keepRound(code, state);
     if (browserStorage.hasStoredAll) roundsKept = round + 1;
   }
@@ -92,7 +113,7 @@ export function keepLiveState(code: string, state: LiveState): void {
     number,
     roundsKept,
     movedAt,
-    enemy: enemy?.name ?? (invited && nameOfRival(invited)),
+    enemy: enemy ? storedName(enemy) : invited && (rivalWith(invited)?.name ?? null),
     enemyId: enemy?.id ?? invited ?? undefined,
     standing: isDismissed ? 'over' : standing,
     rules: storedTitle(waters.rules),
@@ -145,7 +166,7 @@ const CALLS: Partial<Record<LiveSeat['standing'], (name: Phrase | string) => Phr
 /** The games that wait for the player. */
 export function waitingGames(): Waiting[] {
   return seats.all().flatMap(({ code, standing, enemy }) => {
-    const words = CALLS[standing]?.(enemy ?? phrase('a friend // in place of a name'));
+    const words = CALLS[standing]?.(enemy ? sayName(enemy) : phrase('a friend // in place of a name'));
     return words ? { code, words } : [];
   });
 }

@@ -1,5 +1,6 @@
 // The people whom the player has met online, each of them once however many ids they have had.
 import { isPlayerId, MAX_IDS } from '../../live/internal.js';
+import { sayName } from '../model/names.js';
 import { currentId, rivalsIn, scoreOf, type Outcome, type Rival, type Score } from '../model/score.js';
 import { post } from '../services/server/post.js';
 import { formerIds, noteFormerIds } from '../services/storage/formerIds.js';
@@ -8,12 +9,13 @@ import { blocked, seats } from '../services/storage/liveSeats.js';
 
 const liveOutcomes = (): Outcome[] => countedResults('live-');
 
-/** Everyone who has been played online, the latest first. */
-export const rivals = (): Rival[] => rivalsIn(liveOutcomes(), formerIds());
+/** Everyone who has been played online, the latest first, with drawn names in the player's language. */
+export const rivals = (): Rival[] =>
+  rivalsIn(liveOutcomes(), formerIds()).map((rival) => ({ ...rival, name: sayName(rival.name) }));
 
-/** The rival who has or had this id. */
+/** The rival who has or had this id, under their name as it is stored. */
 export function rivalWith(id: string): Rival | undefined {
-  return rivals().find((rival) => rival.id === currentId(id, formerIds()));
+  return rivalsIn(liveOutcomes(), formerIds()).find((rival) => rival.id === currentId(id, formerIds()));
 }
 
 /** The score in all games against someone. A seat from before there were players has a name and no id. */

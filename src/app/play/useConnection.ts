@@ -1,10 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { Connection, type ConnectionStatus } from '../../live/internal.js';
+import { translateNames } from '../model/names.js';
 import { signUp } from '../services/server/post.js';
 
 /** A socket to the server that this page came from. */
 export function newConnection(): Connection {
-  return new Connection(location.href.split(/[?#]/)[0]!, { signUp });
+  return new Connection(location.href.split(/[?#]/)[0]!, { signUp, prepare: translateNames });
 }
 
 /** A socket to the server for as long as a screen is shown, and whether it is connected. */

@@ -26,12 +26,14 @@ export type Terms = {
 export type Act = Frozen<
   | { act: 'enter'; person: Person }
   | { act: 'sit-out'; isOut: boolean }
-  | { act: 'start' | 'end' }
+  // `shows` lists the entrants whose typed names the host has read, so that one which has just come in still waits.
+  | { act: 'start' | 'show'; shows?: number[] }
+  | { act: 'end' }
   | { act: 'doors'; isOpen: boolean }
   | { act: 'add-computer'; computer: Computer; name: string; standsIn: boolean }
   | { act: 'remove-computer'; position: number }
   | { act: 'rename'; entrant: number; name: string }
-  | { act: 'remove'; entrant: number }
+  | { act: 'remove' | 'restore'; entrant: number }
 >;
 
 /** What a browser can ask about tournaments. `id` is the one in the link, and `code` the six letters. */
@@ -39,7 +41,7 @@ export type TournamentRequest = { readonly type: 'tournament' } & (
   | ({ readonly act: 'create' } & Terms)
   | { readonly act: 'list' }
   | { readonly act: 'find'; readonly code: string }
-  | ({ readonly id: string } & (Act | { readonly act: 'follow' }))
+  | ({ readonly id: string } & (Act | { readonly act: 'follow' } | { readonly act: 'names' }))
 );
 
 const type = v.literal('tournament');
@@ -66,7 +68,9 @@ export const tournamentRequest: v.GenericSchema<unknown, TournamentRequest> = v.
   v.object({ ...about, act: v.literal('follow') }),
   v.object({ ...about, act: v.literal('enter'), person }),
   v.object({ ...about, act: v.literal('sit-out'), isOut: v.boolean() }),
-  v.object({ ...about, act: v.picklist(['start', 'end']) }),
+  v.object({ ...about, act: v.literal('names') }),
+  v.object({ ...about, act: v.picklist(['start', 'show']), shows: v.optional(v.array(count)) }),
+  v.object({ ...about, act: v.literal('end') }),
   v.object({ ...about, act: v.literal('doors'), isOpen: v.boolean() }),
   v.object({
     ...about,
@@ -77,5 +81,5 @@ export const tournamentRequest: v.GenericSchema<unknown, TournamentRequest> = v.
   }),
   v.object({ ...about, act: v.literal('remove-computer'), position: count }),
   v.object({ ...about, act: v.literal('rename'), entrant: count, name }),
-  v.object({ ...about, act: v.literal('remove'), entrant: count }),
+  v.object({ ...about, act: v.picklist(['remove', 'restore']), entrant: count }),
 ]);

@@ -55,6 +55,9 @@ export type TournamentView = Terms & {
 /** What a tournament is to the one who asks. */
 export type Role = { readonly isHost: boolean; readonly entrant?: number };
 
+/** A name that only the host may see: it waits to be shown, or its owner was removed. */
+export type TypedName = { readonly entrant: number; readonly name: string; readonly isRemoved: boolean };
+
 /** One of a player's tournaments, for a list. */
 export type ListedTournament = Pick<TournamentView, 'title' | 'stage'> & { readonly id: string };
 

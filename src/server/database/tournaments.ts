@@ -56,9 +56,10 @@ export async function findTournament(
     .where('expires_at', '>', now)
     .executeTakeFirst();
   const stored = row && (row.tournament === null ? known : JSON.parse(row.tournament));
-  if (stored?.version > 1)
+  if (stored?.version > 2)
     throw tryAgain(phrase('This tournament needs a newer server. Try again in a moment.'));
-  return stored;
+  // Version 1 had no names that wait, so all of its names count as shown.
+  return stored?.version === 1 ? { ...stored, version: 2 } : stored;
 }
 
 /** The id that a code stands for. It lapses a day after the end, so that there are few codes to be guessed. */

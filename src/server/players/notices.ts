@@ -12,10 +12,19 @@ function isNewTurn(side: SideNumber, { record }: LiveGame, before: LiveGame): bo
   return isMyTurn && log.at(-1)?.by !== 'me';
 }
 
+function whyCutShort(side: SideNumber, { endedBy, calledOffBy, record }: LiveGame): Phrase {
+  if (endedBy === 'host') return phrase('The host ended the tournament, so your game has no result.');
+  return (calledOffBy ?? record?.resigned) === side
+    ? phrase('The host has removed you from this tournament.')
+    : phrase('The host removed your opponent, so you win.');
+}
+
 /** What one side should be told of a change to a game, if anything. `before` is missing if the game is new. */
 export function noticeFor(side: SideNumber, game: LiveGame, before?: LiveGame): Notice | undefined {
   const other = game.sides[otherSide(side)];
   const name = other?.person.name ?? '';
+  if (game.endedBy && !before?.endedBy)
+    return { isOver: true, title: phrase('Tournament'), body: whyCutShort(side, game) };
   if (game.calledOffBy !== null) {
     if (game.calledOffBy === side || before?.calledOffBy !== null || !game.sides[side]) return undefined;
     return {

@@ -33,7 +33,7 @@ test('a place lasts as long as its socket, however quiet that is', async () => {
   world.clock += 3_600_000;
   await seek(last);
   await until(() => quiet.code && last.code);
-  expect((await last.ask('glance')).state.enemy.name).toBe('Quiet');
+  expect(last.code).toBe(quiet.code);
 });
 
 test('asking again gives the same game, and a new socket a new place', async () => {

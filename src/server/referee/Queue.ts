@@ -4,6 +4,7 @@ import type { Database } from '../database/schema.js';
 import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
 import type { GameClock } from './GameClock.js';
 import { joined, newGame, type Entrant, type LiveGame } from './liveGame.js';
+import { asStranger } from './strangers.js';
 
 const PACE = 60;
 
@@ -53,10 +54,10 @@ export class Queue {
     }
     await removeStrandedSeekers(database);
     const time = await clock.now();
-    const gameFor = (a: Entrant, b: Entrant): LiveGame => ({
-      ...joined(newGame(a, RULES.classic, PACE), b, time),
-      withAnyone: true,
-    });
+    const gameFor = (a: Entrant, b: Entrant): LiveGame => {
+      const first = asStranger(a);
+      return { ...joined(newGame(first, RULES.classic, PACE), asStranger(b, first), time), withAnyone: true };
+    };
     for (let pairing; (pairing = await pairSeekers(database, now(), gameFor));)
       io.to([...pairing.sockets]).emit('paired', pairing.code);
   }

@@ -32,6 +32,7 @@ import { afterMove, withoutPlayer, withoutSelfPlay } from './moves.js';
 import { noPlayer, noSuchGame, Refused } from './Refused.js';
 import { spectacleOf } from './spectacleOf.js';
 import { stateFor } from './stateFor.js';
+import { asStranger, isBetweenFriends, withoutTypedNames } from './strangers.js';
 
 /** Whoever made a request by a socket. */
 export type Caller = {
@@ -89,9 +90,10 @@ export class Referee {
         return { code: await this.#invite(request, me) };
       case 'join': {
         const [guest, now] = [{ person: request.person, player: me.publicId }, await clock.now()];
-        await games.change(request.code, (game) =>
-          sideOf(game, me.ids) === undefined ? joined(game, guest, now) : game,
-        );
+        await games.change(request.code, (game) => {
+          if (sideOf(game, me.ids) !== undefined) return game;
+          return joined(game, isBetweenFriends(game) ? guest : asStranger(guest, game.sides[0]), now);
+        });
         return { code: request.code };
       }
       case 'seek':
@@ -207,14 +209,27 @@ export class Referee {
     me: Identity,
   ): Promise<string> {
     const { database, games, now } = this.#options;
-    const game = newGame({ person, player: me.publicId }, await checkedRules(rules, me.publicId), pace);
+    const [host, checked] = [{ person, player: me.publicId }, await checkedRules(rules, me.publicId)];
     const theirIds = to ? await idsOfPlayer(database, to) : [];
-    if (!to || theirIds.length === 0 || me.ids.includes(to)) return games.add(game);
+    if (!to || theirIds.length === 0 || me.ids.includes(to)) return games.add(newGame(host, checked, pace));
     // One invitation stands at a time, so that pressing again cannot fill someone's list.
     for (const { code, player_1, deadline } of await listGames(database, me.ids, now()))
       if (theirIds.includes(player_1 ?? '') && deadline === null && !(await games.find(code)).sides[1])
         return code;
+    const game = (await this.#areFriends(me.ids, theirIds))
+      ? newGame(host, checked, pace)
+      : newGame(asStranger(host), withoutTypedNames(checked), pace);
     return games.add({ ...game, invited: to, calledOffBy: (await hasBlocked(database, to, me)) ? 1 : null });
+  }
+
+  /** Two players are strangers unless the server still has a game that they both sat down to as friends. */
+  async #areFriends(ids: readonly string[], theirIds: readonly string[]): Promise<boolean> {
+    const { database, games, now } = this.#options;
+    for (const { code } of await gamesBetween(database, ids, theirIds, now())) {
+      const game = await games.find(code);
+      if (game.sides[1] && isBetweenFriends(game)) return true;
+    }
+    return false;
   }
 
   /** The game, in which a seat from version 1 has become the player's if they show its secret. */

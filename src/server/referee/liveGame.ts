@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type BattleRecord, type OwnerView, type PlayerRecord, type Rules } from '../../domain/index.js';
 import { phrase, type EveryKey } from '../../domain/internal.js';
-import type { Known, Pace, Person } from '../../live/internal.js';
+import type { Known, LiveState, Pace, Person } from '../../live/internal.js';
 import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
 
@@ -50,6 +50,7 @@ export type LiveGame = {
   readonly deadline: number | null;
   /** Whether the game ended because someone's time was up. */
   readonly onTime: boolean;
+  readonly endedBy?: LiveState['endedBy'];
   /** It is 1 with no second side if the invitation was declined. */
   readonly calledOffBy: SideNumber | null;
 };
@@ -131,6 +132,8 @@ export function withSide(game: LiveGame, side: SideNumber, change: Partial<Side>
 
 /** The game with another name and face on one side, in its record too. */
 export function withPerson(game: LiveGame, side: SideNumber, person: Person): LiveGame {
+  const old = game.sides[side]!.person;
+  if (old.name === person.name && old.avatar === person.avatar) return game;
   const players = game.record?.players.map((each, i) => (i === side ? { ...each, name: person.name } : each));
   const record = game.record && { ...game.record, players: players as [PlayerRecord, PlayerRecord] };
   return withSide({ ...game, record }, side, { person });

@@ -119,9 +119,19 @@ export function givenUp(game: LiveGame, side: SideNumber, now: number): LiveGame
   return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
 }
 
-/** The game once it cannot go on, as when its tournament is ended. Unless it was over, it has no result. */
-export function stopped(game: LiveGame): LiveGame {
+/** The game once it cannot go on. Unless it was over, it has no result. */
+function stopped(game: LiveGame): LiveGame {
   return isOver(game) ? game : { ...game, calledOffBy: 0, deadline: null };
+}
+
+/** The game once a tournament's host has removed one side, which loses it. */
+export function lostByRemoval(game: LiveGame, side: SideNumber, now: number): LiveGame {
+  return isOver(game) ? game : { ...givenUp(game, side, now), endedBy: 'removal' };
+}
+
+/** The game once the host has ended its tournament. */
+export function stoppedByHost(game: LiveGame): LiveGame {
+  return isOver(game) ? game : { ...stopped(game), endedBy: 'host' };
 }
 
 /** The game stopped for good if both its sides are this player, who could play only one. Otherwise the very same game. */

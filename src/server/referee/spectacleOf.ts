@@ -21,7 +21,7 @@ export function spectacleOf(game: LiveGame): Spectacle {
     ...shared,
     stage: 'over',
     side: a!.winner === 'me' ? 0 : 1,
-    ending: { record, onTime, autoShots },
+    ending: { record, onTime, autoShots, ...(game.endedBy === 'removal' && { onRemoval: true }) },
   };
 }
 

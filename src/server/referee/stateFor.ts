@@ -40,6 +40,7 @@ export function stateFor(game: LiveGame, side: SideNumber, now: number): LiveSta
     invited,
     tournament: game.tournament,
     autoShots: game.autoShots,
+    endedBy: game.endedBy,
     movedAt,
     me: me!,
     enemy: enemy ?? null,

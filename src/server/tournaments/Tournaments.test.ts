@@ -30,6 +30,7 @@ async function held(names, terms = {}) {
   const entrants = names.map(() => browser());
   for (const [i, each] of entrants.entries()) await tell(each, 'enter', { id, person: person(names[i]) });
   const view = async () => (await tell(host, 'follow', { id })).tournament;
+  await tell(host, 'show', { id, shows: [...names.keys()] });
   return { id, host, entrants, view };
 }
 
@@ -76,7 +77,7 @@ describe('the host', () => {
 
   test('alone can run it, and needs two to start', async () => {
     const cup = await held(['Ann']);
-    for (const act of ['start', 'end', 'doors', 'rename', 'remove'])
+    for (const act of ['start', 'end', 'doors', 'rename', 'remove', 'restore', 'show', 'names'])
       expect(
         await refusalOf(cup.entrants[0], act, { id: cup.id, entrant: 0, name: 'X', isOpen: false }),
       ).toBe('not-allowed');
@@ -98,14 +99,15 @@ describe('the host', () => {
     ]);
   });
 
-  test('renames an entrant in their game too, and removes one, who loses it and stays out', async () => {
+  test('renames an entrant in their game too, and removes one, who loses it', async () => {
     const cup = await begun();
     const [ann, bob] = cup.entrants;
     await tellAbout(cup.host, 'rename', cup, { entrant: 0, name: 'Bob' });
     await until(() => bob.state.enemy.name === 'Bob 2');
     const { tournament } = await tellAbout(cup.host, 'remove', cup, { entrant: 0 });
     expect([table(tournament), tournament.stage]).toEqual([['Bob 1-0'], 'over']);
-    expect(await refusalOf(ann, 'enter', { id: cup.id, person: person('Ann') })).toBeDefined();
+    await until(() => ann.state.calledOff);
+    expect(ann.state).toMatchObject({ calledOff: { by: 'me' }, endedBy: 'removal' });
   });
 
   test('ends it now: finished games count, and the rest are stopped', async () => {
@@ -121,7 +123,7 @@ describe('the host', () => {
       [0, null],
       [0, null],
     ]);
-    await until(() => second.every(({ state }) => state.calledOff));
+    await until(() => second.every(({ state }) => state.calledOff && state.endedBy === 'host'));
   });
 
   test('carries on from a device that is linked, whichever way round', async () => {
@@ -425,7 +427,7 @@ onPostgres('two servers', () => {
     }
     const playing = Promise.all(Array.from({ length: 24 }, (_, i) => play(i)));
     await until(async () => (await view()).standings.length === 24);
-    await tell(host, 'start', { id });
+    await tell(host, 'start', { id, shows: [...Array(24).keys()] });
     const vanished = ['P0', 'P1', 'P9', 'P17'];
     await until(async () => {
       await sleep(300);

@@ -17,10 +17,11 @@ import {
 import { anyLayout, checkedRules } from '../layouts/layouts.js';
 import type { GameClock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
-import { joined, newGame, withPerson, type LiveGame, type SideNumber } from '../referee/liveGame.js';
-import { afterDeadline, givenUp, layoutOf, stopped } from '../referee/moves.js';
+import { joined, newGame, type LiveGame, type SideNumber } from '../referee/liveGame.js';
+import { afterDeadline, givenUp, layoutOf, lostByRemoval, stoppedByHost } from '../referee/moves.js';
 import { Refused } from '../referee/Refused.js';
 import { Turns } from '../Turns.js';
+import { renameInGames } from './names.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
 import {
   afterAct,
@@ -109,17 +110,12 @@ export class Tournaments {
   /** Does what a player asks, and whatever follows from it. */
   async act(id: string, act: Act, me: Identity): Promise<void> {
     const { database, games, clock } = this.#options;
-    const { entrants, matches } = await this.#change(id, async (tournament) => {
+    const changed = await this.#change(id, async (tournament) => {
       const next = afterAct(tournament, act, me, await clock.now());
       if (act.act === 'enter') await addMember(database, me.publicId, id);
       return next;
     });
-    // A name that the host has changed must leave the games that are watched and replayed too.
-    if ('entrant' in act)
-      for (const { code, sides } of matches.filter((match) => match.sides.includes(act.entrant)))
-        await games.change(code, (game) =>
-          withPerson(game, sides.indexOf(act.entrant) as SideNumber, entrants[act.entrant]!.person),
-        );
+    await renameInGames(games, changed, act);
     await this.#advance(id);
   }
 
@@ -203,7 +199,7 @@ export class Tournaments {
         if (underWay.has(code)) {
           if (!isStopped && leaver < 0) continue;
           await games.change(code, (game) =>
-            isStopped ? stopped(game) : givenUp(game, leaver as SideNumber, time),
+            isStopped ? stoppedByHost(game) : lostByRemoval(game, leaver as SideNumber, time),
           );
         }
         const game = await findGame(database, code, now());

@@ -5,6 +5,7 @@ import { idForCode, listTournaments } from '../database/tournaments.js';
 import type { Caller } from '../referee/Referee.js';
 import { noPlayer, Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
+import { typedNamesIn } from './names.js';
 import { viewOf } from './standings.js';
 import { roleIn } from './tournament.js';
 
@@ -32,6 +33,8 @@ export async function answerTournament(
   const me = await caller.identify();
   if (request.act === 'find') return { code: await find(request.code, caller, services) };
   if (request.act === 'list') return { tournaments: me ? await listTournaments(database, me.ids) : [] };
+  if (request.act === 'names')
+    return { names: typedNamesIn(await tournaments.find(request.id), me?.ids ?? []) };
   if (request.act !== 'follow') {
     if (!me) throw noPlayer();
     if (request.act === 'create') {

@@ -1,7 +1,7 @@
 import { defineRules, type Rules } from '../../domain/index.js';
 import { phrase } from '../../domain/internal.js';
 import type { Act, Attendance, Fixture, Person, Role, Terms } from '../../live/internal.js';
-import { MAX_NAME } from '../../live/internal.js';
+import { drawName, MAX_NAME } from '../../live/internal.js';
 import { FORMER_PLAYER } from '../referee/liveGame.js';
 import { Refused } from '../referee/Refused.js';
 import { withComputer, withoutComputer } from './computerEntrants.js';
@@ -11,7 +11,11 @@ const MAX_ENTRANTS = 200;
 /** Someone in a tournament. Nobody is ever taken off the list, for their position in it names them. */
 export type Entrant = {
   readonly player: string | null;
+  /** As everyone sees them: under a drawn name for as long as `typed` waits for the host to show it. */
   readonly person: Person;
+  readonly typed?: string;
+  /** What is needed to undo their removal. */
+  readonly beforeRemoval?: Pick<Entrant, 'person' | 'attendance'>;
   readonly attendance: Attendance;
   /** When they last became free to play. */
   readonly since: number;
@@ -30,7 +34,7 @@ export type Match = Pick<Fixture, 'code' | 'sides'> & { readonly result?: Result
 
 /** A tournament as it is stored. Its times are `GameClock`'s, which leave out downtime. */
 export type Tournament = Terms & {
-  readonly version: 1;
+  readonly version: 2;
   readonly number: number;
   readonly code: string;
   readonly rules: Rules;
@@ -49,7 +53,7 @@ export type Tournament = Terms & {
 /** A tournament that waits for its entrants. */
 export function newTournament({ title, rules, pace, form }: Terms, host: string, code: string): Tournament {
   return {
-    ...{ version: 1, number: 0, code, title, rules: defineRules(rules), pace, form, host },
+    ...{ version: 2, number: 0, code, title, rules: defineRules(rules), pace, form, host },
     ...{ stage: 'waiting', isOpen: true, endsAt: null, round: 0, entrants: [], matches: [], byes: [] },
   };
 }
@@ -79,19 +83,19 @@ function toldApart(wanted: string, others: readonly Entrant[]): string {
       .normalize('NFKC')
       .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
       .toLowerCase();
-  const taken = new Set(others.map(({ person }) => plain(person.name)));
+  const taken = new Set(
+    others.map(({ typed, beforeRemoval, person }) => plain(typed ?? (beforeRemoval?.person ?? person).name)),
+  );
   let name = wanted;
   for (let n = 2; taken.has(plain(name)); n++)
     name = `${[...wanted].slice(0, MAX_NAME - ` ${n}`.length).join('')} ${n}`;
   return name;
 }
 
-function entered(tournament: Tournament, player: string, person: Person, now: number): Tournament {
-  const { entrants, isOpen } = tournament;
-  if (!isOpen) throw new Refused('full', phrase('The host has closed the doors. You can still watch.'));
+function checkRoom({ entrants }: Tournament, added: number): void {
   const present = entrants.filter(({ attendance }) => attendance !== 'removed');
   // Those who were removed free their places, but the list must not grow for ever.
-  if (present.length >= MAX_ENTRANTS || entrants.length >= 2 * MAX_ENTRANTS)
+  if (present.length >= MAX_ENTRANTS || entrants.length + added > 2 * MAX_ENTRANTS)
     throw new Refused(
       'full',
       phrase(
@@ -99,8 +103,58 @@ function entered(tournament: Tournament, player: string, person: Person, now: nu
         { count: MAX_ENTRANTS },
       ),
     );
-  const named = { ...person, name: toldApart(person.name, entrants) };
-  return { ...tournament, entrants: [...entrants, { player, person: named, attendance: 'in', since: now }] };
+}
+
+function entered(tournament: Tournament, player: string, person: Person, now: number): Tournament {
+  const { entrants, isOpen, code } = tournament;
+  if (!isOpen) throw new Refused('full', phrase('The host has closed the doors. You can still watch.'));
+  checkRoom(tournament, 1);
+  const taken = entrants.map((each) => (each.beforeRemoval ?? each).person.name);
+  const drawn = { ...person, name: drawName(code + entrants.length, taken) };
+  const typed = toldApart(person.name, entrants);
+  return {
+    ...tournament,
+    entrants: [...entrants, { player, person: drawn, typed, attendance: 'in', since: now }],
+  };
+}
+
+function withNamesShown(tournament: Tournament, shows: readonly number[] = []): Tournament {
+  return shows.reduce((next, i) => {
+    const entrant = next.entrants[i];
+    if (!entrant?.typed || entrant.attendance === 'removed') return next;
+    return withEntrant(next, i, { person: { ...entrant.person, name: entrant.typed }, typed: undefined });
+  }, tournament);
+}
+
+function afterActOnEntrant(
+  tournament: Tournament,
+  act: Extract<Act, { entrant: number }>,
+  now: number,
+): Tournament {
+  const chosen = tournament.entrants[act.entrant];
+  const isGone =
+    !chosen || (!chosen.player && chosen.person.name === FORMER_PLAYER.name && !chosen.beforeRemoval);
+  if (isGone || (chosen.attendance === 'removed' && act.act === 'rename'))
+    throw new Refused('stale', phrase('That player is no longer in this tournament.'));
+  const { person, attendance, beforeRemoval } = chosen;
+  if (act.act === 'rename') {
+    const name = toldApart(
+      act.name,
+      tournament.entrants.filter((each) => each !== chosen),
+    );
+    return withEntrant(tournament, act.entrant, { person: { ...person, name }, typed: undefined });
+  }
+  if (act.act === 'remove') {
+    if (attendance === 'removed') return tournament;
+    return withEntrant(tournament, act.entrant, {
+      attendance: 'removed',
+      person: FORMER_PLAYER,
+      beforeRemoval: { person, attendance },
+    });
+  }
+  if (!beforeRemoval) return tournament;
+  checkRoom(tournament, 0);
+  return withEntrant(tournament, act.entrant, { ...beforeRemoval, beforeRemoval: undefined, since: now });
 }
 
 function started(tournament: Tournament, now: number): Tournament {
@@ -116,7 +170,8 @@ function started(tournament: Tournament, now: number): Tournament {
 }
 
 function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournament {
-  if (act.act === 'start') return started(tournament, now);
+  if (act.act === 'start') return withNamesShown(started(tournament, now), act.shows);
+  if (act.act === 'show') return withNamesShown(tournament, act.shows);
   if (act.act === 'add-computer') {
     const name = toldApart(act.name, tournament.entrants);
     return { ...tournament, entrants: withComputer(tournament, { ...act, name }, now) };
@@ -124,16 +179,8 @@ function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournamen
   if (act.act === 'remove-computer')
     return { ...tournament, entrants: withoutComputer(tournament, act.position) };
   if (act.act === 'doors') return { ...tournament, isOpen: act.isOpen };
-  if (!('entrant' in act))
-    return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
-  const chosen = tournament.entrants[act.entrant];
-  if (!chosen?.player) throw new Refused('stale', phrase('That player is no longer in this tournament.'));
-  if (act.act === 'remove')
-    return withEntrant(tournament, act.entrant, { attendance: 'removed', person: FORMER_PLAYER });
-  const others = tournament.entrants.filter((each) => each !== chosen);
-  return withEntrant(tournament, act.entrant, {
-    person: { ...chosen.person, name: toldApart(act.name, others) },
-  });
+  if ('entrant' in act) return afterActOnEntrant(tournament, act, now);
+  return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
 }
 
 /** The tournament after a player has done something. Doing it twice does no more than doing it once. */
@@ -164,7 +211,13 @@ export function afterAct(
 /** An entrant who is nobody's any more, and is paired no more. Once play has begun their results stay listed. */
 function withdrawn(entrant: Entrant, { stage }: Tournament): Entrant {
   const isListed = entrant.attendance !== 'removed' && stage !== 'waiting';
-  return { ...entrant, player: null, attendance: isListed ? 'out' : 'removed' };
+  return {
+    ...entrant,
+    player: null,
+    typed: undefined,
+    beforeRemoval: undefined,
+    attendance: isListed ? 'out' : 'removed',
+  };
 }
 
 /** The tournament with one place for the player who has these ids: the first that the host has not removed. */

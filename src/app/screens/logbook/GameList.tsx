@@ -52,7 +52,7 @@ const List = styled.ol`
 
 function outcomeOf({ mode, names, sender, result }: GameSummary): string {
   if (!result) return t('Unfinished // said of a game');
-  const { won, drawn, resigned, onTime, shots: count } = result;
+  const { won, drawn, resigned, onTime, onRemoval, shots: count } = result;
   if (MODES[mode].isShared) return t('{name} won', { name: names![won ? 0 : 1] });
   if (MODES[mode].isOneSided) {
     if (!sender?.shots) return t('Sunk in {count, plural, one {# shot} other {# shots}}', { count });
@@ -61,6 +61,10 @@ function outcomeOf({ mode, names, sender, result }: GameSummary): string {
       ? t('Won in {count, plural, one {# shot} other {# shots}}', { count })
       : t('Lost in {count, plural, one {# shot} other {# shots}}', { count });
   }
+  if (onRemoval)
+    return won
+      ? t('Won: the host removed them // them: the opponent')
+      : t('Removed by the host // the player was');
   if (onTime)
     return won ? t('Won on time // the other’s clock ran out') : t('Lost on time // the clock ran out');
   if (won)

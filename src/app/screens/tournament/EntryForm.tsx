@@ -5,7 +5,7 @@ import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { personOf } from '../../play/liveGames.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Button, Card } from '../../ui/controls.js';
+import { Button, Card, Note } from '../../ui/controls.js';
 import type { Seen } from './seen.js';
 
 /** A name, and the player is in. */
@@ -20,6 +20,9 @@ export function EntryForm({ act, isHost }: Pick<Seen, 'act'> & { isHost?: boolea
     <Card as="form" onSubmit={enter}>
       {isHost && <h2>{t('Play in it yourself // it: the tournament')}</h2>}
       <NameField label={t('Your name')} value={settings.name} onChange={(name) => changeSettings({ name })} />
+      {!isHost && (
+        <Note>{t('The host sees your name. Others see a made-up one until the host shows yours.')}</Note>
+      )}
       <RefusalNote refusal={refusal} />
       <Button $primary={!isHost} type="submit">
         {t('Join // a game or a tournament')}

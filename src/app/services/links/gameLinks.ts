@@ -108,6 +108,9 @@ export function challengeId({ rules, fleet }: Challenge): string {
   return idFrom('challenge', encodeChallenge({ rules, fleet }, firstVersionFor(rules)));
 }
 
+/** Comes before the resignation if the host of a tournament removed that side. */
+const REMOVAL = 3;
+
 /** No computer moves in a replay, so its seed is not sent. */
 function writeSides(write: Write, { record, opponent, names, result }: TwoSidedGame): void {
   const { version, rules, shots, players, first, resigned, ...rest } = record;
@@ -117,6 +120,7 @@ function writeSides(write: Write, { record, opponent, names, result }: TwoSidedG
   if (opponent) write(LINKED_OPPONENTS.indexOf(opponent), 7);
   for (const each of names ?? []) writeText(write, each);
   write(first, 1);
+  if (result?.onRemoval) write(REMOVAL, 3);
   write(RESIGNATIONS.indexOf(resigned), 3);
   write(Number(!!result?.onTime), 1);
 }
@@ -144,7 +148,7 @@ export function practiceId(game: OneSidedGame): string {
   return idFrom('practice', encodeGame(game, firstVersionFor(game.record.rules)));
 }
 
-function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean] {
+function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean, onRemoval?: boolean] {
   const [mode, hints, rules] = [oneOf(LINKED_MODES, read(7)), read(1), readRules(read, version)];
   const ships = readFleet(read, rules);
   const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
@@ -161,17 +165,25 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
     mode === 'battle'
       ? { opponent: oneOf(LINKED_OPPONENTS, read(7)) }
       : { names: [readText(read), readText(read)] as const };
-  const [first, resigned] = [read(1) as 0 | 1, version > 1 ? oneOf(RESIGNATIONS, read(3)) : null];
+  const [first, mark] = [read(1) as 0 | 1, version > 1 ? read(3) : undefined];
+  const resigned = mark === undefined ? null : oneOf(RESIGNATIONS, mark === REMOVAL ? read(3) : mark);
   const record = battleRecord({ rules, fleets, names: sides.names, first, shots, resigned });
   const onTime = version > 2 && read(1) === 1;
   const autoShots =
     version > 2 && mode === 'live' ? readList(read, shots.length, () => read(shots.length)) : [];
-  return [{ ...info, ...sides, record, ...(autoShots.length > 0 && { autoShots }) }, onTime];
+  return [
+    { ...info, ...sides, record, ...(autoShots.length > 0 && { autoShots }) },
+    onTime,
+    mark === REMOVAL,
+  ];
 }
 
 /** Reads `encodeGame`, and replays the game to be sure that it is legal. */
 export function decodeGame(code: string): SavedGame {
-  const [game, onTime] = decode('game', code, readGame);
+  const [game, onTime, onRemoval] = decode('game', code, readGame);
   const result = resultOf(replay(game), game.startedAt);
-  return { ...game, result: result && { ...result, ...(onTime && { onTime }) } };
+  return {
+    ...game,
+    result: result && { ...result, ...(onTime && { onTime }), ...(onRemoval && { onRemoval }) },
+  };
 }

@@ -15,6 +15,7 @@ const sides = {
   mode: v.picklist(Object.keys(MODES) as ModeName[]),
   opponent: v.optional(v.picklist(OPPONENT_IDS)),
   names: v.optional(v.tuple([v.string(), v.string()])),
+  namedIn: v.optional(wholeNumber),
   enemyId: v.optional(v.string()),
   revivals: v.optional(wholeNumber),
 };
@@ -37,6 +38,7 @@ const summary = v.object({
       shots: wholeNumber,
       resigned: v.optional(side),
       onTime: yes,
+      onRemoval: yes,
       accuracy: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
       mistakes: v.optional(v.record(v.string(), wholeNumber)),
     }),

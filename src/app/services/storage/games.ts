@@ -91,12 +91,13 @@ export function keepGame(game: SavedGame): GameSummary | undefined {
 
 /** Removes a game, and keeps who won it. */
 export function removeGame(game: GameSummary): void {
-  const { id, mode, opponent, names, enemyId, revivals, result } = game;
+  const { id, mode, opponent, names, namedIn, enemyId, revivals, result } = game;
   games.merge(id, {
     id,
     mode,
     opponent,
     names,
+    namedIn,
     enemyId,
     revivals,
     result: result && { won: result.won, at: result.at },

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { phrase } from '../../../domain/internal.js';
 import type { News, SeatKey } from '../../../live/internal.js';
+import { sayName } from '../../model/names.js';
 import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { higher } from './merging.js';
@@ -19,7 +20,7 @@ const IN_PLAY = [
 /** The battle is over, and there may be a rematch: the player's offer, or the other side's. */
 const FINISHED = ['over', 'offered', 'asked'] as const;
 /** The game ended with no result. It is 'gone' if there is nothing to tell the player of that. */
-const DROPPED = ['called-off', 'declined', 'late', 'expired', 'gone'] as const;
+const DROPPED = ['called-off', 'declined', 'late', 'stopped', 'expired', 'gone'] as const;
 const STANDINGS = [...IN_PLAY, ...FINISHED, ...DROPPED] as const;
 /** A little longer than the server keeps an idle game. */
 const KEPT_MS = 40 * 86_400_000;
@@ -97,7 +98,10 @@ export function forgetOldSeats(): void {
 }
 
 /** Those whose invitations the player has blocked, as the server last said. */
-export const blocked = (): News['blocked'] => JSON.parse(privateStorage.get('blocked') ?? '[]');
+export function blocked(): News['blocked'] {
+  const stored: News['blocked'] = JSON.parse(privateStorage.get('blocked') ?? '[]');
+  return stored.map(({ id, name }) => ({ id, name: sayName(name) }));
+}
 
 const lostSeats = (): string[] => JSON.parse(privateStorage.get('lost-seats') ?? '[]');
 

@@ -6,7 +6,7 @@ import { higher } from './merging.js';
 
 /** What is left of a game that was removed or abandoned. It removes that game from any copy that has got no further. */
 export type Removal = Outcome &
-  Pick<GameSummary, 'id' | 'revivals'> & { readonly removedUpTo: readonly number[] };
+  Pick<GameSummary, 'id' | 'revivals' | 'namedIn'> & { readonly removedUpTo: readonly number[] };
 
 /** What is stored under a game's id. */
 export type StoredGame = GameSummary | Removal;
@@ -65,6 +65,12 @@ function mergeStates(a: GameSummary, b: GameSummary): GameSummary {
   };
 }
 
+/** A game with the names that a tournament's host gave last. */
+function withLatestNames(game: StoredGame, ...states: StoredGame[]): StoredGame {
+  const { names, namedIn } = states.reduce((a, b) => ((b.namedIn ?? 0) > (a.namedIn ?? 0) ? b : a), game);
+  return namedIn === game.namedIn ? game : { ...game, names, namedIn };
+}
+
 /** The further of two states of a game wins. Games that have gone different ways are both kept, one under a new id. */
 export function mergeGames(
   mine: StoredGame,
@@ -72,9 +78,13 @@ export function mergeGames(
   keepApart: (id: string, game: StoredGame) => void,
 ): StoredGame {
   if (isRemoval(mine) || isRemoval(theirs))
-    return higher(mine, theirs, (game) => [game.revivals ?? 0, ...progressOf(game), Number(isRemoval(game))]);
+    return withLatestNames(
+      higher(mine, theirs, (game) => [game.revivals ?? 0, ...progressOf(game), Number(isRemoval(game))]),
+      mine,
+      theirs,
+    );
   const parting = partingOf(mine, theirs);
-  if (parting < 0) return mergeStates(mine, theirs);
+  if (parting < 0) return withLatestNames(mergeStates(mine, theirs), mine, theirs);
   const [kept, moved] =
     historyOf(mine)[parting]! < historyOf(theirs)[parting]! ? [mine, theirs] : [theirs, mine];
   const id = branchId(moved, kept);

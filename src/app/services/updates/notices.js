@@ -1,5 +1,6 @@
 // Runs in the service worker. It shows what the server pushes.
 import { ENGLISH, Language } from '../../../domain/internal.js';
+import { nameInLocale } from '../../model/drawnWords.js';
 
 /** The language that the site last spoke on this device: see keptCatalogues.ts. */
 async function siteLanguage() {
@@ -9,6 +10,7 @@ async function siteLanguage() {
 
 async function show({ title, body, code, isOver }) {
   const language = await siteLanguage();
+  if (body.values?.name) body.values.name = nameInLocale(body.values.name, language.locale);
   const earlier = await self.registration.getNotifications();
   // Elsewhere the tag is enough to replace a game's last notice, but not on iOS.
   for (const notice of earlier) if (notice.tag === code) notice.close();

@@ -1,0 +1,21 @@
+import { locale } from '../../languages/internal.js';
+import { partsOfName } from '../../live/internal.js';
+import { nameInLocale } from './drawnWords.js';
+
+/** A stored name as the player reads it. Call it when drawing. */
+export const sayName = (name: string): string => nameInLocale(name, locale());
+
+/** Someone's name as the server sent it, which is how it is stored. */
+export const storedName = ({ name, drawn }: { name: string; drawn?: string }): string => drawn ?? name;
+
+/** Has each drawn `name` in a message from the server read in whichever language is spoken at the time. */
+export function translateNames(message: unknown): void {
+  if (typeof message !== 'object' || !message) return;
+  Object.values(message).forEach(translateNames);
+  const { name } = message as { name?: unknown };
+  if (typeof name === 'string' && partsOfName(name))
+    Object.defineProperties(message, {
+      drawn: { value: name, enumerable: true },
+      name: { get: () => sayName(name), enumerable: true },
+    });
+}

@@ -1,0 +1,21 @@
+// Nothing that a player typed reaches someone who has not chosen to see it.
+import { defineRules, type Rules } from '../../domain/index.js';
+import { NAMED_RULES, nameOfRules } from '../../domain/internal.js';
+import { drawName, partsOfName } from '../../live/internal.js';
+import type { Entrant, LiveGame } from './liveGame.js';
+
+/** Someone under their drawn name, which is not the same as their opponent's. */
+export function asStranger({ person, player }: Entrant, opponent?: Pick<Entrant, 'person'>): Entrant {
+  return { player, person: { ...person, name: drawName(player, opponent && [opponent.person.name]) } };
+}
+
+/** Whether a game began with a link that one friend sent another, or with Play again between two such friends. */
+export function isBetweenFriends({ withAnyone, tournament, sides }: LiveGame): boolean {
+  return !withAnyone && !tournament && !partsOfName(sides[0].person.name);
+}
+
+/** The same rules, without any name that was typed for a ship. */
+export function withoutTypedNames(rules: Rules): Rules {
+  const name = nameOfRules(rules);
+  return name ? NAMED_RULES[name] : defineRules({ ...rules, fleet: rules.fleet.map(({ length }) => length) });
+}
