@@ -32,6 +32,10 @@ test.each(['start', 'end'])('%s does not reopen a tournament that is over', (act
   expect(by('host', { act }, { ...pair, stage: 'over' }).stage).toBe('over');
 });
 
+test('the host’s own name does not wait', () => {
+  expect(by('host', ENTER, withEntrants(0)).entrants[0].person.name).toBe('Sam');
+});
+
 test('no two entrants have one name, drawn or typed', () => {
   expect(new Set(full.entrants.flatMap(({ person, typed }) => [person.name, typed])).size).toBe(400);
 });

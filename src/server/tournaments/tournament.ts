@@ -200,7 +200,8 @@ export function afterAct(
   if (entrant === undefined) {
     if (act.act === 'sit-out')
       throw new Refused('not-allowed', phrase('You have not joined this tournament.'));
-    return entered(tournament, me.publicId, act.person, now);
+    const next = entered(tournament, me.publicId, act.person, now);
+    return isHost ? withNamesShown(next, [tournament.entrants.length]) : next;
   }
   if (tournament.entrants[entrant]!.attendance === 'removed')
     throw new Refused('not-allowed', phrase('The host has removed you from this tournament.'));
