@@ -45,6 +45,8 @@ function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lo
   const lastOwn = state.battle?.log.findLastIndex(({ by }) => by === 'me') ?? -1;
   if (!state.ending && state.autoShots?.includes(lastOwn))
     return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
+  // A computer has no connection to speak of.
+  if (enemy.computer) return null;
   if (enemy.wantsRematch && !status.isEnemyConnected)
     return t('{name} offered a rematch, but has left', { name });
   if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;

@@ -18,8 +18,8 @@ function AddDialog({ act, standsIn, onClose }: AddDialogProps): ReactElement {
   async function add(): Promise<void> {
     if (isSending) return;
     setSending(true);
-    // The mark is part of the name, so that it shows wherever the name goes: in games, logbooks and the CSV.
-    const name = t('{rank} (computer) // a name of 24 characters at most', {
+    // The mark begins the name, so that it shows wherever the name goes, even where that is cut short.
+    const name = t('Computer {rank} // a name of 24 characters at most', {
       rank: t(OPPONENTS[computer].rank),
     }).replace(/\p{Bidi_Control}/gu, '');
     const reason = await act({ act: 'add-computer', computer, name, standsIn });

@@ -62,8 +62,30 @@ const Table = styled.table`
     word-break: keep-all;
   }
 
-  thead th:nth-child(5) {
+  thead th {
+    overflow-wrap: normal;
+    vertical-align: bottom;
+  }
+
+  thead th:nth-child(n + 5) {
     white-space: normal;
+  }
+
+  /* Beside the boards of a big screen, the names need the room. */
+  &[data-is-compact='true'] {
+    tr > :nth-child(4) {
+      display: none;
+    }
+
+    thead {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+
+    th,
+    td {
+      padding-inline: 0.4em;
+    }
   }
 
   /* On a phone, the tie-breaks need the room of the games lost. */
@@ -80,10 +102,6 @@ const Table = styled.table`
     thead {
       letter-spacing: 0;
       text-transform: none;
-    }
-
-    thead th {
-      white-space: normal;
     }
   }
 
@@ -140,7 +158,7 @@ type StandingsProps = {
 export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactElement {
   const hasResults = view.standings.some(({ points }) => points > 0);
   return (
-    <Table>
+    <Table data-is-compact={most !== undefined}>
       <caption>{t('Standings')}</caption>
       <thead>
         <tr>
