@@ -178,6 +178,28 @@ test('a friend hands out a link to watch, which shows no fleet until the end', a
   await expect(carriers).toHaveCount(10);
 });
 
+test('a computer plays in place of a bye, and takes no place on the podium', async ({ visit }) => {
+  const host = await visit('#/tournament');
+  await host.getByRole('radio', { name: 'Rounds' }).check();
+  await host.getByRole('radio', { name: '60 seconds' }).check();
+  await button(host, 'Create').click();
+  const ann = await visit(await field(host, 'Tournament link').inputValue(), PHONE);
+  await field(ann, 'Your name').fill('Ann');
+  await button(ann, 'Join').tap();
+  await button(host, 'Let a computer play them').click();
+  await expectAccessible(host);
+  await button(host.getByRole('dialog'), 'Add a computer').click();
+  await expect(standings(ann)).toContainText('Computer Lieutenant in place of a bye');
+  await expectFit(ann);
+  await button(host, 'Start').click();
+  await button(ann, 'Ready').tap();
+  await expect(ann).toHaveTitle(/^Your turn/);
+  await expect(ann.getByText('is not connected')).toHaveCount(0);
+  await resign(ann);
+  await expect(host.getByText('Only computers won games.')).toBeVisible();
+  await expect(host.getByRole('list', { name: 'Podium' })).toHaveCount(0);
+});
+
 test('on a static host, a tournament says that it needs the server', async ({ page }) => {
   await page.goto('./#/tournament');
   await expect(page.getByRole('heading', { name: 'A tournament needs the server' })).toBeVisible();
