@@ -5,7 +5,7 @@ import { cookieFor } from '../src/server/players/cookie.js';
 import { newSecret } from '../src/server/testing.js';
 import { button, expect, expectAccessible, grid, heading, link, overflowOf, PHONE } from './helpers.js';
 import { coveredSquares } from './languages/coveredSquares.js';
-import { begin, test } from './withServers.js';
+import { begin, invite, join, test } from './withServers.js';
 
 const field = (page, name) => page.getByRole('textbox', { name });
 
@@ -154,4 +154,17 @@ test('a pupil who loses on time elsewhere is told how to return, and a replay le
   await expect(pupil).toHaveTitle(/^Replay/);
   await link(pupil, 'Back to the tournament').click();
   await expect(heading(pupil)).toContainText('wins');
+});
+
+test('a friend who loses on time while on another screen is told', async ({ servers, visitor }) => {
+  const { url } = await servers();
+  const ann = await visitor(url);
+  const bob = await visitor(await invite(ann, '30 seconds'));
+  await join(bob);
+  const [late, other] = await begin([ann, bob]);
+  await link(late, 'Puzzles').click();
+  await servers.change(`update games set game = json_set(game, '$.deadline', 1), number = number + 1`);
+  await other.reload();
+  await button(other, 'Claim the win').click();
+  await expect(late.getByText(/^Your time ran out, and you lost/)).toBeVisible({ timeout: 30_000 });
 });

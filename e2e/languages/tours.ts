@@ -168,6 +168,10 @@ export const TOURS = {
     await host.press('Start');
     await guest.press('Ready');
     await guest.look('tournament-game');
+    await guest.page.evaluate(() => (location.hash = '/daily'));
+    await guest.look('away-from-a-game', guest.find('link', 'Go to your game'));
+    await guest.page.evaluate(() => (location.hash = '/join'));
+    await guest.look('code', guest.find('button', 'Join'));
     await host.press('Big screen');
     await host.look('big-screen', host.page.getByRole('grid').first());
     await host.page.goBack();

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { sentences, t } from '../../../languages/internal.js';
 import { routeFor } from '../../features/live/routeFor.js';
@@ -9,6 +9,8 @@ export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => void (isAlone && input.current!.focus()), [isAlone]);
   function follow(event: FormEvent): void {
     event.preventDefault();
     const route = routeFor(typed);
@@ -24,7 +26,7 @@ export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {
             value={typed}
             dir={typed ? 'ltr' : undefined}
             placeholder={t('Have a code?')}
-            autoFocus={isAlone}
+            ref={input}
             autoComplete="off"
             autoCapitalize="characters"
             spellCheck={false}
