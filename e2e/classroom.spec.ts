@@ -93,7 +93,7 @@ test('a pupil who wanders off sees their clock, and is told why the tournament e
   visitor,
 }) => {
   const { url } = await servers();
-  const { id, asHost, enter } = await hold(url, 'Class', 60);
+  const { asHost, enter } = await hold(url, 'Class', 60);
   const { tournament } = await enter('Bob');
   const first = await visitor(`${url}#/join`, PHONE);
   await expect(field(first, 'Have a code?')).toBeFocused();
@@ -116,8 +116,10 @@ test('a pupil who wanders off sees their clock, and is told why the tournament e
   await expectAccessible(pupil);
   await link(pupil, 'Go to your game').click();
   await button(pupil, 'Ready').waitFor();
+  await pupil.reload();
+  await button(pupil, 'Ready').waitFor();
   await asHost({ act: 'end' });
-  await expect(pupil).toHaveURL(new RegExp(`${id}$`));
+  await expect(heading(pupil)).toContainText('No winner');
   await expect(pupil.getByRole('alert')).toContainText('The host has ended the tournament.');
 });
 
@@ -167,4 +169,28 @@ test('a friend who loses on time while on another screen is told', async ({ serv
   await other.reload();
   await button(other, 'Claim the win').click();
   await expect(late.getByText(/^Your time ran out, and you lost/)).toBeVisible({ timeout: 30_000 });
+});
+
+test('the host’s own big screen shows no name that waits, from the lobby to the results', async ({
+  servers,
+  visitor,
+}) => {
+  const { url } = await servers();
+  const host = await visitor(`${url}#/tournament`);
+  await button(host, 'Create').click();
+  const id = (await field(host, 'Tournament link').inputValue()).split('/').at(-1);
+  for (const name of ['Rude One', 'Rude Two'])
+    await ask(url, { act: 'enter', id, person: { name, avatar: 'pilot' } });
+  await expect(host.getByText('Rude Two')).toBeVisible();
+  const wall = await host.context().newPage();
+  await wall.goto(`${url}#/tournament/${id}/screen`);
+  await expect(wall.getByRole('listitem')).toHaveCount(2);
+  expect(await wall.content()).not.toContain('Rude');
+  await button(wall, 'Start').click();
+  await expect(wall.getByRole('grid')).toHaveCount(2);
+  expect(await wall.content()).not.toContain('Rude');
+  await button(host, 'End now').click();
+  await button(host.getByRole('dialog'), 'End now').click();
+  await expect(heading(wall)).toContainText('No winner');
+  expect(await wall.content()).not.toContain('Rude');
 });

@@ -1,4 +1,5 @@
 import { phrase } from '../../domain/internal.js';
+import { sayName } from '../model/names.js';
 import { dismissNotice, renewNotice } from '../services/notices.js';
 import { readGame } from '../services/storage/games.js';
 import { seats } from '../services/storage/liveSeats.js';
@@ -10,7 +11,7 @@ const roundsKept = (): Map<string, number> =>
 /** It stays until the player goes to another screen, so that it takes no room from their next game. */
 function tell(enemy: string | null): void {
   const notice = phrase('Your time ran out, and you lost your game against {name}.', {
-    name: enemy ?? phrase('a friend // in place of a name'),
+    name: enemy ? sayName(enemy) : phrase('a friend // in place of a name'),
   });
   renewNotice(notice);
   addEventListener('hashchange', () => dismissNotice(notice), { once: true });

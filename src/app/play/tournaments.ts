@@ -14,6 +14,8 @@ const followed = new Map<string, Following<'tournament'>>();
 const visited = new Set<string>();
 /** Each tournament as this tab last saw it with the player in it. */
 const lastSeen = new Map<string, TournamentView>();
+/** The tournaments whose host stopped a game that was on show here. */
+const stopped = new Set<string>();
 let stopWaiting: (() => void) | undefined;
 /** Whether a screen has said what this tab should wait for, if anything. */
 let isDecided = false;
@@ -41,6 +43,11 @@ export function stopAwaitingGame(code?: string): void {
   setReminder();
 }
 
+/** Notes that the host has stopped the game on show, so that the results can say why the player is there. */
+export function noteStopped(id: string): void {
+  stopped.add(id);
+}
+
 /**
  * Takes an entrant to their next game as soon as it is ready, from whichever screen they are on by then.
  * Meanwhile it reminds them of a game that they have left, and tells them if they will get no more.
@@ -61,8 +68,9 @@ export function awaitGame(id: string): void {
     lastSeen.delete(id);
     stopAwaitingGame();
     if (privateStorage.get('tournament') === id) privateStorage.set('tournament', null);
-    if (before && view) {
-      const isCutShort = view.stage === 'over' && wasCutShort(before, view);
+    const wasStopped = stopped.delete(id);
+    if (view && (before || wasStopped)) {
+      const isCutShort = view.stage === 'over' && (wasStopped || wasCutShort(before!, view));
       const words = view.stage !== 'over' ? REMOVED : isCutShort ? CUT_SHORT : OVER;
       setReminder({ words, link, isShownThere: isCutShort });
     } else awaitStoredTournament(); // the player only looked in on an old one

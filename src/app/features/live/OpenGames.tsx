@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { phrase, t, type Phrase } from '../../../languages/internal.js';
+import { sayName } from '../../model/names.js';
 import { timeAgo } from '../../model/calendar.js';
 import { scoreAgainst } from '../../play/rivals.js';
 import { shownTitle } from '../../play/seatTitles.js';
@@ -99,7 +100,7 @@ export function OpenGames(): ReactNode {
               <MiniChart waters={seat.waters} />
               <div>
                 <b>
-                  <bdi>{seat.enemy ?? t('Your invitation')}</bdi>
+                  <bdi>{seat.enemy ? sayName(seat.enemy) : t('Your invitation')}</bdi>
                 </b>{' '}
                 {CALLS[seat.standing] ? (
                   <Alarm>{t(CALLS[seat.standing]!)}</Alarm>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { LiveState } from '../../../live/internal.js';
-import { awaitGame, stopAwaitingGame } from '../../play/tournaments.js';
+import { awaitGame, noteStopped, stopAwaitingGame } from '../../play/tournaments.js';
 
 /** Long enough to take in how a game ended, and short beside the time to arrange for the next. */
 const ENDING_MS = 6000;
@@ -13,7 +13,9 @@ export function useTournamentGame(code: string, state: LiveState | null): void {
   const isOver = !!(state?.ending || state?.calledOff);
   const [wasOn, setWasOn] = useState(false);
   if (id && !isOver && !wasOn) setWasOn(true);
+  const isStopped = wasOn && state?.endedBy === 'host';
 
+  useEffect(() => void (id && isStopped && noteStopped(id)), [id, isStopped]);
   useEffect(() => {
     if (!id) return;
     if (!wasOn) return awaitGame(id);

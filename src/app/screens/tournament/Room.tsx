@@ -5,6 +5,7 @@ import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { Page } from '../../shell/Page.js';
 import { Alarm, Button, Caption, Card, HeadingRow, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { ComputerTools } from './ComputerTools.js';
 import { EntryForm } from './EntryForm.js';
 import { GameLinks, LiveBoards } from './Games.js';
 import { Halves } from './Halves.js';
@@ -101,6 +102,7 @@ export function Room(seen: Seen): ReactElement {
           <RefusalNote refusal={refusal} />
           {line && <OwnCard {...seen} line={line} />}
           {role.isHost && <HostTools {...seen} />}
+          {role.isHost && <ComputerTools {...seen} />}
           {isOutside && view.isOpen && <EntryForm act={act} isHost={role.isHost} />}
           {isOutside && !view.isOpen && !role.isHost && (
             <p>{t('The host has closed the doors. You can still watch.')}</p>

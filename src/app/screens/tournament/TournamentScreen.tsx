@@ -69,7 +69,8 @@ function ByLink({ id, isBig }: { id: string; isBig: boolean }): ReactElement {
   if (!view || !role || status.refusal?.code === 'no-such-game')
     return <Unopened {...status}>{status.refusal?.code === 'full' && <EntryForm act={act} />}</Unopened>;
   const seen = { id, view, role, act, ...status };
-  if (view.stage === 'over') return <Results {...seen} />;
+  // The results stay on the projector, where they must show only what a spectator may see.
+  if (view.stage === 'over') return <Results {...seen} role={isBig ? { isHost: false } : role} />;
   return isBig ? <BigScreen {...seen} /> : <Room {...seen} />;
 }
 

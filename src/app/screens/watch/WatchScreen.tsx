@@ -21,10 +21,10 @@ const Stand = styled(Stack)`
   overflow-wrap: anywhere;
 `;
 
-function replayOf({ record, onTime, autoShots }: NonNullable<Spectacle['ending']>): string {
+function replayOf({ record, onTime, onRemoval, autoShots }: NonNullable<Spectacle['ending']>): string {
   const names = [record.players[0].name, record.players[1].name] as const;
   // A link holds only this of the result, and the rest is replayed.
-  const result = { at: 0, won: false, shots: 0, ...(onTime && { onTime }) };
+  const result = { at: 0, won: false, shots: 0, ...(onTime && { onTime }), ...(onRemoval && { onRemoval }) };
   return `/replay/${forSharing('game', encodeGame({ ...begun('shared', 'live'), names, record, result, autoShots }))}`;
 }
 
