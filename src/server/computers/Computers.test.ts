@@ -1,7 +1,10 @@
-import { RULES, untriedSquares } from '../../domain/index.js';
+import { defineRules, RULES, untriedSquares } from '../../domain/index.js';
 import { NAMED_RULES, randomLayout } from '../../domain/internal.js';
+import { across } from '../../domain/testing.js';
 import { snapshotIn } from '../../live/state.js';
 import { JobThread } from '../JobThread.js';
+import { joined, newGame } from '../referee/liveGame.js';
+import { afterDeadline } from '../referee/moves.js';
 import { browser, person, restart, rules as customRules } from '../referee/testing.js';
 import { until } from '../testing.js';
 import { Computers } from './Computers.js';
@@ -66,6 +69,20 @@ test('a move that a stopped server did not make is made by the next', async () =
   await ann.ask('watch');
   await until(() => ann.state.battle.log.length === shots + 2);
   expect(ann.state.battle.isMyTurn).toBe(true);
+});
+
+test('when two servers make the same move, only one of them counts', async () => {
+  const salvo = defineRules({ rows: 10, cols: 10, fleet: [5], shotsPerTurn: 3 });
+  const cadet = { person: { ...person('Cadet'), computer: 'cadet' }, player: null };
+  const waiting = { ...newGame(cadet, salvo, 60), tournament: 'cup', first: 0 };
+  const arranging = joined(waiting, { person: person('Ann'), player: 'ann' }, 0);
+  let game = afterDeadline(arranging, Infinity, 0, [[across('a1', 5)], [across('a1', 5)]]);
+  const games = { onChange() {}, find: async () => game, change: async (_, change) => (game = change(game)) };
+  const work = [];
+  const options = { games, clock: { now: async () => 0 }, track: (each) => work.push(each) };
+  for (const server of [new Computers(options), new Computers(options)]) server.play('code');
+  await Promise.all(work);
+  expect(game.record.shots).toHaveLength(1);
 });
 
 test('one that is removed loses its game', async () => {

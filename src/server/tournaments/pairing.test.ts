@@ -274,7 +274,7 @@ test('two of one name are told apart, within the length of a name', () => {
     (next, name) => enter(next, name),
     begun(2, CLOCK),
   );
-  expect(entrants.slice(2).map(({ person }) => person.name)).toEqual([
+  expect(entrants.slice(2).map(({ typed }) => typed)).toEqual([
     'Sam',
     'sam 2',
     'S\u200bam 3',
