@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { list, t } from '../../../languages/internal.js';
 import type { Act, Refusal, TypedName } from '../../../live/internal.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
@@ -13,6 +13,7 @@ import { inHalves, type Seen } from './seen.js';
 export function HostTools(seen: Seen): ReactElement {
   const { id, view, act } = seen;
   const names = useTypedNames(seen);
+  const waiting = names.filter(({ isRemoved }) => !isRemoved).map(({ name }) => name);
   const [refusal, setRefusal] = useState<Refusal>();
   const [isEnding, setEnding] = useState(false);
   const run = (what: Act): void => void act(what).then(setRefusal);
@@ -36,6 +37,11 @@ export function HostTools(seen: Seen): ReactElement {
           </Button>
         </Row>
         <RefusalNote refusal={refusal} />
+        {view.stage === 'waiting' && waiting.length > 0 && (
+          <p style={{ overflowWrap: 'anywhere' }}>
+            {t('Start shows these names to everyone: {names}', { names: list('commas', waiting) })}
+          </p>
+        )}
         <p>
           <Caption>{t('Code // a few letters to type')}</Caption>{' '}
           <b
