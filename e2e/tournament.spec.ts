@@ -80,6 +80,8 @@ test('a small tournament is played by keyboard and on a phone, from its code to 
 
   const keys = await visit(address);
   await press(keys, field(keys, 'Your name'), '=Sam');
+  await expect(keys.getByText(/^You are in, as \w+ \w+$/)).toBeVisible();
+  await button(host, 'Show all names').click();
   await expect(keys.getByText('You are in, as =Sam')).toBeVisible();
   const phone = await visit('#/live', PHONE);
   await field(phone, 'Have a code?').fill(code.toLowerCase());
@@ -87,7 +89,7 @@ test('a small tournament is played by keyboard and on a phone, from its code to 
   await expect(heading(phone)).toHaveText('Class <7b>');
   await field(phone, 'Your name').fill('=Sam');
   await button(phone, 'Join').tap();
-  await expect(phone.getByText('You are in, as =Sam 2')).toBeVisible();
+  await expect(phone.getByText(/^You are in, as \w+ \w+$/)).toBeVisible();
   await expectFit(phone);
   await button(host, 'Edit =Sam 2').click();
   await field(host.getByRole('dialog'), 'Name').fill('007');

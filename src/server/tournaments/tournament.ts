@@ -138,6 +138,8 @@ function afterActOnEntrant(
     throw new Refused('stale', phrase('That player is no longer in this tournament.'));
   const { person, attendance, beforeRemoval } = chosen;
   if (act.act === 'rename') {
+    // A computer's name is what marks it.
+    if (person.computer) return tournament;
     const name = toldApart(
       act.name,
       tournament.entrants.filter((each) => each !== chosen),

@@ -29,6 +29,7 @@ const STANDINGS: Partial<Record<LiveSeat['standing'], Phrase>> = {
   'called-off': phrase('They called it off'),
   declined: phrase('They declined'),
   late: phrase('Called off: you were not ready in time'),
+  stopped: phrase('Stopped: the host ended the tournament'),
   expired: phrase('Expired'),
 };
 

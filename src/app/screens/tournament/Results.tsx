@@ -11,6 +11,7 @@ import { Page } from '../../shell/Page.js';
 import { Button, LinkButton, Note, Stack } from '../../ui/controls.js';
 import { GameLinks } from './Games.js';
 import { Halves } from './Halves.js';
+import { NamesAfterEnd } from './HostTools.js';
 import { podiumOf } from './podium.js';
 import { captionOf, type Seen } from './seen.js';
 import { Standings } from './Standings.js';
@@ -94,7 +95,8 @@ async function download(view: TournamentView): Promise<void> {
 }
 
 /** A tournament that is over: the podium, the table, and every game's replay. */
-export function Results({ view, role }: Seen): ReactElement {
+export function Results(seen: Seen): ReactElement {
+  const { view, role } = seen;
   const steps = podiumOf(view.standings);
   const [first, second] = steps[0] ?? [];
   const mine = view.standings.find(({ entrant }) => entrant === role.entrant);
@@ -165,6 +167,7 @@ export function Results({ view, role }: Seen): ReactElement {
             )}
           </Note>
         </Stack>
+        {role.isHost && <NamesAfterEnd {...seen} />}
         {view.games.length > 0 && (
           <Stack $gap={4} style={{ gridColumn: '1 / -1' }}>
             <h2>{t('Replays')}</h2>

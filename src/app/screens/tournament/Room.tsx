@@ -41,7 +41,7 @@ function OwnCard({ id, view, act, line }: Seen & { line: Standing }): ReactEleme
           ? t('{name}, you are in {place, selectordinal, other {place #}} of {count, number}', {
               name: line.name,
               place: line.place,
-              count: view.standings.length,
+              count: view.standings.filter(({ computer }) => !computer).length,
             })
           : t('You are in, as {name}', { name: line.name })}
       </h2>
