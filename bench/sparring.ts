@@ -9,17 +9,10 @@ import { forecast } from '../src/ai/odds/forecast.js';
 import { OPPONENTS, type PastGame, type Tactics } from '../src/ai/opponents.js';
 import { shareWon } from '../src/ai/testing.js';
 import { createRng, RULES, type Placement, type Strategy } from '../src/domain/index.js';
-import {
-  coordAt,
-  indexOf,
-  indexPlacement,
-  nextNeighbour,
-  placeKey,
-  placementsFor,
-  squaresWithRoom,
-  targetStateOf,
-  type IndexedPlacement,
-} from '../src/domain/internal.js';
+import { coordAt, indexOf } from '../src/domain/coords.js';
+import { indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../src/domain/placements.js';
+import { nextNeighbour } from '../src/domain/foundShips.js';
+import { squaresWithRoom, targetStateOf } from '../src/domain/targetState.js';
 import { repeat, report } from './measure.js';
 
 const rules = RULES.classic;

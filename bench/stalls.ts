@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { allCoords, sameCoord } from '../src/domain/coords.js';
 import { defineRules, RULES } from '../src/domain/index.js';
-import { shuffledBoard } from '../src/domain/internal.js';
-import { gameUnderWay, PROTOCOL } from '../src/live/internal.js';
+import { shuffledBoard } from '../src/domain/fleets.js';
+import { gameUnderWay } from '../src/live/tournaments/view.js';
+import { PROTOCOL } from '../src/live/requests.js';
 import { besideBystander, visitor, type Target } from './bystander.js';
 import { repeat } from './measure.js';
 

@@ -1,15 +1,9 @@
-import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/index.js';
-import {
-  coordAt,
-  orAnyUntried,
-  pickTarget,
-  sameRules,
-  shotsInOneSidedTurn,
-  sinkingDisarms,
-  squaresWithRoom,
-  targetStateOf,
-  type TargetState,
-} from '../domain/internal.js';
+import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
+import { coordAt } from '../domain/coords.js';
+import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/targetState.js';
+import { pickTarget } from '../domain/rng.js';
+import { sameRules } from '../domain/rules.js';
+import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/turns.js';
 import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';

@@ -1,5 +1,8 @@
-import type { Coord, OpponentView, Strategy } from '../domain/index.js';
-import { chooseSquares, coordAt, orAnyUntried, pickTarget, targetStateOf } from '../domain/internal.js';
+import type { Coord, OpponentView, Strategy } from '../domain/types.js';
+import { chooseSquares } from '../domain/chooseSquares.js';
+import { coordAt } from '../domain/coords.js';
+import { orAnyUntried, targetStateOf } from '../domain/targetState.js';
+import { pickTarget } from '../domain/rng.js';
 import { bestSquares } from './admiral.js';
 import type { Chances } from './odds/chances.js';
 import type { Leaning } from './odds/groups.js';

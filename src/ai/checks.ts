@@ -1,13 +1,8 @@
-import {
-  BattleshipsError,
-  defineRules,
-  type Coord,
-  type OpponentView,
-  type Rules,
-  type Shot,
-  type Strategy,
-} from '../domain/index.js';
-import { isOnGrid, viewAfter } from '../domain/internal.js';
+import { BattleshipsError } from '../domain/errors.js';
+import { defineRules } from '../domain/rules.js';
+import type { Coord, OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
+import { isOnGrid } from '../domain/coords.js';
+import { viewAfter } from '../domain/views.js';
 
 function refuse(message: string): never {
   throw new BattleshipsError('invalid-input', message);

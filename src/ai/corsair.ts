@@ -1,4 +1,4 @@
-import type { Strategy } from '../domain/index.js';
+import type { Strategy } from '../domain/types.js';
 import { createThinker } from './admiral.js';
 import { checked } from './checks.js';
 import type { PastFleets } from './habits/habitWeights.js';

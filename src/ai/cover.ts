@@ -1,4 +1,6 @@
-import { coordAt, OPEN, placementsFor, type TargetState } from '../domain/internal.js';
+import { coordAt } from '../domain/coords.js';
+import { OPEN, type TargetState } from '../domain/targetState.js';
+import { placementsFor } from '../domain/placements.js';
 
 /**
  * The squares that belong to some smallest set of shots sure to find a two-square ship. Each place for the ship

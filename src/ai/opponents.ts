@@ -1,4 +1,4 @@
-import type { Coord, Placement, Rng, Rules, Strategy } from '../domain/index.js';
+import type { Coord, Placement, Rng, Rules, Strategy } from '../domain/types.js';
 import { createAdmiral } from './admiral.js';
 import { createCorsair } from './corsair.js';
 import { LONG_MEMORY, REMEMBERED_FLEETS } from './habits/limits.js';

@@ -1,4 +1,5 @@
-import { ENGLISH, phrase, type Phrase } from '../domain/internal.js';
+import { ENGLISH } from '../domain/Language.js';
+import { phrase, type Phrase } from '../domain/phrase.js';
 
 const ROUNDING = 1e-9;
 

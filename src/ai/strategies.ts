@@ -1,15 +1,9 @@
-import { untriedSquares, type Strategy } from '../domain/index.js';
-import {
-  coordAt,
-  nextNeighbour,
-  orAnyUntried,
-  pickTarget,
-  shootByFoundShips,
-  squaresWithRoom,
-  stepsBetween,
-  targetStateOf,
-  type TargetState,
-} from '../domain/internal.js';
+import { untriedSquares } from '../domain/views.js';
+import type { Strategy } from '../domain/types.js';
+import { coordAt, stepsBetween } from '../domain/coords.js';
+import { nextNeighbour, shootByFoundShips } from '../domain/foundShips.js';
+import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/targetState.js';
+import { pickTarget } from '../domain/rng.js';
 import { checked } from './checks.js';
 
 /** Fires at any square not yet tried. */

@@ -1,5 +1,5 @@
 import { createRng, Player } from '../domain/index.js';
-import { boardWithFleet, shuffledBoard } from '../domain/internal.js';
+import { boardWithFleet, shuffledBoard } from '../domain/fleets.js';
 import { cells } from '../domain/testing.js';
 
 /** The odds by listing every layout that agrees with the view: slow, obvious, and sharing no code with the source. */

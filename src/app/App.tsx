@@ -1,9 +1,9 @@
 import { lazy, Suspense, useCallback, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import type { Value } from '../domain/internal.js';
-import { t, useLanguage } from '../languages/internal.js';
-import { Wording } from '../react/internal.js';
+import type { Value } from '../domain/phrase.js';
+import { t, useLanguage } from '../languages/current.js';
+import { Wording } from '../react/Wording.js';
 import { BattleScreen } from './screens/battle/BattleScreen.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
 import { MoreSettings } from './shell/MoreSettings.js';

@@ -1,11 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { OPPONENTS, PLACINGS, REMEMBERED_FLEETS, type Placing, type Series } from '../ai/internal.js';
-import { NAMED_RULES, shotsInOneSidedTurn, type RulesName } from '../domain/internal.js';
+import { OPPONENTS } from '../ai/opponents.js';
+import { PLACINGS, type Placing } from '../ai/arena/placing.js';
+import { REMEMBERED_FLEETS } from '../ai/habits/limits.js';
+import type { Series } from '../ai/arena/playGame.js';
+import { NAMED_RULES, type RulesName } from '../domain/ruleSets.js';
+import { shotsInOneSidedTurn } from '../domain/turns.js';
 import { playBatchByBot, UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
 import { formatStandings, standingOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';
-import { programFor } from '../contest/internal.js';
+import { programFor } from '../contest/entrants.js';
 import { countFrom, examples, moveTimeOption, rulesOption, seedOption } from './options.js';
 import { withProgress } from './progress.js';
 import type { Terminal } from './terminal.js';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { starterFor } from '../contest/internal.js';
+import { starterFor } from '../contest/starters.js';
 import { makeFolder, writeFiles } from './files.js';
 import { examples } from './options.js';
 import type { Terminal } from './terminal.js';

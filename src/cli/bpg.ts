@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { createRng } from '../domain/index.js';
-import type { GridSize } from '../domain/internal.js';
-import { differentArmadas, formatArmadas, formatMatrices } from '../puzzle/internal.js';
+import { createRng } from '../domain/rng.js';
+import type { GridSize } from '../domain/types.js';
+import { differentArmadas } from '../puzzle/armada.js';
+import { formatArmadas, formatMatrices } from '../puzzle/formats/writeBpg.js';
 import { makeFolder, writeFiles } from './files.js';
 import { numberBetween, seedOption } from './options.js';
 import { causeOf, type Program } from './terminal.js';

@@ -1,18 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import {
-  createRng,
-  formatCoord,
-  Gameboard,
-  hideShips,
-  Player,
-  revealShips,
-  type Coord,
-  type Marker,
-  type Rules,
-  type Shot,
-} from '../domain/index.js';
-import { inVolleys, sameCoord } from '../domain/internal.js';
+import { createRng } from '../domain/rng.js';
+import { formatCoord, sameCoord } from '../domain/coords.js';
+import { Gameboard } from '../domain/Gameboard.js';
+import { hideShips, revealShips, type Marker } from '../domain/markers.js';
+import { Player } from '../domain/Player.js';
+import type { Coord, Rules, Shot } from '../domain/types.js';
+import { inVolleys } from '../domain/volleys.js';
 import type { Opponent } from './opponent.js';
 import type { Terminal } from './terminal.js';
 

@@ -1,19 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { OPPONENTS } from '../ai/internal.js';
-import {
-  entrantsFrom,
-  forfeitsOf,
-  formatCsv,
-  formatReport,
-  playContest,
-  printable,
-  standingsOf,
-  winsAgainst,
-  type Contest,
-} from '../contest/internal.js';
-import { NAMED_RULES, type RulesName } from '../domain/internal.js';
+import { OPPONENTS } from '../ai/opponents.js';
+import { entrantsFrom } from '../contest/entrants.js';
+import { forfeitsOf, standingsOf, winsAgainst } from '../contest/standings.js';
+import { formatCsv } from '../contest/report/csv.js';
+import { formatReport } from '../contest/report/html.js';
+import { playContest, type Contest } from '../contest/playContest.js';
+import { printable } from '../contest/Forfeit.js';
+import { NAMED_RULES, type RulesName } from '../domain/ruleSets.js';
 import { hostScript, reportAssets } from './builtFiles.js';
 import { makeFolder, writeFiles } from './files.js';
 import { countFrom, examples, moveTimeOption, rulesOption, seedOption } from './options.js';

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { randomSeed, RULES_NAMES, type GridSize, type RulesName } from '../domain/internal.js';
+import { randomSeed } from '../domain/rng.js';
+import { RULES_NAMES, type RulesName } from '../domain/ruleSets.js';
+import type { GridSize } from '../domain/types.js';
 
 /** `--rules`. */
 export function rulesOption(preset: RulesName): Option {

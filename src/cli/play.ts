@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
-import { OPPONENTS } from '../ai/internal.js';
-import { createRng, defineRules, Gameboard, parseCoord, type Coord } from '../domain/index.js';
-import {
-  badInput,
-  linesOf,
-  NAMED_RULES,
-  quoted,
-  refusalOf,
-  type GridSize,
-  type RulesName,
-} from '../domain/internal.js';
+import { OPPONENTS } from '../ai/opponents.js';
+import { createRng } from '../domain/rng.js';
+import { defineRules } from '../domain/rules.js';
+import { Gameboard } from '../domain/Gameboard.js';
+import { parseCoord } from '../domain/coords.js';
+import type { Coord, GridSize } from '../domain/types.js';
+import { badInput, quoted, refusalOf } from '../domain/errors.js';
+import { linesOf } from '../domain/text.js';
+import { NAMED_RULES, type RulesName } from '../domain/ruleSets.js';
 import { battle, oneSided, shotsAt, type ConsoleGame } from './consoleGames.js';
 import { opponentNamed } from './opponent.js';
 import { examples, moveTimeOption, parseSize, rulesOption, seedOption } from './options.js';

@@ -1,7 +1,9 @@
-import type { Placement } from '../domain/index.js';
-import { formatColumn, indexOf, inRows } from '../domain/internal.js';
-import type { Puzzle } from '../puzzle/index.js';
-import { MATRIX_SYMBOLS, pieceAlong, piecesOf, sizeOf } from '../puzzle/internal.js';
+import type { Placement } from '../domain/types.js';
+import { formatColumn, indexOf } from '../domain/coords.js';
+import { inRows } from '../domain/views.js';
+import { sizeOf, type Puzzle } from '../puzzle/puzzle.js';
+import { MATRIX_SYMBOLS } from '../puzzle/formats/writeBpg.js';
+import { pieceAlong, piecesOf } from '../puzzle/pieces.js';
 
 const OPEN = '_';
 const SHAPELESS = '#';

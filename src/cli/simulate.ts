@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { simulate } from '../simulator/index.js';
+import { simulate } from '../simulator/simulate.js';
 import { isSameFile, readInput, writeFiles } from './files.js';
 import { examples } from './options.js';
 import type { Terminal } from './terminal.js';

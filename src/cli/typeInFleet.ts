@@ -1,5 +1,8 @@
-import { parseCoord, revealShips, type Gameboard, type Placement, type Rng } from '../domain/index.js';
-import { badInput } from '../domain/internal.js';
+import { parseCoord } from '../domain/coords.js';
+import { revealShips } from '../domain/markers.js';
+import type { Gameboard } from '../domain/Gameboard.js';
+import type { Placement, Rng } from '../domain/types.js';
+import { badInput } from '../domain/errors.js';
 import type { Prompter } from './Prompter.js';
 
 const HOW_TO_PLACE =

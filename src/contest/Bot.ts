@@ -1,12 +1,10 @@
-import type { Gameboard, Player, Rules } from '../domain/index.js';
-import {
-  boardWithFleet,
-  parseFleet,
-  parseSquares,
-  refusalOf,
-  squaresToAim,
-  wordsOf,
-} from '../domain/internal.js';
+import type { Gameboard } from '../domain/Gameboard.js';
+import type { Player } from '../domain/Player.js';
+import type { Rules } from '../domain/types.js';
+import { boardWithFleet } from '../domain/fleets.js';
+import { parseFleet, parseSquares, wordsOf } from '../domain/notation.js';
+import { refusalOf } from '../domain/errors.js';
+import { squaresToAim } from '../domain/turns.js';
 import { BotProcess } from './BotProcess.js';
 import { whyUnstartable, type Launch } from './entrants.js';
 import { Forfeit } from './Forfeit.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { OPPONENTS } from '../ai/internal.js';
+import { OPPONENTS } from '../ai/opponents.js';
 import { folderNeededBy, isExecutable, isProgram } from './botFiles.js';
 import { pythonCommand } from './python.js';
 

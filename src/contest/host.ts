@@ -1,18 +1,16 @@
 // A bot that plays one of our opponents or a user's strategy module, so that a faulty module harms only this process.
 import { createInterface } from 'node:readline';
 import { inspect } from 'node:util';
-import type { PastGame } from '../ai/internal.js';
-import { createRng, defineRules, parseCoord, type Coord, type Rules, type Shot } from '../domain/index.js';
-import {
-  awaitSquares,
-  boardWithFleet,
-  formatFleet,
-  formatSquares,
-  parseFleet,
-  refusalOf,
-  rngFor,
-  viewAfter,
-} from '../domain/internal.js';
+import type { PastGame } from '../ai/opponents.js';
+import { createRng } from '../domain/rng.js';
+import { defineRules } from '../domain/rules.js';
+import { parseCoord } from '../domain/coords.js';
+import type { Coord, Rules, Shot } from '../domain/types.js';
+import { awaitSquares, rngFor } from '../domain/chooseSquares.js';
+import { boardWithFleet } from '../domain/fleets.js';
+import { formatFleet, formatSquares, parseFleet } from '../domain/notation.js';
+import { refusalOf } from '../domain/errors.js';
+import { viewAfter } from '../domain/views.js';
 import { loadTactics, moduleFailure, type SlowTactics } from './strategyModules.js';
 
 const write = process.stdout.write.bind(process.stdout);

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
-import { createRng, Player, type BattleRecord, type Rules } from '../domain/index.js';
-import { shuffledBoard } from '../domain/internal.js';
+import { createRng } from '../domain/rng.js';
+import { Player } from '../domain/Player.js';
+import type { BattleRecord } from '../domain/records.js';
+import type { Rules } from '../domain/types.js';
+import { shuffledBoard } from '../domain/fleets.js';
 import type { Bot } from './Bot.js';
 import { Forfeit } from './Forfeit.js';
 

@@ -1,5 +1,7 @@
-import { formatCoord, type LogEntry, type PlayerSnapshot, type Rules } from '../domain/index.js';
-import { formatFleet } from '../domain/internal.js';
+import { formatCoord } from '../domain/coords.js';
+import type { LogEntry, PlayerSnapshot } from '../domain/Player.js';
+import type { Rules } from '../domain/types.js';
+import { formatFleet } from '../domain/notation.js';
 
 /** The lines that begin a game. */
 export function gameLines({

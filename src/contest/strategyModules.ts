@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { OPPONENTS, type PastGame } from '../ai/internal.js';
-import type { Coord, OpponentView, Placement, Rng, Rules } from '../domain/index.js';
+import { OPPONENTS, type PastGame } from '../ai/opponents.js';
+import type { Coord, OpponentView, Placement, Rng, Rules } from '../domain/types.js';
 
 /** `Tactics` that may answer later, as a user's module may. */
 export type SlowTactics = {

@@ -6,13 +6,7 @@ export type { FoundShip } from './foundShips.js';
 export { Gameboard } from './Gameboard.js';
 export { hideShips, revealShips, type Marker } from './markers.js';
 export { opponentViewOf } from './opponentViewOf.js';
-export {
-  Player,
-  type LogEntry,
-  type OneSidedTerms,
-  type PlayerOptions,
-  type PlayerSnapshot,
-} from './Player.js';
+export { Player, type LogEntry, type OneSidedTerms, type PlayerOptions, type PlayerSnapshot } from './Player.js';
 export type { BattleRecord, BoardRecord, PlayerRecord } from './records.js';
 export { createRng } from './rng.js';
 export { defineRules, type RulesInput } from './rules.js';

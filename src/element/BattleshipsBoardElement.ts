@@ -1,6 +1,6 @@
 import { createElement } from 'react';
-import type { Coord, OpponentView, OwnerView } from '../domain/index.js';
-import { Board } from '../react/index.js';
+import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
+import { Board } from '../react/Board.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
 declare global {

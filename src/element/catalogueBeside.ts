@@ -1,5 +1,5 @@
-import type { Catalogue } from '../domain/internal.js';
-import type { CatalogueLoader } from '../languages/internal.js';
+import type { Catalogue } from '../domain/Language.js';
+import type { CatalogueLoader } from '../languages/usePageLanguage.js';
 import type { OwnScript } from './OwnScript.js';
 
 /** Loads catalogues from beside a script. Each is a script too, which another origin may load from any static host. */

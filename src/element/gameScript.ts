@@ -1,7 +1,7 @@
 // embed/game.js, which defines <battleships-game>.
 import { createElement } from 'react';
-import type { BattleshipsGameProps } from '../widgets/index.js';
-import { GAME_TASKS, GameWidget } from '../widgets/internal.js';
+import { GameWidget, type BattleshipsGameProps } from '../widgets/game/BattleshipsGame.js';
+import { GAME_TASKS } from '../widgets/game/gameTasks.js';
 import { attribute, emit, runWidgetScript } from './widgetScript.js';
 
 runWidgetScript({

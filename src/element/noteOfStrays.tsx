@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { quoted } from '../domain/internal.js';
-import { Panel, Problem } from '../widgets/internal.js';
+import { quoted } from '../domain/errors.js';
+import { Panel, Problem } from '../widgets/Panel.js';
 
 /** HTML's own attributes that have no property of the same name, or none in some browsers. */
 const GLOBAL = /^(class|is|role|exportparts|popover|auto.*|item.*|writingsuggestions)$/;

@@ -1,7 +1,7 @@
 // embed/puzzle.js, which defines <battleships-puzzle>.
 import { createElement } from 'react';
-import type { BattleshipsPuzzleProps } from '../widgets/index.js';
-import { PUZZLE_TASKS, PuzzleWidget } from '../widgets/internal.js';
+import { PuzzleWidget, type BattleshipsPuzzleProps } from '../widgets/puzzle/BattleshipsPuzzle.js';
+import { PUZZLE_TASKS } from '../widgets/puzzle/puzzleTasks.js';
 import { attribute, emit, runWidgetScript } from './widgetScript.js';
 
 /** The text in a node. A blog's editor may have turned its line breaks into tags. */

@@ -1,18 +1,9 @@
-import {
-  ENGLISH,
-  Language,
-  list,
-  Listeners,
-  shipPhrase,
-  type Catalogue,
-  type List,
-  type Phrase,
-  type Value,
-  type Values,
-  type Written,
-} from '../domain/internal.js';
-import { createElement, Fragment, useSyncExternalStore, type ReactNode } from 'react';
+import { ENGLISH, Language, type Catalogue } from '../domain/Language.js';
+import { list, type List, type Phrase, type Value, type Values, type Written } from '../domain/phrase.js';
+import { Listeners } from '../domain/Listeners.js';
+import { shipPhrase } from '../domain/shipPhrase.js';
 import { LANGUAGES, type LanguageTag } from './languages.js';
+import { createElement, Fragment, useSyncExternalStore, type ReactNode } from 'react';
 
 const listeners = new Listeners();
 let current = { tag: 'en' as LanguageTag, language: ENGLISH };

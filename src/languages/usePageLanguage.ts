@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Catalogue } from '../domain/internal.js';
+import type { Catalogue } from '../domain/Language.js';
 import { speak, useLanguage } from './current.js';
 import { bestLanguage, type LanguageTag } from './languages.js';
 

@@ -1,5 +1,6 @@
-import type { BattleRecord, OpponentView, Shot } from '../domain/index.js';
-import { viewAfter } from '../domain/internal.js';
+import type { BattleRecord } from '../domain/records.js';
+import type { OpponentView, Shot } from '../domain/types.js';
+import { viewAfter } from '../domain/views.js';
 import type { Person } from './fields.js';
 
 /** A live game as a spectator may know it: nothing that both players do not. */

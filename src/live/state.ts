@@ -1,13 +1,9 @@
-import {
-  defineRules,
-  type BattleRecord,
-  type LogEntry,
-  type OwnerView,
-  type PlayerSnapshot,
-  type Rules,
-  type Shot,
-} from '../domain/index.js';
-import { sameCoord, viewAfter, type EveryKey } from '../domain/internal.js';
+import { defineRules } from '../domain/rules.js';
+import type { BattleRecord, EveryKey } from '../domain/records.js';
+import type { LogEntry, PlayerSnapshot } from '../domain/Player.js';
+import type { OwnerView, Rules, Shot } from '../domain/types.js';
+import { sameCoord } from '../domain/coords.js';
+import { viewAfter } from '../domain/views.js';
 import type { Person } from './fields.js';
 import type { Pace } from './requests.js';
 

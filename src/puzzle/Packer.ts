@@ -1,4 +1,4 @@
-import type { Placement, Rng } from '../domain/index.js';
+import type { Placement, Rng } from '../domain/types.js';
 import { countOf } from './bits.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import { hiddenTotal, type Start } from './searchStart.js';

@@ -1,5 +1,6 @@
-import { formatCoord, type Coord, type Placement } from '../domain/index.js';
-import { coordAt, indexOf, phrase } from '../domain/internal.js';
+import { coordAt, formatCoord, indexOf } from '../domain/coords.js';
+import type { Coord, Placement } from '../domain/types.js';
+import { phrase } from '../domain/phrase.js';
 import { nextDeduction, type Step } from './deduction/deduce.js';
 import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

@@ -1,5 +1,6 @@
-import { defineRules, Gameboard, type Placement, type Rng } from '../domain/index.js';
-import type { GridSize } from '../domain/internal.js';
+import { defineRules } from '../domain/rules.js';
+import { Gameboard } from '../domain/Gameboard.js';
+import type { GridSize, Placement, Rng } from '../domain/types.js';
 import { piecesOf } from './pieces.js';
 
 /** The usual solitaire fleet, and bpg's only one. */

@@ -1,5 +1,9 @@
-import { BattleshipsError, createRng, defineRules, type Placement } from '../domain/index.js';
-import { badInput, checkObject, checkRange, phrase, randomLayout, randomSeed } from '../domain/internal.js';
+import { badInput, BattleshipsError, checkObject, checkRange } from '../domain/errors.js';
+import { createRng, randomSeed } from '../domain/rng.js';
+import { defineRules } from '../domain/rules.js';
+import type { Placement } from '../domain/types.js';
+import { phrase } from '../domain/phrase.js';
+import { randomLayout } from '../domain/randomLayout.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';

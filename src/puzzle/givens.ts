@@ -1,5 +1,7 @@
-import type { Placement, Rng } from '../domain/index.js';
-import { coordAt, indexOf, indexPlacement, pick, shuffled, type GridSize } from '../domain/internal.js';
+import type { GridSize, Placement, Rng } from '../domain/types.js';
+import { coordAt, indexOf } from '../domain/coords.js';
+import { indexPlacement } from '../domain/placements.js';
+import { pick, shuffled } from '../domain/rng.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';

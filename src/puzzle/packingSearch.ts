@@ -1,4 +1,5 @@
-import { createRng, type Placement } from '../domain/index.js';
+import { createRng } from '../domain/rng.js';
+import type { Placement } from '../domain/types.js';
 import { Packer, spareArea, type View } from './Packer.js';
 import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

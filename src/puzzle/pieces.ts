@@ -1,5 +1,6 @@
-import type { Coord, Placement } from '../domain/index.js';
-import { allCoords, cellAlong, cellsOf, indexOf, isOnGrid, type GridSize } from '../domain/internal.js';
+import type { Coord, GridSize, Placement } from '../domain/types.js';
+import { allCoords, indexOf, isOnGrid } from '../domain/coords.js';
+import { cellAlong, cellsOf } from '../domain/placements.js';
 
 /** What one square holds. An end is named for the end of the ship that it is. */
 export type Piece = 'water' | 'single' | 'top' | 'bottom' | 'left' | 'right' | 'middle';

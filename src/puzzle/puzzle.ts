@@ -1,14 +1,9 @@
-import { formatCoord, type Coord, type Placement } from '../domain/index.js';
-import {
-  badInput,
-  checkedCoord,
-  describeValue,
-  inRows,
-  isOnGrid,
-  MAX_SHIPS,
-  phrase,
-  type GridSize,
-} from '../domain/internal.js';
+import { checkedCoord, formatCoord, isOnGrid } from '../domain/coords.js';
+import type { Coord, GridSize, Placement } from '../domain/types.js';
+import { badInput, describeValue } from '../domain/errors.js';
+import { inRows } from '../domain/views.js';
+import { MAX_SHIPS } from '../domain/rules.js';
+import { phrase } from '../domain/phrase.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';
 
 /** A solitaire puzzle: find the fleet, no two ships touching, from the tallies and the given squares. */

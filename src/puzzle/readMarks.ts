@@ -1,16 +1,7 @@
-import { formatCoord, type Coord, type Placement } from '../domain/index.js';
-import {
-  allCoords,
-  cellsOf,
-  coordAt,
-  distanceBetween,
-  formatColumn,
-  indexOf,
-  isOnGrid,
-  phrase,
-  sameCoord,
-  type Phrase,
-} from '../domain/internal.js';
+import { allCoords, coordAt, formatColumn, formatCoord, indexOf, isOnGrid, sameCoord } from '../domain/coords.js';
+import type { Coord, Placement } from '../domain/types.js';
+import { cellsOf, distanceBetween } from '../domain/placements.js';
+import { phrase, type Phrase } from '../domain/phrase.js';
 import { pieceAlong, piecesOf, runsOf, type Mark, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
 

@@ -1,4 +1,5 @@
-import { indexOf, placementsFor, type IndexedPlacement } from '../domain/internal.js';
+import { indexOf } from '../domain/coords.js';
+import { placementsFor, type IndexedPlacement } from '../domain/placements.js';
 import { pieceAlong, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 

@@ -9,15 +9,11 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import {
-  squaresOf,
-  type Coord,
-  type OpponentView,
-  type OwnerView,
-  type Placement,
-  type Square,
-} from '../domain/index.js';
-import { phrase, sameCoord, startOfVolley, visibleShips } from '../domain/internal.js';
+import { squaresOf, visibleShips, type Square } from '../domain/views.js';
+import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
+import { phrase } from '../domain/phrase.js';
+import { sameCoord } from '../domain/coords.js';
+import { startOfVolley } from '../domain/volleys.js';
 import { Hull, placing } from './art/Hull.js';
 import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';

@@ -1,5 +1,6 @@
 import { createContext, type Context } from 'react';
-import { ENGLISH, type List, type Phrase } from '../domain/internal.js';
+import { ENGLISH } from '../domain/Language.js';
+import type { List, Phrase } from '../domain/phrase.js';
 
 /** Puts a phrase or a list into some language. */
 export type Say = (value: Phrase | List) => string;

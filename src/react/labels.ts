@@ -1,5 +1,7 @@
-import type { Square } from '../domain/index.js';
-import { formatColumn, phrase, shipPhrase } from '../domain/internal.js';
+import type { Square } from '../domain/views.js';
+import { formatColumn } from '../domain/coords.js';
+import { phrase } from '../domain/phrase.js';
+import { shipPhrase } from '../domain/shipPhrase.js';
 import type { Say } from './Wording.js';
 
 /** Every word that a `Board` shows or speaks, apart from its `label`. */

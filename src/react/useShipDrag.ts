@@ -1,6 +1,8 @@
 import { useRef } from 'react';
-import type { Coord, OpponentView, OwnerView, Placement } from '../domain/index.js';
-import { covers, heldAt, stepsBetween, visibleShips } from '../domain/internal.js';
+import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
+import { covers, heldAt } from '../domain/placements.js';
+import { stepsBetween } from '../domain/coords.js';
+import { visibleShips } from '../domain/views.js';
 import type { Drag } from './grid/useGridPointer.js';
 
 /** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */

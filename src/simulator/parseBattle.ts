@@ -1,15 +1,10 @@
-import { defineRules, Gameboard, type Coord, type Rules } from '../domain/index.js';
-import {
-  badInput,
-  checkDecoded,
-  checkRange,
-  isOnGrid,
-  linesOf,
-  reading,
-  wholeNumber,
-  wordsOf,
-  type Line,
-} from '../domain/internal.js';
+import { defineRules } from '../domain/rules.js';
+import { Gameboard } from '../domain/Gameboard.js';
+import type { Coord, Rules } from '../domain/types.js';
+import { badInput, checkRange } from '../domain/errors.js';
+import { checkDecoded, linesOf, reading, wholeNumber, type Line } from '../domain/text.js';
+import { isOnGrid } from '../domain/coords.js';
+import { wordsOf } from '../domain/notation.js';
 
 /** Each player's board with its ships on it, and each player's targets. */
 export type Battle = { boards: [Gameboard, Gameboard]; targets: [Coord[], Coord[]] };

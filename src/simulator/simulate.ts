@@ -1,5 +1,6 @@
-import { squaresOf, type Coord, type Gameboard, type Square } from '../domain/index.js';
-import { inRows, sunkShips } from '../domain/internal.js';
+import { inRows, squaresOf, sunkShips, type Square } from '../domain/views.js';
+import type { Coord } from '../domain/types.js';
+import type { Gameboard } from '../domain/Gameboard.js';
 import { parseBattle } from './parseBattle.js';
 
 /** Fires every missile, and returns the hits. A repeated target spends its missile and changes nothing. */

@@ -1,4 +1,6 @@
-import type { Coord } from '../domain/index.js';
+import type { Coord } from '../domain/types.js';
+import { geometryOf, type GridShape } from '../react/grid/geometry.js';
+import { squareIn } from '../react/grid/Cell.js';
 import {
   forwardRef,
   type ComponentPropsWithoutRef,
@@ -7,7 +9,6 @@ import {
   type RefAttributes,
 } from 'react';
 import { css, styled, type RuleSet } from 'styled-components';
-import { geometryOf, squareIn, type GridShape } from '../react/internal.js';
 
 /** Sizes the element round a `Board`. It needs the variables of `frameMeasures`. */
 export const frameLook: RuleSet = css`

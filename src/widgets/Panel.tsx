@@ -1,9 +1,10 @@
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Value } from '../domain/internal.js';
-import { useLanguage } from '../languages/internal.js';
-import type { BoardProps } from '../react/index.js';
-import { COLOURS, Wording } from '../react/internal.js';
+import type { Value } from '../domain/phrase.js';
+import { useLanguage } from '../languages/current.js';
+import type { BoardProps } from '../react/Board.js';
+import { COLOURS } from '../react/art/colours.js';
+import { Wording } from '../react/Wording.js';
 import { Alarm, Card } from './controls.js';
 import { useOwnKeys } from './useOwnKeys.js';
 

@@ -1,4 +1,4 @@
-import { refusalOf, wrongArgument } from '../domain/internal.js';
+import { refusalOf, wrongArgument } from '../domain/errors.js';
 import { failure, type Answer } from './usePromise.js';
 
 /** Refuses a name that is not one of these, and lists them. Capitals do not matter. */

@@ -1,6 +1,6 @@
 // These take their colours from --ink, --paper and the like, which the site's theme and a widget's `Panel` both set.
 import { css, styled, type RuleSet } from 'styled-components';
-import type { Styled } from '../react/internal.js';
+import type { Styled } from '../react/Styled.js';
 
 /** `$primary` fills a button; `$quiet` leaves only its words. */
 export type ButtonKind = { $primary?: boolean; $quiet?: boolean };

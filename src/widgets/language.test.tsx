@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { speak } from '../languages/internal.js';
+import { speak } from '../languages/current.js';
 import { BattleshipsGame, BattleshipsPuzzle } from './index.js';
 
 const SMALL = 'rows 3 1 1 1\ncols 1 2 1 0 2\nfleet 3 2 1\ngiven A1 left, B4 single';

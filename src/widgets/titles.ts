@@ -1,6 +1,7 @@
-import type { Rules } from '../domain/index.js';
-import { nameOfRules, type RulesName } from '../domain/internal.js';
-import { phrase, t, type Phrase } from '../languages/internal.js';
+import type { Rules } from '../domain/types.js';
+import { nameOfRules, type RulesName } from '../domain/ruleSets.js';
+import { phrase, type Phrase } from '../domain/phrase.js';
+import { t } from '../languages/current.js';
 
 /** What each named set of rules is called. */
 export const RULES_TITLES: Readonly<Record<RulesName, Phrase>> = {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../languages/internal.js';
+import { messageOf } from '../languages/current.js';
 
 /** An answer that may be on its way, or may have failed. `progress` is the share done, once that is known. */
 export type Answer<T> = { value?: T; problem?: string; progress?: number };

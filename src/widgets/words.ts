@@ -1,5 +1,5 @@
-import type { Rules } from '../domain/index.js';
-import { sentences, t } from '../languages/internal.js';
+import type { Rules } from '../domain/types.js';
+import { sentences, t } from '../languages/current.js';
 
 function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
   if (turns === 'again-on-hit') return t('A hit earns another shot.');

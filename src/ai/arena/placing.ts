@@ -1,12 +1,9 @@
-import {
-  BattleshipsError,
-  Gameboard,
-  type Coord,
-  type Placement,
-  type Rng,
-  type Rules,
-} from '../../domain/index.js';
-import { coordAt, placementsFor, uniformLayoutAmong } from '../../domain/internal.js';
+import { BattleshipsError } from '../../domain/errors.js';
+import { Gameboard } from '../../domain/Gameboard.js';
+import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
+import { coordAt } from '../../domain/coords.js';
+import { placementsFor } from '../../domain/placements.js';
+import { uniformLayoutAmong } from '../../domain/randomLayout.js';
 import { ringOf } from '../habits/placementBiases.js';
 
 /** The ways in which the arena can place fleets. */

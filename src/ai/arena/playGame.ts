@@ -1,5 +1,8 @@
-import { createRng, type Placement, type Rules, type Strategy } from '../../domain/index.js';
-import { boardWithFleet, chooseSquares, oneSidedRules, shotsLeftOneSided } from '../../domain/internal.js';
+import { createRng } from '../../domain/rng.js';
+import type { Placement, Rules, Strategy } from '../../domain/types.js';
+import { boardWithFleet } from '../../domain/fleets.js';
+import { chooseSquares } from '../../domain/chooseSquares.js';
+import { oneSidedRules, shotsLeftOneSided } from '../../domain/turns.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */

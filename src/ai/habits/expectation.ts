@@ -1,15 +1,8 @@
-import type { OpponentView } from '../../domain/index.js';
-import {
-  indexOf,
-  indexPlacement,
-  OPEN,
-  placementsFor,
-  sunkShips,
-  targetStateOf,
-  viewAfter,
-  type IndexedPlacement,
-  type TargetState,
-} from '../../domain/internal.js';
+import type { OpponentView } from '../../domain/types.js';
+import { indexOf } from '../../domain/coords.js';
+import { indexPlacement, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
+import { OPEN, targetStateOf, type TargetState } from '../../domain/targetState.js';
+import { sunkShips, viewAfter } from '../../domain/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, noOdds, type Forecast } from '../odds/forecast.js';
 import type { Leaning } from '../odds/groups.js';

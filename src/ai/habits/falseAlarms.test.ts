@@ -1,4 +1,6 @@
-import { allCoords, shuffled, shuffledBoard } from '../../domain/internal.js';
+import { allCoords } from '../../domain/coords.js';
+import { shuffled } from '../../domain/rng.js';
+import { shuffledBoard } from '../../domain/fleets.js';
 import { createRng, RULES } from '../../domain/index.js';
 import { noticedSearch } from '../hiding/noticedSearch.js';
 import { noticedHabits } from './habitWeights.js';

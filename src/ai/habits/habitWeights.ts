@@ -1,28 +1,14 @@
-import type { Placement, Rules } from '../../domain/index.js';
-import {
-  allCoords,
-  boardWithFleet,
-  distanceBetween,
-  indexPlacement,
-  inRows,
-  placeKey,
-  placementsFor,
-  refusalOf,
-  targetStateOf,
-  viewAfter,
-  type IndexedPlacement,
-} from '../../domain/internal.js';
+import type { Placement, Rules } from '../../domain/types.js';
+import { allCoords } from '../../domain/coords.js';
+import { boardWithFleet } from '../../domain/fleets.js';
+import { distanceBetween, indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
+import { inRows, viewAfter } from '../../domain/views.js';
+import { refusalOf } from '../../domain/errors.js';
+import { targetStateOf } from '../../domain/targetState.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { LEARNING, type Learner } from './learners.js';
-import {
-  occupancy,
-  ringOf,
-  type Experience,
-  type Favour,
-  type Memory,
-  type PlacementBias,
-} from './placementBiases.js';
+import { occupancy, ringOf, type Experience, type Favour, type Memory, type PlacementBias } from './placementBiases.js';
 
 const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;

@@ -1,5 +1,6 @@
-import type { Coord, Rules } from '../../domain/index.js';
-import { allCoords, placeKey, type IndexedPlacement } from '../../domain/internal.js';
+import type { Coord, Rules } from '../../domain/types.js';
+import { allCoords } from '../../domain/coords.js';
+import { placeKey, type IndexedPlacement } from '../../domain/placements.js';
 import { spreadWeightOf } from '../hiding/spread.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */

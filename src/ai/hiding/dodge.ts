@@ -1,5 +1,6 @@
-import type { Coord, Rules } from '../../domain/index.js';
-import { indexOf, placementsFor } from '../../domain/internal.js';
+import type { Coord, Rules } from '../../domain/types.js';
+import { indexOf } from '../../domain/coords.js';
+import { placementsFor } from '../../domain/placements.js';
 import { LONG_MEMORY } from '../habits/limits.js';
 
 /** The squares that one enemy fired at, in order: a list for each game, oldest first. */

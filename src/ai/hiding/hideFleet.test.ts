@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { createRng, defineRules, RULES } from '../../domain/index.js';
-import { allCoords, NAMED_RULES, shuffled } from '../../domain/internal.js';
+import { allCoords } from '../../domain/coords.js';
+import { NAMED_RULES } from '../../domain/ruleSets.js';
+import { shuffled } from '../../domain/rng.js';
 import { cells, isLegalLayout, refusal } from '../../domain/testing.js';
 import { hideFleet } from './hideFleet.js';
 import { noticedSearch } from './noticedSearch.js';

@@ -1,12 +1,10 @@
-import { defineRules, type Placement, type Rng, type Rules } from '../../domain/index.js';
-import {
-  boardWithFleet,
-  checkedRng,
-  checkObject,
-  shuffledBoard,
-  targetStateOf,
-  viewAfter,
-} from '../../domain/internal.js';
+import { defineRules } from '../../domain/rules.js';
+import type { Placement, Rng, Rules } from '../../domain/types.js';
+import { boardWithFleet, shuffledBoard } from '../../domain/fleets.js';
+import { checkedRng } from '../../domain/rng.js';
+import { checkObject } from '../../domain/errors.js';
+import { targetStateOf } from '../../domain/targetState.js';
+import { viewAfter } from '../../domain/views.js';
 import { checkPastShots } from '../checks.js';
 import { drawLayout } from '../odds/sampleLayouts.js';
 import { dodge, type PastShots } from './dodge.js';

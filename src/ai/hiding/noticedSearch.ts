@@ -1,5 +1,5 @@
-import type { Rules } from '../../domain/index.js';
-import { indexOf } from '../../domain/internal.js';
+import type { Rules } from '../../domain/types.js';
+import { indexOf } from '../../domain/coords.js';
 import { expectedDelays, type PastShots } from './dodge.js';
 
 /** A shot is early if no more than this share of the grid had been tried. */

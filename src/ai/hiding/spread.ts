@@ -1,12 +1,8 @@
-import type { Rules } from '../../domain/index.js';
-import {
-  placeKey,
-  placementsFor,
-  sameRules,
-  targetStateOf,
-  viewAfter,
-  type IndexedPlacement,
-} from '../../domain/internal.js';
+import type { Rules } from '../../domain/types.js';
+import { placeKey, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
+import { sameRules } from '../../domain/rules.js';
+import { targetStateOf } from '../../domain/targetState.js';
+import { viewAfter } from '../../domain/views.js';
 import { isRoomy } from '../odds/chances.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, oddsOfSample, type Forecast } from '../odds/forecast.js';

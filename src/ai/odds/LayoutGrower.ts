@@ -1,4 +1,4 @@
-import type { Rng } from '../../domain/index.js';
+import type { Rng } from '../../domain/types.js';
 import { countBits, firstBit } from './bits.js';
 import type { PlaceTable } from './PlaceTable.js';
 

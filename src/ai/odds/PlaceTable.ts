@@ -1,10 +1,5 @@
-import {
-  hasRoom,
-  placementsFor,
-  type IndexedPlacement,
-  type NamedShips,
-  type TargetState,
-} from '../../domain/internal.js';
+import { hasRoom, type NamedShips, type TargetState } from '../../domain/targetState.js';
+import { placementsFor, type IndexedPlacement } from '../../domain/placements.js';
 import { addBit, countBits, firstBit } from './bits.js';
 import type { Leaning } from './groups.js';
 

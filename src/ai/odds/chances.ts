@@ -1,5 +1,6 @@
-import type { Rules } from '../../domain/index.js';
-import { shareOfGridNeeded, type TargetState } from '../../domain/internal.js';
+import type { Rules } from '../../domain/types.js';
+import { shareOfGridNeeded } from '../../domain/packFleet.js';
+import type { TargetState } from '../../domain/targetState.js';
 import { estimateCrowded } from './estimateCrowded.js';
 import { totalOdds, type Forecast } from './forecast.js';
 

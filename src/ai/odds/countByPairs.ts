@@ -1,4 +1,4 @@
-import type { Rules } from '../../domain/index.js';
+import type { Rules } from '../../domain/types.js';
 import { normalise, type Count, type Group, type Options } from './groups.js';
 
 const ROUNDING = 1e-12;

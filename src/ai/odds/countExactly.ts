@@ -1,5 +1,5 @@
-import type { Rules } from '../../domain/index.js';
-import { BlockedSquares } from '../../domain/internal.js';
+import type { Rules } from '../../domain/types.js';
+import { BlockedSquares } from '../../domain/BlockedSquares.js';
 import { normalise, type Count, type Group } from './groups.js';
 
 /** Counts layouts by listing them, which is affordable once few remain. */

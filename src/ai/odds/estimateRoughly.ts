@@ -1,4 +1,4 @@
-import type { TargetState } from '../../domain/internal.js';
+import type { TargetState } from '../../domain/targetState.js';
 import type { Options } from './groups.js';
 
 const ROUNDS = 40;

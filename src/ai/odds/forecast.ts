@@ -1,4 +1,5 @@
-import { sinkingDisarms, WOUND, type TargetState } from '../../domain/internal.js';
+import { sinkingDisarms } from '../../domain/turns.js';
+import { WOUND, type TargetState } from '../../domain/targetState.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
 import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';

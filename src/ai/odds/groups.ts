@@ -1,11 +1,5 @@
-import {
-  hasRoom,
-  placementsFor,
-  WOUND,
-  type IndexedPlacement,
-  type NamedShips,
-  type TargetState,
-} from '../../domain/internal.js';
+import { hasRoom, WOUND, type NamedShips, type TargetState } from '../../domain/targetState.js';
+import { placementsFor, type IndexedPlacement } from '../../domain/placements.js';
 
 /** For ships of a length, how much each place in `placementsFor` is favoured. */
 export type Leaning = (length: number) => Float64Array;

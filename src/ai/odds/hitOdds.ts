@@ -1,5 +1,6 @@
-import type { OpponentView } from '../../domain/index.js';
-import { inRows, targetStateOf } from '../../domain/internal.js';
+import type { OpponentView } from '../../domain/types.js';
+import { inRows } from '../../domain/views.js';
+import { targetStateOf } from '../../domain/targetState.js';
 import { checkView } from '../checks.js';
 import { survey } from './survey.js';
 

@@ -1,5 +1,7 @@
-import { createRng, type Placement, type Rng } from '../../domain/index.js';
-import { OPEN, type IndexedPlacement, type TargetState } from '../../domain/internal.js';
+import { createRng } from '../../domain/rng.js';
+import type { Placement, Rng } from '../../domain/types.js';
+import { OPEN, type TargetState } from '../../domain/targetState.js';
+import type { IndexedPlacement } from '../../domain/placements.js';
 import type { Leaning } from './groups.js';
 import { LayoutGrower, type Growth } from './LayoutGrower.js';
 import { PlaceTable } from './PlaceTable.js';

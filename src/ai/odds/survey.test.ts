@@ -1,14 +1,8 @@
 import fc from 'fast-check';
-import {
-  createRng,
-  defineRules,
-  Gameboard,
-  opponentViewOf,
-  RULES,
-  untriedSquares,
-  VARIANTS,
-} from '../../domain/index.js';
-import { placementsFor, shuffled, targetStateOf } from '../../domain/internal.js';
+import { createRng, defineRules, Gameboard, opponentViewOf, RULES, untriedSquares, VARIANTS } from '../../domain/index.js';
+import { placementsFor } from '../../domain/placements.js';
+import { shuffled } from '../../domain/rng.js';
+import { targetStateOf } from '../../domain/targetState.js';
 import { randomBoard, sink, squares } from '../../domain/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { advise } from '../advise.js';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../domain/index.js';
+import type { Rules } from '../../domain/types.js';
 import { countByPairs } from './countByPairs.js';
 import { countExactly } from './countExactly.js';
 import type { Effort } from './effort.js';

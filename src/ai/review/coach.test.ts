@@ -1,5 +1,5 @@
 import { RULES } from '../../domain/index.js';
-import { ENGLISH } from '../../domain/internal.js';
+import { ENGLISH } from '../../domain/Language.js';
 import { across, boardWith, down, randomBoard, sink } from '../../domain/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { lessonsFrom } from './coach.js';

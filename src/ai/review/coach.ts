@@ -1,16 +1,9 @@
-import type { Coord, OpponentView, Rules } from '../../domain/index.js';
-import {
-  coordAt,
-  indexOf,
-  sameCoord,
-  squaresWithRoom,
-  startOfVolley,
-  stepsBetween,
-  targetStateOf,
-  viewAfter,
-  type List,
-  type TargetState,
-} from '../../domain/internal.js';
+import type { Coord, OpponentView, Rules } from '../../domain/types.js';
+import { coordAt, indexOf, sameCoord, stepsBetween } from '../../domain/coords.js';
+import { squaresWithRoom, targetStateOf, type TargetState } from '../../domain/targetState.js';
+import { startOfVolley } from '../../domain/volleys.js';
+import { viewAfter } from '../../domain/views.js';
+import type { List } from '../../domain/phrase.js';
 import { ringOf } from '../habits/placementBiases.js';
 import { explainShot } from './explainShot.js';
 import { isNotable, type ReviewedShot } from './reviewShots.js';

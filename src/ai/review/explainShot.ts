@@ -1,16 +1,8 @@
-import { formatCoord, type Coord, type OpponentView } from '../../domain/index.js';
-import {
-  coordAt,
-  indexOf,
-  list,
-  phrase,
-  placementsWithRoom,
-  stepsBetween,
-  targetStateOf,
-  type IndexedPlacement,
-  type List,
-  type Phrase,
-} from '../../domain/internal.js';
+import { coordAt, formatCoord, indexOf, stepsBetween } from '../../domain/coords.js';
+import type { Coord, OpponentView } from '../../domain/types.js';
+import { list, phrase, type List, type Phrase } from '../../domain/phrase.js';
+import { placementsWithRoom, targetStateOf } from '../../domain/targetState.js';
+import type { IndexedPlacement } from '../../domain/placements.js';
 import { chancePhrase } from '../percent.js';
 
 type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };

@@ -1,4 +1,4 @@
-import type { Shot } from '../../domain/index.js';
+import type { Shot } from '../../domain/types.js';
 
 /** A shot's hit, 1 or 0, less the chance that it had. */
 export function luckOf({ result, chance }: Shot & { chance: number }): number {

@@ -1,5 +1,7 @@
-import { createRng, defineRules, type Placement, type Rules, type Strategy } from '../../domain/index.js';
-import { nameOfRules, type RulesName } from '../../domain/internal.js';
+import { createRng } from '../../domain/rng.js';
+import { defineRules } from '../../domain/rules.js';
+import type { Placement, Rules, Strategy } from '../../domain/types.js';
+import { nameOfRules, type RulesName } from '../../domain/ruleSets.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { estimate, type Estimate } from '../arena/statistics.js';

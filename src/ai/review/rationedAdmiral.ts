@@ -1,5 +1,7 @@
-import type { Strategy } from '../../domain/index.js';
-import { coordAt, orAnyUntried, pickTarget, targetStateOf } from '../../domain/internal.js';
+import type { Strategy } from '../../domain/types.js';
+import { coordAt } from '../../domain/coords.js';
+import { orAnyUntried, targetStateOf } from '../../domain/targetState.js';
+import { pickTarget } from '../../domain/rng.js';
 import { bestSquares } from '../admiral.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast } from '../odds/forecast.js';

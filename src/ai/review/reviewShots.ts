@@ -1,15 +1,9 @@
-import type { Coord, OpponentView, Shot } from '../../domain/index.js';
-import {
-  coordAt,
-  ENGLISH,
-  indexOf,
-  inRows,
-  inVolleys,
-  startOfVolley,
-  targetStateOf,
-  viewAfter,
-  type TargetState,
-} from '../../domain/internal.js';
+import type { Coord, OpponentView, Shot } from '../../domain/types.js';
+import { coordAt, indexOf } from '../../domain/coords.js';
+import { ENGLISH } from '../../domain/Language.js';
+import { inRows, viewAfter } from '../../domain/views.js';
+import { inVolleys, startOfVolley } from '../../domain/volleys.js';
+import { targetStateOf, type TargetState } from '../../domain/targetState.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
 import type { Leaning } from '../odds/groups.js';

@@ -1,6 +1,5 @@
-import { locale, t } from '../../languages/internal.js';
+import { locale, t } from '../../languages/current.js';
 
-export { dateAt, today } from '../../widgets/internal.js';
 
 const DAY_MS = 86_400_000;
 

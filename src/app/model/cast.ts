@@ -1,5 +1,6 @@
-import { phrase, t, type Phrase } from '../../languages/internal.js';
-import { OPPONENT_TITLES, type Titles } from '../../widgets/internal.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
+import { OPPONENT_TITLES, type Titles } from '../../widgets/titles.js';
 
 /** The computer's characters, weakest first. */
 export const OPPONENT_IDS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral', 'corsair'] as const;

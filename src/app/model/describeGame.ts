@@ -1,9 +1,10 @@
-import { list, t } from '../../languages/internal.js';
+import { list } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
 import { OPPONENTS } from './cast.js';
 import type { GameInfo, Names, SavedGame } from './game.js';
 import { MODES } from './modes.js';
 import { sayName } from './names.js';
-import { rulesTitle } from './words.js';
+import { rulesTitle } from '../../widgets/titles.js';
 
 /** The name in a link whose sender gave none. */
 export const UNNAMED_SENDER = 'Your friend';

@@ -1,4 +1,4 @@
-import { t } from '../../languages/internal.js';
+import { t } from '../../languages/current.js';
 
 /** A device in the player's language. The server keeps its name in English, as in "Firefox on Linux". */
 export function deviceTitle(stored: string): string {

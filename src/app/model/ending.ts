@@ -6,9 +6,9 @@ import {
   type Rules,
   type Shot,
 } from 'battleships';
-import { sameRules } from '../../domain/internal.js';
-import { sentences, t } from '../../languages/internal.js';
-import type { FormerIds } from '../../live/internal.js';
+import { sameRules } from '../../domain/rules.js';
+import { sentences, t } from '../../languages/current.js';
+import type { FormerIds } from '../../live/playerRequests.js';
 import { baseId } from './branches.js';
 import { OPPONENTS } from './cast.js';
 import { describeRival, opponentOf, sidesOf } from './describeGame.js';
@@ -17,7 +17,8 @@ import { MODES } from './modes.js';
 import { sayName } from './names.js';
 import { scoreOf, type Outcome } from './score.js';
 import type { GameSummary } from './summary.js';
-import { formatShare, rulesTitle } from './words.js';
+import { formatShare } from './numbers.js';
+import { rulesTitle } from '../../widgets/titles.js';
 
 /** How a game ended, in words. */
 export type Verdict = {

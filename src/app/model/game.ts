@@ -7,7 +7,8 @@ import {
   type PlayerSnapshot,
   type Strategy,
 } from 'battleships';
-import { restoreOneSided, type EveryKey } from '../../domain/internal.js';
+import { restoreOneSided } from '../../domain/restoreOneSided.js';
+import type { EveryKey } from '../../domain/records.js';
 import { spreadsFleets, type OpponentId } from './cast.js';
 import { now } from './clock.js';
 import { MODES, type ModeName } from './modes.js';

@@ -1,5 +1,6 @@
-import type { Lesson, Mistake } from '../../ai/internal.js';
-import { phrase, t, type Phrase } from '../../languages/internal.js';
+import type { Lesson, Mistake } from '../../ai/review/coach.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
 import type { GameInfo } from './game.js';
 
 /** Each kind of mistake: its name, and the advice. */

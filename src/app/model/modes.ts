@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../languages/internal.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 
 /** A way to play. */
 export type Mode = {

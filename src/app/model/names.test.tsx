@@ -1,4 +1,5 @@
-import { LANGUAGE_TAGS, speak } from '../../languages/internal.js';
+import { LANGUAGE_TAGS } from '../../languages/languages.js';
+import { speak } from '../../languages/current.js';
 import { ANIMALS, TRAITS } from '../../live/drawnNames.js';
 import { across } from '../../domain/testing.js';
 import { defineRules } from '../../domain/index.js';

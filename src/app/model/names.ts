@@ -1,5 +1,5 @@
-import { locale } from '../../languages/internal.js';
-import { partsOfName } from '../../live/internal.js';
+import { locale } from '../../languages/current.js';
+import { partsOfName } from '../../live/drawnNames.js';
 import { nameInLocale } from './drawnWords.js';
 
 /** A stored name as the player reads it. Call it when drawing. */

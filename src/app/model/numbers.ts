@@ -1,5 +1,5 @@
-import { chancePhrase, sharePhrase } from '../../ai/internal.js';
-import { formatNumber, t } from '../../languages/internal.js';
+import { chancePhrase, sharePhrase } from '../../ai/percent.js';
+import { formatNumber, t } from '../../languages/current.js';
 
 /** "+1.4", "−2" or "0". */
 export function signed(value: number, decimals = 0): string {

@@ -1,5 +1,5 @@
 import { RULES } from 'battleships';
-import { t } from '../../languages/internal.js';
+import { t } from '../../languages/current.js';
 import { describeNext, rankOf } from './rank.js';
 import { rivalsIn, scoreOf } from './score.js';
 

@@ -1,6 +1,7 @@
 import { RULES } from 'battleships';
-import { sameRules } from '../../domain/internal.js';
-import { phrase, sentences, t, type Phrase } from '../../languages/internal.js';
+import { sameRules } from '../../domain/rules.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { sentences, t } from '../../languages/current.js';
 import { OPPONENTS } from './cast.js';
 import { timeOf } from './game.js';
 import { MODES } from './modes.js';

@@ -1,12 +1,9 @@
 import type { Review } from 'battleships/ai';
-import {
-  lessonsFrom,
-  reviewWithProgress,
-  spreadFor,
-  type Lesson,
-  type OnProgress,
-} from '../../ai/internal.js';
-import { oneSidedRules } from '../../domain/internal.js';
+import { lessonsFrom, type Lesson } from '../../ai/review/coach.js';
+import { reviewWithProgress } from '../../ai/review/reviewShots.js';
+import { spreadFor } from '../../ai/hiding/spread.js';
+import type { OnProgress } from '../../ai/review/progress.js';
+import { oneSidedRules } from '../../domain/turns.js';
 import { autoShotsBy, isOneSided, replay, seeksSpreadFleet, type SavedGame } from './game.js';
 
 /** A review, with its mistakes by kind. */

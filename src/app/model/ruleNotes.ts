@@ -1,5 +1,5 @@
-import type { RulesName } from '../../domain/internal.js';
-import { phrase, type Phrase } from '../../languages/internal.js';
+import type { RulesName } from '../../domain/ruleSets.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 
 /** Each set of rules in a line and in full, the well-known ones first. */
 export const RULE_NOTES: Record<RulesName, { line: Phrase; full: Phrase }> = {

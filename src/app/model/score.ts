@@ -1,4 +1,4 @@
-import type { FormerIds } from '../../live/internal.js';
+import type { FormerIds } from '../../live/playerRequests.js';
 import type { GameInfo } from './game.js';
 
 /** Wins and losses. */

@@ -1,4 +1,4 @@
-import { locale } from '../../languages/internal.js';
+import { locale } from '../../languages/current.js';
 
 /** A widget as another page is to show it. */
 export type Embedding = {

@@ -1,16 +1,9 @@
 import type { Rules } from 'battleships';
-import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/internal.js';
+import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/notation.js';
 import { baseId } from './branches.js';
-import { dateAt, isDate } from './calendar.js';
-import {
-  battleRecord,
-  isOneSided,
-  nothingLeft,
-  sideOf,
-  SIDES,
-  type GameInfo,
-  type SavedGame,
-} from './game.js';
+import { dateAt } from '../../widgets/today.js';
+import { isDate } from './calendar.js';
+import { battleRecord, isOneSided, nothingLeft, sideOf, SIDES, type GameInfo, type SavedGame } from './game.js';
 import { MODES } from './modes.js';
 
 /** A game with its record as short texts. It is what is stored, and lists need no replay to read it. */

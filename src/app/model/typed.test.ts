@@ -1,4 +1,5 @@
-import { wholeNumber, wordsOf } from '../../domain/internal.js';
+import { wholeNumber } from '../../domain/text.js';
+import { wordsOf } from '../../domain/notation.js';
 import { inAscii, numberIn } from './typed.js';
 
 const lengthsIn = (typed) => wordsOf(inAscii(typed)).map(wholeNumber);

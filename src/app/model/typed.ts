@@ -1,4 +1,4 @@
-import { inAscii } from '../../domain/internal.js';
+import { inAscii } from '../../domain/text.js';
 
 export { inAscii };
 

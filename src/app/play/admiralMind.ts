@@ -1,5 +1,5 @@
 import type { OpponentView } from 'battleships';
-import type { PastFleets } from '../../ai/internal.js';
+import type { PastFleets } from '../../ai/habits/habitWeights.js';
 import type { ComputerGame } from '../model/game.js';
 import { readSettings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';

@@ -1,5 +1,7 @@
 import { createRng, RULES, type Placement } from 'battleships';
-import { formatFleet, sameRules, shuffledBoard } from '../../domain/internal.js';
+import { formatFleet } from '../../domain/notation.js';
+import { sameRules } from '../../domain/rules.js';
+import { shuffledBoard } from '../../domain/fleets.js';
 import { countedGames } from '../model/branches.js';
 import { addDays } from '../model/calendar.js';
 import { begun, isOneSided, type SavedGame } from '../model/game.js';

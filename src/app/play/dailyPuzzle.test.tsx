@@ -3,9 +3,10 @@ import { squares } from '../../domain/testing.js';
 import { SMALL } from '../../puzzle/testing.js';
 import { addDays, startOf } from '../model/calendar.js';
 import { dateToPlay, streakOn } from '../model/streak.js';
-import { encodePuzzle } from '../../puzzle/internal.js';
+import { encodePuzzle } from '../../puzzle/formats/siteLink.js';
 import { emptyStorage } from '../testing.js';
-import { dailyPuzzleOptions, puzzleTries } from './dailyPuzzle.js';
+import { dailyPuzzleOptions } from '../../widgets/puzzle/dailyPuzzleOptions.js';
+import { puzzleTries } from './dailyPuzzle.js';
 import { openPuzzle } from './openPuzzle.js';
 import { bestTimes } from './puzzleRecords.js';
 

@@ -1,6 +1,5 @@
 import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
-export { dailyPuzzleOptions } from '../../widgets/internal.js';
 
 /** The player's attempt at each date's puzzle. */
 export function puzzleTries(): Map<string, StoredPuzzle & { isDone: boolean }> {

@@ -1,5 +1,6 @@
-import { phrase } from '../../languages/internal.js';
-import type { PlayerReply, Refusal } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { PlayerReply } from '../../live/playerRequests.js';
+import type { Refusal } from '../../live/replies.js';
 import { turnNotificationsOff } from '../services/server/notifications.js';
 import { fault, post, postAsPlayer, setCopying } from '../services/server/post.js';
 import { changeSettings, readSettings } from '../services/storage/settings.js';

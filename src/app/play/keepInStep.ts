@@ -1,7 +1,8 @@
 // Keeps the logbook's copy and the list of live games in step with the server, for as long as the page is open.
 import { useSyncExternalStore } from 'react';
-import { Listeners, phrase } from '../../domain/internal.js';
-import type { Refusal } from '../../live/internal.js';
+import { Listeners } from '../../domain/Listeners.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Refusal } from '../../live/replies.js';
 import { renewNotifications } from '../services/server/notifications.js';
 import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../services/server/post.js';
 import { hasChangesToSend, syncLogbook, type Synced } from '../services/server/syncLogbook.js';

@@ -1,14 +1,10 @@
 import type { OwnerView } from 'battleships';
-import { badInput, phrase, startOfVolley } from '../../domain/internal.js';
+import { badInput } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { startOfVolley } from '../../domain/volleys.js';
 import { begun, isOneSided, type SavedGame } from '../model/game.js';
 import { summaryOf } from '../model/summary.js';
-import {
-  challengeId,
-  decodeChallenge,
-  decodeGame,
-  encodeGame,
-  practiceId,
-} from '../services/links/gameLinks.js';
+import { challengeId, decodeChallenge, decodeGame, encodeGame, practiceId } from '../services/links/gameLinks.js';
 import { begunAgain, games, readGame } from '../services/storage/games.js';
 
 /** The game on a friend's fleet, from its link. One that is over keeps the score that it was played against. */

@@ -1,26 +1,16 @@
 import type { OpponentView } from 'battleships';
-import { cellsOf, phrase, type Phrase } from '../../domain/internal.js';
-import {
-  recordIn,
-  snapshotIn,
-  type LiveState,
-  type News,
-  type Person,
-  type SeatKey,
-} from '../../live/internal.js';
+import { cellsOf } from '../../domain/placements.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { recordIn, snapshotIn, type LiveState } from '../../live/state.js';
+import type { News } from '../../live/playerRequests.js';
+import type { Person } from '../../live/fields.js';
+import type { SeatKey } from '../../live/RemotePlayer.js';
 import { begun, resultOf, type TwoSidedGame } from '../model/game.js';
 import { sayName, storedName } from '../model/names.js';
 import { summaryOf } from '../model/summary.js';
 import { postAsPlayer } from '../services/server/post.js';
 import { games } from '../services/storage/games.js';
-import {
-  forgetOldSeats,
-  isDropped,
-  noteNoSuchGame,
-  seats,
-  writeSeat,
-  type LiveSeat,
-} from '../services/storage/liveSeats.js';
+import { forgetOldSeats, isDropped, noteNoSuchGame, seats, writeSeat, type LiveSeat } from '../services/storage/liveSeats.js';
 import { areOneGame, isRemoval } from '../services/storage/mergeGames.js';
 import { browserStorage, privateStorage } from '../services/storage/SafeStorage.js';
 import type { Settings } from '../services/storage/settings.js';

@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/internal.js';
+import { phrase } from '../../domain/phrase.js';
 import { sayName } from '../model/names.js';
 import { dismissNotice, renewNotice } from '../services/notices.js';
 import { readGame } from '../services/storage/games.js';

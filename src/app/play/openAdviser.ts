@@ -1,5 +1,5 @@
 import { RULES } from 'battleships';
-import { AdvisedGame } from '../../domain/internal.js';
+import { AdvisedGame } from '../../domain/AdvisedGame.js';
 import { stopAll } from '../model/stopAll.js';
 import { advice } from '../services/storage/adviser.js';
 import { subscribeToStorage } from '../services/storage/SafeStorage.js';

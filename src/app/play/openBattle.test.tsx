@@ -1,5 +1,5 @@
 import { createRng, defineRules, RULES, VARIANTS } from 'battleships';
-import { allCoords } from '../../domain/internal.js';
+import { allCoords } from '../../domain/coords.js';
 import { boardWith, cells, randomBoard, squares } from '../../domain/testing.js';
 import { seeksSpreadFleet, targetFleetOf } from '../model/game.js';
 import { reviewGame } from '../model/reviewGame.js';

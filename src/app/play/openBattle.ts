@@ -9,7 +9,10 @@ import {
   type Strategy,
 } from 'battleships';
 import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
-import { firstInRematch, randomSeed, shuffledBoard, viewAfter } from '../../domain/internal.js';
+import { firstInRematch } from '../../domain/records.js';
+import { randomSeed } from '../../domain/rng.js';
+import { shuffledBoard } from '../../domain/fleets.js';
+import { viewAfter } from '../../domain/views.js';
 import { isLearner, OPPONENTS, spreadsFleets, type OpponentId } from '../model/cast.js';
 import { battleRecord, begun, sideOf, SIDES, type ComputerGame, type SavedGame } from '../model/game.js';
 import { routeOf } from '../model/modes.js';
@@ -21,7 +24,8 @@ import { readLayout, retireLayout, writeLayout } from '../services/storage/layou
 import { changeSettings, readSettings, type Settings } from '../services/storage/settings.js';
 import { askFor } from '../services/worker/ask.js';
 import type { Advice } from '../services/worker/tasks.js';
-import { messageOf, phrase } from '../../languages/internal.js';
+import { messageOf } from '../../languages/current.js';
+import { phrase } from '../../domain/phrase.js';
 import { admiralMind } from './admiralMind.js';
 import { openGame, type OpenGame } from './openGame.js';
 import { pastGames } from './pastGames.js';

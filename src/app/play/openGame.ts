@@ -1,8 +1,9 @@
 import type { Player, Strategy } from 'battleships';
 import { navigate } from 'wouter/use-hash-location';
-import { catchUp, continues } from '../../domain/internal.js';
-import { phrase, type Phrase } from '../../languages/internal.js';
-import { today } from '../model/calendar.js';
+import { catchUp } from '../../domain/catchUp.js';
+import { continues } from '../../domain/records.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { today } from '../../widgets/today.js';
 import { isOneSided, restoreGame, resultOf, seeksSpreadFleet, type SavedGame } from '../model/game.js';
 import { MODES, routeOf } from '../model/modes.js';
 import { stopAll } from '../model/stopAll.js';

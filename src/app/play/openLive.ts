@@ -1,5 +1,6 @@
-import { phrase } from '../../languages/internal.js';
-import { RemotePlayer, type LiveState, type SeatKey } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { RemotePlayer, type SeatKey } from '../../live/RemotePlayer.js';
+import type { LiveState } from '../../live/state.js';
 import { stopAll } from '../model/stopAll.js';
 import { renewNotice } from '../services/notices.js';
 import { closeNotification } from '../services/server/notifications.js';

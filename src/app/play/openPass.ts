@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import { firstInRematch } from '../../domain/internal.js';
+import { firstInRematch } from '../../domain/records.js';
 import { battleRecord, begun, type Names, type TwoSidedGame } from '../model/game.js';
 import { lastPass, type PassPlace } from '../services/storage/bookmarks.js';
 import { keepGame, newGameId } from '../services/storage/games.js';

@@ -1,6 +1,6 @@
 import type { Grade, Puzzle } from 'battleships/puzzle';
-import { PuzzleAttempt, sheetsOf } from '../../puzzle/internal.js';
-import { today } from '../model/calendar.js';
+import { PuzzleAttempt, sheetsOf } from '../../puzzle/PuzzleAttempt.js';
+import { today } from '../../widgets/today.js';
 import { now } from '../model/clock.js';
 import { stopAll } from '../model/stopAll.js';
 import { isInTime } from '../model/streak.js';

@@ -1,6 +1,8 @@
 import type { Rules } from 'battleships';
-import { LONG_MEMORY, REMEMBERED_FLEETS, type Learner, type PastGame } from '../../ai/internal.js';
-import { sameRules } from '../../domain/internal.js';
+import { LONG_MEMORY, REMEMBERED_FLEETS } from '../../ai/habits/limits.js';
+import type { Learner } from '../../ai/habits/learners.js';
+import type { PastGame } from '../../ai/opponents.js';
+import { sameRules } from '../../domain/rules.js';
 import { isOneSided, replay } from '../model/game.js';
 import { games, readGame, readSummary } from '../services/storage/games.js';
 

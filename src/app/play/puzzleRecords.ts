@@ -1,8 +1,10 @@
-import { refusalOf } from '../../domain/internal.js';
-import { t } from '../../languages/internal.js';
-import { sheetsOf, sizeOf, type Solve, decodePuzzle } from '../../puzzle/internal.js';
-import { GRADE_TITLES } from '../../widgets/internal.js';
-import { formatTime } from '../model/words.js';
+import { refusalOf } from '../../domain/errors.js';
+import { t } from '../../languages/current.js';
+import { sheetsOf, type Solve } from '../../puzzle/PuzzleAttempt.js';
+import { sizeOf } from '../../puzzle/puzzle.js';
+import { decodePuzzle } from '../../puzzle/formats/siteLink.js';
+import { GRADE_TITLES } from '../../widgets/puzzle/describeAppraisal.js';
+import { formatTime } from '../../widgets/words.js';
 import { puzzles, type StoredPuzzle } from '../services/storage/puzzles.js';
 
 /** A puzzle that the player has marked, and when they last did. `kind` is such as "Hard, 10×10". */

@@ -1,7 +1,8 @@
-import { phrase, type Phrase } from '../../domain/internal.js';
-import { RemotePlayer, type LiveState } from '../../live/internal.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { RemotePlayer } from '../../live/RemotePlayer.js';
+import type { LiveState } from '../../live/state.js';
 import { stopAll } from '../model/stopAll.js';
-import { formatTime } from '../model/words.js';
+import { formatTime } from '../../widgets/words.js';
 import { setReminder } from '../services/reminder.js';
 import { keepLiveState } from './liveGames.js';
 import { secondsLeft } from './secondsLeft.js';

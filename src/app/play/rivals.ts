@@ -1,5 +1,6 @@
 // The people whom the player has met online, each of them once however many ids they have had.
-import { isPlayerId, MAX_IDS } from '../../live/internal.js';
+import { isPlayerId } from '../../live/fields.js';
+import { MAX_IDS } from '../../live/playerRequests.js';
 import { sayName } from '../model/names.js';
 import { currentId, rivalsIn, scoreOf, type Outcome, type Rival, type Score } from '../model/score.js';
 import { post } from '../services/server/post.js';

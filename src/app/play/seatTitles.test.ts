@@ -1,5 +1,5 @@
 import { defineRules, RULES } from 'battleships';
-import { speak } from '../../languages/internal.js';
+import { speak } from '../../languages/current.js';
 import { shownTitle, storedTitle } from './seatTitles.js';
 
 afterEach(() => speak('en'));

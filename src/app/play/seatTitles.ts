@@ -1,8 +1,9 @@
 // A seat keeps the title of its rules in English, so that its card can be shown in any language.
 import type { Rules } from 'battleships';
-import { ENGLISH, nameOfRules } from '../../domain/internal.js';
-import { t } from '../../languages/internal.js';
-import { RULES_TITLES } from '../model/words.js';
+import { ENGLISH } from '../../domain/Language.js';
+import { nameOfRules } from '../../domain/ruleSets.js';
+import { t } from '../../languages/current.js';
+import { RULES_TITLES } from '../../widgets/titles.js';
 
 /** The title that a seat keeps. */
 export function storedTitle(rules: Rules): string {

@@ -1,4 +1,4 @@
-import type { LiveStatus } from '../../live/internal.js';
+import type { LiveStatus } from '../../live/RemotePlayer.js';
 
 /** The seconds left to arrange, or for this turn. The clock stops while the server is down, so with no connection they are not known. */
 export function secondsLeft({ connection, deadline, refusal }: LiveStatus): number | null {

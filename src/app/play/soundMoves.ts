@@ -1,6 +1,6 @@
-import type { Seat } from '../../domain/internal.js';
-import { landingMs } from '../../react/internal.js';
-import { volleysOf } from '../../widgets/internal.js';
+import type { Seat } from '../../domain/Player.js';
+import { landingMs } from '../../react/art/landing.js';
+import { volleysOf } from '../../widgets/game/volleys.js';
 import { playSound, vibrate } from '../services/sounds.js';
 
 /** Plays the sound of each shot, and of the ending. Returns the function that stops it. */

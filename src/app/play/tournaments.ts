@@ -1,6 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
-import { phrase } from '../../domain/internal.js';
-import { Following, gameUnderWay, type TournamentView } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { Following } from '../../live/Following.js';
+import { gameUnderWay, type TournamentView } from '../../live/tournaments/view.js';
 import { setReminder } from '../services/reminder.js';
 import { playSound, vibrate } from '../services/sounds.js';
 import { writeSeat } from '../services/storage/liveSeats.js';

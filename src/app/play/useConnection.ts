@@ -1,5 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { Connection, type ConnectionStatus } from '../../live/internal.js';
+import { Connection, type ConnectionStatus } from '../../live/Connection.js';
 import { translateNames } from '../model/names.js';
 import { signUp } from '../services/server/post.js';
 

@@ -1,16 +1,12 @@
 import type { Gameboard, Rules } from 'battleships';
 import { useEffect, useState } from 'react';
-import { formatFleet, nameOfRules, phraseOf, refusalOf, shuffledBoard } from '../../domain/internal.js';
+import { formatFleet } from '../../domain/notation.js';
+import { nameOfRules } from '../../domain/ruleSets.js';
+import { phraseOf, refusalOf } from '../../domain/errors.js';
+import { shuffledBoard } from '../../domain/fleets.js';
 import { raiseNotice } from '../services/notices.js';
 import { useStored } from '../services/storage/Collection.js';
-import {
-  boardOf,
-  layoutsFor,
-  layoutUnder,
-  readLayout,
-  writeLayout,
-  type LayoutUse,
-} from '../services/storage/layouts.js';
+import { boardOf, layoutsFor, layoutUnder, readLayout, writeLayout, type LayoutUse } from '../services/storage/layouts.js';
 
 /** The rules chosen, and the way to others. */
 export type RulesChoice = {

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { today } from '../model/calendar.js';
+import { today } from '../../widgets/today.js';
 
 function subscribeToClock(listener: () => void): () => void {
   const timer = setInterval(listener, 5000);

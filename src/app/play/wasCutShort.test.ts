@@ -1,4 +1,4 @@
-import type { TournamentView } from '../../live/internal.js';
+import type { TournamentView } from '../../live/tournaments/view.js';
 import { wasCutShort } from './wasCutShort.js';
 
 const viewWith = (losses: number[], more: object = {}): TournamentView =>

@@ -1,4 +1,4 @@
-import type { TournamentView } from '../../live/internal.js';
+import type { TournamentView } from '../../live/tournaments/view.js';
 
 /** Whether the host ended a tournament, from how it stood some time before and how it stands as it ends. */
 export function wasCutShort(before: TournamentView, end: TournamentView): boolean {

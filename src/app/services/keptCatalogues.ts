@@ -1,6 +1,7 @@
 // A language is no part of what every player keeps for offline play. It is kept here once it has been chosen.
-import type { Catalogue } from '../../domain/internal.js';
-import { loadCatalogue, type LanguageTag } from '../../languages/internal.js';
+import type { Catalogue } from '../../domain/Language.js';
+import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import type { LanguageTag } from '../../languages/languages.js';
 
 type Kept = { tag: LanguageTag; build: string; catalogue: Catalogue };
 

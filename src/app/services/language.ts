@@ -1,4 +1,5 @@
-import { bestLanguage, speak, type LanguageTag } from '../../languages/internal.js';
+import { bestLanguage, type LanguageTag } from '../../languages/languages.js';
+import { speak } from '../../languages/current.js';
 import { readSettings } from './storage/settings.js';
 
 /** The first script's address changes with any catalogue's. */

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { Listeners, type List } from '../../domain/internal.js';
-import { t, type Phrase } from '../../languages/internal.js';
+import { Listeners } from '../../domain/Listeners.js';
+import type { List, Phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
 
 /** A phrase follows a change of language, and may be raised before any has loaded. Text stays as it is. */
 type Notice = Phrase | List | string;

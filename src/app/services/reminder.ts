@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { Listeners, type Phrase } from '../../domain/internal.js';
+import { Listeners } from '../../domain/Listeners.js';
+import type { Phrase } from '../../domain/phrase.js';
 
 /** What an entrant must know of their tournament on any screen, and the way back to it. */
 export type Reminder = {

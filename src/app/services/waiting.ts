@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../domain/internal.js';
-import { t, type Phrase } from '../../languages/internal.js';
+import { Listeners } from '../../domain/Listeners.js';
+import { t } from '../../languages/current.js';
+import type { Phrase } from '../../domain/phrase.js';
 
 /** A live game that waits for the player, and the words of a link to it. */
 export type Waiting = { readonly code: string; readonly words: Phrase };

@@ -1,8 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { LANGUAGE_TAGS, LANGUAGES, t, useLanguage, type LanguageTag } from '../../languages/internal.js';
+import { LANGUAGE_TAGS, LANGUAGES, type LanguageTag } from '../../languages/languages.js';
+import { t, useLanguage } from '../../languages/current.js';
 import { changeLanguage } from '../services/language.js';
 import { changeSettings } from '../services/storage/settings.js';
-import { Alarm, Field } from '../ui/controls.js';
+import { Alarm } from '../../widgets/controls.js';
+import { Field } from '../ui/controls.js';
 
 /** Chooses the site's language, on this device. */
 export function LanguagePicker(): ReactElement {

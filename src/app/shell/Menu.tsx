@@ -1,8 +1,9 @@
 import { use, type ReactElement, type ReactNode } from 'react';
-import { t } from '../../languages/internal.js';
+import { t } from '../../languages/current.js';
 import { changeSettings, useSettings } from '../services/storage/settings.js';
 import { Choices } from '../ui/Choices.js';
-import { LinkButton, Row } from '../ui/controls.js';
+import { LinkButton } from '../ui/controls.js';
+import { Row } from '../../widgets/controls.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Switch } from '../ui/Switch.js';
 import { LanguagePicker } from './LanguagePicker.js';

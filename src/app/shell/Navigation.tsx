@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
-import { phrase, t } from '../../languages/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
 import { useWaiting } from '../services/waiting.js';
-import { Spoken } from '../ui/controls.js';
+import { Spoken } from '../../widgets/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
 
 const Links = styled.nav`

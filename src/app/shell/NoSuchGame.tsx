@@ -1,6 +1,6 @@
 import { use, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { t } from '../../languages/internal.js';
+import { t } from '../../languages/current.js';
 import { useStored } from '../services/storage/Collection.js';
 import { browserStorage } from '../services/storage/SafeStorage.js';
 import { DeadEnd, Reopen } from './DeadEnd.js';

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import type { Styled } from '../../react/internal.js';
+import type { Styled } from '../../react/Styled.js';
 import { COMPACT, COMPACT_WIDE } from './media.js';
 
 /** One large board, with a column beside it or, on an upright phone, below it. */

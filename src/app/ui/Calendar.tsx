@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { list, locale, t } from '../../languages/internal.js';
-import { Button, Caption, HeadingRow } from './controls.js';
+import { list } from '../../domain/phrase.js';
+import { locale, t } from '../../languages/current.js';
+import { Button, Caption, HeadingRow } from '../../widgets/controls.js';
 
 const Month = styled(HeadingRow)`
   align-items: center;

@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Caption } from './controls.js';
+import { Caption } from '../../widgets/controls.js';
 
 const Group = styled.fieldset<{ $least: number }>`
   min-width: 0;

@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../languages/internal.js';
-import { Button, HeadingRow, Row, Stack } from './controls.js';
+import { t } from '../../languages/current.js';
+import { Button, HeadingRow, Row, Stack } from '../../widgets/controls.js';
 
 const Panel = styled.dialog`
   width: min(460px, 100vw - 24px);

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Caption } from './controls.js';
+import { Caption } from '../../widgets/controls.js';
 import { COMPACT } from './media.js';
 
 const List = styled.dl`

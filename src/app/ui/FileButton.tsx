@@ -1,5 +1,5 @@
 import { useRef, type ReactElement } from 'react';
-import { Button } from './controls.js';
+import { Button } from '../../widgets/controls.js';
 
 /** A button that lets the player choose a file. */
 export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): ReactElement {

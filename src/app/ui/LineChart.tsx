@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { Caption, Card, HeadingRow } from './controls.js';
+import { Caption, Card, HeadingRow } from '../../widgets/controls.js';
 
 const Plot = styled.div`
   display: grid;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { t } from '../../languages/internal.js';
+import { t } from '../../languages/current.js';
 import { numberIn } from '../model/typed.js';
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };

@@ -1,23 +1,9 @@
 import type { FunctionComponent } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import type { Styled } from '../../react/internal.js';
-import { Button, buttonLook, Caption, Stack, type ButtonKind } from '../../widgets/internal.js';
+import type { Styled } from '../../react/Styled.js';
+import { Button, buttonLook, Caption, Stack, type ButtonKind } from '../../widgets/controls.js';
 
-export {
-  Alarm,
-  Button,
-  buttonLook,
-  type ButtonKind,
-  Caption,
-  Card,
-  HeadingRow,
-  Note,
-  offScreen,
-  Row,
-  Spoken,
-  Stack,
-} from '../../widgets/internal.js';
 
 type LinkProps = ButtonKind & { href: string; state?: object };
 

@@ -1,4 +1,4 @@
-import { estimate, quantile, type Estimate } from '../../ai/internal.js';
+import { estimate, quantile, type Estimate } from '../../ai/arena/statistics.js';
 import { formatTable } from '../table.js';
 import type { BatchResult } from './entrants.js';
 

@@ -1,16 +1,12 @@
-import { percent } from '../../ai/internal.js';
-import {
-  coordAt,
-  formatColumn,
-  formatFleet,
-  formatSquares,
-  inRows,
-  nameOfRules,
-} from '../../domain/internal.js';
-
+import { percent } from '../../ai/percent.js';
+import { coordAt, formatColumn } from '../../domain/coords.js';
+import { formatFleet, formatSquares } from '../../domain/notation.js';
+import { inRows } from '../../domain/views.js';
+import { nameOfRules } from '../../domain/ruleSets.js';
 import type { Contest } from '../playContest.js';
 import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '../standings.js';
 import { markup, Markup } from './markup.js';
+
 
 /** On a narrow screen a path then wraps after a slash, and not inside a word. */
 const breakable = (name: string): Markup[] => name.split(/(?<=\/)/).map((part) => markup`${part}<wbr>`);

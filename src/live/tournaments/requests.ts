@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { RulesInput } from '../../domain/index.js';
-import { code, COMPUTERS, count, name, person, rules, title } from '../fields.js';
-import type { Computer, Frozen, Person } from '../fields.js';
+import type { RulesInput } from '../../domain/rules.js';
+import { code, COMPUTERS, count, name, person, rules, title, type Computer, type Frozen, type Person } from '../fields.js';
 
 /** The seconds that a turn in a tournament may take. */
 export const TOURNAMENT_PACES = [10, 15, 30, 60] as const;

@@ -1,4 +1,4 @@
-import type { Rules } from '../../domain/index.js';
+import type { Rules } from '../../domain/types.js';
 import type { Person } from '../fields.js';
 import type { Terms } from './requests.js';
 

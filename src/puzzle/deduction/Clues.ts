@@ -1,5 +1,6 @@
-import { formatCoord } from '../../domain/index.js';
-import { coordAt, formatColumn, list, phrase, type GridSize, type List } from '../../domain/internal.js';
+import { coordAt, formatColumn, formatCoord } from '../../domain/coords.js';
+import { list, phrase, type List } from '../../domain/phrase.js';
+import type { GridSize } from '../../domain/types.js';
 import { firstOf, span } from '../bits.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 

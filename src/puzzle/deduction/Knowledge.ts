@@ -1,4 +1,5 @@
-import { indexOf, phrase, type Phrase, type Values } from '../../domain/internal.js';
+import { indexOf } from '../../domain/coords.js';
+import { phrase, type Phrase, type Values } from '../../domain/phrase.js';
 import { countOf } from '../bits.js';
 import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';

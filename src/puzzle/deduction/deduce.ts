@@ -1,5 +1,7 @@
-import type { Coord } from '../../domain/index.js';
-import { coordAt, ENGLISH, indexOf, type Phrase } from '../../domain/internal.js';
+import type { Coord } from '../../domain/types.js';
+import { coordAt, indexOf } from '../../domain/coords.js';
+import { ENGLISH } from '../../domain/Language.js';
+import type { Phrase } from '../../domain/phrase.js';
 import type { Mark } from '../pieces.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import { Clues } from './Clues.js';

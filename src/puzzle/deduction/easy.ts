@@ -1,5 +1,5 @@
-import { formatCoord } from '../../domain/index.js';
-import { indexOf, isOnGrid, phrase, type List } from '../../domain/internal.js';
+import { formatCoord, indexOf, isOnGrid } from '../../domain/coords.js';
+import { phrase, type List } from '../../domain/phrase.js';
 import { besideOf, countOf, firstOf } from '../bits.js';
 import { verdict, type Technique } from './Knowledge.js';
 

@@ -1,4 +1,7 @@
-import { badInput, phrase, quoted, reading, wholeNumber, wordsOf, type Line } from '../../domain/internal.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { reading, wholeNumber, type Line } from '../../domain/text.js';
+import { wordsOf } from '../../domain/notation.js';
 import { ARMADA } from '../armada.js';
 import type { Puzzle } from '../puzzle.js';
 import { countWarnings, joinResults, parsePiece, warningsOnly, type Format, type Parsed } from './common.js';

@@ -1,12 +1,8 @@
-import {
-  badInput,
-  coordAt,
-  phrase,
-  quoted,
-  wholeNumber,
-  type GridSize,
-  type Line,
-} from '../../domain/internal.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { coordAt } from '../../domain/coords.js';
+import { phrase } from '../../domain/phrase.js';
+import { wholeNumber, type Line } from '../../domain/text.js';
+import type { GridSize } from '../../domain/types.js';
 import { checkNumber, checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { finishLine } from './draft.js';

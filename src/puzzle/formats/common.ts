@@ -1,4 +1,6 @@
-import { badInput, onLine, phrase, quoted, type Line, type Phrase } from '../../domain/internal.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { onLine, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 import type { Piece } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 

@@ -1,17 +1,11 @@
-import { formatCoord, Ship, type Placement } from '../../domain/index.js';
-import {
-  badInput,
-  fitsGrid,
-  indexOf,
-  onLine,
-  phrase,
-  reading,
-  wholeNumber,
-  wordsOf,
-  type GridSize,
-  type Line,
-  type Phrase,
-} from '../../domain/internal.js';
+import { formatCoord, indexOf } from '../../domain/coords.js';
+import { Ship } from '../../domain/Ship.js';
+import type { GridSize, Placement } from '../../domain/types.js';
+import { badInput } from '../../domain/errors.js';
+import { fitsGrid } from '../../domain/placements.js';
+import { onLine, reading, wholeNumber, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { wordsOf } from '../../domain/notation.js';
 import { piecesOf } from '../pieces.js';
 import { checkPuzzle, checkSize, puzzleOf, type Puzzle } from '../puzzle.js';
 import { isHint, parseHint, wordsOfHint } from './bimaru.js';

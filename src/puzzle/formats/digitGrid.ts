@@ -1,4 +1,6 @@
-import { badInput, phrase, quoted, reading, type Line } from '../../domain/internal.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { reading, type Line } from '../../domain/text.js';
 import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { endsPicture } from './csplib.js';
 import { finish, type Said } from './draft.js';

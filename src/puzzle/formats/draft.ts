@@ -1,13 +1,8 @@
-import { formatCoord } from '../../domain/index.js';
-import {
-  badInput,
-  isOnGrid,
-  onLine,
-  phrase,
-  reading,
-  type GridSize,
-  type Line,
-} from '../../domain/internal.js';
+import { formatCoord, isOnGrid } from '../../domain/coords.js';
+import { badInput } from '../../domain/errors.js';
+import { onLine, reading, type Line } from '../../domain/text.js';
+import { phrase } from '../../domain/phrase.js';
+import type { GridSize } from '../../domain/types.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { slipsIn, type Given } from './slips.js';

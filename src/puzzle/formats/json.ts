@@ -1,13 +1,6 @@
-import { BattleshipsError } from '../../domain/index.js';
-import {
-  badInput,
-  checkInputSize,
-  onLine,
-  phrase,
-  phraseOf,
-  quoted,
-  type Phrase,
-} from '../../domain/internal.js';
+import { badInput, BattleshipsError, phraseOf, quoted } from '../../domain/errors.js';
+import { checkInputSize, onLine } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { joinResults, warningsOnly, type Parsed } from './common.js';
 import { givensOf, sortGivens } from './draft.js';

@@ -1,5 +1,6 @@
-import { createRng } from '../../domain/index.js';
-import { badInput, hashText, phrase } from '../../domain/internal.js';
+import { createRng, hashText } from '../../domain/rng.js';
+import { badInput } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
 
 /** The version digit of the links that are written. Every earlier one is read. */
 export const LINK_VERSION = 4;

@@ -1,13 +1,7 @@
-import { formatCoord } from '../../domain/index.js';
-import {
-  badInput,
-  phrase,
-  quoted,
-  reading,
-  refusalOf,
-  wrongArgument,
-  type Line,
-} from '../../domain/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import { badInput, quoted, refusalOf, wrongArgument } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { reading, type Line } from '../../domain/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { joinResults, warningsOnly, type FileLine, type Format, type Parsed, type Place } from './common.js';

@@ -1,5 +1,7 @@
 // Where one puzzle of our own format ends and the next begins. Its lines may come in any order, and some are optional.
-import { onLine, phrase, wordsOf, type Line, type Phrase } from '../../domain/internal.js';
+import { onLine, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { wordsOf } from '../../domain/notation.js';
 import type { FileLine, Place } from './common.js';
 
 /** What a line of our own format says. */

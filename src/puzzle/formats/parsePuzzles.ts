@@ -1,25 +1,9 @@
-import { BattleshipsError } from '../../domain/index.js';
-import {
-  badInput,
-  checkDecoded,
-  eachLine,
-  ENGLISH,
-  phrase,
-  phraseOf,
-  reading,
-  type Line,
-} from '../../domain/internal.js';
+import { badInput, BattleshipsError, phraseOf } from '../../domain/errors.js';
+import { checkDecoded, eachLine, reading, type Line } from '../../domain/text.js';
+import { ENGLISH } from '../../domain/Language.js';
+import { phrase } from '../../domain/phrase.js';
 import { BIMARU } from './bimaru.js';
-import {
-  isNumbers,
-  joinResults,
-  warningsOnly,
-  type FileLine,
-  type Format,
-  type Parsed,
-  type ParseResult,
-  type Place,
-} from './common.js';
+import { isNumbers, joinResults, warningsOnly, type FileLine, type Format, type Parsed, type ParseResult, type Place } from './common.js';
 import { CSPLIB } from './csplib.js';
 import { DIGIT_GRID } from './digitGrid.js';
 import { takeJson } from './json.js';

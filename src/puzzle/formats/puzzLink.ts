@@ -1,5 +1,7 @@
-import { formatCoord } from '../../domain/index.js';
-import { badInput, coordAt, indexOf, phrase, quoted, type Line } from '../../domain/internal.js';
+import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Line } from '../../domain/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';

@@ -1,25 +1,13 @@
-import {
-  createRng,
-  defineRules,
-  formatCoord,
-  Gameboard,
-  type Placement,
-  type Rules,
-} from '../../domain/index.js';
-import {
-  badInput,
-  boardWithFleet,
-  coordAt,
-  onLine,
-  phrase,
-  quoted,
-  reading,
-  wholeNumber,
-  wordsOf,
-  type GridSize,
-  type Line,
-  type Phrase,
-} from '../../domain/internal.js';
+import { createRng } from '../../domain/rng.js';
+import { defineRules } from '../../domain/rules.js';
+import { coordAt, formatCoord } from '../../domain/coords.js';
+import { Gameboard } from '../../domain/Gameboard.js';
+import type { GridSize, Placement, Rules } from '../../domain/types.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { boardWithFleet } from '../../domain/fleets.js';
+import { onLine, reading, wholeNumber, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { wordsOf } from '../../domain/notation.js';
 import { ARMADA } from '../armada.js';
 import { puzzleFor } from '../givens.js';
 import { PIECES, piecesOf, runsOf, type Piece } from '../pieces.js';

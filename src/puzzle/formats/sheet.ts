@@ -1,19 +1,9 @@
 // A spreadsheet laid out as the grid, with tallies along two edges. It is turned into lines of our own format, which
 // then reads the fleet and the titles around it.
-import { formatCoord } from '../../domain/index.js';
-import {
-  badInput,
-  checkDecoded,
-  checkInputSize,
-  formatColumn,
-  onLine,
-  phrase,
-  plainLine,
-  quoted,
-  reading,
-  type Line,
-  type Phrase,
-} from '../../domain/internal.js';
+import { formatColumn, formatCoord } from '../../domain/coords.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { checkDecoded, checkInputSize, onLine, plainLine, reading, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 import { parsePiece, pieceNamed } from './common.js';
 import { keyOf } from './own.js';
 import { isMatrixRow } from './readBpg.js';

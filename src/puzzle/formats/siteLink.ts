@@ -1,4 +1,7 @@
-import { badInput, coordAt, indexOf, onLine, phrase, reading, type Line } from '../../domain/internal.js';
+import { badInput } from '../../domain/errors.js';
+import { coordAt, indexOf } from '../../domain/coords.js';
+import { onLine, reading, type Line } from '../../domain/text.js';
+import { phrase } from '../../domain/phrase.js';
 import { PIECES } from '../pieces.js';
 import { checkPuzzle, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';

@@ -1,5 +1,6 @@
-import { formatCoord, type Coord } from '../../domain/index.js';
-import { phrase, type Phrase } from '../../domain/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import type { Coord } from '../../domain/types.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
 import type { Piece } from '../pieces.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 

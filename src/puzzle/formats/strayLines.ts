@@ -1,5 +1,7 @@
 // What becomes of a line that no format reads. Only a title above the first puzzle, a heading or a rule is let pass.
-import { onLine, phrase, quoted, type Line, type Phrase } from '../../domain/internal.js';
+import { onLine, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { quoted } from '../../domain/errors.js';
 
 const KEYS = ['rows', 'cols', 'columns', 'fleet', 'given', 'hint'];
 const PIECE = '(water|single|circle|sub(marine)?|top|bottom|left|right|middle|ship|[wctblrm])';

@@ -1,16 +1,9 @@
-import { formatCoord, parseCoord } from '../../domain/index.js';
-import {
-  badInput,
-  MAX_SHIPS,
-  onLine,
-  phrase,
-  quoted,
-  reading,
-  wholeNumber,
-  wordsOf,
-  type Line,
-  type Phrase,
-} from '../../domain/internal.js';
+import { formatCoord, parseCoord } from '../../domain/coords.js';
+import { badInput, quoted } from '../../domain/errors.js';
+import { MAX_SHIPS } from '../../domain/rules.js';
+import { onLine, reading, wholeNumber, type Line } from '../../domain/text.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { wordsOf } from '../../domain/notation.js';
 import { checkNumber } from '../puzzle.js';
 import { parsePiece } from './common.js';
 import type { Said } from './draft.js';

@@ -1,5 +1,5 @@
-import type { Placement } from '../../domain/index.js';
-import { inRows, type GridSize } from '../../domain/internal.js';
+import type { GridSize, Placement } from '../../domain/types.js';
+import { inRows } from '../../domain/views.js';
 import { piecesOf, type Piece } from '../pieces.js';
 
 type Layouts = readonly (readonly Placement[])[];

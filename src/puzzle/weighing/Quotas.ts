@@ -1,4 +1,4 @@
-import type { IndexedPlacement } from '../../domain/internal.js';
+import type { IndexedPlacement } from '../../domain/placements.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 import type { Start } from '../searchStart.js';
 

@@ -1,4 +1,4 @@
-import type { Placement } from '../../domain/index.js';
+import type { Placement } from '../../domain/types.js';
 import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 import type { SolveResult } from '../search.js';

@@ -1,5 +1,5 @@
 import { memo, type NamedExoticComponent } from 'react';
-import type { GridSize } from '../../domain/internal.js';
+import type { GridSize } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
 
 type ChartProps = GridSize & { frame: number };

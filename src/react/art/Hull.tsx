@@ -1,5 +1,5 @@
 import { memo, type NamedExoticComponent } from 'react';
-import type { Placement } from '../../domain/index.js';
+import type { Placement } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
 import { CLEARANCE, hullShape } from './hullShapes.js';
 

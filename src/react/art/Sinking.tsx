@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Placement } from '../../domain/index.js';
+import type { Placement } from '../../domain/types.js';
 import { Hull } from './Hull.js';
 import { landingDelay } from './landing.js';
 

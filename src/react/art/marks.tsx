@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Placement, Square } from '../../domain/index.js';
-import { cellsOf } from '../../domain/internal.js';
+import type { Placement } from '../../domain/types.js';
+import type { Square } from '../../domain/views.js';
+import { cellsOf } from '../../domain/placements.js';
 import { nameOfShip } from '../labels.js';
 import type { Say } from '../Wording.js';
 import { COLOURS } from './colours.js';

@@ -1,16 +1,11 @@
-import type { BattleshipsError, Coord, Gameboard, OwnerView, Placement } from '../../domain/index.js';
-import {
-  cellAlong,
-  covers,
-  crosswise,
-  heldAt,
-  Listeners,
-  refusalOf,
-  sameCoord,
-  sameRules,
-  shuffledBoard,
-  stepsBetween,
-} from '../../domain/internal.js';
+import { refusalOf, type BattleshipsError } from '../../domain/errors.js';
+import type { Coord, OwnerView, Placement } from '../../domain/types.js';
+import type { Gameboard } from '../../domain/Gameboard.js';
+import { cellAlong, covers, crosswise, heldAt } from '../../domain/placements.js';
+import { Listeners } from '../../domain/Listeners.js';
+import { sameCoord, stepsBetween } from '../../domain/coords.js';
+import { sameRules } from '../../domain/rules.js';
+import { shuffledBoard } from '../../domain/fleets.js';
 import type { ShipDrag } from '../useShipDrag.js';
 
 /** The chosen ship: its place in the fleet, the square it is held by, and the way it will be set down. */

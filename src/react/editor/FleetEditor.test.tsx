@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRules, Gameboard, RULES } from '../../domain/index.js';
-import { ENGLISH, Language } from '../../domain/internal.js';
+import { ENGLISH, Language } from '../../domain/Language.js';
 import { across, boardWith } from '../../domain/testing.js';
 import { Wording } from '../Wording.js';
 import { FleetEditor } from './FleetEditor.js';

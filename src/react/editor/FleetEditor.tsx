@@ -10,8 +10,10 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import type { Gameboard, Square } from '../../domain/index.js';
-import { phrase, sameCoord } from '../../domain/internal.js';
+import type { Gameboard } from '../../domain/Gameboard.js';
+import type { Square } from '../../domain/views.js';
+import { phrase } from '../../domain/phrase.js';
+import { sameCoord } from '../../domain/coords.js';
 import { COLOURS } from '../art/colours.js';
 import { Hull } from '../art/Hull.js';
 import { Board, type BoardProps } from '../Board.js';

@@ -1,14 +1,9 @@
-import { formatCoord, type Placement } from '../../domain/index.js';
-import {
-  cellAlong,
-  list,
-  phrase,
-  phraseOf,
-  shipPhrase,
-  type List,
-  type Phrase,
-  type Values,
-} from '../../domain/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import type { Placement } from '../../domain/types.js';
+import { cellAlong } from '../../domain/placements.js';
+import { list, phrase, type List, type Phrase, type Values } from '../../domain/phrase.js';
+import { phraseOf } from '../../domain/errors.js';
+import { shipPhrase } from '../../domain/shipPhrase.js';
 import type { BoardLabels } from '../labels.js';
 import type { EditorNews } from './Arranger.js';
 

@@ -1,5 +1,5 @@
 import { memo, type NamedExoticComponent, type ReactNode } from 'react';
-import type { Coord } from '../../domain/index.js';
+import type { Coord } from '../../domain/types.js';
 
 /** A square or a header. It is drawn again only when one of these changes, so keep `mark` the same element. */
 export type GridCell = {

@@ -1,4 +1,4 @@
-import type { GridSize } from '../../domain/internal.js';
+import type { GridSize } from '../../domain/types.js';
 
 /** A grid's size. One with a `legend` has larger headers. */
 export type GridShape = GridSize & { readonly legend?: boolean };

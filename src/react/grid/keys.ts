@@ -1,5 +1,4 @@
-import type { Coord } from '../../domain/index.js';
-import type { GridSize } from '../../domain/internal.js';
+import type { Coord, GridSize } from '../../domain/types.js';
 
 type Key = { key: string; ctrlKey: boolean; metaKey: boolean };
 

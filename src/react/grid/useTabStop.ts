@@ -1,6 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import type { Coord } from '../../domain/index.js';
-import type { GridSize } from '../../domain/internal.js';
+import type { Coord, GridSize } from '../../domain/types.js';
 import { squareIn } from './Cell.js';
 
 function placeTabStop(grid: HTMLElement | null, at: Coord): void {

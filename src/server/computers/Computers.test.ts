@@ -1,5 +1,6 @@
 import { defineRules, RULES, untriedSquares } from '../../domain/index.js';
-import { NAMED_RULES, randomLayout } from '../../domain/internal.js';
+import { NAMED_RULES } from '../../domain/ruleSets.js';
+import { randomLayout } from '../../domain/randomLayout.js';
 import { across } from '../../domain/testing.js';
 import { snapshotIn } from '../../live/state.js';
 import { JobThread } from '../JobThread.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Coord } from '../../domain/index.js';
+import type { Coord } from '../../domain/types.js';
 import { JobThread } from '../JobThread.js';
 import { anyLayout } from '../layouts/layouts.js';
 import { LAYOUT_PROGRAM } from '../layouts/threadProgram.js';

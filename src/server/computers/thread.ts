@@ -1,9 +1,9 @@
 // The program of the thread in which computers choose their shots, so that no person's move waits for them.
 import { parentPort } from 'node:worker_threads';
-import { OPPONENTS } from '../../ai/internal.js';
-import type { OpponentView } from '../../domain/index.js';
-import { chooseSquares } from '../../domain/internal.js';
-import type { Computer } from '../../live/internal.js';
+import { OPPONENTS } from '../../ai/opponents.js';
+import type { OpponentView } from '../../domain/types.js';
+import { chooseSquares } from '../../domain/chooseSquares.js';
+import type { Computer } from '../../live/fields.js';
 
 /** All that a computer is told of its game. */
 export type Job = { readonly computer: Computer; readonly view: OpponentView; readonly shotsLeft: number };

@@ -1,4 +1,4 @@
-import type { News } from '../../live/internal.js';
+import type { News } from '../../live/playerRequests.js';
 import type { Identity } from './players.js';
 import type { Database, Tables } from './schema.js';
 

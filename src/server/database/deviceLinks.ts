@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { PlayerReply } from '../../live/internal.js';
+import type { PlayerReply } from '../../live/playerRequests.js';
 import { hashOf } from '../secrets.js';
 import { mergePlayer } from './players.js';
 import type { Database } from './schema.js';

@@ -1,13 +1,7 @@
 import { sql } from 'kysely';
-import { phrase } from '../../domain/internal.js';
-import {
-  hashOfEntry,
-  MAX_ENTRIES,
-  sizeOfEntry,
-  type CopyReply,
-  type Entry,
-  type Position,
-} from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { hashOfEntry, sizeOfEntry, type Entry, type Position } from '../../live/copies.js';
+import { MAX_ENTRIES, type CopyReply } from '../../live/playerRequests.js';
 import { tryAgain } from '../referee/Refused.js';
 import type { Database, Tables } from './schema.js';
 

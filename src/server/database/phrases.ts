@@ -1,4 +1,4 @@
-import type { Phrase } from '../../live/internal.js';
+import type { Phrase } from '../../live/requests.js';
 import type { Database, Tables } from './schema.js';
 
 /** Keeps a phrase for a seat's return, in place of any earlier one. */

@@ -1,5 +1,5 @@
 import { generateVAPIDKeys } from 'web-push';
-import type { Subscription } from '../../live/internal.js';
+import type { Subscription } from '../../live/playerRequests.js';
 import type { Database } from './schema.js';
 
 /** A device's subscription, and the origin of the site that made it. */

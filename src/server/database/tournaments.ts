@@ -1,5 +1,5 @@
-import { phrase } from '../../domain/internal.js';
-import type { ListedTournament } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { ListedTournament } from '../../live/tournaments/view.js';
 import { tryAgain } from '../referee/Refused.js';
 import type { Tournament } from '../tournaments/tournament.js';
 import type { Database } from './schema.js';

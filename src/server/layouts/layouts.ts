@@ -1,11 +1,8 @@
-import {
-  BattleshipsError,
-  defineRules,
-  type Placement,
-  type Rules,
-  type RulesInput,
-} from '../../domain/index.js';
-import { badInput, nameOfRules, phrase } from '../../domain/internal.js';
+import { badInput, BattleshipsError } from '../../domain/errors.js';
+import { defineRules, type RulesInput } from '../../domain/rules.js';
+import type { Placement, Rules } from '../../domain/types.js';
+import { nameOfRules } from '../../domain/ruleSets.js';
+import { phrase } from '../../domain/phrase.js';
 import { JobThread } from '../JobThread.js';
 import type { Answer, Job } from './thread.js';
 import { LAYOUT_PROGRAM } from './threadProgram.js';

@@ -1,7 +1,10 @@
 // The program of the thread that places fleets. A crowded one takes too long for the thread that plays.
 import { parentPort } from 'node:worker_threads';
-import { createRng, type ErrorCode, type Placement, type Rules } from '../../domain/index.js';
-import { phraseOf, randomLayout, refusalOf, type Phrase } from '../../domain/internal.js';
+import { createRng } from '../../domain/rng.js';
+import { phraseOf, refusalOf, type ErrorCode } from '../../domain/errors.js';
+import type { Placement, Rules } from '../../domain/types.js';
+import { randomLayout } from '../../domain/randomLayout.js';
+import type { Phrase } from '../../domain/phrase.js';
 
 /** A fleet to place: at random, or the same way every time. */
 export type Job = { readonly rules: Rules; readonly isRandom: boolean };

@@ -3,19 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
-import { ENGLISH } from '../../domain/internal.js';
+import { ENGLISH } from '../../domain/Language.js';
 import { across } from '../../domain/testing.js';
-import {
-  battle,
-  browser,
-  fireInTurn,
-  invited,
-  onDatabase,
-  person,
-  restart,
-  rules,
-  world,
-} from '../referee/testing.js';
+import { battle, browser, fireInTurn, invited, onDatabase, person, restart, rules, world } from '../referee/testing.js';
 import { until } from '../testing.js';
 
 const receiver = createECDH('prime256v1');

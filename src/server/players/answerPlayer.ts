@@ -1,6 +1,6 @@
 import Bowser from 'bowser';
-import { phrase } from '../../domain/internal.js';
-import type { PlayerReply, PlayerRequest } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { PlayerReply, PlayerRequest } from '../../live/playerRequests.js';
 import { unblock } from '../database/blocks.js';
 import { offerLink } from '../database/deviceLinks.js';
 import { addPlayer, identify, noteVisit, type Identity } from '../database/players.js';

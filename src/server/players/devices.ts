@@ -1,5 +1,5 @@
-import { phrase } from '../../domain/internal.js';
-import type { PlayerReply } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { PlayerReply } from '../../live/playerRequests.js';
 import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
 import { gamesBetween } from '../database/games.js';
 import { totalsOf } from '../database/logbooks.js';

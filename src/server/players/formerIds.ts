@@ -1,4 +1,4 @@
-import type { FormerIds } from '../../live/internal.js';
+import type { FormerIds } from '../../live/playerRequests.js';
 import { idsOf, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
 

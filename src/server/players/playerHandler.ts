@@ -1,13 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import readBody from 'raw-body';
-import { badInput, phrase } from '../../domain/internal.js';
-import {
-  parsePlayerRequest,
-  PLAYER_PATH,
-  SERVER_PATH,
-  type PlayerReply,
-  type Refusal,
-} from '../../live/internal.js';
+import { badInput } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { parsePlayerRequest, PLAYER_PATH, SERVER_PATH, type PlayerReply } from '../../live/playerRequests.js';
+import type { Refusal } from '../../live/replies.js';
 import { Budget } from '../bounds/Budget.js';
 import { checkVersion, refuser } from '../referee/answering.js';
 import type { Services } from '../services.js';

@@ -1,5 +1,5 @@
-import { hashText } from '../../domain/internal.js';
-import type { News, PlayerReply, PlayerRequest } from '../../live/internal.js';
+import { hashText } from '../../domain/rng.js';
+import type { News, PlayerReply, PlayerRequest } from '../../live/playerRequests.js';
 import { blockedBy } from '../database/blocks.js';
 import { listGames } from '../database/games.js';
 import { readLogbook, writeLogbook } from '../database/logbooks.js';

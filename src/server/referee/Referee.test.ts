@@ -1,21 +1,9 @@
 import { defineRules, Player } from '../../domain/index.js';
 import { across, down, squares } from '../../domain/testing.js';
-import { PROTOCOL, recordIn, snapshotIn } from '../../live/internal.js';
+import { PROTOCOL } from '../../live/requests.js';
+import { recordIn, snapshotIn } from '../../live/state.js';
 import { until } from '../testing.js';
-import {
-  agree,
-  battle,
-  browser,
-  DAY,
-  fireInTurn,
-  invited,
-  onDatabase,
-  person,
-  restart,
-  rules,
-  seated,
-  world,
-} from './testing.js';
+import { agree, battle, browser, DAY, fireInTurn, invited, onDatabase, person, restart, rules, seated, world } from './testing.js';
 
 describe('an invitation', () => {
   test('shows who invites and the rules, and looking takes no seat', async () => {

@@ -1,13 +1,9 @@
-import { phrase } from '../../domain/internal.js';
-import {
-  updateFor,
-  type GameRequest,
-  type Invitation,
-  type Phrase,
-  type PlayerReply,
-  type Reply,
-  type SeatKey,
-} from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { updateFor } from '../../live/state.js';
+import type { GameRequest, Phrase } from '../../live/requests.js';
+import type { Invitation, Reply } from '../../live/replies.js';
+import type { PlayerReply } from '../../live/playerRequests.js';
+import type { SeatKey } from '../../live/RemotePlayer.js';
 import { block, hasBlocked } from '../database/blocks.js';
 import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
 import { idsOfPlayer, type Identity } from '../database/players.js';
@@ -17,17 +13,7 @@ import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
-import {
-  checkOpen,
-  joined,
-  newGame,
-  otherSide,
-  sideOf,
-  withSide,
-  type Entrant,
-  type LiveGame,
-  type SideNumber,
-} from './liveGame.js';
+import { checkOpen, joined, newGame, otherSide, sideOf, withSide, type Entrant, type LiveGame, type SideNumber } from './liveGame.js';
 import { afterMove, withoutPlayer, withoutSelfPlay } from './moves.js';
 import { noPlayer, noSuchGame, Refused } from './Refused.js';
 import { spectacleOf } from './spectacleOf.js';

@@ -1,5 +1,6 @@
-import { ENGLISH, phrase, type Phrase, type Values } from '../../domain/internal.js';
-import type { Refusal } from '../../live/internal.js';
+import { ENGLISH } from '../../domain/Language.js';
+import { phrase, type Phrase, type Values } from '../../domain/phrase.js';
+import type { Refusal } from '../../live/replies.js';
 
 /** Thrown to refuse a request for a reason that is not a rule of the game. */
 export class Refused extends Error {

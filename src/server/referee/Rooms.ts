@@ -1,15 +1,10 @@
 import type { Server, Socket } from 'socket.io';
-import { phrase } from '../../domain/internal.js';
-import { updateFor, type Known, type Phrase } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import { updateFor, type Known } from '../../live/state.js';
+import type { Phrase } from '../../live/requests.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
-import {
-  addWatcher,
-  countWatchers,
-  isInSight,
-  removeStrandedWatchers,
-  removeWatcher,
-} from '../database/watchers.js';
+import { addWatcher, countWatchers, isInSight, removeStrandedWatchers, removeWatcher } from '../database/watchers.js';
 import { Turns } from '../Turns.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';

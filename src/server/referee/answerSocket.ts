@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
-import { badInput } from '../../domain/internal.js';
-import { parseRequest, type Reply } from '../../live/internal.js';
+import { badInput } from '../../domain/errors.js';
+import { parseRequest } from '../../live/requests.js';
+import type { Reply } from '../../live/replies.js';
 import { identify, type Identity } from '../database/players.js';
 import type { Services } from '../services.js';
 import { answerTournament } from '../tournaments/answerTournament.js';

@@ -1,6 +1,7 @@
-import { BattleshipsError } from '../../domain/index.js';
-import { phrase } from '../../domain/internal.js';
-import { PROTOCOL, type Refusal } from '../../live/internal.js';
+import { BattleshipsError } from '../../domain/errors.js';
+import { phrase } from '../../domain/phrase.js';
+import { PROTOCOL } from '../../live/requests.js';
+import type { Refusal } from '../../live/replies.js';
 import { Refused, tryAgain } from './Refused.js';
 
 /** Refuses a message of any other version than this server's. */

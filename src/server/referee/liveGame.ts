@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { type BattleRecord, type OwnerView, type PlayerRecord, type Rules } from '../../domain/index.js';
-import { phrase, type EveryKey } from '../../domain/internal.js';
-import type { Known, LiveState, Pace, Person } from '../../live/internal.js';
+import type { BattleRecord, EveryKey, PlayerRecord } from '../../domain/records.js';
+import type { OwnerView, Rules } from '../../domain/types.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Known, LiveState } from '../../live/state.js';
+import type { Pace } from '../../live/requests.js';
+import type { Person } from '../../live/fields.js';
 import { playersOf } from './replays.js';
 import { Refused } from './Refused.js';
 

@@ -1,23 +1,15 @@
-import {
-  BattleshipsError,
-  untriedSquares,
-  type Player,
-  type OwnerView,
-  type Placement,
-} from '../../domain/index.js';
-import { boardWithFleet, firstInRematch, phrase, shuffled, squaresToAim } from '../../domain/internal.js';
-import { MISSED_TURNS, type GameRequest } from '../../live/internal.js';
-import {
-  FORMER_PLAYER,
-  hasWinner,
-  otherSide,
-  recordOf,
-  withClockStarted,
-  withPerson,
-  withSide,
-  type LiveGame,
-  type SideNumber,
-} from './liveGame.js';
+import { BattleshipsError } from '../../domain/errors.js';
+import { untriedSquares } from '../../domain/views.js';
+import type { Player } from '../../domain/Player.js';
+import type { OwnerView, Placement } from '../../domain/types.js';
+import { boardWithFleet } from '../../domain/fleets.js';
+import { firstInRematch } from '../../domain/records.js';
+import { phrase } from '../../domain/phrase.js';
+import { shuffled } from '../../domain/rng.js';
+import { squaresToAim } from '../../domain/turns.js';
+import { MISSED_TURNS } from '../../live/tournaments/requests.js';
+import type { GameRequest } from '../../live/requests.js';
+import { FORMER_PLAYER, hasWinner, otherSide, recordOf, withClockStarted, withPerson, withSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { Refused } from './Refused.js';
 import { playersOf, recordAfter } from './replays.js';
 

@@ -1,4 +1,5 @@
-import { Player, type BattleRecord } from '../../domain/index.js';
+import { Player } from '../../domain/Player.js';
+import type { BattleRecord } from '../../domain/records.js';
 
 type Players = readonly [Player, Player];
 

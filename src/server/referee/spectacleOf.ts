@@ -1,5 +1,6 @@
-import { viewAfter } from '../../domain/internal.js';
-import { spectacleUpdate, type Known, type Spectacle, type SpectacleUpdate } from '../../live/internal.js';
+import { viewAfter } from '../../domain/views.js';
+import { spectacleUpdate, type Spectacle, type SpectacleUpdate } from '../../live/spectacle.js';
+import type { Known } from '../../live/state.js';
 import type { LiveGame } from './liveGame.js';
 import { playersOf } from './replays.js';
 

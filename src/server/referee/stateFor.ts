@@ -1,5 +1,5 @@
-import type { PlayerSnapshot } from '../../domain/index.js';
-import type { LiveState } from '../../live/internal.js';
+import type { PlayerSnapshot } from '../../domain/Player.js';
+import type { LiveState } from '../../live/state.js';
 import { offersRematch, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';
 

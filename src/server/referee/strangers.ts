@@ -1,7 +1,8 @@
 // Nothing that a player typed reaches someone who has not chosen to see it.
-import { defineRules, type Rules } from '../../domain/index.js';
-import { NAMED_RULES, nameOfRules } from '../../domain/internal.js';
-import { drawName, partsOfName } from '../../live/internal.js';
+import { defineRules } from '../../domain/rules.js';
+import type { Rules } from '../../domain/types.js';
+import { NAMED_RULES, nameOfRules } from '../../domain/ruleSets.js';
+import { drawName, partsOfName } from '../../live/drawnNames.js';
 import type { Entrant, LiveGame } from './liveGame.js';
 
 /** Someone under their drawn name, which is not the same as their opponent's. */

@@ -1,23 +1,13 @@
 import { parseSquares } from '../../domain/notation.js';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { defineRules, untriedSquares } from '../../domain/index.js';
 import { across, squares } from '../../domain/testing.js';
-import { Connection, Following } from '../../live/internal.js';
+import { Connection } from '../../live/Connection.js';
+import { Following } from '../../live/Following.js';
 import { snapshotIn } from '../../live/state.js';
 import { gameUnderWay } from '../../live/tournaments/view.js';
-import {
-  battle,
-  browser,
-  DAY,
-  fireInTurn,
-  onDatabase,
-  onPostgres,
-  person,
-  restart,
-  rules,
-  world,
-} from '../referee/testing.js';
+import { battle, browser, DAY, fireInTurn, onDatabase, onPostgres, person, restart, rules, world } from '../referee/testing.js';
 import { serveApart, until } from '../testing.js';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const TERMS = { title: 'Cup', rules, pace: 10, form: { kind: 'rounds', length: 3 } };
 const tell = (who, act, more) => who.ask('tournament', { act, ...more });

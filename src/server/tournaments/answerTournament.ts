@@ -1,5 +1,6 @@
-import { phrase } from '../../domain/internal.js';
-import type { Reply, TournamentRequest } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Reply } from '../../live/replies.js';
+import type { TournamentRequest } from '../../live/tournaments/requests.js';
 import type { Identity } from '../database/players.js';
 import { idForCode, listTournaments } from '../database/tournaments.js';
 import type { Caller } from '../referee/Referee.js';

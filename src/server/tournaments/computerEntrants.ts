@@ -1,6 +1,10 @@
-import type { Rules } from '../../domain/index.js';
-import { badInput, nameOfRules, phrase } from '../../domain/internal.js';
-import type { Act, Attendance, Form, Person } from '../../live/internal.js';
+import type { Rules } from '../../domain/types.js';
+import { badInput } from '../../domain/errors.js';
+import { nameOfRules } from '../../domain/ruleSets.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Act, Form } from '../../live/tournaments/requests.js';
+import type { Attendance } from '../../live/tournaments/view.js';
+import type { Person } from '../../live/fields.js';
 import { Refused } from '../referee/Refused.js';
 
 const MAX_COMPUTERS = 8;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { across } from '../../domain/testing.js';
-import { partsOfName } from '../../live/internal.js';
+import { partsOfName } from '../../live/drawnNames.js';
 import { browser, onDatabase, person, rules } from '../referee/testing.js';
 import { until } from '../testing.js';
 

@@ -1,5 +1,6 @@
-import { phrase } from '../../domain/internal.js';
-import type { Act, TypedName } from '../../live/internal.js';
+import { phrase } from '../../domain/phrase.js';
+import type { Act } from '../../live/tournaments/requests.js';
+import type { TypedName } from '../../live/tournaments/view.js';
 import type { Games } from '../referee/Games.js';
 import { withPerson, type SideNumber } from '../referee/liveGame.js';
 import { Refused } from '../referee/Refused.js';

@@ -1,4 +1,4 @@
-import type { Standing, TournamentView } from '../../live/internal.js';
+import type { Standing, TournamentView } from '../../live/tournaments/view.js';
 import { lastRoundOf, type Tournament } from './tournament.js';
 
 /** What an entrant's games add up to. */

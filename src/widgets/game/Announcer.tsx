@@ -1,9 +1,9 @@
-import type { LogEntry } from '../../domain/index.js';
-import type { ReactElement } from 'react';
+import type { LogEntry } from '../../domain/Player.js';
 import { Spoken } from '../controls.js';
 import { describeVolley, type Sides } from './describeVolley.js';
 import { describeAim, type Aim } from './useAim.js';
 import { volleysOf } from './volleys.js';
+import type { ReactElement } from 'react';
 
 type AnnouncerProps = Sides & {
   log: readonly LogEntry[];

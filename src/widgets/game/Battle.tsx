@@ -1,9 +1,13 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { autoplay, Player, type BattleRecord, type OpponentView } from '../../domain/index.js';
-import { viewAfter } from '../../domain/internal.js';
-import { sentences, t } from '../../languages/internal.js';
-import { Board, usePlayer } from '../../react/index.js';
+import { autoplay } from '../../domain/autoplay.js';
+import { Player } from '../../domain/Player.js';
+import type { BattleRecord } from '../../domain/records.js';
+import type { OpponentView } from '../../domain/types.js';
+import { viewAfter } from '../../domain/views.js';
+import { sentences, t } from '../../languages/current.js';
+import { Board } from '../../react/Board.js';
+import { usePlayer } from '../../react/hooks.js';
 import { focusBoard } from '../BoardFrame.js';
 import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../controls.js';
 import { WIDE } from '../Panel.js';

@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { OPPONENTS } from '../../ai/internal.js';
+import { OPPONENTS } from '../../ai/opponents.js';
 import { Player } from '../../domain/index.js';
 import { across } from '../../domain/testing.js';
 import { BattleshipsGame } from '../index.js';

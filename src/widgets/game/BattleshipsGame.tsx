@@ -1,8 +1,11 @@
 'use client';
 
 import { useEffect, useState, type ReactElement } from 'react';
-import type { RuleSetName, RulesInput, VARIANTS } from '../../domain/index.js';
-import { type CatalogueLoader, loadCatalogue, usePageLanguage, t } from '../../languages/internal.js';
+import type { RuleSetName, VARIANTS } from '../../domain/ruleSets.js';
+import type { RulesInput } from '../../domain/rules.js';
+import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
+import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import { t } from '../../languages/current.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
 import { onPage, type Deferred } from '../tasks.js';

@@ -1,9 +1,9 @@
-import type { Rules, Shot } from '../../domain/index.js';
+import type { FleetShip, Rules, Shot } from '../../domain/types.js';
+import { namedDamage, whichAreAfloat } from '../../domain/views.js';
+import { shipName, t, useLanguage } from '../../languages/current.js';
+import { Hull } from '../../react/art/Hull.js';
 import { memo, type CSSProperties, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { namedDamage, whichAreAfloat, type FleetShip } from '../../domain/internal.js';
-import { shipName, t, useLanguage } from '../../languages/internal.js';
-import { Hull } from '../../react/internal.js';
 
 /** Shrinks the hulls of a fleet larger than any of the named ones, so that it takes little more room. */
 function hullScale(fleet: readonly { length: number }[]): CSSProperties {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { sentences, t } from '../../languages/internal.js';
-import { FleetEditor } from '../../react/index.js';
+import { sentences, t } from '../../languages/current.js';
+import { FleetEditor } from '../../react/editor/FleetEditor.js';
 import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
 import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
 import { WIDE } from '../Panel.js';

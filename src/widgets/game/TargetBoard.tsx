@@ -1,14 +1,16 @@
-import type { Coord, OpponentView, OwnerView, Square } from '../../domain/index.js';
-import { t } from '../../languages/internal.js';
-import { Board } from '../../react/index.js';
-import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
-import { styled } from 'styled-components';
-import { indexOf, provenWater, sameCoord } from '../../domain/internal.js';
-import { isChord, shortcutKey } from '../../react/internal.js';
+import type { Coord, OpponentView, OwnerView } from '../../domain/types.js';
+import type { Square } from '../../domain/views.js';
+import { t } from '../../languages/current.js';
+import { Board } from '../../react/Board.js';
+import { indexOf, sameCoord } from '../../domain/coords.js';
+import { provenWater } from '../../domain/targetState.js';
+import { isChord, shortcutKey } from '../../react/shortcutKey.js';
 import { Spoken } from '../controls.js';
 import { BoardFrame } from '../BoardFrame.js';
 import { IN_FLIGHT, PROVEN_WATER, RETICLE } from './overlays.js';
 import type { Aim } from './useAim.js';
+import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
+import { styled } from 'styled-components';
 
 /** The sights under the pointer, as a background. An SVG image would stall its first use on a slow machine. */
 const SIGHTS = ['8% 8%', '92% 8%', '8% 92%', '92% 92%', '50% 50%']

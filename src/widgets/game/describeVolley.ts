@@ -1,6 +1,8 @@
-import { formatCoord, type Shot } from '../../domain/index.js';
-import { shipPhrase, type Values } from '../../domain/internal.js';
-import { list, t } from '../../languages/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import type { Shot } from '../../domain/types.js';
+import { shipPhrase } from '../../domain/shipPhrase.js';
+import { list, type Values } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
 import type { Volley } from './volleys.js';
 
 /** The name of the player's enemy, or both sides' names if either may be listening, so that no ship is "yours". */

@@ -1,22 +1,13 @@
-import { OPPONENTS } from '../../ai/internal.js';
-import {
-  defineRules,
-  type Gameboard,
-  Player,
-  type BattleRecord,
-  type Placement,
-  type Rules,
-  type RulesInput,
-} from '../../domain/index.js';
-import {
-  badInput,
-  boardWithFleet,
-  checkedCoord,
-  NAMED_RULES,
-  RULES_NAMES,
-  sameRules,
-  shuffledBoard,
-} from '../../domain/internal.js';
+import { OPPONENTS } from '../../ai/opponents.js';
+import { defineRules, sameRules, type RulesInput } from '../../domain/rules.js';
+import type { Gameboard } from '../../domain/Gameboard.js';
+import { Player } from '../../domain/Player.js';
+import type { BattleRecord } from '../../domain/records.js';
+import type { Placement, Rules } from '../../domain/types.js';
+import { badInput } from '../../domain/errors.js';
+import { boardWithFleet, shuffledBoard } from '../../domain/fleets.js';
+import { checkedCoord } from '../../domain/coords.js';
+import { NAMED_RULES, RULES_NAMES } from '../../domain/ruleSets.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
 import { OPPONENT_TITLES, type Titles } from '../titles.js';

@@ -1,5 +1,5 @@
-import type { PlayerSnapshot } from '../../domain/index.js';
-import { t } from '../../languages/internal.js';
+import type { PlayerSnapshot } from '../../domain/Player.js';
+import { t } from '../../languages/current.js';
 
 /** Whose turn it is, or who won. Given the name of the side that is to fire, it says that for "your". */
 export function turnWords(

@@ -1,7 +1,11 @@
-import { formatCoord, type Coord, type PlayerSnapshot } from '../../domain/index.js';
+import { formatCoord, sameCoord } from '../../domain/coords.js';
+import type { Coord } from '../../domain/types.js';
+import type { PlayerSnapshot, Seat } from '../../domain/Player.js';
+import { refusalOf } from '../../domain/errors.js';
+import { squaresToAim } from '../../domain/turns.js';
+import { list } from '../../domain/phrase.js';
+import { sentences, t } from '../../languages/current.js';
 import { useState } from 'react';
-import { refusalOf, sameCoord, squaresToAim, type Seat } from '../../domain/internal.js';
-import { list, sentences, t } from '../../languages/internal.js';
 
 /** The squares in the sights, and the ways of firing at them. */
 export type Aim = {

@@ -1,4 +1,5 @@
-import type { LogEntry, Shot } from '../../domain/index.js';
+import type { LogEntry } from '../../domain/Player.js';
+import type { Shot } from '../../domain/types.js';
 
 /** The shots that one side fired together. */
 export type Volley = { readonly by: LogEntry['by']; readonly shots: readonly Shot[] };

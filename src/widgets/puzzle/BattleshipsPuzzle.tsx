@@ -1,8 +1,11 @@
 'use client';
 
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { type CatalogueLoader, loadCatalogue, usePageLanguage, phrase, t } from '../../languages/internal.js';
-import { PuzzleAttempt } from '../../puzzle/internal.js';
+import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
+import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import { phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
+import { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { answerOf } from '../checks.js';
 import { Note } from '../controls.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';

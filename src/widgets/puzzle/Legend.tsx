@@ -1,8 +1,9 @@
-import { phrase, t, type Phrase } from '../../languages/internal.js';
-import type { Piece } from '../../puzzle/index.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
+import type { Piece } from '../../puzzle/pieces.js';
+import { PieceShape } from './PieceShape.js';
 import type { CSSProperties, ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { PieceShape } from './PieceShape.js';
 
 const MEANINGS: [Piece | null, Phrase][] = [
   ['single', phrase('a ship of 1')],

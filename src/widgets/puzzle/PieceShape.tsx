@@ -1,4 +1,4 @@
-import type { Piece } from '../../puzzle/index.js';
+import type { Piece } from '../../puzzle/pieces.js';
 import type { ReactElement } from 'react';
 
 const END = 'M44-32v64h-36q-34-6-48-32 14-26 48-32z';

@@ -1,4 +1,21 @@
-import { formatCoord, type Coord, type Placement } from '../../domain/index.js';
+import { allCoords, formatCoord, indexOf, isOnGrid, sameCoord } from '../../domain/coords.js';
+import type { Coord, Placement } from '../../domain/types.js';
+import { cellsOf, covers } from '../../domain/placements.js';
+import { list } from '../../domain/phrase.js';
+import { t, useLanguage } from '../../languages/current.js';
+import { lineLabel, type MarkedSquare, type TallyState } from '../../puzzle/readMarks.js';
+import { sizeOf } from '../../puzzle/puzzle.js';
+import type { Hint } from '../../puzzle/advice.js';
+import type { Mark } from '../../puzzle/pieces.js';
+import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/PuzzleSheet.js';
+import { coordOf, type Drag } from '../../react/grid/useGridPointer.js';
+import { Grid } from '../../react/grid/Grid.js';
+import { Hull } from '../../react/art/Hull.js';
+import { isChord, shortcutKey } from '../../react/shortcutKey.js';
+import type { GridCell } from '../../react/grid/Cell.js';
+import { BoardFrame, centreOn } from '../BoardFrame.js';
+import { HIGHLIGHTS, markFor } from './squareArt.js';
+import { SQUARE_WORDS } from './squareWords.js';
 import {
   memo,
   useEffect,
@@ -9,22 +26,6 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { styled } from 'styled-components';
-import { allCoords, cellsOf, covers, indexOf, isOnGrid, sameCoord } from '../../domain/internal.js';
-import { list, t, useLanguage } from '../../languages/internal.js';
-import {
-  lineLabel,
-  sizeOf,
-  type Hint,
-  type Mark,
-  type MarkedSquare,
-  type PuzzleSheet,
-  type SheetSnapshot,
-  type TallyState,
-} from '../../puzzle/internal.js';
-import { coordOf, Grid, Hull, isChord, type Drag, type GridCell, shortcutKey } from '../../react/internal.js';
-import { BoardFrame, centreOn } from '../BoardFrame.js';
-import { HIGHLIGHTS, markFor } from './squareArt.js';
-import { SQUARE_WORDS } from './squareWords.js';
 
 const Frame = styled(BoardFrame)<{ $zoomed: boolean }>`
   --least-square: ${({ $zoomed }) => ($zoomed ? 36 : 0)}px;

@@ -1,10 +1,10 @@
-import type { Placement } from '../../domain/index.js';
+import type { Placement } from '../../domain/types.js';
+import { defaultShipName } from '../../domain/rules.js';
+import { shipName, t } from '../../languages/current.js';
+import { pieceAlong } from '../../puzzle/pieces.js';
+import { PieceShape } from './PieceShape.js';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { defaultShipName } from '../../domain/internal.js';
-import { shipName, t } from '../../languages/internal.js';
-import { pieceAlong } from '../../puzzle/internal.js';
-import { PieceShape } from './PieceShape.js';
 
 const MOST_DRAWN_IF_COMPACT = 10;
 

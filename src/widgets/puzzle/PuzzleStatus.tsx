@@ -1,7 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { formatCoord } from '../../domain/index.js';
-import { list, t } from '../../languages/internal.js';
-import type { Hint, SheetSnapshot } from '../../puzzle/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import { list } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
+import type { Hint } from '../../puzzle/advice.js';
+import type { SheetSnapshot } from '../../puzzle/PuzzleSheet.js';
 import { Card, Spoken } from '../controls.js';
 import { formatTime } from '../words.js';
 import { describeChange } from './describeChange.js';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../languages/internal.js';
-import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/internal.js';
-import { shortcutKey } from '../../react/internal.js';
+import { t } from '../../languages/current.js';
+import type { PuzzleSheet, SheetSnapshot } from '../../puzzle/PuzzleSheet.js';
+import { shortcutKey } from '../../react/shortcutKey.js';
 import { Button, Note, Row } from '../controls.js';
 import type { PuzzleHelp } from './usePuzzleHelp.js';
 

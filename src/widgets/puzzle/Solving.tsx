@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../languages/internal.js';
-import type { Puzzle } from '../../puzzle/index.js';
-import { sheetsOf, sizeOf, type PuzzleAttempt } from '../../puzzle/internal.js';
+import { t } from '../../languages/current.js';
+import { sizeOf, type Puzzle } from '../../puzzle/puzzle.js';
+import { sheetsOf, type PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { focusBoard } from '../BoardFrame.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../controls.js';
 import { WIDE } from '../Panel.js';

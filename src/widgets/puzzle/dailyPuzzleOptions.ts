@@ -1,4 +1,5 @@
-import type { GenerateOptions, Grade } from '../../puzzle/index.js';
+import type { GenerateOptions } from '../../puzzle/generate.js';
+import type { Grade } from '../../puzzle/puzzle.js';
 
 /** From Sunday. The week grows harder, as a newspaper's does. */
 const GRADE_BY_WEEKDAY: Grade[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];

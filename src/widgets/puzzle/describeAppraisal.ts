@@ -1,5 +1,6 @@
-import { phrase, t, type Phrase } from '../../languages/internal.js';
-import type { Grade } from '../../puzzle/index.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import { t } from '../../languages/current.js';
+import type { Grade } from '../../puzzle/puzzle.js';
 import type { Appraisal } from './puzzleTasks.js';
 
 /** What each grade is called. */

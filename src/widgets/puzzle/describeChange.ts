@@ -1,6 +1,8 @@
-import { formatCoord } from '../../domain/index.js';
-import { list, phrase, sentences, t, type Phrase } from '../../languages/internal.js';
-import { tallyPhrase, type SheetSnapshot, type TallyState } from '../../puzzle/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import { list, phrase, type Phrase } from '../../domain/phrase.js';
+import { sentences, t } from '../../languages/current.js';
+import { tallyPhrase, type TallyState } from '../../puzzle/readMarks.js';
+import type { SheetSnapshot } from '../../puzzle/PuzzleSheet.js';
 import { SQUARE_WORDS } from './squareWords.js';
 
 /** A sentence for each line that has just come into this state. */

@@ -1,13 +1,9 @@
-import { badInput, checkRange, phrase, type Phrase } from '../../domain/internal.js';
-import type { GenerateOptions, Grade, Puzzle } from '../../puzzle/index.js';
-import {
-  checkPuzzle,
-  GRADES,
-  PuzzleAttempt,
-  readPuzzleFile,
-  sheetsOf,
-  type AttemptRecord,
-} from '../../puzzle/internal.js';
+import { badInput, checkRange } from '../../domain/errors.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import type { GenerateOptions } from '../../puzzle/generate.js';
+import { checkPuzzle, GRADES, type Grade, type Puzzle } from '../../puzzle/puzzle.js';
+import { PuzzleAttempt, sheetsOf, type AttemptRecord } from '../../puzzle/PuzzleAttempt.js';
+import { readPuzzleFile } from '../../puzzle/formats/parsePuzzles.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
 import { today } from '../today.js';

@@ -1,6 +1,11 @@
 // What is too slow for a page's own thread.
-import { generatePuzzle, gradePuzzle, solvePuzzle, type Grade, type Puzzle } from '../../puzzle/index.js';
-import { PuzzleSheet, type Check, type Hint, type Mark } from '../../puzzle/internal.js';
+import { generatePuzzle } from '../../puzzle/generate.js';
+import { gradePuzzle } from '../../puzzle/deduction/deduce.js';
+import { solvePuzzle } from '../../puzzle/solve.js';
+import type { Grade, Puzzle } from '../../puzzle/puzzle.js';
+import { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
+import type { Check, Hint } from '../../puzzle/advice.js';
+import type { Mark } from '../../puzzle/pieces.js';
 
 /** A puzzle's grade, or else how many solutions it has. */
 export type Appraisal = { grade: Grade | null; solutions: number; gaveUp: boolean };

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { MarkedSquare } from '../../puzzle/internal.js';
-import { SquareArt } from '../../react/internal.js';
+import type { MarkedSquare } from '../../puzzle/readMarks.js';
+import { SquareArt } from '../../react/art/marks.js';
 import { PieceShape } from './PieceShape.js';
 
 const cachedMarks = new Map<string, ReactNode>();

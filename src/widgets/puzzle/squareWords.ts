@@ -1,6 +1,5 @@
-import { phrase, type Phrase } from '../../languages/internal.js';
-import type { Piece } from '../../puzzle/index.js';
-import type { Mark } from '../../puzzle/internal.js';
+import { phrase, type Phrase } from '../../domain/phrase.js';
+import type { Mark, Piece } from '../../puzzle/pieces.js';
 
 /** What a screen reader calls each mark and piece. */
 export const SQUARE_WORDS: Readonly<Record<Mark | Piece, Phrase>> = {

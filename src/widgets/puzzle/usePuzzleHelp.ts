@@ -1,8 +1,10 @@
-import { formatCoord } from '../../domain/index.js';
-import { useEffect, useState } from 'react';
-import { list, phrase } from '../../languages/internal.js';
-import type { Check, Hint, Mark, PuzzleAttempt } from '../../puzzle/internal.js';
+import { formatCoord } from '../../domain/coords.js';
+import { list, phrase } from '../../domain/phrase.js';
+import type { Check, Hint } from '../../puzzle/advice.js';
+import type { Mark } from '../../puzzle/pieces.js';
+import type { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { usePromise, type Asker } from '../usePromise.js';
+import { useEffect, useState } from 'react';
 
 /** The solver's answer to Hint or Check, and the ways to ask for one. */
 export type PuzzleHelp = {

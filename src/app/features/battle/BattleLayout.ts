@@ -1,6 +1,6 @@
 import { styled } from 'styled-components';
-import type { Styled } from '../../../react/internal.js';
-import { Row, Stack } from '../../ui/controls.js';
+import type { Styled } from '../../../react/Styled.js';
+import { Row, Stack } from '../../../widgets/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../../ui/media.js';
 import { shakesClear } from '../boards/shake.js';
 

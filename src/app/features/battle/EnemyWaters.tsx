@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { centreOn, focusBoard, TargetBoard, type TargetBoardProps } from '../../../widgets/internal.js';
+import { centreOn, focusBoard } from '../../../widgets/BoardFrame.js';
+import { TargetBoard, type TargetBoardProps } from '../../../widgets/game/TargetBoard.js';
 import { oddsOverlay } from '../boards/odds.js';
 import type { Hint } from './useHint.js';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { squareIn } from '../../../react/internal.js';
-import { fireWords, type Aim } from '../../../widgets/internal.js';
-import { Button } from '../../ui/controls.js';
+import { squareIn } from '../../../react/grid/Cell.js';
+import { fireWords, type Aim } from '../../../widgets/game/useAim.js';
+import { Button } from '../../../widgets/controls.js';
 import { useCompact } from '../../ui/media.js';
 
 /** Fires at the squares aimed at. On a large screen, where a click fires, it shows only when it is of use. */

@@ -1,10 +1,11 @@
 import { formatCoord, type LogEntry, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { list, phrase, rich, shipName, t, useLanguage } from '../../../languages/internal.js';
-import { volleysOf } from '../../../widgets/internal.js';
+import { list, phrase } from '../../../domain/phrase.js';
+import { rich, shipName, t, useLanguage } from '../../../languages/current.js';
+import { volleysOf } from '../../../widgets/game/volleys.js';
 import { sideOf, type Names } from '../../model/game.js';
-import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../ui/controls.js';
+import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../../widgets/controls.js';
 
 const Section = styled(Stack)`
   flex: 1 1 auto;

@@ -1,8 +1,8 @@
 import { formatCoord, type Coord, type FoundShip, type OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { memo, useEffect, useRef, type NamedExoticComponent } from 'react';
-import { t, useLanguage } from '../../../languages/internal.js';
-import { BoardFrame } from '../../../widgets/internal.js';
+import { t, useLanguage } from '../../../languages/current.js';
+import { BoardFrame } from '../../../widgets/BoardFrame.js';
 import { oddsOverlay } from '../boards/odds.js';
 import { SUSPECTED } from '../boards/overlays.js';
 import { shakeTime } from '../boards/shake.js';

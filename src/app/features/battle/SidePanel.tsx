@@ -1,8 +1,8 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { Fleet } from '../../../widgets/internal.js';
-import { Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import { Fleet } from '../../../widgets/game/Fleet.js';
+import { Caption, HeadingRow, Note, Stack } from '../../../widgets/controls.js';
 import { useCompact } from '../../ui/media.js';
 import { Side } from './BattleLayout.js';
 import { LastShots, Log } from './Log.js';

@@ -1,6 +1,6 @@
 import type { Coord, PlayerSnapshot } from 'battleships';
-import type { Seat } from '../../../domain/internal.js';
-import { useAim as useSights, type Aim } from '../../../widgets/internal.js';
+import type { Seat } from '../../../domain/Player.js';
+import { useAim as useSights, type Aim } from '../../../widgets/game/useAim.js';
 import { useSettings } from '../../services/storage/settings.js';
 
 /** Aiming for a seat, by the player's settings. */

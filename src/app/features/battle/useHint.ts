@@ -7,10 +7,11 @@ import {
   type Rules,
 } from 'battleships';
 import { useCallback, useState } from 'react';
-import type { Chances } from '../../../ai/internal.js';
-import { indexOf } from '../../../domain/internal.js';
-import { list, t } from '../../../languages/internal.js';
-import { formatChance } from '../../model/words.js';
+import type { Chances } from '../../../ai/odds/chances.js';
+import { indexOf } from '../../../domain/coords.js';
+import { list } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { formatChance } from '../../model/numbers.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 

@@ -1,9 +1,11 @@
 import type { Square } from 'battleships';
 import type { ReactNode } from 'react';
-import { chancePhrase } from '../../../ai/internal.js';
-import { indexOf, type GridSize, type Values } from '../../../domain/internal.js';
-import { t } from '../../../languages/internal.js';
-import { SquareArt } from '../../../react/internal.js';
+import { chancePhrase } from '../../../ai/percent.js';
+import { indexOf } from '../../../domain/coords.js';
+import type { GridSize } from '../../../domain/types.js';
+import type { Values } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { SquareArt } from '../../../react/art/marks.js';
 
 const SIZES = 24;
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SquareArt } from '../../../react/internal.js';
+import { SquareArt } from '../../../react/art/marks.js';
 
 /** A neighbour that the computer has in mind. */
 export const SUSPECTED: ReactElement = (

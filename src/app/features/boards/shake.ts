@@ -1,5 +1,5 @@
 import { css, keyframes, type RuleSet } from 'styled-components';
-import { Sheet } from '../../../react/internal.js';
+import { Sheet } from '../../../react/grid/styles.js';
 
 /** How long the boards shake on Reset. */
 const SHAKE_MS = 380;

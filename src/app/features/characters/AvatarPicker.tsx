@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { phrase, t, type Phrase } from '../../../languages/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
 import { AVATAR_IDS, type AvatarId } from '../../model/cast.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Choices } from '../../ui/Choices.js';
-import { Spoken } from '../../ui/controls.js';
+import { Spoken } from '../../../widgets/controls.js';
 import { Portrait } from './Portrait.js';
 
 const Faces = styled.div`

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { AVATAR_IDS, OPPONENTS, type AvatarId, type OpponentId, type Remarks } from '../../model/cast.js';
 import { useSettings } from '../../services/storage/settings.js';
-import { Caption, offScreen } from '../../ui/controls.js';
+import { Caption, offScreen } from '../../../widgets/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { Portrait } from './Portrait.js';
 

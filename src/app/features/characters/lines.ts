@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../../languages/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
 import type { OpponentId } from '../../model/cast.js';
 
 /**

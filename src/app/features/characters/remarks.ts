@@ -1,6 +1,7 @@
 import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'battleships';
-import { shipPhrase } from '../../../domain/internal.js';
-import { t, type Phrase } from '../../../languages/internal.js';
+import { shipPhrase } from '../../../domain/shipPhrase.js';
+import { t } from '../../../languages/current.js';
+import type { Phrase } from '../../../domain/phrase.js';
 import { greetings, type OpponentId, type Remarks } from '../../model/cast.js';
 import { VOICES, type Occasion } from './lines.js';
 

@@ -1,11 +1,11 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { formatTime } from '../../model/words.js';
+import { t } from '../../../languages/current.js';
+import { formatTime } from '../../../widgets/words.js';
 import { fleetTries } from '../../play/dailyFleet.js';
 import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { useToday } from '../../play/useToday.js';
 import { Calendar } from '../../ui/Calendar.js';
-import { Button, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Note, Row, Stack } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DailyCards } from './DailyCards.js';
 

@@ -1,15 +1,16 @@
 import { type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { sentences, t } from '../../../languages/internal.js';
-import { GRADE_TITLES } from '../../../widgets/internal.js';
+import { sentences, t } from '../../../languages/current.js';
+import { GRADE_TITLES } from '../../../widgets/puzzle/describeAppraisal.js';
 import { streakOn } from '../../model/streak.js';
-import { formatTime } from '../../model/words.js';
+import { formatTime } from '../../../widgets/words.js';
 import { fleetTries } from '../../play/dailyFleet.js';
-import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
+import { dailyPuzzleOptions } from '../../../widgets/puzzle/dailyPuzzleOptions.js';
+import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { useToday } from '../../play/useToday.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { Note } from '../../ui/controls.js';
+import { Note } from '../../../widgets/controls.js';
 
 const Cards = styled.div`
   display: grid;

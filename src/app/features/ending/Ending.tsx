@@ -1,11 +1,11 @@
 import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { shareText, verdictOf } from '../../model/ending.js';
 import { replay, type SavedGame } from '../../model/game.js';
 import { describeLesson } from '../../model/mistakes.js';
 import { MODES } from '../../model/modes.js';
-import { formatShare, signed } from '../../model/words.js';
+import { formatShare, signed } from '../../model/numbers.js';
 import { formerIds } from '../../services/storage/formerIds.js';
 import { countedResults, isSpareBranch, noteReview } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';

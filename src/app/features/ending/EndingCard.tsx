@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
 import type { Verdict } from '../../model/ending.js';
-import { Row } from '../../ui/controls.js';
+import { Row } from '../../../widgets/controls.js';
 import { COMPACT } from '../../ui/media.js';
 import { Bunting } from './Bunting.js';
 

@@ -1,8 +1,9 @@
 import type { Rules, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { list, t } from '../../../languages/internal.js';
-import { Caption, Note, Stack } from '../../ui/controls.js';
+import { list } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { Caption, Note, Stack } from '../../../widgets/controls.js';
 
 const Plot = styled.svg`
   width: 100%;

@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { describeNext, rankedGames, rankOf } from '../../model/rank.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { countedSummaries } from '../../services/storage/games.js';

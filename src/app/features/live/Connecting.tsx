@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { ConnectionStatus, Refusal } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { ConnectionStatus } from '../../../live/Connection.js';
+import type { Refusal } from '../../../live/replies.js';
 import { Page } from '../../shell/Page.js';
-import { Column, Note } from '../../ui/controls.js';
+import { Column } from '../../ui/controls.js';
+import { Note } from '../../../widgets/controls.js';
 import { NoServer } from './NoServer.js';
 import { RefusalNote } from './RefusalNote.js';
 

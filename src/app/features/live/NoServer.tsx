@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { Card, LinkButton, Row } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import { Card, Row } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 
 /** Says that live play cannot be had here, and offers the other ways to play a friend. */
 export function NoServer({ title = t('Live play needs the server') }: { title?: string }): ReactElement {

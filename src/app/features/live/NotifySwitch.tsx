@@ -1,13 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { messageOf, t } from '../../../languages/internal.js';
-import {
-  isNotified,
-  notifiability,
-  turnNotificationsOff,
-  turnNotificationsOn,
-} from '../../services/server/notifications.js';
+import { messageOf, t } from '../../../languages/current.js';
+import { isNotified, notifiability, turnNotificationsOff, turnNotificationsOn } from '../../services/server/notifications.js';
 import { useStored } from '../../services/storage/Collection.js';
-import { Alarm, Note, Stack } from '../../ui/controls.js';
+import { Alarm, Note, Stack } from '../../../widgets/controls.js';
 import { Switch } from '../../ui/Switch.js';
 
 /** Whether this browser can be notified, once that is known. */

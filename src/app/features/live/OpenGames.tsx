@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { phrase, t, type Phrase } from '../../../languages/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
 import { sayName } from '../../model/names.js';
 import { timeAgo } from '../../model/calendar.js';
 import { scoreAgainst } from '../../play/rivals.js';
 import { shownTitle } from '../../play/seatTitles.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { isDropped, seats, writeSeat, type LiveSeat } from '../../services/storage/liveSeats.js';
-import { Alarm, Button, Caption, Note, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Caption, Note, Stack } from '../../../widgets/controls.js';
 import { MiniChart } from './MiniChart.js';
 
 /** What a game asks of the player. These come first. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { messageOf, t } from '../../../languages/internal.js';
-import type { Refusal } from '../../../live/internal.js';
+import { messageOf, t } from '../../../languages/current.js';
+import type { Refusal } from '../../../live/replies.js';
 import { takeUpdate } from '../../services/updates/updates.js';
-import { Alarm, Button, Row } from '../../ui/controls.js';
+import { Alarm, Button, Row } from '../../../widgets/controls.js';
 
 /** Why the server refused, and for an old page the way to mend it. */
 export function RefusalNote({ refusal }: { refusal?: Refusal | null }): ReactNode {

@@ -2,11 +2,12 @@ import type { OpponentView, OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { Following, type Followed, type Spectacle } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import { Following, type Followed } from '../../../live/Following.js';
+import type { Spectacle } from '../../../live/spectacle.js';
 import { newConnection } from '../../play/useConnection.js';
-import { Alarm, Caption, HeadingRow } from '../../ui/controls.js';
-import { BoardFrame } from '../../../widgets/internal.js';
+import { Alarm, Caption, HeadingRow } from '../../../widgets/controls.js';
+import { BoardFrame } from '../../../widgets/BoardFrame.js';
 
 const NO_HEADERS = { row: () => '', column: () => '' };
 

@@ -1,8 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { phrase, t } from '../../../languages/internal.js';
-import type { Connection, ListedTournament } from '../../../live/internal.js';
-import { Caption, Card, HeadingRow, Note, Stack } from '../../ui/controls.js';
+import { phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import type { Connection } from '../../../live/Connection.js';
+import type { ListedTournament } from '../../../live/tournaments/view.js';
+import { Caption, Card, HeadingRow, Note, Stack } from '../../../widgets/controls.js';
 import { tournamentTitle } from './tournamentTitle.js';
 
 const STAGES = {

@@ -1,8 +1,10 @@
-import { sentences, t } from '../../../languages/internal.js';
-import type { Invitation, Person } from '../../../live/internal.js';
+import { sentences, t } from '../../../languages/current.js';
+import type { Invitation } from '../../../live/replies.js';
+import type { Person } from '../../../live/fields.js';
 import type { Character } from '../characters/Conversation.js';
 import { AVATAR_IDS } from '../../model/cast.js';
-import { describeRules, rulesTitle } from '../../model/words.js';
+import { describeRules } from '../../../widgets/words.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 
 /** A game's rules and pace, in a few sentences. */
 export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'>): string {

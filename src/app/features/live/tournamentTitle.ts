@@ -1,4 +1,4 @@
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 
 /** What the server is sent for a tournament that was given no title, whatever the host's language. */
 export const DEFAULT_TITLE = 'The Regatta';

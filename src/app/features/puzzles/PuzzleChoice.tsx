@@ -1,9 +1,10 @@
 import type { Grade } from 'battleships/puzzle';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { phrase, t } from '../../../languages/internal.js';
-import { GRADES } from '../../../puzzle/internal.js';
-import { GRADE_TITLES } from '../../../widgets/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { GRADES } from '../../../puzzle/puzzle.js';
+import { GRADE_TITLES } from '../../../widgets/puzzle/describeAppraisal.js';
 import { Choices } from '../../ui/Choices.js';
 import { Field } from '../../ui/controls.js';
 

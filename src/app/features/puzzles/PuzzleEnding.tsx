@@ -1,12 +1,12 @@
 import type { Puzzle } from 'battleships/puzzle';
 import { type ReactNode } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { formatDate } from '../../model/calendar.js';
 import { daysInARow } from '../../model/streak.js';
-import { formatTime } from '../../model/words.js';
+import { formatTime } from '../../../widgets/words.js';
 import { puzzleTries } from '../../play/dailyPuzzle.js';
 import { bestTimes, puzzleRecords } from '../../play/puzzleRecords.js';
-import { forSharing } from '../../../puzzle/internal.js';
+import { forSharing } from '../../../puzzle/formats/linkCode.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { Figures } from '../../ui/Figures.js';
 import { EndingCard } from '../ending/EndingCard.js';

@@ -1,8 +1,9 @@
 import { formatPuzzles, type Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { frameSnippet, scriptSnippet, type Embedding } from '../../model/snippets.js';
-import { Button, Field, Note, Row } from '../../ui/controls.js';
+import { Button, Note, Row } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { copyText, ShareButton } from '../sharing/Copy.js';
 

@@ -8,27 +8,23 @@ import {
   type ReactNode,
 } from 'react';
 import { styled } from 'styled-components';
-import { locale, t } from '../../../languages/internal.js';
-import { sizeOf } from '../../../puzzle/internal.js';
-import {
-  describeAppraisal,
-  HOW_TO_PLAY,
-  Legend,
-  PuzzleBoard,
-  PuzzleFleet,
-  PuzzleStatus,
-  PuzzleTools,
-  undoByKey,
-  usePuzzleHelp,
-} from '../../../widgets/internal.js';
-import { formatTime } from '../../model/words.js';
+import { locale, t } from '../../../languages/current.js';
+import { sizeOf } from '../../../puzzle/puzzle.js';
+import { describeAppraisal } from '../../../widgets/puzzle/describeAppraisal.js';
+import { HOW_TO_PLAY, Legend } from '../../../widgets/puzzle/Legend.js';
+import { PuzzleBoard } from '../../../widgets/puzzle/PuzzleBoard.js';
+import { PuzzleFleet } from '../../../widgets/puzzle/PuzzleFleet.js';
+import { PuzzleStatus } from '../../../widgets/puzzle/PuzzleStatus.js';
+import { PuzzleTools, undoByKey } from '../../../widgets/puzzle/PuzzleTools.js';
+import { usePuzzleHelp } from '../../../widgets/puzzle/usePuzzleHelp.js';
+import { formatTime } from '../../../widgets/words.js';
 import { openPuzzle } from '../../play/openPuzzle.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { askFor, type Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
-import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../../widgets/controls.js';
 import { COMPACT, useCompact } from '../../ui/media.js';
 import { PuzzleEnding } from './PuzzleEnding.js';
 import { SharePuzzle } from './SharePuzzle.js';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { MAX_NAME } from '../../../live/internal.js';
+import { MAX_NAME } from '../../../live/fields.js';
 import { Field } from '../../ui/controls.js';
 
 type NameFieldProps = { label: string; value: string; placeholder?: string; onChange(name: string): void };

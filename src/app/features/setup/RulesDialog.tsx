@@ -1,12 +1,12 @@
 import type { Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
-import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/internal.js';
-import { t } from '../../../languages/internal.js';
+import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/ruleSets.js';
+import { t } from '../../../languages/current.js';
 import { RULE_NOTES } from '../../model/ruleNotes.js';
-import { RULES_TITLES, rulesTitle } from '../../model/words.js';
+import { RULES_TITLES, rulesTitle } from '../../../widgets/titles.js';
 import type { RulesChoice } from '../../play/useLayout.js';
 import { Choices } from '../../ui/Choices.js';
-import { Button, Row } from '../../ui/controls.js';
+import { Button, Row } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { CustomRules } from './CustomRules.js';
 

@@ -1,9 +1,11 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { describeRules, rulesTitle } from '../../model/words.js';
+import { t } from '../../../languages/current.js';
+import { describeRules } from '../../../widgets/words.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 import type { RulesChoice } from '../../play/useLayout.js';
-import { Button, Caption, Card, Note, Tile } from '../../ui/controls.js';
+import { Button, Caption, Card, Note } from '../../../widgets/controls.js';
+import { Tile } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 
 const RulesDialog = lazy(() => import('./RulesDialog.js'));

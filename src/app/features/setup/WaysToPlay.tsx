@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
-import { phrase, t } from '../../../languages/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
 
 const Ways = styled.nav`
   display: flex;

@@ -1,10 +1,10 @@
 import { FleetEditor, type FleetEditorLabels } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { frameLook, frameMeasures } from '../../../widgets/internal.js';
+import { t } from '../../../languages/current.js';
+import { frameLook, frameMeasures } from '../../../widgets/BoardFrame.js';
 import type { Arrangement } from '../../play/useLayout.js';
-import { buttonLook, offScreen, type ButtonKind } from '../../ui/controls.js';
+import { buttonLook, offScreen, type ButtonKind } from '../../../widgets/controls.js';
 import { COMPACT, COMPACT_WIDE, useCompact } from '../../ui/media.js';
 
 const Place = styled.div<ButtonKind>`

@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../../../languages/internal.js';
-import { Button, Field, Note, Row } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import { Button, Note, Row } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 /** The full address of a route of this site. */

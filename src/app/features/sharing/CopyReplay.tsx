@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import type { SavedGame } from '../../model/game.js';
-import { forSharing } from '../../../puzzle/internal.js';
+import { forSharing } from '../../../puzzle/formats/linkCode.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
 import { addressOf, Copy } from './Copy.js';
 

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { t, useLanguage } from '../../../languages/internal.js';
-import { Button, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { t, useLanguage } from '../../../languages/current.js';
+import { Button, Note, Row, Stack } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { addressOf, copyText, ShareButton } from './Copy.js';
 import { LoopbackWarning } from './LoopbackWarning.js';
 import { QrCode } from './QrCode.js';

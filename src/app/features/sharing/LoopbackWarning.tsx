@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { rich } from '../../../languages/internal.js';
-import { Alarm, Card } from '../../ui/controls.js';
+import { rich } from '../../../languages/current.js';
+import { Alarm, Card } from '../../../widgets/controls.js';
 
 /** It goes on to a new line whole, if it can. */
 const Command = styled.code`

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
-import { refusalOf } from '../../../domain/internal.js';
-import { messageOf, t } from '../../../languages/internal.js';
+import { refusalOf } from '../../../domain/errors.js';
+import { messageOf, t } from '../../../languages/current.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 
 type OpenedProps<T> = { code: string; decode(code: string): T; children(value: T): ReactElement };

@@ -1,11 +1,14 @@
 import { formatCoord, type Coord, type OpponentView, type Square } from 'battleships';
 import { Board } from 'battleships/react';
 import { useMemo, type ReactElement } from 'react';
-import type { Chances } from '../../../ai/internal.js';
-import { crosswise, formatColumn, sameCoord } from '../../../domain/internal.js';
-import { list, t } from '../../../languages/internal.js';
-import { SquareArt } from '../../../react/internal.js';
-import { BoardFrame, RETICLE } from '../../../widgets/internal.js';
+import type { Chances } from '../../../ai/odds/chances.js';
+import { crosswise } from '../../../domain/placements.js';
+import { formatColumn, sameCoord } from '../../../domain/coords.js';
+import { list } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { SquareArt } from '../../../react/art/marks.js';
+import { BoardFrame } from '../../../widgets/BoardFrame.js';
+import { RETICLE } from '../../../widgets/game/overlays.js';
 import { oddsOverlay } from '../../features/boards/odds.js';
 
 const frame = (colour: string, strokeWidth: number): ReactElement => (

@@ -1,9 +1,11 @@
 import type { Rules, Shot } from 'battleships';
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { areAlike, type SpokenAnswer } from '../../../domain/internal.js';
-import { phrase, shipName, t } from '../../../languages/internal.js';
-import { Button, Row } from '../../ui/controls.js';
+import { areAlike } from '../../../domain/views.js';
+import type { SpokenAnswer } from '../../../domain/answers.js';
+import { phrase } from '../../../domain/phrase.js';
+import { shipName, t } from '../../../languages/current.js';
+import { Button, Row } from '../../../widgets/controls.js';
 
 const Answers = styled(Row)`
   & > button {

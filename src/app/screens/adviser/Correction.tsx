@@ -1,9 +1,11 @@
 import { formatCoord, parseCoord, type Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
-import { refusalOf, type SpokenAnswer } from '../../../domain/internal.js';
-import { messageOf, t } from '../../../languages/internal.js';
+import { refusalOf } from '../../../domain/errors.js';
+import type { SpokenAnswer } from '../../../domain/answers.js';
+import { messageOf, t } from '../../../languages/current.js';
 import { inAscii } from '../../model/typed.js';
-import { Alarm, Button, Field } from '../../ui/controls.js';
+import { Alarm, Button } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { AnswerButtons } from './AnswerButtons.js';
 import { correctionTitle } from './Entries.js';

@@ -1,9 +1,9 @@
 import { formatCoord } from 'battleships';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { SpokenAnswer } from '../../../domain/internal.js';
-import { shipName, t } from '../../../languages/internal.js';
-import { Alarm, Button, Caption, Stack } from '../../ui/controls.js';
+import type { SpokenAnswer } from '../../../domain/answers.js';
+import { shipName, t } from '../../../languages/current.js';
+import { Alarm, Button, Caption, Stack } from '../../../widgets/controls.js';
 
 const List = styled.ol`
   display: flex;

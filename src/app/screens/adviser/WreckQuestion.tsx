@@ -1,9 +1,9 @@
 import type { Placement } from 'battleships';
 import type { ReactElement } from 'react';
-import type { Doubt } from '../../../domain/internal.js';
-import { shipName, t } from '../../../languages/internal.js';
-import { describePlace } from '../../../react/internal.js';
-import { Button } from '../../ui/controls.js';
+import type { Doubt } from '../../../domain/answers.js';
+import { shipName, t } from '../../../languages/current.js';
+import { describePlace } from '../../../react/editor/labels.js';
+import { Button } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 type WreckQuestionProps = { doubt: Doubt; onPlace(place: Placement): void; onClose(): void };

@@ -1,10 +1,10 @@
 import type { Rules } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Learner } from '../../../ai/internal.js';
-import { t } from '../../../languages/internal.js';
+import type { Learner } from '../../../ai/habits/learners.js';
+import { t } from '../../../languages/current.js';
 import { OPPONENTS } from '../../model/cast.js';
-import { Button, Note, Row } from '../../ui/controls.js';
+import { Button, Note, Row } from '../../../widgets/controls.js';
 
 const Dossier = lazy(() => import('./Dossier.js'));
 

@@ -1,13 +1,14 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { OPPONENT_FACES } from '../../features/characters/opponentFaces.js';
 import { Roundel } from '../../features/characters/Roundel.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { OPPONENTS } from '../../model/cast.js';
 import type { RulesChoice } from '../../play/useLayout.js';
 import { useSettings } from '../../services/storage/settings.js';
-import { Caption, Tile } from '../../ui/controls.js';
+import { Caption } from '../../../widgets/controls.js';
+import { Tile } from '../../ui/controls.js';
 
 const OpponentDialog = lazy(() => import('./OpponentDialog.js'));
 

@@ -1,7 +1,7 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { characterOf, Conversation } from '../../features/characters/Conversation.js';
@@ -14,7 +14,7 @@ import { lastBattle } from '../../services/storage/bookmarks.js';
 import { readGame } from '../../services/storage/games.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { NoSuchGame } from '../../shell/NoSuchGame.js';
-import { Button, Note } from '../../ui/controls.js';
+import { Button, Note } from '../../../widgets/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';

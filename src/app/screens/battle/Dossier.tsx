@@ -2,18 +2,20 @@ import { formatCoord, Gameboard, type Rules } from 'battleships';
 import { Board } from 'battleships/react';
 import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { HabitName, Learner } from '../../../ai/internal.js';
-import { phrase, sentences, t, type Phrase } from '../../../languages/internal.js';
+import type { HabitName } from '../../../ai/habits/habitWeights.js';
+import type { Learner } from '../../../ai/habits/learners.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { sentences, t } from '../../../languages/current.js';
 import { oddsOverlay, type OddsUnit } from '../../features/boards/odds.js';
 import { OPPONENTS } from '../../model/cast.js';
 import { now } from '../../model/clock.js';
-import { rulesTitle } from '../../model/words.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 import { pastGames } from '../../play/pastGames.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import type { Ask } from '../../services/worker/ask.js';
 import type { dossier } from '../../services/worker/tasks.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { Alarm, Button, Note, Row } from '../../ui/controls.js';
+import { Alarm, Button, Note, Row } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 const FINDINGS: Record<HabitName, Phrase> = {

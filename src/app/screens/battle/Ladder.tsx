@@ -1,14 +1,14 @@
 import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { OPPONENT_FACES } from '../../features/characters/opponentFaces.js';
 import { Roundel } from '../../features/characters/Roundel.js';
 import { isLearner, OPPONENT_IDS, OPPONENTS, type OpponentId } from '../../model/cast.js';
 import { scoreOf, type Outcome, type Score } from '../../model/score.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { Card, Note, Stack } from '../../ui/controls.js';
+import { Card, Note, Stack } from '../../../widgets/controls.js';
 import { COMPACT } from '../../ui/media.js';
 import { AdmiralNote } from './AdmiralNote.js';
 

@@ -1,6 +1,6 @@
 import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Ladder } from './Ladder.js';
 

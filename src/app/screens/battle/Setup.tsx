@@ -1,6 +1,6 @@
 import type { OwnerView } from 'battleships';
 import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
-import { messageOf, t } from '../../../languages/internal.js';
+import { messageOf, t } from '../../../languages/current.js';
 import { shakeTime } from '../../features/boards/shake.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
@@ -11,7 +11,7 @@ import { useLayout } from '../../play/useLayout.js';
 import { lastBattle, noteWhoBegins } from '../../services/storage/bookmarks.js';
 import { useSettings } from '../../services/storage/settings.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Note } from '../../ui/controls.js';
+import { Alarm, Button, Note } from '../../../widgets/controls.js';
 import { useCompact } from '../../ui/media.js';
 import { CompactChoices } from './CompactChoices.js';
 import { Ladder } from './Ladder.js';

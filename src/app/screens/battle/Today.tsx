@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { DailyCards } from '../../features/daily/DailyCards.js';
 import { formatDate } from '../../model/calendar.js';
 import { useToday } from '../../play/useToday.js';
-import { Caption, HeadingRow, Note, Stack } from '../../ui/controls.js';
+import { Caption, HeadingRow, Note, Stack } from '../../../widgets/controls.js';
 
 const Foot = styled(Stack)`
   grid-area: more;

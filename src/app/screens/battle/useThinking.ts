@@ -1,6 +1,6 @@
 import type { OwnerView } from 'battleships';
 import { useCallback, useState } from 'react';
-import { phrase, type Phrase } from '../../../languages/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
 import type { Thinking } from '../../features/battle/OwnWaters.js';
 import { isLearner, type OpponentId } from '../../model/cast.js';
 import type { OpenBattle } from '../../play/openBattle.js';

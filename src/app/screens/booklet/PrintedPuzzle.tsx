@@ -1,9 +1,10 @@
 import type { Placement } from 'battleships';
 import type { Piece, Puzzle } from 'battleships/puzzle';
 import type { ReactElement } from 'react';
-import { allCoords, indexOf } from '../../../domain/internal.js';
-import { pieceAlong, piecesOf, sizeOf } from '../../../puzzle/internal.js';
-import { PieceShape } from '../../../widgets/internal.js';
+import { allCoords, indexOf } from '../../../domain/coords.js';
+import { pieceAlong, piecesOf } from '../../../puzzle/pieces.js';
+import { sizeOf } from '../../../puzzle/puzzle.js';
+import { PieceShape } from '../../../widgets/puzzle/PieceShape.js';
 
 const FLEET_SCALE = 0.55;
 

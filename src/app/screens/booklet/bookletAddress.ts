@@ -1,4 +1,4 @@
-import { GRADES } from '../../../puzzle/internal.js';
+import { GRADES } from '../../../puzzle/puzzle.js';
 import type { BookletOrder } from '../../services/storage/puzzles.js';
 
 /** The numbers of puzzles that a booklet may have. */

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
@@ -7,13 +7,13 @@ import { YourFleet } from '../../features/setup/YourFleet.js';
 import { addressOf, Copy } from '../../features/sharing/Copy.js';
 import { senderName, UNNAMED_SENDER } from '../../model/describeGame.js';
 import { useLayout } from '../../play/useLayout.js';
-import { forSharing } from '../../../puzzle/internal.js';
+import { forSharing } from '../../../puzzle/formats/linkCode.js';
 import { encodeChallenge } from '../../services/links/gameLinks.js';
 import { readSummary } from '../../services/storage/games.js';
 import { retireLayout } from '../../services/storage/layouts.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { Page } from '../../shell/Page.js';
-import { Note } from '../../ui/controls.js';
+import { Note } from '../../../widgets/controls.js';
 
 function describeTask(count?: number, name?: string): string {
   if (!count)

@@ -1,11 +1,12 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { Solving } from '../../features/puzzles/Solving.js';
-import { today } from '../../model/calendar.js';
+import { today } from '../../../widgets/today.js';
 import { dateToPlay, mayOpen } from '../../model/streak.js';
-import { dailyPuzzleOptions, puzzleTries } from '../../play/dailyPuzzle.js';
-import { encodePuzzle } from '../../../puzzle/internal.js';
+import { dailyPuzzleOptions } from '../../../widgets/puzzle/dailyPuzzleOptions.js';
+import { puzzleTries } from '../../play/dailyPuzzle.js';
+import { encodePuzzle } from '../../../puzzle/formats/siteLink.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';

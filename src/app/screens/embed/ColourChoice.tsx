@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { phrase, t, type Phrase } from '../../../languages/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
 import { Choices } from '../../ui/Choices.js';
-import { Field, Note } from '../../ui/controls.js';
+import { Field } from '../../ui/controls.js';
+import { Note } from '../../../widgets/controls.js';
 import { colourOf, readableColours, type Colours } from './readableColours.js';
 
 /** Those that can be picked one by one, with their names. */

@@ -1,18 +1,19 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Copy } from '../../features/sharing/Copy.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Note, Prose, Row, Stack } from '../../ui/controls.js';
+import { Button, Note, Row, Stack } from '../../../widgets/controls.js';
+import { Prose } from '../../ui/controls.js';
 import { COMPACT } from '../../ui/media.js';
 import { Builder } from './Builder.js';
 import { Game } from './examples/Game.js';
-import gameSource from './examples/Game.tsx?source';
 import { Placing } from './examples/Placing.js';
-import placingSource from './examples/Placing.tsx?source';
 import { Themed } from './examples/Themed.js';
-import themedSource from './examples/Themed.tsx?source';
 import { Source } from './Source.js';
+import gameSource from './examples/Game.tsx?source';
+import placingSource from './examples/Placing.tsx?source';
+import themedSource from './examples/Themed.tsx?source';
 
 const examples = () => [
   {

@@ -3,12 +3,14 @@ import { Board } from 'battleships/react';
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { NAMED_RULES, type RulesName } from '../../../domain/internal.js';
-import { rich, t } from '../../../languages/internal.js';
+import { NAMED_RULES, type RulesName } from '../../../domain/ruleSets.js';
+import { rich, t } from '../../../languages/current.js';
 import { RULE_NOTES } from '../../model/ruleNotes.js';
-import { describeRules, RULES_TITLES } from '../../model/words.js';
+import { describeRules } from '../../../widgets/words.js';
+import { RULES_TITLES } from '../../../widgets/titles.js';
 import { Page } from '../../shell/Page.js';
-import { LinkButton, Note, Prose, Row } from '../../ui/controls.js';
+import { LinkButton, Prose } from '../../ui/controls.js';
+import { Note, Row } from '../../../widgets/controls.js';
 
 const example = new Gameboard(defineRules({ rows: 3, cols: 6, fleet: [3, 2] }));
 example.placeShip({ length: 3, at: parseCoord('D1'), direction: 'horizontal' });

@@ -1,7 +1,7 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { t } from '../../../languages/internal.js';
-import type { PlayerReply } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { PlayerReply } from '../../../live/playerRequests.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { routeFor } from '../../features/live/routeFor.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
@@ -11,7 +11,8 @@ import { placeOnIos } from '../../services/homeScreen.js';
 import { post } from '../../services/server/post.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Column, Field, LinkButton, Note } from '../../ui/controls.js';
+import { Button, Note } from '../../../widgets/controls.js';
+import { Column, Field, LinkButton } from '../../ui/controls.js';
 
 /** Links this device to another's logbook, by that one's link or its short code. Nothing happens until it is confirmed. */
 export default function LinkScreen({ params }: { params: { code?: string } }): ReactElement {

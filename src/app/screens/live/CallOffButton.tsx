@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../../../languages/internal.js';
-import { Button } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import { Button } from '../../../widgets/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 
 /** Calls a game off, after asking. The children say what will follow. */

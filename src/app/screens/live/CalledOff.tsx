@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import { sentences, t } from '../../../languages/internal.js';
-import { isAgainstSelf, type LiveState } from '../../../live/internal.js';
+import { sentences, t } from '../../../languages/current.js';
+import { isAgainstSelf, type LiveState } from '../../../live/state.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { LinkButton } from '../../ui/controls.js';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Page } from '../../shell/Page.js';
 import { Column } from '../../ui/controls.js';
 import { HaveACode } from './HaveACode.js';

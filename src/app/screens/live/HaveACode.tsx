@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { routeFor } from '../../features/live/routeFor.js';
-import { Alarm, Button, Field, Row, Spoken, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Row, Spoken, Stack } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 
 /** Takes a code that was read out, or a link that was pasted. Alone on a screen, it takes the focus. */
 export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {

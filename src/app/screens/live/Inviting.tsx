@@ -1,10 +1,11 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { LiveState } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { LiveState } from '../../../live/state.js';
 import { LinkToSend } from '../../features/sharing/LinkToSend.js';
 import { nameOfRival } from '../../play/liveGames.js';
 import { Page } from '../../shell/Page.js';
-import { Column, Note, Row } from '../../ui/controls.js';
+import { Column } from '../../ui/controls.js';
+import { Note, Row } from '../../../widgets/controls.js';
 import { CallOffButton } from './CallOffButton.js';
 import { describeTerms } from '../../features/live/terms.js';
 

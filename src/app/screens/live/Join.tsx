@@ -1,7 +1,9 @@
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { messageOf, phrase, sentences, t, type Phrase } from '../../../languages/internal.js';
-import type { Refusal, Reply, SeatKey } from '../../../live/internal.js';
+import { messageOf, sentences, t } from '../../../languages/current.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import type { Refusal, Reply } from '../../../live/replies.js';
+import type { SeatKey } from '../../../live/RemotePlayer.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
@@ -13,7 +15,8 @@ import { isSeatLost, seats, writeSeat } from '../../services/storage/liveSeats.j
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Column, LinkButton, Note, Row } from '../../ui/controls.js';
+import { Button, Note, Row } from '../../../widgets/controls.js';
+import { Column, LinkButton } from '../../ui/controls.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { characterFor, describeTerms } from '../../features/live/terms.js';
 

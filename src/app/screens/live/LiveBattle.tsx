@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { isAgainstSelf } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import { isAgainstSelf } from '../../../live/state.js';
 import { Battle } from '../../features/battle/Battle.js';
 import { Ending } from '../../features/ending/Ending.js';
 import { finishedGame } from '../../play/liveGames.js';
-import { Button, LinkButton } from '../../ui/controls.js';
+import { Button } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { NotifyOffer } from './NotifyOffer.js';
 import { SayButton } from './SayButton.js';

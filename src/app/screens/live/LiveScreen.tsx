@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactElement } from 'react';
-import type { SeatKey } from '../../../live/internal.js';
+import type { SeatKey } from '../../../live/RemotePlayer.js';
 import { seats } from '../../services/storage/liveSeats.js';
 import { Join } from './Join.js';
 import { Lobby } from './Lobby.js';

@@ -1,12 +1,13 @@
 import { defineRules } from 'battleships';
 import { useEffect, type ReactElement } from 'react';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
 import { stopAll } from '../../model/stopAll.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Card, Column, LinkButton, Note, Row } from '../../ui/controls.js';
+import { Button, Card, Note, Row } from '../../../widgets/controls.js';
+import { Column, LinkButton } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
 import { CallOffButton } from './CallOffButton.js';
 import { LiveTalk, type Table } from './LiveTalk.js';

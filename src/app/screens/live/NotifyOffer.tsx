@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { messageOf, phrase, t } from '../../../languages/internal.js';
+import { messageOf, t } from '../../../languages/current.js';
+import { phrase } from '../../../domain/phrase.js';
 import { NotifySwitch, useNotifiability } from '../../features/live/NotifySwitch.js';
 import { isNotified, turnNotificationsOn } from '../../services/server/notifications.js';
 import { renewNotice } from '../../services/notices.js';
 import { privateStorage } from '../../services/storage/SafeStorage.js';
-import { Button } from '../../ui/controls.js';
+import { Button } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 const AGREED = phrase('You will be told when it is your turn. The Logbook can turn that off.');

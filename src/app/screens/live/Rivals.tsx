@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import type { Rival } from '../../model/score.js';
 import { syncNow } from '../../play/keepInStep.js';
 import { isBlocked, rivals as allRivals } from '../../play/rivals.js';
 import { post } from '../../services/server/post.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { blocked } from '../../services/storage/liveSeats.js';
-import { Button, Caption, Note, Stack } from '../../ui/controls.js';
+import { Button, Caption, Note, Stack } from '../../../widgets/controls.js';
 
 const MOST_LISTED = 8;
 

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { PHRASES } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import { PHRASES } from '../../../live/requests.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Button, Row } from '../../ui/controls.js';
+import { Button, Row } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Switch } from '../../ui/Switch.js';
 import { wordsFor, type SetPhrase } from './setPhrases.js';

@@ -1,8 +1,8 @@
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { SeatKey } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { SeatKey } from '../../../live/RemotePlayer.js';
 import { openLive } from '../../play/openLive.js';
-import { Alarm } from '../../ui/controls.js';
+import { Alarm } from '../../../widgets/controls.js';
 import { CalledOff } from './CalledOff.js';
 import { Inviting } from './Inviting.js';
 import { LiveBattle } from './LiveBattle.js';

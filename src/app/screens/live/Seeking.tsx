@@ -1,14 +1,16 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { phrase, t } from '../../../languages/internal.js';
-import type { Refusal } from '../../../live/internal.js';
-import { useLatest } from '../../../widgets/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import type { Refusal } from '../../../live/replies.js';
+import { useLatest } from '../../../widgets/useLatest.js';
 import { stopAll } from '../../model/stopAll.js';
 import { personOf } from '../../play/liveGames.js';
 import { useConnection } from '../../play/useConnection.js';
 import { writeSeat } from '../../services/storage/liveSeats.js';
 import { readSettings } from '../../services/storage/settings.js';
-import { Button, Card, LinkButton, Row } from '../../ui/controls.js';
+import { Button, Card, Row } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { Progress } from '../../ui/Progress.js';
 
 /** The server says when a partner is found. Asking again covers a lost message, or a fault. */

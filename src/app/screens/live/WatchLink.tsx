@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { LiveState, RemotePlayer, Reply } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { LiveState } from '../../../live/state.js';
+import type { RemotePlayer } from '../../../live/RemotePlayer.js';
+import type { Reply } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { LinkToSend } from '../../features/sharing/LinkToSend.js';
 import { NO_ANSWER } from '../../services/server/post.js';
-import { Button } from '../../ui/controls.js';
+import { Button } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 /** Whether a game is one that its players may let others watch. */

@@ -1,5 +1,6 @@
-import { phrase, t, type Phrase } from '../../../languages/internal.js';
-import type { PHRASES } from '../../../live/internal.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import type { PHRASES } from '../../../live/requests.js';
 
 /** What one player can say to the other, as it travels. */
 export type SetPhrase = (typeof PHRASES)[number];

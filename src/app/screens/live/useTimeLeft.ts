@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { LiveStatus } from '../../../live/internal.js';
+import type { LiveStatus } from '../../../live/RemotePlayer.js';
 import { secondsLeft } from '../../play/secondsLeft.js';
 
 function subscribeToClock(listener: () => void): () => void {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { LiveState } from '../../../live/internal.js';
+import type { LiveState } from '../../../live/state.js';
 import { awaitGame, noteStopped, stopAwaitingGame } from '../../play/tournaments.js';
 
 /** Long enough to take in how a game ended, and short beside the time to arrange for the next. */

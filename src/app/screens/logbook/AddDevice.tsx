@@ -1,13 +1,14 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { Device, PlayerReply } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { Device, PlayerReply } from '../../../live/playerRequests.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { addressOf, copyText, ShareButton } from '../../features/sharing/Copy.js';
 import { QrCode } from '../../features/sharing/QrCode.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
 import { syncNow } from '../../play/keepInStep.js';
 import { post } from '../../services/server/post.js';
-import { Button, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Note, Row, Stack } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 const POLL_MS = 2000;

@@ -1,22 +1,18 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { badInput } from '../../../domain/internal.js';
-import { messageOf, phrase, sentences, t } from '../../../languages/internal.js';
-import { today } from '../../model/calendar.js';
+import { badInput } from '../../../domain/errors.js';
+import { messageOf, sentences, t } from '../../../languages/current.js';
+import { phrase } from '../../../domain/phrase.js';
+import { today } from '../../../widgets/today.js';
 import type { GameSummary } from '../../model/summary.js';
-import { formatShare } from '../../model/words.js';
+import { formatShare } from '../../model/numbers.js';
 import { isRecord, routeToReplay } from '../../services/links/recordLink.js';
-import {
-  exportEverything,
-  importEverything,
-  shareOfStorageUsed,
-  type ImportReport,
-} from '../../services/storage/backup.js';
+import { exportEverything, importEverything, shareOfStorageUsed, type ImportReport } from '../../services/storage/backup.js';
 import { parseJson } from '../../services/storage/Collection.js';
 import { reviveGame } from '../../services/storage/games.js';
 import { persist } from '../../services/storage/persist.js';
-import { Alarm, Button, Note, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Note, Row, Stack } from '../../../widgets/controls.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
 

@@ -1,13 +1,15 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { sentences, t } from '../../../languages/internal.js';
-import type { Device, PlayerReply, Refusal } from '../../../live/internal.js';
+import { sentences, t } from '../../../languages/current.js';
+import type { Device, PlayerReply } from '../../../live/playerRequests.js';
+import type { Refusal } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
-import { dateAt, formatDate } from '../../model/calendar.js';
+import { dateAt } from '../../../widgets/today.js';
+import { formatDate } from '../../model/calendar.js';
 import { deviceTitle } from '../../model/deviceTitle.js';
 import { leaveComputer } from '../../play/devices.js';
 import { placeOnIos } from '../../services/homeScreen.js';
 import { post } from '../../services/server/post.js';
-import { Button, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, HeadingRow, Note, Row, Stack } from '../../../widgets/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
 
 /** The player's devices, and the ways to drop another or to leave this one. */

@@ -1,14 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { list, locale, t } from '../../../languages/internal.js';
+import { list } from '../../../domain/phrase.js';
+import { locale, t } from '../../../languages/current.js';
 import { formatDate } from '../../model/calendar.js';
 import { describeRival, opponentOf } from '../../model/describeGame.js';
 import { timeOf } from '../../model/game.js';
 import { MODES, routeOf } from '../../model/modes.js';
 import { dateOfDaily, type GameSummary } from '../../model/summary.js';
-import { formatShare, rulesTitle } from '../../model/words.js';
-import { Button, Row, Stack } from '../../ui/controls.js';
+import { formatShare } from '../../model/numbers.js';
+import { rulesTitle } from '../../../widgets/titles.js';
+import { Button, Row, Stack } from '../../../widgets/controls.js';
 import { COMPACT } from '../../ui/media.js';
 
 const GAMES_PER_PAGE = 20;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { OpenGames } from '../../features/live/OpenGames.js';
 import { OPPONENT_IDS, OPPONENTS } from '../../model/cast.js';
@@ -14,7 +14,8 @@ import { formerIds } from '../../services/storage/formerIds.js';
 import { useStored } from '../../services/storage/Collection.js';
 import { allSummaries, countedResults, countedSummaries } from '../../services/storage/games.js';
 import { Page } from '../../shell/Page.js';
-import { Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { Caption, Card, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { BackupControls } from './BackupControls.js';
 import { GameList } from './GameList.js';
 import { ServerCopy } from './ServerCopy.js';

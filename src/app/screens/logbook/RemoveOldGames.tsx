@@ -1,11 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { list, phrase, t } from '../../../languages/internal.js';
-import { addDays, formatDate, startOf, today } from '../../model/calendar.js';
+import { list, phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { addDays, formatDate, startOf } from '../../model/calendar.js';
+import { today } from '../../../widgets/today.js';
 import { timeOf } from '../../model/game.js';
 import { MODES } from '../../model/modes.js';
 import type { GameSummary } from '../../model/summary.js';
 import { allSummaries, removeGame } from '../../services/storage/games.js';
-import { Button, Field, Note, Row } from '../../ui/controls.js';
+import { Button, Note, Row } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 const AGES = [

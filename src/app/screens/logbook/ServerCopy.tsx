@@ -1,13 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import { messageOf, sentences, t } from '../../../languages/internal.js';
-import type { PlayerReply, Refusal } from '../../../live/internal.js';
+import { messageOf, sentences, t } from '../../../languages/current.js';
+import type { PlayerReply } from '../../../live/playerRequests.js';
+import type { Refusal } from '../../../live/replies.js';
 import { NotifySwitch } from '../../features/live/NotifySwitch.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { timeAgo } from '../../model/calendar.js';
 import { eraseCopy, offerLink, resumeCopying } from '../../play/devices.js';
 import { useCopyStatus, type CopyStatus } from '../../play/keepInStep.js';
 import { privateStorage } from '../../services/storage/SafeStorage.js';
-import { Button, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { Button, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { Confirm } from '../../ui/Dialog.js';
 import { AddDevice } from './AddDevice.js';
 import { Devices } from './Devices.js';

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { t } from '../../../languages/internal.js';
-import { dateAt, formatDate } from '../../model/calendar.js';
-import { formatTime } from '../../model/words.js';
+import { t } from '../../../languages/current.js';
+import { dateAt } from '../../../widgets/today.js';
+import { formatDate } from '../../model/calendar.js';
+import { formatTime } from '../../../widgets/words.js';
 import { bestTimes, describeSolve, type PuzzleRecord } from '../../play/puzzleRecords.js';
-import { Button, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Note, Row, Stack } from '../../../widgets/controls.js';
 import { Figures } from '../../ui/Figures.js';
 
 const PUZZLES_PER_PAGE = 10;

@@ -1,17 +1,20 @@
 import { useCallback, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { nameOfRules } from '../../../domain/internal.js';
-import { t } from '../../../languages/internal.js';
+import { nameOfRules } from '../../../domain/ruleSets.js';
+import { t } from '../../../languages/current.js';
 import { shotsToSink } from '../../model/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../../model/mistakes.js';
 import { rankedGames } from '../../model/rank.js';
 import type { GameSummary } from '../../model/summary.js';
-import { describeRules, formatShare, rulesTitle } from '../../model/words.js';
+import { describeRules } from '../../../widgets/words.js';
+import { formatShare } from '../../model/numbers.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 import { hasSpecialGrade } from '../../services/storage/gameSchema.js';
 import { noteReview, readGame } from '../../services/storage/games.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { Caption, Card, Field, HeadingRow, Stack } from '../../ui/controls.js';
+import { Caption, Card, HeadingRow, Stack } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { LineChart } from '../../ui/LineChart.js';
 
 const GAMES_CHARTED = 40;

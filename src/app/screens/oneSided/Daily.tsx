@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { DailyBar } from '../../features/daily/DailyBar.js';
 import { formatDate } from '../../model/calendar.js';
 import type { SavedGame } from '../../model/game.js';

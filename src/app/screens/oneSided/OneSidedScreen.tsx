@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Opened } from '../../features/sharing/Opened.js';
-import { today } from '../../model/calendar.js';
+import { today } from '../../../widgets/today.js';
 import { describeRival, senderName } from '../../model/describeGame.js';
 import { isOneSided, type SavedGame } from '../../model/game.js';
 import { dateToPlay, mayOpen } from '../../model/streak.js';
-import { rulesTitle } from '../../model/words.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 import { dailyGame, fleetTries } from '../../play/dailyFleet.js';
 import { challengeFrom, practiceFrom } from '../../play/linkedGames.js';
 import { readGame } from '../../services/storage/games.js';

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { sentences, t } from '../../../languages/internal.js';
+import { sentences, t } from '../../../languages/current.js';
 import { SetupAction, SetupChoices, SetupLayout } from '../../features/setup/SetupLayout.js';
 import { YourFleet } from '../../features/setup/YourFleet.js';
-import { describeRules } from '../../model/words.js';
+import { describeRules } from '../../../widgets/words.js';
 import { passRules } from '../../play/openPass.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Note } from '../../ui/controls.js';
+import { Button, Note } from '../../../widgets/controls.js';
 
 /** One of the two arranges a fleet. */
 export function ArrangeFleet({

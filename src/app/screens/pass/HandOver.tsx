@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import type { Names } from '../../model/game.js';
 import { Page } from '../../shell/Page.js';
-import { Button, Column } from '../../ui/controls.js';
+import { Button } from '../../../widgets/controls.js';
+import { Column } from '../../ui/controls.js';
 
 type HandOverProps = {
   names: Names;

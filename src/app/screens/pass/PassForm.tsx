@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { RulesPicker } from '../../features/setup/RulesPicker.js';
 import { WaysToPlay } from '../../features/setup/WaysToPlay.js';
 import type { Names } from '../../model/game.js';
 import { useLayout } from '../../play/useLayout.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Card, Column, Note } from '../../ui/controls.js';
+import { Alarm, Button, Card, Note } from '../../../widgets/controls.js';
+import { Column } from '../../ui/controls.js';
 
 /** Asks for two names and the rules. */
 export function PassForm(props: { names: Names; onBegin(names: Names): void }): ReactElement {

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import type { TwoSidedGame } from '../../model/game.js';
 import { routeOf } from '../../model/modes.js';
 import { beginArranging, fleetArranged, passPlace } from '../../play/openPass.js';

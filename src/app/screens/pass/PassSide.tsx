@@ -1,8 +1,9 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { Fleet, type Aim } from '../../../widgets/internal.js';
+import { t } from '../../../languages/current.js';
+import { Fleet } from '../../../widgets/game/Fleet.js';
+import type { Aim } from '../../../widgets/game/useAim.js';
 import { EnemyWaters } from '../../features/battle/EnemyWaters.js';
 import { COMPACT } from '../../ui/media.js';
 

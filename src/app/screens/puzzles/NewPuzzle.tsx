@@ -1,12 +1,12 @@
 import type { GenerateOptions, Puzzle } from 'battleships/puzzle';
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { PuzzleChoice, type PuzzleOptions } from '../../features/puzzles/PuzzleChoice.js';
-import { encodePuzzle } from '../../../puzzle/internal.js';
+import { encodePuzzle } from '../../../puzzle/formats/siteLink.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
-import { Alarm, Button } from '../../ui/controls.js';
+import { Alarm, Button } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 /** The address of a puzzle. */

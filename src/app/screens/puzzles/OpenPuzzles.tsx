@@ -1,13 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Puzzle } from 'battleships/puzzle';
 import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
-import { checkInputSize } from '../../../domain/internal.js';
-import { t } from '../../../languages/internal.js';
+import { checkInputSize } from '../../../domain/text.js';
+import { t } from '../../../languages/current.js';
 import { numberIn } from '../../model/typed.js';
 import { tabStorage } from '../../services/storage/SafeStorage.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer, type Question } from '../../services/worker/useAnswer.js';
-import { Alarm, Button, Field, Note, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Note, Row, Stack } from '../../../widgets/controls.js';
+import { Field } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { FileButton } from '../../ui/FileButton.js';
 import { NumberInput } from '../../ui/NumberInput.js';

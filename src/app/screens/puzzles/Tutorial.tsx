@@ -1,12 +1,16 @@
 import { parseCoord, type Coord } from 'battleships';
 import type { Puzzle } from 'battleships/puzzle';
 import { useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { phrase, t } from '../../../languages/internal.js';
-import { PuzzleSheet, type Hint } from '../../../puzzle/internal.js';
-import { Legend, PuzzleBoard, PuzzleFleet } from '../../../widgets/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { PuzzleSheet } from '../../../puzzle/PuzzleSheet.js';
+import type { Hint } from '../../../puzzle/advice.js';
+import { Legend } from '../../../widgets/puzzle/Legend.js';
+import { PuzzleBoard } from '../../../widgets/puzzle/PuzzleBoard.js';
+import { PuzzleFleet } from '../../../widgets/puzzle/PuzzleFleet.js';
 import { Page } from '../../shell/Page.js';
 import { BoardWithPanel } from '../../ui/BoardWithPanel.js';
-import { Button, Card, HeadingRow, Row, Stack } from '../../ui/controls.js';
+import { Button, Card, HeadingRow, Row, Stack } from '../../../widgets/controls.js';
 
 const at = (labels: string): Coord[] => labels.split(' ').map(parseCoord);
 

@@ -1,9 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { list, t } from '../../../languages/internal.js';
-import { dateAt, formatDate } from '../../model/calendar.js';
-import { formatTime } from '../../model/words.js';
+import { list } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import { dateAt } from '../../../widgets/today.js';
+import { formatDate } from '../../model/calendar.js';
+import { formatTime } from '../../../widgets/words.js';
 import { puzzleRecords } from '../../play/puzzleRecords.js';
-import { Button, LinkButton } from '../../ui/controls.js';
+import { Button } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 function unfinishedPuzzles(except?: string): { code: string; label: string }[] {

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { t, type Phrase } from '../../../languages/internal.js';
-import { Alarm, Button, Note, Row } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import type { Phrase } from '../../../domain/phrase.js';
+import { Alarm, Button, Note, Row } from '../../../widgets/controls.js';
 
 const SHOWN_AT_FIRST = 5;
 const SHOWN_PER_PRESS = 50;

@@ -1,10 +1,10 @@
 import type { OwnerView } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import type { Ask } from '../../services/worker/ask.js';
 import { useAnswer } from '../../services/worker/useAnswer.js';
-import { Caption, Card, Note } from '../../ui/controls.js';
+import { Caption, Card, Note } from '../../../widgets/controls.js';
 import { Progress } from '../../ui/Progress.js';
 
 /** A layout is called better or worse than average only when the games played can tell. */

@@ -1,10 +1,10 @@
 import { formatCoord } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { MISTAKE_WORDS } from '../../model/mistakes.js';
 import type { Coaching } from '../../model/reviewGame.js';
-import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../../widgets/controls.js';
 
 const List = styled(Stack)`
   list-style: none;

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { Opened } from '../../features/sharing/Opened.js';
-import { formatDate, today } from '../../model/calendar.js';
+import { formatDate } from '../../model/calendar.js';
+import { today } from '../../../widgets/today.js';
 import { replay, type SavedGame } from '../../model/game.js';
 import { dateSpoiledBy } from '../../play/dailyFleet.js';
 import { decodeGame } from '../../services/links/gameLinks.js';
@@ -9,7 +10,8 @@ import { readGame } from '../../services/storage/games.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { NoSuchGame } from '../../shell/NoSuchGame.js';
 import { Page } from '../../shell/Page.js';
-import { Button, LinkButton, Prose, Row } from '../../ui/controls.js';
+import { Button, Row } from '../../../widgets/controls.js';
+import { LinkButton, Prose } from '../../ui/controls.js';
 import { GameReview } from './GameReview.js';
 
 function Finished({ game, id }: { game: SavedGame; id?: string }): ReactElement {

@@ -1,13 +1,15 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { gameUnderWay, type Refusal } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import { gameUnderWay } from '../../../live/tournaments/view.js';
+import type { Refusal } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { addressOf } from '../../features/sharing/Copy.js';
 import { LoopbackWarning } from '../../features/sharing/LoopbackWarning.js';
 import { QrCode } from '../../features/sharing/QrCode.js';
-import { Alarm, Button, Caption, Card, LinkButton, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Caption, Card, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { describeGame, LiveBoards } from './Games.js';
 import { captionOf, inHalves, type Seen } from './seen.js';
 import { Standings } from './Standings.js';

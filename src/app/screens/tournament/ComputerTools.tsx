@@ -1,11 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { nameOfRules } from '../../../domain/internal.js';
-import { t } from '../../../languages/internal.js';
-import { COMPUTERS, type Act, type Computer, type Refusal } from '../../../live/internal.js';
+import { nameOfRules } from '../../../domain/ruleSets.js';
+import { t } from '../../../languages/current.js';
+import { COMPUTERS, type Computer } from '../../../live/fields.js';
+import type { Act } from '../../../live/tournaments/requests.js';
+import type { Refusal } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { OPPONENTS } from '../../model/cast.js';
 import { Choices } from '../../ui/Choices.js';
-import { Button, Card, Note, Row } from '../../ui/controls.js';
+import { Button, Card, Note, Row } from '../../../widgets/controls.js';
 import { Dialog } from '../../ui/Dialog.js';
 import type { Seen } from './seen.js';
 

@@ -1,11 +1,11 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import type { Refusal } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { Refusal } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { personOf } from '../../play/liveGames.js';
 import { changeSettings, useSettings } from '../../services/storage/settings.js';
-import { Button, Card, Note } from '../../ui/controls.js';
+import { Button, Card, Note } from '../../../widgets/controls.js';
 import type { Seen } from './seen.js';
 
 /** A name, and the player is in. */

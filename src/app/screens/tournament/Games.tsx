@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { t } from '../../../languages/internal.js';
-import type { Fixture, TournamentView } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { Fixture, TournamentView } from '../../../live/tournaments/view.js';
 import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
 import { nameIn } from './seen.js';
 

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import type { Styled } from '../../../react/internal.js';
+import type { Styled } from '../../../react/Styled.js';
 
 /** Two columns, or on a phone one. */
 export const Halves: Styled = styled.div`

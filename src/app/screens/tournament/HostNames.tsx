@@ -1,10 +1,12 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import type { Act, Refusal, TypedName } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { Act } from '../../../live/tournaments/requests.js';
+import type { Refusal } from '../../../live/replies.js';
+import type { TypedName } from '../../../live/tournaments/view.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { tournamentWith } from '../../play/tournaments.js';
-import { Button, Card, Note, Row } from '../../ui/controls.js';
+import { Button, Card, Note, Row } from '../../../widgets/controls.js';
 import { nameIn, type Seen } from './seen.js';
 
 const List = styled.ul`

@@ -1,10 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { list, t } from '../../../languages/internal.js';
-import type { Act, Refusal, TypedName } from '../../../live/internal.js';
+import { list } from '../../../domain/phrase.js';
+import { t } from '../../../languages/current.js';
+import type { Act } from '../../../live/tournaments/requests.js';
+import type { Refusal } from '../../../live/replies.js';
+import type { TypedName } from '../../../live/tournaments/view.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { NameField } from '../../features/setup/NameField.js';
 import { LinkToSend } from '../../features/sharing/LinkToSend.js';
-import { Button, Caption, Card, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Button, Caption, Card, Note, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { Confirm, Dialog } from '../../ui/Dialog.js';
 import { HostNames, useTypedNames, waitingIn, type Named } from './HostNames.js';
 import { inHalves, type Seen } from './seen.js';

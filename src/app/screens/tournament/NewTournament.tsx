@@ -1,8 +1,11 @@
 import type { Rules } from 'battleships';
 import { useEffect, useState, type FormEvent, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { phrase, sentences, t } from '../../../languages/internal.js';
-import { MAX_TITLE, TOURNAMENT_PACES, type Form, type Refusal, type Terms } from '../../../live/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { sentences, t } from '../../../languages/current.js';
+import { MAX_TITLE } from '../../../live/fields.js';
+import { TOURNAMENT_PACES, type Form, type Terms } from '../../../live/tournaments/requests.js';
+import type { Refusal } from '../../../live/replies.js';
 import { NoServer } from '../../features/live/NoServer.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { DEFAULT_TITLE, tournamentTitle } from '../../features/live/tournamentTitle.js';
@@ -14,7 +17,8 @@ import { useLayout } from '../../play/useLayout.js';
 import { NO_ANSWER } from '../../services/server/post.js';
 import { Page } from '../../shell/Page.js';
 import { Choices } from '../../ui/Choices.js';
-import { Button, Column, Field, Note, Stack } from '../../ui/controls.js';
+import { Button, Note, Stack } from '../../../widgets/controls.js';
+import { Column, Field } from '../../ui/controls.js';
 import { NumberInput } from '../../ui/NumberInput.js';
 
 const FORMS = [

@@ -1,14 +1,15 @@
 import { useEffect, type ReactElement } from 'react';
 import { keyframes, styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import type { TournamentView } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { TournamentView } from '../../../live/tournaments/view.js';
 import { Portrait } from '../../features/characters/Portrait.js';
 import { EndingCard } from '../../features/ending/EndingCard.js';
 import { characterFor } from '../../features/live/terms.js';
 import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { playSound } from '../../services/sounds.js';
 import { Page } from '../../shell/Page.js';
-import { Button, LinkButton, Note, Stack } from '../../ui/controls.js';
+import { Button, Note, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { GameLinks } from './Games.js';
 import { Halves } from './Halves.js';
 import { NamesAfterEnd } from './HostTools.js';

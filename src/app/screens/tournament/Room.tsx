@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import { t } from '../../../languages/internal.js';
-import { gameUnderWay, type Refusal, type Standing, type TournamentView } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import { gameUnderWay, type Standing, type TournamentView } from '../../../live/tournaments/view.js';
+import type { Refusal } from '../../../live/replies.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { tournamentTitle } from '../../features/live/tournamentTitle.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Button, Caption, Card, HeadingRow, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 import { ComputerTools } from './ComputerTools.js';
 import { EntryForm } from './EntryForm.js';
 import { GameLinks, LiveBoards } from './Games.js';

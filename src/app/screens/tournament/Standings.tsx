@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { formatNumber, t } from '../../../languages/internal.js';
-import type { Standing, TournamentView } from '../../../live/internal.js';
-import { formatShare } from '../../model/words.js';
-import { Spoken } from '../../ui/controls.js';
+import { formatNumber, t } from '../../../languages/current.js';
+import type { Standing, TournamentView } from '../../../live/tournaments/view.js';
+import { formatShare } from '../../model/numbers.js';
+import { Spoken } from '../../../widgets/controls.js';
 import { isOnPodium } from './podium.js';
 
 const Table = styled.table`

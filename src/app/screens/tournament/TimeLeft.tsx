@@ -1,8 +1,8 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { t } from '../../../languages/internal.js';
-import { formatTime } from '../../model/words.js';
-import { Caption } from '../../ui/controls.js';
+import { t } from '../../../languages/current.js';
+import { formatTime } from '../../../widgets/words.js';
+import { Caption } from '../../../widgets/controls.js';
 import type { Seen } from './seen.js';
 
 const Dial = styled.p`

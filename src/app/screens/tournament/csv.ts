@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { t } from '../../../languages/internal.js';
-import type { TournamentView } from '../../../live/internal.js';
+import { t } from '../../../languages/current.js';
+import type { TournamentView } from '../../../live/tournaments/view.js';
 
 /** The table for a spreadsheet. A name that it would take for a formula or a number is marked as text. */
 export function csvOf({ standings }: TournamentView): string {

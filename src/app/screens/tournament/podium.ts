@@ -1,4 +1,4 @@
-import type { Standing } from '../../../live/internal.js';
+import type { Standing } from '../../../live/tournaments/view.js';
 
 /** Whether an entrant is a person in the first three places, with a point to show for it. */
 export function isOnPodium({ computer, points, place }: Standing): boolean {

@@ -1,6 +1,9 @@
-import { t } from '../../../languages/internal.js';
-import type { Act, Followed, Refusal, Role, TournamentView } from '../../../live/internal.js';
-import { rulesTitle } from '../../model/words.js';
+import { t } from '../../../languages/current.js';
+import type { Act } from '../../../live/tournaments/requests.js';
+import type { Followed } from '../../../live/Following.js';
+import type { Refusal } from '../../../live/replies.js';
+import type { Role, TournamentView } from '../../../live/tournaments/view.js';
+import { rulesTitle } from '../../../widgets/titles.js';
 
 /** A tournament as this browser has heard of it, and the way to act on it. */
 export type Seen = Followed<TournamentView> & {

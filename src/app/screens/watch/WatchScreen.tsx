@@ -2,17 +2,18 @@ import { formatCoord, type Shot } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
-import { messageOf, sentences, shipName, t } from '../../../languages/internal.js';
-import type { Spectacle } from '../../../live/internal.js';
+import { messageOf, sentences, shipName, t } from '../../../languages/current.js';
+import type { Spectacle } from '../../../live/spectacle.js';
 import { Connecting } from '../../features/live/Connecting.js';
 import { RefusalNote } from '../../features/live/RefusalNote.js';
 import { useSpectacle, WatchedGame } from '../../features/live/WatchedGame.js';
 import { begun } from '../../model/game.js';
-import { forSharing } from '../../../puzzle/internal.js';
+import { forSharing } from '../../../puzzle/formats/linkCode.js';
 import { encodeGame } from '../../services/links/gameLinks.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
-import { Alarm, Caption, LinkButton, Note, Row, Stack } from '../../ui/controls.js';
+import { Alarm, Caption, Note, Row, Stack } from '../../../widgets/controls.js';
+import { LinkButton } from '../../ui/controls.js';
 
 const Stand = styled(Stack)`
   --room: max(260px, 100dvh - 290px);

@@ -1,32 +1,11 @@
 import type { Coord, Placement, Rules } from 'battleships';
-import { boardWithFleet, coordAt, hashText, indexOf } from '../../../domain/internal.js';
+import { boardWithFleet } from '../../../domain/fleets.js';
+import { coordAt, indexOf } from '../../../domain/coords.js';
+import { hashText } from '../../../domain/rng.js';
 import type { OpponentId } from '../../model/cast.js';
-import {
-  battleRecord,
-  begun,
-  isOneSided,
-  nothingLeft,
-  replay,
-  resultOf,
-  targetFleetOf,
-  type OneSidedGame,
-  type SavedGame,
-  type Sender,
-  type TwoSidedGame,
-} from '../../model/game.js';
+import { battleRecord, begun, isOneSided, nothingLeft, replay, resultOf, targetFleetOf, type OneSidedGame, type SavedGame, type Sender, type TwoSidedGame } from '../../model/game.js';
 import { MODES, type ModeName } from '../../model/modes.js';
-import {
-  decode,
-  encode,
-  LINK_VERSION,
-  oneOf,
-  readList,
-  readText,
-  writeList,
-  writeText,
-  type Read,
-  type Write,
-} from '../../../puzzle/internal.js';
+import { decode, encode, LINK_VERSION, oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../puzzle/formats/linkCode.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
 /** Links hold positions in this list and the next two: add only at their ends. */

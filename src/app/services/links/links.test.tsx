@@ -4,7 +4,8 @@ import { NAMED_RULES } from '../../../domain/ruleSets.js';
 import { at, refusal } from '../../../domain/testing.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { fleetOf, savedBattle, savedOneSided } from '../../testing.js';
-import { encode, forSharing, decodePuzzle, encodePuzzle } from '../../../puzzle/internal.js';
+import { encode, forSharing } from '../../../puzzle/formats/linkCode.js';
+import { decodePuzzle, encodePuzzle } from '../../../puzzle/formats/siteLink.js';
 import { decodeChallenge, decodeGame, encodeChallenge, encodeGame, LINKED_OPPONENTS } from './gameLinks.js';
 import { LINKED_RULES } from './rulesInLinks.js';
 

@@ -1,15 +1,10 @@
 import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
-import { badInput, defaultShipName, phrase, sameRules, type FleetShip } from '../../../domain/internal.js';
+import { badInput } from '../../../domain/errors.js';
+import { defaultShipName, sameRules } from '../../../domain/rules.js';
+import { phrase } from '../../../domain/phrase.js';
+import type { FleetShip } from '../../../domain/types.js';
 import { parseJson } from '../storage/Collection.js';
-import {
-  oneOf,
-  readList,
-  readText,
-  writeList,
-  writeText,
-  type Read,
-  type Write,
-} from '../../../puzzle/internal.js';
+import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../puzzle/formats/linkCode.js';
 
 /** Links hold positions in this list: add only at its end. Any other rules are written in full. */
 export const LINKED_RULES: readonly RuleSetName[] = [

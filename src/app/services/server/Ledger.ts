@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { hashText } from '../../../domain/internal.js';
-import { hashOfEntry, isCopyable, MAX_ENTRIES, type Entry, type Position } from '../../../live/internal.js';
+import { hashText } from '../../../domain/rng.js';
+import { hashOfEntry, isCopyable, type Entry, type Position } from '../../../live/copies.js';
+import { MAX_ENTRIES } from '../../../live/playerRequests.js';
 import { parseJson, VERSION } from '../storage/Collection.js';
 import { COPIED } from '../storage/collections.js';
 import { browserStorage, privateStorage } from '../storage/SafeStorage.js';

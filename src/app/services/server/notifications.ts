@@ -1,5 +1,5 @@
-import { messageOf, t } from '../../../languages/internal.js';
-import type { Subscription } from '../../../live/internal.js';
+import { messageOf, t } from '../../../languages/current.js';
+import type { Subscription } from '../../../live/playerRequests.js';
 import { placeOnIos } from '../homeScreen.js';
 import { privateStorage } from '../storage/SafeStorage.js';
 import { postAsPlayer } from './post.js';

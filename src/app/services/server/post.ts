@@ -1,13 +1,8 @@
-import { ENGLISH, phrase, type Phrase } from '../../../domain/internal.js';
-import {
-  MAX_ENTRIES,
-  PLAYER_PATH,
-  PROTOCOL,
-  SERVER_PATH,
-  type PlayerReply,
-  type PlayerRequest,
-  type Refusal,
-} from '../../../live/internal.js';
+import { ENGLISH } from '../../../domain/Language.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { MAX_ENTRIES, PLAYER_PATH, SERVER_PATH, type PlayerReply, type PlayerRequest } from '../../../live/playerRequests.js';
+import { PROTOCOL } from '../../../live/requests.js';
+import type { Refusal } from '../../../live/replies.js';
 import { dismissNotice, renewNotice } from '../notices.js';
 import { loseSeats } from '../storage/liveSeats.js';
 import { keepReceipts, keptReceipts } from '../storage/receipts.js';

@@ -1,4 +1,4 @@
-import type { PlayerReply } from '../../../live/internal.js';
+import type { PlayerReply } from '../../../live/playerRequests.js';
 import { privateStorage } from '../storage/SafeStorage.js';
 import { Ledger } from './Ledger.js';
 import { isCopying, NO_ANSWER, post } from './post.js';

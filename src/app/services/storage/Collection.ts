@@ -1,6 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { hashText, list, phrase, type Phrase } from '../../../domain/internal.js';
-import { useLanguage } from '../../../languages/internal.js';
+import { hashText } from '../../../domain/rng.js';
+import { list, phrase, type Phrase } from '../../../domain/phrase.js';
+import { useLanguage } from '../../../languages/current.js';
 import { raiseNotice } from '../notices.js';
 import { browserStorage, storageRevision, subscribeToStorage, type SafeStorage } from './SafeStorage.js';
 

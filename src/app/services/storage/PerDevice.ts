@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { hashText } from '../../../domain/internal.js';
+import { hashText } from '../../../domain/rng.js';
 import { Collection, type Definition } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { later, mergeByKey, timeAfter } from './merging.js';

@@ -1,4 +1,5 @@
-import { Listeners, phrase } from '../../../domain/internal.js';
+import { Listeners } from '../../../domain/Listeners.js';
+import { phrase } from '../../../domain/phrase.js';
 import { dismissNotice, raiseNotice, renewNotice } from '../notices.js';
 import { hasBeenWiped } from './wipe.js';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { AdvisedGame, phrase, type AdvisedRecord } from '../../../domain/internal.js';
+import { AdvisedGame, type AdvisedRecord } from '../../../domain/AdvisedGame.js';
+import { phrase } from '../../../domain/phrase.js';
 import { rulesField, wholeNumber } from './fields.js';
 import { PerDevice } from './PerDevice.js';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { badInput, phrase } from '../../../domain/internal.js';
+import { badInput } from '../../../domain/errors.js';
+import { phrase } from '../../../domain/phrase.js';
 import { baseId } from '../../model/branches.js';
 import { isInLogbook, type GameSummary } from '../../model/summary.js';
 import { advice } from './adviser.js';

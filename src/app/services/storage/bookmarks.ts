@@ -1,6 +1,6 @@
 // Where the player left off. A route with no game in it goes on from these, and one with a game ignores them.
 import * as v from 'valibot';
-import { phrase } from '../../../domain/internal.js';
+import { phrase } from '../../../domain/phrase.js';
 import type { Names } from '../../model/game.js';
 import { PerDevice } from './PerDevice.js';
 

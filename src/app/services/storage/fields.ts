@@ -1,6 +1,6 @@
 import { defineRules, type Rules, type RulesInput } from 'battleships';
 import * as v from 'valibot';
-import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/internal.js';
+import { NAMED_RULES, nameOfRules, type RulesName } from '../../../domain/ruleSets.js';
 
 /** A count, a seed or a time. */
 export const wholeNumber: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -1,4 +1,4 @@
-import type { FormerIds } from '../../../live/internal.js';
+import type { FormerIds } from '../../../live/playerRequests.js';
 import { privateStorage } from './SafeStorage.js';
 
 /** Which of the ids in the logbook are one person's, as the server last said. Games keep the id that they were played with. */

@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../ai/internal.js';
-import { phrase } from '../../../domain/internal.js';
+import type { Lesson } from '../../../ai/review/coach.js';
+import { phrase } from '../../../domain/phrase.js';
 import { baseId, countedGames } from '../../model/branches.js';
 import { now } from '../../model/clock.js';
 import { begun, type GameInfo, type SavedGame } from '../../model/game.js';
@@ -8,15 +8,7 @@ import { gameOf, summaryOf, type GameSummary } from '../../model/summary.js';
 import { Collection } from './Collection.js';
 import { withRulesNamed } from './fields.js';
 import { decodeGame, replayed } from './gameSchema.js';
-import {
-  areOneGame,
-  branchId,
-  isRemoval,
-  mergeGames,
-  progressOf,
-  type Removal,
-  type StoredGame,
-} from './mergeGames.js';
+import { areOneGame, branchId, isRemoval, mergeGames, progressOf, type Removal, type StoredGame } from './mergeGames.js';
 import { randomHex } from './SafeStorage.js';
 
 /** Every game, under a key of its own, so that tabs with different games never meet. */

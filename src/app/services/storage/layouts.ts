@@ -1,14 +1,10 @@
 import { RULES, type Gameboard, type OwnerView, type Rules } from 'battleships';
 import * as v from 'valibot';
-import {
-  boardWithFleet,
-  formatFleet,
-  parseFleet,
-  phrase,
-  refusalOf,
-  sameRules,
-  shuffledBoard,
-} from '../../../domain/internal.js';
+import { boardWithFleet, shuffledBoard } from '../../../domain/fleets.js';
+import { formatFleet, parseFleet } from '../../../domain/notation.js';
+import { phrase } from '../../../domain/phrase.js';
+import { refusalOf } from '../../../domain/errors.js';
+import { sameRules } from '../../../domain/rules.js';
 import { Collection } from './Collection.js';
 import { rulesField, wholeNumber, withRulesNamed } from './fields.js';
 import { higher, mergeByKey, timeAfter } from './merging.js';

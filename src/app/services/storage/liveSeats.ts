@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { phrase } from '../../../domain/internal.js';
-import type { News, SeatKey } from '../../../live/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import type { News } from '../../../live/playerRequests.js';
+import type { SeatKey } from '../../../live/RemotePlayer.js';
 import { sayName } from '../../model/names.js';
 import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';

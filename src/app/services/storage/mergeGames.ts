@@ -1,4 +1,4 @@
-import { hashText } from '../../../domain/internal.js';
+import { hashText } from '../../../domain/rng.js';
 import { baseId } from '../../model/branches.js';
 import type { Outcome } from '../../model/score.js';
 import type { GameSummary } from '../../model/summary.js';

@@ -1,6 +1,6 @@
 // Versions 1 and 2 kept some facts under keys of their own. These merge each into the collection that has it now.
 import * as v from 'valibot';
-import { GRADES } from '../../../puzzle/internal.js';
+import { GRADES } from '../../../puzzle/puzzle.js';
 import { isDate } from '../../model/calendar.js';
 import { OPPONENT_IDS } from '../../model/cast.js';
 import { wasInTime } from '../../model/streak.js';

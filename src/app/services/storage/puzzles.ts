@@ -1,7 +1,9 @@
 import type { Grade } from 'battleships/puzzle';
 import * as v from 'valibot';
-import { phrase } from '../../../domain/internal.js';
-import { GRADES, type AttemptRecord, type Mark } from '../../../puzzle/internal.js';
+import { phrase } from '../../../domain/phrase.js';
+import { GRADES } from '../../../puzzle/puzzle.js';
+import type { AttemptRecord } from '../../../puzzle/PuzzleAttempt.js';
+import type { Mark } from '../../../puzzle/pieces.js';
 import { isDate } from '../../model/calendar.js';
 import { Collection } from './Collection.js';
 import { wholeNumber } from './fields.js';

@@ -1,4 +1,4 @@
-import type { PlayerReply } from '../../../live/internal.js';
+import type { PlayerReply } from '../../../live/playerRequests.js';
 
 /** Outside what `wipe` takes, since leaving a computer can itself be an erasure. A receipt tells nothing of its player. */
 const KEY = 'battleships-receipts';

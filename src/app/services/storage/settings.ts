@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { phrase } from '../../../languages/internal.js';
+import { phrase } from '../../../domain/phrase.js';
 import { AVATAR_IDS, OPPONENT_IDS } from '../../model/cast.js';
 import { Collection, useStored } from './Collection.js';
 import { wholeNumber } from './fields.js';

@@ -1,5 +1,5 @@
 // Runs in the service worker. It shows what the server pushes.
-import { ENGLISH, Language } from '../../../domain/internal.js';
+import { ENGLISH, Language } from '../../../domain/Language.js';
 import { nameInLocale } from '../../model/drawnWords.js';
 
 /** The language that the site last spoke on this device: see keptCatalogues.ts. */

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../../domain/internal.js';
+import { Listeners } from '../../../domain/Listeners.js';
 
 /** Whether a newer build is on offer. It is 'blocked' once other tabs have stood in its way. */
 type Update = 'none' | 'ready' | 'blocked';

@@ -1,6 +1,5 @@
 // Comlink keeps only an Error's name, message and stack, but passes on whole whatever else is thrown.
-import { BattleshipsError } from '../../../domain/index.js';
-import { phraseOf } from '../../../domain/internal.js';
+import { BattleshipsError, phraseOf } from '../../../domain/errors.js';
 
 type Packed = { refusal?: Pick<BattleshipsError, 'code' | 'message' | 'reason' | 'values'> };
 

@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../../ai/internal.js';
+import type { OnProgress } from '../../../ai/review/progress.js';
 
 /** The functions that a worker can run. */
 export type Tasks = typeof import('./tasks.js');

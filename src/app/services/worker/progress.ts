@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../../ai/internal.js';
+import type { OnProgress } from '../../../ai/review/progress.js';
 
 const EVERY_MS = 200;
 

@@ -1,6 +1,6 @@
 // Each job has a worker to itself. So nothing waits in a queue, and a job is stopped by ending its worker.
 import { wrap } from 'comlink';
-import { t } from '../../../languages/internal.js';
+import { t } from '../../../languages/current.js';
 import { unpackError } from './crossing.js';
 import type { Job, Runner, TaskName } from './job.js';
 import { spawn } from './spawn.js';

@@ -2,28 +2,25 @@
 import type { Coord, OpponentView, Placement, Rules } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 'battleships/puzzle';
-import {
-  admiralsMean,
-  advise,
-  createThinker,
-  noticedHabits,
-  noticedSearch,
-  rateWithProgress,
-  spreadFor,
-  type Chances,
-  type Learner,
-  type PastFleets,
-  type PastGame,
-  type Thinker,
-} from '../../../ai/internal.js';
-import { badInput, phrase, rngFor, type Phrase } from '../../../domain/internal.js';
-import { readPuzzleFile } from '../../../puzzle/internal.js';
+import { admiralsMean, rateWithProgress } from '../../../ai/review/rateLayout.js';
+import { advise } from '../../../ai/advise.js';
+import { createThinker, type Thinker } from '../../../ai/admiral.js';
+import { noticedHabits, type PastFleets } from '../../../ai/habits/habitWeights.js';
+import { noticedSearch } from '../../../ai/hiding/noticedSearch.js';
+import { spreadFor } from '../../../ai/hiding/spread.js';
+import type { Chances } from '../../../ai/odds/chances.js';
+import type { Learner } from '../../../ai/habits/learners.js';
+import type { PastGame } from '../../../ai/opponents.js';
+import { badInput } from '../../../domain/errors.js';
+import { phrase, type Phrase } from '../../../domain/phrase.js';
+import { rngFor } from '../../../domain/chooseSquares.js';
+import { readPuzzleFile } from '../../../puzzle/formats/parsePuzzles.js';
 import type { SavedGame } from '../../model/game.js';
 import { reviewGame, type Coaching } from '../../model/reviewGame.js';
 import { reportProgress } from './progress.js';
 
 export { hideFleet } from 'battleships/ai';
-export { appraisePuzzle, checkPuzzle, puzzleHint } from '../../../widgets/internal.js';
+export { appraisePuzzle, checkPuzzle, puzzleHint } from '../../../widgets/puzzle/puzzleTasks.js';
 
 /** What a learner has noticed of the player's fleets and, if it is the Corsair, of their shots. */
 export function dossier(

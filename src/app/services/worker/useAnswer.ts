@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { usePromise, type Answer, type Asker } from '../../../widgets/internal.js';
+import { usePromise, type Answer, type Asker } from '../../../widgets/usePromise.js';
 import { askFor, type Ask } from './ask.js';
 
 /** Work for the worker. It is stopped if the question is dropped, provided that it uses the `ask` it is given. */
