@@ -12,11 +12,11 @@ export default (_, { mode }) => ({
   entry: {
     main: './src/app/main.tsx',
     serviceWorker: [
-      './src/app/services/updates/handover.js',
-      './src/app/services/updates/lastingCookie.js',
-      './src/app/services/updates/notices.js',
-      './src/app/services/updates/presses.js',
-      './src/app/services/updates/resubscribe.js',
+      './src/app/shell/updates/handover.js',
+      './src/app/shell/updates/lastingCookie.js',
+      './src/app/shell/updates/notices.js',
+      './src/app/shell/updates/presses.js',
+      './src/app/shell/updates/resubscribe.js',
     ],
   },
   output: {
@@ -77,7 +77,7 @@ export default (_, { mode }) => ({
         inlineWorkboxRuntime: true,
         ignoreURLParametersMatching: [/./],
         // The widgets are for other sites' pages, and no player of this one should have to download them.
-        // A language is fetched only when it is chosen, and services/keptCatalogues.ts keeps it.
+        // A language is fetched only when it is chosen, and shell/keptCatalogues.ts keeps it.
         exclude: [/\.txt$/, 'server.json', /^embed\//, /^language-/, /cyrillic/],
         runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),

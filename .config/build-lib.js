@@ -39,7 +39,7 @@ if (!(
     bundleElement(`dist/${format}/element/index.js`, format);
   }
   bundleReport('dist/esm/element');
-  bundleServer('src/server/internal.ts', 'dist/esm/server/internal.js');
+  bundleServer('src/server/index.ts', 'dist/esm/server/index.js');
   run('webpack/bin/webpack.js', '--mode', 'production');
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n');
   for (const program of Object.values(JSON.parse(readFileSync('package.json', 'utf8')).bin))

@@ -6,9 +6,9 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { io } from 'socket.io-client';
 import { bundleServer } from '../.config/bundle.js';
 import { startServer } from '../e2e/package/server.js';
-import { allCoords, sameCoord } from '../src/domain/coords.js';
+import { allCoords, sameCoord } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';
-import { randomBoard } from '../src/domain/testing.js';
+import { randomBoard } from '../src/domain/support/testing.js';
 import { PROTOCOL } from '../src/live/requests.js';
 import { afterUpdate } from '../src/live/state.js';
 import { emptyDatabase, until } from '../src/server/testing.js';
@@ -23,7 +23,7 @@ let isBundled = false;
 function serverAlone(): string {
   const program = `${FOLDER}/serve.mjs`;
   if (isBundled) return program;
-  bundleServer('src/server/internal.ts', `${FOLDER}/server.mjs`);
+  bundleServer('src/server/index.ts', `${FOLDER}/server.mjs`);
   writeFileSync(
     program,
     `import { serve } from './server.mjs';

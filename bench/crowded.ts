@@ -1,11 +1,11 @@
 import { captain, hitOdds, parFor, rateLayout, reviewShots } from '../src/ai/index.js';
 import { worstGap } from '../src/ai/testing.js';
-import { BlockedSquares } from '../src/domain/BlockedSquares.js';
+import { BlockedSquares } from '../src/domain/grid/BlockedSquares.js';
+import { indexPlacement, placementsFor } from '../src/domain/grid/placements.js';
 import { createRng, defineRules, type Gameboard } from '../src/domain/index.js';
-import { indexPlacement, placementsFor } from '../src/domain/placements.js';
-import { pick } from '../src/domain/rng.js';
-import { randomBoard, sink } from '../src/domain/testing.js';
-import { inRows } from '../src/domain/views.js';
+import { pick } from '../src/domain/support/rng.js';
+import { randomBoard, sink } from '../src/domain/support/testing.js';
+import { inRows } from '../src/domain/views/views.js';
 import { cpuTime, ms, repeat, report } from './measure.js';
 
 const MOVES = 2_000_000;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { summaryOf } from '../src/app/model/summary.js';
-import { battleRecord } from '../src/app/model/game.js';
-import { allCoords } from '../src/domain/coords.js';
+import { battleRecord } from '../src/app/games/game.js';
+import { summaryOf } from '../src/app/games/summary.js';
+import { allCoords } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';
-import { randomBoard } from '../src/domain/testing.js';
+import { randomBoard } from '../src/domain/support/testing.js';
 import { PROTOCOL } from '../src/live/requests.js';
 import { newSecret } from '../src/server/testing.js';
 import { repeat } from './measure.js';

@@ -1,5 +1,5 @@
 import type { OpponentView } from '../src/domain/index.js';
-import { placementsWithRoom, targetStateOf, WOUND } from '../src/domain/targetState.js';
+import { placementsWithRoom, targetStateOf, WOUND } from '../src/domain/views/targetState.js';
 
 type Step = { to: State; squares: readonly number[] };
 type State = { blocked: bigint; lacking: number[]; ways: number; endings: number; steps: Step[] };

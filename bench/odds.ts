@@ -9,12 +9,12 @@ import {
   reviewShots,
 } from '../src/ai/index.js';
 import { bruteForceOdds, worstGap } from '../src/ai/testing.js';
+import { placementsFor } from '../src/domain/grid/placements.js';
 import { createRng, defineRules, type OpponentView } from '../src/domain/index.js';
-import { placementsFor } from '../src/domain/placements.js';
-import { pick } from '../src/domain/rng.js';
-import { hasRoom, OPEN, targetStateOf } from '../src/domain/targetState.js';
-import { randomBoard, sink } from '../src/domain/testing.js';
-import { inRows } from '../src/domain/views.js';
+import { pick } from '../src/domain/support/rng.js';
+import { randomBoard, sink } from '../src/domain/support/testing.js';
+import { hasRoom, OPEN, targetStateOf } from '../src/domain/views/targetState.js';
+import { inRows } from '../src/domain/views/views.js';
 import { ms, repeat, report, time } from './measure.js';
 
 const LISTABLE = 2_000_000;

@@ -1,5 +1,5 @@
-import { refusalOf } from '../src/domain/errors.js';
 import { createRng, defineRules, Gameboard, RULES } from '../src/domain/index.js';
+import { refusalOf } from '../src/domain/support/errors.js';
 import { differentArmadas } from '../src/puzzle/armada.js';
 import { ms, repeat, report, time } from './measure.js';
 

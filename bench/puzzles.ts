@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { quantile } from '../src/ai/arena/statistics.js';
-import { linesOf } from '../src/domain/text.js';
 import { parseBoard } from '../src/puzzle/formats/csplib.js';
 import { generatePuzzle, gradePuzzle, parsePuzzles, solvePuzzle } from '../src/puzzle/index.js';
 import { GRADES } from '../src/puzzle/puzzle.js';
 import { pictureOf, solves } from '../src/puzzle/testing.js';
+import { linesOf } from '../src/text/text.js';
 import { ms, repeat, report, time } from './measure.js';
 
 export function generator(): void {

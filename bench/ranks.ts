@@ -1,6 +1,6 @@
-import { cadet, captain, createAdmiral, ensign, lieutenant, reviewShots } from '../src/ai/index.js';
 import { estimate } from '../src/ai/arena/statistics.js';
-import { randomBoard, sink } from '../src/domain/testing.js';
+import { cadet, captain, createAdmiral, ensign, lieutenant, reviewShots } from '../src/ai/index.js';
+import { randomBoard, sink } from '../src/domain/support/testing.js';
 import { repeat, report } from './measure.js';
 
 const GAMES = 100;

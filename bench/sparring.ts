@@ -8,11 +8,11 @@ import { QUICK } from '../src/ai/odds/effort.js';
 import { forecast } from '../src/ai/odds/forecast.js';
 import { OPPONENTS, type PastGame, type Tactics } from '../src/ai/opponents.js';
 import { shareWon } from '../src/ai/testing.js';
-import { createRng, RULES, type Placement, type Strategy } from '../src/domain/index.js';
-import { coordAt, indexOf } from '../src/domain/coords.js';
-import { indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../src/domain/placements.js';
 import { nextNeighbour } from '../src/domain/foundShips.js';
-import { squaresWithRoom, targetStateOf } from '../src/domain/targetState.js';
+import { coordAt, indexOf } from '../src/domain/grid/coords.js';
+import { indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../src/domain/grid/placements.js';
+import { createRng, RULES, type Placement, type Strategy } from '../src/domain/index.js';
+import { squaresWithRoom, targetStateOf } from '../src/domain/views/targetState.js';
 import { repeat, report } from './measure.js';
 
 const rules = RULES.classic;

@@ -1,11 +1,11 @@
 // Allowed requests that cost much, each beside a bystander's game. Required: no shot slower than 250 ms.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { allCoords, sameCoord } from '../src/domain/coords.js';
+import { allCoords, sameCoord } from '../src/domain/grid/coords.js';
 import { defineRules, RULES } from '../src/domain/index.js';
-import { shuffledBoard } from '../src/domain/fleets.js';
-import { gameUnderWay } from '../src/live/tournaments/view.js';
+import { shuffledBoard } from '../src/domain/records/fleets.js';
 import { PROTOCOL } from '../src/live/requests.js';
+import { gameUnderWay } from '../src/live/tournaments/view.js';
 import { besideBystander, visitor, type Target } from './bystander.js';
 import { repeat } from './measure.js';
 

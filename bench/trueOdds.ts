@@ -5,9 +5,9 @@ import { oddsOfSample, totalOdds } from '../src/ai/odds/forecast.js';
 import { sampleLayouts } from '../src/ai/odds/sampleLayouts.js';
 import { worstGap } from '../src/ai/testing.js';
 import { defineRules, RULES, type OpponentView, type Rules } from '../src/domain/index.js';
-import { NAMED_RULES } from '../src/domain/ruleSets.js';
-import { targetStateOf } from '../src/domain/targetState.js';
-import { randomBoard, sink } from '../src/domain/testing.js';
+import { NAMED_RULES } from '../src/domain/rules/ruleSets.js';
+import { randomBoard, sink } from '../src/domain/support/testing.js';
+import { targetStateOf } from '../src/domain/views/targetState.js';
 import { exactOdds } from './exactOdds.js';
 import { ms, repeat, report, time } from './measure.js';
 

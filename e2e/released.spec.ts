@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { button, expect, figure, grid, heading, namesOn, test } from './helpers.js';
 
 const { time, stored, screens, logbook, replay } = JSON.parse(
-  readFileSync('src/app/services/storage/fixtures/browser2.json', 'utf8'),
+  readFileSync('src/app/logbook/files/fixtures/browser2.json', 'utf8'),
 );
 
 test.use({ timezoneId: 'UTC' });

@@ -1,6 +1,6 @@
 import { createRng, defineRules, RULES } from '../domain/index.js';
-import { provenWater } from '../domain/targetState.js';
-import { across, boardWith, down, label, meanShots, randomBoard, refusal, sink } from '../domain/testing.js';
+import { across, boardWith, down, label, meanShots, randomBoard, refusal, sink } from '../domain/support/testing.js';
+import { provenWater } from '../domain/views/targetState.js';
 import { createAdmiral } from './admiral.js';
 import { placeFleet } from './arena/placing.js';
 import { noticedHabits } from './habits/habitWeights.js';

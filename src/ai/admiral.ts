@@ -1,9 +1,9 @@
+import { coordAt } from '../domain/grid/coords.js';
+import { sameRules } from '../domain/rules/rules.js';
+import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/rules/turns.js';
+import { pickTarget } from '../domain/support/rng.js';
 import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
-import { coordAt } from '../domain/coords.js';
-import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/targetState.js';
-import { pickTarget } from '../domain/rng.js';
-import { sameRules } from '../domain/rules.js';
-import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/turns.js';
+import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/views/targetState.js';
 import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';

@@ -1,8 +1,8 @@
+import { coordAt } from '../domain/grid/coords.js';
+import { pickTarget } from '../domain/support/rng.js';
 import type { Coord, OpponentView, Strategy } from '../domain/types.js';
-import { chooseSquares } from '../domain/chooseSquares.js';
-import { coordAt } from '../domain/coords.js';
-import { orAnyUntried, targetStateOf } from '../domain/targetState.js';
-import { pickTarget } from '../domain/rng.js';
+import { chooseSquares } from '../domain/views/chooseSquares.js';
+import { orAnyUntried, targetStateOf } from '../domain/views/targetState.js';
 import { bestSquares } from './admiral.js';
 import type { Chances } from './odds/chances.js';
 import type { Leaning } from './odds/groups.js';

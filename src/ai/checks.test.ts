@@ -1,5 +1,5 @@
 import { createRng, RULES } from '../domain/index.js';
-import { randomBoard } from '../domain/testing.js';
+import { randomBoard } from '../domain/support/testing.js';
 import { createAdmiral } from './admiral.js';
 import { hitOdds } from './odds/hitOdds.js';
 import { parFor, rateLayout } from './review/rateLayout.js';

@@ -1,8 +1,8 @@
-import { BattleshipsError } from '../domain/errors.js';
-import { defineRules } from '../domain/rules.js';
+import { isOnGrid } from '../domain/grid/coords.js';
+import { defineRules } from '../domain/rules/rules.js';
+import { BattleshipsError } from '../domain/support/errors.js';
 import type { Coord, OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
-import { isOnGrid } from '../domain/coords.js';
-import { viewAfter } from '../domain/views.js';
+import { viewAfter } from '../domain/views/views.js';
 
 function refuse(message: string): never {
   throw new BattleshipsError('invalid-input', message);

@@ -1,5 +1,5 @@
 import { createRng, opponentViewOf, RULES } from '../domain/index.js';
-import { boardWith, sink } from '../domain/testing.js';
+import { boardWith, sink } from '../domain/support/testing.js';
 import { advise } from './advise.js';
 import { placeFleet } from './arena/placing.js';
 import { createCorsair } from './corsair.js';

@@ -1,6 +1,6 @@
-import { coordAt } from '../domain/coords.js';
-import { OPEN, type TargetState } from '../domain/targetState.js';
-import { placementsFor } from '../domain/placements.js';
+import { coordAt } from '../domain/grid/coords.js';
+import { placementsFor } from '../domain/grid/placements.js';
+import { OPEN, type TargetState } from '../domain/views/targetState.js';
 
 /**
  * The squares that belong to some smallest set of shots sure to find a two-square ship. Each place for the ship

@@ -1,5 +1,5 @@
-import { ENGLISH } from '../domain/Language.js';
-import { phrase, type Phrase } from '../domain/phrase.js';
+import { phrase, type Phrase } from '../domain/support/phrase.js';
+import { ENGLISH } from '../languages/Language.js';
 
 const ROUNDING = 1e-9;
 

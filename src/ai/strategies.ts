@@ -1,9 +1,9 @@
-import { untriedSquares } from '../domain/views.js';
-import type { Strategy } from '../domain/types.js';
-import { coordAt, stepsBetween } from '../domain/coords.js';
 import { nextNeighbour, shootByFoundShips } from '../domain/foundShips.js';
-import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/targetState.js';
-import { pickTarget } from '../domain/rng.js';
+import { coordAt, stepsBetween } from '../domain/grid/coords.js';
+import { pickTarget } from '../domain/support/rng.js';
+import type { Strategy } from '../domain/types.js';
+import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/views/targetState.js';
+import { untriedSquares } from '../domain/views/views.js';
 import { checked } from './checks.js';
 
 /** Fires at any square not yet tried. */

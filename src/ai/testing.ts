@@ -1,6 +1,6 @@
 import { createRng, Player } from '../domain/index.js';
-import { boardWithFleet, shuffledBoard } from '../domain/fleets.js';
-import { cells } from '../domain/testing.js';
+import { boardWithFleet, shuffledBoard } from '../domain/records/fleets.js';
+import { cells } from '../domain/support/testing.js';
 
 /** The odds by listing every layout that agrees with the view: slow, obvious, and sharing no code with the source. */
 export function bruteForceOdds({ rules, shots, afloat }) {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { chooseSquares } from '../domain/chooseSquares.js';
-import { stepsBetween } from '../domain/coords.js';
+import { stepsBetween } from '../domain/grid/coords.js';
 import { createRng, defineRules, Player, untriedSquares, VARIANTS } from '../domain/index.js';
-import { shuffled } from '../domain/rng.js';
-import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/testing.js';
+import { shuffled } from '../domain/support/rng.js';
+import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/support/testing.js';
+import { chooseSquares } from '../domain/views/chooseSquares.js';
 import { createAdmiral } from './admiral.js';
 import { shotsToSink } from './arena/playGame.js';
 import { hitOdds } from './odds/hitOdds.js';

@@ -1,33 +1,33 @@
 import { lazy, Suspense, useCallback, type ReactElement } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import type { Value } from '../domain/phrase.js';
+import type { Value } from '../domain/support/phrase.js';
 import { t, useLanguage } from '../languages/current.js';
 import { Wording } from '../react/Wording.js';
-import { BattleScreen } from './screens/battle/BattleScreen.js';
+import { BattleScreen } from './computer/BattleScreen.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
 import { MoreSettings } from './shell/MoreSettings.js';
 import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
 // Only the first screen is part of the first load.
-const OneSidedScreen = lazy(() => import('./screens/oneSided/OneSidedScreen.js'));
-const ChallengeScreen = lazy(() => import('./screens/challenge/ChallengeScreen.js'));
-const ReviewScreen = lazy(() => import('./screens/review/ReviewScreen.js'));
-const LogbookScreen = lazy(() => import('./screens/logbook/LogbookScreen.js'));
-const HelpScreen = lazy(() => import('./screens/help/HelpScreen.js'));
-const EmbedScreen = lazy(() => import('./screens/embed/EmbedScreen.js'));
-const PuzzleScreen = lazy(() => import('./screens/puzzles/PuzzleScreen.js'));
-const AvatarPicker = lazy(() => import('./features/characters/AvatarPicker.js'));
-const PassScreen = lazy(() => import('./screens/pass/PassScreen.js'));
-const AdviserScreen = lazy(() => import('./screens/adviser/AdviserScreen.js'));
-const LiveScreen = lazy(() => import('./screens/live/LiveScreen.js'));
-const CodeScreen = lazy(() => import('./screens/live/CodeScreen.js'));
-const DailyPuzzleScreen = lazy(() => import('./screens/daily/DailyPuzzleScreen.js'));
-const LinkScreen = lazy(() => import('./screens/link/LinkScreen.js'));
-const BookletScreen = lazy(() => import('./screens/booklet/BookletScreen.js'));
-const TournamentScreen = lazy(() => import('./screens/tournament/TournamentScreen.js'));
-const WatchScreen = lazy(() => import('./screens/watch/WatchScreen.js'));
+const OneSidedScreen = lazy(() => import('./challenge/OneSidedScreen.js'));
+const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen.js'));
+const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
+const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
+const HelpScreen = lazy(() => import('./help/HelpScreen.js'));
+const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
+const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
+const AvatarPicker = lazy(() => import('./games/characters/AvatarPicker.js'));
+const PassScreen = lazy(() => import('./pass/PassScreen.js'));
+const AdviserScreen = lazy(() => import('./adviser/AdviserScreen.js'));
+const LiveScreen = lazy(() => import('./online/LiveScreen.js'));
+const CodeScreen = lazy(() => import('./online/lobby/CodeScreen.js'));
+const DailyPuzzleScreen = lazy(() => import('./daily/DailyPuzzleScreen.js'));
+const LinkScreen = lazy(() => import('./logbook/copy/LinkScreen.js'));
+const BookletScreen = lazy(() => import('./puzzles/booklet/BookletScreen.js'));
+const TournamentScreen = lazy(() => import('./tournament/TournamentScreen.js'));
+const WatchScreen = lazy(() => import('./online/watch/WatchScreen.js'));
 
 function Screens(): ReactElement {
   const [path] = useLocation();

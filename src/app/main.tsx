@@ -1,16 +1,16 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.js';
-import { changeLanguage, wantedLanguage } from './services/language.js';
-import { recallServerTime } from './services/server/serverTime.js';
-import { hasFormerKeys } from './services/storage/formerKeys.js';
-import { privateStorage } from './services/storage/SafeStorage.js';
-import { answerWorker } from './services/updates/answerWorker.js';
-import { watchForUpdates } from './services/updates/updates.js';
+import { hasFormerKeys } from './logbook/files/formerKeys.js';
+import { recallServerTime } from './server/serverTime.js';
 import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
 import { keepFocus } from './shell/keepFocus.js';
+import { changeLanguage, wantedLanguage } from './shell/language.js';
 import { surviveTranslation } from './shell/translation.js';
+import { answerWorker } from './shell/updates/answerWorker.js';
+import { watchForUpdates } from './shell/updates/updates.js';
+import { privateStorage } from './storage/SafeStorage.js';
 
 const root = document.getElementById('root')!;
 
@@ -21,17 +21,17 @@ keepFocus(root);
 surviveTranslation(root);
 // The game works without these, should they fail to load.
 addEventListener('load', () => {
-  import('./services/sounds.js').then(
+  import('./shell/sounds.js').then(
     ({ prepareSounds }) => prepareSounds(),
     () => {},
   );
-  import('./play/keepInStep.js').then(
+  import('./logbook/copy/keepInStep.js').then(
     ({ keepInStep }) => keepInStep(),
     () => {},
   );
   // An entrant who reloads or opens a new tab, on whatever screen, is still taken to their next game.
   if (privateStorage.get('tournament'))
-    import('./play/tournaments.js').then(
+    import('./tournament/tournaments.js').then(
       ({ resumeAwaitingGame }) => resumeAwaitingGame(),
       () => {},
     );
@@ -49,7 +49,7 @@ async function render(): Promise<void> {
 
 // Should the migrations fail to load, the former keys stay for the next visit.
 if (hasFormerKeys())
-  void import('./services/storage/migrations.js')
+  void import('./logbook/files/migrations.js')
     .then(({ migrateStorage }) => migrateStorage())
     .finally(render);
 else void render();
@@ -59,7 +59,7 @@ if (process.env.NODE_ENV === 'production') {
   // Any request to the server renews the cookie.
   answerWorker(
     () =>
-      void import('./play/keepInStep.js').then(
+      void import('./logbook/copy/keepInStep.js').then(
         ({ syncNow }) => syncNow(),
         () => {},
       ),

@@ -1,8 +1,8 @@
 import { RULES } from 'battleships';
-import { at, randomBoard } from '../domain/testing.js';
-import { battleRecord, sideOf } from './model/game.js';
-import { summaryOf } from './model/summary.js';
-import { allSummaries, games } from './services/storage/games.js';
+import { at, randomBoard } from '../domain/support/testing.js';
+import { battleRecord, sideOf } from './games/game.js';
+import { allSummaries, games } from './games/storage/games.js';
+import { summaryOf } from './games/summary.js';
 
 export const fleetOf = (seed, rules = RULES.classic) => randomBoard(seed, rules).ownerView().ships;
 

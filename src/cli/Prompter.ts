@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { BattleshipsError } from '../domain/errors.js';
+import { BattleshipsError } from '../domain/support/errors.js';
 import type { Terminal } from './terminal.js';
 
 async function reasonToRefuse(act: () => unknown): Promise<string | undefined> {

@@ -27,7 +27,7 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
 
   add('backup', "copy a server's SQLite database to a file, even while it runs").action(
     async (file: string, { data }: Flags) => {
-      const { backUp } = await import('../server/internal.js');
+      const { backUp } = await import('../server/index.js');
       const games = await backUp(data, file).catch((error: unknown) => {
         throw fileError('back up', `${data} to ${file}`, error);
       });
@@ -37,7 +37,7 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
 
   add('restore', "put a backup in place of a stopped server's SQLite database").action(
     async (file: string, { data }: Flags) => {
-      const { restore } = await import('../server/internal.js');
+      const { restore } = await import('../server/index.js');
       const { games, kept, unread } = await restore(data, file).catch((error: unknown) => {
         throw fileError('restore', file, error);
       });

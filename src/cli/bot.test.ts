@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { RULES_NAMES } from '../domain/ruleSets.js';
+import { RULES_NAMES } from '../domain/rules/ruleSets.js';
 import { battleships } from './battleships.js';
 import { read, run, scratchFolder } from './testing.js';
 

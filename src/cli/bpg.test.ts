@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { cells, isLegalLayout } from '../domain/testing.js';
+import { cells, isLegalLayout } from '../domain/support/testing.js';
 import { bpg } from './bpg.js';
 import { read, run, scratchFolder } from './testing.js';
 

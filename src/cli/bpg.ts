@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { createRng } from '../domain/rng.js';
+import { createRng } from '../domain/support/rng.js';
 import type { GridSize } from '../domain/types.js';
 import { differentArmadas } from '../puzzle/armada.js';
 import { formatArmadas, formatMatrices } from '../puzzle/formats/writeBpg.js';

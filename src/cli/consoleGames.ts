@@ -1,12 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import { createRng } from '../domain/rng.js';
-import { formatCoord, sameCoord } from '../domain/coords.js';
 import { Gameboard } from '../domain/Gameboard.js';
-import { hideShips, revealShips, type Marker } from '../domain/markers.js';
+import { formatCoord, sameCoord } from '../domain/grid/coords.js';
 import { Player } from '../domain/Player.js';
+import { createRng } from '../domain/support/rng.js';
 import type { Coord, Rules, Shot } from '../domain/types.js';
-import { inVolleys } from '../domain/volleys.js';
+import { hideShips, revealShips, type Marker } from '../domain/views/markers.js';
+import { inVolleys } from '../domain/views/volleys.js';
 import type { Opponent } from './opponent.js';
 import type { Terminal } from './terminal.js';
 

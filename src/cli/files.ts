@@ -10,8 +10,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { BattleshipsError } from '../domain/errors.js';
-import { checkInputSize } from '../domain/text.js';
+import { BattleshipsError } from '../domain/support/errors.js';
+import { checkInputSize } from '../text/text.js';
 import { causeOf, type Terminal } from './terminal.js';
 
 const CAUSES: Record<string, string> = {

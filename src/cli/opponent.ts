@@ -1,14 +1,14 @@
 import { OPPONENTS } from '../ai/opponents.js';
 import { Bot } from '../contest/Bot.js';
+import { programFor } from '../contest/entrants.js';
 import { failureOf } from '../contest/Forfeit.js';
 import { loadTactics, moduleFailure } from '../contest/strategyModules.js';
-import { programFor } from '../contest/entrants.js';
-import { createRng } from '../domain/rng.js';
 import type { Gameboard } from '../domain/Gameboard.js';
-import type { OpponentView, Rules } from '../domain/types.js';
 import type { Player } from '../domain/Player.js';
-import { awaitSquares, rngFor } from '../domain/chooseSquares.js';
-import { boardWithFleet } from '../domain/fleets.js';
+import { boardWithFleet } from '../domain/records/fleets.js';
+import { createRng } from '../domain/support/rng.js';
+import type { OpponentView, Rules } from '../domain/types.js';
+import { awaitSquares, rngFor } from '../domain/views/chooseSquares.js';
 
 /** Whoever is across the table in `play`. */
 export type Opponent = {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { randomSeed } from '../domain/rng.js';
-import { RULES_NAMES, type RulesName } from '../domain/ruleSets.js';
+import { RULES_NAMES, type RulesName } from '../domain/rules/ruleSets.js';
+import { randomSeed } from '../domain/support/rng.js';
 import type { GridSize } from '../domain/types.js';
 
 /** `--rules`. */

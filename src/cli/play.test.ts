@@ -1,4 +1,4 @@
-import { allCoords } from '../domain/coords.js';
+import { allCoords } from '../domain/grid/coords.js';
 import {
   createRng,
   formatCoord,
@@ -8,7 +8,7 @@ import {
   RULES,
   VARIANTS,
 } from '../domain/index.js';
-import { cells } from '../domain/testing.js';
+import { cells } from '../domain/support/testing.js';
 import { battleships } from './battleships.js';
 import { run } from './testing.js';
 

@@ -1,14 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { wordsOf } from '../domain/notation.js';
+import { wordsOf } from '../domain/grid/notation.js';
 import type { GridSize } from '../domain/types.js';
 import { contradictionIn, explainPuzzle, gradePuzzle, type Deduction } from '../puzzle/deduction/deduce.js';
 import { formatPuzzles } from '../puzzle/formats/own.js';
-import { generatePuzzle } from '../puzzle/generate.js';
 import { parsePuzzles } from '../puzzle/formats/parsePuzzles.js';
-import { solvePuzzle } from '../puzzle/solve.js';
+import { formatPuzzLink } from '../puzzle/formats/puzzLink.js';
+import { generatePuzzle } from '../puzzle/generate.js';
 import { GRADES, type Grade, type Puzzle } from '../puzzle/puzzle.js';
 import type { SolveResult } from '../puzzle/search.js';
-import { formatPuzzLink } from '../puzzle/formats/puzzLink.js';
+import { solvePuzzle } from '../puzzle/solve.js';
 import { readInput, writeFiles } from './files.js';
 import { countFrom, examples, parseSize, seedOption } from './options.js';
 import { withProgress } from './progress.js';

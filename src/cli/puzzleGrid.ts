@@ -1,9 +1,9 @@
+import { formatColumn, indexOf } from '../domain/grid/coords.js';
 import type { Placement } from '../domain/types.js';
-import { formatColumn, indexOf } from '../domain/coords.js';
-import { inRows } from '../domain/views.js';
-import { sizeOf, type Puzzle } from '../puzzle/puzzle.js';
+import { inRows } from '../domain/views/views.js';
 import { MATRIX_SYMBOLS } from '../puzzle/formats/writeBpg.js';
 import { pieceAlong, piecesOf } from '../puzzle/pieces.js';
+import { sizeOf, type Puzzle } from '../puzzle/puzzle.js';
 
 const OPEN = '_';
 const SHAPELESS = '#';

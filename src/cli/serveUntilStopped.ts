@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { serve, type ServeOptions } from '../server/internal.js';
+import { serve, type ServeOptions } from '../server/index.js';
 import type { Terminal } from './terminal.js';
 
 /** Serves the package's own build of the site, until SIGTERM or Ctrl-C. */

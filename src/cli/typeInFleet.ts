@@ -1,8 +1,8 @@
-import { parseCoord } from '../domain/coords.js';
-import { revealShips } from '../domain/markers.js';
 import type { Gameboard } from '../domain/Gameboard.js';
+import { parseCoord } from '../domain/grid/coords.js';
+import { badInput } from '../domain/support/errors.js';
 import type { Placement, Rng } from '../domain/types.js';
-import { badInput } from '../domain/errors.js';
+import { revealShips } from '../domain/views/markers.js';
 import type { Prompter } from './Prompter.js';
 
 const HOW_TO_PLACE =

@@ -1,10 +1,10 @@
 import type { Gameboard } from '../domain/Gameboard.js';
+import { parseFleet, parseSquares, wordsOf } from '../domain/grid/notation.js';
 import type { Player } from '../domain/Player.js';
+import { boardWithFleet } from '../domain/records/fleets.js';
+import { squaresToAim } from '../domain/rules/turns.js';
+import { refusalOf } from '../domain/support/errors.js';
 import type { Rules } from '../domain/types.js';
-import { boardWithFleet } from '../domain/fleets.js';
-import { parseFleet, parseSquares, wordsOf } from '../domain/notation.js';
-import { refusalOf } from '../domain/errors.js';
-import { squaresToAim } from '../domain/turns.js';
 import { BotProcess } from './BotProcess.js';
 import { whyUnstartable, type Launch } from './entrants.js';
 import { Forfeit } from './Forfeit.js';

@@ -2,15 +2,15 @@
 import { createInterface } from 'node:readline';
 import { inspect } from 'node:util';
 import type { PastGame } from '../ai/opponents.js';
-import { createRng } from '../domain/rng.js';
-import { defineRules } from '../domain/rules.js';
-import { parseCoord } from '../domain/coords.js';
+import { parseCoord } from '../domain/grid/coords.js';
+import { formatFleet, formatSquares, parseFleet } from '../domain/grid/notation.js';
+import { boardWithFleet } from '../domain/records/fleets.js';
+import { defineRules } from '../domain/rules/rules.js';
+import { refusalOf } from '../domain/support/errors.js';
+import { createRng } from '../domain/support/rng.js';
 import type { Coord, Rules, Shot } from '../domain/types.js';
-import { awaitSquares, rngFor } from '../domain/chooseSquares.js';
-import { boardWithFleet } from '../domain/fleets.js';
-import { formatFleet, formatSquares, parseFleet } from '../domain/notation.js';
-import { refusalOf } from '../domain/errors.js';
-import { viewAfter } from '../domain/views.js';
+import { awaitSquares, rngFor } from '../domain/views/chooseSquares.js';
+import { viewAfter } from '../domain/views/views.js';
 import { loadTactics, moduleFailure, type SlowTactics } from './strategyModules.js';
 
 const write = process.stdout.write.bind(process.stdout);

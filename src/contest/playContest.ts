@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { indexOf } from '../domain/grid/coords.js';
+import { cellsOf } from '../domain/grid/placements.js';
 import { Player } from '../domain/Player.js';
-import type { BattleRecord } from '../domain/records.js';
+import type { BattleRecord } from '../domain/records/records.js';
 import type { Rules } from '../domain/types.js';
-import { cellsOf } from '../domain/placements.js';
-import { indexOf } from '../domain/coords.js';
 import { Bot } from './Bot.js';
 import type { Entrant } from './entrants.js';
 import type { Forfeit } from './Forfeit.js';

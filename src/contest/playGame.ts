@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { createRng } from '../domain/rng.js';
 import { Player } from '../domain/Player.js';
-import type { BattleRecord } from '../domain/records.js';
+import { shuffledBoard } from '../domain/records/fleets.js';
+import type { BattleRecord } from '../domain/records/records.js';
+import { createRng } from '../domain/support/rng.js';
 import type { Rules } from '../domain/types.js';
-import { shuffledBoard } from '../domain/fleets.js';
 import type { Bot } from './Bot.js';
 import { Forfeit } from './Forfeit.js';
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NAMED_RULES } from '../domain/ruleSets.js';
+import { NAMED_RULES } from '../domain/rules/ruleSets.js';
 import { playContest } from './playContest.js';
 import { logTo, scriptedBot } from './testing.js';
 

@@ -1,7 +1,7 @@
-import { formatCoord } from '../domain/coords.js';
+import { formatCoord } from '../domain/grid/coords.js';
+import { formatFleet } from '../domain/grid/notation.js';
 import type { LogEntry, PlayerSnapshot } from '../domain/Player.js';
 import type { Rules } from '../domain/types.js';
-import { formatFleet } from '../domain/notation.js';
 
 /** The lines that begin a game. */
 export function gameLines({

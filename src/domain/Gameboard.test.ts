@@ -2,10 +2,9 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Gameboard } from './Gameboard.js';
-import { hideShips, revealShips } from './markers.js';
-import { createRng } from './rng.js';
-import { defineRules } from './rules.js';
-import { RULES } from './ruleSets.js';
+import { defineRules } from './rules/rules.js';
+import { RULES } from './rules/ruleSets.js';
+import { createRng } from './support/rng.js';
 import {
   across,
   at,
@@ -16,7 +15,8 @@ import {
   refusal,
   squares,
   throughJson,
-} from './testing.js';
+} from './support/testing.js';
+import { hideShips, revealShips } from './views/markers.js';
 
 /** Four rows of five, with a Cruiser (3) and a Destroyer (2). */
 const small = defineRules({ rows: 4, cols: 5, fleet: [3, 2] });

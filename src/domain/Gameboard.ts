@@ -1,18 +1,18 @@
-import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
-import { BattleshipsError, refusalOf, wrongArgument } from './errors.js';
-import { inVolleys } from './volleys.js';
-import { Listeners } from './Listeners.js';
-import { formatBoard, hideShips, type Marker } from './markers.js';
-import { phrase, type Values } from './phrase.js';
-import { covers, distanceBetween, fitsGrid, placesAfterTurning } from './placements.js';
-import { randomLayout } from './randomLayout.js';
-import { checkBoardRecord, volleysIn, type BoardRecord } from './records.js';
-import { checkedRng } from './rng.js';
-import { defineRules } from './rules.js';
+import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
+import { covers, distanceBetween, fitsGrid, placesAfterTurning } from './grid/placements.js';
+import { randomLayout } from './grid/randomLayout.js';
+import { checkBoardRecord, volleysIn, type BoardRecord } from './records/records.js';
+import { defineRules } from './rules/rules.js';
 import { Ship } from './Ship.js';
-import { shipPhrase } from './shipPhrase.js';
+import { BattleshipsError, refusalOf, wrongArgument } from './support/errors.js';
+import { Listeners } from './support/Listeners.js';
+import { phrase, type Values } from './support/phrase.js';
+import { checkedRng } from './support/rng.js';
 import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
-import { viewAfter } from './views.js';
+import { formatBoard, hideShips, type Marker } from './views/markers.js';
+import { shipPhrase } from './views/shipPhrase.js';
+import { viewAfter } from './views/views.js';
+import { inVolleys } from './views/volleys.js';
 
 /** @internal What a `Player` may do with a board and nobody else may. */
 export type BattleAccess = {

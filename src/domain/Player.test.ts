@@ -3,11 +3,11 @@ import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { Gameboard } from './Gameboard.js';
 import { Player } from './Player.js';
-import { restoreOneSided } from './restoreOneSided.js';
-import { defineRules } from './rules.js';
-import { RULES } from './ruleSets.js';
-import { across, at, boardWith, down, label, randomBoard, refusal, squares, throughJson } from './testing.js';
-import { untriedSquares } from './views.js';
+import { restoreOneSided } from './records/restoreOneSided.js';
+import { defineRules } from './rules/rules.js';
+import { RULES } from './rules/ruleSets.js';
+import { across, at, boardWith, down, label, randomBoard, refusal, squares, throughJson } from './support/testing.js';
+import { untriedSquares } from './views/views.js';
 
 const small = defineRules({ rows: 5, cols: 5, fleet: [3, 1] });
 const againOnHit = defineRules({ ...small, turns: 'again-on-hit' });

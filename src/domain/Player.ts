@@ -1,17 +1,17 @@
-import { catchUp } from './catchUp.js';
-import { chooseSquares } from './chooseSquares.js';
-import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './errors.js';
-import { boardWithFleet } from './fleets.js';
 import { findShips, shootByFoundShips, type FoundShip } from './foundShips.js';
 import { battleAccess, Gameboard } from './Gameboard.js';
-import { Listeners } from './Listeners.js';
-import { phrase } from './phrase.js';
-import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records.js';
-import { checkSeed, randomSeed } from './rng.js';
-import { MAX_SIDE, sameRules } from './rules.js';
-import { checkCount, oneSidedRules, shotsInTurn, squaresToAim, squaresToCall } from './turns.js';
+import { catchUp } from './records/catchUp.js';
+import { boardWithFleet } from './records/fleets.js';
+import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records/records.js';
+import { MAX_SIDE, sameRules } from './rules/rules.js';
+import { checkCount, oneSidedRules, shotsInTurn, squaresToAim, squaresToCall } from './rules/turns.js';
+import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './support/errors.js';
+import { Listeners } from './support/Listeners.js';
+import { phrase } from './support/phrase.js';
+import { checkSeed, randomSeed } from './support/rng.js';
 import type { Coord, OpponentView, OwnerView, Shot, Strategy } from './types.js';
-import { viewAfter } from './views.js';
+import { chooseSquares } from './views/chooseSquares.js';
+import { viewAfter } from './views/views.js';
 
 /** What `new Player` takes. */
 export type PlayerOptions = {

@@ -1,7 +1,7 @@
 // The rules of one ship, simplest first. `across('b2', 3)` is a ship of three squares that runs right from B2.
 import fc from 'fast-check';
 import { Ship } from './Ship.js';
-import { across, at, down, label, refusal } from './testing.js';
+import { across, at, down, label, refusal } from './support/testing.js';
 
 describe('a new ship', () => {
   test('has a length', () => {

@@ -1,7 +1,7 @@
-import { checkedCoord, formatCoord, sameCoord } from './coords.js';
-import { BattleshipsError, checkObject, checkRange, wrongArgument } from './errors.js';
-import { cellsOf } from './placements.js';
-import { defaultShipName, MAX_SIDE } from './rules.js';
+import { checkedCoord, formatCoord, sameCoord } from './grid/coords.js';
+import { cellsOf } from './grid/placements.js';
+import { defaultShipName, MAX_SIDE } from './rules/rules.js';
+import { BattleshipsError, checkObject, checkRange, wrongArgument } from './support/errors.js';
 import type { Coord, Placement } from './types.js';
 
 /** One ship: where it lies, and where it has been hit. */

@@ -1,8 +1,8 @@
 import { autoplay } from './autoplay.js';
 import { Player } from './Player.js';
-import { RULES, VARIANTS } from './ruleSets.js';
-import { at, label, randomBoard } from './testing.js';
-import { untriedSquares } from './views.js';
+import { RULES, VARIANTS } from './rules/ruleSets.js';
+import { at, label, randomBoard } from './support/testing.js';
+import { untriedSquares } from './views/views.js';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());

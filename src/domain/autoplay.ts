@@ -1,7 +1,7 @@
-import { awaitSquares } from './chooseSquares.js';
-import { checkFunction, checkObject, wrongArgument } from './errors.js';
 import type { Player } from './Player.js';
+import { checkFunction, checkObject, wrongArgument } from './support/errors.js';
 import type { Coord, OpponentView } from './types.js';
+import { awaitSquares } from './views/chooseSquares.js';
 
 /** What `autoplay` takes. */
 export type AutoplayOptions = {

@@ -1,6 +1,6 @@
 import { findShips, shootByFoundShips } from './foundShips.js';
-import { defineRules } from './rules.js';
-import { RULES } from './ruleSets.js';
+import { defineRules } from './rules/rules.js';
+import { RULES } from './rules/ruleSets.js';
 import {
   across,
   boardWith,
@@ -12,7 +12,7 @@ import {
   refusal,
   sink,
   squares,
-} from './testing.js';
+} from './support/testing.js';
 
 const lay = (ships, shots, more = {}) =>
   boardWith(

@@ -1,6 +1,7 @@
-import { coordAt, formatCoord, indexOf, isOnGrid } from './coords.js';
-import { cellAlong, indexPlacement } from './placements.js';
-import { pickTarget } from './rng.js';
+import { coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
+import { cellAlong, indexPlacement } from './grid/placements.js';
+import { pickTarget } from './support/rng.js';
+import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
 import {
   orAnyUntried,
   placementsWithRoom,
@@ -8,9 +9,8 @@ import {
   targetStateOf,
   type NamedShips,
   type TargetState,
-} from './targetState.js';
-import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
-import { sunkShips } from './views.js';
+} from './views/targetState.js';
+import { sunkShips } from './views/views.js';
 
 /** Hits that seem to be one ship, and the squares beside them. Labels are in lower case, such as 'c3'. */
 export type FoundShip = {

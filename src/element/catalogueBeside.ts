@@ -1,4 +1,4 @@
-import type { Catalogue } from '../domain/Language.js';
+import type { Catalogue } from '../languages/Language.js';
 import type { CatalogueLoader } from '../languages/usePageLanguage.js';
 import type { OwnScript } from './OwnScript.js';
 

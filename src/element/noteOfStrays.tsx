@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { quoted } from '../domain/errors.js';
+import { quoted } from '../domain/support/errors.js';
 import { Panel, Problem } from '../widgets/Panel.js';
 
 /** HTML's own attributes that have no property of the same name, or none in some browsers. */

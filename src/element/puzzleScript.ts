@@ -1,7 +1,7 @@
 // embed/puzzle.js, which defines <battleships-puzzle>.
 import { createElement } from 'react';
+import { PUZZLE_TASKS } from '../ui/puzzle/puzzleTasks.js';
 import { PuzzleWidget, type BattleshipsPuzzleProps } from '../widgets/puzzle/BattleshipsPuzzle.js';
-import { PUZZLE_TASKS } from '../widgets/puzzle/puzzleTasks.js';
 import { attribute, emit, runWidgetScript } from './widgetScript.js';
 
 /** The text in a node. A blog's editor may have turned its line breaks into tags. */

@@ -1,10 +1,10 @@
 // The script of a contest's report. It steps through the games that `contest/report/html.ts` wrote into the page.
-import { defineRules } from '../domain/rules.js';
+import { parseFleet, parseSquares } from '../domain/grid/notation.js';
 import { Player } from '../domain/Player.js';
-import type { BattleRecord } from '../domain/records.js';
+import type { BattleRecord } from '../domain/records/records.js';
+import { defineRules } from '../domain/rules/rules.js';
 import type { Rules } from '../domain/types.js';
-import { describeResult } from '../domain/describeShot.js';
-import { parseFleet, parseSquares } from '../domain/notation.js';
+import { describeResult } from '../domain/views/describeShot.js';
 import './index.js';
 
 type Game = Pick<BattleRecord, 'first' | 'resigned'> & {

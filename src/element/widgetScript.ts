@@ -1,7 +1,7 @@
 import { expose, wrap } from 'comlink';
 import { createElement, Fragment, type ReactElement } from 'react';
 import type { CatalogueLoader } from '../languages/usePageLanguage.js';
-import { deferred, onPage, type Deferred, type Tasks } from '../widgets/tasks.js';
+import { deferred, onPage, type Deferred, type Tasks } from '../ui/tasks.js';
 import { catalogueBeside } from './catalogueBeside.js';
 import { noteOfStrays } from './noteOfStrays.js';
 import { OwnScript } from './OwnScript.js';

@@ -1,7 +1,7 @@
-import { ENGLISH, Language, type Catalogue } from '../domain/Language.js';
-import { list, type List, type Phrase, type Value, type Values, type Written } from '../domain/phrase.js';
-import { Listeners } from '../domain/Listeners.js';
-import { shipPhrase } from '../domain/shipPhrase.js';
+import { Listeners } from '../domain/support/Listeners.js';
+import { list, type List, type Phrase, type Value, type Values, type Written } from '../domain/support/phrase.js';
+import { shipPhrase } from '../domain/views/shipPhrase.js';
+import { ENGLISH, Language, type Catalogue } from './Language.js';
 import { LANGUAGES, type LanguageTag } from './languages.js';
 import { createElement, Fragment, useSyncExternalStore, type ReactNode } from 'react';
 

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../domain/Language.js';
+import type { Catalogue } from './Language.js';
 import type { LanguageTag } from './languages.js';
 
 // Each is written out, so that any bundler makes a chunk of it.

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Catalogue } from '../domain/Language.js';
 import { speak, useLanguage } from './current.js';
+import type { Catalogue } from './Language.js';
 import { bestLanguage, type LanguageTag } from './languages.js';
 
 /** Fetches one language's messages. */

@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { Listeners } from '../domain/Listeners.js';
+import { Listeners } from '../domain/support/Listeners.js';
 import type { Refusal, Reply, ServerEvents } from './replies.js';
 import { PROTOCOL, SOCKET_PATH, type LiveRequest } from './requests.js';
 

@@ -1,4 +1,4 @@
-import { Listeners } from '../domain/Listeners.js';
+import { Listeners } from '../domain/support/Listeners.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest } from './requests.js';

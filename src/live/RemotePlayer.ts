@@ -1,8 +1,8 @@
-import { BattleshipsError } from '../domain/errors.js';
-import type { Coord, Placement } from '../domain/types.js';
 import type { PlayerSnapshot, Seat } from '../domain/Player.js';
-import { Listeners } from '../domain/Listeners.js';
-import { phrase } from '../domain/phrase.js';
+import { BattleshipsError } from '../domain/support/errors.js';
+import { Listeners } from '../domain/support/Listeners.js';
+import { phrase } from '../domain/support/phrase.js';
+import type { Coord, Placement } from '../domain/types.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest, Phrase } from './requests.js';

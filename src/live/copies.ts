@@ -1,5 +1,5 @@
 // What a browser and the server agree on about the copy of a logbook.
-import { hashText } from '../domain/rng.js';
+import { hashText } from '../domain/support/rng.js';
 
 /** The most bytes in one value. */
 const MAX_VALUE = 64_000;

@@ -1,6 +1,6 @@
 // A drawn name travels and is stored as its two parts, in English, between marks that no typed name may hold.
 // So it fits wherever a name does, cannot be forged, and each reader can say it in their own language.
-import { hashText } from '../domain/rng.js';
+import { hashText } from '../domain/support/rng.js';
 
 /** The first parts. Stored names use them, so none may be taken away. */
 export const TRAITS: readonly string[] =

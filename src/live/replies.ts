@@ -1,5 +1,5 @@
-import type { ErrorCode } from '../domain/errors.js';
-import type { Values } from '../domain/phrase.js';
+import type { ErrorCode } from '../domain/support/errors.js';
+import type { Values } from '../domain/support/phrase.js';
 import type { Person } from './fields.js';
 import type { Phrase } from './requests.js';
 import type { Spectacle, SpectacleUpdate } from './spectacle.js';

@@ -1,6 +1,6 @@
-import type { BattleRecord } from '../domain/records.js';
+import type { BattleRecord } from '../domain/records/records.js';
 import type { OpponentView, Shot } from '../domain/types.js';
-import { viewAfter } from '../domain/views.js';
+import { viewAfter } from '../domain/views/views.js';
 import type { Person } from './fields.js';
 
 /** A live game as a spectator may know it: nothing that both players do not. */

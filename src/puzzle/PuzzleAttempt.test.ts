@@ -1,4 +1,4 @@
-import { at, squares, throughJson } from '../domain/testing.js';
+import { at, squares, throughJson } from '../domain/support/testing.js';
 import { PuzzleAttempt } from './PuzzleAttempt.js';
 import { SMALL } from './testing.js';
 

@@ -1,4 +1,4 @@
-import { Listeners } from '../domain/Listeners.js';
+import { Listeners } from '../domain/support/Listeners.js';
 import type { Puzzle } from './puzzle.js';
 import { PuzzleSheet, sameStep, type SheetStep } from './PuzzleSheet.js';
 

@@ -1,6 +1,6 @@
-import { allCoords } from '../domain/coords.js';
-import { at, label } from '../domain/testing.js';
-import { ENGLISH } from '../domain/Language.js';
+import { allCoords } from '../domain/grid/coords.js';
+import { at, label } from '../domain/support/testing.js';
+import { ENGLISH } from '../languages/Language.js';
 import { generatePuzzle } from './generate.js';
 import { sizeOf } from './puzzle.js';
 import { PuzzleSheet } from './PuzzleSheet.js';

@@ -1,6 +1,6 @@
+import { indexOf } from '../domain/grid/coords.js';
+import { Listeners } from '../domain/support/Listeners.js';
 import type { Coord } from '../domain/types.js';
-import { indexOf } from '../domain/coords.js';
-import { Listeners } from '../domain/Listeners.js';
 import { checkMarks, hintFor, type Check, type Hint } from './advice.js';
 import type { Mark } from './pieces.js';
 import { checkPuzzle, sizeOf, type Puzzle } from './puzzle.js';

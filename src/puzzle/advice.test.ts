@@ -1,4 +1,4 @@
-import { at } from '../domain/testing.js';
+import { at } from '../domain/support/testing.js';
 import { checkMarks, hintFor } from './advice.js';
 import { PuzzleSheet } from './PuzzleSheet.js';
 import * as solver from './solve.js';

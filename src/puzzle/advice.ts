@@ -1,6 +1,6 @@
-import { coordAt, formatCoord, indexOf } from '../domain/coords.js';
+import { coordAt, formatCoord, indexOf } from '../domain/grid/coords.js';
+import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Placement } from '../domain/types.js';
-import { phrase } from '../domain/phrase.js';
 import { nextDeduction, type Step } from './deduction/deduce.js';
 import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

@@ -1,5 +1,5 @@
 import { RULES } from '../domain/index.js';
-import { refusal } from '../domain/testing.js';
+import { refusal } from '../domain/support/testing.js';
 import { explainPuzzle, gradePuzzle } from './deduction/deduce.js';
 import { formatPuzzles } from './formats/own.js';
 import { parsePuzzles } from './formats/parsePuzzles.js';

@@ -1,5 +1,5 @@
-import { defineRules } from '../domain/rules.js';
 import { Gameboard } from '../domain/Gameboard.js';
+import { defineRules } from '../domain/rules/rules.js';
 import type { GridSize, Placement, Rng } from '../domain/types.js';
 import { piecesOf } from './pieces.js';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { refusal } from '../domain/testing.js';
+import { refusal } from '../domain/support/testing.js';
 import { gradePuzzle } from './deduction/deduce.js';
 import { generatePuzzle } from './generate.js';
 import { GRADES } from './puzzle.js';

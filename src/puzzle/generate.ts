@@ -1,9 +1,9 @@
-import { badInput, BattleshipsError, checkObject, checkRange } from '../domain/errors.js';
-import { createRng, randomSeed } from '../domain/rng.js';
-import { defineRules } from '../domain/rules.js';
+import { randomLayout } from '../domain/grid/randomLayout.js';
+import { defineRules } from '../domain/rules/rules.js';
+import { badInput, BattleshipsError, checkObject, checkRange } from '../domain/support/errors.js';
+import { phrase } from '../domain/support/phrase.js';
+import { createRng, randomSeed } from '../domain/support/rng.js';
 import type { Placement } from '../domain/types.js';
-import { phrase } from '../domain/phrase.js';
-import { randomLayout } from '../domain/randomLayout.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';

@@ -1,7 +1,7 @@
+import { coordAt, indexOf } from '../domain/grid/coords.js';
+import { indexPlacement } from '../domain/grid/placements.js';
+import { pick, shuffled } from '../domain/support/rng.js';
 import type { GridSize, Placement, Rng } from '../domain/types.js';
-import { coordAt, indexOf } from '../domain/coords.js';
-import { indexPlacement } from '../domain/placements.js';
-import { pick, shuffled } from '../domain/rng.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';

@@ -1,4 +1,4 @@
-import { createRng } from '../domain/rng.js';
+import { createRng } from '../domain/support/rng.js';
 import type { Placement } from '../domain/types.js';
 import { Packer, spareArea, type View } from './Packer.js';
 import { piecesOf, type Mark } from './pieces.js';

@@ -1,6 +1,6 @@
+import { allCoords, indexOf, isOnGrid } from '../domain/grid/coords.js';
+import { cellAlong, cellsOf } from '../domain/grid/placements.js';
 import type { Coord, GridSize, Placement } from '../domain/types.js';
-import { allCoords, indexOf, isOnGrid } from '../domain/coords.js';
-import { cellAlong, cellsOf } from '../domain/placements.js';
 
 /** What one square holds. An end is named for the end of the ship that it is. */
 export type Piece = 'water' | 'single' | 'top' | 'bottom' | 'left' | 'right' | 'middle';

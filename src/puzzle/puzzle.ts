@@ -1,9 +1,9 @@
-import { checkedCoord, formatCoord, isOnGrid } from '../domain/coords.js';
+import { checkedCoord, formatCoord, isOnGrid } from '../domain/grid/coords.js';
+import { MAX_SHIPS } from '../domain/rules/rules.js';
+import { badInput, describeValue } from '../domain/support/errors.js';
+import { phrase } from '../domain/support/phrase.js';
 import type { Coord, GridSize, Placement } from '../domain/types.js';
-import { badInput, describeValue } from '../domain/errors.js';
-import { inRows } from '../domain/views.js';
-import { MAX_SHIPS } from '../domain/rules.js';
-import { phrase } from '../domain/phrase.js';
+import { inRows } from '../domain/views/views.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';
 
 /** A solitaire puzzle: find the fleet, no two ships touching, from the tallies and the given squares. */

@@ -1,7 +1,7 @@
-import { allCoords, coordAt, formatColumn, formatCoord, indexOf, isOnGrid, sameCoord } from '../domain/coords.js';
+import { allCoords, coordAt, formatColumn, formatCoord, indexOf, isOnGrid, sameCoord } from '../domain/grid/coords.js';
+import { cellsOf, distanceBetween } from '../domain/grid/placements.js';
+import { phrase, type Phrase } from '../domain/support/phrase.js';
 import type { Coord, Placement } from '../domain/types.js';
-import { cellsOf, distanceBetween } from '../domain/placements.js';
-import { phrase, type Phrase } from '../domain/phrase.js';
 import { pieceAlong, piecesOf, runsOf, type Mark, type Piece } from './pieces.js';
 import { puzzleOf, sizeOf, type Puzzle } from './puzzle.js';
 

@@ -1,5 +1,5 @@
+import type { IndexedPlacement } from '../domain/grid/placements.js';
 import type { Placement } from '../domain/types.js';
-import type { IndexedPlacement } from '../domain/placements.js';
 import { besideOf, countOf, span } from './bits.js';
 import type { Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';

@@ -1,5 +1,5 @@
-import { indexOf } from '../domain/coords.js';
-import { placementsFor, type IndexedPlacement } from '../domain/placements.js';
+import { indexOf } from '../domain/grid/coords.js';
+import { placementsFor, type IndexedPlacement } from '../domain/grid/placements.js';
 import { pieceAlong, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 

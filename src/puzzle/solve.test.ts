@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { placementsFor } from '../domain/placements.js';
-import { at, refusal } from '../domain/testing.js';
+import { placementsFor } from '../domain/grid/placements.js';
+import { at, refusal } from '../domain/support/testing.js';
 import { gradePuzzle } from './deduction/deduce.js';
 import { generatePuzzle } from './generate.js';
 import { packingSearch } from './packingSearch.js';

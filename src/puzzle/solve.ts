@@ -1,4 +1,4 @@
-import { wrongArgument } from '../domain/errors.js';
+import { wrongArgument } from '../domain/support/errors.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb } from './deduction/ladder.js';
 import { RUNGS } from './deduction/supposing.js';

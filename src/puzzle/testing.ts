@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { allCoords, sameCoord } from '../domain/coords.js';
+import { allCoords, sameCoord } from '../domain/grid/coords.js';
 import { createRng } from '../domain/index.js';
-import { shuffled } from '../domain/rng.js';
-import { cells, isLegalLayout } from '../domain/testing.js';
+import { shuffled } from '../domain/support/rng.js';
+import { cells, isLegalLayout } from '../domain/support/testing.js';
 import { noTouchLayout } from './armada.js';
 import { piecesOf } from './pieces.js';
 import { puzzleOf, sizeOf } from './puzzle.js';

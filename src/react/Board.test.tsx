@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { createRef, StrictMode } from 'react';
 import jsxRuntime from 'react/jsx-runtime';
 import { defineRules, Player } from '../domain/index.js';
-import { across, at, boardWith, down, randomBoard } from '../domain/testing.js';
+import { across, at, boardWith, down, randomBoard } from '../domain/support/testing.js';
 import { Board } from './Board.js';
 import { useGameboard, usePlayer } from './hooks.js';
 

@@ -9,11 +9,11 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { squaresOf, visibleShips, type Square } from '../domain/views.js';
+import { sameCoord } from '../domain/grid/coords.js';
+import { phrase } from '../domain/support/phrase.js';
 import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
-import { phrase } from '../domain/phrase.js';
-import { sameCoord } from '../domain/coords.js';
-import { startOfVolley } from '../domain/volleys.js';
+import { squaresOf, visibleShips, type Square } from '../domain/views/views.js';
+import { startOfVolley } from '../domain/views/volleys.js';
 import { Hull, placing } from './art/Hull.js';
 import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';

@@ -1,6 +1,6 @@
 import { createContext, type Context } from 'react';
-import { ENGLISH } from '../domain/Language.js';
-import type { List, Phrase } from '../domain/phrase.js';
+import type { List, Phrase } from '../domain/support/phrase.js';
+import { ENGLISH } from '../languages/Language.js';
 
 /** Puts a phrase or a list into some language. */
 export type Say = (value: Phrase | List) => string;

@@ -1,7 +1,7 @@
-import type { Square } from '../domain/views.js';
-import { formatColumn } from '../domain/coords.js';
-import { phrase } from '../domain/phrase.js';
-import { shipPhrase } from '../domain/shipPhrase.js';
+import { formatColumn } from '../domain/grid/coords.js';
+import { phrase } from '../domain/support/phrase.js';
+import { shipPhrase } from '../domain/views/shipPhrase.js';
+import type { Square } from '../domain/views/views.js';
 import type { Say } from './Wording.js';
 
 /** Every word that a `Board` shows or speaks, apart from its `label`. */

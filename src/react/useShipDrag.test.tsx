@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { defineRules } from '../domain/index.js';
-import { across, at, boardWith, down, label } from '../domain/testing.js';
+import { across, at, boardWith, down, label } from '../domain/support/testing.js';
 import { Board } from './Board.js';
 import { geometryOf } from './grid/geometry.js';
 

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
+import { stepsBetween } from '../domain/grid/coords.js';
+import { covers, heldAt } from '../domain/grid/placements.js';
 import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
-import { covers, heldAt } from '../domain/placements.js';
-import { stepsBetween } from '../domain/coords.js';
-import { visibleShips } from '../domain/views.js';
+import { visibleShips } from '../domain/views/views.js';
 import type { Drag } from './grid/useGridPointer.js';
 
 /** A ship being dragged by one of its squares: any number of 'move's, then a 'drop' or a 'cancel'. */

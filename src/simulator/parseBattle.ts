@@ -1,10 +1,10 @@
-import { defineRules } from '../domain/rules.js';
 import { Gameboard } from '../domain/Gameboard.js';
+import { isOnGrid } from '../domain/grid/coords.js';
+import { wordsOf } from '../domain/grid/notation.js';
+import { defineRules } from '../domain/rules/rules.js';
+import { badInput, checkRange } from '../domain/support/errors.js';
 import type { Coord, Rules } from '../domain/types.js';
-import { badInput, checkRange } from '../domain/errors.js';
-import { checkDecoded, linesOf, reading, wholeNumber, type Line } from '../domain/text.js';
-import { isOnGrid } from '../domain/coords.js';
-import { wordsOf } from '../domain/notation.js';
+import { checkDecoded, linesOf, reading, wholeNumber, type Line } from '../text/text.js';
 
 /** Each player's board with its ships on it, and each player's targets. */
 export type Battle = { boards: [Gameboard, Gameboard]; targets: [Coord[], Coord[]] };

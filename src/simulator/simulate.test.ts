@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { refusal } from '../domain/testing.js';
+import { refusal } from '../domain/support/testing.js';
 import { simulate } from './simulate.js';
 
 const LINES = ['3', '2', '0:0,1:2', '2,0:2,2', '3', '2,0:2:2,0:1', '1:2,1:2,1:0'];

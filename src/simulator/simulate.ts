@@ -1,6 +1,6 @@
-import { inRows, squaresOf, sunkShips, type Square } from '../domain/views.js';
-import type { Coord } from '../domain/types.js';
 import type { Gameboard } from '../domain/Gameboard.js';
+import type { Coord } from '../domain/types.js';
+import { inRows, squaresOf, sunkShips, type Square } from '../domain/views/views.js';
 import { parseBattle } from './parseBattle.js';
 
 /** Fires every missile, and returns the hits. A repeated target spends its missile and changes nothing. */

@@ -1,11 +1,11 @@
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import type { Value } from '../domain/phrase.js';
+import type { Value } from '../domain/support/phrase.js';
 import { useLanguage } from '../languages/current.js';
-import type { BoardProps } from '../react/Board.js';
 import { COLOURS } from '../react/art/colours.js';
+import type { BoardProps } from '../react/Board.js';
 import { Wording } from '../react/Wording.js';
-import { Alarm, Card } from './controls.js';
+import { Alarm, Card } from '../ui/controls.js';
 import { useOwnKeys } from './useOwnKeys.js';
 
 /** The query for a panel with room for two columns. */

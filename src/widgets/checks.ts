@@ -1,5 +1,5 @@
-import { refusalOf, wrongArgument } from '../domain/errors.js';
-import { failure, type Answer } from './usePromise.js';
+import { refusalOf, wrongArgument } from '../domain/support/errors.js';
+import { failure, type Answer } from '../ui/usePromise.js';
 
 /** Refuses a name that is not one of these, and lists them. Capitals do not matter. */
 export function oneOf<Name extends string>(what: string, given: unknown, names: readonly Name[]): Name {

@@ -1,9 +1,9 @@
-import { BattleshipsError } from '../../domain/errors.js';
 import { Gameboard } from '../../domain/Gameboard.js';
+import { coordAt } from '../../domain/grid/coords.js';
+import { placementsFor } from '../../domain/grid/placements.js';
+import { uniformLayoutAmong } from '../../domain/grid/randomLayout.js';
+import { BattleshipsError } from '../../domain/support/errors.js';
 import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
-import { coordAt } from '../../domain/coords.js';
-import { placementsFor } from '../../domain/placements.js';
-import { uniformLayoutAmong } from '../../domain/randomLayout.js';
 import { ringOf } from '../habits/placementBiases.js';
 
 /** The ways in which the arena can place fleets. */

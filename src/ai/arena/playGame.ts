@@ -1,8 +1,8 @@
-import { createRng } from '../../domain/rng.js';
+import { boardWithFleet } from '../../domain/records/fleets.js';
+import { oneSidedRules, shotsLeftOneSided } from '../../domain/rules/turns.js';
+import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules, Strategy } from '../../domain/types.js';
-import { boardWithFleet } from '../../domain/fleets.js';
-import { chooseSquares } from '../../domain/chooseSquares.js';
-import { oneSidedRules, shotsLeftOneSided } from '../../domain/turns.js';
+import { chooseSquares } from '../../domain/views/chooseSquares.js';
 import { placeFleet, type Placing } from './placing.js';
 
 /** What every game of a series shares. */

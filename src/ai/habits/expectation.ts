@@ -1,8 +1,8 @@
+import { indexOf } from '../../domain/grid/coords.js';
+import { indexPlacement, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
 import type { OpponentView } from '../../domain/types.js';
-import { indexOf } from '../../domain/coords.js';
-import { indexPlacement, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
-import { OPEN, targetStateOf, type TargetState } from '../../domain/targetState.js';
-import { sunkShips, viewAfter } from '../../domain/views.js';
+import { OPEN, targetStateOf, type TargetState } from '../../domain/views/targetState.js';
+import { sunkShips, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, noOdds, type Forecast } from '../odds/forecast.js';
 import type { Leaning } from '../odds/groups.js';

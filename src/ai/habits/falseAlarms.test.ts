@@ -1,7 +1,7 @@
-import { allCoords } from '../../domain/coords.js';
-import { shuffled } from '../../domain/rng.js';
-import { shuffledBoard } from '../../domain/fleets.js';
+import { allCoords } from '../../domain/grid/coords.js';
 import { createRng, RULES } from '../../domain/index.js';
+import { shuffledBoard } from '../../domain/records/fleets.js';
+import { shuffled } from '../../domain/support/rng.js';
 import { noticedSearch } from '../hiding/noticedSearch.js';
 import { noticedHabits } from './habitWeights.js';
 

@@ -1,10 +1,10 @@
+import { allCoords } from '../../domain/grid/coords.js';
+import { distanceBetween, indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { boardWithFleet } from '../../domain/records/fleets.js';
+import { refusalOf } from '../../domain/support/errors.js';
 import type { Placement, Rules } from '../../domain/types.js';
-import { allCoords } from '../../domain/coords.js';
-import { boardWithFleet } from '../../domain/fleets.js';
-import { distanceBetween, indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
-import { inRows, viewAfter } from '../../domain/views.js';
-import { refusalOf } from '../../domain/errors.js';
-import { targetStateOf } from '../../domain/targetState.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
+import { inRows, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { LEARNING, type Learner } from './learners.js';

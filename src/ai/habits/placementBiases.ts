@@ -1,6 +1,6 @@
+import { allCoords } from '../../domain/grid/coords.js';
+import { placeKey, type IndexedPlacement } from '../../domain/grid/placements.js';
 import type { Coord, Rules } from '../../domain/types.js';
-import { allCoords } from '../../domain/coords.js';
-import { placeKey, type IndexedPlacement } from '../../domain/placements.js';
 import { spreadWeightOf } from '../hiding/spread.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */

@@ -1,6 +1,6 @@
+import { indexOf } from '../../domain/grid/coords.js';
+import { placementsFor } from '../../domain/grid/placements.js';
 import type { Coord, Rules } from '../../domain/types.js';
-import { indexOf } from '../../domain/coords.js';
-import { placementsFor } from '../../domain/placements.js';
 import { LONG_MEMORY } from '../habits/limits.js';
 
 /** The squares that one enemy fired at, in order: a list for each game, oldest first. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { allCoords } from '../../domain/grid/coords.js';
 import { createRng, defineRules, RULES } from '../../domain/index.js';
-import { allCoords } from '../../domain/coords.js';
-import { NAMED_RULES } from '../../domain/ruleSets.js';
-import { shuffled } from '../../domain/rng.js';
-import { cells, isLegalLayout, refusal } from '../../domain/testing.js';
+import { NAMED_RULES } from '../../domain/rules/ruleSets.js';
+import { shuffled } from '../../domain/support/rng.js';
+import { cells, isLegalLayout, refusal } from '../../domain/support/testing.js';
 import { hideFleet } from './hideFleet.js';
 import { noticedSearch } from './noticedSearch.js';
 

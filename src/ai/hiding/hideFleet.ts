@@ -1,10 +1,10 @@
-import { defineRules } from '../../domain/rules.js';
+import { boardWithFleet, shuffledBoard } from '../../domain/records/fleets.js';
+import { defineRules } from '../../domain/rules/rules.js';
+import { checkObject } from '../../domain/support/errors.js';
+import { checkedRng } from '../../domain/support/rng.js';
 import type { Placement, Rng, Rules } from '../../domain/types.js';
-import { boardWithFleet, shuffledBoard } from '../../domain/fleets.js';
-import { checkedRng } from '../../domain/rng.js';
-import { checkObject } from '../../domain/errors.js';
-import { targetStateOf } from '../../domain/targetState.js';
-import { viewAfter } from '../../domain/views.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
+import { viewAfter } from '../../domain/views/views.js';
 import { checkPastShots } from '../checks.js';
 import { drawLayout } from '../odds/sampleLayouts.js';
 import { dodge, type PastShots } from './dodge.js';

@@ -1,5 +1,5 @@
+import { indexOf } from '../../domain/grid/coords.js';
 import type { Rules } from '../../domain/types.js';
-import { indexOf } from '../../domain/coords.js';
 import { expectedDelays, type PastShots } from './dodge.js';
 
 /** A shot is early if no more than this share of the grid had been tried. */

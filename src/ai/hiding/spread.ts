@@ -1,8 +1,8 @@
+import { placeKey, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { sameRules } from '../../domain/rules/rules.js';
 import type { Rules } from '../../domain/types.js';
-import { placeKey, placementsFor, type IndexedPlacement } from '../../domain/placements.js';
-import { sameRules } from '../../domain/rules.js';
-import { targetStateOf } from '../../domain/targetState.js';
-import { viewAfter } from '../../domain/views.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
+import { viewAfter } from '../../domain/views/views.js';
 import { isRoomy } from '../odds/chances.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, oddsOfSample, type Forecast } from '../odds/forecast.js';

@@ -1,5 +1,5 @@
-import { hasRoom, type NamedShips, type TargetState } from '../../domain/targetState.js';
-import { placementsFor, type IndexedPlacement } from '../../domain/placements.js';
+import { placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { hasRoom, type NamedShips, type TargetState } from '../../domain/views/targetState.js';
 import { addBit, countBits, firstBit } from './bits.js';
 import type { Leaning } from './groups.js';
 

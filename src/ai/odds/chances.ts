@@ -1,6 +1,6 @@
+import { shareOfGridNeeded } from '../../domain/grid/packFleet.js';
 import type { Rules } from '../../domain/types.js';
-import { shareOfGridNeeded } from '../../domain/packFleet.js';
-import type { TargetState } from '../../domain/targetState.js';
+import type { TargetState } from '../../domain/views/targetState.js';
 import { estimateCrowded } from './estimateCrowded.js';
 import { totalOdds, type Forecast } from './forecast.js';
 

@@ -1,5 +1,5 @@
+import { BlockedSquares } from '../../domain/grid/BlockedSquares.js';
 import type { Rules } from '../../domain/types.js';
-import { BlockedSquares } from '../../domain/BlockedSquares.js';
 import { normalise, type Count, type Group } from './groups.js';
 
 /** Counts layouts by listing them, which is affordable once few remain. */

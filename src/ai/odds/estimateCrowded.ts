@@ -1,4 +1,4 @@
-import { placementsWithRoom, WOUND, type TargetState } from '../../domain/targetState.js';
+import { placementsWithRoom, WOUND, type TargetState } from '../../domain/views/targetState.js';
 
 const ROUNDS = 30;
 

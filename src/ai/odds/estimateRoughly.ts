@@ -1,4 +1,4 @@
-import type { TargetState } from '../../domain/targetState.js';
+import type { TargetState } from '../../domain/views/targetState.js';
 import type { Options } from './groups.js';
 
 const ROUNDS = 40;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createRng, defineRules, Gameboard, RULES } from '../../domain/index.js';
-import { targetStateOf } from '../../domain/targetState.js';
-import { cells, randomBoard, sink } from '../../domain/testing.js';
+import { cells, randomBoard, sink } from '../../domain/support/testing.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
 import { cadet, captain } from '../strategies.js';
 import { bruteForceOdds, worstGap } from '../testing.js';
 import { forecast, totalOdds } from './forecast.js';

@@ -1,5 +1,5 @@
-import { sinkingDisarms } from '../../domain/turns.js';
-import { WOUND, type TargetState } from '../../domain/targetState.js';
+import { sinkingDisarms } from '../../domain/rules/turns.js';
+import { WOUND, type TargetState } from '../../domain/views/targetState.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
 import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';

@@ -1,5 +1,5 @@
-import { hasRoom, WOUND, type NamedShips, type TargetState } from '../../domain/targetState.js';
-import { placementsFor, type IndexedPlacement } from '../../domain/placements.js';
+import { placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { hasRoom, WOUND, type NamedShips, type TargetState } from '../../domain/views/targetState.js';
 
 /** For ships of a length, how much each place in `placementsFor` is favoured. */
 export type Leaning = (length: number) => Float64Array;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng, defineRules, RULES } from '../../domain/index.js';
-import { randomBoard, sink } from '../../domain/testing.js';
+import { randomBoard, sink } from '../../domain/support/testing.js';
 import { formatChance } from '../percent.js';
 import { reviewShots } from '../review/reviewShots.js';
 import { cadet, captain } from '../strategies.js';

@@ -1,6 +1,6 @@
 import type { OpponentView } from '../../domain/types.js';
-import { inRows } from '../../domain/views.js';
-import { targetStateOf } from '../../domain/targetState.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
+import { inRows } from '../../domain/views/views.js';
 import { checkView } from '../checks.js';
 import { survey } from './survey.js';
 

@@ -1,7 +1,7 @@
-import { createRng } from '../../domain/rng.js';
+import type { IndexedPlacement } from '../../domain/grid/placements.js';
+import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rng } from '../../domain/types.js';
-import { OPEN, type TargetState } from '../../domain/targetState.js';
-import type { IndexedPlacement } from '../../domain/placements.js';
+import { OPEN, type TargetState } from '../../domain/views/targetState.js';
 import type { Leaning } from './groups.js';
 import { LayoutGrower, type Growth } from './LayoutGrower.js';
 import { PlaceTable } from './PlaceTable.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { placementsFor } from '../../domain/grid/placements.js';
 import { createRng, defineRules, Gameboard, opponentViewOf, RULES, untriedSquares, VARIANTS } from '../../domain/index.js';
-import { placementsFor } from '../../domain/placements.js';
-import { shuffled } from '../../domain/rng.js';
-import { targetStateOf } from '../../domain/targetState.js';
-import { randomBoard, sink, squares } from '../../domain/testing.js';
+import { shuffled } from '../../domain/support/rng.js';
+import { randomBoard, sink, squares } from '../../domain/support/testing.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
 import { createAdmiral } from '../admiral.js';
 import { advise } from '../advise.js';
 import { reviewShots } from '../review/reviewShots.js';

@@ -1,4 +1,4 @@
-import type { TargetState } from '../../domain/targetState.js';
+import type { TargetState } from '../../domain/views/targetState.js';
 import { chancesFrom, isRoomy, type Chances } from './chances.js';
 import { CAREFUL, QUICK } from './effort.js';
 import { forecast, oddsOfSample, type Forecast } from './forecast.js';

@@ -1,6 +1,6 @@
 import { RULES } from '../../domain/index.js';
-import { ENGLISH } from '../../domain/Language.js';
-import { across, boardWith, down, randomBoard, sink } from '../../domain/testing.js';
+import { across, boardWith, down, randomBoard, sink } from '../../domain/support/testing.js';
+import { ENGLISH } from '../../languages/Language.js';
 import { createAdmiral } from '../admiral.js';
 import { lessonsFrom } from './coach.js';
 import { reviewShots } from './reviewShots.js';

@@ -1,9 +1,9 @@
+import { coordAt, indexOf, sameCoord, stepsBetween } from '../../domain/grid/coords.js';
+import type { List } from '../../domain/support/phrase.js';
 import type { Coord, OpponentView, Rules } from '../../domain/types.js';
-import { coordAt, indexOf, sameCoord, stepsBetween } from '../../domain/coords.js';
-import { squaresWithRoom, targetStateOf, type TargetState } from '../../domain/targetState.js';
-import { startOfVolley } from '../../domain/volleys.js';
-import { viewAfter } from '../../domain/views.js';
-import type { List } from '../../domain/phrase.js';
+import { squaresWithRoom, targetStateOf, type TargetState } from '../../domain/views/targetState.js';
+import { viewAfter } from '../../domain/views/views.js';
+import { startOfVolley } from '../../domain/views/volleys.js';
 import { ringOf } from '../habits/placementBiases.js';
 import { explainShot } from './explainShot.js';
 import { isNotable, type ReviewedShot } from './reviewShots.js';

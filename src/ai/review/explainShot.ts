@@ -1,8 +1,8 @@
-import { coordAt, formatCoord, indexOf, stepsBetween } from '../../domain/coords.js';
+import { coordAt, formatCoord, indexOf, stepsBetween } from '../../domain/grid/coords.js';
+import type { IndexedPlacement } from '../../domain/grid/placements.js';
+import { list, phrase, type List, type Phrase } from '../../domain/support/phrase.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
-import { list, phrase, type List, type Phrase } from '../../domain/phrase.js';
-import { placementsWithRoom, targetStateOf } from '../../domain/targetState.js';
-import type { IndexedPlacement } from '../../domain/placements.js';
+import { placementsWithRoom, targetStateOf } from '../../domain/views/targetState.js';
 import { chancePhrase } from '../percent.js';
 
 type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };

@@ -1,7 +1,7 @@
-import { createRng } from '../../domain/rng.js';
-import { defineRules } from '../../domain/rules.js';
+import { defineRules } from '../../domain/rules/rules.js';
+import { nameOfRules, type RulesName } from '../../domain/rules/ruleSets.js';
+import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules, Strategy } from '../../domain/types.js';
-import { nameOfRules, type RulesName } from '../../domain/ruleSets.js';
 import { placeFleet } from '../arena/placing.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { estimate, type Estimate } from '../arena/statistics.js';

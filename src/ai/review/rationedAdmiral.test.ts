@@ -1,5 +1,5 @@
 import { defineRules, RULES } from '../../domain/index.js';
-import { randomBoard, sink } from '../../domain/testing.js';
+import { randomBoard, sink } from '../../domain/support/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { captain } from '../strategies.js';
 import { parFor } from './rateLayout.js';

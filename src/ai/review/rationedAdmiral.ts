@@ -1,7 +1,7 @@
+import { coordAt } from '../../domain/grid/coords.js';
+import { pickTarget } from '../../domain/support/rng.js';
 import type { Strategy } from '../../domain/types.js';
-import { coordAt } from '../../domain/coords.js';
-import { orAnyUntried, targetStateOf } from '../../domain/targetState.js';
-import { pickTarget } from '../../domain/rng.js';
+import { orAnyUntried, targetStateOf } from '../../domain/views/targetState.js';
 import { bestSquares } from '../admiral.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast } from '../odds/forecast.js';

@@ -1,5 +1,5 @@
 import { defineRules, RULES } from '../../domain/index.js';
-import { across, at, boardWith, down, meanShots, randomBoard, sink } from '../../domain/testing.js';
+import { across, at, boardWith, down, meanShots, randomBoard, sink } from '../../domain/support/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { estimate } from '../arena/statistics.js';
 import { cadet, captain, lieutenant } from '../strategies.js';

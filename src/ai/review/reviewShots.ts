@@ -1,9 +1,9 @@
+import { coordAt, indexOf } from '../../domain/grid/coords.js';
 import type { Coord, OpponentView, Shot } from '../../domain/types.js';
-import { coordAt, indexOf } from '../../domain/coords.js';
-import { ENGLISH } from '../../domain/Language.js';
-import { inRows, viewAfter } from '../../domain/views.js';
-import { inVolleys, startOfVolley } from '../../domain/volleys.js';
-import { targetStateOf, type TargetState } from '../../domain/targetState.js';
+import { targetStateOf, type TargetState } from '../../domain/views/targetState.js';
+import { inRows, viewAfter } from '../../domain/views/views.js';
+import { inVolleys, startOfVolley } from '../../domain/views/volleys.js';
+import { ENGLISH } from '../../languages/Language.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
 import type { Leaning } from '../odds/groups.js';

@@ -1,7 +1,7 @@
 import { Component, createContext, type Context, type ReactElement, type ReactNode } from 'react';
 import { messageOf, t } from '../../languages/current.js';
-import { Button, Row } from '../../widgets/controls.js';
-import { LinkButton, Prose } from '../ui/controls.js';
+import { Button, Row } from '../../ui/controls.js';
+import { LinkButton, Prose } from '../controls/controls.js';
 import { Page } from './Page.js';
 
 type DeadEndProps = { title: string; children: ReactNode; actions?: ReactNode };

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
-import { changeSettings, useSettings } from '../services/storage/settings.js';
-import { Button, Row } from '../../widgets/controls.js';
-import { COMPACT, useCompact } from '../ui/media.js';
+import { Button, Row } from '../../ui/controls.js';
+import { COMPACT, useCompact } from '../controls/media.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
 import { Navigation } from './Navigation.js';
 
 const Menu = lazy(() => import('./Menu.js'));

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { LANGUAGE_TAGS, LANGUAGES, type LanguageTag } from '../../languages/languages.js';
 import { t, useLanguage } from '../../languages/current.js';
-import { changeLanguage } from '../services/language.js';
-import { changeSettings } from '../services/storage/settings.js';
-import { Alarm } from '../../widgets/controls.js';
-import { Field } from '../ui/controls.js';
+import { LANGUAGE_TAGS, LANGUAGES, type LanguageTag } from '../../languages/languages.js';
+import { Alarm } from '../../ui/controls.js';
+import { Field } from '../controls/controls.js';
+import { changeSettings } from '../storage/settings.js';
+import { changeLanguage } from './language.js';
 
 /** Chooses the site's language, on this device. */
 export function LanguagePicker(): ReactElement {

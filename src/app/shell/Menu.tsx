@@ -1,11 +1,11 @@
 import { use, type ReactElement, type ReactNode } from 'react';
 import { t } from '../../languages/current.js';
-import { changeSettings, useSettings } from '../services/storage/settings.js';
-import { Choices } from '../ui/Choices.js';
-import { LinkButton } from '../ui/controls.js';
-import { Row } from '../../widgets/controls.js';
-import { Dialog } from '../ui/Dialog.js';
-import { Switch } from '../ui/Switch.js';
+import { Row } from '../../ui/controls.js';
+import { Choices } from '../controls/Choices.js';
+import { LinkButton } from '../controls/controls.js';
+import { Dialog } from '../controls/Dialog.js';
+import { Switch } from '../controls/Switch.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
 import { LanguagePicker } from './LanguagePicker.js';
 import { MoreSettings } from './MoreSettings.js';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
-import { useWaiting } from '../services/waiting.js';
-import { Spoken } from '../../widgets/controls.js';
-import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
+import { Spoken } from '../../ui/controls.js';
+import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
+import { useWaiting } from './waiting.js';
 
 const Links = styled.nav`
   display: flex;

@@ -1,8 +1,8 @@
 import { use, useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
-import { useStored } from '../services/storage/Collection.js';
-import { browserStorage } from '../services/storage/SafeStorage.js';
+import { useStored } from '../storage/Collection.js';
+import { browserStorage } from '../storage/SafeStorage.js';
 import { DeadEnd, Reopen } from './DeadEnd.js';
 
 /** For an address whose game this browser does not have. It looks again as games arrive from the server's copy. */

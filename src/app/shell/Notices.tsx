@@ -1,13 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
-import { dismissNotice, useNotices } from '../services/notices.js';
-import { dismissReminder, useReminder } from '../services/reminder.js';
-import { putOffUpdate, takeUpdate, useUpdate } from '../services/updates/updates.js';
-import { useWaiting } from '../services/waiting.js';
-import { Button } from '../../widgets/controls.js';
+import { Button } from '../../ui/controls.js';
+import { dismissNotice, useNotices } from './notices.js';
+import { dismissReminder, useReminder } from './reminder.js';
+import { putOffUpdate, takeUpdate, useUpdate } from './updates/updates.js';
+import { useWaiting } from './waiting.js';
 
 const Notice = styled.div`
   display: flex;

@@ -2,8 +2,8 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
-import { Spoken } from '../../widgets/controls.js';
-import { COMPACT, COMPACT_WIDE } from '../ui/media.js';
+import { Spoken } from '../../ui/controls.js';
+import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
 import { Header, type HeaderProps } from './Header.js';
 import { Notices } from './Notices.js';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import { createGlobalStyle } from 'styled-components';
-import { useSettings } from '../services/storage/settings.js';
+import { useSettings } from '../storage/settings.js';
 
 const DAY = `color-scheme: light; --paper: #f3ecdc; --card: #fbf7ec; --water: #d9e7e4; --hull: #fbf7ec;
   --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78;`;

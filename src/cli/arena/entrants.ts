@@ -1,14 +1,14 @@
 import { inspect } from 'node:util';
 import { fleetFor, pastFleetsFor, type Series } from '../../ai/arena/playGame.js';
 import { Bot } from '../../contest/Bot.js';
+import { programFor } from '../../contest/entrants.js';
 import { failureOf } from '../../contest/Forfeit.js';
 import { loadTactics, moduleFailure } from '../../contest/strategyModules.js';
-import { programFor } from '../../contest/entrants.js';
 import { Player } from '../../domain/Player.js';
+import { boardWithFleet } from '../../domain/records/fleets.js';
+import { oneSidedRules } from '../../domain/rules/turns.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
-import { awaitSquares, rngFor } from '../../domain/chooseSquares.js';
-import { boardWithFleet } from '../../domain/fleets.js';
-import { oneSidedRules } from '../../domain/turns.js';
+import { awaitSquares, rngFor } from '../../domain/views/chooseSquares.js';
 import { causeOf } from '../terminal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */

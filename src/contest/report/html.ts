@@ -1,8 +1,8 @@
 import { percent } from '../../ai/percent.js';
-import { coordAt, formatColumn } from '../../domain/coords.js';
-import { formatFleet, formatSquares } from '../../domain/notation.js';
-import { inRows } from '../../domain/views.js';
-import { nameOfRules } from '../../domain/ruleSets.js';
+import { coordAt, formatColumn } from '../../domain/grid/coords.js';
+import { formatFleet, formatSquares } from '../../domain/grid/notation.js';
+import { nameOfRules } from '../../domain/rules/ruleSets.js';
+import { inRows } from '../../domain/views/views.js';
 import type { Contest } from '../playContest.js';
 import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '../standings.js';
 import { markup, Markup } from './markup.js';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { RulesInput } from '../../domain/rules.js';
+import type { RulesInput } from '../../domain/rules/rules.js';
 import { code, COMPUTERS, count, name, person, rules, title, type Computer, type Frozen, type Person } from '../fields.js';
 
 /** The seconds that a turn in a tournament may take. */

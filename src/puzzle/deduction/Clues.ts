@@ -1,5 +1,5 @@
-import { coordAt, formatColumn, formatCoord } from '../../domain/coords.js';
-import { list, phrase, type List } from '../../domain/phrase.js';
+import { coordAt, formatColumn, formatCoord } from '../../domain/grid/coords.js';
+import { list, phrase, type List } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
 import { firstOf, span } from '../bits.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';

@@ -1,5 +1,5 @@
-import { indexOf } from '../../domain/coords.js';
-import { phrase, type Phrase, type Values } from '../../domain/phrase.js';
+import { indexOf } from '../../domain/grid/coords.js';
+import { phrase, type Phrase, type Values } from '../../domain/support/phrase.js';
 import { countOf } from '../bits.js';
 import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';

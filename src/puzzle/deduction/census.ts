@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { besideOf, countOf, firstOf, firstRunOf, span } from '../bits.js';
 import type { Knowledge } from './Knowledge.js';
 

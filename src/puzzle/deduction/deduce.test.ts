@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { formatCoord } from '../../domain/index.js';
-import { at, cells } from '../../domain/testing.js';
-import { ENGLISH, Language } from '../../domain/Language.js';
+import { at, cells } from '../../domain/support/testing.js';
+import { ENGLISH, Language } from '../../languages/Language.js';
 import { ARMADA } from '../armada.js';
 import { generatePuzzle } from '../generate.js';
 import { GRADES } from '../puzzle.js';

@@ -1,7 +1,7 @@
+import { coordAt, indexOf } from '../../domain/grid/coords.js';
+import type { Phrase } from '../../domain/support/phrase.js';
 import type { Coord } from '../../domain/types.js';
-import { coordAt, indexOf } from '../../domain/coords.js';
-import { ENGLISH } from '../../domain/Language.js';
-import type { Phrase } from '../../domain/phrase.js';
+import { ENGLISH } from '../../languages/Language.js';
 import type { Mark } from '../pieces.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import { Clues } from './Clues.js';

@@ -1,5 +1,5 @@
-import { formatCoord, indexOf, isOnGrid } from '../../domain/coords.js';
-import { phrase, type List } from '../../domain/phrase.js';
+import { formatCoord, indexOf, isOnGrid } from '../../domain/grid/coords.js';
+import { phrase, type List } from '../../domain/support/phrase.js';
 import { besideOf, countOf, firstOf } from '../bits.js';
 import { verdict, type Technique } from './Knowledge.js';
 

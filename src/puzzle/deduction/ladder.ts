@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { GRADES, type Grade } from '../puzzle.js';
 import { takeCensus, type Census } from './census.js';
 import { corners, fullLine, givenPiece, middlePiece, starvedLine } from './easy.js';

@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { countOf, firstOf, firstRunOf } from '../bits.js';
 import { slotOf, type Census } from './census.js';
 import { verdict, type Knowledge } from './Knowledge.js';

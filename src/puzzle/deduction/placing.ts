@@ -1,4 +1,4 @@
-import { list, phrase } from '../../domain/phrase.js';
+import { list, phrase } from '../../domain/support/phrase.js';
 import { besideOf, countOf, firstOf, span } from '../bits.js';
 import { MAX_PUZZLE_SIDE } from '../puzzle.js';
 import { placesFor, slotOf, squaresAround, type Census, type Place } from './census.js';

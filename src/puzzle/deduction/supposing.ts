@@ -1,4 +1,4 @@
-import { list, phrase, type List } from '../../domain/phrase.js';
+import { list, phrase, type List } from '../../domain/support/phrase.js';
 import { placesFor, slotOf, squaresAround, takeCensus } from './census.js';
 import { verdict, type Knowledge, type Technique } from './Knowledge.js';
 import { climb, DIRECT_RUNGS, upTo, type Rung } from './ladder.js';

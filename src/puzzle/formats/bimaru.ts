@@ -1,7 +1,7 @@
-import { badInput, quoted } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
-import { reading, wholeNumber, type Line } from '../../domain/text.js';
-import { wordsOf } from '../../domain/notation.js';
+import { wordsOf } from '../../domain/grid/notation.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { reading, wholeNumber, type Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import type { Puzzle } from '../puzzle.js';
 import { countWarnings, joinResults, parsePiece, warningsOnly, type Format, type Parsed } from './common.js';

@@ -1,8 +1,8 @@
-import { badInput, quoted } from '../../domain/errors.js';
-import { coordAt } from '../../domain/coords.js';
-import { phrase } from '../../domain/phrase.js';
-import { wholeNumber, type Line } from '../../domain/text.js';
+import { coordAt } from '../../domain/grid/coords.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
+import { wholeNumber, type Line } from '../../text/text.js';
 import { checkNumber, checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { finishLine } from './draft.js';

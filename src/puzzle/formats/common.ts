@@ -1,6 +1,6 @@
-import { badInput, quoted } from '../../domain/errors.js';
-import { onLine, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { onLine, type Line } from '../../text/text.js';
 import type { Piece } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 

@@ -1,11 +1,11 @@
-import { formatCoord, indexOf } from '../../domain/coords.js';
+import { formatCoord, indexOf } from '../../domain/grid/coords.js';
+import { wordsOf } from '../../domain/grid/notation.js';
+import { fitsGrid } from '../../domain/grid/placements.js';
 import { Ship } from '../../domain/Ship.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import type { GridSize, Placement } from '../../domain/types.js';
-import { badInput } from '../../domain/errors.js';
-import { fitsGrid } from '../../domain/placements.js';
-import { onLine, reading, wholeNumber, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
-import { wordsOf } from '../../domain/notation.js';
+import { onLine, reading, wholeNumber, type Line } from '../../text/text.js';
 import { piecesOf } from '../pieces.js';
 import { checkPuzzle, checkSize, puzzleOf, type Puzzle } from '../puzzle.js';
 import { isHint, parseHint, wordsOfHint } from './bimaru.js';

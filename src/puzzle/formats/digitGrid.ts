@@ -1,6 +1,6 @@
-import { badInput, quoted } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
-import { reading, type Line } from '../../domain/text.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { reading, type Line } from '../../text/text.js';
 import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { endsPicture } from './csplib.js';
 import { finish, type Said } from './draft.js';

@@ -1,8 +1,8 @@
-import { formatCoord, isOnGrid } from '../../domain/coords.js';
-import { badInput } from '../../domain/errors.js';
-import { onLine, reading, type Line } from '../../domain/text.js';
-import { phrase } from '../../domain/phrase.js';
+import { formatCoord, isOnGrid } from '../../domain/grid/coords.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
+import { onLine, reading, type Line } from '../../text/text.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { slipsIn, type Given } from './slips.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng } from '../../domain/index.js';
-import { at, refusal } from '../../domain/testing.js';
+import { at, refusal } from '../../domain/support/testing.js';
 import { differentArmadas } from '../armada.js';
 import { SMALL, TWO_WAYS } from '../testing.js';
 import { parsePuzzles } from './parsePuzzles.js';

@@ -1,6 +1,6 @@
-import { badInput, BattleshipsError, phraseOf, quoted } from '../../domain/errors.js';
-import { checkInputSize, onLine } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { badInput, BattleshipsError, phraseOf, quoted } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { checkInputSize, onLine } from '../../text/text.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { joinResults, warningsOnly, type Parsed } from './common.js';
 import { givensOf, sortGivens } from './draft.js';

@@ -1,4 +1,4 @@
-import type { Line } from '../../domain/text.js';
+import type { Line } from '../../text/text.js';
 import { BEFORE_BOATS_ID, isBoatsId, parseBoatsId } from './boats.js';
 import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { isPuzzLink, parsePuzzLink } from './puzzLink.js';

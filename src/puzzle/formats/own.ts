@@ -1,7 +1,7 @@
-import { formatCoord } from '../../domain/coords.js';
-import { badInput, quoted, refusalOf, wrongArgument } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
-import { reading, type Line } from '../../domain/text.js';
+import { formatCoord } from '../../domain/grid/coords.js';
+import { badInput, quoted, refusalOf, wrongArgument } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { reading, type Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { joinResults, warningsOnly, type FileLine, type Format, type Parsed, type Place } from './common.js';

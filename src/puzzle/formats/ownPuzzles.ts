@@ -1,7 +1,7 @@
 // Where one puzzle of our own format ends and the next begins. Its lines may come in any order, and some are optional.
-import { onLine, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
-import { wordsOf } from '../../domain/notation.js';
+import { wordsOf } from '../../domain/grid/notation.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { onLine, type Line } from '../../text/text.js';
 import type { FileLine, Place } from './common.js';
 
 /** What a line of our own format says. */

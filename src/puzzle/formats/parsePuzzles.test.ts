@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng } from '../../domain/index.js';
-import { at, refusal } from '../../domain/testing.js';
+import { at, refusal } from '../../domain/support/testing.js';
 import { ARMADA, differentArmadas } from '../armada.js';
 import { solvePuzzle } from '../solve.js';
 import { pictureOf, SMALL, solvablePuzzles } from '../testing.js';

@@ -1,7 +1,7 @@
-import { badInput, BattleshipsError, phraseOf } from '../../domain/errors.js';
-import { checkDecoded, eachLine, reading, type Line } from '../../domain/text.js';
-import { ENGLISH } from '../../domain/Language.js';
-import { phrase } from '../../domain/phrase.js';
+import { badInput, BattleshipsError, phraseOf } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { ENGLISH } from '../../languages/Language.js';
+import { checkDecoded, eachLine, reading, type Line } from '../../text/text.js';
 import { BIMARU } from './bimaru.js';
 import { isNumbers, joinResults, warningsOnly, type FileLine, type Format, type Parsed, type ParseResult, type Place } from './common.js';
 import { CSPLIB } from './csplib.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { at, refusal } from '../../domain/testing.js';
+import { at, refusal } from '../../domain/support/testing.js';
+import { forSharing } from '../../text/linkCode.js';
 import { SMALL, solvablePuzzles, TWO_WAYS } from '../testing.js';
-import { forSharing } from './linkCode.js';
 import { formatPuzzles } from './own.js';
 import { parsePuzzles } from './parsePuzzles.js';
 import { formatPuzzLink } from './puzzLink.js';

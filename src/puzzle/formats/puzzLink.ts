@@ -1,7 +1,7 @@
-import { coordAt, formatCoord, indexOf } from '../../domain/coords.js';
-import { badInput, quoted } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
-import type { Line } from '../../domain/text.js';
+import { coordAt, formatCoord, indexOf } from '../../domain/grid/coords.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import type { Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';

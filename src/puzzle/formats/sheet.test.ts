@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { refusal } from '../../domain/testing.js';
+import { refusal } from '../../domain/support/testing.js';
 import { ARMADA } from '../armada.js';
 import { SMALL } from '../testing.js';
 import { parsePuzzles } from './parsePuzzles.js';

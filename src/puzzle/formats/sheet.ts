@@ -1,9 +1,9 @@
 // A spreadsheet laid out as the grid, with tallies along two edges. It is turned into lines of our own format, which
 // then reads the fleet and the titles around it.
-import { formatColumn, formatCoord } from '../../domain/coords.js';
-import { badInput, quoted } from '../../domain/errors.js';
-import { checkDecoded, checkInputSize, onLine, plainLine, reading, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { formatColumn, formatCoord } from '../../domain/grid/coords.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { checkDecoded, checkInputSize, onLine, plainLine, reading, type Line } from '../../text/text.js';
 import { parsePiece, pieceNamed } from './common.js';
 import { keyOf } from './own.js';
 import { isMatrixRow } from './readBpg.js';

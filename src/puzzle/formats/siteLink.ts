@@ -1,12 +1,12 @@
-import { badInput } from '../../domain/errors.js';
-import { coordAt, indexOf } from '../../domain/coords.js';
-import { onLine, reading, type Line } from '../../domain/text.js';
-import { phrase } from '../../domain/phrase.js';
+import { coordAt, indexOf } from '../../domain/grid/coords.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { decode, encode, readList, writeList } from '../../text/linkCode.js';
+import { onLine, reading, type Line } from '../../text/text.js';
 import { PIECES } from '../pieces.js';
 import { checkPuzzle, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { givensOf } from './draft.js';
-import { decode, encode, readList, writeList } from './linkCode.js';
 import { slipsIn } from './slips.js';
 
 const ROUTE = /(?:#|%23)\/(?:puzzles\/([\w-]*)|daily\/puzzle)/i;

@@ -1,6 +1,6 @@
-import { formatCoord } from '../../domain/coords.js';
+import { formatCoord } from '../../domain/grid/coords.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import type { Coord } from '../../domain/types.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
 import type { Piece } from '../pieces.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 

@@ -1,7 +1,7 @@
 // What becomes of a line that no format reads. Only a title above the first puzzle, a heading or a rule is let pass.
-import { onLine, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
-import { quoted } from '../../domain/errors.js';
+import { quoted } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { onLine, type Line } from '../../text/text.js';
 
 const KEYS = ['rows', 'cols', 'columns', 'fleet', 'given', 'hint'];
 const PIECE = '(water|single|circle|sub(marine)?|top|bottom|left|right|middle|ship|[wctblrm])';

@@ -1,5 +1,5 @@
 import { createRng } from '../../domain/index.js';
-import { refusal } from '../../domain/testing.js';
+import { refusal } from '../../domain/support/testing.js';
 import { ARMADA, differentArmadas } from '../armada.js';
 import { SMALL } from '../testing.js';
 import { parsePuzzles } from './parsePuzzles.js';

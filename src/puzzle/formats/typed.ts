@@ -1,9 +1,9 @@
-import { formatCoord, parseCoord } from '../../domain/coords.js';
-import { badInput, quoted } from '../../domain/errors.js';
-import { MAX_SHIPS } from '../../domain/rules.js';
-import { onLine, reading, wholeNumber, type Line } from '../../domain/text.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
-import { wordsOf } from '../../domain/notation.js';
+import { formatCoord, parseCoord } from '../../domain/grid/coords.js';
+import { wordsOf } from '../../domain/grid/notation.js';
+import { MAX_SHIPS } from '../../domain/rules/rules.js';
+import { badInput, quoted } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { onLine, reading, wholeNumber, type Line } from '../../text/text.js';
 import { checkNumber } from '../puzzle.js';
 import { parsePiece } from './common.js';
 import type { Said } from './draft.js';

@@ -1,5 +1,5 @@
 import type { GridSize, Placement } from '../../domain/types.js';
-import { inRows } from '../../domain/views.js';
+import { inRows } from '../../domain/views/views.js';
 import { piecesOf, type Piece } from '../pieces.js';
 
 type Layouts = readonly (readonly Placement[])[];

@@ -1,4 +1,4 @@
-import type { IndexedPlacement } from '../../domain/placements.js';
+import type { IndexedPlacement } from '../../domain/grid/placements.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 import type { Start } from '../searchStart.js';
 

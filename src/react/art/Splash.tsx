@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Shot } from '../../domain/types.js';
-import { startOfVolley } from '../../domain/volleys.js';
+import { startOfVolley } from '../../domain/views/volleys.js';
 import { COLOURS } from './colours.js';
 import { landingDelay } from './landing.js';
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { cellsOf } from '../../domain/grid/placements.js';
 import type { Placement } from '../../domain/types.js';
-import type { Square } from '../../domain/views.js';
-import { cellsOf } from '../../domain/placements.js';
+import type { Square } from '../../domain/views/views.js';
 import { nameOfShip } from '../labels.js';
 import type { Say } from '../Wording.js';
 import { COLOURS } from './colours.js';

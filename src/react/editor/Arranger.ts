@@ -1,11 +1,11 @@
-import { refusalOf, type BattleshipsError } from '../../domain/errors.js';
-import type { Coord, OwnerView, Placement } from '../../domain/types.js';
 import type { Gameboard } from '../../domain/Gameboard.js';
-import { cellAlong, covers, crosswise, heldAt } from '../../domain/placements.js';
-import { Listeners } from '../../domain/Listeners.js';
-import { sameCoord, stepsBetween } from '../../domain/coords.js';
-import { sameRules } from '../../domain/rules.js';
-import { shuffledBoard } from '../../domain/fleets.js';
+import { sameCoord, stepsBetween } from '../../domain/grid/coords.js';
+import { cellAlong, covers, crosswise, heldAt } from '../../domain/grid/placements.js';
+import { shuffledBoard } from '../../domain/records/fleets.js';
+import { sameRules } from '../../domain/rules/rules.js';
+import { refusalOf, type BattleshipsError } from '../../domain/support/errors.js';
+import { Listeners } from '../../domain/support/Listeners.js';
+import type { Coord, OwnerView, Placement } from '../../domain/types.js';
 import type { ShipDrag } from '../useShipDrag.js';
 
 /** The chosen ship: its place in the fleet, the square it is held by, and the way it will be set down. */

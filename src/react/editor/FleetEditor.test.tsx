@@ -1,8 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRules, Gameboard, RULES } from '../../domain/index.js';
-import { ENGLISH, Language } from '../../domain/Language.js';
-import { across, boardWith } from '../../domain/testing.js';
+import { across, boardWith } from '../../domain/support/testing.js';
+import { ENGLISH, Language } from '../../languages/Language.js';
 import { Wording } from '../Wording.js';
 import { FleetEditor } from './FleetEditor.js';
 import { describePlace } from './labels.js';

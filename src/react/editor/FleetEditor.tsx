@@ -11,9 +11,9 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import type { Gameboard } from '../../domain/Gameboard.js';
-import type { Square } from '../../domain/views.js';
-import { phrase } from '../../domain/phrase.js';
-import { sameCoord } from '../../domain/coords.js';
+import { sameCoord } from '../../domain/grid/coords.js';
+import { phrase } from '../../domain/support/phrase.js';
+import type { Square } from '../../domain/views/views.js';
 import { COLOURS } from '../art/colours.js';
 import { Hull } from '../art/Hull.js';
 import { Board, type BoardProps } from '../Board.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { cellAlong } from '../../domain/grid/placements.js';
 import type { Placement } from '../../domain/types.js';
-import { cellAlong } from '../../domain/placements.js';
 import { COLOURS } from '../art/colours.js';
 import { Hull } from '../art/Hull.js';
 import { SquareArt } from '../art/marks.js';

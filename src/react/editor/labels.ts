@@ -1,9 +1,9 @@
-import { formatCoord } from '../../domain/coords.js';
+import { formatCoord } from '../../domain/grid/coords.js';
+import { cellAlong } from '../../domain/grid/placements.js';
+import { phraseOf } from '../../domain/support/errors.js';
+import { list, phrase, type List, type Phrase, type Values } from '../../domain/support/phrase.js';
 import type { Placement } from '../../domain/types.js';
-import { cellAlong } from '../../domain/placements.js';
-import { list, phrase, type List, type Phrase, type Values } from '../../domain/phrase.js';
-import { phraseOf } from '../../domain/errors.js';
-import { shipPhrase } from '../../domain/shipPhrase.js';
+import { shipPhrase } from '../../domain/views/shipPhrase.js';
 import type { BoardLabels } from '../labels.js';
 import type { EditorNews } from './Arranger.js';
 

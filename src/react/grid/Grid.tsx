@@ -7,9 +7,9 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
+import { indexOf, isOnGrid } from '../../domain/grid/coords.js';
 import type { Coord } from '../../domain/types.js';
-import { indexOf, isOnGrid } from '../../domain/coords.js';
-import { inRows } from '../../domain/views.js';
+import { inRows } from '../../domain/views/views.js';
 import { Chart } from '../art/Chart.js';
 import { Cell, squareIn, type GridCell } from './Cell.js';
 import { geometryOf, isFarOutside, type GridShape } from './geometry.js';

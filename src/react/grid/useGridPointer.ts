@@ -1,6 +1,6 @@
 import { useEffect, useRef, type DOMAttributes, type PointerEvent, type SyntheticEvent } from 'react';
+import { sameCoord } from '../../domain/grid/coords.js';
 import type { Coord } from '../../domain/types.js';
-import { sameCoord } from '../../domain/coords.js';
 import { keepFromDialogs } from './escape.js';
 import { squareNearest } from './geometry.js';
 

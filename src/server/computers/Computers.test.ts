@@ -1,7 +1,7 @@
+import { randomLayout } from '../../domain/grid/randomLayout.js';
 import { defineRules, RULES, untriedSquares } from '../../domain/index.js';
-import { NAMED_RULES } from '../../domain/ruleSets.js';
-import { randomLayout } from '../../domain/randomLayout.js';
-import { across } from '../../domain/testing.js';
+import { NAMED_RULES } from '../../domain/rules/ruleSets.js';
+import { across } from '../../domain/support/testing.js';
 import { snapshotIn } from '../../live/state.js';
 import { JobThread } from '../JobThread.js';
 import { joined, newGame } from '../referee/liveGame.js';

@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { OPPONENTS } from '../../ai/opponents.js';
 import type { OpponentView } from '../../domain/types.js';
-import { chooseSquares } from '../../domain/chooseSquares.js';
+import { chooseSquares } from '../../domain/views/chooseSquares.js';
 import type { Computer } from '../../live/fields.js';
 
 /** All that a computer is told of its game. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { hashOfEntry, sizeOfEntry, type Entry, type Position } from '../../live/copies.js';
 import { MAX_ENTRIES, type CopyReply } from '../../live/playerRequests.js';
 import { tryAgain } from '../referee/Refused.js';

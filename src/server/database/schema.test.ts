@@ -1,7 +1,7 @@
 // The fixture is a released server's database, with its players' cookies. It is never edited.
 import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
-import { across } from '../../domain/testing.js';
+import { across } from '../../domain/support/testing.js';
 import { gameUnderWay } from '../../live/tournaments/view.js';
 import { browser, fireInTurn, onDatabase, restart, world } from '../referee/testing.js';
 import { emptyDatabase, until } from '../testing.js';

@@ -1,9 +1,9 @@
 // A live game as its row holds it. Each shot rewrites the row, so it is kept to a few hundred bytes.
-import { defineRules } from '../../domain/rules.js';
+import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/grid/notation.js';
+import { defineRules } from '../../domain/rules/rules.js';
+import { NAMED_RULES, nameOfRules, type RulesName } from '../../domain/rules/ruleSets.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { OwnerView, Rules } from '../../domain/types.js';
-import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/notation.js';
-import { NAMED_RULES, nameOfRules, type RulesName } from '../../domain/ruleSets.js';
-import { phrase } from '../../domain/phrase.js';
 import { hasWinner, recordOf, withClockStarted, type LiveGame } from '../referee/liveGame.js';
 import { tryAgain } from '../referee/Refused.js';
 

@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { ListedTournament } from '../../live/tournaments/view.js';
 import { tryAgain } from '../referee/Refused.js';
 import type { Tournament } from '../tournaments/tournament.js';

@@ -1,5 +1,5 @@
 import { defineRules } from '../../domain/index.js';
-import { boardWithFleet } from '../../domain/fleets.js';
+import { boardWithFleet } from '../../domain/records/fleets.js';
 import { anyLayout, checkedRules } from './layouts.js';
 
 const LARGE = { rows: 26, cols: 26, fleet: Array(50).fill(5) };

@@ -1,8 +1,8 @@
-import { badInput, BattleshipsError } from '../../domain/errors.js';
-import { defineRules, type RulesInput } from '../../domain/rules.js';
+import { defineRules, type RulesInput } from '../../domain/rules/rules.js';
+import { nameOfRules } from '../../domain/rules/ruleSets.js';
+import { badInput, BattleshipsError } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Placement, Rules } from '../../domain/types.js';
-import { nameOfRules } from '../../domain/ruleSets.js';
-import { phrase } from '../../domain/phrase.js';
 import { JobThread } from '../JobThread.js';
 import type { Answer, Job } from './thread.js';
 import { LAYOUT_PROGRAM } from './threadProgram.js';

@@ -1,10 +1,10 @@
 // The program of the thread that places fleets. A crowded one takes too long for the thread that plays.
 import { parentPort } from 'node:worker_threads';
-import { createRng } from '../../domain/rng.js';
-import { phraseOf, refusalOf, type ErrorCode } from '../../domain/errors.js';
+import { randomLayout } from '../../domain/grid/randomLayout.js';
+import { phraseOf, refusalOf, type ErrorCode } from '../../domain/support/errors.js';
+import type { Phrase } from '../../domain/support/phrase.js';
+import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules } from '../../domain/types.js';
-import { randomLayout } from '../../domain/randomLayout.js';
-import type { Phrase } from '../../domain/phrase.js';
 
 /** A fleet to place: at random, or the same way every time. */
 export type Job = { readonly rules: Rules; readonly isRandom: boolean };

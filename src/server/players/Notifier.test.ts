@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
-import { ENGLISH } from '../../domain/Language.js';
-import { across } from '../../domain/testing.js';
+import { across } from '../../domain/support/testing.js';
+import { ENGLISH } from '../../languages/Language.js';
 import { battle, browser, fireInTurn, invited, onDatabase, person, restart, rules, world } from '../referee/testing.js';
 import { until } from '../testing.js';
 

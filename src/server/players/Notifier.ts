@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { badInput } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { findGame } from '../database/games.js';
 import type { Database } from '../database/schema.js';
 import { forgetPush, pushesOf, setPush, type Push } from '../database/subscriptions.js';

@@ -1,5 +1,5 @@
+import { squares } from '../../domain/support/testing.js';
 import { hashOfEntry } from '../../live/copies.js';
-import { squares } from '../../domain/testing.js';
 import {
   agree,
   battle,

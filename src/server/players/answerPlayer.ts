@@ -1,5 +1,5 @@
 import Bowser from 'bowser';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { PlayerReply, PlayerRequest } from '../../live/playerRequests.js';
 import { unblock } from '../database/blocks.js';
 import { offerLink } from '../database/deviceLinks.js';

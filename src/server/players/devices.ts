@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { PlayerReply } from '../../live/playerRequests.js';
 import { findLink, followLink, type DeviceLink } from '../database/deviceLinks.js';
 import { gamesBetween } from '../database/games.js';

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { offersRematch, otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
 import { playersOf } from '../referee/replays.js';
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import readBody from 'raw-body';
-import { badInput } from '../../domain/errors.js';
-import { phrase } from '../../domain/phrase.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { parsePlayerRequest, PLAYER_PATH, SERVER_PATH, type PlayerReply } from '../../live/playerRequests.js';
 import type { Refusal } from '../../live/replies.js';
 import { Budget } from '../bounds/Budget.js';

@@ -1,4 +1,4 @@
-import { hashText } from '../../domain/rng.js';
+import { hashText } from '../../domain/support/rng.js';
 import type { News, PlayerReply, PlayerRequest } from '../../live/playerRequests.js';
 import { blockedBy } from '../database/blocks.js';
 import { listGames } from '../database/games.js';

@@ -1,4 +1,4 @@
-import { across, at, squares } from '../../domain/testing.js';
+import { across, at, squares } from '../../domain/support/testing.js';
 import version1 from './fixtures/version1.json';
 import { battle, browser, DAY, fireInTurn, onDatabase, onPostgres, restart, world } from './testing.js';
 

@@ -1,5 +1,5 @@
 import type { Server, Socket } from 'socket.io';
-import { RULES } from '../../domain/ruleSets.js';
+import { RULES } from '../../domain/rules/ruleSets.js';
 import type { Database } from '../database/schema.js';
 import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
 import type { GameClock } from './GameClock.js';

@@ -1,5 +1,5 @@
 import { defineRules, Player } from '../../domain/index.js';
-import { across, down, squares } from '../../domain/testing.js';
+import { across, down, squares } from '../../domain/support/testing.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { recordIn, snapshotIn } from '../../live/state.js';
 import { until } from '../testing.js';

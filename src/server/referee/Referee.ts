@@ -1,9 +1,9 @@
-import { phrase } from '../../domain/phrase.js';
-import { updateFor } from '../../live/state.js';
-import type { GameRequest, Phrase } from '../../live/requests.js';
-import type { Invitation, Reply } from '../../live/replies.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { PlayerReply } from '../../live/playerRequests.js';
 import type { SeatKey } from '../../live/RemotePlayer.js';
+import type { Invitation, Reply } from '../../live/replies.js';
+import type { GameRequest, Phrase } from '../../live/requests.js';
+import { updateFor } from '../../live/state.js';
 import { block, hasBlocked } from '../database/blocks.js';
 import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
 import { idsOfPlayer, type Identity } from '../database/players.js';

@@ -1,5 +1,5 @@
-import { ENGLISH } from '../../domain/Language.js';
-import { phrase, type Phrase, type Values } from '../../domain/phrase.js';
+import { phrase, type Phrase, type Values } from '../../domain/support/phrase.js';
+import { ENGLISH } from '../../languages/Language.js';
 import type { Refusal } from '../../live/replies.js';
 
 /** Thrown to refuse a request for a reason that is not a rule of the game. */

@@ -1,4 +1,4 @@
-import { at, refusal } from '../../domain/testing.js';
+import { at, refusal } from '../../domain/support/testing.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { until } from '../testing.js';

@@ -1,7 +1,7 @@
 import type { Server, Socket } from 'socket.io';
-import { phrase } from '../../domain/phrase.js';
-import { updateFor, type Known } from '../../live/state.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Phrase } from '../../live/requests.js';
+import { updateFor, type Known } from '../../live/state.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
 import { addWatcher, countWatchers, isInSight, removeStrandedWatchers, removeWatcher } from '../database/watchers.js';

@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io';
-import { badInput } from '../../domain/errors.js';
-import { parseRequest } from '../../live/requests.js';
+import { badInput } from '../../domain/support/errors.js';
 import type { Reply } from '../../live/replies.js';
+import { parseRequest } from '../../live/requests.js';
 import { identify, type Identity } from '../database/players.js';
 import type { Services } from '../services.js';
 import { answerTournament } from '../tournaments/answerTournament.js';

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { Refused } from './Refused.js';
 
 /** The most bytes in a message from a browser. */

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
-import type { BattleRecord, EveryKey, PlayerRecord } from '../../domain/records.js';
+import type { BattleRecord, EveryKey, PlayerRecord } from '../../domain/records/records.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { OwnerView, Rules } from '../../domain/types.js';
-import { phrase } from '../../domain/phrase.js';
-import type { Known, LiveState } from '../../live/state.js';
-import type { Pace } from '../../live/requests.js';
 import type { Person } from '../../live/fields.js';
-import { playersOf } from './replays.js';
+import type { Pace } from '../../live/requests.js';
+import type { Known, LiveState } from '../../live/state.js';
 import { Refused } from './Refused.js';
+import { playersOf } from './replays.js';
 
 /** A position in a game's `sides`. The one who invited is 0. */
 export type SideNumber = 0 | 1;

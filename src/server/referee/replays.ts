@@ -1,5 +1,5 @@
 import { Player } from '../../domain/Player.js';
-import type { BattleRecord } from '../../domain/records.js';
+import type { BattleRecord } from '../../domain/records/records.js';
 
 type Players = readonly [Player, Player];
 

@@ -1,4 +1,4 @@
-import { viewAfter } from '../../domain/views.js';
+import { viewAfter } from '../../domain/views/views.js';
 import { spectacleUpdate, type Spectacle, type SpectacleUpdate } from '../../live/spectacle.js';
 import type { Known } from '../../live/state.js';
 import type { LiveGame } from './liveGame.js';

@@ -1,7 +1,7 @@
 // Nothing that a player typed reaches someone who has not chosen to see it.
-import { defineRules } from '../../domain/rules.js';
+import { defineRules } from '../../domain/rules/rules.js';
+import { NAMED_RULES, nameOfRules } from '../../domain/rules/ruleSets.js';
 import type { Rules } from '../../domain/types.js';
-import { NAMED_RULES, nameOfRules } from '../../domain/ruleSets.js';
 import { drawName, partsOfName } from '../../live/drawnNames.js';
 import type { Entrant, LiveGame } from './liveGame.js';
 

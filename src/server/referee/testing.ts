@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { defineRules } from '../../domain/index.js';
-import { across, squares } from '../../domain/testing.js';
+import { across, squares } from '../../domain/support/testing.js';
 import { Connection } from '../../live/Connection.js';
 import { RemotePlayer } from '../../live/RemotePlayer.js';
 import { PROTOCOL } from '../../live/requests.js';

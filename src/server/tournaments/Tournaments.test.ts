@@ -1,6 +1,6 @@
-import { parseSquares } from '../../domain/notation.js';
+import { parseSquares } from '../../domain/grid/notation.js';
 import { defineRules, untriedSquares } from '../../domain/index.js';
-import { across, squares } from '../../domain/testing.js';
+import { across, squares } from '../../domain/support/testing.js';
 import { Connection } from '../../live/Connection.js';
 import { Following } from '../../live/Following.js';
 import { snapshotIn } from '../../live/state.js';

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Act, Terms } from '../../live/tournaments/requests.js';
 import type { Computers } from '../computers/Computers.js';
 import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';

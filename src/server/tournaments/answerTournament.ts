@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Reply } from '../../live/replies.js';
 import type { TournamentRequest } from '../../live/tournaments/requests.js';
 import type { Identity } from '../database/players.js';

@@ -1,10 +1,10 @@
+import { nameOfRules } from '../../domain/rules/ruleSets.js';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Rules } from '../../domain/types.js';
-import { badInput } from '../../domain/errors.js';
-import { nameOfRules } from '../../domain/ruleSets.js';
-import { phrase } from '../../domain/phrase.js';
+import type { Person } from '../../live/fields.js';
 import type { Act, Form } from '../../live/tournaments/requests.js';
 import type { Attendance } from '../../live/tournaments/view.js';
-import type { Person } from '../../live/fields.js';
 import { Refused } from '../referee/Refused.js';
 
 const MAX_COMPUTERS = 8;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { across } from '../../domain/testing.js';
+import { across } from '../../domain/support/testing.js';
 import { partsOfName } from '../../live/drawnNames.js';
 import { browser, onDatabase, person, rules } from '../referee/testing.js';
 import { until } from '../testing.js';

@@ -1,4 +1,4 @@
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Act } from '../../live/tournaments/requests.js';
 import type { TypedName } from '../../live/tournaments/view.js';
 import type { Games } from '../referee/Games.js';

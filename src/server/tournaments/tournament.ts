@@ -1,10 +1,10 @@
-import { defineRules } from '../../domain/rules.js';
+import { defineRules } from '../../domain/rules/rules.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Rules } from '../../domain/types.js';
-import { phrase } from '../../domain/phrase.js';
+import { drawName } from '../../live/drawnNames.js';
+import { MAX_NAME, type Person } from '../../live/fields.js';
 import type { Act, Terms } from '../../live/tournaments/requests.js';
 import type { Attendance, Fixture, Role } from '../../live/tournaments/view.js';
-import { MAX_NAME, type Person } from '../../live/fields.js';
-import { drawName } from '../../live/drawnNames.js';
 import { FORMER_PLAYER } from '../referee/liveGame.js';
 import { Refused } from '../referee/Refused.js';
 import { withComputer, withoutComputer } from './computerEntrants.js';

@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { OPPONENTS } from '../../ai/opponents.js';
 import { Player } from '../../domain/index.js';
-import { across } from '../../domain/testing.js';
+import { across } from '../../domain/support/testing.js';
 import { BattleshipsGame } from '../index.js';
 
 const TINY = { rows: 3, cols: 3, fleet: [2] };

@@ -1,14 +1,14 @@
 'use client';
 
 import { useEffect, useState, type ReactElement } from 'react';
-import type { RuleSetName, VARIANTS } from '../../domain/ruleSets.js';
-import type { RulesInput } from '../../domain/rules.js';
-import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
-import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import type { RulesInput } from '../../domain/rules/rules.js';
+import type { RuleSetName, VARIANTS } from '../../domain/rules/ruleSets.js';
 import { t } from '../../languages/current.js';
+import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
+import { onPage, type Deferred } from '../../ui/tasks.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
-import { onPage, type Deferred } from '../tasks.js';
 import { Battle, type GameResult } from './Battle.js';
 import { GAME_TASKS } from './gameTasks.js';
 import { beginBattle, keepStored, nextGame, openGame } from './openGame.js';

@@ -2,11 +2,11 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { sentences, t } from '../../languages/current.js';
 import { FleetEditor } from '../../react/editor/FleetEditor.js';
-import { focusBoard, frameLook, frameMeasures } from '../BoardFrame.js';
-import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../controls.js';
+import { focusBoard, frameLook, frameMeasures } from '../../ui/BoardFrame.js';
+import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../../ui/controls.js';
+import { failure, type Answer } from '../../ui/usePromise.js';
+import { describeRules } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
-import { failure, type Answer } from '../usePromise.js';
-import { describeRules } from '../words.js';
 import { titlesOf, type Placing } from './openGame.js';
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<ButtonKind>`

@@ -1,8 +1,8 @@
 // What is too slow for a page's own thread.
 import { OPPONENTS, type PastGame, type Tactics } from '../../ai/opponents.js';
-import { createRng, randomSeed } from '../../domain/rng.js';
+import { shuffledBoard } from '../../domain/records/fleets.js';
+import { createRng, randomSeed } from '../../domain/support/rng.js';
 import type { Coord, OpponentView, Placement, Rules } from '../../domain/types.js';
-import { shuffledBoard } from '../../domain/fleets.js';
 
 /** One of the computer's opponents, and the games that it has seen this player finish. */
 export type Opponent = { readonly name: string; readonly past: readonly PastGame[] };

@@ -1,16 +1,16 @@
 import { OPPONENTS } from '../../ai/opponents.js';
-import { defineRules, sameRules, type RulesInput } from '../../domain/rules.js';
 import type { Gameboard } from '../../domain/Gameboard.js';
+import { checkedCoord } from '../../domain/grid/coords.js';
 import { Player } from '../../domain/Player.js';
-import type { BattleRecord } from '../../domain/records.js';
+import { boardWithFleet, shuffledBoard } from '../../domain/records/fleets.js';
+import type { BattleRecord } from '../../domain/records/records.js';
+import { defineRules, sameRules, type RulesInput } from '../../domain/rules/rules.js';
+import { NAMED_RULES, RULES_NAMES } from '../../domain/rules/ruleSets.js';
+import { badInput } from '../../domain/support/errors.js';
 import type { Placement, Rules } from '../../domain/types.js';
-import { badInput } from '../../domain/errors.js';
-import { boardWithFleet, shuffledBoard } from '../../domain/fleets.js';
-import { checkedCoord } from '../../domain/coords.js';
-import { NAMED_RULES, RULES_NAMES } from '../../domain/ruleSets.js';
+import { OPPONENT_TITLES, type Titles } from '../../ui/titles.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
-import { OPPONENT_TITLES, type Titles } from '../titles.js';
 import type { Opponent } from './gameTasks.js';
 
 /** The player's fleet, while it is being placed. */

@@ -1,8 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { generatePuzzle } from '../../puzzle/index.js';
+import { dailyPuzzleOptions } from '../../ui/puzzle/dailyPuzzleOptions.js';
 import { BattleshipsPuzzle } from '../index.js';
-import { dailyPuzzleOptions } from './dailyPuzzleOptions.js';
 
 const SMALL = 'rows 3 1 1 1\ncols 1 2 1 0 2\nfleet 3 2 1\ngiven A1 left, B4 single';
 const wait = (ms = 1) => act(() => jest.advanceTimersByTimeAsync(ms));

@@ -1,18 +1,18 @@
 'use client';
 
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
-import { loadCatalogue } from '../../languages/loadCatalogue.js';
-import { phrase } from '../../domain/phrase.js';
+import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
+import { loadCatalogue } from '../../languages/loadCatalogue.js';
+import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
 import { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
+import { Note } from '../../ui/controls.js';
+import { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
+import { onPage, type Deferred } from '../../ui/tasks.js';
+import { usePromise } from '../../ui/usePromise.js';
 import { answerOf } from '../checks.js';
-import { Note } from '../controls.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
-import { onPage, type Deferred } from '../tasks.js';
-import { usePromise } from '../usePromise.js';
 import { keepStored, sourceOf, storedAttempt, type PuzzleChoice, type PuzzleSource } from './openPuzzle.js';
-import { PUZZLE_TASKS } from './puzzleTasks.js';
 import { Solving, type PuzzleResult } from './Solving.js';
 
 /** What `BattleshipsPuzzle` takes. Give a `puzzle`, or `daily`, or a `size` and `grade`, or none of them. */

@@ -3,22 +3,22 @@ import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { sizeOf, type Puzzle } from '../../puzzle/puzzle.js';
 import { sheetsOf, type PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
-import { focusBoard } from '../BoardFrame.js';
-import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../controls.js';
+import { focusBoard } from '../../ui/BoardFrame.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { describeAppraisal, GRADE_TITLES } from '../../ui/puzzle/describeAppraisal.js';
+import { HOW_TO_PLAY, Legend } from '../../ui/puzzle/Legend.js';
+import { PuzzleBoard } from '../../ui/puzzle/PuzzleBoard.js';
+import { PuzzleFleet } from '../../ui/puzzle/PuzzleFleet.js';
+import { PuzzleStatus } from '../../ui/puzzle/PuzzleStatus.js';
+import type { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
+import { PuzzleTools, undoByKey } from '../../ui/puzzle/PuzzleTools.js';
+import { usePuzzleHelp } from '../../ui/puzzle/usePuzzleHelp.js';
+import type { Deferred } from '../../ui/tasks.js';
+import { useLatest } from '../../ui/useLatest.js';
+import { usePromise } from '../../ui/usePromise.js';
+import { formatTime } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
-import type { Deferred } from '../tasks.js';
-import { useLatest } from '../useLatest.js';
-import { usePromise } from '../usePromise.js';
-import { formatTime } from '../words.js';
-import { describeAppraisal, GRADE_TITLES } from './describeAppraisal.js';
-import { HOW_TO_PLAY, Legend } from './Legend.js';
 import type { PuzzleSource } from './openPuzzle.js';
-import { PuzzleBoard } from './PuzzleBoard.js';
-import { PuzzleFleet } from './PuzzleFleet.js';
-import { PuzzleStatus } from './PuzzleStatus.js';
-import type { PUZZLE_TASKS } from './puzzleTasks.js';
-import { PuzzleTools, undoByKey } from './PuzzleTools.js';
-import { usePuzzleHelp } from './usePuzzleHelp.js';
 
 /** How a puzzle was solved. */
 export type PuzzleResult = {

@@ -1,13 +1,13 @@
-import { badInput, checkRange } from '../../domain/errors.js';
-import { phrase, type Phrase } from '../../domain/phrase.js';
+import { badInput, checkRange } from '../../domain/support/errors.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { readPuzzleFile } from '../../puzzle/formats/parsePuzzles.js';
 import type { GenerateOptions } from '../../puzzle/generate.js';
 import { checkPuzzle, GRADES, type Grade, type Puzzle } from '../../puzzle/puzzle.js';
 import { PuzzleAttempt, sheetsOf, type AttemptRecord } from '../../puzzle/PuzzleAttempt.js';
-import { readPuzzleFile } from '../../puzzle/formats/parsePuzzles.js';
+import { dailyPuzzleOptions } from '../../ui/puzzle/dailyPuzzleOptions.js';
+import { today } from '../../ui/today.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
-import { today } from '../today.js';
-import { dailyPuzzleOptions } from './dailyPuzzleOptions.js';
 
 /** Which puzzle to show. */
 export type PuzzleChoice = {

@@ -1,0 +1,38 @@
+import type { OwnerView } from 'battleships';
+import { badInput } from '../../domain/support/errors.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { startOfVolley } from '../../domain/views/volleys.js';
+import { begun, isOneSided, type SavedGame } from '../games/game.js';
+import { challengeId, decodeChallenge, decodeGame, encodeGame, practiceId } from '../games/links/gameLinks.js';
+import { begunAgain, games, readGame } from '../games/storage/games.js';
+import { summaryOf } from '../games/summary.js';
+
+/** The game on a friend's fleet, from its link. One that is over keeps the score that it was played against. */
+export function challengeFrom(code: string): SavedGame {
+  const { rules, fleet, sender } = decodeChallenge(code);
+  const id = challengeId({ rules, fleet });
+  const game = readGame(id) ?? {
+    ...begunAgain(id, 'challenge'),
+    record: { version: 1, rules, ships: fleet, shots: [] },
+  };
+  return game.result || !sender ? game : { ...game, sender };
+}
+
+/** A second try at a fleet, from its link. */
+export function practiceFrom(code: string): SavedGame {
+  const game = decodeGame(code);
+  if (game.mode !== 'practice' || !isOneSided(game))
+    badInput(phrase('This is not a link to a practice game.'));
+  const id = practiceId(game);
+  return readGame(id) ?? { ...begunAgain(id, 'practice'), isSpread: game.isSpread, record: game.record };
+}
+
+/** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
+export function beginPractice({ rules, ships, shots }: OwnerView, from: number, isSpread: boolean): string {
+  const fired = shots.slice(0, startOfVolley(shots, from)).map((shot) => shot.at);
+  const record = { version: 1, rules, ships, shots: fired } as const;
+  const game = { ...begun('', 'practice'), ...(isSpread && { isSpread }), record };
+  const id = practiceId(game);
+  games.set(id, summaryOf({ ...game, ...begunAgain(id, 'practice') }));
+  return encodeGame(game);
+}

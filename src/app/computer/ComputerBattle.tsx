@@ -1,0 +1,107 @@
+import { usePlayer } from 'battleships/react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import { t } from '../../languages/current.js';
+import { Button, Note } from '../../ui/controls.js';
+import { Confirm } from '../controls/Dialog.js';
+import { Switch } from '../controls/Switch.js';
+import { Battle } from '../games/battle/Battle.js';
+import { shakeTime } from '../games/battle/shake.js';
+import { characterOf, Conversation } from '../games/characters/Conversation.js';
+import { remarksAfter } from '../games/characters/remarks.js';
+import { opponentOf } from '../games/describeGame.js';
+import { Ending } from '../games/ending/Ending.js';
+import type { ComputerGame } from '../games/game.js';
+import { readGame } from '../games/storage/games.js';
+import { NoSuchGame } from '../shell/NoSuchGame.js';
+import { lastBattle } from '../storage/bookmarks.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { openBattle, prepareRematch } from './openBattle.js';
+import { THINKING_KEYS, useThinking } from './useThinking.js';
+
+export { beginBattle } from './openBattle.js';
+
+/** The battle with this id. A bookmark that leads nowhere leads to the next one's setup. */
+export function SavedBattle({ id }: { id: string }): ReactElement {
+  const [game] = useState(() => readGame(id));
+  if (game?.opponent) return <ComputerBattle game={game as ComputerGame} />;
+  return lastBattle.latest()?.id === id ? <Redirect to="/battle" replace /> : <NoSuchGame />;
+}
+
+function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
+  const [, navigate] = useLocation();
+  const [battle] = useState(() => openBattle(game));
+  const { players, start, startComputer } = battle;
+  const [seat] = players;
+  const { showThinking, computerPace } = useSettings();
+  const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
+  const isAbandoned = stage === 'shaking';
+  useEffect(start, [start]);
+  useEffect(
+    () => (isAbandoned ? undefined : startComputer(computerPace)),
+    [isAbandoned, startComputer, computerPace],
+  );
+  const snapshot = usePlayer(seat);
+  const { own, log, winner } = snapshot;
+  const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
+  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
+
+  useEffect(() => {
+    const timer = isAbandoned ? setTimeout(navigate, shakeTime(), '/battle', { replace: true }) : undefined;
+    return () => clearTimeout(timer);
+  }, [isAbandoned, navigate]);
+  function abandon(): void {
+    battle.abandon();
+    if (lastBattle.latest()?.id === game.id) lastBattle.note({ id: null, first: 'me' });
+    setStage('shaking');
+  }
+  function rematch(): void {
+    prepareRematch(game);
+    navigate('/battle', { replace: true });
+  }
+
+  return (
+    <>
+      <Battle
+        seat={seat}
+        enemyName={opponentOf(game)}
+        talk={<Conversation enemy={characterOf(game.opponent)} remarks={remarks} />}
+        thinking={showThinking ? thinking : undefined}
+        thinkingSwitch={
+          <>
+            <Switch
+              label={t('Show their thinking')}
+              checked={showThinking}
+              onChange={(on) => changeSettings({ showThinking: on })}
+            />
+            {showThinking && <Note>{t(THINKING_KEYS[game.opponent])}</Note>}
+          </>
+        }
+        takeHint={battle.takeHint}
+        onReset={() => (winner || log.length === 0 ? abandon() : setStage('asking'))}
+        shaking={isAbandoned}
+        ending={
+          <Ending
+            game={battle.current()}
+            end={snapshot}
+            next={
+              <Button $primary onClick={rematch}>
+                {t('Rematch')}
+              </Button>
+            }
+          />
+        }
+      />
+      {stage === 'asking' && (
+        <Confirm
+          title={t('Abandon this battle?')}
+          action={t('Abandon and reset')}
+          onConfirm={abandon}
+          onClose={() => setStage('playing')}
+        >
+          {t('Both boards will be cleared, and the battle will not be kept.')}
+        </Confirm>
+      )}
+    </>
+  );
+}

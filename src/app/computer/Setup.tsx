@@ -1,0 +1,91 @@
+import type { OwnerView } from 'battleships';
+import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { messageOf, t } from '../../languages/current.js';
+import { Alarm, Button, Note } from '../../ui/controls.js';
+import { useCompact } from '../controls/media.js';
+import { shakeTime } from '../games/battle/shake.js';
+import { OPPONENTS, type OpponentId } from '../games/characters/cast.js';
+import { RulesPicker } from '../games/setup/RulesPicker.js';
+import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../games/setup/SetupLayout.js';
+import { useLayout } from '../games/setup/useLayout.js';
+import { WaysToPlay } from '../games/setup/WaysToPlay.js';
+import { YourFleet } from '../games/setup/YourFleet.js';
+import { Page } from '../shell/Page.js';
+import { lastBattle, noteWhoBegins } from '../storage/bookmarks.js';
+import { useSettings } from '../storage/settings.js';
+import { CompactChoices } from './CompactChoices.js';
+import { Ladder } from './Ladder.js';
+
+// The screen does without it, if it cannot be loaded.
+const Today = lazy(() =>
+  import('./Today.js').then(
+    ({ Today }) => ({ default: Today }),
+    () => ({ default: () => null }),
+  ),
+);
+
+type SetupProps = {
+  /** Fails if the computer finds no room for its own fleet. */
+  onStart(fleet: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): Promise<void>;
+};
+
+/** Before a battle: the fleet, the opponent and the rules. */
+export function Setup({ onStart }: SetupProps): ReactElement {
+  const { opponent } = useSettings();
+  const compact = useCompact();
+  const layout = useLayout('battle');
+  const [shaking, setShaking] = useState(false);
+  const [problem, setProblem] = useState<Error>();
+
+  const [first, setFirst] = useState(() => lastBattle.latest()?.first ?? 'me');
+  const starting = useRef<Promise<void>>(undefined);
+
+  /** A second press, while the battle is still loading, must not begin another. */
+  function start(): void {
+    starting.current ??= onStart(layout.board.ownerView(), opponent, first).catch((error) => {
+      starting.current = undefined;
+      setProblem(error);
+    });
+  }
+
+  function reset(): void {
+    layout.shuffle();
+    if (first === 'enemy') noteWhoBegins('me');
+    setFirst('me');
+    setShaking(true);
+    setTimeout(() => setShaking(false), shakeTime());
+  }
+
+  return (
+    <Page title={t('Place your fleet')} onReset={reset}>
+      <SetupLayout data-shaking={shaking || undefined}>
+        <SetupTop>
+          <WaysToPlay />
+        </SetupTop>
+        <YourFleet layout={layout} />
+        <SetupChoices>
+          {compact ? (
+            <CompactChoices choice={layout} />
+          ) : (
+            <>
+              <Ladder rules={layout.rules} />
+              <RulesPicker choice={layout} />
+            </>
+          )}
+        </SetupChoices>
+        <SetupAction>
+          {problem && <Alarm role="alert">{messageOf(problem)}</Alarm>}
+          {first === 'enemy' && (
+            <Note>{t('A rematch: {opponent} fires first.', { opponent: OPPONENTS[opponent].mention })}</Note>
+          )}
+          <Button $primary onClick={start}>
+            {t('Start')}
+          </Button>
+        </SetupAction>
+        <Suspense>
+          <Today />
+        </Suspense>
+      </SetupLayout>
+    </Page>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  autoplay,
+  type Coord,
+  type FoundShip,
+  type OpponentView,
+  type OwnerView,
+  type Placement,
+  type Rules,
+  type Strategy,
+} from 'battleships';
+import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
+import { shuffledBoard } from '../../domain/records/fleets.js';
+import { firstInRematch } from '../../domain/records/records.js';
+import { phrase } from '../../domain/support/phrase.js';
+import { randomSeed } from '../../domain/support/rng.js';
+import { viewAfter } from '../../domain/views/views.js';
+import { messageOf } from '../../languages/current.js';
+import { openGame, type OpenGame } from '../games/battle/openGame.js';
+import { isLearner, OPPONENTS, spreadsFleets, type OpponentId } from '../games/characters/cast.js';
+import { battleRecord, begun, sideOf, SIDES, type ComputerGame, type SavedGame } from '../games/game.js';
+import { routeOf } from '../games/modes.js';
+import { readLayout, retireLayout, writeLayout } from '../games/setup/layouts.js';
+import { keepGame, newGameId } from '../games/storage/games.js';
+import { raiseNotice } from '../shell/notices.js';
+import { lastBattle, noteWhoBegins } from '../storage/bookmarks.js';
+import { changeSettings, readSettings, type Settings } from '../storage/settings.js';
+import { stopAll } from '../support/stopAll.js';
+import { askFor } from '../worker/ask.js';
+import type { Advice } from '../worker/tasks.js';
+import { admiralMind } from './admiralMind.js';
+import { pastGames } from './pastGames.js';
+
+/** The Admiral and the Corsair are not among these: they think in the worker. */
+const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieutenant, captain };
+
+/** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
+const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
+
+/** The computer's fleet. It is never told where the player's lies. */
+async function fleetFor(opponent: OpponentId, rules: Rules): Promise<readonly Placement[]> {
+  if (!spreadsFleets(opponent)) return shuffledBoard(rules).ownerView().ships;
+  const past = await pastGames('corsair', rules, readSettings().forgottenAt);
+  return askFor({})('hideFleet', rules, { pastShots: past.map(({ shots }) => shots) });
+}
+
+/** Saves a battle of this fleet against one that the computer places, and gives its route. Fails if that finds no room. */
+export async function beginBattle(
+  own: OwnerView,
+  opponent: OpponentId,
+  first: 'me' | 'enemy',
+): Promise<string> {
+  const fleets = [own.ships, await fleetFor(opponent, own.rules)];
+  const record = battleRecord({ rules: own.rules, fleets, seed: randomSeed(), first: sideOf(first) });
+  const game = { ...begun(newGameId(), 'battle'), opponent, record };
+  keepGame(game);
+  retireLayout('battle', own);
+  return routeOf(game);
+}
+
+/** Sets up the next battle with a finished one's opponent and rules. A battle that is under way keeps its bookmark. */
+export function prepareRematch({ opponent, record }: ComputerGame): void {
+  changeSettings({ opponent });
+  writeLayout('battle', readLayout('battle', record.rules));
+  noteWhoBegins(SIDES[firstInRematch(record)]);
+}
+
+/** A battle against the computer, which is one more subscriber. */
+export type OpenBattle = OpenGame & {
+  /** Returns the function that stops it. */
+  startComputer(pace: Settings['computerPace']): () => void;
+  /** The player's ships, as far as the computer has found them. */
+  foundShips(): readonly FoundShip[];
+  /** What the Admiral or the Corsair makes of the shots at the player's board. */
+  admiralsOdds(own: OwnerView): Promise<Advice>;
+};
+
+/** Replays a saved battle, ready to be played on. */
+export function openBattle(game: ComputerGame): OpenBattle {
+  let movesNoted: number | undefined;
+  /** Only a move takes the bookmark, or two tabs with different battles would take it from each other for ever. */
+  function bookmark({ id, record, result }: SavedGame): void {
+    if (result && lastBattle.latest()?.id === id) lastBattle.note({ id: null, first: 'me' });
+    if (!result && record.shots.length !== movesNoted) lastBattle.note({ id, first: 'me' });
+    movesNoted = record.shots.length;
+  }
+  const opened = openGame(game, { computer: STRATEGIES[game.opponent], onSaved: bookmark });
+  const computer = opened.players[1]!;
+  const admiral = admiralMind(game);
+  function onError(error: unknown): void {
+    const values = { opponent: OPPONENTS[game.opponent].title, problem: messageOf(error) };
+    raiseNotice(phrase('{opponent} could not think, so the Lieutenant took that shot. {problem}', values));
+  }
+  return {
+    ...opened,
+    startComputer(pace) {
+      const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
+      if (!isLearner(game.opponent)) return autoplay(computer, { delayMs });
+      const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
+      return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
+    },
+    foundShips: () => computer.foundShips,
+    admiralsOdds: ({ rules, shots }) => admiral.think(viewAfter(rules, shots)),
+  };
+}

@@ -1,0 +1,138 @@
+import { styled } from 'styled-components';
+import type { Styled } from '../../../react/Styled.js';
+import { Row, Stack } from '../../../ui/controls.js';
+import { COMPACT, COMPACT_WIDE } from '../../controls/media.js';
+import { shakesClear } from './shake.js';
+
+/** Two boards and a side panel. On a compact screen one board is large and the other a thumbnail. */
+export const BattleLayout: Styled = styled.div`
+  --room: max(360px, 100dvh - 200px);
+  display: grid;
+  grid-template:
+    'talk talk talk' auto
+    'small large side' minmax(0, 1fr)
+    'small large action' auto / minmax(200px, 300fr) minmax(0, min(48%, var(--room))) minmax(250px, 280fr);
+  gap: 14px clamp(20px, 2vw, 48px);
+  ${shakesClear}
+
+  /* A change to one part then paints no other. */
+  & > :not([data-ending]) {
+    isolation: isolate;
+  }
+
+  & > [data-ending] {
+    grid-area: side / side / action / action;
+  }
+
+  @media ${COMPACT} {
+    --room: max(262px, 100dvh - 306px);
+    --thumbnail: clamp(118px, 37vw, 200px);
+    grid-template: 'talk talk' 'large large' 'small side' 'action action' / var(--thumbnail) minmax(0, 1fr);
+    gap: 4px 12px;
+
+    &[data-over='true'] {
+      --room: max(120px, 100dvh - 503px);
+      --thumbnail: var(--room);
+      --least-square: 0px;
+      grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
+    }
+  }
+
+  @media (min-width: 540px) and (max-width: 899px) {
+    --room: max(262px, 100dvh - 370px);
+  }
+
+  @media ${COMPACT_WIDE} {
+    --room: max(262px, 100dvh - 58px);
+    --thumbnail: clamp(100px, min(19vw, 100dvh - 160px), 200px);
+    grid-template:
+      'large talk talk' auto
+      'large small side' 1fr
+      'large action action' auto / min(48%, var(--room)) var(--thumbnail) minmax(0, 1fr);
+
+    &[data-over='true'] {
+      --room: max(200px, 100dvh - 110px);
+      grid-template: 'talk talk side' auto 'small large action' 1fr / 1fr 1.5fr minmax(280px, 1.8fr);
+    }
+  }
+`;
+
+/** A board with its heading. */
+export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small: boolean }>`
+  grid-area: ${({ $small }) => ($small ? 'small' : 'large')};
+  gap: 6px;
+  ${({ $small }) => $small && '--least-square: 0px; --room: max(220px, 100dvh - 360px); --hull-square: 26px;'}
+
+  @media ${COMPACT} {
+    ${({ $small }) => $small && '--room: var(--thumbnail);'}
+  }
+`;
+
+/** Covers the thumbnail, and makes it the large board. */
+export const Enlarge: Styled<'button'> = styled.button`
+  grid-area: small;
+  position: relative;
+  padding: 0;
+  border: 0;
+  background: none;
+  cursor: zoom-in;
+
+  @media (forced-colors: active) {
+    opacity: 0.01;
+  }
+`;
+
+/** The panel beside the boards. It takes its height from them unless they are flat, and scrolls its log. */
+export const Side: Styled = styled(Stack)`
+  grid-area: side;
+  --hull-square: 23px;
+  contain: size;
+  min-height: min(480px, var(--room) - 30px);
+  gap: 18px;
+
+  @media ${COMPACT} {
+    --hull-square: 19px;
+    contain: none;
+    min-height: 0;
+    gap: 3px;
+    padding-top: 5px;
+  }
+`;
+
+/** The buttons under the panel. */
+export const Actions: Styled = styled(Row)`
+  grid-area: action;
+
+  &:empty {
+    display: none;
+  }
+
+  @media ${COMPACT} {
+    flex-wrap: nowrap;
+    /* In reach even when a large fleet or a notice makes the page scroll. */
+    position: sticky;
+    bottom: var(--foot);
+    padding-top: 4px;
+    background: var(--paper);
+
+    /* Longer words are set smaller, and take a second line rather than push a button off the screen. */
+    &&:not(:lang(en)) {
+      flex-wrap: wrap;
+      gap: 6px;
+
+      & > * {
+        padding-inline: 8px;
+        font-size: 14px;
+      }
+    }
+
+    & > * {
+      min-height: 48px;
+    }
+
+    & > :first-child {
+      flex: 1;
+      font-size: 17px;
+    }
+  }
+`;

@@ -1,0 +1,103 @@
+import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { t } from '../../../languages/current.js';
+import { Caption, offScreen } from '../../../ui/controls.js';
+import { COMPACT, useCompact } from '../../controls/media.js';
+import { useSettings } from '../../storage/settings.js';
+import { AVATAR_IDS, OPPONENTS, type AvatarId, type OpponentId, type Remarks } from './cast.js';
+import { Portrait } from './Portrait.js';
+
+const Strip = styled.div`
+  grid-area: talk;
+  display: flex;
+  justify-content: space-between;
+  gap: min(24px, 2vw);
+  min-width: 0;
+`;
+
+const Speaker = styled.div`
+  display: flex;
+  align-items: center;
+  flex: 1 1 0;
+  gap: 14px;
+  min-width: 0;
+
+  &[data-far='true'] {
+    flex-direction: row-reverse;
+    text-align: end;
+  }
+
+  p {
+    min-width: 0;
+  }
+
+  ${Caption} {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  q {
+    display: block;
+    font: italic 17px/1.25 var(--serif);
+    overflow-wrap: anywhere;
+  }
+
+  @media ${COMPACT} {
+    gap: 10px;
+    min-height: 38px;
+
+    [data-spoken='true'] {
+      ${offScreen}
+    }
+
+    q {
+      font-size: 15px;
+    }
+  }
+`;
+
+/** A face, and the name under which it speaks. */
+export type Character = { readonly face: OpponentId | AvatarId; readonly name: string };
+
+type ConversationProps = { enemy: Character; myName?: string; remarks: Remarks; children?: ReactNode };
+
+/** The two characters and what they are saying, with any children between. On a compact screen one speaks at a time. */
+export function Conversation({
+  enemy,
+  myName = t('You // the player, as a label'),
+  remarks,
+  children,
+}: ConversationProps): ReactElement {
+  const { avatar } = useSettings();
+  const compact = useCompact();
+  function speaker(side: Remarks['speaker']): ReactElement {
+    // Most people never choose a face, so two would often look alike.
+    const enemyFace = enemy.face === avatar ? AVATAR_IDS.find((id) => id !== avatar)! : enemy.face;
+    const [face, name] = side === 'me' ? [avatar, myName] : [enemyFace, enemy.name];
+    return (
+      <Speaker data-far={side === 'enemy' && !compact}>
+        <Portrait who={face} size={compact ? 36 : 56} />
+        <p>
+          <Caption data-spoken={!!remarks[side]}>
+            <bdi>{name}</bdi>
+          </Caption>{' '}
+          {remarks[side] && <q>{remarks[side]}</q>}
+        </p>
+      </Speaker>
+    );
+  }
+  return (
+    <Strip>
+      {speaker(compact ? remarks.speaker : 'me')}
+      {children}
+      {!compact && speaker('enemy')}
+    </Strip>
+  );
+}
+
+/** One of the computer's characters. */
+export function characterOf(opponent: OpponentId): Character {
+  return { face: opponent, name: t(OPPONENTS[opponent].title) };
+}

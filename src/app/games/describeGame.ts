@@ -1,0 +1,60 @@
+import { list } from '../../domain/support/phrase.js';
+import { t } from '../../languages/current.js';
+import { rulesTitle } from '../../ui/titles.js';
+import { OPPONENTS } from './characters/cast.js';
+import type { GameInfo, Names, SavedGame } from './game.js';
+import { MODES } from './modes.js';
+import { sayName } from './names.js';
+
+/** The name in a link whose sender gave none. */
+export const UNNAMED_SENDER = 'Your friend';
+
+/** What to call whoever sent a fleet. */
+export function senderName({ name }: { name: string }): string {
+  return name === UNNAMED_SENDER ? t('Your friend // in place of a name') : name;
+}
+
+/** Who or what a game was played against. */
+export function opponentOf({ mode, opponent, names, sender }: GameInfo): string {
+  if (opponent) return t(OPPONENTS[opponent].title);
+  if (names) return MODES[mode].isShared ? t(list('and', names)) : sayName(names[1]);
+  if (mode === 'challenge')
+    return sender ? t('{name}’s fleet', { name: senderName(sender) }) : t('A friend’s fleet');
+  return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
+}
+
+/** The two sides, as someone who was neither would call them. */
+export function sidesOf(game: GameInfo): Names {
+  return game.names ? [sayName(game.names[0]), sayName(game.names[1])] : [t('The player'), opponentOf(game)];
+}
+
+/** A game's rules and opponent, and whether it had hints. */
+export function describeGame(game: SavedGame): string {
+  return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && t('with hints')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The score to beat in a challenge, if there is one. `isAnswer` says that it was made against the reader's own fleet. */
+export function describeRival({ sender }: GameInfo, isAnswer?: boolean): string | undefined {
+  if (!sender?.shots) return undefined;
+  const values = { name: senderName(sender), count: sender.shots };
+  if (isAnswer)
+    return sender.hadHints
+      ? t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}, with hints.', values)
+      : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', values);
+  return sender.hadHints
+    ? t('{name} took {count, plural, one {# shot} other {# shots}}, with hints. // to sink a fleet', values)
+    : t('{name} took {count, plural, one {# shot} other {# shots}}. // to sink a fleet', values);
+}
+
+/** Who won a challenge that had a score to beat, and by how much. To an onlooker the player is not "you". */
+export function describeRivalry({ sender, result }: GameInfo, toOnlooker?: boolean): string | undefined {
+  if (!sender?.shots || !result) return undefined;
+  const values = { name: senderName(sender), count: Math.abs(result.shots - sender.shots) };
+  if (result.drawn) return t('A draw with {name}.', values);
+  if (!result.won) return t('{name} wins by {count, plural, one {# shot} other {# shots}}.', values);
+  return toOnlooker
+    ? t('The player beat {name} by {count, plural, one {# shot} other {# shots}}.', values)
+    : t('You beat {name} by {count, plural, one {# shot} other {# shots}}.', values);
+}

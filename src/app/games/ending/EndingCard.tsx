@@ -1,0 +1,141 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { keyframes, styled } from 'styled-components';
+import { Row } from '../../../ui/controls.js';
+import { COMPACT } from '../../controls/media.js';
+import { Bunting } from './Bunting.js';
+import type { Verdict } from './ending.js';
+
+const arrive = keyframes`
+  from { transform: scale(0.8); }
+`;
+
+/** A victory is navy and brass, by day and by night. A defeat stays on plain paper. */
+const Plaque = styled.section`
+  display: flex;
+  flex-direction: column;
+  gap: clamp(6px, 1.5dvh, 18px);
+  min-width: 0;
+  padding: clamp(10px, 2dvh, 24px) 18px;
+  border: 1px solid var(--rule);
+  background: var(--card);
+  color: var(--ink);
+  font-size: 15px;
+  line-height: 1.3;
+  overflow-wrap: break-word;
+
+  @media (forced-colors: none) {
+    &[data-won='true'] {
+      --paper: #14293d;
+      --card: #14293d;
+      --ink: #f3ecdc;
+      --soft: #b3c2cc;
+      --brass: #e0b658;
+      --hit: #ff9a80;
+      --rule: #f3ecdc40;
+      outline: 1px solid var(--brass);
+      outline-offset: -6px;
+    }
+  }
+
+  dl {
+    justify-content: space-between;
+    gap: 4px 10px;
+  }
+
+  dd {
+    font-size: clamp(22px, 3.3dvh, 34px);
+  }
+
+  dt {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
+  @media ${COMPACT} {
+    gap: 6px;
+    padding: 10px 14px 12px;
+    font-size: 14px;
+  }
+`;
+
+const Headline = styled.h2`
+  && {
+    font: inherit;
+  }
+
+  span {
+    display: block;
+    color: var(--soft);
+    font: 600 clamp(28px, min(6.2dvh, 11vw), 68px) / 1.15 var(--serif);
+    transform-origin: left;
+  }
+
+  [dir='rtl'] & span {
+    transform-origin: right;
+  }
+
+  [data-won='true'] > & span {
+    color: var(--brass);
+    animation: ${arrive} 500ms ease-out;
+  }
+`;
+
+const Honour = styled.p`
+  padding: 5px 10px;
+  border: 1px solid;
+  color: var(--brass);
+  font-weight: 600;
+`;
+
+const Buttons = styled(Row)`
+  margin-top: auto;
+
+  & > :is(a, button) {
+    flex: 1 1 auto;
+    padding-inline: 10px;
+  }
+
+  & > :first-child {
+    flex-basis: 100%;
+    min-height: 46px;
+    font-size: 17px;
+
+    @media ${COMPACT} {
+      flex-basis: auto;
+      min-height: 40px;
+    }
+  }
+`;
+
+type EndingCardProps = Pick<Verdict, 'won' | 'word' | 'rest' | 'honour'> & {
+  /** Whether its headline is the screen's. */
+  isMain?: boolean;
+  buttons: ReactNode;
+  children: ReactNode;
+};
+
+/** The frame of every ending, a puzzle's too. */
+export function EndingCard({
+  won,
+  word,
+  rest,
+  honour,
+  isMain,
+  buttons,
+  children,
+}: EndingCardProps): ReactElement {
+  // On a phone it may begin below the board.
+  const plaque = useRef<HTMLElement>(null);
+  useEffect(() => void plaque.current!.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <Plaque ref={plaque} data-won={won} data-ending>
+      {won && <Bunting />}
+      <Headline as={isMain ? 'h1' : 'h2'}>
+        <span>{word}</span> {rest}
+      </Headline>
+      {honour && <Honour>{honour}</Honour>}
+      {children}
+      <Buttons>{buttons}</Buttons>
+    </Plaque>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Rules, Shot } from 'battleships';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { list } from '../../../domain/support/phrase.js';
+import { t } from '../../../languages/current.js';
+import { Caption, Note, Stack } from '../../../ui/controls.js';
+
+const Plot = styled.svg`
+  width: 100%;
+  height: clamp(44px, 36dvh - 190px, 220px);
+  overflow: visible;
+  fill: none;
+
+  path {
+    vector-effect: non-scaling-stroke;
+  }
+`;
+
+const hitsIn = (shots: readonly Shot[]): number => shots.filter(({ result }) => result !== 'miss').length;
+
+type RaceChartProps = { rules: Rules; sides: readonly { name: string; shots: readonly Shot[] }[] };
+
+/** Each side's hits, shot by shot. The first is solid, and the second dashed. */
+export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
+  const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
+  const width = Math.max(1, ...sides.map(({ shots }) => shots.length));
+  const summaries = sides.map(({ name, shots }) =>
+    t(
+      '{side}, {hits, plural, one {# hit} other {# hits}} in {count, plural, one {# shot} other {# shots}} // side: a label, a name or "You"',
+      { side: name, hits: hitsIn(shots), count: shots.length },
+    ),
+  );
+  const summary = t(list('semicolons', summaries));
+  return (
+    <Stack $gap={4}>
+      <Caption>{sides.length > 1 ? t('The race: hits by shot') : t('Hits by shot')}</Caption>
+      <Plot role="img" aria-label={summary} viewBox={`0 0 ${width} ${goal}`} preserveAspectRatio="none">
+        <path d={`M0 0h${width}M0 ${goal}h${width}`} style={{ stroke: 'var(--rule)' }} />
+        {sides.map(({ shots }, i) => (
+          <path
+            key={i}
+            d={`M0 ${goal}${shots.map(({ result }) => (result === 'miss' ? 'h1' : 'h1v-1')).join('')}`}
+            strokeWidth={2}
+            strokeDasharray={i > 0 ? '3 3' : undefined}
+            style={{ stroke: i > 0 ? 'var(--soft)' : 'var(--brass)' }}
+          />
+        ))}
+      </Plot>
+      {sides[1] && (
+        <Note style={{ fontSize: 13 }}>
+          <span style={{ color: 'var(--brass)' }}>
+            {t('{side}, solid. // the key to a line of a chart', { side: sides[0]!.name })}
+          </span>{' '}
+          {t('{side}, dashed. // the key to a line of a chart', { side: sides[1].name })}
+        </Note>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,19 @@
+import { useMemo, type ReactElement } from 'react';
+import { refusalOf } from '../../../domain/support/errors.js';
+import { messageOf, t } from '../../../languages/current.js';
+import { DeadEnd } from '../../shell/DeadEnd.js';
+
+type OpenedProps<T> = { code: string; decode(code: string): T; children(value: T): ReactElement };
+
+/** Shows what a link holds, or why it cannot be opened. */
+export function Opened<T>({ code, decode, children }: OpenedProps<T>): ReactElement {
+  const opened = useMemo(() => {
+    const refusal = refusalOf(() => decode(code));
+    return refusal ? { refusal } : { value: decode(code) };
+  }, [code, decode]);
+  return 'refusal' in opened ? (
+    <DeadEnd title={t('This link will not open')}>{messageOf(opened.refusal)}</DeadEnd>
+  ) : (
+    children(opened.value)
+  );
+}

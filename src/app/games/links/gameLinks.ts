@@ -1,0 +1,168 @@
+import type { Coord, Placement, Rules } from 'battleships';
+import { coordAt, indexOf } from '../../../domain/grid/coords.js';
+import { boardWithFleet } from '../../../domain/records/fleets.js';
+import { hashText } from '../../../domain/support/rng.js';
+import { decode, encode, LINK_VERSION, oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../text/linkCode.js';
+import type { OpponentId } from '../characters/cast.js';
+import { battleRecord, begun, isOneSided, nothingLeft, replay, resultOf, targetFleetOf, type OneSidedGame, type SavedGame, type Sender, type TwoSidedGame } from '../game.js';
+import { MODES, type ModeName } from '../modes.js';
+import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
+
+/** Links hold positions in this list and the next two: add only at their ends. */
+export const LINKED_OPPONENTS: readonly OpponentId[] = [
+  'cadet',
+  'lieutenant',
+  'captain',
+  'admiral',
+  'ensign',
+  'corsair',
+];
+const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
+const RESIGNATIONS = [null, 0, 1] as const;
+
+const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
+const writeSquare = (write: Write, at: Coord, rules: Rules): void =>
+  write(indexOf(at, rules), lastSquare(rules));
+const readSquare = (read: Read, rules: Rules): Coord => coordAt(read(lastSquare(rules)), rules);
+
+function writeFleet(write: Write, fleet: readonly Placement[], rules: Rules): void {
+  for (const { at, direction } of fleet) {
+    writeSquare(write, at, rules);
+    write(Number(direction === 'vertical'), 1);
+  }
+}
+
+function readFleet(read: Read, rules: Rules): readonly Placement[] {
+  const fleet = rules.fleet.map((ship): Placement => ({
+    ...ship,
+    at: readSquare(read, rules),
+    direction: read(1) ? 'vertical' : 'horizontal',
+  }));
+  return boardWithFleet(rules, fleet).ownerView().ships;
+}
+
+function writeSender(write: Write, sender: Sender | undefined, rules: Rules, version: number): void {
+  writeText(write, sender?.name ?? '');
+  write(sender?.shots ?? 0, lastSquare(rules) + 1);
+  if (version > 2) write(Number(!!sender?.hadHints), 1);
+}
+
+function readSender(read: Read, rules: Rules, version: number): { sender?: Sender } {
+  const [name, shots, hadHints] = [readText(read), read(lastSquare(rules) + 1), version > 2 && read(1) === 1];
+  return name ? { sender: { name, ...(shots > 0 && { shots }), ...(hadHints && { hadHints }) } } : {};
+}
+
+/** The id of the game that a link begins, so that opening the link again carries on with it. */
+function idFrom(mode: ModeName, code: string): string {
+  return `${mode}-${[1, 2].map((salt) => (hashText(code, salt) >>> 0).toString(36)).join('')}`;
+}
+
+/** A fleet for a friend to sink, in the rules' order. */
+export type Challenge = {
+  readonly rules: Rules;
+  readonly fleet: readonly Placement[];
+  readonly sender?: Sender;
+};
+
+/** A link's code for "Sink my fleet". */
+export function encodeChallenge({ rules, fleet, sender }: Challenge, version: number = LINK_VERSION): string {
+  function fill(write: Write): void {
+    writeRules(write, rules, version);
+    writeFleet(write, fleet, rules);
+    if (version > 1) writeSender(write, sender, rules, version);
+  }
+  return encode('challenge', fill, version);
+}
+
+/** Reads `encodeChallenge`. */
+export function decodeChallenge(code: string): Challenge {
+  return decode('challenge', code, (read, version) => {
+    const rules = readRules(read, version);
+    return { rules, fleet: readFleet(read, rules), ...(version > 1 && readSender(read, rules, version)) };
+  });
+}
+
+/** The id of the game on a friend's fleet, whoever sent it. */
+export function challengeId({ rules, fleet }: Challenge): string {
+  return idFrom('challenge', encodeChallenge({ rules, fleet }, firstVersionFor(rules)));
+}
+
+/** Comes before the resignation if the host of a tournament removed that side. */
+const REMOVAL = 3;
+
+/** No computer moves in a replay, so its seed is not sent. */
+function writeSides(write: Write, { record, opponent, names, result }: TwoSidedGame): void {
+  const { version, rules, shots, players, first, resigned, ...rest } = record;
+  const { name, seed, ships, ...restOfSide } = players[0];
+  nothingLeft(rest, restOfSide);
+  writeFleet(write, ships, rules);
+  if (opponent) write(LINKED_OPPONENTS.indexOf(opponent), 7);
+  for (const each of names ?? []) writeText(write, each);
+  write(first, 1);
+  if (result?.onRemoval) write(REMOVAL, 3);
+  write(RESIGNATIONS.indexOf(resigned), 3);
+  write(Number(!!result?.onTime), 1);
+}
+
+/** A link's code for a game, shots and all. */
+export function encodeGame(game: SavedGame, version: number = LINK_VERSION): string {
+  const { rules, shots } = game.record;
+  function fill(write: Write): void {
+    write(LINKED_MODES.indexOf(game.mode), 7);
+    write(Number(game.hints > 0), 1);
+    writeRules(write, rules, version);
+    writeFleet(write, targetFleetOf(game), rules);
+    writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
+    if (!isOneSided(game)) writeSides(write, game);
+    if (game.mode === 'live')
+      writeList(write, game.autoShots ?? [], shots.length, (position) => write(position, shots.length));
+    if (game.mode === 'challenge') writeSender(write, game.sender, rules, version);
+    if (game.mode === 'practice' && version > 3) write(Number(!!game.isSpread), 1);
+  }
+  return encode('game', fill, version);
+}
+
+/** The id of a second try from some position. */
+export function practiceId(game: OneSidedGame): string {
+  return idFrom('practice', encodeGame(game, firstVersionFor(game.record.rules)));
+}
+
+function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean, onRemoval?: boolean] {
+  const [mode, hints, rules] = [oneOf(LINKED_MODES, read(7)), read(1), readRules(read, version)];
+  const ships = readFleet(read, rules);
+  const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
+  const info = { ...begun('shared', mode), hints };
+  if (MODES[mode].isOneSided) {
+    const sender = mode === 'challenge' && version > 2 && readSender(read, rules, version);
+    const isSpread = mode === 'practice' && version > 3 && read(1) === 1;
+    return [
+      { ...info, ...sender, ...(isSpread && { isSpread }), record: { version: 1, rules, ships, shots } },
+    ];
+  }
+  const fleets = [readFleet(read, rules), ships];
+  const sides =
+    mode === 'battle'
+      ? { opponent: oneOf(LINKED_OPPONENTS, read(7)) }
+      : { names: [readText(read), readText(read)] as const };
+  const [first, mark] = [read(1) as 0 | 1, version > 1 ? read(3) : undefined];
+  const resigned = mark === undefined ? null : oneOf(RESIGNATIONS, mark === REMOVAL ? read(3) : mark);
+  const record = battleRecord({ rules, fleets, names: sides.names, first, shots, resigned });
+  const onTime = version > 2 && read(1) === 1;
+  const autoShots =
+    version > 2 && mode === 'live' ? readList(read, shots.length, () => read(shots.length)) : [];
+  return [
+    { ...info, ...sides, record, ...(autoShots.length > 0 && { autoShots }) },
+    onTime,
+    mark === REMOVAL,
+  ];
+}
+
+/** Reads `encodeGame`, and replays the game to be sure that it is legal. */
+export function decodeGame(code: string): SavedGame {
+  const [game, onTime, onRemoval] = decode('game', code, readGame);
+  const result = resultOf(replay(game), game.startedAt);
+  return {
+    ...game,
+    result: result && { ...result, ...(onTime && { onTime }), ...(onRemoval && { onRemoval }) },
+  };
+}

@@ -1,0 +1,89 @@
+import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
+import { defaultShipName, sameRules } from '../../../domain/rules/rules.js';
+import { badInput } from '../../../domain/support/errors.js';
+import { phrase } from '../../../domain/support/phrase.js';
+import type { FleetShip } from '../../../domain/types.js';
+import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../text/linkCode.js';
+import { parseJson } from '../../storage/Collection.js';
+
+/** Links hold positions in this list: add only at its end. Any other rules are written in full. */
+export const LINKED_RULES: readonly RuleSetName[] = [
+  'classic',
+  'mediterranean',
+  'atlantic',
+  'pacific',
+  'russian',
+  'solo',
+];
+const IN_FULL = 15;
+const AFLOAT = 1023;
+const MOST_OTHER_KEYS = 1023;
+
+const positionOf = (rules: Rules): number => LINKED_RULES.findIndex((name) => sameRules(RULES[name], rules));
+const hasOwnName = ({ name, length }: FleetShip): boolean => name !== defaultShipName(length);
+
+/** The keys that have no bits of their own. They go as JSON, so a new rule reaches links by itself. */
+function otherKeysOf(rules: Rules): string {
+  const { rows, cols, fleet, shipsMayTouch, turns, hitsNameShip, shotsPerTurn, volleys, ...others } = rules;
+  return Object.keys(others).length > 0 ? JSON.stringify(others) : '';
+}
+
+/** The version of the first links that could say these rules. Ids are made from a code in it, and so never change. */
+export function firstVersionFor(rules: Rules): number {
+  if (otherKeysOf(rules)) return 3;
+  const hasNames = positionOf(rules) < 0 && rules.fleet.some(hasOwnName);
+  return hasNames || rules.hitsNameShip || rules.shotsPerTurn || rules.volleys ? 2 : 1;
+}
+
+/** Writes rules into a link of this version. */
+export function writeRules(write: Write, rules: Rules, version: number): void {
+  const position = positionOf(rules);
+  write(position < 0 ? IN_FULL : position, IN_FULL);
+  if (position >= 0) return;
+  write(rules.rows, 31);
+  write(rules.cols, 31);
+  writeList(write, rules.fleet, 63, ({ length }) => write(length, 31));
+  write(Number(rules.shipsMayTouch), 1);
+  write(Number(rules.turns === 'again-on-hit'), 1);
+  if (version === 1) return;
+  write(Number(!!rules.hitsNameShip), 1);
+  write(Number(!!rules.volleys), 1);
+  write(rules.shotsPerTurn === 'afloat' ? AFLOAT : (rules.shotsPerTurn ?? 0), AFLOAT);
+  for (const ship of rules.fleet) {
+    write(Number(hasOwnName(ship)), 1);
+    if (hasOwnName(ship)) writeText(write, ship.name);
+  }
+  if (version > 2) writeText(write, otherKeysOf(rules), MOST_OTHER_KEYS);
+}
+
+/** A key that `defineRules` does not know would be dropped, and the game would be another one. */
+function withOtherKeys(rules: Rules, text: string): Rules {
+  const all = text ? defineRules({ ...rules, ...Object(parseJson(text)) }) : rules;
+  return otherKeysOf(all) === text
+    ? all
+    : badInput(phrase('This link needs a newer version of Battleships.'));
+}
+
+/** Reads `writeRules`. */
+export function readRules(read: Read, version: number): Rules {
+  const position = read(IN_FULL);
+  if (position !== IN_FULL) return RULES[oneOf(LINKED_RULES, position)];
+  const basics = {
+    rows: read(31),
+    cols: read(31),
+    fleet: readList(read, 63, () => read(31)),
+    shipsMayTouch: read(1) === 1,
+    turns: read(1) ? 'again-on-hit' : 'alternate',
+  } as const;
+  if (version === 1) return defineRules(basics);
+  const [hitsNameShip, volleys, shots] = [read(1) === 1, read(1) === 1, read(AFLOAT)];
+  const fleet = basics.fleet.map((length) => (read(1) ? { length, name: readText(read) } : length));
+  const rules = defineRules({
+    ...basics,
+    fleet,
+    hitsNameShip,
+    volleys,
+    shotsPerTurn: shots === AFLOAT ? 'afloat' : shots || undefined,
+  });
+  return version > 2 ? withOtherKeys(rules, readText(read, MOST_OTHER_KEYS)) : rules;
+}

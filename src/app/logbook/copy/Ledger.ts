@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { hashText } from '../../../domain/support/rng.js';
+import { hashOfEntry, isCopyable, type Entry, type Position } from '../../../live/copies.js';
+import { MAX_ENTRIES } from '../../../live/playerRequests.js';
+import { parseJson, VERSION } from '../../storage/Collection.js';
+import { browserStorage, privateStorage } from '../../storage/SafeStorage.js';
+import { COPIED } from '../files/collections.js';
+
+const BATCH_CHARACTERS = 200_000;
+/** In place of a local hash: this build cannot read one side's value, so both are left as they are. */
+const UNREADABLE = null;
+/** In place of a local hash: the two have yet to be compared. */
+const UNCOMPARED = 0;
+
+/** For each key on the server: the hash of its entry there, and of the text here when the two last said the same. */
+type Hashes = Record<string, [there: number, here: number | null]>;
+
+const schema = v.object({
+  version: v.literal(VERSION),
+  revision: v.number(),
+  hashes: v.record(v.string(), v.tuple([v.number(), v.nullable(v.number())])),
+});
+
+/** A change to send, and the hash of the text that it was made from. */
+export type Change = Entry & { readonly here: number };
+
+/** JSON with its keys in order, so that devices that hold the same value send the same text. */
+function inOrder(value: object): string {
+  return JSON.stringify(value, (_, each) =>
+    each && typeof each === 'object' && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+}
+
+function placeOf(key: string): [collection: (typeof COPIED)[number], id: string] | undefined {
+  const collection = COPIED.find((each) => each.idIn(key) !== undefined);
+  return collection && [collection, collection.idIn(key)!];
+}
+
+/** A ledger that says more than the browser has stored would not be true after a reload, so it is kept only here. */
+let unsaved: string | undefined;
+
+/** What this browser knows that the server's copy holds. All of that has been merged in here. */
+export class Ledger {
+  #revision = 0;
+  #hashes: Hashes = {};
+  /** The keys that the server will not take. */
+  readonly refused = new Set<string>();
+
+  /** The ledger as it was last saved, unless something in it is no longer here. */
+  constructor() {
+    if (browserStorage.hasStoredAll) unsaved = undefined;
+    const { success, output } = v.safeParse(schema, parseJson(unsaved ?? privateStorage.get('ledger') ?? ''));
+    const isHere = ([key, [, here]]: [string, Hashes[string]]): boolean =>
+      here === UNREADABLE || browserStorage.get(key) !== null;
+    if (success && Object.entries(output.hashes).every(isHere))
+      [this.#revision, this.#hashes] = [output.revision, output.hashes];
+  }
+
+  get position(): Position {
+    return {
+      revision: this.#revision,
+      digest: Object.values(this.#hashes).reduce((sum, [there]) => sum + there, 0),
+    };
+  }
+
+  /** The next batch of what the server lacks. A long search is cut short, and then `isAll` is false. */
+  changes(): { changes: Change[]; isAll: boolean } {
+    const changes: Change[] = [];
+    let [characters, compared] = [0, 0];
+    for (const key of browserStorage.keys('')) {
+      const [place, known] = [placeOf(key), this.#hashes[key]];
+      if (!place || known?.[1] === UNREADABLE || this.refused.has(key)) continue;
+      const here = hashText(browserStorage.get(key)!);
+      if (here === known?.[1]) continue;
+      if (compared++ === MAX_ENTRIES || characters > BATCH_CHARACTERS) return { changes, isAll: false };
+      const shared = place[0].sharedForm(place[1]);
+      const entry = shared && { key, value: inOrder(shared) };
+      if (!entry) continue;
+      if (hashOfEntry(entry) === known?.[0]) known[1] = here;
+      else if (!isCopyable(entry)) this.refused.add(key);
+      else {
+        changes.push({ ...entry, here });
+        characters += entry.value.length;
+      }
+    }
+    return { changes, isAll: true };
+  }
+
+  /** Notes that the server has taken these changes, but for some keys. */
+  sent(changes: readonly Change[], refused: readonly string[], revision: number): void {
+    for (const change of changes)
+      if (refused.includes(change.key)) this.refused.add(change.key);
+      else this.#hashes[change.key] = [hashOfEntry(change), change.here];
+    this.#revision = revision;
+  }
+
+  /** Merges in what has changed on the server. */
+  take(entries: readonly Entry[], revision: number): void {
+    for (const entry of entries) {
+      const [collection, id] = placeOf(entry.key) ?? [];
+      collection?.get(id); // reading protects a value of a newer version
+      const theirs = collection?.decode(parseJson(entry.value));
+      const isReadable = typeof theirs === 'object' && !browserStorage.isProtected(entry.key);
+      if (isReadable) collection!.receive(id!, theirs);
+      const isHere = isReadable && !!collection!.get(id);
+      this.#hashes[entry.key] = [hashOfEntry(entry), isHere ? UNCOMPARED : UNREADABLE];
+    }
+    this.#revision = revision;
+  }
+
+  /** Forgets what the server was thought to hold, so that all of it is read again, and all that it lacks is sent. */
+  reset(): void {
+    [this.#revision, this.#hashes] = [0, {}];
+  }
+
+  save(): void {
+    const text = JSON.stringify({ version: VERSION, revision: this.#revision, hashes: this.#hashes });
+    if (browserStorage.hasStoredAll) privateStorage.set('ledger', text);
+    else unsaved = text;
+  }
+}

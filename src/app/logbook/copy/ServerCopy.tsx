@@ -1,0 +1,116 @@
+import { useState, type ReactElement } from 'react';
+import { messageOf, sentences, t } from '../../../languages/current.js';
+import type { PlayerReply } from '../../../live/playerRequests.js';
+import type { Refusal } from '../../../live/replies.js';
+import { Button, Row, Stack } from '../../../ui/controls.js';
+import { LinkButton } from '../../controls/controls.js';
+import { Confirm } from '../../controls/Dialog.js';
+import { NotifySwitch } from '../../online/notifications/NotifySwitch.js';
+import { RefusalNote } from '../../server/RefusalNote.js';
+import { privateStorage } from '../../storage/SafeStorage.js';
+import { timeAgo } from '../../support/calendar.js';
+import { AddDevice } from './AddDevice.js';
+import { eraseCopy, offerLink, resumeCopying } from './devices.js';
+import { Devices } from './Devices.js';
+import { useCopyStatus, type CopyStatus } from './keepInStep.js';
+
+function whereKept({ stage, refused, refusal }: CopyStatus): string {
+  const copiedAt = Number(privateStorage.get('copied-at'));
+  const when = { copied: !!copiedAt, ago: timeAgo(copiedAt) };
+  switch (stage) {
+    case 'unknown':
+      return t('Your games are kept in this browser.');
+    case 'static':
+      return t(
+        'Your games are kept only in this browser: this site has no server. Safari clears it after seven days away, so export them to be sure.',
+      );
+    case 'unneeded':
+      return t(
+        'Once you play, your games are kept in this browser and copied to this site’s server, with no sign-up.',
+      );
+    case 'off':
+      return t(
+        'Your games are kept only in this browser: the server’s copy was deleted, or this device was dropped.',
+      );
+    case 'behind':
+      return sentences(
+        copiedAt
+          ? t('Your games are kept in this browser, and last copied {ago} to this site’s server.', when)
+          : t('Your games are kept in this browser, and not copied yet to this site’s server.'),
+        messageOf(refusal),
+      );
+    case 'kept':
+      return sentences(
+        refused
+          ? t(
+              'Your games are kept in this browser and on this site’s server, {copied, select, true {last copied {ago}} other {not copied yet}}, but for {count, plural, other {# that it has no room for}}.',
+              { ...when, count: refused },
+            )
+          : t(
+              'Your games are kept in this browser and on this site’s server, {copied, select, true {last copied {ago}} other {not copied yet}}.',
+              when,
+            ),
+        t('It holds your games, puzzles, layouts and name, until you delete the copy. // it: the server'),
+      );
+  }
+}
+
+/** Where the logbook is kept, and what the player can do about the server's copy. */
+export function ServerCopy(): ReactElement {
+  const status = useCopyStatus();
+  const { stage } = status;
+  const [open, setOpen] = useState<'devices' | 'erasing' | null>(null);
+  const [offer, setOffer] = useState<PlayerReply | 'asked'>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const close = (): void => setOpen(null);
+
+  function addDevice(): void {
+    if (offer) return;
+    setOffer('asked');
+    void offerLink().then(setOffer);
+  }
+
+  return (
+    <Stack $gap={8}>
+      <p style={{ maxWidth: '44em' }}>{whereKept(status)}</p>
+      <RefusalNote refusal={refusal} />
+      {stage !== 'unknown' && stage !== 'static' && (
+        <Row>
+          {stage === 'off' ? (
+            <Button onClick={() => resumeCopying().then(setRefusal)}>{t('Keep a copy again')}</Button>
+          ) : (
+            <Button aria-haspopup="dialog" onClick={addDevice}>
+              {t('Add a device')}
+            </Button>
+          )}
+          <LinkButton href="/link">{t('I have a code')}</LinkButton>
+          {status.isPlayer && (
+            <>
+              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('devices')}>
+                {t('Your devices')}
+              </Button>
+              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('erasing')}>
+                {t('Delete the copy')}
+              </Button>
+            </>
+          )}
+        </Row>
+      )}
+      {status.isPlayer && <NotifySwitch />}
+      {typeof offer === 'object' && <AddDevice offer={offer} onClose={() => setOffer(undefined)} />}
+      {open === 'devices' && <Devices onClose={close} />}
+      {open === 'erasing' && (
+        <Confirm
+          title={t('Delete all that the server holds?')}
+          action={t('Delete it all')}
+          onConfirm={() => eraseCopy().then(setRefusal)}
+          onClose={close}
+        >
+          {t(
+            'Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.',
+          )}
+        </Confirm>
+      )}
+    </Stack>
+  );
+}

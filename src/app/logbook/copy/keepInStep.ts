@@ -1,0 +1,139 @@
+// Keeps the logbook's copy and the list of live games in step with the server, for as long as the page is open.
+import { useSyncExternalStore } from 'react';
+import { Listeners } from '../../../domain/support/Listeners.js';
+import { phrase } from '../../../domain/support/phrase.js';
+import type { Refusal } from '../../../live/replies.js';
+import { advice } from '../../adviser/adviser.js';
+import { allSummaries } from '../../games/storage/games.js';
+import { tellOfLossesOnTime } from '../../online/lossesOnTime.js';
+import { renewNotifications } from '../../online/notifications/notifications.js';
+import { takeNews, unlistedSeats, waitingGames } from '../../online/seats/liveGames.js';
+import { learnFormerIds } from '../../online/seats/rivals.js';
+import { puzzles } from '../../puzzles/puzzles.js';
+import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../../server/post.js';
+import { raiseNotice } from '../../shell/notices.js';
+import { setWaiting, showBadge } from '../../shell/waiting.js';
+import { privateStorage, subscribeToStorage } from '../../storage/SafeStorage.js';
+import { hasChangesToSend, syncLogbook, type Synced } from './syncLogbook.js';
+
+/** A change is sent this soon, but a run of them no more often than the gap. */
+const SOON_MS = 300;
+const GAP_MS = 2000;
+/** How often a page in view asks for news, if there can be any, or tries again. */
+const POLL_MS = 10_000;
+/** Drops and erasures are said again at most this often, and after any round that had no answer. */
+const REPEAT_MS = 60_000;
+
+/** How the copy stands. It is 'unneeded' until there is something worth keeping, and 'behind' if the last try failed. */
+export type CopyStatus = {
+  readonly stage: 'unknown' | 'static' | 'unneeded' | 'off' | 'kept' | 'behind';
+  /** Whether the server knows this browser. */
+  readonly isPlayer?: boolean;
+  readonly refusal?: Refusal;
+  /** How many values the server has no room for. */
+  readonly refused?: number;
+};
+
+const listeners = new Listeners();
+let status: CopyStatus = { stage: 'unknown' };
+let mayChange = false;
+let repeatAt = 0;
+let rounds: Promise<unknown> = Promise.resolve();
+
+function isWorthKeeping(): boolean {
+  const hasPlayed =
+    allSummaries().some(({ shots, result }) => shots || result) ||
+    puzzles.all().some(({ sheets, solve }) => Object.keys(sheets).length > 0 || solve) ||
+    !!advice.latest()?.answers.length;
+  return (isCopying() && hasPlayed) || unlistedSeats().length > 0;
+}
+
+async function syncAsPlayer(): Promise<Synced> {
+  const synced = await syncLogbook();
+  if (synced.refusal?.code !== 'no-player' || !isWorthKeeping()) return synced;
+  const refusal = await signUp();
+  return refusal ? { refusal } : syncLogbook();
+}
+
+async function round(): Promise<CopyStatus> {
+  const isServed = status.stage !== 'static' && (await hasServer());
+  if (!isServed) return isServed === false ? { stage: 'static' } : { stage: 'behind', refusal: NO_ANSWER };
+  if (Date.now() >= repeatAt && (await repeatRevocations())) repeatAt = Date.now() + REPEAT_MS;
+  const synced = await syncAsPlayer();
+  const { refusal, refused, news } = synced;
+  if (news) await takeNews(news);
+  if (!refusal) await learnFormerIds(!!news);
+  const isUnanswered = !!refusal && refusal.code !== 'no-player';
+  if (isUnanswered) repeatAt = 0;
+  mayChange = isUnanswered || !!synced.mayChange || unlistedSeats().length > 0;
+  if (!refusal) void renewNotifications(!synced.isSubscribed).catch(() => {});
+  if (!isCopying()) return { stage: 'off', isPlayer: isUnanswered ? status.isPlayer : !refusal };
+  if (refusal)
+    return refusal.code === 'no-player' && !isWorthKeeping()
+      ? { stage: 'unneeded' }
+      : { stage: 'behind', refusal };
+  if (refused)
+    raiseNotice(
+      phrase('The server’s copy has no room for some of your logbook. All of it is still in this browser.'),
+    );
+  privateStorage.set('copied-at', String(Date.now()));
+  return { stage: 'kept', isPlayer: true, refused };
+}
+
+/** Does some work between rounds, so that none sends or stores anything meanwhile. */
+export function betweenRounds<T>(work: () => Promise<T>): Promise<T> {
+  const done = rounds.then(work);
+  rounds = done.catch(() => {});
+  return done;
+}
+
+/** Runs a round after any that is under way, and gives how the copy then stands. */
+export function syncNow(): Promise<CopyStatus> {
+  return betweenRounds(async () => {
+    status = await round();
+    listeners.notify();
+    // The service worker may have set it since.
+    showBadge();
+    return status;
+  });
+}
+
+const showWaiting = (): void => setWaiting(waitingGames());
+
+/** Whether a change in this browser is worth a round. After a failure the next try is left to the poll. */
+function needsRound(): boolean {
+  if (status.stage === 'unneeded') return isWorthKeeping();
+  return status.stage === 'kept' && !status.refused && hasChangesToSend();
+}
+
+/** Starts it, once, as the page loads. */
+export function keepInStep(): void {
+  let [timer, lastAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, -Infinity];
+  async function sendChanges(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    if (!(await betweenRounds(async () => needsRound()))) return;
+    lastAt = performance.now();
+    await syncNow();
+  }
+  subscribeToStorage(() => {
+    showWaiting();
+    timer ??= setTimeout(sendChanges, Math.max(SOON_MS, lastAt + GAP_MS - performance.now()));
+  });
+  document.addEventListener('visibilitychange', () => void (document.hidden ? sendChanges() : syncNow()));
+  addEventListener('online', syncNow);
+  async function poll(): Promise<void> {
+    if (!document.hidden && (mayChange || status.stage === 'behind' || status.refused)) await syncNow();
+    setTimeout(poll, POLL_MS);
+  }
+  showWaiting();
+  tellOfLossesOnTime();
+  void syncNow().then(() => setTimeout(poll, POLL_MS));
+}
+
+const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
+
+/** How the copy stands, kept up to date. */
+export function useCopyStatus(): CopyStatus {
+  return useSyncExternalStore(subscribe, () => status);
+}

@@ -1,0 +1,13 @@
+import { advice } from '../../adviser/adviser.js';
+import { layouts } from '../../games/setup/layouts.js';
+import { games } from '../../games/storage/games.js';
+import { lastBooklet, puzzles } from '../../puzzles/puzzles.js';
+import { lastBattle, lastPass, lastPuzzle } from '../../storage/bookmarks.js';
+import type { Collection } from '../../storage/Collection.js';
+import { settings } from '../../storage/settings.js';
+
+/** What follows the player to their other devices. */
+export const COPIED: readonly Collection<object>[] = [games, puzzles, layouts, settings, advice, lastBooklet];
+
+/** All that an export carries. */
+export const COLLECTIONS: readonly Collection<object>[] = [...COPIED, lastBattle, lastPass, lastPuzzle];

@@ -1,0 +1,113 @@
+import { useCallback, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { t } from '../../languages/current.js';
+import type { LiveStatus, RemotePlayer } from '../../live/RemotePlayer.js';
+import type { LiveState } from '../../live/state.js';
+import { Alarm, Note, Spoken } from '../../ui/controls.js';
+import { formatTime } from '../../ui/words.js';
+import { Conversation } from '../games/characters/Conversation.js';
+import type { Score } from '../games/score.js';
+import { RefusalNote } from '../server/RefusalNote.js';
+import { useStored } from '../storage/Collection.js';
+import { useSettings } from '../storage/settings.js';
+import { scoreAgainst } from './seats/rivals.js';
+import { wordsFor } from './setPhrases.js';
+import { characterFor } from './terms.js';
+import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
+
+/** A live game in which both seats are taken. */
+export type Table = { seat: RemotePlayer; status: LiveStatus; state: LiveState; enemy: LiveState['me'] };
+
+const Middle = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  max-width: 62%;
+  font-size: 14px;
+  line-height: 1.2;
+  text-align: center;
+  overflow-wrap: anywhere;
+
+  [role='timer'] {
+    flex: none;
+    min-width: 2.3em;
+    font: 600 22px var(--serif);
+  }
+`;
+
+/** Whether it is this player that the game waits for. */
+const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
+
+function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lost }: Score): ReactNode {
+  const { name } = enemy;
+  if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
+  if (isTimeUp)
+    return <Alarm>{isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name })}</Alarm>;
+  const lastOwn = state.battle?.log.findLastIndex(({ by }) => by === 'me') ?? -1;
+  if (!state.ending && state.autoShots?.includes(lastOwn))
+    return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
+  // A computer has no connection to speak of.
+  if (enemy.computer) return null;
+  if (enemy.wantsRematch && !status.isEnemyConnected)
+    return t('{name} offered a rematch, but has left', { name });
+  if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;
+  if (!status.isEnemyConnected) return <Alarm>{t('{name} is not connected', { name })}</Alarm>;
+  if (state.me.wantsRematch) return t('Rematch offered to {name}', { name });
+  // An ending gives the score itself.
+  return won + lost > 0 && !state.ending
+    ? t('{name} is connected. Score {won}–{lost}', { name, won, lost })
+    : t('{name} is connected', { name });
+}
+
+function Clock({ status, state }: Table): ReactElement {
+  const seconds = useSecondsLeft(status);
+  const warning = state.battle && state.pace! < 30 ? 5 : 10;
+  const isShort = seconds !== null && seconds <= warning && isAwaited(state);
+  return (
+    <>
+      <Spoken aria-live="polite">
+        {isShort && seconds > 0 && (warning === 5 ? t('Five seconds left.') : t('Ten seconds left.'))}
+      </Spoken>
+      <span
+        role="timer"
+        dir="ltr"
+        aria-label={state.battle ? t('Time left in this turn') : t('Time left to arrange')}
+        style={isShort ? { color: 'var(--hit)' } : undefined}
+      >
+        {seconds === null ? '–:––' : formatTime(seconds)}
+      </span>
+    </>
+  );
+}
+
+/** The two faces and their phrases, with the connection and the clock between. */
+export function LiveTalk(table: Table): ReactElement {
+  const { status, state, enemy } = table;
+  const { phrasesMuted } = useSettings();
+  const isTimeUp = useTimeUp(status);
+  const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
+  const said = phrasesMuted ? { me: status.said.me } : status.said;
+  const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
+  return (
+    <Conversation enemy={characterFor(enemy)} myName={state.me.name} remarks={remarks}>
+      <Middle>
+        <div aria-live="polite">
+          {status.refusal ? (
+            <RefusalNote refusal={status.refusal} />
+          ) : (
+            <div>{lineAbout(table, isTimeUp, score)}</div>
+          )}
+          {status.spectators > 0 && (
+            <Note>
+              {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
+            </Note>
+          )}
+          {remarks.enemy && (
+            <Spoken as="p">{t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}</Spoken>
+          )}
+        </div>
+        {state.pace && !state.ending && <Clock {...table} />}
+      </Middle>
+    </Conversation>
+  );
+}

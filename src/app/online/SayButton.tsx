@@ -1,0 +1,37 @@
+import { useState, type ReactElement } from 'react';
+import { t } from '../../languages/current.js';
+import { PHRASES } from '../../live/requests.js';
+import { Button, Row } from '../../ui/controls.js';
+import { Dialog } from '../controls/Dialog.js';
+import { Switch } from '../controls/Switch.js';
+import { changeSettings, useSettings } from '../storage/settings.js';
+import { wordsFor, type SetPhrase } from './setPhrases.js';
+
+/** Offers the set phrases, and the way to mute the other's. */
+export function SayButton({ onSay }: { onSay(phrase: SetPhrase): void }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const { phrasesMuted } = useSettings();
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {t('Say // a button: send a set phrase')}
+      </Button>
+      {open && (
+        <Dialog title={t('Say something')} onClose={() => setOpen(false)}>
+          <Row>
+            {PHRASES.map((phrase) => (
+              <Button key={phrase} onClick={() => (onSay(phrase), setOpen(false))}>
+                {wordsFor(phrase)}
+              </Button>
+            ))}
+          </Row>
+          <Switch
+            label={t('Mute their phrases')}
+            checked={phrasesMuted}
+            onChange={(on) => changeSettings({ phrasesMuted: on })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { sentences, t } from '../../languages/current.js';
+import type { Person } from '../../live/fields.js';
+import type { Invitation } from '../../live/replies.js';
+import { rulesTitle } from '../../ui/titles.js';
+import { describeRules } from '../../ui/words.js';
+import { AVATAR_IDS } from '../games/characters/cast.js';
+import type { Character } from '../games/characters/Conversation.js';
+
+/** A game's rules and pace, in a few sentences. */
+export function describeTerms({ rules, pace }: Pick<Invitation, 'rules' | 'pace'>): string {
+  return sentences(
+    t('{title} rules: {description}', { title: rulesTitle(rules), description: describeRules(rules) }),
+    pace
+      ? t('{count, plural, one {# second} other {# seconds}} a turn.', { count: pace })
+      : t('No clock, but a turn that is left for seven days can be claimed.'),
+  );
+}
+
+/** A person as a character. A face that this build does not have is drawn as the first. */
+export function characterFor({ name, avatar, computer }: Person): Character {
+  return { name, face: computer ?? AVATAR_IDS.find((id) => id === avatar) ?? AVATAR_IDS[0] };
+}

@@ -1,0 +1,84 @@
+import { formatCoord } from 'battleships';
+import type { ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { t } from '../../languages/current.js';
+import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
+import { MISTAKE_WORDS } from '../games/mistakes.js';
+import type { Coaching } from '../games/reviewGame.js';
+
+const List = styled(Stack)`
+  list-style: none;
+
+  li {
+    gap: 6px;
+    padding-block: 10px;
+    font-size: 15px;
+  }
+
+  [aria-current='true'] {
+    border-color: var(--brass);
+  }
+
+  button {
+    min-height: 34px;
+    padding-inline: 10px;
+    font-size: 14px;
+  }
+`;
+
+const SHOTS_OFFERED = 4;
+
+type LessonsProps = {
+  review: Coaching;
+  step: number;
+  onStep(step: number): void;
+  onTryAgain?(step: number): void;
+};
+
+/** The kinds of mistake in a game, costliest first, each with its advice. */
+export function Lessons({ review, step, onStep, onTryAgain }: LessonsProps): ReactElement {
+  return (
+    <Stack $gap={6}>
+      <Caption as="h2">{t('What to work on')}</Caption>
+      {review.lessons.length === 0 && (
+        <p>{t('Well played: no kind of mistake cost as much as half a hit.')}</p>
+      )}
+      <List as="ol" $gap={6}>
+        {review.lessons.map(({ kind, shots, cost, example }) => (
+          <Card as="li" key={kind} aria-current={shots.includes(step)}>
+            <HeadingRow>
+              <h3>{t(MISTAKE_WORDS[kind].name)}</h3>
+              <Note>
+                {t(
+                  '{count, plural, one {# shot} other {# shots}}, costing {cost, number, ::.0} hits // the cost always has one decimal',
+                  { count: shots.length, cost },
+                )}
+              </Note>
+            </HeadingRow>
+            <p>{t(MISTAKE_WORDS[kind].advice)}</p>
+            <Note>{t(example)}</Note>
+            <Row>
+              {shots.slice(0, SHOTS_OFFERED).map((index) => (
+                <Button
+                  key={index}
+                  aria-label={t('See shot {number}, {square}', {
+                    number: index + 1,
+                    square: formatCoord(review.shots[index]!.at),
+                  })}
+                  onClick={() => onStep(index)}
+                >
+                  {t('Shot {number}', { number: index + 1 })}
+                </Button>
+              ))}
+              {onTryAgain && (
+                <Button onClick={() => onTryAgain(shots.includes(step) ? step : shots[0]!)}>
+                  {t('Try again from here')}
+                </Button>
+              )}
+            </Row>
+          </Card>
+        ))}
+      </List>
+    </Stack>
+  );
+}

@@ -1,0 +1,32 @@
+import type { PlayerReply } from '../../live/playerRequests.js';
+
+/** Outside what `wipe` takes, since leaving a computer can itself be an erasure. A receipt tells nothing of its player. */
+const KEY = 'battleships-receipts';
+/** As long as the server keeps a player who is not seen. */
+const KEPT_MS = 400 * 86_400_000;
+
+type Receipt = NonNullable<PlayerReply['receipts']>[number];
+type Kept = { receipt: Receipt; at: number };
+
+function read(): Kept[] {
+  try {
+    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Kept[]).filter(
+      ({ at }) => at > Date.now() - KEPT_MS,
+    );
+  } catch {
+    return []; // storage is blocked, or the value is damaged
+  }
+}
+
+/** The receipts for the drops and erasures that this browser has made, the oldest first. */
+export const keptReceipts = (): Receipt[] => read().map(({ receipt }) => receipt);
+
+/** Keeps some more. */
+export function keepReceipts(receipts: readonly Receipt[]): void {
+  const added = receipts.map((receipt) => ({ receipt, at: Date.now() }));
+  try {
+    localStorage.setItem(KEY, JSON.stringify([...read(), ...added]));
+  } catch {
+    // Storage is full or blocked. The server has its own record.
+  }
+}

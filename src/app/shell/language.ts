@@ -1,0 +1,27 @@
+import { speak } from '../../languages/current.js';
+import { bestLanguage, type LanguageTag } from '../../languages/languages.js';
+import { readSettings } from '../storage/settings.js';
+
+/** The first script's address changes with any catalogue's. */
+const BUILD = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
+
+let latest: LanguageTag | undefined;
+
+/** The language that the player chose on this device, or else the browser's. */
+export function wantedLanguage(): LanguageTag {
+  return bestLanguage([readSettings().language, ...navigator.languages]);
+}
+
+/** Has the site speak a language, and tells whether it does. Of two choices, the later one wins. */
+export async function changeLanguage(tag: LanguageTag): Promise<boolean> {
+  latest = tag;
+  try {
+    const catalogue = await (await import('./keptCatalogues.js')).catalogueOf(tag, BUILD);
+    if (latest !== tag) return false;
+    Object.assign(document.documentElement, { lang: tag, dir: tag === 'ar' ? 'rtl' : 'ltr' });
+    speak(tag, catalogue);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+import { useSyncExternalStore } from 'react';
+import { Listeners } from '../../../domain/support/Listeners.js';
+
+/** Whether a newer build is on offer. It is 'blocked' once other tabs have stood in its way. */
+type Update = 'none' | 'ready' | 'blocked';
+
+const listeners = new Listeners();
+let update: Update = 'none';
+let registration: ServiceWorkerRegistration | undefined;
+
+function show(next: Update): void {
+  update = next;
+  listeners.notify();
+}
+
+/** Registers the service worker, and watches for a newer one. */
+export async function watchForUpdates(): Promise<void> {
+  const found = (registration = await navigator.serviceWorker.register('service-worker.js'));
+  // The very first worker waits for an instant too, with none before it.
+  const check = (): unknown => found.waiting && found.active && show('ready');
+  const follow = (): void => found.installing?.addEventListener('statechange', check);
+  found.addEventListener('updatefound', follow);
+  follow();
+  check();
+  navigator.serviceWorker.addEventListener('message', ({ data }) => {
+    if (data === 'other-tabs-open') show('blocked');
+  });
+}
+
+/** Reloads into the newer build, unless another tab is open: see handover.js. */
+export function takeUpdate(): void {
+  const waiting = registration?.waiting;
+  if (!waiting) return location.reload();
+  waiting.onstatechange = () => waiting.state === 'activated' && location.reload();
+  waiting.postMessage('take-over');
+}
+
+/** Withdraws the offer until the next visit. */
+export function putOffUpdate(): void {
+  show('none');
+}
+
+const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
+
+/** The state of the offer, kept up to date. */
+export function useUpdate(): Update {
+  return useSyncExternalStore(subscribe, () => update);
+}

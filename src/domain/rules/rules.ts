@@ -1,0 +1,118 @@
+import { BattleshipsError, checkRange, describeValue, wrongArgument } from '../support/errors.js';
+import { phrase, type Phrase, type Values } from '../support/phrase.js';
+import type { Rules } from '../types.js';
+
+/** The most rows, columns, or squares in one ship. */
+export const MAX_SIDE = 26;
+/** The most ships in a fleet. */
+export const MAX_SHIPS = 50;
+
+/** What `defineRules` takes. A ship may be a bare length. Unless said, ships may touch and turns alternate. */
+export type RulesInput = Pick<Rules, 'rows' | 'cols'> & {
+  readonly fleet: readonly (number | { readonly length: number; readonly name?: string })[];
+} & {
+  readonly [Key in Exclude<keyof Rules, 'rows' | 'cols' | 'fleet'>]?: Rules[Key] extends true | undefined
+    ? boolean
+    : Rules[Key];
+};
+
+const NAMES_BY_LENGTH = ['Patrol boat', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
+
+/** The name of a ship that was given none. */
+export function defaultShipName(length: number): string {
+  return NAMES_BY_LENGTH[length - 1] ?? 'Dreadnought';
+}
+
+function refuse(message: string | Phrase): never {
+  throw new BattleshipsError('invalid-rules', message);
+}
+
+/** Refuses anything but a whole number from 1 to `max`, in words that a form can show. */
+function checkUpTo(max: number, value: number, problem: (values: Values) => Phrase): void {
+  if (!Number.isInteger(value) || value < 1 || value > max)
+    refuse(problem({ max, given: describeValue(value) }));
+}
+
+function defineShip(ship: RulesInput['fleet'][number]): Rules['fleet'][number] {
+  const given = typeof ship === 'object' && ship ? ship : { length: ship };
+  checkUpTo(MAX_SIDE, given.length, (values) =>
+    phrase("A ship's length must be a whole number from 1 to {max}, not {given}.", values),
+  );
+  const { length, name = defaultShipName(length) } = given;
+  if (typeof name !== 'string' || !name.trim()) refuse("A ship's name must be some text.");
+  return Object.freeze({ length, name });
+}
+
+/** A rule that is on or off. Off, it is left out. */
+function defineSwitch(name: string, value: boolean | undefined): true | undefined {
+  if (value !== undefined && typeof value !== 'boolean') refuse(`${name} must be true or false.`);
+  return value || undefined;
+}
+
+function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPerTurn'] {
+  if (shotsPerTurn === undefined) return undefined;
+  // A form gives a number, and its user need not hear of the word.
+  if (typeof shotsPerTurn === 'number')
+    checkUpTo(MAX_SIDE ** 2, shotsPerTurn, (values) =>
+      phrase('Shots a turn must be a whole number from 1 to {max}, not {given}.', values),
+    );
+  else if (shotsPerTurn !== 'afloat')
+    checkRange('invalid-rules', "Shots a turn, unless 'afloat',", shotsPerTurn, 1, MAX_SIDE ** 2);
+  if (turns === 'again-on-hit')
+    refuse(phrase('Several shots a turn cannot be combined with another shot after a hit.'));
+  return shotsPerTurn;
+}
+
+const defined = new WeakSet<RulesInput>();
+
+/** Checks rules, fills in their defaults and freezes them. Whether the fleet fits shows when it is placed. */
+export function defineRules(input: RulesInput): Rules {
+  if (defined.has(input)) return input as Rules;
+  if (!input) refuse('Rules are missing: pass one of RULES, or { rows, cols, fleet }.');
+  if (typeof input !== 'object')
+    wrongArgument('Rules must be one of RULES, or { rows, cols, fleet }', input, 'invalid-rules');
+  const { rows, cols, fleet, shipsMayTouch = true, turns = 'alternate' } = input;
+  checkUpTo(MAX_SIDE, rows, (values) =>
+    phrase('Rows must be a whole number from 1 to {max}, not {given}.', values),
+  );
+  checkUpTo(MAX_SIDE, cols, (values) =>
+    phrase('Columns must be a whole number from 1 to {max}, not {given}.', values),
+  );
+  if (!Array.isArray(fleet) || fleet.length < 1 || fleet.length > MAX_SHIPS) {
+    refuse(
+      phrase('A fleet is a list of 1 to {max, plural, one {# ship} other {# ships}}.', { max: MAX_SHIPS }),
+    );
+  }
+  if (typeof shipsMayTouch !== 'boolean') refuse('shipsMayTouch must be true or false.');
+  if (turns !== 'alternate' && turns !== 'again-on-hit')
+    refuse("turns must be 'alternate' or 'again-on-hit'.");
+  // Storage, links and the server all read rules through this function, so this is the one list of their keys.
+  const all = {
+    rows,
+    cols,
+    fleet: Object.freeze(Array.from(fleet, defineShip)),
+    shipsMayTouch,
+    turns,
+    hitsNameShip: defineSwitch('hitsNameShip', input.hitsNameShip),
+    shotsPerTurn: defineShotsPerTurn(input),
+    volleys: defineSwitch('volleys', input.volleys),
+  } satisfies Rules & Record<keyof Rules, unknown>;
+  const rules = Object.freeze(
+    Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)),
+  ) as Rules;
+  defined.add(rules);
+  return rules;
+}
+
+const texts = new WeakMap<Rules, string>();
+
+function textOf(given: Rules): string {
+  const rules = defineRules(given);
+  if (!texts.has(rules)) texts.set(rules, JSON.stringify(rules));
+  return texts.get(rules)!;
+}
+
+/** Whether two rules describe the same game. */
+export function sameRules(a: Rules, b: Rules): boolean {
+  return textOf(a) === textOf(b);
+}

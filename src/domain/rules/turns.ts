@@ -1,0 +1,71 @@
+import { BattleshipsError, wrongArgument } from '../support/errors.js';
+import { phrase } from '../support/phrase.js';
+import type { Coord, OpponentView, OwnerView, Rules } from '../types.js';
+import { viewAfter } from '../views/views.js';
+import { defineRules } from './rules.js';
+
+/** The shots of a turn that begins now, for a side with so many ships afloat that fires at this board. */
+export function shotsInTurn(
+  { rules, shots }: Pick<OpponentView, 'rules' | 'shots'>,
+  shipsAfloat: number,
+): number {
+  const allowed = rules.shotsPerTurn === 'afloat' ? shipsAfloat : (rules.shotsPerTurn ?? 1);
+  return Math.min(allowed, rules.rows * rules.cols - shots.length);
+}
+
+/** The shots of a whole turn in a one-sided game, where the side that fires loses no ships. */
+export function shotsInOneSidedTurn(rules: Rules): number {
+  return shotsInTurn({ rules, shots: [] }, rules.fleet.length);
+}
+
+/** Whether each ship sunk takes a shot a turn from its owner. */
+export function sinkingDisarms(rules: Rules): boolean {
+  return rules.shotsPerTurn === 'afloat';
+}
+
+/** The rules as they work where nobody fires back: volleys keep their size, and sinking a ship early gains nothing. */
+export function oneSidedRules(rules: Rules): Rules {
+  return rules.volleys && sinkingDisarms(rules)
+    ? defineRules({ ...rules, shotsPerTurn: shotsInOneSidedTurn(rules) })
+    : rules;
+}
+
+/** The shots left in this turn of a one-sided game. */
+export function shotsLeftOneSided(view: OpponentView): number {
+  const whole = shotsInOneSidedTurn(view.rules);
+  return Math.min(whole - (view.shots.length % whole), shotsInTurn(view, view.rules.fleet.length));
+}
+
+/** How many squares the next command must name. */
+export function squaresToCall(rules: Rules, shotsLeft: number): number {
+  return rules.volleys ? shotsLeft : 1;
+}
+
+/** Refuses anything but a list of so many squares. */
+export function checkCount(squares: readonly Coord[], count: number): void {
+  if (!Array.isArray(squares)) wrongArgument('The squares to fire at must be a list', squares);
+  if (squares.length !== count)
+    throw new BattleshipsError(
+      'invalid-input',
+      phrase('Fire at {count, plural, one {# square} other {# squares}}, not {given}.', {
+        count,
+        given: squares.length,
+      }),
+    );
+}
+
+/** How many squares a side must name when it next fires, as things stand. */
+export function squaresToAim({
+  own,
+  enemy,
+  shotsLeft,
+}: {
+  own: OwnerView;
+  enemy: OpponentView;
+  shotsLeft: number;
+}): number {
+  return squaresToCall(
+    enemy.rules,
+    shotsLeft || shotsInTurn(enemy, viewAfter(own.rules, own.shots).afloat.length),
+  );
+}

@@ -1,0 +1,55 @@
+import { checkedTarget, indexOf, sameCoord } from '../grid/coords.js';
+import { moveRng } from '../support/rng.js';
+import type { Coord, OpponentView, Rng, Shot, Strategy } from '../types.js';
+import { viewAfter } from './views.js';
+
+/** Yields each view that a chooser must answer with a square, and returns the squares. */
+function* questions(view: OpponentView, shotsLeft: number): Generator<OpponentView, Coord[], Coord> {
+  const { rules, shots } = view;
+  if (!rules.volleys) return [yield view];
+  const pending: Coord[] = [];
+  const tried = new Set(shots.map((shot) => indexOf(shot.at, rules)));
+  while (pending.length < shotsLeft) {
+    let at = yield Object.freeze({ ...view, pending: Object.freeze([...pending]) });
+    // A chooser that knows nothing of volleys repeats itself, unless its calls look answered.
+    if (pending.some((called) => sameCoord(called, at)))
+      at = yield viewAfter(rules, [
+        ...shots,
+        ...pending.map((called): Shot => ({ at: called, result: 'miss' })),
+      ]);
+    pending.push(checkedTarget(at, rules, tried));
+    tried.add(indexOf(at, rules));
+  }
+  return pending;
+}
+
+/** The random numbers for the choice of one square. */
+export function rngFor(seed: number | string, { shots, pending }: OpponentView): Rng {
+  return moveRng(seed, shots.length + (pending?.length ?? 0));
+}
+
+/** The squares that a strategy fires at next: one, or a whole volley. */
+export function chooseSquares(
+  view: OpponentView,
+  shotsLeft: number,
+  strategy: Strategy,
+  seed: number | string,
+): Coord[] {
+  const asking = questions(view, shotsLeft);
+  let step = asking.next();
+  while (!step.done) step = asking.next(strategy(step.value, rngFor(seed, step.value)));
+  return step.value;
+}
+
+/** The same for a chooser that may answer later. It is asked no more once the squares are not wanted. */
+export async function awaitSquares(
+  view: OpponentView,
+  shotsLeft: number,
+  choose: (view: OpponentView) => Coord | Promise<Coord>,
+  isWanted: () => boolean = () => true,
+): Promise<Coord[]> {
+  const asking = questions(view, shotsLeft);
+  let step = asking.next();
+  while (!step.done && isWanted()) step = asking.next(await choose(step.value));
+  return step.done ? step.value : [];
+}

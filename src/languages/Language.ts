@@ -1,0 +1,106 @@
+import parse from 'format-message-parse';
+import { phrase, type List, type Phrase, type Value } from '../domain/support/phrase.js';
+
+/** One language's ICU messages, by their English. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+/** A phrase whose values may be anything. A function among them is given the parts inside the tag of its name. */
+type RichPhrase = { readonly reason: string; readonly values?: Readonly<Record<string, unknown>> };
+
+const NUMBER_STYLES: Record<string, Intl.NumberFormatOptions> = {
+  percent: { style: 'percent' },
+  '::.0': { minimumFractionDigits: 1, maximumFractionDigits: 1 },
+  '::.00': { minimumFractionDigits: 2, maximumFractionDigits: 2 },
+};
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+const OPENS_WITH_ISOLATE = /^\P{L}*\u2068/u;
+
+/** Puts phrases into one language. A message that its catalogue lacks is said in English. */
+export class Language {
+  /** The locale for `Intl`. */
+  readonly locale: string;
+  readonly isRightToLeft: boolean;
+  readonly #catalogue: Catalogue;
+  /** Parsed messages and `Intl`'s formatters, which are slow to make. */
+  readonly #made = new Map<string, unknown>();
+
+  constructor(locale: string, catalogue: Catalogue = {}) {
+    this.locale = locale;
+    this.isRightToLeft = locale.startsWith('ar');
+    this.#catalogue = catalogue;
+  }
+
+  /** A phrase or a list as text. Text stays as it is. */
+  say(value: Value): string {
+    if (typeof value !== 'object') return String(value);
+    return 'items' in value ? this.#join(value) : this.parts(value).join('');
+  }
+
+  /** A phrase as a row of texts and of whatever else its values hold. */
+  parts({ reason, values = {} }: RichPhrase): unknown[] {
+    const message = this.#once(`message ${reason}`, () => {
+      const text = Object.hasOwn(this.#catalogue, reason) && this.#catalogue[reason];
+      return parse(text || reason.split(' // ')[0]!, { tagsType: 'tag' });
+    });
+    return this.#fill(message, values);
+  }
+
+  /** A number as this language writes it. */
+  number(value: number, options?: Intl.NumberFormatOptions): string {
+    const key = `number ${JSON.stringify(options)}`;
+    return this.#once(key, () => new Intl.NumberFormat(this.locale, options)).format(value);
+  }
+
+  #fill(message: parse.AST, values: Readonly<Record<string, unknown>>, count?: number): unknown[] {
+    return message.flatMap((element) => {
+      if (typeof element === 'string') return element;
+      const [name, type, style] = element;
+      if (name === '#') return this.number(count!);
+      const value = values[name];
+      if (!type) return this.#place(value);
+      if (type === 'number') return this.number(value as number, NUMBER_STYLES[style as string]);
+      const cases = element.at(-1) as parse.SubMessages;
+      if (type === 'tag')
+        return [(value as (parts: unknown[]) => unknown)(this.#fill(cases.children!, values, count))];
+      if (type === 'select') return this.#fill(cases[String(value)] ?? cases.other!, values, count);
+      const rules = this.#once(
+        type,
+        () => new Intl.PluralRules(this.locale, { type: type === 'plural' ? 'cardinal' : 'ordinal' }),
+      );
+      const chosen = cases[`=${value}`] ?? cases[rules.select(value as number)] ?? cases.other!;
+      return this.#fill(chosen, values, value as number);
+    });
+  }
+
+  /** A value in its gap. Text that may run the other way is isolated, or it would reorder its neighbours. */
+  #place(value: unknown): unknown {
+    if (typeof value === 'string') {
+      // An isolate takes its direction from its first letter outside other isolates, and a message of gaps has none.
+      if (this.isRightToLeft && OPENS_WITH_ISOLATE.test(value)) return `\u2067${value}\u2069`;
+      return value && (this.isRightToLeft || RIGHT_TO_LEFT.test(value)) ? `\u2068${value}\u2069` : value;
+    }
+    const isSaid = typeof value === 'object' && value && ('reason' in value || 'items' in value);
+    return isSaid ? this.say(value as Phrase | List) : value;
+  }
+
+  #join({ joined, items }: List): string {
+    // Chinese and Japanese put no space between sentences.
+    if (joined === 'sentences')
+      return items.map((item) => this.say(item)).join(/^(zh|ja)/.test(this.locale) ? '' : ' ');
+    const texts = items.map((item) => String(this.#place(item)));
+    // Intl has no list without a last "and" in most languages.
+    if (joined === 'commas') return texts.join(this.say(phrase(',  // between items')));
+    if (joined === 'semicolons') return texts.join(this.say(phrase(';  // between items')));
+    const type = joined === 'or' ? 'disjunction' : 'conjunction';
+    return this.#once(joined, () => new Intl.ListFormat(this.locale, { type })).format(texts);
+  }
+
+  #once<T>(key: string, make: () => T): T {
+    if (!this.#made.has(key)) this.#made.set(key, make());
+    return this.#made.get(key) as T;
+  }
+}
+
+/** The language of the library's own messages, and of the site until another is chosen. */
+export const ENGLISH: Language = /* @__PURE__ */ new Language('en-GB');

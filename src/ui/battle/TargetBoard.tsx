@@ -1,0 +1,121 @@
+import { indexOf, sameCoord } from '../../domain/grid/coords.js';
+import type { Coord, OpponentView, OwnerView } from '../../domain/types.js';
+import { provenWater } from '../../domain/views/targetState.js';
+import type { Square } from '../../domain/views/views.js';
+import { t } from '../../languages/current.js';
+import { Board } from '../../react/Board.js';
+import { isChord, shortcutKey } from '../../react/shortcutKey.js';
+import { BoardFrame } from '../BoardFrame.js';
+import { Spoken } from '../controls.js';
+import { IN_FLIGHT, PROVEN_WATER, RETICLE } from './overlays.js';
+import type { Aim } from './useAim.js';
+import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
+import { styled } from 'styled-components';
+
+/** The sights under the pointer, as a background. An SVG image would stall its first use on a slow machine. */
+const SIGHTS = ['8% 8%', '92% 8%', '8% 92%', '92% 92%', '50% 50%']
+  .flatMap((place) => [`${place} / 26% 2px`, `${place} / 2px 26%`])
+  .map((bar) => `linear-gradient(color-mix(in srgb, var(--ink) 75%, transparent) 0 0) ${bar} no-repeat`)
+  .join();
+
+const Frame = styled(BoardFrame)`
+  @media (hover: hover) {
+    && [data-selectable]:hover {
+      background: ${SIGHTS}, color-mix(in srgb, var(--ink) 8%, transparent);
+      forced-color-adjust: none;
+    }
+  }
+`;
+
+/** What `TargetBoard` takes. */
+export type TargetBoardProps = {
+  frame: Ref<HTMLDivElement>;
+  view: OpponentView;
+  revealed: OwnerView | null;
+  aim: Aim;
+  /** Draws the odds of a hint, and adds them to the squares' names. */
+  odds?: { dot(square: Square): ReactNode; name(square: Square, name: string): string };
+  inFlight?: readonly Coord[];
+  label?: string;
+  /** A sentence on why no square can be chosen for now, if that is so. */
+  barred?: string;
+};
+
+/** The grid that the player fires at. */
+export function TargetBoard({
+  frame,
+  view,
+  revealed,
+  aim,
+  odds,
+  inFlight = [],
+  label = t('Enemy waters'),
+  barred,
+}: TargetBoardProps): ReactElement {
+  const inPlay = !revealed;
+  const water = useMemo(
+    () => new Set(inPlay ? provenWater(view).map((at) => indexOf(at, view.rules)) : []),
+    [view, inPlay],
+  );
+  const isWater = ({ at, result }: Square): boolean => !result && water.has(indexOf(at, view.rules));
+
+  const isAimedAt = ({ at }: Square): boolean => inPlay && aim.squares.some((aimed) => sameCoord(at, aimed));
+  function renderCell(square: Square): ReactNode {
+    if (inFlight.some((at) => sameCoord(at, square.at))) return IN_FLIGHT;
+    const mark = isWater(square) ? PROVEN_WATER : odds?.dot(square);
+    return isAimedAt(square) ? (
+      <>
+        {mark}
+        {RETICLE}
+      </>
+    ) : (
+      mark
+    );
+  }
+
+  function nameOf(square: Square, standard: string): string {
+    const name = isWater(square)
+      ? t('{square}, no room for a ship // square: its name and state', { square: standard })
+      : (odds?.name(square, standard) ?? standard);
+    return aim.isVolley && isAimedAt(square)
+      ? t('{square}, aimed at // square: its name and state', { square: name })
+      : name;
+  }
+
+  const [refusal, setRefusal] = useState({ words: '', count: 0 });
+  // The board ignores a square that cannot be chosen. Heard on the way down, before a shot can spend the square.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (shortcutKey(event) === 'f' && !isChord(event)) {
+      event.preventDefault();
+      aim.fire();
+    }
+    const { key, repeat, target } = event;
+    const square = target as HTMLElement;
+    if (repeat || (key !== 'Enter' && key !== ' ') || !square.hasAttribute('aria-disabled')) return;
+    const reason = inPlay ? (barred ?? t('Choose another square.')) : t('The game is over.');
+    setRefusal({ words: `${square.getAttribute('aria-label')}. ${reason}`, count: refusal.count + 1 });
+  }
+
+  return (
+    <Frame
+      ref={frame}
+      size={view.rules}
+      data-focus-home={barred ? undefined : true}
+      onKeyDownCapture={onKeyDown}
+    >
+      <Board
+        view={revealed ?? view}
+        label={label}
+        disabled={!!barred || !inPlay}
+        onCellSelect={aim.select}
+        onCellTap={aim.tap}
+        renderCell={renderCell}
+        labels={{ cell: nameOf }}
+      />
+      <Spoken aria-live="polite">
+        {/* A new element each time, so that the same words are read out again. */}
+        <span key={refusal.count}>{refusal.words}</span>
+      </Spoken>
+    </Frame>
+  );
+}
