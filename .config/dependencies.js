@@ -1,26 +1,50 @@
 // Which code may import which. `npm run lint` checks it with dependency-cruiser.
 
-/** The folders of src/ that each may import. */
+/** The folders of src/ that each may import, besides domain/. */
 const MAY_IMPORT = {
   domain: [],
-  ai: ['domain'],
-  puzzle: ['domain'],
-  simulator: ['domain'],
-  react: ['domain'],
-  languages: ['domain'],
-  widgets: ['domain', 'ai', 'puzzle', 'react', 'languages'],
-  element: ['domain', 'react', 'languages', 'widgets'],
-  live: ['domain'],
-  contest: ['domain', 'ai'],
-  server: ['domain', 'ai', 'live'],
-  app: ['domain', 'ai', 'puzzle', 'simulator', 'react', 'languages', 'widgets', 'live'],
-  cli: ['domain', 'ai', 'puzzle', 'simulator', 'server', 'contest'],
+  languages: [],
+  text: [],
+  ai: ['languages'],
+  puzzle: ['languages', 'text'],
+  simulator: ['text'],
+  react: ['languages'],
+  ui: ['puzzle', 'react', 'languages'],
+  widgets: ['ai', 'puzzle', 'react', 'languages', 'text', 'ui'],
+  element: ['react', 'languages', 'ui', 'widgets'],
+  live: [],
+  contest: ['ai', 'text'],
+  server: ['ai', 'live', 'languages'],
+  app: ['ai', 'puzzle', 'simulator', 'react', 'languages', 'text', 'ui', 'widgets', 'live'],
+  cli: ['ai', 'puzzle', 'simulator', 'languages', 'text', 'server', 'contest'],
 };
 
-/** The layers of src/app/. Each may import those after it. */
-const LAYERS = ['screens', 'features', 'shell', 'play', 'services', 'ui', 'model'];
+/** The folders of src/app/ that every subject may import. They import no subject. */
+const SHARED = ['shell', 'storage', 'games', 'server', 'worker', 'controls', 'support'];
+
+/** The subjects of src/app/, and the others that each may import. An arrow points only down this list. */
+const SUBJECTS = {
+  logbook: ['tournament', 'online', 'puzzles', 'adviser'],
+  tournament: ['online'],
+  review: ['challenge', 'daily'],
+  computer: ['daily'],
+  daily: ['puzzles'],
+  puzzles: ['embed'],
+  online: [],
+  challenge: [],
+  pass: [],
+  adviser: [],
+  embed: [],
+  help: [],
+};
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const anyOf = (folders) => `(${folders.join('|')})`;
+
+const order = Object.keys(SUBJECTS);
+for (const [subject, arrows] of Object.entries(SUBJECTS))
+  if (arrows.some((other) => order.indexOf(other) <= order.indexOf(subject)))
+    throw new Error(`An arrow from ${subject} points up the list, which could make a cycle.`);
 
 export default {
   forbidden: [
@@ -30,30 +54,35 @@ export default {
       forbid(
         `${folder}-imports`,
         { path: `^src/${folder}/` },
-        { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+        { path: '^src/', pathNot: `^src/${anyOf([folder, 'domain', ...allowed])}/` },
       ),
     ),
     forbid(
-      'through-index-or-internal',
-      { path: '^src/([^/]+)/' },
-      { path: '^src/', pathNot: '^src/($1/|[^/]+/(index|internal)\\.ts$)' },
+      'import-a-file-by-its-own-path',
+      { path: '^src/', pathNot: '^src/(app|cli|element)/' },
+      { path: '^src/\\w+/index\\.ts$' },
     ),
-    ...LAYERS.map((layer, i) =>
+    forbid(
+      'the-server-is-one-bundle',
+      { path: '^src/cli/' },
+      { path: '^src/server/', pathNot: 'index\\.ts$' },
+    ),
+    forbid(
+      'shared-imports-no-subject',
+      { path: '^src/app/.*/', pathNot: `^src/app/${anyOf(order)}/` },
+      { path: '^src/app/', pathNot: `^src/app/${anyOf(SHARED)}/` },
+    ),
+    ...Object.entries(SUBJECTS).map(([subject, arrows]) =>
       forbid(
-        `${layer}-imports-down`,
-        { path: `^src/app/${layer}/` },
-        { path: '^src/app/', pathNot: `^src/app/(${LAYERS.slice(i).join('|')})/` },
+        `${subject}-arrows`,
+        { path: `^src/app/${subject}/` },
+        { path: '^src/app/', pathNot: `^src/app/${anyOf([subject, ...arrows, ...SHARED])}/` },
       ),
     ),
     forbid(
-      'no-screen-imports-another',
-      { path: '^src/app/screens/([^/]+)/' },
-      { path: '^src/app/screens/', pathNot: '^src/app/screens/$1/' },
-    ),
-    forbid(
-      'ui-knows-no-game',
-      { path: '^src/app/ui/' },
-      { path: '^src/', pathNot: '^src/(app/ui|react|languages|widgets)/' },
+      'controls-know-no-game',
+      { path: '^src/app/controls/' },
+      { path: '^src/', pathNot: '^src/(app/controls|react|languages|text|ui|domain/support)/' },
     ),
   ],
   options: {

@@ -13,7 +13,7 @@ const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname'];
 
 /** Keeps React, the DOM and Node in their folders. Imports between our own folders are in dependencies.js. */
 function boundaries(folder) {
-  const drawsPages = ['react', 'languages', 'widgets', 'element', 'app'].includes(folder);
+  const drawsPages = ['react', 'languages', 'ui', 'widgets', 'element', 'app'].includes(folder);
   const usesNode = ['cli', 'server', 'contest'].includes(folder);
   const patterns = [
     folder !== 'app' && {
@@ -26,7 +26,7 @@ function boundaries(folder) {
     },
     !drawsPages && {
       regex: '^(react|styled-components)',
-      message: 'Only react/, languages/, widgets/, element/ and app/ use React.',
+      message: 'Only react/, languages/, ui/, widgets/, element/ and app/ use React.',
     },
   ].filter(Boolean);
   return {
@@ -53,16 +53,19 @@ export default [
     rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  { files: ['src/{react,widgets,app}/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  { files: ['src/{react,ui,widgets,app}/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
   { files: ['src/**/*.tsx'], ...jsxA11y.flatConfigs.recommended },
   ...FOLDERS.map(boundaries),
   {
-    files: ['src/app/{play,services,model}/**/*.tsx'],
-    ignores: TESTS,
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/*/index.ts', 'src/app/worker/tasks.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: 'JSXElement, JSXFragment', message: 'This layer draws nothing.' },
+        {
+          selector: 'ExportAllDeclaration, ExportNamedDeclaration[source]',
+          message: 'Only an entry point re-exports.',
+        },
       ],
     },
   },

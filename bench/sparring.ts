@@ -10,7 +10,12 @@ import { OPPONENTS, type PastGame, type Tactics } from '../src/ai/opponents.js';
 import { shareWon } from '../src/ai/testing.js';
 import { nextNeighbour } from '../src/domain/foundShips.js';
 import { coordAt, indexOf } from '../src/domain/grid/coords.js';
-import { indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../src/domain/grid/placements.js';
+import {
+  indexPlacement,
+  placeKey,
+  placementsFor,
+  type IndexedPlacement,
+} from '../src/domain/grid/placements.js';
 import { createRng, RULES, type Placement, type Strategy } from '../src/domain/index.js';
 import { squaresWithRoom, targetStateOf } from '../src/domain/views/targetState.js';
 import { repeat, report } from './measure.js';
@@ -30,11 +35,11 @@ function tally(keys: readonly number[]): (key: number) => number {
 /** Fires at the first of the likeliest squares, if ships favour these places. */
 function byOdds(favour: (place: IndexedPlacement) => number): Strategy {
   const tables: Float64Array[] = [];
-  const leaning = (length: number): Float64Array =>
+  const placeWeights = (length: number): Float64Array =>
     (tables[length] ??= Float64Array.from(placementsFor(rules, length), favour));
   return (view) => {
     const targetState = targetStateOf(view);
-    return coordAt(bestSquares(targetState, forecast(targetState, QUICK, leaning).byLength)[0], rules);
+    return coordAt(bestSquares(targetState, forecast(targetState, QUICK, placeWeights).byLength)[0], rules);
   };
 }
 

@@ -122,9 +122,10 @@ async function measure(name: string, postgres: boolean): Promise<void> {
       if (!code || code === top) return;
       leave();
       top = code;
-      leave = new Following(new Connection(server.url), 'spectacle', { type: 'spectate', code }).subscribe(
-        () => {},
-      );
+      leave = new Following(new Connection(server.url), 'spectatorView', {
+        type: 'spectate',
+        code,
+      }).subscribe(() => {});
     });
     return () => (stop(), leave());
   }

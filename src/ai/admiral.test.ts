@@ -1,5 +1,14 @@
 import { createRng, defineRules, RULES } from '../domain/index.js';
-import { across, boardWith, down, label, meanShots, randomBoard, refusal, sink } from '../domain/support/testing.js';
+import {
+  across,
+  boardWith,
+  down,
+  label,
+  meanShots,
+  randomBoard,
+  refusal,
+  sink,
+} from '../domain/support/testing.js';
 import { provenWater } from '../domain/views/targetState.js';
 import { createAdmiral } from './admiral.js';
 import { placeFleet } from './arena/placing.js';

@@ -3,7 +3,12 @@ import { sameRules } from '../domain/rules/rules.js';
 import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/rules/turns.js';
 import { pickTarget } from '../domain/support/rng.js';
 import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
-import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/views/targetState.js';
+import {
+  orAnyUntried,
+  squaresWithRoom,
+  targetStateOf,
+  type TargetState,
+} from '../domain/views/targetState.js';
 import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
@@ -82,7 +87,7 @@ export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker
     const targetState = targetStateOf(view);
     const { odds, likeliest } = learned.expect(view, targetState);
     const counted =
-      likeliest && isCrowded(rules) && countLayouts(targetState, FEW_LAYOUTS, likeliest.leaning);
+      likeliest && isCrowded(rules) && countLayouts(targetState, FEW_LAYOUTS, likeliest.placeWeights);
     const byLength = counted ? oddsOfSample(targetState, counted) : odds;
     return {
       at: coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), rules),

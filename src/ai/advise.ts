@@ -5,12 +5,16 @@ import { chooseSquares } from '../domain/views/chooseSquares.js';
 import { orAnyUntried, targetStateOf } from '../domain/views/targetState.js';
 import { bestSquares } from './admiral.js';
 import type { Chances } from './odds/chances.js';
-import type { Leaning } from './odds/groups.js';
+import type { PlaceWeights } from './odds/groups.js';
 import { survey } from './odds/survey.js';
 
 /** The true odds, and so many squares chosen by them in the Admiral's manner. */
-export function advise(view: OpponentView, count: number, leaning?: Leaning): Chances & { squares: Coord[] } {
-  const { odds, rough, oddsToChooseBy } = survey(targetStateOf(view), { leaning });
+export function advise(
+  view: OpponentView,
+  count: number,
+  placeWeights?: PlaceWeights,
+): Chances & { squares: Coord[] } {
+  const { odds, rough, oddsToChooseBy } = survey(targetStateOf(view), { placeWeights });
   const choose: Strategy = (asked, rng) => {
     const targetState = targetStateOf(asked);
     const best = bestSquares(targetState, oddsToChooseBy(targetState.pending));

@@ -1,5 +1,13 @@
 import { createRng, defineRules, RULES } from '../domain/index.js';
-import { across, boardWith, label, meanShots, randomBoard, sink, throughJson } from '../domain/support/testing.js';
+import {
+  across,
+  boardWith,
+  label,
+  meanShots,
+  randomBoard,
+  sink,
+  throughJson,
+} from '../domain/support/testing.js';
 import { cadet, captain, ensign, lieutenant } from './strategies.js';
 
 test.each(Object.keys(RULES))('under %s each rank sinks the same fleets sooner than the Cadet', (name) => {

@@ -2,7 +2,12 @@ import { nextNeighbour, shootByFoundShips } from '../domain/foundShips.js';
 import { coordAt, stepsBetween } from '../domain/grid/coords.js';
 import { pickTarget } from '../domain/support/rng.js';
 import type { Strategy } from '../domain/types.js';
-import { orAnyUntried, squaresWithRoom, targetStateOf, type TargetState } from '../domain/views/targetState.js';
+import {
+  orAnyUntried,
+  squaresWithRoom,
+  targetStateOf,
+  type TargetState,
+} from '../domain/views/targetState.js';
 import { untriedSquares } from '../domain/views/views.js';
 import { checked } from './checks.js';
 

@@ -49,9 +49,7 @@ async function render(): Promise<void> {
 
 // Should the migrations fail to load, the former keys stay for the next visit.
 if (hasFormerKeys())
-  void import('./logbook/files/migrations.js')
-    .then(({ migrateStorage }) => migrateStorage())
-    .finally(render);
+  void import('./logbook/files/migrations.js').then(({ migrateStorage }) => migrateStorage()).finally(render);
 else void render();
 
 // eslint-disable-next-line no-restricted-globals -- webpack replaces it

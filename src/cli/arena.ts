@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Option, type Command } from 'commander';
-import { PLACINGS, type Placing } from '../ai/arena/placing.js';
+import { FLEET_STYLES, type FleetStyle } from '../ai/arena/placing.js';
 import type { Series } from '../ai/arena/playGame.js';
 import { REMEMBERED_FLEETS } from '../ai/habits/limits.js';
 import { OPPONENTS } from '../ai/opponents.js';
@@ -58,9 +58,9 @@ type Options = {
   rules: RulesName;
   games: number;
   seed: string;
-  placing: Placing;
+  placing: FleetStyle;
   past: number;
-  pastPlacing?: Placing;
+  pastPlacing?: FleetStyle;
   moveTime: number;
   json?: boolean;
 };
@@ -78,7 +78,7 @@ export function addArena(program: Command, terminal: Terminal): void {
     .option('--games <count>', 'games for each strategy', countFrom(1, 10_000_000), 1000)
     .addOption(seedOption())
     .addOption(
-      new Option('--placing <style>', 'how the fleets are placed').choices(PLACINGS).default('uniform'),
+      new Option('--placing <style>', 'how the fleets are placed').choices(FLEET_STYLES).default('uniform'),
     )
     .option(
       '--past <count>',
@@ -87,7 +87,7 @@ export function addArena(program: Command, terminal: Terminal): void {
       0,
     )
     .addOption(
-      new Option('--past-placing <style>', 'how those were placed, if differently').choices(PLACINGS),
+      new Option('--past-placing <style>', 'how those were placed, if differently').choices(FLEET_STYLES),
     )
     .addOption(moveTimeOption())
     .option('--json', 'print JSON')

@@ -15,7 +15,7 @@ export type Launch = {
 };
 
 /** A bot under the name that it was entered by. */
-export type Entrant = Launch & { readonly name: string };
+export type EnteredBot = Launch & { readonly name: string };
 
 const MODULE = /\.[cm]?[jt]sx?$/i;
 const PYTHON = /\.py$/i;
@@ -82,7 +82,7 @@ export function entrantsFrom(
   typed: readonly string[],
   host: string,
   warn: (message: string) => void,
-): Entrant[] {
+): EnteredBot[] {
   const names = typed.flatMap((each) => (!isOpponent(each) && isFolder(each) ? botsIn(each, warn) : each));
   const taken = new Set<string>();
   return names.map((given) => {

@@ -5,7 +5,7 @@ import { Player } from '../domain/Player.js';
 import type { BattleRecord } from '../domain/records/records.js';
 import type { Rules } from '../domain/types.js';
 import { Bot } from './Bot.js';
-import type { Entrant } from './entrants.js';
+import type { EnteredBot } from './entrants.js';
 import type { Forfeit } from './Forfeit.js';
 import { playGame, seedFor } from './playGame.js';
 
@@ -91,7 +91,7 @@ function countSquares(sides: readonly Side[], record: BattleRecord): void {
 }
 
 async function playPair(
-  entrants: readonly Entrant[],
+  entrants: readonly EnteredBot[],
   terms: Terms,
   starts: Starts,
   onGame: () => void,
@@ -152,7 +152,7 @@ function settleWalkover(sides: readonly Side[], unstarted: Contest['unstarted'],
 
 /** Plays every pair, one on each core at a time. The results do not depend on how many cores there are. */
 export async function playContest(
-  entrants: readonly Entrant[],
+  entrants: readonly EnteredBot[],
   terms: Terms,
   onGame: () => void = () => {},
 ): Promise<Contest> {

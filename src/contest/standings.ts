@@ -2,7 +2,7 @@ import type { Forfeit } from './Forfeit.js';
 import type { Contest, Side } from './playContest.js';
 
 /** One entrant's results over a contest. Forfeits are among the losses. */
-export type Standing = {
+export type BotResults = {
   readonly name: string;
   readonly wins: number;
   readonly losses: number;
@@ -34,7 +34,7 @@ export function sidesOf({ pairs }: Contest, name: string): (Side & { opponent: s
 }
 
 /** The table, best first. */
-export function standingsOf(contest: Contest): Standing[] {
+export function standingsOf(contest: Contest): BotResults[] {
   const played = contest.games * (contest.names.length - 1);
   const standings = contest.names.map((name) => {
     const sides = sidesOf(contest, name);

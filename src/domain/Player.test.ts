@@ -6,7 +6,17 @@ import { Player } from './Player.js';
 import { restoreOneSided } from './records/restoreOneSided.js';
 import { defineRules } from './rules/rules.js';
 import { RULES } from './rules/ruleSets.js';
-import { across, at, boardWith, down, label, randomBoard, refusal, squares, throughJson } from './support/testing.js';
+import {
+  across,
+  at,
+  boardWith,
+  down,
+  label,
+  randomBoard,
+  refusal,
+  squares,
+  throughJson,
+} from './support/testing.js';
 import { untriedSquares } from './views/views.js';
 
 const small = defineRules({ rows: 5, cols: 5, fleet: [3, 1] });

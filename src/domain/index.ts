@@ -6,7 +6,13 @@ export type { FoundShip } from './foundShips.js';
 export { Gameboard } from './Gameboard.js';
 export { hideShips, revealShips, type Marker } from './views/markers.js';
 export { opponentViewOf } from './views/opponentViewOf.js';
-export { Player, type LogEntry, type OneSidedTerms, type PlayerOptions, type PlayerSnapshot } from './Player.js';
+export {
+  Player,
+  type LogEntry,
+  type OneSidedTerms,
+  type PlayerOptions,
+  type PlayerSnapshot,
+} from './Player.js';
 export type { BattleRecord, BoardRecord, PlayerRecord } from './records/records.js';
 export { createRng } from './support/rng.js';
 export { defineRules, type RulesInput } from './rules/rules.js';

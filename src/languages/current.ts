@@ -1,5 +1,12 @@
 import { Listeners } from '../domain/support/Listeners.js';
-import { list, type List, type Phrase, type Value, type Values, type Written } from '../domain/support/phrase.js';
+import {
+  list,
+  type List,
+  type Phrase,
+  type Value,
+  type Values,
+  type Written,
+} from '../domain/support/phrase.js';
 import { shipPhrase } from '../domain/views/shipPhrase.js';
 import { ENGLISH, Language, type Catalogue } from './Language.js';
 import { LANGUAGES, type LanguageTag } from './languages.js';

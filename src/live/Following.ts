@@ -2,7 +2,7 @@ import { Listeners } from '../domain/support/Listeners.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest } from './requests.js';
-import { afterSpectacleUpdate, type Spectacle, type SpectacleUpdate } from './spectacle.js';
+import { afterSpectatorUpdate, type SpectatorView, type SpectatorUpdate } from './spectatorView.js';
 
 /** A message can be lost with no sign of it, so the server is asked for news this often. */
 const REFRESH_MS = 15_000;
@@ -16,7 +16,7 @@ export type Followed<View> = Pick<Reply, 'role'> & {
   readonly refusal?: Refusal;
 };
 
-type Topic = 'tournament' | 'spectacle';
+type Topic = 'tournament' | 'spectatorView';
 type ViewOf<T extends Topic> = NonNullable<Reply[T]>;
 
 /** Keeps up with a tournament or a watched game, for as long as anyone subscribes. */
@@ -35,7 +35,7 @@ export class Following<T extends Topic> {
     this.#topic = topic;
     this.#request = request;
     if (topic === 'tournament') connection.on('tournament', (view: unknown) => this.#take(view as ViewOf<T>));
-    else connection.on('spectacle-update', (update) => this.#update(update));
+    else connection.on('spectator-update', (update) => this.#update(update));
     connection.subscribe(() => {
       this.#show({ connection: connection.getStatus() });
       void this.refresh();
@@ -84,9 +84,9 @@ export class Following<T extends Topic> {
     return this.#follow(request.type === 'spectate' ? { ...request, known } : request);
   }
 
-  #update(update: SpectacleUpdate): void {
-    const old = this.#status.view as Spectacle | undefined;
-    const next: unknown = old && afterSpectacleUpdate(old, update);
+  #update(update: SpectatorUpdate): void {
+    const old = this.#status.view as SpectatorView | undefined;
+    const next: unknown = old && afterSpectatorUpdate(old, update);
     if (next) this.#take(next as ViewOf<T>);
     else void this.refresh();
   }

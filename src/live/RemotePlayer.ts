@@ -5,7 +5,7 @@ import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Placement } from '../domain/types.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
-import type { LiveRequest, Phrase } from './requests.js';
+import type { LiveRequest, ChatLine } from './requests.js';
 import { afterUpdate, follows, knownIn, snapshotIn, type LiveState, type LiveUpdate } from './state.js';
 
 /** A game's code. A seat that was taken before there were players also has the secret that proves it. */
@@ -28,7 +28,7 @@ export type LiveStatus = {
   /** How many times the server has come back with less of the game than was known here. */
   readonly rewinds: number;
   /** What each side said last, and which of them spoke most recently. */
-  readonly said: { readonly me?: Phrase; readonly enemy?: Phrase; readonly speaker?: 'me' | 'enemy' };
+  readonly said: { readonly me?: ChatLine; readonly enemy?: ChatLine; readonly speaker?: 'me' | 'enemy' };
 };
 
 /** A message can be lost with no sign of it, so the server is asked for news this often. */
@@ -146,7 +146,7 @@ export class RemotePlayer implements Seat {
     this.#move({ type: 'call-off', code: this.#code, round: this.#state.round });
   }
 
-  say(phrase: Phrase): void {
+  say(phrase: ChatLine): void {
     this.#show({ said: { ...this.#status.said, me: phrase, speaker: 'me' } });
     void this.#send({ type: 'say', code: this.#code, phrase });
   }

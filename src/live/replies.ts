@@ -1,8 +1,8 @@
 import type { ErrorCode } from '../domain/support/errors.js';
 import type { Values } from '../domain/support/phrase.js';
 import type { Person } from './fields.js';
-import type { Phrase } from './requests.js';
-import type { Spectacle, SpectacleUpdate } from './spectacle.js';
+import type { ChatLine } from './requests.js';
+import type { SpectatorView, SpectatorUpdate } from './spectatorView.js';
 import type { LiveState, LiveUpdate } from './state.js';
 import type { ListedTournament, Role, TournamentView, TypedName } from './tournaments/view.js';
 
@@ -45,7 +45,7 @@ export type Reply = {
   readonly code?: string;
   readonly invitation?: Invitation;
   readonly update?: LiveUpdate;
-  readonly spectacle?: Spectacle;
+  readonly spectatorView?: SpectatorView;
   readonly tournament?: TournamentView;
   readonly role?: Role;
   readonly names?: readonly TypedName[];
@@ -56,9 +56,9 @@ export type Reply = {
 export type ServerEvents = {
   update(update: LiveUpdate): void;
   presence(isEnemyConnected: boolean, spectators: number): void;
-  'spectacle-update'(update: SpectacleUpdate): void;
+  'spectator-update'(update: SpectatorUpdate): void;
   tournament(tournament: TournamentView): void;
-  phrase(phrase: Phrase): void;
+  phrase(phrase: ChatLine): void;
   /** To someone who waits for anyone: the code of their game. */
   paired(code: string): void;
 };

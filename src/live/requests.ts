@@ -3,13 +3,13 @@ import { code, count, parseMessage, person, playerId, rules, secret, type Frozen
 import { tournamentRequest, type TOURNAMENT_PACES, type TournamentRequest } from './tournaments/requests.js';
 
 /** The version of the messages. Each carries it, and the server refuses any other. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
 /** Where the socket is, under the site's own folder. */
 export const SOCKET_PATH = 'live/';
 /** The seconds that a turn may take. */
 export const PACES = [null, 30, 60] as const;
 /** All that the players can say to each other. */
-export const PHRASES = [
+export const CHAT_LINES = [
   'Good luck',
   'Nice shot',
   'That was close',
@@ -46,7 +46,7 @@ const schema = v.variant('type', [
     isHidden: v.optional(v.boolean()),
     known: v.optional(v.object({ round: count, shots: count })),
   }),
-  v.object({ type: v.literal('say'), code, phrase: v.picklist(PHRASES) }),
+  v.object({ type: v.literal('say'), code, phrase: v.picklist(CHAT_LINES) }),
   // `share` asks for the code by which a game can be watched, and `spectate` takes that code.
   // If the game's number is still the `known` one, the game is not sent again.
   v.object({ type: v.literal('share'), code }),
@@ -66,7 +66,7 @@ export type GameRequest = Frozen<v.InferOutput<typeof schema>>;
 /** What a browser can ask of the server. */
 export type LiveRequest = GameRequest | TournamentRequest;
 /** One of the set phrases. */
-export type Phrase = (typeof PHRASES)[number];
+export type ChatLine = (typeof CHAT_LINES)[number];
 /** The seconds for a turn, or null with no clock. */
 export type Pace = (typeof PACES)[number] | (typeof TOURNAMENT_PACES)[number];
 

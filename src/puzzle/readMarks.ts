@@ -1,4 +1,12 @@
-import { allCoords, coordAt, formatColumn, formatCoord, indexOf, isOnGrid, sameCoord } from '../domain/grid/coords.js';
+import {
+  allCoords,
+  coordAt,
+  formatColumn,
+  formatCoord,
+  indexOf,
+  isOnGrid,
+  sameCoord,
+} from '../domain/grid/coords.js';
 import { cellsOf, distanceBetween } from '../domain/grid/placements.js';
 import { phrase, type Phrase } from '../domain/support/phrase.js';
 import type { Coord, Placement } from '../domain/types.js';

@@ -7,9 +7,9 @@ import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
 import { ringOf } from '../habits/placementBiases.js';
 
 /** The ways in which the arena can place fleets. */
-export const PLACINGS = ['uniform', 'apart', 'rim', 'corner'] as const;
+export const FLEET_STYLES = ['uniform', 'apart', 'rim', 'corner'] as const;
 /** One way of placing fleets. */
-export type Placing = (typeof PLACINGS)[number];
+export type FleetStyle = (typeof FLEET_STYLES)[number];
 
 const REGIONS = {
   rim: (at: Coord, rules: Rules) => ringOf(at, rules) === 0,
@@ -17,7 +17,7 @@ const REGIONS = {
 };
 
 /** A random fleet: anywhere, with no ships touching, wholly on the rim, or in the top left corner. */
-export function placeFleet(rules: Rules, placing: Placing, rng: Rng): readonly Placement[] {
+export function placeFleet(rules: Rules, placing: FleetStyle, rng: Rng): readonly Placement[] {
   if (placing === 'uniform' || placing === 'apart') {
     const board = new Gameboard(placing === 'apart' ? { ...rules, shipsMayTouch: false } : rules);
     board.placeShips(rng);

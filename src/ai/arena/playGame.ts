@@ -3,16 +3,16 @@ import { oneSidedRules, shotsLeftOneSided } from '../../domain/rules/turns.js';
 import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules, Strategy } from '../../domain/types.js';
 import { chooseSquares } from '../../domain/views/chooseSquares.js';
-import { placeFleet, type Placing } from './placing.js';
+import { placeFleet, type FleetStyle } from './placing.js';
 
 /** What every game of a series shares. */
 export type Series = {
   readonly rules: Rules;
   readonly seed: string;
-  readonly placing: Placing;
+  readonly placing: FleetStyle;
   /** How many past fleets a learner is shown before each game, and how they were placed. */
   readonly past: number;
-  readonly pastPlacing: Placing;
+  readonly pastPlacing: FleetStyle;
 };
 
 /** The fleet of one game. Every strategy meets the same one. */

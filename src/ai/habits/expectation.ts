@@ -5,7 +5,7 @@ import { OPEN, targetStateOf, type TargetState } from '../../domain/views/target
 import { sunkShips, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, noOdds, type Forecast } from '../odds/forecast.js';
-import type { Leaning } from '../odds/groups.js';
+import type { PlaceWeights } from '../odds/groups.js';
 import { areApart, shareOf, type Habit, type Lessons } from './habitWeights.js';
 
 const MOST_HABITS = 3;
@@ -13,14 +13,14 @@ const LEAST_WEIGHT = 0.04;
 
 type Odds = Forecast['byLength'];
 /** One opinion of a position: its odds, and the logarithm of its weight times the chance it gave to these shots. */
-type Opinion = { odds: Odds; logWeight: number; leaning?: Leaning };
+type Opinion = { odds: Odds; logWeight: number; placeWeights?: PlaceWeights };
 type Adviser = (view: OpponentView, targetState: TargetState) => Opinion | null;
 
 /** What past fleets lead one to expect of a position. */
 export type Expectation = {
   readonly odds: Odds;
-  /** The likeliest habit, if it is no more than a leaning to some places. */
-  readonly likeliest?: { readonly leaning?: Leaning };
+  /** The likeliest habit, if it is no more than place weights to some places. */
+  readonly likeliest?: { readonly placeWeights?: PlaceWeights };
 };
 
 /** The logarithm of the ways to choose, among like ships, those that have sunk. */
@@ -36,23 +36,23 @@ function habitAdviser({ bias, keepsApart, weight }: Habit, lessons: Lessons): Ad
   const rules = keepsApart ? { ...lessons.rules, shipsMayTouch: false } : lessons.rules;
   const favour = bias.learn(lessons);
   const tables: Float64Array[] = [];
-  const leaning = (length: number): Float64Array =>
+  const placeWeights = (length: number): Float64Array =>
     (tables[length] ??= Float64Array.from(placementsFor(rules, length), favour));
-  const logAllLayouts = forecast(targetStateOf(viewAfter(rules, [])), QUICK, leaning).logLayouts!;
+  const logAllLayouts = forecast(targetStateOf(viewAfter(rules, [])), QUICK, placeWeights).logLayouts!;
 
   return (view, targetState) => {
     const wrecks = sunkShips(view.shots);
     const own = keepsApart ? targetStateOf({ ...view, rules }) : targetState;
     // A wound beside a wreck vanishes from a target state that keeps ships apart.
     if (keepsApart && (own.wounds.length < targetState.wounds.length || !areApart(wrecks))) return null;
-    const { byLength, logLayouts } = forecast(own, QUICK, leaning);
+    const { byLength, logLayouts } = forecast(own, QUICK, placeWeights);
     if (logLayouts === null) return null;
     const logWrecks = wrecks.reduce(
       (sum, ship) => sum + Math.log(favour(indexPlacement(ship, rules))),
       logWreckChoices(view),
     );
     const logWeight = Math.log(weight) + logWrecks + logLayouts - logAllLayouts;
-    return { odds: byLength, logWeight, leaning: keepsApart ? undefined : leaning };
+    return { odds: byLength, logWeight, placeWeights: keepsApart ? undefined : placeWeights };
   };
 }
 
@@ -128,7 +128,9 @@ export function expectationFrom(
       for (const [length, sum] of mixed)
         odds.get(length)!.forEach((chance, square) => (sum[square]! += share * chance));
     }
-    const { leaning } = opinions.reduce((best, other) => (other.logWeight > best.logWeight ? other : best));
-    return { odds: mixed, likeliest: leaning && { leaning } };
+    const { placeWeights } = opinions.reduce((best, other) =>
+      other.logWeight > best.logWeight ? other : best,
+    );
+    return { odds: mixed, likeliest: placeWeights && { placeWeights } };
   };
 }

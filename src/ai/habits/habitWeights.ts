@@ -1,5 +1,11 @@
 import { allCoords } from '../../domain/grid/coords.js';
-import { distanceBetween, indexPlacement, placeKey, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import {
+  distanceBetween,
+  indexPlacement,
+  placeKey,
+  placementsFor,
+  type IndexedPlacement,
+} from '../../domain/grid/placements.js';
 import { boardWithFleet } from '../../domain/records/fleets.js';
 import { refusalOf } from '../../domain/support/errors.js';
 import type { Placement, Rules } from '../../domain/types.js';
@@ -8,7 +14,14 @@ import { inRows, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, totalOdds } from '../odds/forecast.js';
 import { LEARNING, type Learner } from './learners.js';
-import { occupancy, ringOf, type Experience, type Favour, type Memory, type PlacementBias } from './placementBiases.js';
+import {
+  occupancy,
+  ringOf,
+  type Experience,
+  type Favour,
+  type Memory,
+  type PlacementBias,
+} from './placementBiases.js';
 
 const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;

@@ -31,9 +31,9 @@ export function hideFleet(rules: Rules, options: HidingOptions = {}): Placement[
 
   const spread = spreadFor(defined);
   const tables: Float64Array[] = [];
-  const leaning = (length: number): Float64Array =>
+  const placeWeights = (length: number): Float64Array =>
     (tables[length] ??= dodge(defined, length, spread(length), pastShots));
-  const layout = drawLayout(targetStateOf(viewAfter(defined, [])), leaning, rng);
+  const layout = drawLayout(targetStateOf(viewAfter(defined, [])), placeWeights, rng);
   const board = layout ? boardWithFleet(defined, layout) : shuffledBoard(defined, rng);
   return [...board.ownerView().ships];
 }

@@ -6,7 +6,7 @@ import { viewAfter } from '../../domain/views/views.js';
 import { isRoomy } from '../odds/chances.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, oddsOfSample, type Forecast } from '../odds/forecast.js';
-import type { Leaning } from '../odds/groups.js';
+import type { PlaceWeights } from '../odds/groups.js';
 import { sampleLayouts } from '../odds/sampleLayouts.js';
 
 /** Where ships clash often, each round costs a sample, and a full step would overshoot. */
@@ -31,23 +31,23 @@ function mirrored(odds: Float64Array, { rows, cols }: Rules): Float64Array {
  * Most games end in a search for the shortest ship, so it goes twice as far from chance as would make it even. The
  * fleet as a whole stays level as long as such ships are a small part of it.
  */
-function pushOutShortest(lengths: readonly number[], leaning: Leaning): void {
+function pushOutShortest(lengths: readonly number[], placeWeights: PlaceWeights): void {
   const shortest = Math.min(...lengths);
   const squaresOf = (ships: readonly number[]): number => ships.reduce((sum, length) => sum + length, 0);
   if (squaresOf(lengths.filter((length) => length === shortest)) > SMALL_PART * squaresOf(lengths)) return;
-  leaning(shortest).forEach((weight, i, weights) => (weights[i] = weight * weight));
+  placeWeights(shortest).forEach((weight, i, weights) => (weights[i] = weight * weight));
 }
 
-function evenOut(rules: Rules): Leaning {
+function evenOut(rules: Rules): PlaceWeights {
   const empty = targetStateOf(viewAfter(rules, []));
   const weights = new Map(
     empty.lengths.map((length) => [length, new Float64Array(placementsFor(rules, length).length).fill(1)]),
   );
-  const leaning: Leaning = (length) => weights.get(length)!;
+  const placeWeights: PlaceWeights = (length) => weights.get(length)!;
   const canForecast = isRoomy(rules) || forecast(empty, QUICK).clashFree > SPARSE;
   function oddsNow(): Forecast['byLength'] | undefined {
-    if (canForecast) return forecast(empty, QUICK, leaning).byLength;
-    const sample = sampleLayouts(empty, leaning, BY_SAMPLE.care);
+    if (canForecast) return forecast(empty, QUICK, placeWeights).byLength;
+    const sample = sampleLayouts(empty, placeWeights, BY_SAMPLE.care);
     return sample && oddsOfSample(empty, sample);
   }
 
@@ -56,35 +56,35 @@ function evenOut(rules: Rules): Leaning {
     for (const [length, found] of oddsNow() ?? []) {
       const odds = mirrored(found, rules);
       const mean = odds.reduce((sum, chance) => sum + chance, 0) / odds.length;
-      const own = leaning(length);
+      const own = placeWeights(length);
       placementsFor(rules, length).forEach(({ squares }, i) => {
         const shortfall = squares.reduce((sum, s) => sum + (odds[s] ? mean / odds[s] : 1), 0) / length;
         own[i] = Math.max(1 / LIMIT, Math.min(LIMIT, own[i]! * (1 + step * (shortfall - 1))));
       });
     }
   }
-  if (canForecast) pushOutShortest(empty.lengths, leaning);
-  return leaning;
+  if (canForecast) pushOutShortest(empty.lengths, placeWeights);
+  return placeWeights;
 }
 
-type Spread = { rules: Rules; leaning: Leaning; byKey: Map<number, number> };
+type Spread = { rules: Rules; placeWeights: PlaceWeights; byKey: Map<number, number> };
 let latest: Spread | undefined;
 
 function cachedSpread(rules: Rules): Spread {
   if (latest && sameRules(latest.rules, rules)) return latest;
-  const leaning = evenOut(rules);
+  const placeWeights = evenOut(rules);
   const byKey = new Map<number, number>();
   for (const { length } of rules.fleet)
-    placementsFor(rules, length).forEach((place, i) => byKey.set(placeKey(place), leaning(length)[i]!));
-  return (latest = { rules, leaning, byKey });
+    placementsFor(rules, length).forEach((place, i) => byKey.set(placeKey(place), placeWeights(length)[i]!));
+  return (latest = { rules, placeWeights, byKey });
 }
 
 /**
  * The weights by which a fleet is about as likely on one square as on another. Round by round, each place
  * gains weight as far as its squares are used less than the rest.
  */
-export function spreadFor(rules: Rules): Leaning {
-  return cachedSpread(rules).leaning;
+export function spreadFor(rules: Rules): PlaceWeights {
+  return cachedSpread(rules).placeWeights;
 }
 
 /** The same weights, place by place. */

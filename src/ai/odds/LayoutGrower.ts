@@ -17,7 +17,7 @@ type Generation = {
 };
 
 /** The parts chosen for the next generation. */
-type Births = { size: number; parents: Int32Array; places: Int32Array; weights: Float64Array };
+type Extensions = { size: number; parents: Int32Array; places: Int32Array; weights: Float64Array };
 
 /** A weighted count of layouts, in which like ships are not told apart. */
 export type Growth = {
@@ -71,10 +71,10 @@ export class LayoutGrower {
     let isExact = true;
     while (generations.length < this.#ships) {
       const last = generations.at(-1)!;
-      const all = this.#allBirths(last, most);
+      const all = this.#allExtensions(last, most);
       if (!all && !rng) return undefined;
       isExact &&= !!all;
-      generations.push(this.#raise(last, all ?? this.#someBirths(last, most, rng!)));
+      generations.push(this.#raise(last, all ?? this.#someExtensions(last, most, rng!)));
     }
     const parts = generations.reduce((sum, { places }) => sum + places.length, 0);
     const byPlace = new Float64Array(this.#table.weights.length);
@@ -153,26 +153,27 @@ export class LayoutGrower {
     return count;
   }
 
-  #allBirths(last: Generation, most: number): Births | undefined {
-    const births = roomForBirths(most);
+  #allExtensions(last: Generation, most: number): Extensions | undefined {
+    const extensions = roomForExtensions(most);
     for (let part = 0; part < last.size; part++) {
       const count = this.#listChoices(last, part);
-      if (births.size + count > most) return undefined;
-      for (let i = 0; i < count; i++) this.#addBirth(births, part, this.#choices[i]!, last.weights[part]!);
+      if (extensions.size + count > most) return undefined;
+      for (let i = 0; i < count; i++)
+        this.#addExtension(extensions, part, this.#choices[i]!, last.weights[part]!);
     }
-    return births;
+    return extensions;
   }
 
-  #someBirths(last: Generation, most: number, rng: Rng): Births {
-    const births = roomForBirths(most + last.size + 1);
+  #someExtensions(last: Generation, most: number, rng: Rng): Extensions {
+    const extensions = roomForExtensions(most + last.size + 1);
     const allPromise = last.promise.subarray(0, last.size).reduce((sum, promise) => sum + promise, 0);
     for (let part = 0; part < last.size; part++)
-      this.#addSome(births, last, part, (most * last.promise[part]!) / allPromise, rng());
-    return births;
+      this.#addSome(extensions, last, part, (most * last.promise[part]!) / allPromise, rng());
+    return extensions;
   }
 
-  /** Shares out a part's `due` number of births among its open places, and takes one at each whole step from `offset`. */
-  #addSome(births: Births, last: Generation, part: number, due: number, offset: number): void {
+  /** Shares out a part's `due` number of extensions among its open places, and takes one at each whole step from `offset`. */
+  #addSome(extensions: Extensions, last: Generation, part: number, due: number, offset: number): void {
     if (due <= offset) return;
     const table = this.#table;
     // The first of several like ships leaves the later places to the others, and so should lie early.
@@ -201,27 +202,27 @@ export class LayoutGrower {
         untilNext -= chance;
         if (untilNext >= 0) continue;
         untilNext += 1;
-        this.#addBirth(births, part, place, last.weights[part]! / chance);
+        this.#addExtension(extensions, part, place, last.weights[part]! / chance);
       }
     }
   }
 
-  #addBirth(births: Births, parent: number, place: number, weight: number): void {
-    births.parents[births.size] = parent;
-    births.places[births.size] = place;
-    births.weights[births.size++] = weight * this.#table.weights[place]!;
+  #addExtension(extensions: Extensions, parent: number, place: number, weight: number): void {
+    extensions.parents[extensions.size] = parent;
+    extensions.places[extensions.size] = place;
+    extensions.weights[extensions.size++] = weight * this.#table.weights[place]!;
   }
 
   /** Makes the next generation, without the parts that plainly cannot be finished. */
-  #raise(last: Generation, births: Births): Generation {
-    const next = this.#room(births.size);
-    for (let i = 0; i < births.size; i++) {
+  #raise(last: Generation, extensions: Extensions): Generation {
+    const next = this.#room(extensions.size);
+    for (let i = 0; i < extensions.size; i++) {
       const part = next.size;
-      next.parents[part] = births.parents[i]!;
-      next.places[part] = births.places[i]!;
-      next.weights[part] = births.weights[i]!;
+      next.parents[part] = extensions.parents[i]!;
+      next.places[part] = extensions.places[i]!;
+      next.weights[part] = extensions.weights[i]!;
       const ways = this.#addShip(last, next, part);
-      next.promise[part] = ways && births.weights[i]! * ways * this.#chanceOfCovering(next, part);
+      next.promise[part] = ways && extensions.weights[i]! * ways * this.#chanceOfCovering(next, part);
       if (next.promise[part] > 0) next.size++;
     }
     return next;
@@ -330,7 +331,7 @@ function passBack({ parents, places }: Generation, ledTo: Float64Array, byPlace:
   return above;
 }
 
-function roomForBirths(most: number): Births {
+function roomForExtensions(most: number): Extensions {
   return {
     size: 0,
     parents: new Int32Array(most),

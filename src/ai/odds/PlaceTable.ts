@@ -1,7 +1,7 @@
 import { placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
 import { hasRoom, type NamedShips, type TargetState } from '../../domain/views/targetState.js';
 import { addBit, countBits, firstBit } from './bits.js';
-import type { Leaning } from './groups.js';
+import type { PlaceWeights } from './groups.js';
 
 /** Ships afloat that no shot has told apart. Their places are the bits of the words from `from` up to `to`. */
 export type Kind = { readonly count: number; readonly from: number; readonly to: number };
@@ -42,12 +42,12 @@ export class PlaceTable {
   readonly #covering: Int32Array[];
   readonly #ruledOut: (Int32Array | undefined)[];
 
-  constructor(targetState: TargetState, leaning?: Leaning) {
+  constructor(targetState: TargetState, placeWeights?: PlaceWeights) {
     const { rules, states, named } = targetState;
     const weights: number[] = [];
     for (const { length, count, name } of shipsByKind(targetState)) {
       const from = this.kinds.at(-1)?.to ?? 0;
-      const favour = leaning?.(length);
+      const favour = placeWeights?.(length);
       let bit = 32 * from;
       placementsFor(rules, length).forEach((place, i) => {
         if (!hasRoom(targetState, place) || place.squares.some((s) => (named.get(s) ?? name) !== name))
@@ -58,7 +58,7 @@ export class PlaceTable {
       this.kinds.push({ count, from, to: Math.ceil(bit / 32) });
     }
     this.weights = Float64Array.from(weights);
-    this.#isEven = !leaning;
+    this.#isEven = !placeWeights;
     this.#keepApart = !rules.shipsMayTouch;
     this.#firstSquareBit = 32 * (this.kinds.at(-1)?.to ?? 0);
     this.words = Math.ceil((this.#firstSquareBit + states.length) / 32);

@@ -2,7 +2,7 @@ import { sinkingDisarms } from '../../domain/rules/turns.js';
 import { WOUND, type TargetState } from '../../domain/views/targetState.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
-import { explanationsOf, optionsOf, type Leaning, type Options } from './groups.js';
+import { explanationsOf, optionsOf, type PlaceWeights, type Options } from './groups.js';
 import type { Sample } from './sampleLayouts.js';
 import { weigh, type Weighed } from './weigh.js';
 
@@ -67,16 +67,16 @@ function addExplanations(tally: Tally, weighed: readonly Weighed[], logLayouts: 
 }
 
 /**
- * The odds for each length of ship, if fleets are placed uniformly or with this leaning. It lists each ship's
+ * The odds for each length of ship, if fleets are placed uniformly or with this place weights. It lists each ship's
  * places, then the ways in which the ships could explain the wounds, weighs those, and adds them up.
  */
-export function forecast(targetState: TargetState, effort: Effort, leaning?: Leaning): Forecast {
+export function forecast(targetState: TargetState, effort: Effort, placeWeights?: PlaceWeights): Forecast {
   const { rules, states, lengths } = targetState;
   const byLength = noOdds(targetState);
   if (lengths.length === 0) return { byLength, logLayouts: 0, isExact: true, clashFree: 1, steps: 0 };
 
   const tally = { byLength, rules, pending: targetState.pending };
-  const all = optionsOf(targetState, leaning);
+  const all = optionsOf(targetState, placeWeights);
   const listed = explanationsOf(targetState, all);
   const stepsToList = all.reduce(
     (sum, { places, length }) => sum + places.length * length,

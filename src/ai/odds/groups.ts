@@ -2,7 +2,7 @@ import { placementsFor, type IndexedPlacement } from '../../domain/grid/placemen
 import { hasRoom, WOUND, type NamedShips, type TargetState } from '../../domain/views/targetState.js';
 
 /** For ships of a length, how much each place in `placementsFor` is favoured. */
-export type Leaning = (length: number) => Float64Array;
+export type PlaceWeights = (length: number) => Float64Array;
 
 /** The places left for a ship of one length that covers exactly these wounds, or none. */
 export type Options = {
@@ -27,10 +27,10 @@ const MAX_EXPLANATIONS = 4000;
 const MAX_STEPS = 100_000;
 
 /** Sorts the places with room by the ship's length and the wounds that it would cover. */
-export function optionsOf(targetState: TargetState, leaning?: Leaning): Options[] {
+export function optionsOf(targetState: TargetState, placeWeights?: PlaceWeights): Options[] {
   const all: Options[] = [];
   for (const length of new Set(targetState.lengths)) {
-    const weights = leaning?.(length);
+    const weights = placeWeights?.(length);
     const whole: Options = { length, wounds: [], places: [], weights: [], total: 0 };
     // Wounds in one straight ship are told apart by their first and last.
     const wounded = new Map<number, Options>();

@@ -2,7 +2,7 @@ import type { IndexedPlacement } from '../../domain/grid/placements.js';
 import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rng } from '../../domain/types.js';
 import { OPEN, type TargetState } from '../../domain/views/targetState.js';
-import type { Leaning } from './groups.js';
+import type { PlaceWeights } from './groups.js';
 import { LayoutGrower, type Growth } from './LayoutGrower.js';
 import { PlaceTable } from './PlaceTable.js';
 
@@ -85,9 +85,13 @@ function exactly({ places }: PlaceTable, { byPlace, total }: Growth): Sample | u
 }
 
 /** Counts every layout that agrees with the shots, unless the ships placed at some stage can lie in over `most` ways. */
-export function countLayouts(targetState: TargetState, most: number, leaning?: Leaning): Sample | undefined {
+export function countLayouts(
+  targetState: TargetState,
+  most: number,
+  placeWeights?: PlaceWeights,
+): Sample | undefined {
   if (!canSample(targetState)) return undefined;
-  const table = new PlaceTable(targetState, leaning);
+  const table = new PlaceTable(targetState, placeWeights);
   const growth = new LayoutGrower(table, targetState.wounds).grow(most);
   return growth && exactly(table, growth);
 }
@@ -96,10 +100,14 @@ export function countLayouts(targetState: TargetState, most: number, leaning?: L
  * Counts every layout that agrees with the shots if they are few, and otherwise a sample, which is the same each time.
  * It gives nothing where the grid is too large or too packed for a sample to be had. `care` multiplies the work.
  */
-export function sampleLayouts(targetState: TargetState, leaning?: Leaning, care = 1): Sample | undefined {
+export function sampleLayouts(
+  targetState: TargetState,
+  placeWeights?: PlaceWeights,
+  care = 1,
+): Sample | undefined {
   if (!canSample(targetState, care)) return undefined;
   const { states, wounds, lengths } = targetState;
-  const table = new PlaceTable(targetState, leaning);
+  const table = new PlaceTable(targetState, placeWeights);
   const grower = new LayoutGrower(table, wounds);
   const rng = createRng(`odds ${states.join('')}`);
   const batches: Pick<Growth, 'total' | 'byPlace'>[] = [];
@@ -124,8 +132,12 @@ export function sampleLayouts(targetState: TargetState, leaning?: Leaning, care 
 }
 
 /** One layout, about as likely as its places' weights make it, or nothing if the ships are too tight for one to turn up. */
-export function drawLayout(targetState: TargetState, leaning: Leaning, rng: Rng): Placement[] | undefined {
-  const table = new PlaceTable(targetState, leaning);
+export function drawLayout(
+  targetState: TargetState,
+  placeWeights: PlaceWeights,
+  rng: Rng,
+): Placement[] | undefined {
+  const table = new PlaceTable(targetState, placeWeights);
   const growth = new LayoutGrower(table, targetState.wounds).grow(DRAWN_FROM, rng);
   return growth.total > 0 ? growth.draw(rng).map((bit) => table.places[bit]!.placement) : undefined;
 }

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { placementsFor } from '../../domain/grid/placements.js';
-import { createRng, defineRules, Gameboard, opponentViewOf, RULES, untriedSquares, VARIANTS } from '../../domain/index.js';
+import {
+  createRng,
+  defineRules,
+  Gameboard,
+  opponentViewOf,
+  RULES,
+  untriedSquares,
+  VARIANTS,
+} from '../../domain/index.js';
 import { shuffled } from '../../domain/support/rng.js';
 import { randomBoard, sink, squares } from '../../domain/support/testing.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
@@ -87,13 +95,13 @@ test('a sample repeats, is symmetrical on an empty grid to within 0.03, and is n
 });
 
 test.each([false, true])(
-  'however few parts are kept, the count is right on average (leaning: %s)',
+  'however few parts are kept, the count is right on average (placeWeights: %s)',
   (leans) => {
     const rules = defineRules({ rows: 6, cols: 6, fleet: [3, 3, 2, 2, 1], shipsMayTouch: false });
     const targetState = targetStateOf(scattered(rules, 2, 4));
-    const leaning = (length) => Float64Array.from(placementsFor(rules, length), ({ top }) => 1 + top);
+    const placeWeights = (length) => Float64Array.from(placementsFor(rules, length), ({ top }) => 1 + top);
     const grower = new LayoutGrower(
-      new PlaceTable(targetState, leans ? leaning : undefined),
+      new PlaceTable(targetState, leans ? placeWeights : undefined),
       targetState.wounds,
     );
     const [exact, rng] = [grower.grow(200_000), createRng(1)];

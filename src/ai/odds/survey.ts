@@ -2,7 +2,7 @@ import type { TargetState } from '../../domain/views/targetState.js';
 import { chancesFrom, isRoomy, type Chances } from './chances.js';
 import { CAREFUL, QUICK } from './effort.js';
 import { forecast, oddsOfSample, type Forecast } from './forecast.js';
-import type { Leaning } from './groups.js';
+import type { PlaceWeights } from './groups.js';
 import { sampleLayouts } from './sampleLayouts.js';
 
 /** The true odds of a position, as nearly as they can be had. */
@@ -14,7 +14,7 @@ export type Survey = Chances & {
 /** What `survey` takes. */
 export type SurveyOptions = {
   /** How the fleet was drawn, if not uniformly. */
-  readonly leaning?: Leaning;
+  readonly placeWeights?: PlaceWeights;
   /** Whether there are too many positions to give each its full time. */
   readonly isHurried?: boolean;
 };
@@ -25,8 +25,8 @@ const ROUGH_ERROR = 0.018;
 const HEMMED_IN = 0.15;
 const HURRIED_CARE = 0.25;
 
-function bySample(targetState: TargetState, { leaning, isHurried }: SurveyOptions): Survey | undefined {
-  const sample = sampleLayouts(targetState, leaning, isHurried ? HURRIED_CARE : 1);
+function bySample(targetState: TargetState, { placeWeights, isHurried }: SurveyOptions): Survey | undefined {
+  const sample = sampleLayouts(targetState, placeWeights, isHurried ? HURRIED_CARE : 1);
   if (!sample) return undefined;
   return {
     odds: chancesFrom(targetState, { byLength: oddsOfSample(targetState, sample), isExact: true }).odds,
@@ -40,14 +40,14 @@ function bySample(targetState: TargetState, { leaning, isHurried }: SurveyOption
  * whole layouts are counted or sampled, and a forecast is the last resort. Pending squares play no part.
  */
 export function survey(position: TargetState, options: SurveyOptions = {}): Survey {
-  const { leaning, isHurried } = options;
+  const { placeWeights, isHurried } = options;
   const targetState = { ...position, pending: [] };
   const roomy = isRoomy(targetState.rules);
   const sampled = !roomy && bySample(targetState, options);
   if (sampled) return sampled;
 
   const effort = isHurried ? QUICK : CAREFUL;
-  const counted = forecast(targetState, effort, leaning);
+  const counted = forecast(targetState, effort, placeWeights);
   const isDoubtful = !counted.isExact && (counted.clashFree < HEMMED_IN || counted.steps > effort.steps);
   const resampled = roomy && isDoubtful && bySample(targetState, options);
   if (resampled) return resampled;
@@ -55,7 +55,9 @@ export function survey(position: TargetState, options: SurveyOptions = {}): Surv
   return {
     ...chancesFrom(targetState, counted),
     oddsToChooseBy: (pending) =>
-      (isHurried && pending.length === 0 ? counted : forecast({ ...targetState, pending }, QUICK, leaning))
-        .byLength,
+      (isHurried && pending.length === 0
+        ? counted
+        : forecast({ ...targetState, pending }, QUICK, placeWeights)
+      ).byLength,
   };
 }

@@ -6,7 +6,7 @@ import { inVolleys, startOfVolley } from '../../domain/views/volleys.js';
 import { ENGLISH } from '../../languages/Language.js';
 import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
-import type { Leaning } from '../odds/groups.js';
+import type { PlaceWeights } from '../odds/groups.js';
 import { survey, type Survey } from '../odds/survey.js';
 import { formatChance } from '../percent.js';
 import { explainShot } from './explainShot.js';
@@ -66,10 +66,14 @@ function approvedAmong(
 }
 
 /** Judges the shots fired together by what was known before the first. A lone shot is a volley of one. */
-function reviewVolley(before: OpponentView, volley: readonly Shot[], leaning?: Leaning): ReviewedShot[] {
+function reviewVolley(
+  before: OpponentView,
+  volley: readonly Shot[],
+  placeWeights?: PlaceWeights,
+): ReviewedShot[] {
   const { rules } = before;
   const targetState = targetStateOf(before);
-  const surveyed = survey(targetState, { leaning, isHurried: targetState.states.length > LARGE_GRID });
+  const surveyed = survey(targetState, { placeWeights, isHurried: targetState.states.length > LARGE_GRID });
   const { odds, rough } = surveyed;
   const called = volley.map((shot) => indexOf(shot.at, rules));
   const approved = approvedAmong(called, targetState, surveyed);
@@ -102,20 +106,20 @@ export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review
 
 /**
  * `reviewShots`, telling how far it has got. The shots at the positions in `unjudged` were not the player's choice.
- * With a leaning, the odds are those of a fleet drawn by it.
+ * With `placeWeights`, the odds are those of a fleet drawn by them.
  */
 export function reviewWithProgress(
   { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
   onProgress?: OnProgress,
   unjudged: readonly number[] = [],
-  leaning?: Leaning,
+  placeWeights?: PlaceWeights,
 ): Review {
   const before = (index: number): OpponentView =>
     viewAfter(rules, fired.slice(0, startOfVolley(fired, index)));
   const shots: ReviewedShot[] = [];
   for (const volley of inVolleys(fired)) {
     onProgress?.(shots.length / fired.length);
-    shots.push(...reviewVolley(before(shots.length), volley, leaning));
+    shots.push(...reviewVolley(before(shots.length), volley, placeWeights));
   }
   for (const i of unjudged) shots[i] = { ...shots[i]!, best: shots[i]!.at, bestChance: shots[i]!.chance };
   const judged = shots.filter((_, i) => !unjudged.includes(i));

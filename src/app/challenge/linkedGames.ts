@@ -3,7 +3,13 @@ import { badInput } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
 import { startOfVolley } from '../../domain/views/volleys.js';
 import { begun, isOneSided, type SavedGame } from '../games/game.js';
-import { challengeId, decodeChallenge, decodeGame, encodeGame, practiceId } from '../games/links/gameLinks.js';
+import {
+  challengeId,
+  decodeChallenge,
+  decodeGame,
+  encodeGame,
+  practiceId,
+} from '../games/links/gameLinks.js';
 import { begunAgain, games, readGame } from '../games/storage/games.js';
 import { summaryOf } from '../games/summary.js';
 

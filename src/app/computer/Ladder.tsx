@@ -96,8 +96,7 @@ const Rungs = styled.div`
 `;
 
 /** The games are not in the first load. */
-const askGames = async (): Promise<Outcome[]> =>
-  (await import('../games/storage/games.js')).countedResults();
+const askGames = async (): Promise<Outcome[]> => (await import('../games/storage/games.js')).countedResults();
 
 function describeScore({ won, lost }: Score): string {
   if (won + lost === 0) return '';

@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import type { Styled } from '../../react/Styled.js';
 import { Button, buttonLook, Caption, Stack, type ButtonKind } from '../../ui/controls.js';
 
-
 type LinkProps = ButtonKind & { href: string; state?: object };
 
 /** A link to another screen that looks like a button. */

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
-import { PHRASES } from '../../live/requests.js';
+import { CHAT_LINES } from '../../live/requests.js';
 import { Button, Row } from '../../ui/controls.js';
 import { Dialog } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
@@ -19,7 +19,7 @@ export function SayButton({ onSay }: { onSay(phrase: SetPhrase): void }): ReactE
       {open && (
         <Dialog title={t('Say something')} onClose={() => setOpen(false)}>
           <Row>
-            {PHRASES.map((phrase) => (
+            {CHAT_LINES.map((phrase) => (
               <Button key={phrase} onClick={() => (onSay(phrase), setOpen(false))}>
                 {wordsFor(phrase)}
               </Button>

@@ -1,6 +1,12 @@
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { ENGLISH } from '../../languages/Language.js';
-import { MAX_ENTRIES, PLAYER_PATH, SERVER_PATH, type PlayerReply, type PlayerRequest } from '../../live/playerRequests.js';
+import {
+  MAX_ENTRIES,
+  PLAYER_PATH,
+  SERVER_PATH,
+  type PlayerReply,
+  type PlayerRequest,
+} from '../../live/playerRequests.js';
 import type { Refusal } from '../../live/replies.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { dismissNotice, renewNotice } from '../shell/notices.js';

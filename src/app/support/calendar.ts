@@ -1,6 +1,5 @@
 import { locale, t } from '../../languages/current.js';
 
-
 const DAY_MS = 86_400_000;
 
 /** The time at which a date begins on this device. */

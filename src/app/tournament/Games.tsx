@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { t } from '../../languages/current.js';
 import type { Fixture, TournamentView } from '../../live/tournaments/view.js';
-import { useSpectacle, WatchedGame } from '../online/watch/WatchedGame.js';
+import { useSpectatorView, WatchedGame } from '../online/watch/WatchedGame.js';
 import { nameIn } from './seen.js';
 
 const List = styled.ul`
@@ -21,7 +21,7 @@ const List = styled.ul`
 
 /** The boards of one game, as it is played. */
 export function LiveBoards({ code, isSmall }: { code: string; isSmall?: boolean }): ReactNode {
-  const { view } = useSpectacle(code);
+  const { view } = useSpectatorView(code);
   return view && <WatchedGame game={view} isSmall={isSmall} />;
 }
 

@@ -3,7 +3,7 @@ import { formatTable } from '../table.js';
 import type { BatchResult } from './entrants.js';
 
 /** One entrant's figures. */
-export type Standing = Estimate & {
+export type ArenaFigures = Estimate & {
   readonly name: string;
   readonly median: number;
   readonly worst: number;
@@ -22,7 +22,7 @@ export function standingOf(
   { shots, ms }: BatchResult,
   first: BatchResult,
   shotsPerTurn: number,
-): Standing {
+): ArenaFigures {
   const histogram: Record<number, number> = {};
   for (const count of shots) histogram[count] = (histogram[count] ?? 0) + 1;
   const { mean, standardError } = estimate(shots);
@@ -41,7 +41,7 @@ export function standingOf(
 
 const BAR_WIDTH = 40;
 
-function formatHistogram({ name, histogram }: Standing, binWidth: number): string {
+function formatHistogram({ name, histogram }: ArenaFigures, binWidth: number): string {
   const bins = new Map<number, number>();
   for (const [shots, games] of Object.entries(histogram)) {
     const bin = Math.floor(Number(shots) / binWidth);
@@ -61,7 +61,7 @@ function formatHistogram({ name, histogram }: Standing, binWidth: number): strin
 }
 
 /** The table of standings, then a histogram of shots for each. */
-export function formatStandings(standings: Standing[]): string {
+export function formatStandings(standings: ArenaFigures[]): string {
   const plusMinus = ({ mean, standardError }: Estimate): string =>
     `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
   const rows = [

@@ -4,14 +4,13 @@ import { formatFleet, formatSquares } from '../../domain/grid/notation.js';
 import { nameOfRules } from '../../domain/rules/ruleSets.js';
 import { inRows } from '../../domain/views/views.js';
 import type { Contest } from '../playContest.js';
-import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type Standing } from '../standings.js';
+import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type BotResults } from '../standings.js';
 import { markup, Markup } from './markup.js';
-
 
 /** On a narrow screen a path then wraps after a slash, and not inside a word. */
 const breakable = (name: string): Markup[] => name.split(/(?<=\/)/).map((part) => markup`${part}<wbr>`);
 
-function table(standings: readonly Standing[]): Markup {
+function table(standings: readonly BotResults[]): Markup {
   const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move'];
   const rows = standings.map(
     ({ name, wins, losses, forfeits, share, margin, msPerMove }) => markup`<tr>

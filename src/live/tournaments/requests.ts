@@ -1,6 +1,17 @@
 import * as v from 'valibot';
 import type { RulesInput } from '../../domain/rules/rules.js';
-import { code, COMPUTERS, count, name, person, rules, title, type Computer, type Frozen, type Person } from '../fields.js';
+import {
+  code,
+  COMPUTERS,
+  count,
+  name,
+  person,
+  rules,
+  title,
+  type Computer,
+  type Frozen,
+  type Person,
+} from '../fields.js';
 
 /** The seconds that a turn in a tournament may take. */
 export const TOURNAMENT_PACES = [10, 15, 30, 60] as const;

@@ -3,7 +3,16 @@ import { phrase } from '../../domain/support/phrase.js';
 import { ENGLISH } from '../../languages/Language.js';
 import { checkDecoded, eachLine, reading, type Line } from '../../text/text.js';
 import { BIMARU } from './bimaru.js';
-import { isNumbers, joinResults, warningsOnly, type FileLine, type Format, type Parsed, type ParseResult, type Place } from './common.js';
+import {
+  isNumbers,
+  joinResults,
+  warningsOnly,
+  type FileLine,
+  type Format,
+  type Parsed,
+  type ParseResult,
+  type Place,
+} from './common.js';
 import { CSPLIB } from './csplib.js';
 import { DIGIT_GRID } from './digitGrid.js';
 import { takeJson } from './json.js';

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../live/requests.js';
+import type { ChatLine } from '../../live/requests.js';
 import type { Database, Tables } from './schema.js';
 
 /** Keeps a phrase for a seat's return, in place of any earlier one. */
@@ -15,7 +15,7 @@ export async function takePhrase(
   database: Database,
   code: string,
   side: number,
-): Promise<Phrase | undefined> {
+): Promise<ChatLine | undefined> {
   // There is seldom one, and looking costs less than deleting.
   const row = await database
     .selectFrom('phrases')
@@ -24,5 +24,5 @@ export async function takePhrase(
     .where('side', '=', side)
     .executeTakeFirst();
   if (row) await database.deleteFrom('phrases').where('code', '=', code).where('side', '=', side).execute();
-  return row?.phrase as Phrase | undefined;
+  return row?.phrase as ChatLine | undefined;
 }

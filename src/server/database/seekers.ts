@@ -1,4 +1,4 @@
-import type { Entrant, LiveGame } from '../referee/liveGame.js';
+import type { SeatHolder, LiveGame } from '../referee/liveGame.js';
 import { insertGame } from './games.js';
 import type { Database, Tables } from './schema.js';
 
@@ -11,7 +11,7 @@ class TakenMeanwhile extends Error {}
 export async function addSeeker(
   database: Database,
   place: Pick<Tables['seekers'], 'socket' | 'server' | 'since'>,
-  { person, player }: Entrant,
+  { person, player }: SeatHolder,
 ): Promise<string | null> {
   const { code } = await database
     .insertInto('seekers')
@@ -39,7 +39,7 @@ export async function removeStrandedSeekers(database: Database): Promise<void> {
 export async function pairSeekers(
   database: Database,
   now: number,
-  gameFor: (a: Entrant, b: Entrant) => LiveGame,
+  gameFor: (a: SeatHolder, b: SeatHolder) => LiveGame,
 ): Promise<Pairing | undefined> {
   const waiting = await database
     .selectFrom('seekers')
@@ -49,10 +49,10 @@ export async function pairSeekers(
     .execute();
   const second = waiting.find((other) => other.player !== waiting[0]!.player);
   if (!second) return undefined;
-  const [a, b] = [waiting[0]!, second].map((row): Entrant => ({
+  const [a, b] = [waiting[0]!, second].map((row): SeatHolder => ({
     person: JSON.parse(row.person),
     player: row.player,
-  })) as [Entrant, Entrant];
+  })) as [SeatHolder, SeatHolder];
 
   try {
     return await database.transaction().execute(async (transaction) => {

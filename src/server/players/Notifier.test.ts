@@ -5,7 +5,17 @@ import { buffer } from 'node:stream/consumers';
 import { decrypt } from 'http_ece';
 import { across } from '../../domain/support/testing.js';
 import { ENGLISH } from '../../languages/Language.js';
-import { battle, browser, fireInTurn, invited, onDatabase, person, restart, rules, world } from '../referee/testing.js';
+import {
+  battle,
+  browser,
+  fireInTurn,
+  invited,
+  onDatabase,
+  person,
+  restart,
+  rules,
+  world,
+} from '../referee/testing.js';
 import { until } from '../testing.js';
 
 const receiver = createECDH('prime256v1');

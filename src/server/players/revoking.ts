@@ -1,6 +1,14 @@
 // Dropping a device and erasing a player, in such a way that both can be done again after a restore.
 import type { PlayerReply } from '../../live/playerRequests.js';
-import { deletePlayer, devicesOf, dropDevices, forgetDevice, identify, linkedAmong, type Identity } from '../database/players.js';
+import {
+  deletePlayer,
+  devicesOf,
+  dropDevices,
+  forgetDevice,
+  identify,
+  linkedAmong,
+  type Identity,
+} from '../database/players.js';
 import { deleteOldRevocations, finishPending, noteRevoked } from '../database/revocations.js';
 import type { Tables } from '../database/schema.js';
 import { hashOf } from '../secrets.js';

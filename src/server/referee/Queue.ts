@@ -3,7 +3,7 @@ import { RULES } from '../../domain/rules/ruleSets.js';
 import type { Database } from '../database/schema.js';
 import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
 import type { GameClock } from './GameClock.js';
-import { joined, newGame, type Entrant, type LiveGame } from './liveGame.js';
+import { joined, newGame, type SeatHolder, type LiveGame } from './liveGame.js';
 import { asStranger } from './strangers.js';
 
 const PACE = 60;
@@ -26,13 +26,9 @@ export class Queue {
   }
 
   /** Gives a socket a place. Asking again keeps it, and gives the code of its game in case that was not heard. */
-  async enter(socket: Socket, entrant: Entrant): Promise<string | undefined> {
+  async enter(socket: Socket, holder: SeatHolder): Promise<string | undefined> {
     const { database, clock, now } = this.#options;
-    const code = await addSeeker(
-      database,
-      { socket: socket.id, server: clock.server, since: now() },
-      entrant,
-    );
+    const code = await addSeeker(database, { socket: socket.id, server: clock.server, since: now() }, holder);
     this.#sockets.add(socket);
     await this.pair();
     return code ?? undefined;
@@ -54,7 +50,7 @@ export class Queue {
     }
     await removeStrandedSeekers(database);
     const time = await clock.now();
-    const gameFor = (a: Entrant, b: Entrant): LiveGame => {
+    const gameFor = (a: SeatHolder, b: SeatHolder): LiveGame => {
       const first = asStranger(a);
       return { ...joined(newGame(first, RULES.classic, PACE), asStranger(b, first), time), withAnyone: true };
     };

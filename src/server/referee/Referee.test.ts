@@ -3,7 +3,20 @@ import { across, down, squares } from '../../domain/support/testing.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { recordIn, snapshotIn } from '../../live/state.js';
 import { until } from '../testing.js';
-import { agree, battle, browser, DAY, fireInTurn, invited, onDatabase, person, restart, rules, seated, world } from './testing.js';
+import {
+  agree,
+  battle,
+  browser,
+  DAY,
+  fireInTurn,
+  invited,
+  onDatabase,
+  person,
+  restart,
+  rules,
+  seated,
+  world,
+} from './testing.js';
 
 describe('an invitation', () => {
   test('shows who invites and the rules, and looking takes no seat', async () => {

@@ -2,7 +2,7 @@ import { phrase } from '../../domain/support/phrase.js';
 import type { PlayerReply } from '../../live/playerRequests.js';
 import type { SeatKey } from '../../live/RemotePlayer.js';
 import type { Invitation, Reply } from '../../live/replies.js';
-import type { GameRequest, Phrase } from '../../live/requests.js';
+import type { GameRequest, ChatLine } from '../../live/requests.js';
 import { updateFor } from '../../live/state.js';
 import { block, hasBlocked } from '../database/blocks.js';
 import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
@@ -13,10 +13,20 @@ import { hashOf } from '../secrets.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
-import { checkOpen, joined, newGame, otherSide, sideOf, withSide, type Entrant, type LiveGame, type SideNumber } from './liveGame.js';
+import {
+  checkOpen,
+  joined,
+  newGame,
+  otherSide,
+  sideOf,
+  withSide,
+  type SeatHolder,
+  type LiveGame,
+  type SideNumber,
+} from './liveGame.js';
 import { afterMove, withoutPlayer, withoutSelfPlay } from './moves.js';
 import { noPlayer, noSuchGame, Refused } from './Refused.js';
-import { spectacleOf } from './spectacleOf.js';
+import { spectatorViewOf } from './spectatorViewOf.js';
 import { stateFor } from './stateFor.js';
 import { asStranger, isBetweenFriends, withoutTypedNames } from './strangers.js';
 
@@ -27,12 +37,12 @@ export type Caller = {
   /** Counts one more against the caller's address, and refuses it past the limit. */
   count(allowance: Allowance, points?: number): Promise<void>;
   /** Puts the caller in the queue. Gives the code of their game, if they have one already. */
-  seek(entrant: Entrant): Promise<string | undefined>;
+  seek(holder: SeatHolder): Promise<string | undefined>;
   /** From now on, tells the caller of changes to this seat. */
   watch(code: string, side: SideNumber, isHidden: boolean): Promise<void>;
   /** From now on, tells the caller of changes to a game or a tournament. There is always room for a member. */
   attend(code: string, isMember: boolean): Promise<void>;
-  say(code: string, to: SideNumber, phrase: Phrase): Promise<void>;
+  say(code: string, to: SideNumber, phrase: ChatLine): Promise<void>;
 };
 
 type RefereeOptions = { database: Database; games: Games; clock: GameClock; now(): number };
@@ -187,7 +197,7 @@ export class Referee {
     if (!code) throw noSuchGame();
     await caller.attend(code, false);
     const game = await this.#options.games.find(code);
-    return game.number === known ? {} : { spectacle: spectacleOf(game) };
+    return game.number === known ? {} : { spectatorView: spectatorViewOf(game) };
   }
 
   async #invite(

@@ -2,7 +2,22 @@ import { at, refusal } from '../../domain/support/testing.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { until } from '../testing.js';
-import { asPlayers, battle, browser, DAY, fireInTurn, invited, onDatabase, onPostgres, person, presence, restart, seated, start, world } from './testing.js';
+import {
+  asPlayers,
+  battle,
+  browser,
+  DAY,
+  fireInTurn,
+  invited,
+  onDatabase,
+  onPostgres,
+  person,
+  presence,
+  restart,
+  seated,
+  start,
+  world,
+} from './testing.js';
 
 describe('coming and going', () => {
   test('each side is told whether the other is there, in any tab', async () => {

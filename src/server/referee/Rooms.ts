@@ -1,16 +1,22 @@
 import type { Server, Socket } from 'socket.io';
 import { phrase } from '../../domain/support/phrase.js';
-import type { Phrase } from '../../live/requests.js';
+import type { ChatLine } from '../../live/requests.js';
 import { updateFor, type Known } from '../../live/state.js';
 import { keepPhrase, takePhrase } from '../database/phrases.js';
 import type { Database } from '../database/schema.js';
-import { addWatcher, countWatchers, isInSight, removeStrandedWatchers, removeWatcher } from '../database/watchers.js';
+import {
+  addWatcher,
+  countWatchers,
+  isInSight,
+  removeStrandedWatchers,
+  removeWatcher,
+} from '../database/watchers.js';
 import { Turns } from '../Turns.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { Refused } from './Refused.js';
-import { showsToSpectators, spectacleSince } from './spectacleOf.js';
+import { showsToSpectators, spectatorViewSince } from './spectatorViewOf.js';
 import { stateFor } from './stateFor.js';
 
 const SIDES = [0, 1] as const;
@@ -97,7 +103,7 @@ export class Rooms {
   }
 
   /** Sends something to the audience on this server. */
-  tellAudience(code: string, event: 'spectacle-update' | 'tournament', view: object): void {
+  tellAudience(code: string, event: 'spectator-update' | 'tournament', view: object): void {
     this.#options.io.local.to([roomOf(code, SPECTATOR), roomOf(code, MEMBER)]).emit(event, view);
   }
 
@@ -111,7 +117,7 @@ export class Rooms {
   }
 
   /** Passes a phrase on, or keeps it for a side that is away. */
-  async say(code: string, to: SideNumber, phrase: Phrase): Promise<void> {
+  async say(code: string, to: SideNumber, phrase: ChatLine): Promise<void> {
     const { io, database, now } = this.#options;
     if (!(await isInSight(database, code, to)))
       await keepPhrase(database, { code, side: to, phrase, said_at: now() });
@@ -140,7 +146,7 @@ export class Rooms {
       if (game.sides[side])
         io.local.to(roomOf(code, side)).emit('update', updateFor(stateFor(game, side, clock.roughly), known));
     if (shows && this.hasAudience(code))
-      this.tellAudience(code, 'spectacle-update', spectacleSince(game, known));
+      this.tellAudience(code, 'spectator-update', spectatorViewSince(game, known));
   }
 
   async #sendPresence(code: string): Promise<void> {

@@ -12,7 +12,7 @@ import { playersOf } from './replays.js';
 export type SideNumber = 0 | 1;
 
 /** Someone who takes a seat. */
-export type Entrant = { readonly person: Person; readonly player: string };
+export type SeatHolder = { readonly person: Person; readonly player: string };
 
 type Side = {
   readonly person: Person;
@@ -77,10 +77,10 @@ export function withClockStarted(game: LiveGame, now: number): LiveGame {
   return { ...game, deadline: now + allowed };
 }
 
-const newSide = (entrant: Entrant): Side => ({ ...entrant, ships: null, wins: 0, wantsRematch: false });
+const newSide = (holder: SeatHolder): Side => ({ ...holder, ships: null, wins: 0, wantsRematch: false });
 
 /** A game that waits for its second player. */
-export function newGame(host: Entrant, rules: Rules, pace: Pace): LiveGame {
+export function newGame(host: SeatHolder, rules: Rules, pace: Pace): LiveGame {
   return {
     number: 0,
     round: 0,
@@ -122,7 +122,7 @@ export function offersRematch({ wantsRematch, isBlocked }: Side): boolean {
 }
 
 /** The game with its second player. */
-export function joined(game: LiveGame, guest: Entrant, now: number): LiveGame {
+export function joined(game: LiveGame, guest: SeatHolder, now: number): LiveGame {
   checkOpen(game);
   return withClockStarted({ ...game, sides: [game.sides[0], newSide(guest)] }, now);
 }

@@ -9,7 +9,17 @@ import type { OwnerView, Placement } from '../../domain/types.js';
 import { untriedSquares } from '../../domain/views/views.js';
 import type { GameRequest } from '../../live/requests.js';
 import { MISSED_TURNS } from '../../live/tournaments/requests.js';
-import { FORMER_PLAYER, hasWinner, otherSide, recordOf, withClockStarted, withPerson, withSide, type LiveGame, type SideNumber } from './liveGame.js';
+import {
+  FORMER_PLAYER,
+  hasWinner,
+  otherSide,
+  recordOf,
+  withClockStarted,
+  withPerson,
+  withSide,
+  type LiveGame,
+  type SideNumber,
+} from './liveGame.js';
 import { Refused } from './Refused.js';
 import { playersOf, recordAfter } from './replays.js';
 

@@ -3,10 +3,13 @@ import { defineRules } from '../../domain/rules/rules.js';
 import { NAMED_RULES, nameOfRules } from '../../domain/rules/ruleSets.js';
 import type { Rules } from '../../domain/types.js';
 import { drawName, partsOfName } from '../../live/drawnNames.js';
-import type { Entrant, LiveGame } from './liveGame.js';
+import type { SeatHolder, LiveGame } from './liveGame.js';
 
 /** Someone under their drawn name, which is not the same as their opponent's. */
-export function asStranger({ person, player }: Entrant, opponent?: Pick<Entrant, 'person'>): Entrant {
+export function asStranger(
+  { person, player }: SeatHolder,
+  opponent?: Pick<SeatHolder, 'person'>,
+): SeatHolder {
   return { player, person: { ...person, name: drawName(player, opponent && [opponent.person.name]) } };
 }
 

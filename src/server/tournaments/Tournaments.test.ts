@@ -5,7 +5,18 @@ import { Connection } from '../../live/Connection.js';
 import { Following } from '../../live/Following.js';
 import { snapshotIn } from '../../live/state.js';
 import { gameUnderWay } from '../../live/tournaments/view.js';
-import { battle, browser, DAY, fireInTurn, onDatabase, onPostgres, person, restart, rules, world } from '../referee/testing.js';
+import {
+  battle,
+  browser,
+  DAY,
+  fireInTurn,
+  onDatabase,
+  onPostgres,
+  person,
+  restart,
+  rules,
+  world,
+} from '../referee/testing.js';
 import { serveApart, until } from '../testing.js';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -199,9 +210,11 @@ describe('what is kept', () => {
     const { code } = (await cup.view()).games[0];
     const kept = async (days) => {
       await pass(days * DAY);
-      return [await idle.view(), await cup.view(), (await browser().ask('spectate', { code })).spectacle].map(
-        Boolean,
-      );
+      return [
+        await idle.view(),
+        await cup.view(),
+        (await browser().ask('spectate', { code })).spectatorView,
+      ].map(Boolean);
     };
     expect([await kept(6.9), await kept(0.2), await kept(82.8), await kept(0.2)]).toEqual([
       [true, true, true],
@@ -303,29 +316,29 @@ describe('watching', () => {
       await guest.refusal('look', { code: invitation }),
       await guest.refusal('look', { code }),
     ]).toEqual(['full', 'no-such-game']);
-    expect((await guest.ask('spectate', { code })).spectacle.stage).toBe('battle');
+    expect((await guest.ask('spectate', { code })).spectatorView.stage).toBe('battle');
     expect(await seen).toEqual([1, 1]);
   });
 
   test('a spectator is sent only the new shot, and keeps up through the end and a rematch', async () => {
     const [sides, guest] = [await battle(), browser()];
     const { code } = await browser({ secret: sides[0].secret }).ask('share', { code: sides[0].code });
-    const whole = async (more) => (await guest.ask('spectate', { code, ...more })).spectacle;
+    const whole = async (more) => (await guest.ask('spectate', { code, ...more })).spectatorView;
     const connection = new Connection(`http://127.0.0.1:${world.server.port}/`);
-    const following = new Following(connection, 'spectacle', { type: 'spectate', code });
+    const following = new Following(connection, 'spectatorView', { type: 'spectate', code });
     world.stops.push(following.subscribe(() => {}));
     await until(() => following.getStatus().view);
     const ask = jest.spyOn(connection, 'ask');
     async function expectInStep() {
-      const spectacle = await whole();
-      await until(() => following.getStatus().view.number === spectacle.number);
-      expect(following.getStatus().view).toEqual(spectacle);
+      const spectatorView = await whole();
+      await until(() => following.getStatus().view.number === spectatorView.number);
+      expect(following.getStatus().view).toEqual(spectatorView);
     }
     await fireInTurn(sides, 'a1 d4');
     await expectInStep();
     await fireInTurn(sides, 'b1');
     await expectInStep();
-    const [, { fired, number }] = guest.heard.findLast(([event]) => event === 'spectacle-update');
+    const [, { fired, number }] = guest.heard.findLast(([event]) => event === 'spectator-update');
     expect(fired.flatMap(({ shots }) => shots)).toMatchObject([{ result: 'sunk' }]);
     expect(await whole({ known: number })).toBeUndefined();
     for (const each of sides) await each.ask('rematch');

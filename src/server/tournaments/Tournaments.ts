@@ -5,7 +5,15 @@ import type { Computers } from '../computers/Computers.js';
 import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';
 import type { Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
-import { addMember, findTournament, insertTournament, listTournaments, removeMember, runningTournaments, swapTournament } from '../database/tournaments.js';
+import {
+  addMember,
+  findTournament,
+  insertTournament,
+  listTournaments,
+  removeMember,
+  runningTournaments,
+  swapTournament,
+} from '../database/tournaments.js';
 import { anyLayout, checkedRules } from '../layouts/layouts.js';
 import type { GameClock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
@@ -15,7 +23,15 @@ import { Refused } from '../referee/Refused.js';
 import { Turns } from '../Turns.js';
 import { renameInGames } from './names.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
-import { afterAct, newTournament, roleIn, withOnePlace, withoutIds, type Match, type Tournament } from './tournament.js';
+import {
+  afterAct,
+  newTournament,
+  roleIn,
+  withOnePlace,
+  withoutIds,
+  type Match,
+  type Tournament,
+} from './tournament.js';
 
 /** No vowels, so that no word is spelled. */
 const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';

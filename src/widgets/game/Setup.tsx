@@ -7,7 +7,7 @@ import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../../u
 import { failure, type Answer } from '../../ui/usePromise.js';
 import { describeRules } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
-import { titlesOf, type Placing } from './openGame.js';
+import { titlesOf, type FleetSetup } from './openGame.js';
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<ButtonKind>`
   display: grid;
@@ -65,7 +65,7 @@ const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<Butto
   }
 `;
 
-type SetupProps = { game: Placing; takesFocus: boolean; onStart(): Promise<void> };
+type SetupProps = { game: FleetSetup; takesFocus: boolean; onStart(): Promise<void> };
 
 /** Before a battle: the terms, the fleet to arrange, and Start. */
 export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupProps): ReactElement {

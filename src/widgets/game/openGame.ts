@@ -14,7 +14,7 @@ import { store, stored } from '../storage.js';
 import type { Opponent } from './gameTasks.js';
 
 /** The player's fleet, while it is being placed. */
-export type Placing = { readonly opponent: Opponent; readonly board: Gameboard };
+export type FleetSetup = { readonly opponent: Opponent; readonly board: Gameboard };
 /** The two sides of a battle, the player first. */
 export type Battling = { readonly opponent: Opponent; readonly players: readonly [Player, Player] };
 
@@ -41,7 +41,7 @@ function readRules(given: string | RulesInput): Rules {
 }
 
 /** Replays what was stored, and throws if it is damaged. */
-function revive({ opponent, rules, fleet, battle }: Saved): Placing | Battling {
+function revive({ opponent, rules, fleet, battle }: Saved): FleetSetup | Battling {
   for (const game of opponent.past) {
     boardWithFleet(rules, game.fleet);
     for (const at of game.shots) checkedCoord(at);
@@ -56,7 +56,7 @@ export function openGame(
   opponent: string,
   given: string | RulesInput,
   storageKey?: string,
-): Placing | Battling {
+): FleetSetup | Battling {
   const name = oneOf('The opponent', opponent, Object.keys(OPPONENTS));
   const rules = readRules(given);
   const resumed = stored(storageKey, (saved: Saved) =>
@@ -66,7 +66,7 @@ export function openGame(
 }
 
 /** Starts the battle against this fleet. The player fires first. */
-export function beginBattle({ opponent, board }: Placing, enemyFleet: readonly Placement[]): Battling {
+export function beginBattle({ opponent, board }: FleetSetup, enemyFleet: readonly Placement[]): Battling {
   const you = new Player({ name: 'You', board });
   const computer = new Player({
     name: opponent.name,
@@ -77,14 +77,14 @@ export function beginBattle({ opponent, board }: Placing, enemyFleet: readonly P
 }
 
 /** The game after a finished one, which the opponent remembers. */
-export function nextGame({ opponent, players: [you] }: Battling): Placing {
+export function nextGame({ opponent, players: [you] }: Battling): FleetSetup {
   const { own, enemy } = you.getSnapshot();
   const past = [...opponent.past, { fleet: own.ships, shots: enemy.shots.map(({ at }) => at) }];
   return { opponent: { ...opponent, past: past.slice(-MOST_PAST_GAMES) }, board: shuffledBoard(own.rules) };
 }
 
 /** Stores a game now, and at every change. Returns the function that stops it. */
-export function keepStored(game: Placing | Battling, storageKey: string): () => void {
+export function keepStored(game: FleetSetup | Battling, storageKey: string): () => void {
   function save(): void {
     const { rules, ships } = 'board' in game ? game.board.ownerView() : game.players[0].getSnapshot().own;
     const play = 'board' in game ? { fleet: ships } : { battle: Player.save(...game.players) };

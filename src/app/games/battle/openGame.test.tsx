@@ -5,14 +5,7 @@ import { challengeFrom } from '../../challenge/linkedGames.js';
 import { dismissNotice, useNotices } from '../../shell/notices.js';
 import { emptyStorage, fleetOf, savedBattle, gameIds, writeGame } from '../../testing.js';
 import { encodeChallenge } from '../links/gameLinks.js';
-import {
-  allSummaries,
-  games,
-  keepGame,
-  noteReview,
-  readGame,
-  removeGame,
-} from '../storage/games.js';
+import { allSummaries, games, keepGame, noteReview, readGame, removeGame } from '../storage/games.js';
 import { openGame } from './openGame.js';
 
 beforeEach(emptyStorage);

@@ -2,9 +2,32 @@ import type { Coord, Placement, Rules } from 'battleships';
 import { coordAt, indexOf } from '../../../domain/grid/coords.js';
 import { boardWithFleet } from '../../../domain/records/fleets.js';
 import { hashText } from '../../../domain/support/rng.js';
-import { decode, encode, LINK_VERSION, oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../text/linkCode.js';
+import {
+  decode,
+  encode,
+  LINK_VERSION,
+  oneOf,
+  readList,
+  readText,
+  writeList,
+  writeText,
+  type Read,
+  type Write,
+} from '../../../text/linkCode.js';
 import type { OpponentId } from '../characters/cast.js';
-import { battleRecord, begun, isOneSided, nothingLeft, replay, resultOf, targetFleetOf, type OneSidedGame, type SavedGame, type Sender, type TwoSidedGame } from '../game.js';
+import {
+  battleRecord,
+  begun,
+  isOneSided,
+  nothingLeft,
+  replay,
+  resultOf,
+  targetFleetOf,
+  type OneSidedGame,
+  type SavedGame,
+  type Sender,
+  type TwoSidedGame,
+} from '../game.js';
 import { MODES, type ModeName } from '../modes.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 

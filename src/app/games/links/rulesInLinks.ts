@@ -3,7 +3,15 @@ import { defaultShipName, sameRules } from '../../../domain/rules/rules.js';
 import { badInput } from '../../../domain/support/errors.js';
 import { phrase } from '../../../domain/support/phrase.js';
 import type { FleetShip } from '../../../domain/types.js';
-import { oneOf, readList, readText, writeList, writeText, type Read, type Write } from '../../../text/linkCode.js';
+import {
+  oneOf,
+  readList,
+  readText,
+  writeList,
+  writeText,
+  type Read,
+  type Write,
+} from '../../../text/linkCode.js';
 import { parseJson } from '../../storage/Collection.js';
 
 /** Links hold positions in this list: add only at its end. Any other rules are written in full. */

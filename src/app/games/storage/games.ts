@@ -9,7 +9,15 @@ import { begun, type GameInfo, type SavedGame } from '../game.js';
 import { MODES, type ModeName } from '../modes.js';
 import { gameOf, summaryOf, type GameSummary } from '../summary.js';
 import { decodeGame, replayed } from './gameSchema.js';
-import { areOneGame, branchId, isRemoval, mergeGames, progressOf, type Removal, type StoredGame } from './mergeGames.js';
+import {
+  areOneGame,
+  branchId,
+  isRemoval,
+  mergeGames,
+  progressOf,
+  type Removal,
+  type StoredGame,
+} from './mergeGames.js';
 
 /** Every game, under a key of its own, so that tabs with different games never meet. */
 export const games: Collection<StoredGame> = new Collection<StoredGame>({

@@ -5,7 +5,15 @@ import { cells, label } from '../../../domain/support/testing.js';
 import { advice } from '../../adviser/adviser.js';
 import { fleetTries } from '../../daily/dailyFleet.js';
 import { scoreOf } from '../../games/score.js';
-import { allSummaries, games, noteReview, readGame, readSummary, removeGame, reviveGame } from '../../games/storage/games.js';
+import {
+  allSummaries,
+  games,
+  noteReview,
+  readGame,
+  readSummary,
+  removeGame,
+  reviveGame,
+} from '../../games/storage/games.js';
 import { summaryOf } from '../../games/summary.js';
 import { puzzles } from '../../puzzles/puzzles.js';
 import { changeSettings, readSettings } from '../../storage/settings.js';

@@ -10,7 +10,14 @@ import { sayName, storedName } from '../../games/names.js';
 import { games } from '../../games/storage/games.js';
 import { areOneGame, isRemoval } from '../../games/storage/mergeGames.js';
 import { summaryOf } from '../../games/summary.js';
-import { forgetOldSeats, isDropped, noteNoSuchGame, seats, writeSeat, type LiveSeat } from '../../server/liveSeats.js';
+import {
+  forgetOldSeats,
+  isDropped,
+  noteNoSuchGame,
+  seats,
+  writeSeat,
+  type LiveSeat,
+} from '../../server/liveSeats.js';
 import { postAsPlayer } from '../../server/post.js';
 import type { Waiting } from '../../shell/waiting.js';
 import { browserStorage, privateStorage } from '../../storage/SafeStorage.js';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
 import { messageOf, sentences, shipName, t } from '../../../languages/current.js';
-import type { Spectacle } from '../../../live/spectacle.js';
+import type { SpectatorView } from '../../../live/spectatorView.js';
 import { forSharing } from '../../../text/linkCode.js';
 import { Alarm, Caption, Note, Row, Stack } from '../../../ui/controls.js';
 import { LinkButton } from '../../controls/controls.js';
@@ -13,7 +13,7 @@ import { RefusalNote } from '../../server/RefusalNote.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
 import { Connecting } from '../Connecting.js';
-import { useSpectacle, WatchedGame } from './WatchedGame.js';
+import { useSpectatorView, WatchedGame } from './WatchedGame.js';
 
 const Stand = styled(Stack)`
   --room: max(260px, 100dvh - 290px);
@@ -22,7 +22,7 @@ const Stand = styled(Stack)`
   overflow-wrap: anywhere;
 `;
 
-function replayOf({ record, onTime, onRemoval, autoShots }: NonNullable<Spectacle['ending']>): string {
+function replayOf({ record, onTime, onRemoval, autoShots }: NonNullable<SpectatorView['ending']>): string {
   const names = [record.players[0].name, record.players[1].name] as const;
   // A link holds only this of the result, and the rest is replayed.
   const result = { at: 0, won: false, shots: 0, ...(onTime && { onTime }), ...(onRemoval && { onRemoval }) };
@@ -42,7 +42,7 @@ function describeLast(name: string, { at, result, ship, struck }: Shot): string 
   );
 }
 
-function newsOf({ stage, side = 0, people, views }: Spectacle): string {
+function newsOf({ stage, side = 0, people, views }: SpectatorView): string {
   if (stage === 'called-off') return t('This game was stopped, and has no result.');
   if (stage === 'arranging') return t('The fleets are being arranged.');
   const { name } = people[side]!;
@@ -54,7 +54,7 @@ function newsOf({ stage, side = 0, people, views }: Spectacle): string {
 
 /** Someone else's live game. A tournament's game that was over already opens as its replay. */
 export default function WatchScreen({ params }: { params: { code: string } }): ReactElement {
-  const { view: game, refusal, connection } = useSpectacle(params.code.toLowerCase().replace(/\W+$/, ''));
+  const { view: game, refusal, connection } = useSpectatorView(params.code.toLowerCase().replace(/\W+$/, ''));
   const [wasOn, setWasOn] = useState(false);
   if (game && !game.ending && !wasOn) setWasOn(true);
 

@@ -4,7 +4,7 @@ import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { Following, type Followed } from '../../../live/Following.js';
-import type { Spectacle } from '../../../live/spectacle.js';
+import type { SpectatorView } from '../../../live/spectatorView.js';
 import { BoardFrame } from '../../../ui/BoardFrame.js';
 import { Alarm, Caption, HeadingRow } from '../../../ui/controls.js';
 import { newConnection } from '../useConnection.js';
@@ -58,19 +58,22 @@ const Pair = styled.div`
 `;
 
 /** Follows the game that has this code for watching it. */
-export function useSpectacle(code: string): Followed<Spectacle> {
-  const game = useMemo(() => new Following(newConnection(), 'spectacle', { type: 'spectate', code }), [code]);
+export function useSpectatorView(code: string): Followed<SpectatorView> {
+  const game = useMemo(
+    () => new Following(newConnection(), 'spectatorView', { type: 'spectate', code }),
+    [code],
+  );
   return useSyncExternalStore(game.subscribe, game.getStatus);
 }
 
-function watersOf({ views, ending }: Spectacle, side: 0 | 1): OpponentView | OwnerView {
+function watersOf({ views, ending }: SpectatorView, side: 0 | 1): OpponentView | OwnerView {
   const { rules, shots } = views[side];
   const ships = ending?.record.players[1 - side]!.ships as OwnerView['ships'] | undefined;
   return ships ? { kind: 'owner', rules, shots, ships } : views[side];
 }
 
 /** Each player's name over the waters that they fire at. A small one is only a picture. */
-export function WatchedGame({ game, isSmall }: { game: Spectacle; isSmall?: boolean }): ReactElement {
+export function WatchedGame({ game, isSmall }: { game: SpectatorView; isSmall?: boolean }): ReactElement {
   return (
     <Pair inert={isSmall}>
       {([0, 1] as const).map((side) => {

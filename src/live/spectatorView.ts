@@ -4,7 +4,7 @@ import { viewAfter } from '../domain/views/views.js';
 import type { Person } from './fields.js';
 
 /** A live game as a spectator may know it: nothing that both players do not. */
-export type Spectacle = {
+export type SpectatorView = {
   /** Rises with every change. */
   readonly number: number;
   /** Rises with every rematch. */
@@ -26,19 +26,25 @@ export type Spectacle = {
   };
 };
 
-/** A spectacle without its rules and, for each side, without the first `after` of its shots. */
-export type SpectacleUpdate = Omit<Spectacle, 'views'> & {
+/** A spectator’s view without its rules and, for each side, without the first `after` of its shots. */
+export type SpectatorUpdate = Omit<SpectatorView, 'views'> & {
   readonly fired: readonly { readonly after: number; readonly shots: readonly Shot[] }[];
 };
 
-/** A spectacle less so many of each side's shots, so that what a shot sends does not grow with the game. */
-export function spectacleUpdate({ views, ...rest }: Spectacle, known: readonly number[]): SpectacleUpdate {
+/** A spectator’s view less so many of each side's shots, so that what a shot sends does not grow with the game. */
+export function spectatorUpdate(
+  { views, ...rest }: SpectatorView,
+  known: readonly number[],
+): SpectatorUpdate {
   const fired = known.map((after, side) => ({ after, shots: views[side]!.shots.slice(after) }));
   return { ...rest, fired };
 }
 
-/** The spectacle that an update makes, or null if something between the two was missed. */
-export function afterSpectacleUpdate(old: Spectacle, { fired, ...rest }: SpectacleUpdate): Spectacle | null {
+/** The spectator’s view that an update makes, or null if something between the two was missed. */
+export function afterSpectatorUpdate(
+  old: SpectatorView,
+  { fired, ...rest }: SpectatorUpdate,
+): SpectatorView | null {
   const [a, b] = fired.map(({ after, shots }, side) => {
     const known = old.round === rest.round ? old.views[side]!.shots : [];
     return known.length >= after && viewAfter(old.views[0].rules, [...known.slice(0, after), ...shots]);

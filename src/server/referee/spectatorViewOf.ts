@@ -1,11 +1,11 @@
 import { viewAfter } from '../../domain/views/views.js';
-import { spectacleUpdate, type Spectacle, type SpectacleUpdate } from '../../live/spectacle.js';
+import { spectatorUpdate, type SpectatorView, type SpectatorUpdate } from '../../live/spectatorView.js';
 import type { Known } from '../../live/state.js';
 import type { LiveGame } from './liveGame.js';
 import { playersOf } from './replays.js';
 
 /** All that a spectator is ever told of a game. The fleets are in it only once the battle is over. */
-export function spectacleOf(game: LiveGame): Spectacle {
+export function spectatorViewOf(game: LiveGame): SpectatorView {
   const { number, round, tournament, sides, rules, record, calledOffBy, onTime, autoShots } = game;
   const [a, b] = record ? playersOf(record).map((player) => player.getSnapshot()) : [];
   const shared = {
@@ -27,12 +27,12 @@ export function spectacleOf(game: LiveGame): Spectacle {
 }
 
 /** What a spectator is sent who has seen so much of the battle. */
-export function spectacleSince(game: LiveGame, known?: Known): SpectacleUpdate {
+export function spectatorViewSince(game: LiveGame, known?: Known): SpectatorUpdate {
   const { record, round } = game;
   const seen =
     record && known?.round === round ? playersOf(record)[0].getSnapshot().log.slice(0, known.shots) : [];
   const byFirstSide = seen.filter(({ by }) => by === 'me').length;
-  return spectacleUpdate(spectacleOf(game), [byFirstSide, seen.length - byFirstSide]);
+  return spectatorUpdate(spectatorViewOf(game), [byFirstSide, seen.length - byFirstSide]);
 }
 
 /** Whether a change shows to spectators. Moving a ship or offering a rematch does not, and can be done without end. */
