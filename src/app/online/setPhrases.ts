@@ -1,11 +1,11 @@
-import { phrase, type ChatLine } from '../../domain/support/phrase.js';
+import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
 import type { CHAT_LINES } from '../../live/requests.js';
 
 /** What one player can say to the other, as it travels. */
 export type SetPhrase = (typeof CHAT_LINES)[number];
 
-const WORDS: Record<SetPhrase, ChatLine> = {
+const WORDS: Record<SetPhrase, Phrase> = {
   'Good luck': phrase('Good luck // said to the other player'),
   'Nice shot': phrase('Nice shot // said to the other player'),
   'That was close': phrase('That was close // said to the other player'),

@@ -1,3 +1,4 @@
+import { PROTOCOL } from '../../live/requests.js';
 import { squares } from '../../domain/support/testing.js';
 import { hashOfEntry } from '../../live/copies.js';
 import {
@@ -310,7 +311,7 @@ describe('a device', () => {
     await cutOff;
     expect(await tab.refusal('sync', { from: START })).toBe('dropped');
     expect(
-      (await tab.socket.emitWithAck('request', { version: 2, type: 'watch', code: ann.code })).refusal.code,
+      (await tab.socket.emitWithAck('request', { version: PROTOCOL, type: 'watch', code: ann.code })).refusal.code,
     ).toBe('no-player');
     expect((await ann.ask('devices')).devices).toMatchObject([{ isThis: true }]);
   }
