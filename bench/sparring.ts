@@ -6,7 +6,7 @@ import { estimate } from '../src/ai/arena/statistics.js';
 import { createAdmiral, hideFleet } from '../src/ai/index.js';
 import { QUICK } from '../src/ai/odds/effort.js';
 import { forecast } from '../src/ai/odds/forecast.js';
-import { OPPONENTS, type PastGame, type Tactics } from '../src/ai/opponents.js';
+import { tacticsOf, type PastGame, type Tactics } from '../src/ai/opponents.js';
 import { shareWon } from '../src/ai/testing.js';
 import { nextNeighbour } from '../src/domain/foundShips.js';
 import { coordAt, indexOf } from '../src/domain/grid/coords.js';
@@ -114,7 +114,7 @@ export function sparring(): void {
   );
 
   for (const [name, bot] of Object.entries({ sweeper, dodger, leveller: createLeveller() })) {
-    const share = shareWon(rules, [OPPONENTS.corsair, bot], GAMES, 'sparring');
+    const share = shareWon(rules, [(past) => tacticsOf('corsair', past), bot], GAMES, 'sparring');
     report(`The Corsair's share of ${GAMES} games against the ${name}`, `${(100 * share).toFixed(1)}%`);
   }
 }

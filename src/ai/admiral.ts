@@ -13,7 +13,7 @@ import { checked, checkList } from './checks.js';
 import { coverSquares, latticeSquares } from './cover.js';
 import { expectationFrom } from './habits/expectation.js';
 import { learnFrom, type PastFleets } from './habits/habitWeights.js';
-import type { Learner } from './habits/learners.js';
+import type { Learner } from './roster.js';
 import { chancesFrom, isCrowded, isRoomy, type Chances } from './odds/chances.js';
 import { oddsOfSample, totalOdds, type Forecast } from './odds/forecast.js';
 import { countLayouts } from './odds/sampleLayouts.js';

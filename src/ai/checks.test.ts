@@ -34,8 +34,11 @@ describe.each(Object.entries({ hitOdds, reviewShots, cadet, lieutenant, captain,
   },
 );
 
-test('a strategy asks for its random numbers', () => {
-  expect(() => cadet(view, undefined)).toThrow(refusal(/createRng/));
+test('a strategy asks for its random numbers, even for a move that needs none', () => {
+  const wounded = randomBoard(1);
+  wounded.receiveAttack(ships[0].at);
+  for (const strategy of [cadet, lieutenant, captain, createAdmiral()])
+    expect(() => strategy(wounded.opponentView(), undefined)).toThrow(refusal(/createRng/));
 });
 
 test.each([parFor, rateLayout])('%p checks its rules and fleet', (rate: (rules, fleet) => unknown) => {

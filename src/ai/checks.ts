@@ -32,10 +32,9 @@ export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): Opponent
 export function checked(strategy: Strategy): Strategy {
   return (view, rng) => {
     const known = checkView(view);
-    // Some moves need no random numbers, and have always been made without them.
-    const missing = (): never =>
+    if (typeof rng !== 'function')
       refuse('A strategy needs random numbers after the view: pass createRng(seed).');
-    return strategy(known, typeof rng === 'function' ? rng : missing);
+    return strategy(known, rng);
   };
 }
 

@@ -1,5 +1,6 @@
 import { RULES, VARIANTS } from '../domain/index.js';
-import { OPPONENTS } from './opponents.js';
+import { tacticsOf } from './opponents.js';
+import type { OpponentId } from './roster.js';
 import { shareWon } from './testing.js';
 
 describe.each([
@@ -15,6 +16,12 @@ describe.each([
     ['admiral', 'captain', 40, 0.5],
     ['corsair', 'admiral', 20, 0.28],
   ])('the %s does not lose to the %s', (upper, lower, games, least) => {
-    expect(shareWon(rules, [OPPONENTS[upper], OPPONENTS[lower]], games)).toBeGreaterThanOrEqual(least);
+    expect(
+      shareWon(
+        rules,
+        [(past) => tacticsOf(upper as OpponentId, past), (past) => tacticsOf(lower as OpponentId, past)],
+        games,
+      ),
+    ).toBeGreaterThanOrEqual(least);
   });
 });

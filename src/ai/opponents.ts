@@ -3,7 +3,8 @@ import { createAdmiral } from './admiral.js';
 import { createCorsair } from './corsair.js';
 import { LONG_MEMORY, REMEMBERED_FLEETS } from './habits/limits.js';
 import { hideFleet } from './hiding/hideFleet.js';
-import { cadet, captain, ensign, lieutenant } from './strategies.js';
+import { isLearner, type Learner, type OpponentId } from './roster.js';
+import { QUICK_STRATEGIES } from './strategies.js';
 
 /** What an enemy did in one finished game: where it hid, and where it fired. */
 export type PastGame = { readonly fleet: readonly Placement[]; readonly shots: readonly Coord[] };
@@ -11,18 +12,10 @@ export type PastGame = { readonly fleet: readonly Placement[]; readonly shots: r
 /** One side's way of playing a game. With no `place`, its fleet is placed at random. */
 export type Tactics = { readonly strategy: Strategy; place?(rules: Rules, rng: Rng): readonly Placement[] };
 
-/**
- * The computer's opponents, by the names that commands take. Each is given the past games against this enemy, oldest
- * first. New ones go last, so that `arena --json` keeps its order.
- */
-export const OPPONENTS: Readonly<Record<string, (past: readonly PastGame[]) => Tactics>> = {
-  cadet: () => ({ strategy: cadet }),
-  lieutenant: () => ({ strategy: lieutenant }),
-  captain: () => ({ strategy: captain }),
+const LEARNERS_TACTICS: Record<Learner, (past: readonly PastGame[]) => Tactics> = {
   admiral: (past) => ({
     strategy: createAdmiral({ pastFleets: past.slice(-REMEMBERED_FLEETS).map(({ fleet }) => fleet) }),
   }),
-  ensign: () => ({ strategy: ensign }),
   corsair(past) {
     const recent = past.slice(-LONG_MEMORY);
     return {
@@ -31,3 +24,8 @@ export const OPPONENTS: Readonly<Record<string, (past: readonly PastGame[]) => T
     };
   },
 };
+
+/** How an opponent plays, after these past games against the same enemy, oldest first. */
+export function tacticsOf(opponent: OpponentId, past: readonly PastGame[] = []): Tactics {
+  return isLearner(opponent) ? LEARNERS_TACTICS[opponent](past) : { strategy: QUICK_STRATEGIES[opponent] };
+}

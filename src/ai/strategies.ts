@@ -10,6 +10,7 @@ import {
 } from '../domain/views/targetState.js';
 import { untriedSquares } from '../domain/views/views.js';
 import { checked } from './checks.js';
+import type { Learner, OpponentId } from './roster.js';
 
 /** Fires at any square not yet tried. */
 export const cadet: Strategy = checked((view, rng) => pickTarget(untriedSquares(view), rng));
@@ -57,3 +58,11 @@ export const ensign: Strategy = checked((view, rng) => {
   const beside = untried.filter((at) => wounds.some((wound) => stepsBetween(at, wound) === 1));
   return pickTarget(beside.length > 0 ? beside : untried, rng);
 });
+
+/** The strategy of each opponent that does not learn. These are quick enough to run on a page's own thread. */
+export const QUICK_STRATEGIES: Readonly<Record<Exclude<OpponentId, Learner>, Strategy>> = {
+  cadet,
+  ensign,
+  lieutenant,
+  captain,
+};

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { FLEET_STYLES, type FleetStyle } from '../ai/arena/placing.js';
 import type { Series } from '../ai/arena/playGame.js';
 import { REMEMBERED_FLEETS } from '../ai/habits/limits.js';
-import { OPPONENTS } from '../ai/opponents.js';
+import { OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import { programFor } from '../contest/entrants.js';
 import { NAMED_RULES, type RulesName } from '../domain/rules/ruleSets.js';
 import { shotsInOneSidedTurn } from '../domain/rules/turns.js';
@@ -72,7 +72,7 @@ export function addArena(program: Command, terminal: Terminal): void {
     .description('compare strategies over the same seeded fleets')
     .argument(
       '[strategies...]',
-      `any of ${Object.keys(OPPONENTS).join(', ')} (all by default), a strategy module, a .py file or a quoted command`,
+      `any of ${OPPONENTS_BY_NUMBER.join(', ')} (all by default), a strategy module, a .py file or a quoted command`,
     )
     .addOption(rulesOption('classic'))
     .option('--games <count>', 'games for each strategy', countFrom(1, 10_000_000), 1000)
@@ -97,7 +97,7 @@ export function addArena(program: Command, terminal: Terminal): void {
     )
     .action(async (named: string[], { json, games, moveTime, ...options }: Options) => {
       const { rules, seed, placing, past, pastPlacing = placing } = options;
-      const entrants = (named.length > 0 ? named : Object.keys(OPPONENTS)).flatMap((name) =>
+      const entrants = (named.length > 0 ? named : OPPONENTS_BY_NUMBER).flatMap((name) =>
         name === 'admiral' && past > 0 ? [UNLEARNED, name] : name,
       );
       const played = await playAll(

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { OPPONENTS } from '../ai/opponents.js';
+import { OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import { entrantsFrom } from '../contest/entrants.js';
 import { printable } from '../contest/Forfeit.js';
 import { playContest, type Contest } from '../contest/playContest.js';
@@ -69,7 +69,7 @@ export function addMatch(program: Command, terminal: Terminal): void {
     .description('play a contest between bots in any language, and our opponents')
     .argument(
       '<entrants...>',
-      `any of ${Object.keys(OPPONENTS).join(', ')}, a strategy module, a .py file, a quoted command, or a folder of bots`,
+      `any of ${OPPONENTS_BY_NUMBER.join(', ')}, a strategy module, a .py file, a quoted command, or a folder of bots`,
     )
     .option('--games <count>', 'games for each pair', countFrom(1, 1_000_000), 100)
     .addOption(rulesOption('classic'))

@@ -1,4 +1,4 @@
-import { OPPONENTS } from '../ai/opponents.js';
+import { isOpponentId } from '../ai/roster.js';
 import { Bot } from '../contest/Bot.js';
 import { programFor } from '../contest/entrants.js';
 import { failureOf } from '../contest/Forfeit.js';
@@ -23,7 +23,7 @@ export type Opponent = {
 
 /** One of our opponents, a strategy module, or a bot that is a program. */
 export async function opponentNamed(typed: string, seed: string, moveMs: number): Promise<Opponent> {
-  const name = Object.hasOwn(OPPONENTS, typed) ? `The ${typed[0]!.toUpperCase()}${typed.slice(1)}` : typed;
+  const name = isOpponentId(typed) ? `The ${typed[0]!.toUpperCase()}${typed.slice(1)}` : typed;
   const program = programFor(typed);
   if (program) {
     const bot = new Bot(program, 'player', moveMs);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { OPPONENTS } from '../ai/opponents.js';
+import { OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import { Gameboard } from '../domain/Gameboard.js';
 import { parseCoord } from '../domain/grid/coords.js';
 import { defineRules } from '../domain/rules/rules.js';
@@ -78,7 +78,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .description('sink a hidden fleet, alone or against the computer')
     .option(
       '--vs <opponent>',
-      `fight one of ${Object.keys(OPPONENTS).join(', ')}, a strategy module, a .py file or a quoted command`,
+      `fight one of ${OPPONENTS_BY_NUMBER.join(', ')}, a strategy module, a .py file or a quoted command`,
     )
     .option(
       '--place',

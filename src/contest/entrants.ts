@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { OPPONENTS } from '../ai/opponents.js';
+import { isOpponentId, OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import { folderNeededBy, isExecutable, isProgram } from './botFiles.js';
 import { pythonCommand } from './python.js';
 
@@ -22,7 +22,6 @@ const PYTHON = /\.py$/i;
 /** What a folder of bots may hold without a word being said of it. */
 const CLUTTER = /^(\.|__pycache__$|node_modules$|package(-lock)?\.json$)/;
 
-const isOpponent = (name: string): boolean => Object.hasOwn(OPPONENTS, name);
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 function isBot(path: string): boolean {
@@ -32,7 +31,7 @@ function isBot(path: string): boolean {
 
 /** How to start a Python file, a program or a quoted command. An opponent's name or a strategy module is none of these. */
 export function programFor(typed: string): Launch | undefined {
-  if (isOpponent(typed)) return undefined;
+  if (isOpponentId(typed)) return undefined;
   const isFile = existsSync(typed);
   if (!isFile && /\s/.test(typed)) return { command: typed };
   if (PYTHON.test(typed))
@@ -53,7 +52,7 @@ export function whyUnstartable({ command, args }: Launch, { code, message }: Nod
   if (code !== 'ENOENT') return message;
   if (PYTHON.test(args?.[0] ?? '')) return `${command} is not on the PATH`;
   if (existsSync(command)) return 'the program on its #! line is missing, or that line ends in CRLF';
-  return `${command} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}, nor a program on the PATH`;
+  return `${command} is neither a file nor one of ${OPPONENTS_BY_NUMBER.join(', ')}, nor a program on the PATH`;
 }
 
 function botsIn(folder: string, warn: (message: string) => void): string[] {
@@ -72,7 +71,7 @@ function botsIn(folder: string, warn: (message: string) => void): string[] {
 }
 
 function hosted(typed: string, host: string): Launch {
-  if (isOpponent(typed)) return { command: process.execPath, args: [host, typed], hosts: 'opponent' };
+  if (isOpponentId(typed)) return { command: process.execPath, args: [host, typed], hosts: 'opponent' };
   const cwd = folderNeededBy(typed);
   return { command: process.execPath, args: [host, cwd ? resolve(typed) : typed], cwd, hosts: 'module' };
 }
@@ -83,7 +82,7 @@ export function entrantsFrom(
   host: string,
   warn: (message: string) => void,
 ): EnteredBot[] {
-  const names = typed.flatMap((each) => (!isOpponent(each) && isFolder(each) ? botsIn(each, warn) : each));
+  const names = typed.flatMap((each) => (!isOpponentId(each) && isFolder(each) ? botsIn(each, warn) : each));
   const taken = new Set<string>();
   return names.map((given) => {
     let name = given;

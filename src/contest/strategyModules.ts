@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { OPPONENTS, type PastGame } from '../ai/opponents.js';
+import { tacticsOf, type PastGame } from '../ai/opponents.js';
+import { isOpponentId, OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import type { Coord, OpponentView, Placement, Rng, Rules } from '../domain/types.js';
 
 /** `Tactics` that may answer later, as a user's module may. */
@@ -24,7 +25,7 @@ export function moduleFailure(message: string, cause: unknown): Error {
 
 async function importTactics(path: string): Promise<SlowTactics> {
   if (!existsSync(path))
-    throw new Error(`${path} is neither a file nor one of ${Object.keys(OPPONENTS).join(', ')}`);
+    throw new Error(`${path} is neither a file nor one of ${OPPONENTS_BY_NUMBER.join(', ')}`);
   const loaded: Record<string, unknown> = await import(pathToFileURL(resolve(path)).href).catch(
     (error: unknown) => {
       if ((error as NodeJS.ErrnoException).code === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.[cm]?tsx?$/.test(path))
@@ -52,7 +53,7 @@ async function importTactics(path: string): Promise<SlowTactics> {
 
 /** An opponent by its name, or the module at this path. The result gives its tactics after some past games. */
 export async function loadTactics(name: string): Promise<(past: readonly PastGame[]) => SlowTactics> {
-  if (Object.hasOwn(OPPONENTS, name)) return OPPONENTS[name]!;
+  if (isOpponentId(name)) return (past) => tacticsOf(name, past);
   const tactics = await importTactics(name);
   return () => tactics;
 }

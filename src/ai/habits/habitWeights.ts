@@ -13,7 +13,8 @@ import { targetStateOf } from '../../domain/views/targetState.js';
 import { inRows, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, totalOdds } from '../odds/forecast.js';
-import { LEARNING, type Learner } from './learners.js';
+import type { Learner } from '../roster.js';
+import { LEARNING } from './learners.js';
 import {
   occupancy,
   ringOf,

@@ -1,10 +1,8 @@
+import type { Learner } from '../roster.js';
 import { LONG_MEMORY, REMEMBERED_FLEETS } from './limits.js';
 import { HIDING_BIASES, PLACEMENT_BIASES, type PlacementBias } from './placementBiases.js';
 
-/** The opponents that learn from past fleets. */
-export type Learner = 'admiral' | 'corsair';
-
-/** How one of them learns. */
+/** How an opponent learns from past fleets. */
 export type Learning = {
   readonly remembered: number;
   /** How much a fleet counts beside the next newer one. */
@@ -18,7 +16,7 @@ export type Learning = {
 const [NONE, ...HABITS] = PLACEMENT_BIASES;
 const PRIOR_OF_HIDING = HIDING_BIASES.reduce((sum, { prior }) => sum + prior, 0);
 
-/** How each of them learns. */
+/** How each learner learns. */
 export const LEARNING: Readonly<Record<Learner, Learning>> = {
   admiral: { remembered: REMEMBERED_FLEETS, fading: 0.93, fickleness: 0.08, biases: PLACEMENT_BIASES },
   corsair: {

@@ -1,7 +1,7 @@
 import type { Rules } from 'battleships';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import type { Learner } from '../../ai/habits/learners.js';
+import type { Learner } from '../../ai/roster.js';
 import { t } from '../../languages/current.js';
 import { Button, Note, Row } from '../../ui/controls.js';
 import { OPPONENTS } from '../games/characters/cast.js';

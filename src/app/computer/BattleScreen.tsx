@@ -1,7 +1,7 @@
 import type { OwnerView } from 'battleships';
 import { use, useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import type { OpponentId } from '../games/characters/cast.js';
+import type { OpponentId } from '../../ai/roster.js';
 import { lastBattle } from '../storage/bookmarks.js';
 import { Setup } from './Setup.js';
 

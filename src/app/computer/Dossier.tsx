@@ -3,7 +3,7 @@ import { Board } from 'battleships/react';
 import { useCallback, useMemo, useRef, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import type { HabitName } from '../../ai/habits/habitWeights.js';
-import type { Learner } from '../../ai/habits/learners.js';
+import type { Learner } from '../../ai/roster.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { sentences, t } from '../../languages/current.js';
 import { Alarm, Button, Note, Row } from '../../ui/controls.js';

@@ -1,5 +1,6 @@
 import type { OpponentView } from 'battleships';
 import type { PastFleets } from '../../ai/habits/habitWeights.js';
+import { isLearner } from '../../ai/roster.js';
 import type { ComputerGame } from '../games/game.js';
 import { readSettings } from '../storage/settings.js';
 import { askFor } from '../worker/ask.js';
@@ -15,7 +16,7 @@ export type AdmiralMind = {
 
 /** The opponent as it would play this battle: with its seed, and the fleets from games that ended before it. */
 export function admiralMind({ record, startedAt, opponent }: ComputerGame): AdmiralMind {
-  const learner = opponent === 'corsair' ? opponent : 'admiral';
+  const learner = isLearner(opponent) ? opponent : 'admiral';
   let past: Promise<PastFleets> | undefined;
   const recall = (): Promise<PastFleets> =>
     (past ??= pastGames(learner, record.rules, readSettings().forgottenAt, startedAt).then((games) =>

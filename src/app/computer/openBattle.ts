@@ -6,9 +6,8 @@ import {
   type OwnerView,
   type Placement,
   type Rules,
-  type Strategy,
 } from 'battleships';
-import { cadet, captain, ensign, lieutenant } from 'battleships/ai';
+import { QUICK_STRATEGIES } from '../../ai/strategies.js';
 import { shuffledBoard } from '../../domain/records/fleets.js';
 import { firstInRematch } from '../../domain/records/records.js';
 import { phrase } from '../../domain/support/phrase.js';
@@ -16,7 +15,8 @@ import { randomSeed } from '../../domain/support/rng.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { messageOf } from '../../languages/current.js';
 import { openGame, type OpenGame } from '../games/battle/openGame.js';
-import { isLearner, OPPONENTS, spreadsFleets, type OpponentId } from '../games/characters/cast.js';
+import { isLearner, type OpponentId } from '../../ai/roster.js';
+import { OPPONENTS, spreadsFleets } from '../games/characters/cast.js';
 import { battleRecord, begun, sideOf, SIDES, type ComputerGame, type SavedGame } from '../games/game.js';
 import { routeOf } from '../games/modes.js';
 import { readLayout, retireLayout, writeLayout } from '../games/setup/layouts.js';
@@ -29,9 +29,6 @@ import { askFor } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
 import { admiralMind } from './admiralMind.js';
 import { pastGames } from './pastGames.js';
-
-/** The Admiral and the Corsair are not among these: they think in the worker. */
-const STRATEGIES: Partial<Record<OpponentId, Strategy>> = { cadet, ensign, lieutenant, captain };
 
 /** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
 const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
@@ -83,7 +80,9 @@ export function openBattle(game: ComputerGame): OpenBattle {
     if (!result && record.shots.length !== movesNoted) lastBattle.note({ id, first: 'me' });
     movesNoted = record.shots.length;
   }
-  const opened = openGame(game, { computer: STRATEGIES[game.opponent], onSaved: bookmark });
+  // A learner's moves come from the worker instead: see `startComputer`.
+  const strategy = isLearner(game.opponent) ? undefined : QUICK_STRATEGIES[game.opponent];
+  const opened = openGame(game, { computer: strategy, onSaved: bookmark });
   const computer = opened.players[1]!;
   const admiral = admiralMind(game);
   function onError(error: unknown): void {

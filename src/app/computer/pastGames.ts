@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import type { Learner } from '../../ai/habits/learners.js';
+import type { Learner } from '../../ai/roster.js';
 import { LONG_MEMORY, REMEMBERED_FLEETS } from '../../ai/habits/limits.js';
 import type { PastGame } from '../../ai/opponents.js';
 import { sameRules } from '../../domain/rules/rules.js';

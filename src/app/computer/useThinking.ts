@@ -2,7 +2,7 @@ import type { OwnerView } from 'battleships';
 import { useCallback, useState } from 'react';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import type { Thinking } from '../games/battle/OwnWaters.js';
-import { isLearner, type OpponentId } from '../games/characters/cast.js';
+import { isLearner, type OpponentId } from '../../ai/roster.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import type { OpenBattle } from './openBattle.js';
 
@@ -31,6 +31,7 @@ export function useThinking(
   const [advice, setAdvice] = useState(fresh);
   if (fresh && fresh !== advice) setAdvice(fresh);
 
-  if (!shown || opponent === 'cadet' || opponent === 'ensign') return {};
-  return isLearner(opponent) ? { odds: advice?.odds, rough: advice?.rough } : { foundShips: foundShips() };
+  if (!shown) return {};
+  if (isLearner(opponent)) return { odds: advice?.odds, rough: advice?.rough };
+  return THINKING_KEYS[opponent] === NEIGHBOURS ? { foundShips: foundShips() } : {};
 }

@@ -10,7 +10,8 @@ import {
 import type { EveryKey } from '../../domain/records/records.js';
 import { restoreOneSided } from '../../domain/records/restoreOneSided.js';
 import { now } from '../support/clock.js';
-import { spreadsFleets, type OpponentId } from './characters/cast.js';
+import type { OpponentId } from '../../ai/roster.js';
+import { spreadsFleets } from './characters/cast.js';
 import { MODES, type ModeName } from './modes.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { phrase } from '../../domain/support/phrase.js';
-import { AVATAR_IDS, OPPONENT_IDS } from '../games/characters/cast.js';
+import { OPPONENT_IDS } from '../../ai/roster.js';
+import { AVATAR_IDS } from '../games/characters/cast.js';
 import { Collection, useStored } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { later, mergeByKey, timeAfter } from './merging.js';

@@ -5,7 +5,7 @@ import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 
 import { createThinker, type Thinker } from '../../ai/admiral.js';
 import { advise } from '../../ai/advise.js';
 import { noticedHabits, type PastFleets } from '../../ai/habits/habitWeights.js';
-import type { Learner } from '../../ai/habits/learners.js';
+import type { Learner } from '../../ai/roster.js';
 import { noticedSearch } from '../../ai/hiding/noticedSearch.js';
 import { spreadFor } from '../../ai/hiding/spread.js';
 import type { Chances } from '../../ai/odds/chances.js';

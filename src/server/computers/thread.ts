@@ -1,6 +1,6 @@
 // The program of the thread in which computers choose their shots, so that no person's move waits for them.
 import { parentPort } from 'node:worker_threads';
-import { OPPONENTS } from '../../ai/opponents.js';
+import { tacticsOf } from '../../ai/opponents.js';
 import type { OpponentView } from '../../domain/types.js';
 import { chooseSquares } from '../../domain/views/chooseSquares.js';
 import type { Computer } from '../../live/fields.js';
@@ -9,6 +9,6 @@ import type { Computer } from '../../live/fields.js';
 export type Job = { readonly computer: Computer; readonly view: OpponentView; readonly shotsLeft: number };
 
 parentPort!.on('message', ({ computer, view, shotsLeft }: Job) => {
-  const { strategy } = OPPONENTS[computer]!([]);
+  const { strategy } = tacticsOf(computer);
   parentPort!.postMessage(chooseSquares(view, shotsLeft, strategy, String(Math.random())));
 });

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { ROSTER } from '../../ai/roster.js';
 import { autoplay } from '../../domain/autoplay.js';
 import { Player } from '../../domain/Player.js';
 import type { BattleRecord } from '../../domain/records/records.js';
@@ -22,7 +23,7 @@ import { useLatest } from '../../ui/useLatest.js';
 import { failure, type Answer } from '../../ui/usePromise.js';
 import { WIDE } from '../Panel.js';
 import type { GAME_TASKS } from './gameTasks.js';
-import { titlesOf, type Battling } from './openGame.js';
+import type { Battling } from './openGame.js';
 
 /** How a battle ended. */
 export type GameResult = {
@@ -106,7 +107,7 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
     focusBoard(frame.current);
   };
 
-  const { title, mention } = titlesOf(game.opponent);
+  const { title, mention } = ROSTER[game.opponent.name];
   const enemyName = t(title);
   const ownAfloat = viewAfter(own.rules, own.shots).afloat;
   const volleys = volleysOf(log);

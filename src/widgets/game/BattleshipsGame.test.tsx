@@ -1,6 +1,6 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { OPPONENTS } from '../../ai/opponents.js';
+import { tacticsOf } from '../../ai/opponents.js';
 import { Player } from '../../domain/index.js';
 import { across } from '../../domain/support/testing.js';
 import { BattleshipsGame } from '../index.js';
@@ -30,7 +30,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test.each(Object.keys(OPPONENTS))(
+test.each(Object.keys(tacticsOf))(
   'the %s is played to the end, which is reported once, and nothing is stored',
   async (opponent) => {
     const onEnd = jest.fn();
@@ -49,8 +49,8 @@ test.each(Object.keys(OPPONENTS))(
 );
 
 test('an opponent places its own fleet, and is told of the games before', async () => {
-  const cadet = jest.spyOn(OPPONENTS, 'cadet');
-  const { strategy } = OPPONENTS.cadet([]);
+  const cadet = jest.spyOn(tacticsOf, 'cadet');
+  const { strategy } = tacticsOf('cadet');
   cadet.mockReturnValue({ strategy, place: () => [across('a1', 2)] });
   show({ opponent: 'cadet', rules: { rows: 3, cols: 3, fleet: [2], turns: 'again-on-hit' } });
   for (let game = 0; game < 2; game++) {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { ROSTER } from '../../ai/roster.js';
 import { sentences, t } from '../../languages/current.js';
 import { FleetEditor } from '../../react/editor/FleetEditor.js';
 import { focusBoard, frameLook, frameMeasures } from '../../ui/BoardFrame.js';
@@ -7,7 +8,7 @@ import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../../u
 import { failure, type Answer } from '../../ui/usePromise.js';
 import { describeRules } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
-import { titlesOf, type FleetSetup } from './openGame.js';
+import type { FleetSetup } from './openGame.js';
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-setup' })<ButtonKind>`
   display: grid;
@@ -90,7 +91,7 @@ export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupP
         <h2>{t('Place your fleet')}</h2>
         <Note>
           {sentences(
-            t('Against {opponent}.', { opponent: titlesOf(opponent).mention }),
+            t('Against {opponent}.', { opponent: ROSTER[opponent.name].mention }),
             describeRules(rules),
           )}
         </Note>

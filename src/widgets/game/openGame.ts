@@ -1,4 +1,4 @@
-import { OPPONENTS } from '../../ai/opponents.js';
+import { OPPONENTS_BY_NUMBER } from '../../ai/roster.js';
 import type { Gameboard } from '../../domain/Gameboard.js';
 import { checkedCoord } from '../../domain/grid/coords.js';
 import { Player } from '../../domain/Player.js';
@@ -8,7 +8,6 @@ import { defineRules, sameRules, type RulesInput } from '../../domain/rules/rule
 import { NAMED_RULES, RULES_NAMES } from '../../domain/rules/ruleSets.js';
 import { badInput } from '../../domain/support/errors.js';
 import type { Placement, Rules } from '../../domain/types.js';
-import { OPPONENT_TITLES, type Titles } from '../../ui/titles.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
 import type { Opponent } from './gameTasks.js';
@@ -22,11 +21,6 @@ export type Battling = { readonly opponent: Opponent; readonly players: readonly
 const MOST_PAST_GAMES = 60;
 
 type Saved = { opponent: Opponent; rules: Rules; fleet?: readonly Placement[]; battle?: BattleRecord };
-
-/** What an opponent is called. */
-export function titlesOf({ name }: Opponent): Titles {
-  return OPPONENT_TITLES[name as keyof typeof OPPONENT_TITLES];
-}
 
 /** Rules by name, as an object, or as that object's JSON, which is how an attribute holds it. */
 function readRules(given: string | RulesInput): Rules {
@@ -57,7 +51,7 @@ export function openGame(
   given: string | RulesInput,
   storageKey?: string,
 ): FleetSetup | Battling {
-  const name = oneOf('The opponent', opponent, Object.keys(OPPONENTS));
+  const name = oneOf('The opponent', opponent, OPPONENTS_BY_NUMBER);
   const rules = readRules(given);
   const resumed = stored(storageKey, (saved: Saved) =>
     saved.opponent.name === name && sameRules(saved.rules, rules) ? revive(saved) : undefined,

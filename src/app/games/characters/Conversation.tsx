@@ -4,7 +4,8 @@ import { t } from '../../../languages/current.js';
 import { Caption, offScreen } from '../../../ui/controls.js';
 import { COMPACT, useCompact } from '../../controls/media.js';
 import { useSettings } from '../../storage/settings.js';
-import { AVATAR_IDS, OPPONENTS, type AvatarId, type OpponentId, type Remarks } from './cast.js';
+import type { OpponentId } from '../../../ai/roster.js';
+import { AVATAR_IDS, OPPONENTS, type AvatarId, type Remarks } from './cast.js';
 import { Portrait } from './Portrait.js';
 
 const Strip = styled.div`

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { AvatarId, OpponentId } from './cast.js';
+import type { OpponentId } from '../../../ai/roster.js';
+import type { AvatarId } from './cast.js';
 import { OPPONENT_FACES } from './opponentFaces.js';
 import { beard, bob, GOLD, IVORY, NAVY, peakedCap, RED, Roundel, TEAL, type Face } from './Roundel.js';
 

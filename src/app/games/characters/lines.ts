@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from '../../../domain/support/phrase.js';
-import type { OpponentId } from './cast.js';
+import type { OpponentId } from '../../../ai/roster.js';
 
 /**
  * What a character may remark on: its own miss, first hit, further hit or sinking; being struck or losing a

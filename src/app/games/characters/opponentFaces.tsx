@@ -1,4 +1,4 @@
-import type { OpponentId } from './cast.js';
+import type { OpponentId } from '../../../ai/roster.js';
 import { beard, bob, GOLD, IVORY, NAVY, peakedCap, RED, TEAL, type Face } from './Roundel.js';
 
 const spectatorViews = (

@@ -1,6 +1,6 @@
 import { Player } from 'battleships';
 import { fleetOf, savedBattle } from '../../testing.js';
-import { OPPONENT_IDS } from './cast.js';
+import { OPPONENT_IDS } from '../../../ai/roster.js';
 import { remarksAfter } from './remarks.js';
 
 test.each(OPPONENT_IDS)('neither the player nor the %s says anything twice in a game', (opponent) => {

@@ -2,7 +2,8 @@ import { formatCoord, type LogEntry, type PlayerSnapshot, type Shot } from 'batt
 import type { Phrase } from '../../../domain/support/phrase.js';
 import { shipPhrase } from '../../../domain/views/shipPhrase.js';
 import { t } from '../../../languages/current.js';
-import { greetings, type OpponentId, type Remarks } from './cast.js';
+import type { OpponentId } from '../../../ai/roster.js';
+import { greetings, type Remarks } from './cast.js';
 import { VOICES, type Occasion } from './lines.js';
 
 type Side = LogEntry['by'];

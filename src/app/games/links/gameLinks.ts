@@ -1,4 +1,5 @@
 import type { Coord, Placement, Rules } from 'battleships';
+import { OPPONENTS_BY_NUMBER, ROSTER } from '../../../ai/roster.js';
 import { coordAt, indexOf } from '../../../domain/grid/coords.js';
 import { boardWithFleet } from '../../../domain/records/fleets.js';
 import { hashText } from '../../../domain/support/rng.js';
@@ -14,7 +15,6 @@ import {
   type Read,
   type Write,
 } from '../../../text/linkCode.js';
-import type { OpponentId } from '../characters/cast.js';
 import {
   battleRecord,
   begun,
@@ -31,15 +31,7 @@ import {
 import { MODES, type ModeName } from '../modes.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
-/** Links hold positions in this list and the next two: add only at their ends. */
-export const LINKED_OPPONENTS: readonly OpponentId[] = [
-  'cadet',
-  'lieutenant',
-  'captain',
-  'admiral',
-  'ensign',
-  'corsair',
-];
+/** Links hold positions in this list and the next: add only at their ends. */
 const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
 const RESIGNATIONS = [null, 0, 1] as const;
 
@@ -119,7 +111,7 @@ function writeSides(write: Write, { record, opponent, names, result }: TwoSidedG
   const { name, seed, ships, ...restOfSide } = players[0];
   nothingLeft(rest, restOfSide);
   writeFleet(write, ships, rules);
-  if (opponent) write(LINKED_OPPONENTS.indexOf(opponent), 7);
+  if (opponent) write(ROSTER[opponent].number, 7);
   for (const each of names ?? []) writeText(write, each);
   write(first, 1);
   if (result?.onRemoval) write(REMOVAL, 3);
@@ -165,7 +157,7 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
   const fleets = [readFleet(read, rules), ships];
   const sides =
     mode === 'battle'
-      ? { opponent: oneOf(LINKED_OPPONENTS, read(7)) }
+      ? { opponent: oneOf(OPPONENTS_BY_NUMBER, read(7)) }
       : { names: [readText(read), readText(read)] as const };
   const [first, mark] = [read(1) as 0 | 1, version > 1 ? read(3) : undefined];
   const resigned = mark === undefined ? null : oneOf(RESIGNATIONS, mark === REMOVAL ? read(3) : mark);

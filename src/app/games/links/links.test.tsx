@@ -6,7 +6,8 @@ import { decodePuzzle, encodePuzzle } from '../../../puzzle/formats/siteLink.js'
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { encode, forSharing } from '../../../text/linkCode.js';
 import { fleetOf, savedBattle, savedOneSided } from '../../testing.js';
-import { decodeChallenge, decodeGame, encodeChallenge, encodeGame, LINKED_OPPONENTS } from './gameLinks.js';
+import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
+import { OPPONENTS_BY_NUMBER, ROSTER } from '../../../ai/roster.js';
 import { LINKED_RULES } from './rulesInLinks.js';
 
 function wholeBattle(rules, first = 'me') {
@@ -60,7 +61,8 @@ test.each([
 
 test('the lists whose positions links hold never change their order', () => {
   expect(LINKED_RULES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
-  expect(LINKED_OPPONENTS).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign', 'corsair']);
+  expect(OPPONENTS_BY_NUMBER.map((id) => ROSTER[id].number)).toEqual([...OPPONENTS_BY_NUMBER.keys()]);
+  expect(OPPONENTS_BY_NUMBER).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign', 'corsair']);
 });
 
 test('puzzles survive their links', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { rulesField, wholeNumber } from '../../storage/fields.js';
-import { OPPONENT_IDS } from '../characters/cast.js';
+import { OPPONENT_IDS } from '../../../ai/roster.js';
 import { replay, resultOf, seeksSpreadFleet, SIDES } from '../game.js';
 import { MODES, type ModeName } from '../modes.js';
 import { wasInTime } from '../streak.js';

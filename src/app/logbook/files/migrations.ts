@@ -1,7 +1,7 @@
 // Versions 1 and 2 kept some facts under keys of their own. These merge each into the collection that has it now.
 import * as v from 'valibot';
 import { GRADES } from '../../../puzzle/puzzle.js';
-import { OPPONENT_IDS } from '../../games/characters/cast.js';
+import { OPPONENT_IDS } from '../../../ai/roster.js';
 import { layouts } from '../../games/setup/layouts.js';
 import { importRemoval } from '../../games/storage/games.js';
 import { wasInTime } from '../../games/streak.js';
