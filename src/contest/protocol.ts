@@ -1,7 +1,6 @@
 import { formatCoord } from '../domain/grid/coords.js';
 import { formatFleet } from '../domain/grid/notation.js';
-import type { LogEntry, PlayerSnapshot } from '../domain/Player.js';
-import type { Rules } from '../domain/types.js';
+import type { LogEntry, PlayerSnapshot, Rules } from '../domain/types.js';
 
 /** The lines that begin a game. */
 export function gameLines({

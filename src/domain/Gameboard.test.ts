@@ -27,6 +27,10 @@ const shipsOn = (board) => board.ownerView().ships;
 const namesOf = (ships) => ships.map((ship) => ship.name);
 
 describe('a new board', () => {
+  test('is the classic one, unless it is given other rules', () => {
+    expect(new Gameboard().ownerView().rules).toBe(RULES.classic);
+  });
+
   test('has no ships on it', () => {
     expect(shipsOn(new Gameboard(small))).toEqual([]);
   });

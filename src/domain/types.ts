@@ -64,3 +64,34 @@ export type Rng = () => number;
 
 /** Chooses the next square to fire at. */
 export type Strategy = (view: OpponentView, rng: Rng) => Coord;
+
+/** The game as one player sees it. */
+export type PlayerSnapshot = {
+  readonly own: OwnerView;
+  /** Untouched water until the players are paired. */
+  readonly enemy: OpponentView;
+  readonly phase: 'setup' | 'battle' | 'over';
+  readonly isMyTurn: boolean;
+  /** In this turn, and 0 out of turn. */
+  readonly shotsLeft: number;
+  /** Null until it is over, and after a one-sided game that is drawn. */
+  readonly winner: 'me' | 'enemy' | null;
+  /** The enemy's board with its ships, once the game is over. */
+  readonly revealed: OwnerView | null;
+  /** Both sides' shots, in the order they were fired. */
+  readonly log: readonly LogEntry[];
+  /** Who gave the battle up, if that is how it ended. */
+  readonly resigned: 'me' | 'enemy' | null;
+};
+
+/** A shot, and which side fired it. */
+export type LogEntry = { readonly by: 'me' | 'enemy'; readonly shot: Shot };
+
+/** What a screen needs of one side of a battle, wherever the other is. Answers come by snapshot. */
+export type Seat = {
+  getSnapshot(): PlayerSnapshot;
+  subscribe(listener: () => void): () => void;
+  attack(at: Coord): unknown;
+  fire(squares: readonly Coord[]): unknown;
+  resign(): unknown;
+};

@@ -1,8 +1,7 @@
-import type { PlayerSnapshot, Seat } from '../domain/Player.js';
 import { BattleshipsError } from '../domain/support/errors.js';
 import { Listeners } from '../domain/support/Listeners.js';
 import { phrase } from '../domain/support/phrase.js';
-import type { Coord, Placement } from '../domain/types.js';
+import type { Coord, Placement, PlayerSnapshot, Seat } from '../domain/types.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest, ChatLine } from './requests.js';

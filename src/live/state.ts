@@ -1,8 +1,7 @@
 import { sameCoord } from '../domain/grid/coords.js';
-import type { LogEntry, PlayerSnapshot } from '../domain/Player.js';
 import type { BattleRecord, EveryKey } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
-import type { OwnerView, Rules, Shot } from '../domain/types.js';
+import type { LogEntry, OwnerView, PlayerSnapshot, Rules, Shot } from '../domain/types.js';
 import { viewAfter } from '../domain/views/views.js';
 import type { Person } from './fields.js';
 import type { Pace } from './requests.js';

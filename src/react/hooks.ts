@@ -2,8 +2,8 @@
 
 import { useSyncExternalStore } from 'react';
 import type { Gameboard } from '../domain/Gameboard.js';
-import type { OpponentView, OwnerView } from '../domain/types.js';
-import type { Player, PlayerSnapshot } from '../domain/Player.js';
+import type { OpponentView, OwnerView, PlayerSnapshot } from '../domain/types.js';
+import type { Player } from '../domain/Player.js';
 
 /** A board's current view, as its owner or as the opponent sees it. */
 export function useGameboard(board: Gameboard, side: 'owner'): OwnerView;

@@ -1,5 +1,6 @@
+import { Player } from '../../domain/Player.js';
 import { boardWithFleet } from '../../domain/records/fleets.js';
-import { oneSidedRules, shotsLeftOneSided } from '../../domain/rules/turns.js';
+import { oneSidedRules } from '../../domain/rules/turns.js';
 import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules, Strategy } from '../../domain/types.js';
 import { chooseSquares } from '../../domain/views/chooseSquares.js';
@@ -37,9 +38,7 @@ export function shotsToSink(
   seed: number | string,
 ): number {
   const board = boardWithFleet(oneSidedRules(rules), fleet);
-  while (!board.isGameOver()) {
-    const view = board.opponentView();
-    board.receiveVolley(chooseSquares(view, shotsLeftOneSided(view), strategy, seed));
-  }
+  const player = Player.oneSided(board);
+  while (player.isMyTurn) player.fire(chooseSquares(board.opponentView(), player.shotsLeft, strategy, seed));
   return board.opponentView().shots.length;
 }

@@ -36,10 +36,9 @@ export function parseFleet(text: string, { fleet }: Rules): Placement[] {
   });
   if (places.length !== fleet.length)
     badInput(
-      phrase('The fleet has {count, plural, one {# ship} other {# ships}}, not {given}.', {
-        count: fleet.length,
-        given: places.length,
-      }),
+      fleet.length === 1
+        ? phrase('The fleet has 1 ship, not {given}.', { given: places.length })
+        : phrase('The fleet has {count} ships, not {given}.', { count: fleet.length, given: places.length }),
     );
   return fleet.map((ship, i) => ({ ...ship, ...places[i]! }));
 }

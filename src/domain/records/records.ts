@@ -1,7 +1,8 @@
 import { sameCoord } from '../grid/coords.js';
 import { badInput } from '../support/errors.js';
 import { phrase, type Phrase } from '../support/phrase.js';
-import type { Coord, Placement, Rules } from '../types.js';
+import type { Coord, OwnerView, Placement, Rules } from '../types.js';
+import { inVolleys } from '../views/volleys.js';
 
 /** A board as plain JSON: its ships, and the squares fired at in order. */
 export type BoardRecord = {
@@ -72,6 +73,12 @@ export function checkBoardRecord(record: BoardRecord): void {
     shots: Array.isArray,
     volleys: (sizes) => sizes === undefined || addsUp(sizes),
   });
+}
+
+/** The record of a board. */
+export function boardRecordOf({ rules, ships, shots }: OwnerView): BoardRecord {
+  const volleys = rules.volleys && { volleys: inVolleys(shots).map((volley) => volley.length) };
+  return { version: 1, rules, ships, shots: shots.map((shot) => shot.at), ...volleys };
 }
 
 /** A record's squares, in the groups that were fired together. */

@@ -79,9 +79,7 @@ export function defineRules(input: RulesInput): Rules {
     phrase('Columns must be a whole number from 1 to {max}, not {given}.', values),
   );
   if (!Array.isArray(fleet) || fleet.length < 1 || fleet.length > MAX_SHIPS) {
-    refuse(
-      phrase('A fleet is a list of 1 to {max, plural, one {# ship} other {# ships}}.', { max: MAX_SHIPS }),
-    );
+    refuse(phrase('A fleet is a list of 1 to {max} ships.', { max: MAX_SHIPS }));
   }
   if (typeof shipsMayTouch !== 'boolean') refuse('shipsMayTouch must be true or false.');
   if (turns !== 'alternate' && turns !== 'again-on-hit')

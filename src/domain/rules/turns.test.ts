@@ -1,13 +1,17 @@
-import { across, at, boardWith, refusal } from '../support/testing.js';
+import { restoreOneSided } from '../records/restoreOneSided.js';
+import { across, at, boardWith, refusal, squares } from '../support/testing.js';
 import { opponentViewOf } from '../views/opponentViewOf.js';
 import { inVolleys, startOfVolley } from '../views/volleys.js';
-import { checkCount, shotsLeftOneSided, squaresToAim } from './turns.js';
+import { checkCount, squaresToAim } from './turns.js';
 
 const firedAt = (more, shots) =>
   boardWith({ rows: 1, cols: 7, fleet: [2, 1], ...more }, [across('a1', 2), across('g1', 1)], shots);
 
 test('a one-sided turn counts down, begins again, and ends with the grid', () => {
-  const left = (shots) => shotsLeftOneSided(firedAt({ shotsPerTurn: 3 }, shots).opponentView());
+  function left(shots) {
+    const { rules, ships } = firedAt({ shotsPerTurn: 3 }, '').ownerView();
+    return restoreOneSided({ version: 1, rules, ships, shots: squares(shots) }).player.shotsLeft;
+  }
   expect(['', 'c1', 'c1 d1', 'c1 d1 e1', 'a1 b1 c1 d1 e1 f1'].map(left)).toEqual([3, 2, 1, 3, 1]);
 });
 

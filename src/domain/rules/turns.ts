@@ -30,12 +30,6 @@ export function oneSidedRules(rules: Rules): Rules {
     : rules;
 }
 
-/** The shots left in this turn of a one-sided game. */
-export function shotsLeftOneSided(view: OpponentView): number {
-  const whole = shotsInOneSidedTurn(view.rules);
-  return Math.min(whole - (view.shots.length % whole), shotsInTurn(view, view.rules.fleet.length));
-}
-
 /** How many squares the next command must name. */
 export function squaresToCall(rules: Rules, shotsLeft: number): number {
   return rules.volleys ? shotsLeft : 1;
@@ -47,10 +41,9 @@ export function checkCount(squares: readonly Coord[], count: number): void {
   if (squares.length !== count)
     throw new BattleshipsError(
       'invalid-input',
-      phrase('Fire at {count, plural, one {# square} other {# squares}}, not {given}.', {
-        count,
-        given: squares.length,
-      }),
+      count === 1
+        ? phrase('Fire at 1 square, not {given}.', { given: squares.length })
+        : phrase('Fire at {count} squares, not {given}.', { count, given: squares.length }),
     );
 }
 

@@ -1,5 +1,4 @@
-import { ENGLISH } from '../../languages/Language.js';
-import type { Phrase, Values } from './phrase.js';
+import { inEnglish, type Phrase, type Values } from './phrase.js';
 
 /** Why a command was refused. Later releases may add codes. */
 export type ErrorCode =
@@ -33,8 +32,9 @@ export class BattleshipsError extends Error {
   /** What fills the gaps of `reason`. */
   declare readonly values?: Values;
 
-  constructor(code: ErrorCode, message: string | Phrase) {
-    super(ENGLISH.say(message));
+  /** `english` is needed only for a phrase that has more than plain gaps, such as a plural. */
+  constructor(code: ErrorCode, message: string | Phrase, english?: string) {
+    super(english ?? (typeof message === 'string' ? message : inEnglish(message)));
     this.code = code;
     if (typeof message !== 'string') Object.assign(this, { reason: message.reason, values: message.values });
   }

@@ -28,3 +28,11 @@ export function phrase<Text extends string>(reason: Written<Text>, values?: Valu
 export function list(joined: List['joined'], items: readonly (Value | undefined | null)[]): List {
   return { joined, items: items.filter((item): item is Value => !!item || item === 0) };
 }
+
+/** A phrase in English. The library's own messages have only plain `{gaps}`, so this needs no ICU runtime. */
+export function inEnglish({ reason, values = {} }: Phrase): string {
+  return reason.split(' // ')[0]!.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = values[name];
+    return typeof value === 'object' && 'reason' in value ? inEnglish(value) : String(value);
+  });
+}

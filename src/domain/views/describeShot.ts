@@ -1,7 +1,6 @@
 import { formatCoord } from '../grid/coords.js';
-import type { LogEntry } from '../Player.js';
 import { checkObject } from '../support/errors.js';
-import type { Shot } from '../types.js';
+import type { LogEntry, Shot } from '../types.js';
 
 /** "C7: miss", or "C7: sank their Cruiser". */
 export function describeResult({ at, result, ship, struck }: Shot, whose: 'the' | 'their' | 'your'): string {

@@ -1,4 +1,4 @@
-import type { PlayerSnapshot } from '../../domain/Player.js';
+import type { PlayerSnapshot } from '../../domain/types.js';
 import type { LiveState } from '../../live/state.js';
 import { offersRematch, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';

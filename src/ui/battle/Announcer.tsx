@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../domain/Player.js';
+import type { LogEntry } from '../../domain/types.js';
 import { Spoken } from '../controls.js';
 import { describeVolley, type Sides } from './describeVolley.js';
 import { describeAim, type Aim } from './useAim.js';

@@ -1,4 +1,4 @@
-import type { PlayerSnapshot } from '../../domain/Player.js';
+import type { PlayerSnapshot } from '../../domain/types.js';
 import { t } from '../../languages/current.js';
 
 /** Whose turn it is, or who won. Given the name of the side that is to fire, it says that for "your". */

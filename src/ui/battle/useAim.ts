@@ -1,9 +1,8 @@
 import { formatCoord, sameCoord } from '../../domain/grid/coords.js';
-import type { PlayerSnapshot, Seat } from '../../domain/Player.js';
 import { squaresToAim } from '../../domain/rules/turns.js';
 import { refusalOf } from '../../domain/support/errors.js';
 import { list } from '../../domain/support/phrase.js';
-import type { Coord } from '../../domain/types.js';
+import type { Coord, PlayerSnapshot, Seat } from '../../domain/types.js';
 import { sentences, t } from '../../languages/current.js';
 import { useState } from 'react';
 

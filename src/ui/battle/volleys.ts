@@ -1,5 +1,4 @@
-import type { LogEntry } from '../../domain/Player.js';
-import type { Shot } from '../../domain/types.js';
+import type { LogEntry, Shot } from '../../domain/types.js';
 
 /** The shots that one side fired together. */
 export type Volley = { readonly by: LogEntry['by']; readonly shots: readonly Shot[] };

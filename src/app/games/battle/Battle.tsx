@@ -1,7 +1,7 @@
 import type { Coord, Player } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
-import type { Seat } from '../../../domain/Player.js';
+import type { Seat } from '../../../domain/types.js';
 import { refusalOf } from '../../../domain/support/errors.js';
 import { viewAfter } from '../../../domain/views/views.js';
 import { t } from '../../../languages/current.js';

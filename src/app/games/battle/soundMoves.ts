@@ -1,4 +1,4 @@
-import type { Seat } from '../../../domain/Player.js';
+import type { Seat } from '../../../domain/types.js';
 import { landingMs } from '../../../react/art/landing.js';
 import { volleysOf } from '../../../ui/battle/volleys.js';
 import { playSound, vibrate } from '../../shell/sounds.js';

@@ -1,5 +1,5 @@
 import type { Coord, PlayerSnapshot } from 'battleships';
-import type { Seat } from '../../../domain/Player.js';
+import type { Seat } from '../../../domain/types.js';
 import { useAim as useSights, type Aim } from '../../../ui/battle/useAim.js';
 import { useSettings } from '../../storage/settings.js';
 
