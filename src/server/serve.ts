@@ -24,7 +24,7 @@ const MOST_CONNECTIONS = 8000;
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
   const { site, host, log } = options;
   // V8 would let the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=100');
   // Live play is what warns of a proxy that is not trusted.
   const addressOf = addressReader(options.trustProxy, () => {});
   const serveSite = inTurns(

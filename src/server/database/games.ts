@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { CompiledQuery } from 'kysely';
 import type { LiveGame } from '../referee/liveGame.js';
 import type { Database, Tables } from './schema.js';
 import { formatGame, parseGame } from './storedGame.js';
@@ -133,6 +134,12 @@ export async function codeWatchedBy(database: Database, code: string): Promise<s
   return found?.code;
 }
 
+// Every shot runs this, and building it with Kysely took a tenth of a shot's time. The players are left out unless
+// they change, since a column that is set has its index rewritten.
+const SET = 'update games set number = $1, game = $2, expires_at = $3, deadline = $4';
+const SWAP = `${SET} where code = $5 and number = $6 and expires_at > $7`;
+const SWAP_WITH_PLAYERS = `${SET}, player_0 = $5, player_1 = $6 where code = $7 and number = $8 and expires_at > $9`;
+
 /** Stores the next state of a game. Says false, and does nothing, if another change came first. */
 export async function swapGame(
   database: Database,
@@ -141,17 +148,16 @@ export async function swapGame(
   next: LiveGame,
   now: number,
 ): Promise<boolean> {
-  const { player_0, player_1, tournament, ...changed } = rowOf(next, now);
-  // A column that is set has its index rewritten, even if its value is the same.
-  const seats = playersIn(next);
-  const { numUpdatedRows } = await database
-    .updateTable('games')
-    .set(JSON.stringify(seats) === JSON.stringify(playersIn(old)) ? changed : { ...changed, ...seats })
-    .where('code', '=', code)
-    .where('number', '=', old.number)
-    .where('expires_at', '>', now)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+  const { number, game, expires_at, deadline, player_0, player_1 } = rowOf(next, now);
+  const before = playersIn(old);
+  const values = [number, game, expires_at, deadline];
+  const guards = [code, old.number, now];
+  const { numAffectedRows } = await database.executeQuery(
+    player_0 === before.player_0 && player_1 === before.player_1
+      ? CompiledQuery.raw(SWAP, [...values, ...guards])
+      : CompiledQuery.raw(SWAP_WITH_PLAYERS, [...values, player_0, player_1, ...guards]),
+  );
+  return numAffectedRows! > 0;
 }
 
 /** Deletes the games that have been idle too long. */
