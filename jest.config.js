@@ -6,7 +6,7 @@ const shared = {
   transform: { '\\.[jt]sx?$': ['ts-jest', { tsconfig: '<rootDir>/.config/jest/tsconfig.json' }] },
   // These ship as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!wouter|regexparam|@exodus/bytes|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate)',
+    '/node_modules/(?!intl-messageformat|@formatjs|wouter|regexparam|@exodus/bytes|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate)',
   ],
   moduleNameMapper: {
     '^battleships$': '<rootDir>/src/domain/index.ts',

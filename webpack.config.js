@@ -4,7 +4,6 @@ import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
 import { onListening, server } from './.config/devLive.js';
 import { embedPlugin } from './.config/embedPlugin.js';
-import { trimStyles } from './.config/trimStyles.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -35,9 +34,6 @@ export default (_, { mode }) => ({
       'battleships/puzzle$': here('src/puzzle/index.ts'),
       'battleships/react$': here('src/react/index.ts'),
       'battleships/widgets$': here('src/widgets/index.ts'),
-      // These two spare the first load code that never runs.
-      stylis$: here('.config/stylis.js'),
-      'use-sync-external-store/shim/index.js$': 'react',
     },
   },
   module: {
@@ -48,11 +44,13 @@ export default (_, { mode }) => ({
         test: /\.tsx?$/,
         resourceQuery: { not: /source/ },
         loader: 'ts-loader',
-        options: {
-          transpileOnly: true,
-          compilerOptions: { noEmit: false },
-          getCustomTransformers: () => ({ before: [trimStyles] }),
-        },
+        options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+      },
+      // This package has static blocks in its classes, which Safari reads only from 16.4.
+      {
+        test: /intl-messageformat.index\.js$/,
+        loader: 'ts-loader',
+        options: { transpileOnly: true, compilerOptions: { noEmit: false, allowJs: true, target: 'es2021' } },
       },
       { test: /\.woff2$/, type: 'asset/resource' },
     ],
@@ -82,8 +80,6 @@ export default (_, { mode }) => ({
         runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),
   ],
-  optimization:
-    mode === 'production' ? { moduleIds: 'size', chunkIds: 'total-size', mangleExports: 'size' } : {},
   performance: false,
   stats: 'minimal',
   devServer: {

@@ -1,8 +1,6 @@
 import { build, buildSync } from 'esbuild';
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import ts from 'typescript';
-import { trimStyles } from './trimStyles.js';
 
 /** The licence of each package in a bundle. */
 function licencesOf({ inputs }) {
@@ -57,7 +55,9 @@ export function bundleServer(entry, outfile) {
 /** Preact stands in for React, at a third of the size. */
 const ON_PREACT = {
   minify: true,
-  alias: { react: 'preact/compat', 'react-dom': 'preact/compat', stylis: './.config/stylis.js' },
+  // Safari reads static blocks in classes only from 16.4.
+  supported: { 'class-static-blocks': false },
+  alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
   // With an attribute of its own, it leaves the styles of a page's own styled-components alone.
   define: {
     'process.env.NODE_ENV': '"production"',
@@ -65,23 +65,10 @@ const ON_PREACT = {
   },
 };
 
-const TRIMMING_STYLES = {
-  name: 'trim-styles',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
-      contents: ts.transpileModule(readFileSync(path, 'utf8'), {
-        fileName: path,
-        compilerOptions: { target: 'es2022', module: 'esnext', jsx: 'react-jsx' },
-        transformers: { before: [trimStyles] },
-      }).outputText,
-    })),
-};
-
-/** A widget's classic script, its licences and its source files. It is one function, from whose text it makes its worker. */
+/** A widget's classic script, its licences and its source files. The script is one function, so that it can start a worker from its own text. */
 export async function widgetScript(name) {
   const { outputFiles, metafile } = await build({
     ...ON_PREACT,
-    plugins: [TRIMMING_STYLES],
     entryPoints: [`src/element/${name}Script.ts`],
     bundle: true,
     format: 'iife',

@@ -1,5 +1,6 @@
 // Brings the catalogues in line with the source, and lists what is wrong. With --check it changes nothing.
 // Languages may be named, to leave the others alone.
+import { isArgumentElement, isPluralElement, isSelectElement } from '@formatjs/icu-messageformat-parser';
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { allMessages, CATALOGUES, englishOf, gapsOf, readCatalogue, translatedTags } from './messages.js';
@@ -9,21 +10,15 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-/** What `Language` can fill a gap with. */
-const TYPES = [undefined, 'tag', 'select', 'plural', 'selectordinal', 'number'];
-const NUMBER_STYLES = [undefined, 'percent', '::.0', '::.00'];
-
 /** The forms that a count needs in a language, for counts up to 200. */
 function formsOf(tag) {
   const rules = new Intl.PluralRules(tag);
   return new Set(Array.from({ length: 201 }, (_, count) => rules.select(count)));
 }
 
-function faultOfGap([name, type, style, cases], tag) {
-  if (!TYPES.includes(type)) return `{${name}} is of an unknown type`;
-  if (type === 'number' && !NUMBER_STYLES.includes(style)) return `{${name}} has an unknown style`;
-  if (type !== 'plural') return undefined;
-  if (style) return `{${name}} has an offset`;
+function faultOfGap(gap, tag) {
+  if (!isPluralElement(gap) || gap.pluralType === 'ordinal') return undefined;
+  const { value: name, options: cases } = gap;
   // With "other" alone, a sentence says that its words do not change with the count.
   const isCounted = Object.keys(cases).some((form) => /^(zero|one|two|few|many)$/.test(form));
   const lacking = [...formsOf(tag)].filter((form) => !cases[form] && !(form === 'zero' && cases['=0']));
@@ -38,7 +33,7 @@ function faultOf(message, tag, allowed, needed = []) {
   } catch (error) {
     return error.message;
   }
-  const names = gaps.map(([name]) => name);
+  const names = gaps.map(({ value }) => value);
   const unknown = allowed && names.find((name) => !allowed.includes(name));
   const dropped = needed.find((name) => !names.includes(name));
   if (unknown) return `there is no value for {${unknown}}`;
@@ -49,19 +44,27 @@ function faultOf(message, tag, allowed, needed = []) {
 function faultOfTranslation(key, text, tag) {
   if (!text) return 'it is not translated';
   const gaps = gapsOf(englishOf(key));
-  const needed = gaps.filter(([, type]) => type !== 'select').map(([name]) => name);
+  const needed = gaps.filter((gap) => !isSelectElement(gap)).map(({ value }) => value);
   return faultOf(
     text,
     tag,
-    gaps.map(([name]) => name),
+    gaps.map(({ value }) => value),
     needed,
   );
+}
+
+/** The classes and `Board` load no ICU library, so their English may have only plain gaps. */
+function faultOfPlainMessage(key, place) {
+  const isTooRich = /^src\/(domain|react)\//.test(place) && !gapsOf(englishOf(key)).every(isArgumentElement);
+  return isTooRich ? 'a message here may have only plain {gaps}' : undefined;
 }
 
 const faults = [];
 const keys = new Set();
 for (const { key, place, names } of allMessages()) {
-  const fault = key ? faultOf(englishOf(key), 'en', names) : 'a message must be one plain string';
+  const fault = key
+    ? (faultOf(englishOf(key), 'en', names) ?? faultOfPlainMessage(key, place))
+    : 'a message must be one plain string';
   if (fault) faults.push(`${place}: ${fault}`);
   else keys.add(key);
 }

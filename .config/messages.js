@@ -1,5 +1,5 @@
 // Finds the messages in the source: the first argument of each call of t, rich and phrase.
-import parse from 'format-message-parse';
+import { isLiteralElement, isPoundElement, parse } from '@formatjs/icu-messageformat-parser';
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 
@@ -20,12 +20,12 @@ export const englishOf = (key) => key.split(' // ')[0];
 export function gapsOf(message) {
   const within = (elements) =>
     elements
-      .filter((element) => typeof element !== 'string' && element[0] !== '#')
+      .filter((element) => !isLiteralElement(element) && !isPoundElement(element))
       .flatMap((gap) => [
         gap,
-        ...(typeof gap.at(-1) === 'object' ? Object.values(gap.at(-1)).flatMap(within) : []),
+        ...within(gap.children ?? Object.values(gap.options ?? {}).flatMap(({ value }) => value)),
       ]);
-  return within(parse(message, { tagsType: 'tag' }));
+  return within(parse(message));
 }
 
 /** The names of the values that a call passes, unless they cannot be told from its text. */

@@ -1,19 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { buildSite } from './browser.js';
+import { buildSite, DESKTOP, inBrowser, visit } from './browser.js';
 import { report } from './measure.js';
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
-export function size(): void {
+export async function size(): Promise<void> {
   buildSite();
   const sizeOf = (names: string[]): number =>
     names.reduce((sum, name) => sum + gzipSync(readFileSync(`site/${name}`)).length, 0);
   const first = [...readFileSync('site/index.html', 'utf8').matchAll(/src="?([^" >]+\.js)/g)].map(
     (match) => match[1],
   );
-  report('JavaScript of the first load, gzipped', kB(sizeOf(first)));
+  report('The script that index.html names, gzipped', kB(sizeOf(first)));
+  await inBrowser(async (browser) => {
+    const page = await visit(browser, false, DESKTOP);
+    await page.waitForLoadState('networkidle');
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    const scripts = fetched.filter((url) => url.endsWith('.js')).map((url) => url.split('/').at(-1));
+    report('All the JavaScript that the first screen fetches, gzipped', kB(sizeOf(scripts)));
+  });
   report(
     'The whole site with its fonts, gzipped',
     kB(sizeOf(readdirSync('site').filter((name) => name !== 'embed'))),

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { button, expect, test } from './helpers.js';
 
-test('the first load is at most 150 kB of gzipped JavaScript', async ({ page }) => {
+test('the script that index.html names is at most 150 kB of gzipped JavaScript', async ({ page }) => {
   const html = await (await page.request.get('./')).text();
   const sizes = [];
   // Whatever the page itself does not name is held back, so the first screen must do without it.
@@ -15,4 +15,26 @@ test('the first load is at most 150 kB of gzipped JavaScript', async ({ page }) 
   await button(page, 'Start').waitFor();
   expect(sizes.length).toBeGreaterThan(0);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+});
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('all that the first screen fetches is at most 210 kB of gzipped JavaScript', async ({ page }) => {
+    const sizes = [];
+    page.on('response', (response) => {
+      if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+    });
+    await page.goto('./', { waitUntil: 'networkidle' });
+    expect(sizes.length).toBeGreaterThan(1);
+    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(210_000);
+  });
+
+  test('the setup stays when the battle cannot be fetched', async ({ page }) => {
+    await page.route('**/battle.*.js', (route) => route.abort());
+    await page.goto('./', { waitUntil: 'networkidle' });
+    await button(page, 'Start').click();
+    await expect(page.getByRole('alert')).toBeVisible();
+    await expect(button(page, 'Start')).toBeVisible();
+  });
 });

@@ -16,8 +16,8 @@ async function show(page, html) {
   await page.goto('./plain');
 }
 
-test('the element is one file of at most 45 kB, which a server can import or require', () => {
-  expect(gzipSync(readFileSync(file())).length).toBeLessThanOrEqual(45_000);
+test('the element is one file of at most 50 kB, which a server can import or require', () => {
+  expect(gzipSync(readFileSync(file())).length).toBeLessThanOrEqual(50_000);
   const node = (type, code) => shell(`node --input-type=${type} -e "${code}"`, consumer('bare'));
   expect(node('module', "console.log(typeof (await import('battleships/element')).Gameboard)")).toBe(
     'function\n',

@@ -58,13 +58,13 @@ test("both builds of the React entries keep 'use client'", () => {
   }
 });
 
-test('Board and its hooks add at most 12 kB gzipped to their peers', () => {
+test('Board and its hooks add at most 14 kB gzipped to their peers', () => {
   const code = bundle("export { Board, useGameboard, usePlayer } from 'battleships/react';", {
     minify: true,
     format: 'esm',
     external: ['react', 'styled-components'],
   });
-  expect(gzipSync(code).length).toBeLessThanOrEqual(12_000);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(14_000);
   expect(code).not.toContain('Shuffle');
 });
 

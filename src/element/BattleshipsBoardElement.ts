@@ -57,7 +57,7 @@ export class BattleshipsBoardElement extends Base {
       createElement(Board, {
         view: this.#view,
         label: this.getAttribute('label') ?? '',
-        // Some frameworks write a false value out.
+        // Some frameworks write a false attribute as the text "false".
         disabled: ![null, 'false'].includes(this.getAttribute('disabled')),
         onCellSelect: (detail) =>
           this.dispatchEvent(new CustomEvent('cellselect', { detail, bubbles: true, composed: true })),

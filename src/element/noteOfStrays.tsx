@@ -5,7 +5,7 @@ import { Panel, Problem } from '../widgets/Panel.js';
 /** HTML's own attributes that have no property of the same name, or none in some browsers. */
 const GLOBAL = /^(class|is|role|exportparts|popover|auto.*|item.*|writingsuggestions)$/;
 
-/** Frameworks add names with dashes and the like, so only a plain word can be known for a slip. */
+/** Frameworks add names with dashes and the like, so only a plain word is reported as a mistake. */
 function isStray(name: string, element: HTMLElement): boolean {
   if (!/^[a-z]+$/.test(name) || GLOBAL.test(name)) return false;
   for (const property in element) if (property.toLowerCase() === name) return false;

@@ -19,9 +19,9 @@ runWidgetScript({
     const size = attribute(element, 'size');
     return createElement(PuzzleWidget, {
       puzzle: textIn(element).trim() || undefined,
-      // Some frameworks write a false value out.
+      // Some frameworks write a false attribute as the text "false".
       daily: ![null, 'false'].includes(element.getAttribute('daily')),
-      // What is no number goes as it is, for the widget to quote.
+      // Text that is not a number is passed on unchanged, so that the widget's error can quote it.
       size: (size && /^\d+$/.test(size) ? Number(size) : size) as number | undefined,
       grade: attribute(element, 'grade') as BattleshipsPuzzleProps['grade'],
       storageKey: attribute(element, 'storage-key'),

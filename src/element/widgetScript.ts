@@ -30,7 +30,7 @@ function inWorker<T extends Tasks>(tasks: T, script: OwnScript): Deferred<T> {
       thread ??= start();
       return await Promise.race([thread.failed, thread.run(name, args)]);
     } catch {
-      // A task that failed by its own fault fails here again, with its own error.
+      // Run it in the page instead. If the task itself was at fault, it throws the same error here.
       return onPage(tasks)[name]!(...(args as Parameters<T[string]>));
     }
   });
@@ -44,12 +44,12 @@ type Widget<T extends Tasks> = {
   draw(element: HTMLElement, tasks: Deferred<T>, loadCatalogue: CatalogueLoader): ReactElement;
 };
 
-/** Tells the page round an element of something. */
+/** Dispatches an event from an element to its page. */
 export function emit(element: HTMLElement, type: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-/** An attribute's text. An empty one is as good as none. */
+/** An attribute's text. An empty one counts as missing. */
 export function attribute(element: HTMLElement, name: string): string | undefined {
   return element.getAttribute(name)?.trim() || undefined;
 }
@@ -57,7 +57,7 @@ export function attribute(element: HTMLElement, name: string): string | undefine
 /** The whole of a widget's script. In a page it defines the element, and in its worker it answers the tasks. */
 export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw }: Widget<T>): void {
   if ('importScripts' in globalThis) return expose((name: string, args: never[]) => tasks[name]!(...args));
-  // A server has no elements, and a snippet may be pasted twice.
+  // Do not define the element on a server, or again if the snippet was pasted twice.
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const script = new OwnScript(tag);
   const offPage = inWorker(tasks, script);

@@ -69,6 +69,19 @@ it('isolates a name that may run the other way', () => {
   );
 });
 
+it('chooses a case by a word that is also isolated, and isolates inside a tag', () => {
+  const arabic = new Language('ar');
+  const reason = '{side, select, left {Port} other {Other}} <b>{side}</b>';
+  expect(arabic.parts({ reason, values: { side: 'left', b: (inside) => ({ inside }) } })).toEqual([
+    'Port ',
+    { inside: ['\u2068left\u2069'] },
+  ]);
+});
+
+it('leaves a gap empty when its value is missing', () => {
+  expect(ENGLISH.say(phrase('{name} wins.'))).toBe(' wins.');
+});
+
 it('keeps a message that is all gaps right to left inside another', () => {
   const arabic = new Language('ar', {
     '{grade}, {size}': '{grade}، {size}',

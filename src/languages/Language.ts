@@ -1,4 +1,4 @@
-import parse from 'format-message-parse';
+import { IntlMessageFormat } from 'intl-messageformat';
 import { phrase, type List, type Phrase, type Value } from '../domain/support/phrase.js';
 
 /** One language's ICU messages, by their English. */
@@ -6,12 +6,6 @@ export type Catalogue = Readonly<Record<string, string>>;
 
 /** A phrase whose values may be anything. A function among them is given the parts inside the tag of its name. */
 type RichPhrase = { readonly reason: string; readonly values?: Readonly<Record<string, unknown>> };
-
-const NUMBER_STYLES: Record<string, Intl.NumberFormatOptions> = {
-  percent: { style: 'percent' },
-  '::.0': { minimumFractionDigits: 1, maximumFractionDigits: 1 },
-  '::.00': { minimumFractionDigits: 2, maximumFractionDigits: 2 },
-};
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const OPENS_WITH_ISOLATE = /^\P{L}*\u2068/u;
@@ -37,13 +31,15 @@ export class Language {
     return 'items' in value ? this.#join(value) : this.parts(value).join('');
   }
 
-  /** A phrase as a row of texts and of whatever else its values hold. */
+  /** A phrase as a list of pieces: text, and any values that are not text, such as React elements. */
   parts({ reason, values = {} }: RichPhrase): unknown[] {
     const message = this.#once(`message ${reason}`, () => {
       const text = Object.hasOwn(this.#catalogue, reason) && this.#catalogue[reason];
-      return parse(text || reason.split(' // ')[0]!, { tagsType: 'tag' });
+      return new IntlMessageFormat(text || reason.split(' // ')[0]!, this.locale);
     });
-    return this.#fill(message, values);
+    // The library throws for a missing value. A gap that is left empty is better than a screen that crashes.
+    const wrapped = new Proxy({}, { has: () => true, get: (_, name: string) => this.#wrap(values[name]) });
+    return message.formatToParts<unknown>(wrapped).map(({ value }) => this.#unwrap(value));
   }
 
   /** A number as this language writes it. */
@@ -52,31 +48,25 @@ export class Language {
     return this.#once(key, () => new Intl.NumberFormat(this.locale, options)).format(value);
   }
 
-  #fill(message: parse.AST, values: Readonly<Record<string, unknown>>, count?: number): unknown[] {
-    return message.flatMap((element) => {
-      if (typeof element === 'string') return element;
-      const [name, type, style] = element;
-      if (name === '#') return this.number(count!);
-      const value = values[name];
-      if (!type) return this.#place(value);
-      if (type === 'number') return this.number(value as number, NUMBER_STYLES[style as string]);
-      const cases = element.at(-1) as parse.SubMessages;
-      if (type === 'tag')
-        return [(value as (parts: unknown[]) => unknown)(this.#fill(cases.children!, values, count))];
-      if (type === 'select') return this.#fill(cases[String(value)] ?? cases.other!, values, count);
-      const rules = this.#once(
-        type,
-        () => new Intl.PluralRules(this.locale, { type: type === 'plural' ? 'cardinal' : 'ordinal' }),
-      );
-      const chosen = cases[`=${value}`] ?? cases[rules.select(value as number)] ?? cases.other!;
-      return this.#fill(chosen, values, value as number);
-    });
+  /**
+   * The library hands an object back untouched, so text goes in as a `String` object and is isolated as it comes out.
+   * Text that was isolated beforehand would match no case of a `select`.
+   */
+  #wrap(value: unknown): unknown {
+    if (typeof value === 'string') return new String(value);
+    if (typeof value !== 'function') return value;
+    return (inside: unknown[]) => value(inside.map((part) => this.#unwrap(part)));
+  }
+
+  #unwrap(part: unknown): unknown {
+    if (typeof part === 'string') return part;
+    return this.#place(part instanceof String ? part.valueOf() : part);
   }
 
   /** A value in its gap. Text that may run the other way is isolated, or it would reorder its neighbours. */
   #place(value: unknown): unknown {
     if (typeof value === 'string') {
-      // An isolate takes its direction from its first letter outside other isolates, and a message of gaps has none.
+      // Text that begins with an isolate may have no letter of its own to take a direction from, so give it one.
       if (this.isRightToLeft && OPENS_WITH_ISOLATE.test(value)) return `\u2067${value}\u2069`;
       return value && (this.isRightToLeft || RIGHT_TO_LEFT.test(value)) ? `\u2068${value}\u2069` : value;
     }

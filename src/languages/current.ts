@@ -15,7 +15,7 @@ import { createElement, Fragment, useSyncExternalStore, type ReactNode } from 'r
 const listeners = new Listeners();
 let current = { tag: 'en' as LanguageTag, language: ENGLISH };
 
-/** Has all that is said from now on be in this language. */
+/** Sets the language of every message from now on. */
 export function speak(tag: LanguageTag, catalogue?: Catalogue): void {
   if (tag === current.tag) return;
   current = { tag, language: new Language(LANGUAGES[tag].locale ?? tag, catalogue) };
@@ -25,7 +25,7 @@ export function speak(tag: LanguageTag, catalogue?: Catalogue): void {
 const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
 const read = (): typeof current => current;
 
-/** The language that is being spoken. A memoised component that draws text calls this, to be redrawn when it changes. */
+/** The current language. A memoised component that draws text calls this, to be redrawn when it changes. */
 export function useLanguage(): typeof current {
   return useSyncExternalStore(subscribe, read, read);
 }

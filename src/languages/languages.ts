@@ -11,7 +11,7 @@ export const LANGUAGES: Readonly<Record<LanguageTag, { name: string; locale?: st
   ru: { name: 'Русский' },
   'zh-Hans': { name: '简体中文' },
   ja: { name: '日本語' },
-  // The digits are those of the boards.
+  // Use Latin digits, as the boards do.
   ar: { name: 'العربية', locale: 'ar-u-nu-latn' },
 };
 

@@ -1,7 +1,7 @@
 import type { Catalogue } from './Language.js';
 import type { LanguageTag } from './languages.js';
 
-// Each is written out, so that any bundler makes a chunk of it.
+// Each import is written out in full, so that any bundler gives each catalogue its own chunk.
 const CATALOGUES: Record<Exclude<LanguageTag, 'en'>, () => Promise<{ default: Catalogue }>> = {
   es: () => import(/* webpackChunkName: "language-es" */ './catalogues/es.json'),
   fr: () => import(/* webpackChunkName: "language-fr" */ './catalogues/fr.json'),

@@ -14,7 +14,7 @@ function watchPage(listener: () => void): () => void {
 
 const languageOfPage = (): LanguageTag => bestLanguage([document.documentElement.lang]);
 
-/** Speaks the page's `lang`. It is false on a server, and until the first catalogue has arrived or failed to. */
+/** Follows the page's `lang`. Returns false on a server, and until the first catalogue has loaded or failed. */
 export function usePageLanguage(load: CatalogueLoader): boolean {
   const wanted = useSyncExternalStore(watchPage, languageOfPage, () => undefined);
   const { tag } = useLanguage();

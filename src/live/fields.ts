@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { RulesInput } from '../domain/rules/rules.js';
-import { badInput } from '../domain/support/errors.js';
 import { phrase } from '../domain/support/phrase.js';
+import { badInput } from '../languages/errors.js';
 
 /** The most characters in a person's name. */
 export const MAX_NAME = 24;

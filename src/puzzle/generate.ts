@@ -1,9 +1,10 @@
 import { randomLayout } from '../domain/grid/randomLayout.js';
 import { defineRules } from '../domain/rules/rules.js';
-import { badInput, BattleshipsError, checkObject, checkRange } from '../domain/support/errors.js';
+import { checkObject, checkRange } from '../domain/support/errors.js';
 import { phrase } from '../domain/support/phrase.js';
 import { createRng, randomSeed } from '../domain/support/rng.js';
 import type { Placement } from '../domain/types.js';
+import { badInput, icuError } from '../languages/errors.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
 import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
@@ -64,7 +65,7 @@ export function generatePuzzle(
     const puzzle = puzzleFor(solution, rules, grade, rng);
     if (!isEasier(puzzle, grade)) return { puzzle, solution };
   }
-  throw new BattleshipsError(
+  throw icuError(
     'cannot-generate',
     phrase(
       'No {grade, select, medium {medium} hard {hard} other {expert}} puzzle was found for this fleet on a grid of {rows} by {cols}: all came out easier. Try more ships, or an easier grade.',

@@ -1,9 +1,10 @@
 import { checkedCoord, formatCoord, isOnGrid } from '../domain/grid/coords.js';
 import { MAX_SHIPS } from '../domain/rules/rules.js';
-import { badInput, describeValue } from '../domain/support/errors.js';
+import { describeValue } from '../domain/support/errors.js';
 import { phrase } from '../domain/support/phrase.js';
 import type { Coord, GridSize, Placement } from '../domain/types.js';
 import { inRows } from '../domain/views/views.js';
+import { badInput } from '../languages/errors.js';
 import { PIECES, piecesOf, type Piece } from './pieces.js';
 
 /** A solitaire puzzle: find the fleet, no two ships touching, from the tallies and the given squares. */

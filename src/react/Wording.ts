@@ -1,9 +1,10 @@
 import { createContext, type Context } from 'react';
-import type { List, Phrase } from '../domain/support/phrase.js';
-import { ENGLISH } from '../languages/Language.js';
+import { inEnglish, type Phrase } from '../domain/support/phrase.js';
 
-/** Puts a phrase or a list into some language. */
-export type Say = (value: Phrase | List) => string;
+/** Puts a phrase into some language. Text stays as it is. */
+export type Say = (value: Phrase | string) => string;
 
-/** How the components below it say their own words. It is in English unless another way is provided. */
-export const Wording: Context<Say> = createContext<Say>((value) => ENGLISH.say(value));
+/** How the components below it word their messages. The default is English, which needs no ICU library. */
+export const Wording: Context<Say> = createContext<Say>((value) =>
+  typeof value === 'string' ? value : inEnglish(value),
+);

@@ -1,6 +1,6 @@
-import { badInput } from '../domain/support/errors.js';
 import { phrase } from '../domain/support/phrase.js';
 import { createRng, hashText } from '../domain/support/rng.js';
+import { badInput } from '../languages/errors.js';
 
 /** The version digit of the links that are written. Every earlier one is read. */
 export const LINK_VERSION = 4;

@@ -1,5 +1,6 @@
-import { badInput, BattleshipsError, phraseOf, quoted, wrongArgument } from '../domain/support/errors.js';
+import { BattleshipsError, phraseOf, quoted, wrongArgument } from '../domain/support/errors.js';
 import { phrase, type Phrase } from '../domain/support/phrase.js';
+import { badInput } from '../languages/errors.js';
 
 /** A line of a file, tidied, with its number counted from 1. */
 export type Line = {

@@ -1,11 +1,12 @@
 import { checkedTarget, coordAt, formatCoord, indexOf, sameCoord } from '../../domain/grid/coords.js';
 import { indexPlacement, placementsFor } from '../../domain/grid/placements.js';
-import { badInput, phraseOf, refusalOf } from '../../domain/support/errors.js';
+import { phraseOf, refusalOf } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import type { Coord, FleetShip, OpponentView, Placement, Rules, Shot } from '../../domain/types.js';
 import { shipPhrase } from '../../domain/views/shipPhrase.js';
 import { placementsWithRoom, targetStateOf } from '../../domain/views/targetState.js';
 import { areAlike, sunkShips, viewAfter } from '../../domain/views/views.js';
+import { badInput } from '../../languages/errors.js';
 import { couldFit } from './couldFit.js';
 
 /** What a person said of a shot at a real board. `ship` is the one sunk, or the one hit if hits are named. */

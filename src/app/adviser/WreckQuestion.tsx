@@ -1,7 +1,7 @@
 import type { Placement } from 'battleships';
 import type { ReactElement } from 'react';
 import type { Doubt } from '../../ai/adviser/answers.js';
-import { shipName, t } from '../../languages/current.js';
+import { shipName, t, useLanguage } from '../../languages/current.js';
 import { describePlace } from '../../react/editor/labels.js';
 import { Button } from '../../ui/controls.js';
 import { Dialog } from '../controls/Dialog.js';
@@ -10,6 +10,7 @@ type WreckQuestionProps = { doubt: Doubt; onPlace(place: Placement): void; onClo
 
 /** Asks where a sunk ship lay, when touching ships leave that in doubt. */
 export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQuestionProps): ReactElement {
+  const { language } = useLanguage();
   return (
     <Dialog
       title={t('Where did the {ship} lie?', { ship: shipName(places[0]!) })}
@@ -20,8 +21,8 @@ export function WreckQuestion({ doubt: { places }, onPlace, onClose }: WreckQues
         {t('Ships are touching here. Ask your opponent, or guess: a guess that proves wrong is put right.')}
       </p>
       {places.map((place) => (
-        <Button key={t(describePlace(place))} onClick={() => onPlace(place)}>
-          {t(describePlace(place))}
+        <Button key={language.say(describePlace(place))} onClick={() => onPlace(place)}>
+          {language.say(describePlace(place))}
         </Button>
       ))}
     </Dialog>

@@ -19,11 +19,10 @@ import { changeSettings, useSettings } from '../storage/settings.js';
 import { openBattle, prepareRematch } from './openBattle.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
-export { beginBattle } from './openBattle.js';
-
-/** The battle with this id. A bookmark that leads nowhere leads to the next one's setup. */
-export function SavedBattle({ id }: { id: string }): ReactElement {
-  const [game] = useState(() => readGame(id));
+/** The battle with this id, or nothing without one. If the bookmarked battle is gone, it opens the setup. */
+export default function SavedBattle({ id }: { id?: string }): ReactElement | null {
+  const [game] = useState(() => (id ? readGame(id) : undefined));
+  if (!id) return null;
   if (game?.opponent) return <ComputerBattle game={game as ComputerGame} />;
   return lastBattle.latest()?.id === id ? <Redirect to="/battle" replace /> : <NoSuchGame />;
 }

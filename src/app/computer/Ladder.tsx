@@ -8,9 +8,10 @@ import { isLearner, OPPONENT_IDS, type OpponentId } from '../../ai/roster.js';
 import { OPPONENTS } from '../games/characters/cast.js';
 import { OPPONENT_FACES } from '../games/characters/opponentFaces.js';
 import { Roundel } from '../games/characters/Roundel.js';
-import { scoreOf, type Outcome, type Score } from '../games/score.js';
+import { scoreOf, type Score } from '../games/score.js';
+import { countedResults } from '../games/storage/games.js';
+import { useStored } from '../storage/Collection.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
-import { useAnswer } from '../worker/useAnswer.js';
 import { AdmiralNote } from './AdmiralNote.js';
 
 const Panel = styled(Card)`
@@ -96,9 +97,6 @@ const Rungs = styled.div`
   }
 `;
 
-/** The games are not in the first load. */
-const askGames = async (): Promise<Outcome[]> => (await import('../games/storage/games.js')).countedResults();
-
 function describeScore({ won, lost }: Score): string {
   if (won + lost === 0) return '';
   const values = { won, lost };
@@ -109,7 +107,7 @@ function describeScore({ won, lost }: Score): string {
 /** The opponents, weakest first, with those that the player has beaten. */
 export function Ladder({ rules }: { rules: Rules }): ReactElement {
   const { opponent } = useSettings();
-  const games = useAnswer(askGames).value ?? [];
+  const games = useStored(countedResults);
   const scoreAgainst = (id: OpponentId): Score => scoreOf({ mode: 'battle', opponent: id }, games);
   const { title, manner, shots, greeting } = OPPONENTS[opponent];
   return (

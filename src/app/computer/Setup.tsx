@@ -17,7 +17,7 @@ import { useSettings } from '../storage/settings.js';
 import { CompactChoices } from './CompactChoices.js';
 import { Ladder } from './Ladder.js';
 
-// The screen does without it, if it cannot be loaded.
+// Today's cards bring the puzzles' code with them. The screen still works if they fail to load.
 const Today = lazy(() =>
   import('./Today.js').then(
     ({ Today }) => ({ default: Today }),

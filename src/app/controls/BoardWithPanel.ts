@@ -12,7 +12,7 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
   gap: 10px 48px;
   padding-top: 6px;
 
-  /* A change to one part then paints no other. */
+  /* Contain each part, so that a change to one does not repaint the others. */
   & > * {
     isolation: isolate;
   }

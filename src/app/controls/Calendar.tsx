@@ -19,7 +19,7 @@ const Month = styled(HeadingRow)`
     padding-inline: 10px;
   }
 
-  /* A long month has no room between the buttons. */
+  /* A long month name does not fit between the buttons. */
   @media (max-width: 359px) {
     flex-wrap: wrap;
 

@@ -8,7 +8,7 @@ const Bar = styled.progress`
   accent-color: var(--brass);
 `;
 
-/** A bar for work under way. With no share to show, it only moves to and fro. */
+/** A bar for work under way. Without a value, it shows only that work is going on. */
 export function Progress({ label, share }: { label: string; share?: number }): ReactElement {
   return <Bar aria-label={label} value={share} />;
 }

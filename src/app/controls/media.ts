@@ -4,7 +4,7 @@ const NARROW = '(max-width: 899px)';
 const SHORT = '(max-height: 559px)';
 const WIDE = '(min-aspect-ratio: 5/4)';
 
-/** Phones either way up, upright tablets, and zoomed or small windows. A list, so it takes no `and` or `not`. */
+/** Phones either way up, upright tablets, and zoomed or small windows. It is a list of queries, so do not add `and` or `not`. */
 export const COMPACT: string = `${NARROW}, ${SHORT}`;
 /** A compact screen on its side. */
 export const COMPACT_WIDE: string = `${NARROW} and ${WIDE}, ${SHORT} and ${WIDE}`;

@@ -45,14 +45,14 @@ const Name = styled.span`
     font-size: 19px;
   }
 
-  /* Longer words need its room to keep the links to the screens on one line, and off the board. */
+  /* Hide the name in other languages, whose longer links would wrap and cover the board. */
   @media (max-width: 799px) and (min-aspect-ratio: 5/4) {
     &:not(:lang(en)) {
       display: none;
     }
   }
 
-  /* Longer words need its room to say whose turn it is. */
+  /* Hide the name in other languages, which need more room to say whose turn it is. */
   @media (max-width: 479px) {
     &[data-beside-turn='true']:not(:lang(en)) {
       display: none;
@@ -74,14 +74,14 @@ const Tools = styled(Row)`
   white-space: nowrap;
 `;
 
-/** It may hold a long name. */
+/** Says whose turn it is, which may include a long name. */
 const Turn = styled.div`
   overflow: hidden;
   padding-inline-start: 10px;
   text-overflow: ellipsis;
 `;
 
-/** A screen that finishes loading has a new header, on which the menu must stay open. Back closes it. */
+/** Kept outside the header, which is remounted when a screen finishes loading, so that the menu stays open. */
 let wasMenuOpen = false;
 const rememberMenu = (isOpen: boolean): boolean => (wasMenuOpen = isOpen);
 addEventListener('popstate', () => rememberMenu(false));
@@ -93,7 +93,7 @@ export type HeaderProps = {
   onResign?(): void;
   /** Shown on a compact screen, where the board has no heading to carry it. */
   turn?: ReactNode;
-  /** Gives a compact screen's room to the game, and holds back the offer of an update. */
+  /** Whether a game is being played. If so, a compact header shrinks, and no update is offered. */
   inBattle?: boolean;
 };
 

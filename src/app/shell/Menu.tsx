@@ -9,7 +9,7 @@ import { changeSettings, useSettings } from '../storage/settings.js';
 import { LanguagePicker } from './LanguagePicker.js';
 import { MoreSettings } from './MoreSettings.js';
 
-/** The settings, under whatever the header had no room for. */
+/** The menu: the links and tools that do not fit in the header, and then the settings. */
 export default function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
   const { theme, computerPace, firesOnTap } = useSettings();
   return (

@@ -25,7 +25,7 @@ const Notice = styled.div`
     flex: 1;
   }
 
-  /* A screen that fits the window takes this from its board. */
+  /* A screen that fits the window shrinks its board by this height. */
   & ~ * {
     --notice: 54px;
   }
@@ -42,7 +42,7 @@ const Notice = styled.div`
   }
 `;
 
-/** Its words change with every turn. Its height does not, or a board below would move under the player's finger. */
+/** This notice keeps one height as its text changes, or the board below would move under the player's finger. */
 const GameNotice = styled(Notice)`
   height: 46px;
   padding-block: 0;
@@ -66,7 +66,7 @@ const GameNotice = styled(Notice)`
   }
 `;
 
-/** An entrant's clock, or what has become of them, with the way back. */
+/** A tournament player's clock or status, with a link back to the tournament. */
 function TournamentReminder(): ReactNode {
   const reminder = useReminder();
   const [path] = useLocation();

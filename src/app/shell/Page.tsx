@@ -54,7 +54,7 @@ type PageProps = HeaderProps & {
 
 const landing = { hash: location.hash, left: false };
 
-/** What every screen has: a title, the header, any notices, and the focus when the player arrives from another. */
+/** What every screen has: a title, the header, and any notices. It takes the focus when the player navigates to it. */
 export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);

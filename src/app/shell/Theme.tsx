@@ -60,7 +60,7 @@ const GlobalStyle = createGlobalStyle`
   h1 { font-size: clamp(28px, 4vw, 42px); }
   h2 { font-size: 20px; }
   h3 { font-size: 17px; }
-  /* Spacing would part Arabic's joined letters, and none of these scripts has italics. */
+  /* Letter spacing would separate Arabic's joined letters, and none of these scripts has italics. */
   :lang(ar), :lang(zh), :lang(ja) { letter-spacing: normal !important; font-style: normal !important; }
   strong, b, th { font-weight: 600; }
   a { color: inherit; text-underline-offset: 3px; }

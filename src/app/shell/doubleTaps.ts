@@ -5,7 +5,7 @@ const DOUBLE_TAP_PX = 30;
 
 type Press = { x: number; y: number; time: number; control?: Element | null; words: string };
 
-/** A control's words, and what it acts on where the same words can act on something else. */
+/** What tells one control from another: its text, and its `data-acts-on` if it has one. */
 function wordsOf(control?: Element | null): string {
   return `${control?.textContent} ${control?.closest('[data-acts-on]')?.getAttribute('data-acts-on')}`;
 }
@@ -65,7 +65,7 @@ export function guardDoubleTaps(): void {
 
   addEventListener('keydown', onKeyDown, true);
   addEventListener('pointerdown', (event) => (byTouch = event.pointerType !== 'mouse'), true);
-  // Or the control would still take the focus.
+  // Cancel the press as well as the click, or the control would still take the focus.
   addEventListener('mousedown', (event) => isStray(event) && event.preventDefault(), true);
   addEventListener('click', onClick, true);
 }

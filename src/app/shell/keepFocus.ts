@@ -1,4 +1,4 @@
-/** Where the focus goes when its control has gone, given what lay around that control, nearest first. */
+/** Picks what to focus in place of a removed control, given that control's ancestors, nearest first. */
 function nextFocus(around: readonly HTMLElement[]): HTMLElement | null {
   return (
     document.querySelector<HTMLElement>('dialog[open]') ??

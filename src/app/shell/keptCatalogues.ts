@@ -1,4 +1,4 @@
-// A language is no part of what every player keeps for offline play. It is kept here once it has been chosen.
+// The service worker does not cache every language. A chosen language is cached here, for offline play.
 import type { Catalogue } from '../../languages/Language.js';
 import type { LanguageTag } from '../../languages/languages.js';
 import { loadCatalogue } from '../../languages/loadCatalogue.js';
@@ -14,7 +14,7 @@ async function withCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | und
   }
 }
 
-/** A language's messages. Offline, those of an earlier build will do. They become what notifications are said in. */
+/** A language's messages. Offline, it falls back on an earlier build's. Notifications use the same cache. */
 export async function catalogueOf(tag: LanguageTag, build: string): Promise<Catalogue> {
   let kept = await withCache<Kept | undefined>(async (cache) => (await cache.match(tag))?.json());
   if (kept?.build !== build) {

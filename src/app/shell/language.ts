@@ -2,7 +2,7 @@ import { speak } from '../../languages/current.js';
 import { bestLanguage, type LanguageTag } from '../../languages/languages.js';
 import { readSettings } from '../storage/settings.js';
 
-/** The first script's address changes with any catalogue's. */
+/** Identifies this build. The main script's address has a hash, which changes whenever a catalogue does. */
 const BUILD = (document.currentScript as HTMLScriptElement | null)?.src ?? '';
 
 let latest: LanguageTag | undefined;
@@ -12,7 +12,7 @@ export function wantedLanguage(): LanguageTag {
   return bestLanguage([readSettings().language, ...navigator.languages]);
 }
 
-/** Has the site speak a language, and tells whether it does. Of two choices, the later one wins. */
+/** Switches the site's language, and returns whether that worked. If two calls overlap, the later one wins. */
 export async function changeLanguage(tag: LanguageTag): Promise<boolean> {
   latest = tag;
   try {

@@ -3,7 +3,7 @@ import { Listeners } from '../../domain/support/Listeners.js';
 import type { List, Phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
 
-/** A phrase follows a change of language, and may be raised before any has loaded. Text stays as it is. */
+/** A notice is a phrase, which is translated when it is drawn, or text, which is shown as it is. */
 type Notice = Phrase | List | string;
 
 const listeners = new Listeners();
@@ -14,7 +14,7 @@ const textOf = (notice: Notice): string => (typeof notice === 'string' ? notice 
 
 function show(notices: readonly Notice[]): void {
   showing = notices;
-  // A notice may be raised by a read in the middle of a render.
+  // Notify later, because reading storage can raise a notice in the middle of a render.
   queueMicrotask(() => listeners.notify());
 }
 

@@ -60,7 +60,7 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss' | 'turn', [Voice, Part][]> 
     [tone, { seconds: 0.9, volume: 0.4, from: 120, to: 30 }],
     [noise, { seconds: 1.1, volume: 0.45, from: 1400, to: 60 }],
     [tone, { after: 0.2, seconds: 0.9, volume: 0.12, from: 330, to: 80 }],
-    // Bubbles, as she goes under.
+    // Bubbles, as the ship sinks.
     ...[0.55, 0.68, 0.78, 0.9].map((after, i): [Voice, Part] => [
       tone,
       { after, seconds: 0.09, volume: 0.14, from: 260 + 70 * i, to: 620 + 110 * i },
@@ -100,19 +100,19 @@ export async function prepareSounds(): Promise<void> {
     for (const type of ['click', 'keydown']) addEventListener(type, wake);
     for (const name of Object.keys(SOUNDS) as SoundName[]) recordings[name] = await synthesise(name);
   } catch {
-    // A game without sound is still a game.
+    // The browser has no audio, so the game is played in silence.
   }
 }
 
 /** Suspends the speaker, which costs battery even when quiet. The first click or key after unmuting wakes it. */
 function silenceIfMuted(): void {
   if (!readSettings().muted) return;
-  // Or what is left of them would be heard on waking.
+  // Stop the sounds that are playing, or they would finish when the speaker resumes.
   for (const source of playing) source.stop();
   void speaker?.suspend();
 }
 
-/** Plays a sound, unless the player has muted them. A hidden tab only follows another, and keeps quiet but for the call to a turn. */
+/** Plays a sound, unless the player has muted them. A hidden tab plays only the sound that announces a turn. */
 export function playSound(name: SoundName, afterMs = 0): void {
   // Before the first click or key a browser would queue the sound, and play it late.
   if (
@@ -130,7 +130,7 @@ export function playSound(name: SoundName, afterMs = 0): void {
   source.start(speaker.currentTime + afterMs / 1000);
 }
 
-/** Shakes the device, where it can be. Mute stops this too. */
+/** Vibrates the device, if it can vibrate and sound is not muted. */
 export function vibrate(pattern: VibratePattern): void {
   if (!readSettings().muted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

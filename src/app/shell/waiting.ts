@@ -12,7 +12,7 @@ let waiting: readonly Waiting[] = [];
 /** Puts the count on the app's icon. */
 export const showBadge = (): unknown => navigator.setAppBadge?.(waiting.length).catch(() => {});
 
-/** Says which games wait, on the app's icon too. What works that out is not in the first load, and what shows it is. */
+/** Sets the games that wait for the player, and shows their count on the app's icon. */
 export function setWaiting(games: readonly Waiting[]): void {
   if (JSON.stringify(games) === JSON.stringify(waiting)) return;
   waiting = games;

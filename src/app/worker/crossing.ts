@@ -13,5 +13,5 @@ export function packError(error: unknown): unknown {
 /** Reads `packError`. */
 export function unpackError(thrown: unknown): unknown {
   const { refusal } = Object(thrown) as Packed;
-  return refusal ? new BattleshipsError(refusal.code, phraseOf(refusal)) : thrown;
+  return refusal ? new BattleshipsError(refusal.code, phraseOf(refusal), refusal.message) : thrown;
 }

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../domain/grid/notation.js';
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { reading, wholeNumber, type Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import type { Puzzle } from '../puzzle.js';

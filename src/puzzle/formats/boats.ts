@@ -1,7 +1,8 @@
 import { coordAt } from '../../domain/grid/coords.js';
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
+import { badInput } from '../../languages/errors.js';
 import { wholeNumber, type Line } from '../../text/text.js';
 import { checkNumber, checkSize, MAX_PUZZLE_SIDE } from '../puzzle.js';
 import type { Parsed } from './common.js';

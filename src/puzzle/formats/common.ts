@@ -1,5 +1,6 @@
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { onLine, type Line } from '../../text/text.js';
 import type { Piece } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';

@@ -1,5 +1,6 @@
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { reading, type Line } from '../../text/text.js';
 import { joinResults, warningsOnly, type Format, type Parsed } from './common.js';
 import { endsPicture } from './csplib.js';

@@ -1,7 +1,7 @@
 import { formatCoord, isOnGrid } from '../../domain/grid/coords.js';
-import { badInput } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
+import { badInput } from '../../languages/errors.js';
 import { onLine, reading, type Line } from '../../text/text.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';

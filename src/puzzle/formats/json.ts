@@ -1,5 +1,6 @@
-import { badInput, BattleshipsError, phraseOf, quoted } from '../../domain/support/errors.js';
+import { BattleshipsError, phraseOf, quoted } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { checkInputSize, onLine } from '../../text/text.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
 import { joinResults, warningsOnly, type Parsed } from './common.js';

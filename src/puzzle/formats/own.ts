@@ -1,6 +1,7 @@
 import { formatCoord } from '../../domain/grid/coords.js';
-import { badInput, quoted, refusalOf, wrongArgument } from '../../domain/support/errors.js';
+import { quoted, refusalOf, wrongArgument } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { reading, type Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';

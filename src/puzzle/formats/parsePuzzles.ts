@@ -1,5 +1,6 @@
-import { badInput, BattleshipsError, phraseOf } from '../../domain/support/errors.js';
+import { BattleshipsError, phraseOf } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { ENGLISH } from '../../languages/Language.js';
 import { checkDecoded, eachLine, reading, type Line } from '../../text/text.js';
 import { BIMARU } from './bimaru.js';

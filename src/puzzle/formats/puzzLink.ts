@@ -1,6 +1,7 @@
 import { coordAt, formatCoord, indexOf } from '../../domain/grid/coords.js';
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import type { Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';

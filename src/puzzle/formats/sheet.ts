@@ -1,8 +1,9 @@
 // A spreadsheet laid out as the grid, with tallies along two edges. It is turned into lines of our own format, which
 // then reads the fleet and the titles around it.
 import { formatColumn, formatCoord } from '../../domain/grid/coords.js';
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { checkDecoded, checkInputSize, onLine, plainLine, reading, type Line } from '../../text/text.js';
 import { parsePiece, pieceNamed } from './common.js';
 import { keyOf } from './own.js';

@@ -1,6 +1,6 @@
 import { coordAt, indexOf } from '../../domain/grid/coords.js';
-import { badInput } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { decode, encode, readList, writeList } from '../../text/linkCode.js';
 import { onLine, reading, type Line } from '../../text/text.js';
 import { PIECES } from '../pieces.js';

@@ -1,8 +1,9 @@
 import { formatCoord, parseCoord } from '../../domain/grid/coords.js';
 import { wordsOf } from '../../domain/grid/notation.js';
 import { MAX_SHIPS } from '../../domain/rules/rules.js';
-import { badInput, quoted } from '../../domain/support/errors.js';
+import { quoted } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { onLine, reading, wholeNumber, type Line } from '../../text/text.js';
 import { checkNumber } from '../puzzle.js';
 import { parsePiece } from './common.js';

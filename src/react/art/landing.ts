@@ -5,7 +5,7 @@ export function landingMs(place: number): number {
   return Math.min(place, 10) * 110;
 }
 
-/** The same, as a style. */
+/** A shot's delay, as an inline style. */
 export function landingDelay(place: number): CSSProperties {
   return { animationDelay: `${landingMs(place)}ms` };
 }

@@ -32,7 +32,7 @@ export type ArrangerSnapshot = {
   readonly chosen: number | undefined;
   readonly preview: { readonly ship: Required<Placement>; readonly legal: boolean } | null;
   readonly news: EditorNews;
-  /** Counts the news, so that the same words can be told twice. */
+  /** Goes up with each message, so that a screen reader repeats one that has not changed. */
   readonly newsCount: number;
 };
 
@@ -48,7 +48,7 @@ export class Arranger {
   #hand: Hand | null = null;
   #over: Coord | null = null;
   #news: EditorNews = { kind: 'idle' };
-  /** Whether the ship in the air has yet to be carried or turned. */
+  /** Whether the lifted ship has yet to be carried or turned. */
   #isJustLifted = false;
   #isHostShuffling = false;
   #snapshot: ArrangerSnapshot = { chosen: undefined, preview: null, news: this.#news, newsCount: 0 };
@@ -84,7 +84,7 @@ export class Arranger {
     this.#publish();
   }
 
-  /** Turns the ship in the air, or else the one pointed at, the one chosen, or the first. */
+  /** Turns the lifted ship, or else the one pointed at, the one chosen, or the first. */
   rotate(): void {
     const pointedAt = !this.#inTheAir && this.#over ? this.#grasp(this.#over) : null;
     const hand = pointedAt ?? this.#hand ?? (this.#ships[0] && this.#grasp(this.#ships[0].at));
@@ -101,7 +101,7 @@ export class Arranger {
     this.#publish();
   }
 
-  /** Takes up the host's board, which may be another or have changed. It places whatever ships are not on it. */
+  /** Follows the host's board when it changes or is replaced, and places any ships that are not on it yet. */
   follow(board: Gameboard): void {
     if (board !== this.#board) this.#hand = null;
     this.#board = board;
@@ -128,7 +128,7 @@ export class Arranger {
     this.#isHostShuffling = true;
   }
 
-  /** Lets go, and leaves the ship where it lay. Returns whether one was in the air. */
+  /** Lets go, and leaves the ship where it lay. Returns whether a ship was lifted. */
   release(): boolean {
     const ship = this.#inTheAir && this.#shipOf(this.#inTheAir);
     if (ship) this.#news = { kind: 'left', ship };
@@ -176,7 +176,7 @@ export class Arranger {
     );
     if (moved) this.#hand = { ...hand, state: 'resting' };
     else if (hand.state === 'dragged') this.#hand = null;
-    else this.#over = null; // or the preview's words would hide the refusal
+    else this.#over = null; // Clear the preview, or its message would replace the refusal.
   }
 
   #turn(hand: Hand): void {
@@ -189,7 +189,7 @@ export class Arranger {
     } else if (hand.state === 'resting') {
       this.#hand = hand;
     } else {
-      // A ship in the air turns even where it has no room to land.
+      // A lifted ship turns even where there is no room to set it down.
       this.#hand = turned;
       this.#news = { kind: 'turned', ship: { ...ship, direction: turned.direction } };
     }

@@ -103,7 +103,7 @@ export function FleetEditor({
 
   useEffect(() => {
     const editor = root.current!;
-    // Heard from outside too, so that R works under the pointer and in mid-drag, wherever the focus is.
+    // Listen outside the editor too, so that R works under the pointer and in mid-drag, wherever the focus is.
     function onKeyDown(event: KeyboardEvent): void {
       const path = event.composedPath() as Element[];
       const isMeant =

@@ -1,7 +1,7 @@
 import { formatCoord } from '../../domain/grid/coords.js';
 import { cellAlong } from '../../domain/grid/placements.js';
 import { phraseOf } from '../../domain/support/errors.js';
-import { list, phrase, type List, type Phrase, type Values } from '../../domain/support/phrase.js';
+import { phrase, type Phrase, type Values } from '../../domain/support/phrase.js';
 import type { Placement } from '../../domain/types.js';
 import { shipPhrase } from '../../domain/views/shipPhrase.js';
 import type { BoardLabels } from '../labels.js';
@@ -20,10 +20,10 @@ export type FleetEditorLabels = BoardLabels & {
 };
 
 /** Where a ship lies, to be said in any language. */
-export function describePlace(ship: Placement): Phrase | List {
+export function describePlace(ship: Placement): Phrase | string {
   const [first, last] = [formatCoord(ship.at), formatCoord(cellAlong(ship, ship.length - 1))];
   return ship.length === 1
-    ? list('and', [first])
+    ? first
     : phrase('{first} to {last} // the squares at the ends of a ship', { first, last });
 }
 
@@ -33,7 +33,7 @@ export function shipAndPlace(ship: Required<Placement>): Values {
 }
 
 /** The news, to be said in any language. */
-export function describeNews(news: EditorNews): Phrase | List {
+export function describeNews(news: EditorNews): Phrase | string {
   switch (news.kind) {
     case 'idle':
       return phrase('Drag a ship, or lift it with Enter. A click or R turns it.');
@@ -58,6 +58,6 @@ export function describeNews(news: EditorNews): Phrase | List {
     case 'left':
       return phrase('{ship} stays on {place}.', shipAndPlace(news.ship));
     case 'refused':
-      return list('sentences', [phraseOf(news.error)]);
+      return phraseOf(news.error);
   }
 }

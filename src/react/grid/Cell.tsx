@@ -12,7 +12,7 @@ export type GridCell = {
 
 type CellProps = { row: number; col: number; cell: GridCell; tabIndex?: number; selectable: boolean };
 
-// Written out, as this runs for every square at every shot.
+// The props are compared one by one for speed, as this runs for every square at every shot.
 const looksTheSame = (a: CellProps, b: CellProps): boolean =>
   a.tabIndex === b.tabIndex &&
   a.selectable === b.selectable &&

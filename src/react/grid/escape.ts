@@ -1,5 +1,5 @@
 /** Keeps an Escape that has put a ship back from also closing a dialog round the board. */
 export function keepFromDialogs(event: KeyboardEvent): void {
-  event.preventDefault(); // a `dialog` element
-  event.stopPropagation(); // one made by script
+  event.preventDefault(); // This keeps a `dialog` element open.
+  event.stopPropagation(); // This keeps a scripted dialog open.
 }

@@ -69,7 +69,7 @@ export function useGridPointer({
   return {
     onPointerDown(event) {
       if (event.button !== 0 || (drag.current && !event.isPrimary)) return;
-      endDrag('cancel'); // its release was never heard of
+      endDrag('cancel'); // The last drag's release never arrived.
       press.current = { byTouch: event.pointerType === 'touch', dragged: false };
       const from = coordOf(event);
       if (!from || !canDrag(from)) return;
@@ -100,7 +100,7 @@ export function useGridPointer({
       const at = coordOf(event);
       // A click with no detail comes from assistive technology or a script, not from the last press.
       if (!at || (dragged && event.detail > 0)) return;
-      // Half of a double click that began on whatever stood here before.
+      // Ignore the second click of a double click that began before this grid appeared.
       const isStray = event.detail === 2 && !byTouch && !lastClicked.current;
       lastClicked.current = at;
       if (!isStray) onClick(at, byTouch && event.detail > 0);

@@ -1,8 +1,8 @@
 import { defineRules, type RulesInput } from '../../domain/rules/rules.js';
 import { nameOfRules } from '../../domain/rules/ruleSets.js';
-import { badInput, BattleshipsError } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Placement, Rules } from '../../domain/types.js';
+import { badInput, icuError } from '../../languages/errors.js';
 import { JobThread } from '../JobThread.js';
 import type { Answer, Job } from './thread.js';
 import { LAYOUT_PROGRAM } from './threadProgram.js';
@@ -13,7 +13,7 @@ const thread = new JobThread<Job, Answer>(LAYOUT_PROGRAM);
 
 async function place(job: Job, asker: string): Promise<readonly Placement[]> {
   const answer = await thread.ask(job, asker);
-  if ('code' in answer) throw new BattleshipsError(answer.code, answer.problem);
+  if ('code' in answer) throw icuError(answer.code, answer.problem);
   return answer.ships;
 }
 

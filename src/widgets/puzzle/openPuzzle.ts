@@ -1,5 +1,6 @@
-import { badInput, checkRange } from '../../domain/support/errors.js';
+import { checkRange } from '../../domain/support/errors.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { badInput } from '../../languages/errors.js';
 import { readPuzzleFile } from '../../puzzle/formats/parsePuzzles.js';
 import type { GenerateOptions } from '../../puzzle/generate.js';
 import { checkPuzzle, GRADES, type Grade, type Puzzle } from '../../puzzle/puzzle.js';

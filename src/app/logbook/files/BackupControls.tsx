@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { badInput } from '../../../domain/support/errors.js';
 import { phrase } from '../../../domain/support/phrase.js';
+import { badInput } from '../../../languages/errors.js';
 import { messageOf, sentences, t } from '../../../languages/current.js';
 import { Alarm, Button, Note, Row, Stack } from '../../../ui/controls.js';
 import { today } from '../../../ui/today.js';

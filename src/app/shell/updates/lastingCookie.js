@@ -7,7 +7,7 @@ const isSafarisEngine = () => /AppleWebKit(?!.*Chrome\/)/.test(self.navigator.us
 async function sendOn(navigation) {
   // Only the request itself counts as a navigation: one for the same address would not.
   await (await fetch(navigation)).body?.cancel();
-  // A page that was quicker has had its cookie cut short.
+  // A page that reached the server before this navigation did has a short-lived cookie, and must renew it.
   for (const each of await siteWindows()) each.postMessage({ type: 'renew-cookie' });
 }
 

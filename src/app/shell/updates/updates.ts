@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { Listeners } from '../../../domain/support/Listeners.js';
 
-/** Whether a newer build is on offer. It is 'blocked' once other tabs have stood in its way. */
+/** Whether a newer build is on offer. It is 'blocked' if it could not start because other tabs are open. */
 type Update = 'none' | 'ready' | 'blocked';
 
 const listeners = new Listeners();
@@ -16,7 +16,7 @@ function show(next: Update): void {
 /** Registers the service worker, and watches for a newer one. */
 export async function watchForUpdates(): Promise<void> {
   const found = (registration = await navigator.serviceWorker.register('service-worker.js'));
-  // The very first worker waits for an instant too, with none before it.
+  // The first worker ever installed also waits briefly, but it replaces nothing, so it is not an update.
   const check = (): unknown => found.waiting && found.active && show('ready');
   const follow = (): void => found.installing?.addEventListener('statechange', check);
   found.addEventListener('updatefound', follow);
