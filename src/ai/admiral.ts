@@ -31,7 +31,7 @@ type Odds = Forecast['byLength'];
 const BONUS = 0.15;
 /** A square with under this share of the usual odds is one that a habit rules out, and needs no searching. */
 const UNLIKELY = 0.1;
-/** In fixed volleys a sure hit teaches nothing, and can fill a spare shot later. While a ship is unfound it ranks this low. */
+/** The score of a sure hit in fixed volleys while a ship is unfound. It reveals nothing, so it is kept for later. */
 const PUT_OFF = 0.1;
 const SURE = 0.95;
 const TIE = 1e-9;
@@ -51,7 +51,7 @@ function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly 
     : latticeSquares(targetState, shortest, isLikely);
 }
 
-/** Only names can tell that some ship has yet to be hit. */
+/** Whether some ship has yet to be hit. That is known only when hits name their ship. */
 function isShipUnfound({ rules, lengths, named }: TargetState): boolean {
   return (
     !!rules.hitsNameShip && shotsInOneSidedTurn(rules) > 1 && new Set(named.values()).size < lengths.length
@@ -77,7 +77,7 @@ export function bestSquares(targetState: TargetState, odds: Odds): number[] {
 /** Like a strategy, but it also gives the odds that it went by. */
 export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; chances(): Chances };
 
-/** The Admiral or the Corsair, thinking aloud. */
+/** Makes the `Thinker` of the Admiral or the Corsair. */
 export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker {
   let learned: { rules: Rules; expect: ReturnType<typeof expectationFrom> } | undefined;
   return (view, rng) => {

@@ -8,7 +8,7 @@ import type { Chances } from './odds/chances.js';
 import type { PlaceWeights } from './odds/groups.js';
 import { survey } from './odds/survey.js';
 
-/** The true odds, and so many squares chosen by them in the Admiral's manner. */
+/** The odds of each square, and the `count` squares that the Admiral would choose by them. */
 export function advise(
   view: OpponentView,
   count: number,

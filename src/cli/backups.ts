@@ -17,7 +17,7 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
       .addOption(new Option('--database <url>').env('DATABASE_URL').hideHelp())
       .addHelpText('after', examples(`${name} monday.sqlite --data /var/lib/battleships`))
       .hook('preAction', (command) => {
-        // A folder that is named outright is meant, whatever the environment says.
+        // A folder given on the command line overrides the environment.
         const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === 'cli';
         if (command.opts<Flags>().database && (isGiven('database') || !isGiven('data')))
           throw new Error(

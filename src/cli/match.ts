@@ -36,7 +36,7 @@ function asText(contest: Contest, rules: RulesName): string {
   ].join('\n\n');
 }
 
-/** It has no times in it, so that it repeats. */
+/** Timings are left out, so that the same seed gives the same output. */
 function asJson(contest: Contest, rules: RulesName): string {
   const standings = standingsOf(contest).map(({ name, wins, losses, forfeits }) => ({
     name,
@@ -74,7 +74,7 @@ export function addMatch(program: Command, terminal: Terminal): void {
     .option('--games <count>', 'games for each pair', countFrom(1, 1_000_000), 100)
     .addOption(rulesOption('classic'))
     .addOption(moveTimeOption())
-    // A bot could try every short seed against the fleets that it has seen.
+    // The default seed is long, or a bot could find it by trying each one against the fleets that it has seen.
     .addOption(seedOption(randomBytes(12).toString('hex')))
     .option('--out <dir>', 'write report.html and standings.csv there')
     .option('--json', 'print JSON')

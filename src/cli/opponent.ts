@@ -10,7 +10,7 @@ import { createRng } from '../domain/support/rng.js';
 import type { OpponentView, Rules } from '../domain/types.js';
 import { awaitSquares, rngFor } from '../domain/views/chooseSquares.js';
 
-/** Whoever is across the table in `play`. */
+/** The player's opponent in `battleships play`. */
 export type Opponent = {
   readonly name: string;
   /** Its board, or nothing if it leaves that to chance. */

@@ -6,7 +6,7 @@ const MAX_LINE_BYTES = 64_000;
 const STDERR_KEPT = { characters: 2000, lines: 12 };
 /** A stream is left unread for a moment after so many characters, so that a flood holds up only its writer. */
 const FLOOD = { stdout: 64_000, stderr: 1_000_000, pauseMs: 10 };
-/** The time that a bot has to end by itself, and that its last words have to arrive. */
+/** The time that a bot has to end by itself, and for its last output to arrive. */
 const GRACE_MS = 500;
 
 /** A line from a bot, or what it did instead. */
@@ -37,7 +37,7 @@ export class BotProcess {
   constructor(tree: ProcessTree) {
     const { child } = (this.#tree = tree);
     this.#closed = new Promise((resolve) => child.on('close', resolve));
-    // What it has left running would keep its output open.
+    // Kill what the bot left running, which would keep its output open.
     child.on('exit', tree.kill);
     child.on('close', (status, signal) =>
       this.#fail(signal ? `was ended by ${signal}.` : `exited with status ${status}.`),

@@ -8,11 +8,11 @@ export function printable(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '?');
 }
 
-/** Thrown when a bot loses a game by breaking the protocol. Its message is what it did, and goes on from its name. */
+/** Thrown when a bot loses a game by breaking the protocol. Its message is printed after the bot's name. */
 export class Forfeit extends Error {
   /** The question, the answer and the end of its standard error, as lines to print below the message. */
   readonly details: readonly string[];
-  /** The same for forfeits that differ only in their squares, numbers and quoted words. */
+  /** A key that is equal for forfeits that differ only in their squares, numbers and quoted words. */
   readonly kind: string;
 
   constructor(fault: string, exchange?: Exchange) {

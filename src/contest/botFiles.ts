@@ -18,7 +18,7 @@ function startOf(path: string): string {
   }
 }
 
-/** Whether a file has leave to run. On a FAT stick every file has. */
+/** Whether a file is marked executable. On a FAT drive every file is. */
 export const isExecutable = (path: string): boolean => (statSync(path).mode & 0o111) > 0;
 
 /** Whether a file is a script or a compiled program, by its name or its first bytes. */

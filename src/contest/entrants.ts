@@ -19,7 +19,7 @@ export type EnteredBot = Launch & { readonly name: string };
 
 const MODULE = /\.[cm]?[jt]sx?$/i;
 const PYTHON = /\.py$/i;
-/** What a folder of bots may hold without a word being said of it. */
+/** Files in a folder of bots that are skipped without a warning. */
 const CLUTTER = /^(\.|__pycache__$|node_modules$|package(-lock)?\.json$)/;
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();

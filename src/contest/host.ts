@@ -14,10 +14,10 @@ import { viewAfter } from '../domain/views/views.js';
 import { loadTactics, moduleFailure, type SlowTactics } from './strategyModules.js';
 
 const write = process.stdout.write.bind(process.stdout);
-// What a module prints is no answer.
+// Keep what a module prints off standard output, where it would be read as an answer.
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-/** Something that is no answer at all is shown as it is, for the referee to quote. */
+/** A value that is not a valid answer is printed as it is, so that the referee can quote it. */
 function answer<T>(value: T, format: (value: T) => string): void {
   const refusal = refusalOf(() => write(`${format(value)}\n`));
   if (!refusal) return;

@@ -28,7 +28,7 @@ function watchForExit(method: 'on' | 'off'): void {
   for (const signal of SIGNALS) process[method](signal, onSignal);
 }
 
-/** A process can end, or be another user's, at any point of this. */
+/** Errors are ignored here: a process may end at any moment, or belong to another user. */
 function ifStillThere<T>(act: () => T): T | undefined {
   try {
     return act();

@@ -16,7 +16,7 @@ export type BotResults = {
 
 const Z_95 = 1.96;
 
-/** The way to the farther end of Wilson's interval. Unlike the plain margin, it is not 0 for a bot that wins every game. */
+/** The distance to the farther end of Wilson's interval. Unlike the plain margin, it is not 0 for a bot that wins every game. */
 function marginOf(wins: number, games: number): number {
   const padded = games + Z_95 ** 2;
   const middle = (wins + Z_95 ** 2 / 2) / padded;
@@ -62,7 +62,7 @@ export function winsAgainst(contest: Contest, name: string, other: string): numb
 const tell = (what: string, { message, details }: Forfeit): string =>
   [`${what}. It ${message}`, ...details].join('\n');
 
-/** An entrant's first forfeit of each kind, with how many more there were like it. Each text goes on from its name. */
+/** An entrant's first forfeit of each kind, with how many more there were like it. Each text follows its name. */
 export function forfeitsOf(contest: Contest, name: string): string[] {
   const unstarted = contest.unstarted.get(name);
   if (unstarted) return [tell('never answered, and forfeits every game', unstarted)];

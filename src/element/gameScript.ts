@@ -8,13 +8,13 @@ runWidgetScript({
   tag: 'battleships-game',
   attributes: ['opponent', 'rules', 'storage-key'],
   tasks: GAME_TASKS,
-  draw: (element, tasks, loadCatalogue) =>
+  draw: (element, ask, loadCatalogue) =>
     createElement(GameWidget, {
       opponent: attribute(element, 'opponent'),
       rules: attribute(element, 'rules') as BattleshipsGameProps['rules'],
       storageKey: attribute(element, 'storage-key'),
       onEnd: (result) => emit(element, 'gameend', result),
-      tasks,
+      ask,
       loadCatalogue,
     }),
 });

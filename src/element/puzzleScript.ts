@@ -15,7 +15,7 @@ runWidgetScript({
   tag: 'battleships-puzzle',
   attributes: ['size', 'grade', 'daily', 'storage-key'],
   tasks: PUZZLE_TASKS,
-  draw(element, tasks, loadCatalogue) {
+  draw(element, ask, loadCatalogue) {
     const size = attribute(element, 'size');
     return createElement(PuzzleWidget, {
       puzzle: textIn(element).trim() || undefined,
@@ -26,7 +26,7 @@ runWidgetScript({
       grade: attribute(element, 'grade') as BattleshipsPuzzleProps['grade'],
       storageKey: attribute(element, 'storage-key'),
       onSolve: (result) => emit(element, 'solve', result),
-      tasks,
+      ask,
       loadCatalogue,
     });
   },

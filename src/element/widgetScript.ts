@@ -1,7 +1,8 @@
-import { expose, wrap } from 'comlink';
 import { createElement, Fragment, type ReactElement } from 'react';
 import type { CatalogueLoader } from '../languages/usePageLanguage.js';
-import { deferred, onPage, type Deferred, type Tasks } from '../ui/tasks.js';
+import { askThrough, runOnPage, type AskOf, type Tasks } from '../ui/tasks.js';
+import { serveTasks } from '../ui/worker/serveTasks.js';
+import { workerPool } from '../ui/worker/workerPool.js';
 import { catalogueBeside } from './catalogueBeside.js';
 import { noteOfStrays } from './noteOfStrays.js';
 import { OwnScript } from './OwnScript.js';
@@ -10,30 +11,23 @@ import { ShadowRenderer } from './ShadowRenderer.js';
 /** The build wraps each script in a function of this name. */
 declare const wholeScript: () => void;
 
-type Run = (name: string, args: never[]) => Promise<unknown>;
+/** Runs tasks in workers, which are made from this script's own text, so that nothing more is fetched. */
+function inWorkers<T extends Tasks>(tasks: T, script: OwnScript): AskOf<T> {
+  let url: string | undefined;
+  // Remember a refusal, or the page's security policy would report another one for every task.
+  let isForbidden = false;
 
-/**
- * Runs tasks in a worker, which is made from this script's own text, so that nothing more is fetched.
- * Where a page's policy forbids that, the page does the work.
- */
-function inWorker<T extends Tasks>(tasks: T, script: OwnScript): Deferred<T> {
-  let thread: { run: Run; failed: Promise<unknown> } | undefined;
-
-  function start(): NonNullable<typeof thread> {
-    const text = new Blob([`(${wholeScript})()`], { type: 'text/javascript' });
-    const worker = new Worker(script.trusted(URL.createObjectURL(text)));
-    return { run: wrap<Run>(worker), failed: new Promise((_, reject) => (worker.onerror = reject)) };
+  function spawn(): Worker {
+    if (isForbidden) throw new Error('This page allows no workers.');
+    url ??= URL.createObjectURL(new Blob([`(${wholeScript})()`], { type: 'text/javascript' }));
+    isForbidden = true; // stays so if the next line throws
+    const worker = new Worker(script.trusted(url));
+    isForbidden = false;
+    worker.addEventListener('error', () => (isForbidden = true));
+    return worker;
   }
 
-  return deferred(tasks, async (name, args) => {
-    try {
-      thread ??= start();
-      return await Promise.race([thread.failed, thread.run(name, args)]);
-    } catch {
-      // Run it in the page instead. If the task itself was at fault, it throws the same error here.
-      return onPage(tasks)[name]!(...(args as Parameters<T[string]>));
-    }
-  });
+  return askThrough(workerPool({ spawn, isQuiet: () => true, runOnPage: (call) => runOnPage(tasks, call) }));
 }
 
 /** A widget as a custom element. */
@@ -41,7 +35,7 @@ type Widget<T extends Tasks> = {
   tag: string;
   attributes: readonly string[];
   tasks: T;
-  draw(element: HTMLElement, tasks: Deferred<T>, loadCatalogue: CatalogueLoader): ReactElement;
+  draw(element: HTMLElement, ask: AskOf<T>, loadCatalogue: CatalogueLoader): ReactElement;
 };
 
 /** Dispatches an event from an element to its page. */
@@ -56,11 +50,11 @@ export function attribute(element: HTMLElement, name: string): string | undefine
 
 /** The whole of a widget's script. In a page it defines the element, and in its worker it answers the tasks. */
 export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw }: Widget<T>): void {
-  if ('importScripts' in globalThis) return expose((name: string, args: never[]) => tasks[name]!(...args));
+  if ('importScripts' in globalThis) return serveTasks(tasks);
   // Do not define the element on a server, or again if the snippet was pasted twice.
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   const script = new OwnScript(tag);
-  const offPage = inWorker(tasks, script);
+  const ask = inWorkers(tasks, script);
   const loadCatalogue = catalogueBeside(script);
 
   class WidgetElement extends HTMLElement {
@@ -90,7 +84,7 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
         document.addEventListener('readystatechange', this.#draw, { once: true });
       else
         this.#renderer.render(
-          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, offPage, loadCatalogue)),
+          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, ask, loadCatalogue)),
         );
     };
   }

@@ -11,7 +11,7 @@ export type AdvisedRecord = {
   readonly answers: readonly SpokenAnswer[];
   /** The size of each volley that has an answer. Only the last can lack some. A lone shot is a volley of one. */
   readonly volleys: readonly number[];
-  /** The player's own, which may set the size of a volley. */
+  /** The player's own ships afloat, which may set the size of a volley. */
   readonly shipsAfloat: number;
 };
 
@@ -72,7 +72,7 @@ export class AdvisedGame {
     this.load({ rules, answers: [], volleys: [], shipsAfloat: rules.fleet.length });
   }
 
-  /** Takes the place of what `save` gave. */
+  /** Replaces this game with one that `save` gave. */
   load(record: AdvisedRecord): void {
     this.#show(record, readAnswers(record.rules, record.answers), []);
   }
@@ -163,7 +163,7 @@ export class AdvisedGame {
             squares: volleys.at(-1)!,
           }
         : { view, squares: squaresToCall(rules, shotsInTurn(view, shipsAfloat)) };
-    // The same call is the same object, so that nobody works it out again.
+    // Keep the same object while the position is unchanged, so that its advice is not worked out again.
     const before = this.#snapshot?.call;
     const isSameCall = JSON.stringify(before) === JSON.stringify(call);
     this.#snapshot = {

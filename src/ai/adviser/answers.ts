@@ -121,7 +121,7 @@ export function readAnswers(rules: Rules, answers: readonly SpokenAnswer[]): Rea
     views.push(viewAfter(rules, [...before.shots, ...shots]));
   }
 
-  // What was impossible stays so, and the earlier views need a search only when the last has failed one.
+  // If the last view is possible, so are the earlier ones. They are searched only when it is not.
   if (whyImpossible(views.at(-1)!)) {
     const first = views.findIndex((view, i) => i > 0 && whyImpossible(view));
     if (first > 0) refuse(first - 1, whyImpossible(views[first]!)!);

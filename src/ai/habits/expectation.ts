@@ -12,14 +12,14 @@ const MOST_HABITS = 3;
 const LEAST_WEIGHT = 0.04;
 
 type Odds = Forecast['byLength'];
-/** One opinion of a position: its odds, and the logarithm of its weight times the chance it gave to these shots. */
-type Opinion = { odds: Odds; logWeight: number; placeWeights?: PlaceWeights };
-type Adviser = (view: OpponentView, targetState: TargetState) => Opinion | null;
+/** One prediction of a position: its odds, and the logarithm of its weight times the chance it gave to these shots. */
+type Prediction = { odds: Odds; logWeight: number; placeWeights?: PlaceWeights };
+type Predictor = (view: OpponentView, targetState: TargetState) => Prediction | null;
 
 /** What past fleets lead one to expect of a position. */
 export type Expectation = {
   readonly odds: Odds;
-  /** The likeliest habit, if it is no more than place weights to some places. */
+  /** The likeliest habit, if it can be stated as a weight for each place. */
   readonly likeliest?: { readonly placeWeights?: PlaceWeights };
 };
 
@@ -32,7 +32,7 @@ function logWreckChoices({ shots, afloat }: OpponentView): number {
   }, 0);
 }
 
-function habitAdviser({ bias, keepsApart, weight }: Habit, lessons: Lessons): Adviser {
+function habitAdviser({ bias, keepsApart, weight }: Habit, lessons: Lessons): Predictor {
   const rules = keepsApart ? { ...lessons.rules, shipsMayTouch: false } : lessons.rules;
   const favour = bias.learn(lessons);
   const tables: Float64Array[] = [];
@@ -73,7 +73,7 @@ function agrees(
 }
 
 /** Suspects an exact copy of a past fleet, for as long as one agrees with the shots. */
-function reuseAdviser({ memories, reuse }: Lessons): Adviser {
+function reuseAdviser({ memories, reuse }: Lessons): Predictor {
   return (view, targetState) => {
     const suspects = memories.filter(({ places }) => agrees(places, view, targetState));
     if (suspects.length === 0) return null;
@@ -109,26 +109,26 @@ export function expectationFrom(
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_HABITS);
   const restOfWeight = heaviest.reduce((rest, { weight }) => rest - weight, 1 - lessons.reuse);
-  const [uniform, ...advisers] = [{ ...none!, weight: restOfWeight }, ...heaviest].map((habit) =>
+  const [uniform, ...predictors] = [{ ...none!, weight: restOfWeight }, ...heaviest].map((habit) =>
     habitAdviser(habit, lessons),
   );
-  advisers.push(reuseAdviser(lessons));
+  predictors.push(reuseAdviser(lessons));
 
   return (view, targetState) => {
     const baseline = uniform!(view, targetState);
     if (!baseline || !Number.isFinite(baseline.logWeight)) return plainly(targetState);
-    const opinions = [baseline, ...advisers.map((advise) => advise(view, targetState))].filter(
-      (opinion): opinion is Opinion =>
-        !!opinion && opinion.logWeight > baseline.logWeight + Math.log(LEAST_WEIGHT),
+    const predictions = [baseline, ...predictors.map((advise) => advise(view, targetState))].filter(
+      (prediction): prediction is Prediction =>
+        !!prediction && prediction.logWeight > baseline.logWeight + Math.log(LEAST_WEIGHT),
     );
-    const logTotal = logSum(opinions.map(({ logWeight }) => logWeight));
+    const logTotal = logSum(predictions.map(({ logWeight }) => logWeight));
     const mixed = noOdds(targetState);
-    for (const { odds, logWeight } of opinions) {
+    for (const { odds, logWeight } of predictions) {
       const share = Math.exp(logWeight - logTotal);
       for (const [length, sum] of mixed)
         odds.get(length)!.forEach((chance, square) => (sum[square]! += share * chance));
     }
-    const { placeWeights } = opinions.reduce((best, other) =>
+    const { placeWeights } = predictions.reduce((best, other) =>
       other.logWeight > best.logWeight ? other : best,
     );
     return { odds: mixed, likeliest: placeWeights && { placeWeights } };

@@ -20,14 +20,14 @@ import {
   ringOf,
   type Experience,
   type Favour,
-  type Memory,
+  type WeightedFleet,
   type PlacementBias,
 } from './placementBiases.js';
 
 const PLACES_SAMPLED = 200;
 const PRIOR_OF_KEEPING_APART = 0.2;
 const PRIOR_OF_REUSING_A_FLEET = 0.08;
-/** A habit is named only at this weight. Mere chance often takes one past a half, above all one with a large prior. */
+/** A habit is reported only from this weight up, because chance alone often lifts one past a half. */
 const SURE = 0.85;
 
 /** Fleets from past games, oldest first. */
@@ -75,17 +75,20 @@ function logAdvantage(favour: Favour, fleet: readonly IndexedPlacement[], rules:
 }
 
 /** The share of the memories' weight that passes the test. */
-export function shareOf(memories: readonly Memory[], passes: (memory: Memory) => boolean): number {
-  const weigh = (some: readonly Memory[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
+export function shareOf(
+  memories: readonly WeightedFleet[],
+  passes: (memory: WeightedFleet) => boolean,
+): number {
+  const weigh = (some: readonly WeightedFleet[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
   return weigh(memories.filter(passes)) / weigh(memories);
 }
 
 /**
  * Goes through the past fleets in order. Each habit predicts the next fleet from those before it, and gains weight
- * as far as it did better than chance. Some weight always flows back, since people change their ways.
+ * as far as it did better than chance. Some weight always returns to the priors, since people change.
  */
 export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner): Lessons {
-  const { remembered, fading, fickleness, biases } = LEARNING[learner];
+  const { remembered, fading, changeChance, biases } = LEARNING[learner];
   const fleets = legalFleets(rules, pastFleets, remembered);
   const emptyGrid = (under: Rules): ReturnType<typeof forecast> =>
     forecast(targetStateOf(viewAfter(under, [])), QUICK);
@@ -103,9 +106,9 @@ export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner
       ];
     })
     .filter(({ weight }) => weight > 0);
-  const memoriesBefore = (end: number): Memory[] =>
+  const memoriesBefore = (end: number): WeightedFleet[] =>
     fleets.slice(0, end).map((places, i) => ({ places, weight: fading ** (end - 1 - i) }));
-  const signatures = new Map<Memory['places'], string>(
+  const signatures = new Map<WeightedFleet['places'], string>(
     fleets.map((places) => [places, places.map(placeKey).sort().join()]),
   );
 
@@ -123,7 +126,9 @@ export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner
       i === 0 ? 0 : Math.log(copies) + Math.max(0, uniform.logLayouts!),
     ].map((log, k) => log + Math.log(habitWeights[k]!));
     const total = logSum(logs);
-    habitWeights = logs.map((log, k) => (1 - fickleness) * Math.exp(log - total) + fickleness * priors[k]!);
+    habitWeights = logs.map(
+      (log, k) => (1 - changeChance) * Math.exp(log - total) + changeChance * priors[k]!,
+    );
   });
   return {
     rules,

@@ -1,4 +1,4 @@
-// These stand alone so that the page can know them without loading the rest.
+// The page reads these limits too, while the learning itself runs only in a worker.
 
 /** The most past fleets that the Admiral learns from. */
 export const REMEMBERED_FLEETS = 20;

@@ -4,12 +4,12 @@ import type { Coord, Rules } from '../../domain/types.js';
 import { spreadWeightOf } from '../hiding/spread.js';
 
 /** A past fleet, and how much it counts: older ones count for less. */
-export type Memory = { readonly places: readonly IndexedPlacement[]; readonly weight: number };
+export type WeightedFleet = { readonly places: readonly IndexedPlacement[]; readonly weight: number };
 
 /** What a bias is learned from. `usual` is each square's odds under uniform placing. */
 export type Experience = {
   readonly rules: Rules;
-  readonly memories: readonly Memory[];
+  readonly memories: readonly WeightedFleet[];
   readonly usual: readonly number[];
 };
 
@@ -117,7 +117,7 @@ export const PLACEMENT_BIASES: readonly PlacementBias[] = [
 
 const forSpread: PlacementBias['learn'] = ({ rules }) => spreadWeightOf(rules);
 
-/** A spread that is kept even on purpose: the more a square has been used, the less likely it is to be used next. */
+/** The bias of a player who varies on purpose: the more a square has been used, the less likely it is next time. */
 function forFreshWaters(strength: number): PlacementBias['learn'] {
   return (experience) => {
     const seen = occupancy(experience);

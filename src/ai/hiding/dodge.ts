@@ -47,7 +47,7 @@ function delaysIn(rules: Rules, length: number, shots: readonly Coord[]): Float6
   return found.map((time) => time - mean);
 }
 
-/** A fading mean of the games, shrunk to as much of it as came true from game to game, and how much that explained. */
+/** A mean that favours recent games, scaled by how well it predicted each next game, and how much it explained. */
 function predict(
   games: readonly Float64Array[],
   fading: number,

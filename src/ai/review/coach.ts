@@ -20,11 +20,11 @@ export type Lesson = {
   readonly shots: readonly number[];
   /** The chances of a hit that they gave up, in all. */
   readonly cost: number;
-  /** The costliest, from facts of its position. */
+  /** An explanation of the costliest shot. */
   readonly example: List;
 };
 
-/** Until this share of the grid has been fired at, the middle is not yet worked out. */
+/** Until this share of the grid has been fired at, the middle still counts as unsearched. */
 const EARLY = 0.4;
 /** A kind of mistake that gave up fewer hits than this, in all, is not worth working on. */
 const LEAST_COST = 0.5;

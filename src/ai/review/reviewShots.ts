@@ -13,7 +13,7 @@ import { explainShot } from './explainShot.js';
 import { luckOf } from './luck.js';
 import type { OnProgress } from './progress.js';
 
-/** One shot, beside what was on offer when it was fired. */
+/** One shot, compared with the best that could have been fired instead. */
 export type ReviewedShot = Shot & {
   /** The odds before the shot or its volley, as `[row][col]`. */
   readonly odds: readonly (readonly number[])[];

@@ -12,7 +12,7 @@ import { useSettings } from '../storage/settings.js';
 
 const OpponentDialog = lazy(() => import('./OpponentDialog.js'));
 
-/** Halves, unless one has longer words. If the two do not fit side by side, each takes a line. */
+/** The two buttons share a row equally, unless one needs more. If they do not fit, each takes a line. */
 const Pair = styled.div`
   display: flex;
   flex-wrap: wrap;

@@ -27,10 +27,10 @@ import { changeSettings, readSettings, type Settings } from '../storage/settings
 import { stopAll } from '../support/stopAll.js';
 import { askFor } from '../worker/ask.js';
 import type { Advice } from '../worker/tasks.js';
-import { admiralMind } from './admiralMind.js';
+import { learnerInWorker } from './learnerInWorker.js';
 import { pastGames } from './pastGames.js';
 
-/** The steady one is long enough to see your own shot land, and short enough for a round to take under a second. */
+/** The computer's pause at each pace. 'steady' lets your own shot land, and keeps a round under a second. */
 const DELAYS_MS = { quick: 200, steady: 600, slow: 1500 };
 
 /** The computer's fleet. It is never told where the player's lies. */
@@ -74,7 +74,7 @@ export type OpenBattle = OpenGame & {
 /** Replays a saved battle, ready to be played on. */
 export function openBattle(game: ComputerGame): OpenBattle {
   let movesNoted: number | undefined;
-  /** Only a move takes the bookmark, or two tabs with different battles would take it from each other for ever. */
+  /** Bookmark this battle only after a move, or two tabs would overwrite each other's bookmark for ever. */
   function bookmark({ id, record, result }: SavedGame): void {
     if (result && lastBattle.latest()?.id === id) lastBattle.note({ id: null, first: 'me' });
     if (!result && record.shots.length !== movesNoted) lastBattle.note({ id, first: 'me' });
@@ -84,7 +84,7 @@ export function openBattle(game: ComputerGame): OpenBattle {
   const strategy = isLearner(game.opponent) ? undefined : QUICK_STRATEGIES[game.opponent];
   const opened = openGame(game, { computer: strategy, onSaved: bookmark });
   const computer = opened.players[1]!;
-  const admiral = admiralMind(game);
+  const learner = learnerInWorker(game);
   function onError(error: unknown): void {
     const values = { opponent: OPPONENTS[game.opponent].title, problem: messageOf(error) };
     raiseNotice(phrase('{opponent} could not think, so the Lieutenant took that shot. {problem}', values));
@@ -94,10 +94,10 @@ export function openBattle(game: ComputerGame): OpenBattle {
     startComputer(pace) {
       const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
       if (!isLearner(game.opponent)) return autoplay(computer, { delayMs });
-      const choose = async (view: OpponentView): Promise<Coord> => (await admiral.think(view)).at;
-      return stopAll(autoplay(computer, { delayMs, choose, onError }), admiral.start());
+      const choose = async (view: OpponentView): Promise<Coord> => (await learner.think(view)).at;
+      return stopAll(autoplay(computer, { delayMs, choose, onError }), learner.start());
     },
     foundShips: () => computer.foundShips,
-    admiralsOdds: ({ rules, shots }) => admiral.think(viewAfter(rules, shots)),
+    admiralsOdds: ({ rules, shots }) => learner.think(viewAfter(rules, shots)),
   };
 }

@@ -8,7 +8,7 @@ import { games, readGame, readSummary } from '../games/storage/games.js';
 
 const REMEMBERED: Record<Learner, number> = { admiral: REMEMBERED_FLEETS, corsair: LONG_MEMORY };
 
-/** The page gets a turn after so many list entries, and after each replay. A browser makes every such pause last 4 ms. */
+/** Pause after so many list entries, so that the page stays responsive. Each pause costs 4 ms in a browser. */
 const ENTRIES_PER_PAUSE = 400;
 
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -47,17 +47,17 @@ type GameReviewProps = {
   shared?: boolean;
 };
 
-/** A finished game, shot by shot, with skill told from luck. */
+/** A finished game, shot by shot, with skill and luck shown apart. */
 export function GameReview({ game, end, shared }: GameReviewProps): ReactElement {
   const enemy = end.revealed!;
   const own = isOneSided(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
-  // A try from here leaves word of where to come back to.
+  // Practice from a shot records that shot, so that the review reopens at it.
   const [{ board, step: chosen }, setPlace] = useState<{ board: OwnerView; step?: number }>({
     board: (history.state?.isSecondSide && own) || enemy,
     step: history.state?.step,
   });
-  // A tournament's table leaves word of itself too.
+  // A review opened from a tournament's table links back to it.
   const tournament: string | undefined = history.state?.tournament;
   const isPlayers = board === enemy;
   const side = isPlayers ? 'me' : 'enemy';

@@ -114,7 +114,7 @@ export function ShotStepper({
   useEffect(() => {
     function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent): void {
       const by = { ArrowLeft: -rightward, ArrowRight: rightward }[key];
-      // These have their own use for the arrows.
+      // Leave the arrow keys to controls that use them.
       if (
         by &&
         !altKey &&

@@ -1,15 +1,9 @@
-import type { Job, TaskName, Tasks } from './job.js';
+import { askThrough, type AskOf, type TaskCall } from '../../ui/tasks.js';
 
-/** Runs a task in a worker, and gives its answer. */
-export type Ask = <Name extends TaskName>(
-  name: Name,
-  ...args: Parameters<Tasks[Name]>
-) => Promise<ReturnType<Tasks[Name]>>;
+/** Runs one of the site's tasks in a worker, and gives its result. */
+export type Ask = AskOf<typeof import('./tasks.js')>;
 
 /** An `ask` whose tasks stop when the signal is aborted, and tell how far they have got. */
-export function askFor(owner: Pick<Job, 'signal' | 'onProgress'>): Ask {
-  return async (name, ...args) => {
-    const { runJob } = await import('./runJob.js');
-    return (await runJob({ ...owner, name, args })) as ReturnType<Tasks[typeof name]>;
-  };
+export function askFor(owner: Pick<TaskCall, 'signal' | 'onProgress'>): Ask {
+  return askThrough(async (call) => (await import('./pool.js')).runTask({ ...owner, ...call }));
 }

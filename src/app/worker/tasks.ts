@@ -17,7 +17,7 @@ import { rngFor } from '../../domain/views/chooseSquares.js';
 import { readPuzzleFile } from '../../puzzle/formats/parsePuzzles.js';
 import type { SavedGame } from '../games/game.js';
 import { reviewGame, type Coaching } from '../games/reviewGame.js';
-import { reportProgress } from './progress.js';
+import { reportProgress } from '../../ui/worker/progress.js';
 
 export { hideFleet } from 'battleships/ai';
 export { appraisePuzzle, checkPuzzle, puzzleHint } from '../../ui/puzzle/puzzleTasks.js';

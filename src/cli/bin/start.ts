@@ -5,7 +5,7 @@ import type { Program } from '../terminal.js';
 /** Runs a program as this process. */
 export async function start(name: string, program: Program): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader, such as `head`, has all that it wants.
+    // A reader such as `head` has closed the pipe, which is no failure.
     if (error.code === 'EPIPE') process.exit(0);
     process.stderr.write(`${name}: ${fileError('write', 'the output', error).message}\n`);
     process.exit(1);

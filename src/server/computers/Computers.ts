@@ -9,13 +9,13 @@ import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.j
 import { afterMove } from '../referee/moves.js';
 import { playersOf } from '../referee/replays.js';
 import { Turns } from '../Turns.js';
-import type { Job } from './thread.js';
+import type { MoveRequest } from './thread.js';
 
 /** A person has so long to take in one shot before the computer fires the next. */
 const PAUSE_MS = 600;
 
 /** The build puts the programs of all the threads in one folder. */
-const thread = new JobThread<Job, Coord[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
+const thread = new JobThread<MoveRequest, Coord[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
 
 type ComputersOptions = { games: Games; clock: GameClock; track(work: Promise<unknown>): Promise<unknown> };
 

@@ -6,9 +6,13 @@ import { chooseSquares } from '../../domain/views/chooseSquares.js';
 import type { Computer } from '../../live/fields.js';
 
 /** All that a computer is told of its game. */
-export type Job = { readonly computer: Computer; readonly view: OpponentView; readonly shotsLeft: number };
+export type MoveRequest = {
+  readonly computer: Computer;
+  readonly view: OpponentView;
+  readonly shotsLeft: number;
+};
 
-parentPort!.on('message', ({ computer, view, shotsLeft }: Job) => {
+parentPort!.on('message', ({ computer, view, shotsLeft }: MoveRequest) => {
   const { strategy } = tacticsOf(computer);
   parentPort!.postMessage(chooseSquares(view, shotsLeft, strategy, String(Math.random())));
 });

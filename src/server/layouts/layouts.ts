@@ -4,14 +4,14 @@ import { phrase } from '../../domain/support/phrase.js';
 import type { Placement, Rules } from '../../domain/types.js';
 import { badInput, icuError } from '../../languages/errors.js';
 import { JobThread } from '../JobThread.js';
-import type { Answer, Job } from './thread.js';
+import type { LayoutResult, LayoutRequest } from './thread.js';
 import { LAYOUT_PROGRAM } from './threadProgram.js';
 
 const MAX_SHIP_NAME = 63;
 
-const thread = new JobThread<Job, Answer>(LAYOUT_PROGRAM);
+const thread = new JobThread<LayoutRequest, LayoutResult>(LAYOUT_PROGRAM);
 
-async function place(job: Job, asker: string): Promise<readonly Placement[]> {
+async function place(job: LayoutRequest, asker: string): Promise<readonly Placement[]> {
   const answer = await thread.ask(job, asker);
   if ('code' in answer) throw icuError(answer.code, answer.problem);
   return answer.ships;

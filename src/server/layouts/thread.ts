@@ -7,15 +7,15 @@ import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules } from '../../domain/types.js';
 
 /** A fleet to place: at random, or the same way every time. */
-export type Job = { readonly rules: Rules; readonly isRandom: boolean };
+export type LayoutRequest = { readonly rules: Rules; readonly isRandom: boolean };
 
 /** Its layout, or why it has none. */
-export type Answer = { ships: readonly Placement[] } | { code: ErrorCode; problem: Phrase | string };
+export type LayoutResult = { ships: readonly Placement[] } | { code: ErrorCode; problem: Phrase | string };
 
 /** With more ships than the named rules have, the search for a uniform layout is long, and mostly in vain. */
 const MOST_PLACED_UNIFORMLY = 10;
 
-function answer({ rules, isRandom }: Job): Answer {
+function answer({ rules, isRandom }: LayoutRequest): LayoutResult {
   const lengths = rules.fleet.map(({ length }) => length);
   const uniform = isRandom && lengths.length <= MOST_PLACED_UNIFORMLY;
   let ships: readonly Placement[] = [];
@@ -27,4 +27,4 @@ function answer({ rules, isRandom }: Job): Answer {
   return isRandom ? answer({ rules, isRandom: false }) : { code: refusal.code, problem: phraseOf(refusal) };
 }
 
-parentPort!.on('message', (job: Job) => parentPort!.postMessage(answer(job)));
+parentPort!.on('message', (job: LayoutRequest) => parentPort!.postMessage(answer(job)));

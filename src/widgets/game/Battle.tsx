@@ -18,12 +18,12 @@ import { fireWords, useAim } from '../../ui/battle/useAim.js';
 import { volleysOf } from '../../ui/battle/volleys.js';
 import { focusBoard } from '../../ui/BoardFrame.js';
 import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
-import type { Deferred } from '../../ui/tasks.js';
+import type { AskOf } from '../../ui/tasks.js';
 import { useLatest } from '../../ui/useLatest.js';
-import { failure, type Answer } from '../../ui/usePromise.js';
+import { failure, type AsyncResult } from '../../ui/usePromise.js';
 import { WIDE } from '../Panel.js';
 import type { GAME_TASKS } from './gameTasks.js';
-import type { Battling } from './openGame.js';
+import type { OpenBattle } from './openGame.js';
 
 /** How a battle ended. */
 export type GameResult = {
@@ -66,21 +66,21 @@ const Fire = styled(Button).withConfig({ componentId: 'battleships-fire' })`
 `;
 
 type BattleProps = {
-  game: Battling;
-  tasks: Deferred<typeof GAME_TASKS>;
+  game: OpenBattle;
+  ask: AskOf<typeof GAME_TASKS>;
   takesFocus: boolean;
   onEnd?(result: GameResult): void;
   onAgain(): void;
 };
 
 /** A battle against the computer, from the first shot to the ending. */
-export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps): ReactElement {
+export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): ReactElement {
   const [you, computer] = game.players;
   const snapshot = usePlayer(you);
   const { own, enemy, revealed, winner, isMyTurn, log } = snapshot;
   const aim = useAim(you, snapshot);
   const [isResigning, setResigning] = useState(false);
-  const [{ problem }, setFailure] = useState<Answer<never>>({});
+  const [{ problem }, setFailure] = useState<AsyncResult<never>>({});
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => void (takesFocus && focusBoard(frame.current)), [takesFocus]);
 
@@ -88,10 +88,10 @@ export function Battle({ game, tasks, takesFocus, onEnd, onAgain }: BattleProps)
     () =>
       autoplay(computer, {
         delayMs: DELAY_MS,
-        choose: (view: OpponentView) => tasks.chooseSquare(game.opponent, view),
+        choose: (view: OpponentView) => ask('chooseSquare', game.opponent, view),
         onError: (error) => setFailure(failure(error)),
       }),
-    [computer, game.opponent, tasks],
+    [computer, game.opponent, ask],
   );
 
   // Nothing changes once a battle is over, so this reports it once, and never one that is resumed after its end.

@@ -6,7 +6,7 @@ import type { RuleSetName, VARIANTS } from '../../domain/rules/ruleSets.js';
 import { t } from '../../languages/current.js';
 import { loadCatalogue } from '../../languages/loadCatalogue.js';
 import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLanguage.js';
-import { onPage, type Deferred } from '../../ui/tasks.js';
+import { onPage, type AskOf } from '../../ui/tasks.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
 import { Battle, type GameResult } from './Battle.js';
@@ -25,7 +25,7 @@ export type BattleshipsGameProps = WidgetProps & {
 };
 
 type GameWidgetProps = BattleshipsGameProps & {
-  tasks: Deferred<typeof GAME_TASKS>;
+  ask: AskOf<typeof GAME_TASKS>;
   loadCatalogue: CatalogueLoader;
 };
 
@@ -34,24 +34,24 @@ function Games({
   rules = 'classic',
   storageKey,
   onEnd,
-  tasks,
+  ask,
 }: GameWidgetProps): ReactElement {
   const [opened] = useState(() => answerOf(() => openGame(opponent, rules, storageKey)));
   const [game, setGame] = useState(opened.value);
   useEffect(() => (game && storageKey ? keepStored(game, storageKey) : undefined), [game, storageKey]);
   if (!game) return <Problem title={t('This game cannot be shown')}>{opened.problem}</Problem>;
 
-  // The button that led here has gone. On arrival, though, the focus is the page's.
+  // Take the focus when the pressed button has gone, but never when the widget first appears.
   const takesFocus = game !== opened.value;
   if ('board' in game) {
     const start = async (): Promise<void> =>
-      setGame(beginBattle(game, await tasks.placeFleet(game.opponent, game.board.ownerView().rules)));
+      setGame(beginBattle(game, await ask('placeFleet', game.opponent, game.board.ownerView().rules)));
     return <Setup game={game} takesFocus={takesFocus} onStart={start} />;
   }
   return (
     <Battle
       game={game}
-      tasks={tasks}
+      ask={ask}
       takesFocus={takesFocus}
       onEnd={onEnd}
       onAgain={() => setGame(nextGame(game))}
@@ -59,7 +59,7 @@ function Games({
   );
 }
 
-/** `BattleshipsGame`, with a say in where the computer thinks and where its words come from. A server draws it empty. */
+/** `BattleshipsGame`, given a way to run its tasks and to load its translations. A server renders it empty. */
 export function GameWidget(props: GameWidgetProps): ReactElement {
   const { opponent, rules, storageKey, className, style } = props;
   const isReady = usePageLanguage(props.loadCatalogue);
@@ -74,5 +74,5 @@ const ON_PAGE = onPage(GAME_TASKS);
 
 /** A whole game against the computer: placing, the battle, the ending, and again. */
 export function BattleshipsGame(props: BattleshipsGameProps): ReactElement {
-  return <GameWidget {...props} tasks={ON_PAGE} loadCatalogue={loadCatalogue} />;
+  return <GameWidget {...props} ask={ON_PAGE} loadCatalogue={loadCatalogue} />;
 }

@@ -5,7 +5,7 @@ import { sentences, t } from '../../languages/current.js';
 import { FleetEditor } from '../../react/editor/FleetEditor.js';
 import { focusBoard, frameLook, frameMeasures } from '../../ui/BoardFrame.js';
 import { Alarm, Button, buttonLook, Note, Stack, type ButtonKind } from '../../ui/controls.js';
-import { failure, type Answer } from '../../ui/usePromise.js';
+import { failure, type AsyncResult } from '../../ui/usePromise.js';
 import { describeRules } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
 import type { FleetSetup } from './openGame.js';
@@ -74,7 +74,7 @@ export function Setup({ game: { board, opponent }, takesFocus, onStart }: SetupP
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => void (takesFocus && focusBoard(layout.current)), [takesFocus]);
   const [isStarting, setStarting] = useState(false);
-  const [{ problem }, setFailure] = useState<Answer<never>>({});
+  const [{ problem }, setFailure] = useState<AsyncResult<never>>({});
 
   function start(): void {
     if (isStarting) return;

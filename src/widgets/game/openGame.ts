@@ -15,9 +15,9 @@ import type { Opponent } from './gameTasks.js';
 /** The player's fleet, while it is being placed. */
 export type FleetSetup = { readonly opponent: Opponent; readonly board: Gameboard };
 /** The two sides of a battle, the player first. */
-export type Battling = { readonly opponent: Opponent; readonly players: readonly [Player, Player] };
+export type OpenBattle = { readonly opponent: Opponent; readonly players: readonly [Player, Player] };
 
-/** Each opponent takes as many of these as it can use. */
+/** The most past games that are kept. An opponent may learn from fewer. */
 const MOST_PAST_GAMES = 60;
 
 type Saved = { opponent: Opponent; rules: Rules; fleet?: readonly Placement[]; battle?: BattleRecord };
@@ -35,7 +35,7 @@ function readRules(given: string | RulesInput): Rules {
 }
 
 /** Replays what was stored, and throws if it is damaged. */
-function revive({ opponent, rules, fleet, battle }: Saved): FleetSetup | Battling {
+function restore({ opponent, rules, fleet, battle }: Saved): FleetSetup | OpenBattle {
   for (const game of opponent.past) {
     boardWithFleet(rules, game.fleet);
     for (const at of game.shots) checkedCoord(at);
@@ -45,22 +45,22 @@ function revive({ opponent, rules, fleet, battle }: Saved): FleetSetup | Battlin
     : { opponent, board: boardWithFleet(rules, fleet!) };
 }
 
-/** Takes up the stored game, if it has this opponent and these rules, or else begins one. Bad terms are refused. */
+/** Takes up the stored game, if it has this opponent and these rules, or else begins one. Bad input is refused. */
 export function openGame(
   opponent: string,
   given: string | RulesInput,
   storageKey?: string,
-): FleetSetup | Battling {
+): FleetSetup | OpenBattle {
   const name = oneOf('The opponent', opponent, OPPONENTS_BY_NUMBER);
   const rules = readRules(given);
   const resumed = stored(storageKey, (saved: Saved) =>
-    saved.opponent.name === name && sameRules(saved.rules, rules) ? revive(saved) : undefined,
+    saved.opponent.name === name && sameRules(saved.rules, rules) ? restore(saved) : undefined,
   );
   return resumed ?? { opponent: { name, past: [] }, board: shuffledBoard(rules) };
 }
 
 /** Starts the battle against this fleet. The player fires first. */
-export function beginBattle({ opponent, board }: FleetSetup, enemyFleet: readonly Placement[]): Battling {
+export function beginBattle({ opponent, board }: FleetSetup, enemyFleet: readonly Placement[]): OpenBattle {
   const you = new Player({ name: 'You', board });
   const computer = new Player({
     name: opponent.name,
@@ -71,14 +71,14 @@ export function beginBattle({ opponent, board }: FleetSetup, enemyFleet: readonl
 }
 
 /** The game after a finished one, which the opponent remembers. */
-export function nextGame({ opponent, players: [you] }: Battling): FleetSetup {
+export function nextGame({ opponent, players: [you] }: OpenBattle): FleetSetup {
   const { own, enemy } = you.getSnapshot();
   const past = [...opponent.past, { fleet: own.ships, shots: enemy.shots.map(({ at }) => at) }];
   return { opponent: { ...opponent, past: past.slice(-MOST_PAST_GAMES) }, board: shuffledBoard(own.rules) };
 }
 
 /** Stores a game now, and at every change. Returns the function that stops it. */
-export function keepStored(game: FleetSetup | Battling, storageKey: string): () => void {
+export function keepStored(game: FleetSetup | OpenBattle, storageKey: string): () => void {
   function save(): void {
     const { rules, ships } = 'board' in game ? game.board.ownerView() : game.players[0].getSnapshot().own;
     const play = 'board' in game ? { fleet: ships } : { battle: Player.save(...game.players) };

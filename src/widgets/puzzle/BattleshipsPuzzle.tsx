@@ -8,7 +8,7 @@ import { usePageLanguage, type CatalogueLoader } from '../../languages/usePageLa
 import { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { Note } from '../../ui/controls.js';
 import { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
-import { onPage, type Deferred } from '../../ui/tasks.js';
+import { onPage, type AskOf } from '../../ui/tasks.js';
 import { usePromise } from '../../ui/usePromise.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
@@ -23,7 +23,7 @@ export type BattleshipsPuzzleProps = WidgetProps &
   };
 
 type PuzzleWidgetProps = BattleshipsPuzzleProps & {
-  tasks: Deferred<typeof PUZZLE_TASKS>;
+  ask: AskOf<typeof PUZZLE_TASKS>;
   loadCatalogue: CatalogueLoader;
 };
 
@@ -34,15 +34,15 @@ function Attempts({
   daily,
   storageKey,
   onSolve,
-  tasks,
+  ask,
 }: PuzzleWidgetProps & { source: PuzzleSource }): ReactElement {
   const { given, options } = source;
   const [first] = useState(() => storedAttempt(source, storageKey) ?? (given && new PuzzleAttempt(given)));
   // Each request is an object of its own, so that asking again makes another puzzle.
   const [request, setRequest] = useState(first ? undefined : options);
   const generate = useCallback(
-    async () => new PuzzleAttempt((await tasks.generatePuzzle(request!)).puzzle),
-    [tasks, request],
+    async () => new PuzzleAttempt((await ask('generatePuzzle', request!)).puzzle),
+    [ask, request],
   );
   const made = usePromise(request ? generate : null);
   const attempt = request ? made.value : first;
@@ -58,7 +58,7 @@ function Attempts({
       attempt={attempt}
       source={source}
       isDaily={!!daily}
-      tasks={tasks}
+      ask={ask}
       takesFocus={!!request && request !== options}
       onSolve={onSolve}
       onAnother={options && !daily ? () => setRequest({ ...options }) : undefined}
@@ -90,5 +90,5 @@ const ON_PAGE = onPage(PUZZLE_TASKS);
 
 /** A whole solitaire puzzle: marking, undo, hints that explain, a legend and an ending. */
 export function BattleshipsPuzzle(props: BattleshipsPuzzleProps): ReactElement {
-  return <PuzzleWidget {...props} tasks={ON_PAGE} loadCatalogue={loadCatalogue} />;
+  return <PuzzleWidget {...props} ask={ON_PAGE} loadCatalogue={loadCatalogue} />;
 }

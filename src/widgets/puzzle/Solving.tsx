@@ -13,7 +13,7 @@ import { PuzzleStatus } from '../../ui/puzzle/PuzzleStatus.js';
 import type { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
 import { PuzzleTools, undoByKey } from '../../ui/puzzle/PuzzleTools.js';
 import { usePuzzleHelp } from '../../ui/puzzle/usePuzzleHelp.js';
-import type { Deferred } from '../../ui/tasks.js';
+import type { AskOf } from '../../ui/tasks.js';
 import { useLatest } from '../../ui/useLatest.js';
 import { usePromise } from '../../ui/usePromise.js';
 import { formatTime } from '../../ui/words.js';
@@ -50,7 +50,7 @@ type SolvingProps = {
   attempt: PuzzleAttempt;
   source: PuzzleSource;
   isDaily: boolean;
-  tasks: Deferred<typeof PUZZLE_TASKS>;
+  ask: AskOf<typeof PUZZLE_TASKS>;
   takesFocus: boolean;
   onSolve?(result: PuzzleResult): void;
   onAnother?(): void;
@@ -61,7 +61,7 @@ export function Solving({
   attempt,
   source,
   isDaily,
-  tasks,
+  ask,
   takesFocus,
   onSolve,
   onAnother,
@@ -71,8 +71,8 @@ export function Solving({
   const { seconds, solve, isRepeat } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const help = usePuzzleHelp(attempt, snapshot.marks, {
-    hint: (marks) => tasks.puzzleHint(puzzle, marks),
-    check: (marks) => tasks.checkPuzzle(puzzle, marks),
+    hint: (marks) => ask('puzzleHint', puzzle, marks),
+    check: (marks) => ask('checkPuzzle', puzzle, marks),
   });
   const [zoomed, setZoomed] = useState(false);
   const layout = useRef<HTMLDivElement>(null);
@@ -99,7 +99,7 @@ export function Solving({
     return stop;
   }, [attempt, report]);
 
-  const appraise = useCallback(() => tasks.appraisePuzzle(puzzle), [tasks, puzzle]);
+  const appraise = useCallback(() => ask('appraisePuzzle', puzzle), [ask, puzzle]);
   const appraisal = usePromise(source.given ? appraise : null).value;
   const [title, oddity] = appraisal
     ? describeAppraisal(appraisal)

@@ -74,7 +74,7 @@ export function Conversation({
   const { avatar } = useSettings();
   const compact = useCompact();
   function speaker(side: Remarks['speaker']): ReactElement {
-    // Most people never choose a face, so two would often look alike.
+    // Most people keep the default face, so two players would often have the same one.
     const enemyFace = enemy.face === avatar ? AVATAR_IDS.find((id) => id !== avatar)! : enemy.face;
     const [face, name] = side === 'me' ? [avatar, myName] : [enemyFace, enemy.name];
     return (

@@ -1,13 +1,13 @@
 import { memo, type NamedExoticComponent, type ReactNode } from 'react';
 
-// Portraits keep these colours by night too, like pictures in a frame.
+// Portraits keep these colours in the dark theme too.
 export const NAVY = '#14293d';
 export const IVORY = '#fbf7ec';
 export const GOLD = '#d9a62e';
 export const RED = '#c2371f';
 export const TEAL = '#1f6f78';
 
-/** These three are worn by several. */
+/** A peaked cap, which several characters wear. */
 export const peakedCap = (crown: string): ReactNode => (
   <>
     <path d="M19 24q-6-3-4-7 17-11 34 0 2 4-4 7z" fill={crown} />

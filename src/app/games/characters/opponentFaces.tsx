@@ -9,7 +9,7 @@ const spectatorViews = (
   />
 );
 
-/** The computer's characters. They alone are in the first load. */
+/** The face of each opponent. */
 export const OPPONENT_FACES: Record<OpponentId, Face> = {
   cadet: {
     skin: '#f2c9a5',

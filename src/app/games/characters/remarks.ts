@@ -35,7 +35,7 @@ export function remarksAfter(
     });
     const left = lines.length - (timesSaid[topic] = (timesSaid[topic] ?? 0) + 1);
     if (left < 0) return;
-    // The lines are a ring, cut at a place that differs from game to game.
+    // Go through the lines in order, starting at one that differs from game to game.
     latest[side] = lines[(left + seed) % lines.length];
     remarks.speaker = side;
   }
@@ -50,7 +50,7 @@ export function remarksAfter(
     openHits[by] -= shot.ship?.length ?? 0;
     say(by, shot.ship ? 'sank' : isFirstHit ? 'found' : 'again', shot);
     if (shot.ship || isFirstHit) say(target, shot.ship ? 'lost' : 'struck', shot);
-    // With room for one voice, the opponent's is the one to hear when both have something to say.
+    // A compact screen shows one speaker. When both have a line, show the opponent's.
     if (by === 'enemy') remarks.speaker = by;
   }
   if (winner) {

@@ -15,7 +15,7 @@ export type Query = {
 };
 
 /** What became of a query. */
-export type Answer = {
+export type QueryReply = {
   readonly id: number;
   readonly rows?: unknown[];
   readonly changes?: number;
@@ -25,7 +25,7 @@ export type Answer = {
 /** In place of SQL: asks whether the file is undamaged. */
 export const CHECK = 'check';
 
-function failure(id: number, thrown: unknown): Answer {
+function failure(id: number, thrown: unknown): QueryReply {
   const { message, code } = thrown as Error & { code?: string };
   return { id, error: { message, code } };
 }
@@ -41,7 +41,7 @@ export class SqliteFile {
   #transaction?: number;
   #waiting: Query[] = [];
   /** The answers that must not be given until the shared commit has succeeded. */
-  #uncommitted: Answer[] = [];
+  #uncommitted: QueryReply[] = [];
   /** Damage that a query has met. It lasts until a restart, since a check of a large file may not meet it again. */
   #damage?: unknown;
 
@@ -55,8 +55,8 @@ export class SqliteFile {
   }
 
   /** Runs these queries, but for those that must wait for a transaction to end. Gives the answers that are ready. */
-  run(queries: readonly Query[]): Answer[] {
-    const answers: Answer[] = [];
+  run(queries: readonly Query[]): QueryReply[] {
+    const answers: QueryReply[] = [];
     const queue = [...queries];
     for (const query of queue) {
       if (this.#transaction !== undefined && query.transaction !== this.#transaction)
@@ -79,7 +79,7 @@ export class SqliteFile {
     if (!this.#file.inTransaction) erase(this.#file, this.#path, mayRewrite);
   }
 
-  #runShared(query: Query): Answer[] {
+  #runShared(query: Query): QueryReply[] {
     const answer = this.#attempt(query.id, () => {
       if (WRITES.test(query.sql) && !this.#file.inTransaction) this.#begin();
       return this.#execute(query);
@@ -93,13 +93,13 @@ export class SqliteFile {
     return [];
   }
 
-  #commitShared(): Answer[] {
+  #commitShared(): QueryReply[] {
     if (this.#uncommitted.length === 0) return [];
     const { error } = this.#attempt(0, () => this.#end('commit'));
     return this.#uncommitted.splice(0).map((answer) => (error ? { id: answer.id, error } : answer));
   }
 
-  #runInTransaction(query: Query): Answer {
+  #runInTransaction(query: Query): QueryReply {
     const { id, sql, transaction } = query;
     const isOpen = this.#transaction !== undefined;
     return this.#attempt(id, () => {
@@ -113,7 +113,7 @@ export class SqliteFile {
     });
   }
 
-  #runAlone(query: Query): Omit<Answer, 'id'> | void {
+  #runAlone(query: Query): Omit<QueryReply, 'id'> | void {
     if (query.sql !== CHECK) return this.#execute(query);
     if (this.#damage) throw this.#damage;
     this.#checkPages();
@@ -136,7 +136,7 @@ export class SqliteFile {
     if (how === 'commit') this.#checkFiles();
   }
 
-  #execute({ sql, parameters = [] }: Query): Omit<Answer, 'id'> {
+  #execute({ sql, parameters = [] }: Query): Omit<QueryReply, 'id'> {
     if (this.#statements.size > MOST_STATEMENTS) this.#statements.clear();
     if (!this.#statements.has(sql)) {
       const statement = this.#file.prepare(sql);
@@ -146,7 +146,7 @@ export class SqliteFile {
     return givesRows ? { rows: statement.all(parameters) } : { changes: statement.run(parameters).changes };
   }
 
-  #attempt(id: number, work: () => Omit<Answer, 'id'> | void): Answer {
+  #attempt(id: number, work: () => Omit<QueryReply, 'id'> | void): QueryReply {
     try {
       return { id, ...work() };
     } catch (error) {

@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
-import type { Answer, Query } from './SqliteFile.js';
+import type { QueryReply, Query } from './SqliteFile.js';
 import { THREAD_PROGRAM } from './threadProgram.js';
 
-type Ask = (query: Omit<Query, 'id'>) => Promise<Answer>;
+type Ask = (query: Omit<Query, 'id'>) => Promise<QueryReply>;
 
 /** Kysely's idea of a connection. They are free: all go to the one thread, which keeps their transactions apart. */
 class Connection implements DatabaseConnection {
@@ -37,15 +37,15 @@ export class ThreadDriver implements Driver {
   readonly #thread: Worker;
   readonly #ended: Promise<unknown>;
   readonly #onDestroyed?: () => void;
-  readonly #asked = new Map<number, (answer: Answer) => void>();
+  readonly #asked = new Map<number, (answer: QueryReply) => void>();
   #unsent: Query[] = [];
   #lastId = 0;
-  #fault?: Answer['error'];
+  #fault?: QueryReply['error'];
 
   constructor(workerData: { path: string; tidyMs?: number }, onDestroyed?: () => void) {
     this.#onDestroyed = onDestroyed;
     this.#thread = new Worker(THREAD_PROGRAM, { workerData });
-    this.#thread.on('message', (answers: Answer[]) => answers.forEach((answer) => this.#settle(answer)));
+    this.#thread.on('message', (answers: QueryReply[]) => answers.forEach((answer) => this.#settle(answer)));
     this.#thread.on('error', ({ message }) => (this.#fault = { message }));
     this.#ended = new Promise((resolve) => this.#thread.once('exit', resolve)).then(() => {
       this.#fault ??= { message: 'the database is closed' };
@@ -86,7 +86,7 @@ export class ThreadDriver implements Driver {
     if (this.#fault) throw new Error(this.#fault.message);
     const id = ++this.#lastId;
     if (this.#unsent.push({ id, ...query }) === 1) setImmediate(() => this.#send());
-    const answer = await new Promise<Answer>((resolve) => this.#asked.set(id, resolve));
+    const answer = await new Promise<QueryReply>((resolve) => this.#asked.set(id, resolve));
     if (answer.error) throw Object.assign(new Error(answer.error.message), { code: answer.error.code });
     return answer;
   };
@@ -95,7 +95,7 @@ export class ThreadDriver implements Driver {
     if (this.#unsent.length > 0) this.#thread.postMessage(this.#unsent.splice(0));
   }
 
-  #settle(answer: Answer): void {
+  #settle(answer: QueryReply): void {
     this.#asked.get(answer.id)!(answer);
     this.#asked.delete(answer.id);
   }

@@ -82,7 +82,7 @@ test('a task’s refusal reaches the page with its code, reason and values', asy
     postMessage: (data) => workers[0].say(JSON.parse(JSON.stringify(data))),
   });
   jest.doMock('comlink', () => ({ ...comlink, expose: (run) => comlink.expose(run, port) }));
-  jest.doMock('./progress.js', () => ({ beginProgress() {} }));
+  jest.doMock('../../ui/worker/progress.js', () => ({ beginProgress() {} }));
   await import('./main.js');
   port.dispatchEvent(new MessageEvent('message', { data: workers[0].questions[0] }));
   expect(await answer).toMatchObject({

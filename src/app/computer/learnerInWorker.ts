@@ -8,14 +8,14 @@ import type { Advice } from '../worker/tasks.js';
 import { pastGames } from './pastGames.js';
 
 /** The Admiral or the Corsair of one battle, thinking in a worker. */
-export type AdmiralMind = {
+export type LearnerInWorker = {
   think(view: OpponentView): Promise<Advice>;
   /** Begins to recall the player's past fleets. Returns the function that drops whatever it is thinking about. */
   start(): () => void;
 };
 
 /** The opponent as it would play this battle: with its seed, and the fleets from games that ended before it. */
-export function admiralMind({ record, startedAt, opponent }: ComputerGame): AdmiralMind {
+export function learnerInWorker({ record, startedAt, opponent }: ComputerGame): LearnerInWorker {
   const learner = isLearner(opponent) ? opponent : 'admiral';
   let past: Promise<PastFleets> | undefined;
   const recall = (): Promise<PastFleets> =>

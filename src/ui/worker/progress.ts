@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../ai/review/progress.js';
+type OnProgress = (share: number) => void;
 
 const EVERY_MS = 200;
 
