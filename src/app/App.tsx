@@ -11,7 +11,7 @@ import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
 // Only the first screen is part of the first load.
-const OneSidedScreen = lazy(() => import('./challenge/OneSidedScreen.js'));
+const OneSidedScreen = lazy(() => import('./OneSidedScreen.js'));
 const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen.js'));
 const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
 const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
@@ -21,7 +21,7 @@ const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
 const AvatarPicker = lazy(() => import('./games/characters/AvatarPicker.js'));
 const PassScreen = lazy(() => import('./pass/PassScreen.js'));
 const AdviserScreen = lazy(() => import('./adviser/AdviserScreen.js'));
-const LiveScreen = lazy(() => import('./online/LiveScreen.js'));
+const LiveScreen = lazy(() => import('./tournament/LiveScreenWithTournaments.js'));
 const CodeScreen = lazy(() => import('./online/lobby/CodeScreen.js'));
 const DailyPuzzleScreen = lazy(() => import('./daily/DailyPuzzleScreen.js'));
 const LinkScreen = lazy(() => import('./logbook/copy/LinkScreen.js'));

@@ -1,6 +1,7 @@
 import { RULES } from 'battleships';
+import { battleRecord } from '../domain/records/battleRecord.js';
 import { at, randomBoard } from '../domain/support/testing.js';
-import { battleRecord, sideOf } from './games/game.js';
+import { sideOf } from './games/game.js';
 import { allSummaries, games } from './games/storage/games.js';
 import { summaryOf } from './games/summary.js';
 

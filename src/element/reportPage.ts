@@ -1,6 +1,7 @@
 // The script of a contest's report. It steps through the games that `contest/report/html.ts` wrote into the page.
 import { parseFleet, parseSquares } from '../domain/grid/notation.js';
 import { Player } from '../domain/Player.js';
+import { battleRecord } from '../domain/records/battleRecord.js';
 import type { BattleRecord } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
 import type { Rules } from '../domain/types.js';
@@ -18,12 +19,8 @@ const written: { rules: Rules; games: Game[] } = JSON.parse(document.getElementB
 
 function recordOf({ names, fleets, shots, first, resigned }: Game): BattleRecord {
   const rules = defineRules(written.rules);
-  const side = (i: number): BattleRecord['players'][0] => ({
-    name: names[i]!,
-    seed: 0,
-    ships: parseFleet(fleets[i]!, rules),
-  });
-  return { version: 1, rules, players: [side(0), side(1)], first, shots: parseSquares(shots), resigned };
+  const ships = fleets.map((fleet) => parseFleet(fleet, rules));
+  return battleRecord({ rules, names, fleets: ships, first, shots: parseSquares(shots), resigned });
 }
 
 function wire(section: HTMLElement): void {

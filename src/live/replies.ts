@@ -58,7 +58,7 @@ export type ServerEvents = {
   presence(isEnemyConnected: boolean, spectators: number): void;
   'spectator-update'(update: SpectatorUpdate): void;
   tournament(tournament: TournamentView): void;
-  phrase(phrase: ChatLine): void;
+  phrase(line: ChatLine): void;
   /** To someone who waits for anyone: the code of their game. */
   paired(code: string): void;
 };

@@ -65,7 +65,7 @@ const schema = v.variant('type', [
 export type GameRequest = Frozen<v.InferOutput<typeof schema>>;
 /** What a browser can ask of the server. */
 export type LiveRequest = GameRequest | TournamentRequest;
-/** One of the set phrases. */
+/** One of the fixed lines that a player can send to the other. */
 export type ChatLine = (typeof CHAT_LINES)[number];
 /** The seconds for a turn, or null with no clock. */
 export type Pace = (typeof PACES)[number] | (typeof TOURNAMENT_PACES)[number];

@@ -1,5 +1,6 @@
 import { sameCoord } from '../domain/grid/coords.js';
-import type { BattleRecord, EveryKey } from '../domain/records/records.js';
+import { battleRecord } from '../domain/records/battleRecord.js';
+import type { BattleRecord } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
 import type { LogEntry, OwnerView, PlayerSnapshot, Rules, Shot } from '../domain/types.js';
 import { viewAfter } from '../domain/views/views.js';
@@ -121,15 +122,12 @@ export function snapshotIn({ rules: given, ships, battle, ending }: LiveState): 
 /** The record of a battle that is over, with this side first. */
 export function recordIn({ rules, me, enemy, ships, battle, ending }: LiveState): BattleRecord {
   const positionOf = (side: Side): 0 | 1 => (side === 'me' ? 0 : 1);
-  return {
-    version: 1,
+  return battleRecord({
     rules: defineRules(rules),
-    players: [
-      { name: me.name, seed: 0, ships },
-      { name: enemy!.name, seed: 0, ships: ending!.ships },
-    ],
+    names: [me.name, enemy!.name],
+    fleets: [ships, ending!.ships],
     first: positionOf(ending!.first),
     shots: battle!.log.map(({ shot }) => shot.at),
     resigned: battle!.resigned && positionOf(battle!.resigned),
-  } as const satisfies EveryKey<BattleRecord>;
+  });
 }

@@ -9,7 +9,8 @@ import { healthCheck } from './health.js';
 import { playerHandler } from './players/playerHandler.js';
 import { answerSocket } from './referee/answerSocket.js';
 import { MAX_MESSAGE } from './referee/limits.js';
-import { startServices, sweep } from './services.js';
+import { startServices } from './services.js';
+import { sweep } from './sweep.js';
 import { publishTournaments } from './tournaments/publishTournaments.js';
 
 /** What `addLivePlay` takes. */

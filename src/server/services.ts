@@ -1,15 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { Server } from 'socket.io';
 import { Computers } from './computers/Computers.js';
-import { deleteExpiredLinks } from './database/deviceLinks.js';
-import { deleteExpiredGames } from './database/games.js';
-import { deleteAbsentPlayers } from './database/players.js';
 import type { Database } from './database/schema.js';
 import { pushKeys } from './database/subscriptions.js';
-import { deleteExpiredTournaments } from './database/tournaments.js';
 import { DeviceSockets } from './players/DeviceSockets.js';
 import { Notifier } from './players/Notifier.js';
-import { sweepRevocations } from './players/revoking.js';
 import { addressReader } from './referee/clientAddress.js';
 import { GameClock } from './referee/GameClock.js';
 import { Games } from './referee/Games.js';
@@ -51,7 +46,7 @@ export type Services = Basics & {
   addressOf(request: IncomingMessage): string;
 };
 
-/** Makes them. */
+/** Makes the parts of a running server. */
 export async function startServices(basics: Basics): Promise<Services> {
   const clock = new GameClock({ ...basics, leaseMs: SWEEPS_IN_LEASE * basics.sweepMs });
   const shared = { ...basics, clock, games: new Games(basics) };
@@ -69,19 +64,4 @@ export async function startServices(basics: Basics): Promise<Services> {
     deviceSockets: new DeviceSockets(shared),
     addressOf: addressReader(basics.trustProxy, basics.log),
   };
-}
-
-/** Says that this server runs, moves the tournaments on, and clears away what has lapsed. */
-export async function sweep(services: Services): Promise<void> {
-  const { database, clock, games, rooms, queue, tournaments, now } = services;
-  const confirmed = await clock.beat();
-  games.forgetIdle();
-  await rooms.sweep();
-  await queue.pair();
-  await deleteExpiredTournaments(database, now());
-  await tournaments.sweep(confirmed);
-  await deleteExpiredGames(database, now());
-  await deleteExpiredLinks(database, now());
-  await deleteAbsentPlayers(database, now());
-  await sweepRevocations(services);
 }

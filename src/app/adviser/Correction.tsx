@@ -3,10 +3,10 @@ import { useState, type ReactElement } from 'react';
 import type { SpokenAnswer } from '../../ai/adviser/answers.js';
 import { refusalOf } from '../../domain/support/errors.js';
 import { messageOf, t } from '../../languages/current.js';
+import { inAscii } from '../../text/text.js';
 import { Alarm, Button } from '../../ui/controls.js';
 import { Field } from '../controls/controls.js';
 import { Dialog } from '../controls/Dialog.js';
-import { inAscii } from '../support/typed.js';
 import { AnswerButtons } from './AnswerButtons.js';
 import { correctionTitle } from './Entries.js';
 

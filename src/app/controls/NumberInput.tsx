@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
-import { numberIn } from '../support/typed.js';
+import { numberIn } from '../../text/numberIn.js';
 
 const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 

@@ -3,6 +3,7 @@ import { sentences, t } from '../../languages/current.js';
 import { LinkButton } from '../controls/controls.js';
 import { OneSided } from '../games/battle/OneSided.js';
 import type { SavedGame } from '../games/game.js';
+import { isDailyScored } from '../games/isDailyScored.js';
 import { isSpareBranch, readGame } from '../games/storage/games.js';
 import { daysInARow, streakOn } from '../games/streak.js';
 import { dateOfDaily } from '../games/summary.js';
@@ -10,7 +11,7 @@ import { useStored } from '../storage/Collection.js';
 import { formatDate } from '../support/calendar.js';
 import { useToday } from '../support/useToday.js';
 import { DailyBar } from './DailyBar.js';
-import { fleetTries, isDailyScored } from './dailyFleet.js';
+import { fleetTries } from './dailyFleet.js';
 
 /** A try at a date's fleet. It keeps its own date through midnight, and the new day is offered beside it. */
 export function Daily({ game }: { game: SavedGame }): ReactElement {

@@ -5,7 +5,6 @@ import { sameRules } from '../../domain/rules/rules.js';
 import { countedGames } from '../games/branches.js';
 import { begun, isOneSided, type SavedGame } from '../games/game.js';
 import { allSummaries, readGame } from '../games/storage/games.js';
-import { isInTime } from '../games/streak.js';
 import { dailyId, dateOfDaily, type GameSummary } from '../games/summary.js';
 import { higher } from '../storage/merging.js';
 import { addDays } from '../support/calendar.js';
@@ -31,13 +30,6 @@ export function fleetTries(): Map<string, FleetTry> {
     tries.set(date, higher(tries.get(date) ?? next, next, rank));
   }
   return tries;
-}
-
-/** Whether a try counts for the streak, if it is played on today. It is begun by its first shot, not by a look. */
-export function isDailyScored(game: SavedGame, isEnding: boolean, today: string): boolean {
-  if (game.result) return !!game.scored;
-  if (game.record.shots.length === 0) return dateOfDaily(game) === today;
-  return !!game.scored && (!isEnding || isInTime(dateOfDaily(game), today));
 }
 
 /** The player's try at a date's fleet, as far as it has got. */

@@ -3,16 +3,16 @@ import {
   type BattleRecord,
   type BoardRecord,
   type Placement,
-  type PlayerRecord,
   type PlayerSnapshot,
   type Strategy,
 } from 'battleships';
-import type { EveryKey } from '../../domain/records/records.js';
 import { restoreOneSided } from '../../domain/records/restoreOneSided.js';
 import { now } from '../support/clock.js';
 import type { OpponentId } from '../../ai/roster.js';
 import { spreadsFleets } from './characters/cast.js';
 import { MODES, type ModeName } from './modes.js';
+
+export { battleRecord } from '../../domain/records/battleRecord.js';
 
 /** How a game ended. It is stored so that games can be listed without replaying each. */
 export type Result = {
@@ -136,37 +136,6 @@ export function shotsToSink({ mode, result }: GameInfo): number | undefined {
 
 /** When a game was last played, as far as is known. */
 export const timeOf = ({ result, startedAt }: GameInfo): number => result?.at ?? startedAt;
-
-type BattleParts = Pick<BattleRecord, 'rules' | 'first'> &
-  Partial<Pick<BattleRecord, 'shots' | 'resigned'>> & {
-    fleets: readonly (readonly Placement[])[];
-    /** The computer's seed. */
-    seed?: number;
-    names?: Names;
-  };
-
-/** The record of a battle, from the parts that are stored or sent. */
-export function battleRecord(parts: BattleParts): BattleRecord {
-  const {
-    rules,
-    first,
-    shots = [],
-    resigned = null,
-    fleets,
-    seed = 0,
-    names = ['the player', 'the enemy'],
-  } = parts;
-  const side = (i: 0 | 1): PlayerRecord =>
-    ({ name: names[i], seed: i === 0 ? 0 : seed, ships: fleets[i]! }) satisfies EveryKey<PlayerRecord>;
-  return {
-    version: 1,
-    rules,
-    players: [side(0), side(1)],
-    first,
-    shots,
-    resigned,
-  } as const satisfies EveryKey<BattleRecord>;
-}
 
 /** Fails to compile if it is given a key. A writer passes it what it has not written, so that no new key is dropped. */
 export const nothingLeft: (...rests: Record<string, never>[]) => void = () => {};

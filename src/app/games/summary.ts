@@ -1,17 +1,10 @@
 import type { Rules } from 'battleships';
 import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/grid/notation.js';
+import { battleRecord } from '../../domain/records/battleRecord.js';
 import { dateAt } from '../../ui/today.js';
 import { isDate } from '../support/calendar.js';
 import { baseId } from './branches.js';
-import {
-  battleRecord,
-  isOneSided,
-  nothingLeft,
-  sideOf,
-  SIDES,
-  type GameInfo,
-  type SavedGame,
-} from './game.js';
+import { isOneSided, nothingLeft, sideOf, SIDES, type GameInfo, type SavedGame } from './game.js';
 import { MODES } from './modes.js';
 
 /** A game with its record as short texts. It is what is stored, and lists need no replay to read it. */

@@ -10,8 +10,8 @@ import type { Score } from '../games/score.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import { useStored } from '../storage/Collection.js';
 import { useSettings } from '../storage/settings.js';
+import { wordsFor } from './chatLines.js';
 import { scoreAgainst } from './seats/rivals.js';
-import { wordsFor } from './setPhrases.js';
 import { characterFor } from './terms.js';
 import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 
@@ -80,7 +80,7 @@ function Clock({ status, state }: Table): ReactElement {
   );
 }
 
-/** The two faces and their phrases, with the connection and the clock between. */
+/** The two faces and their chat lines, with the connection and the clock between. */
 export function LiveTalk(table: Table): ReactElement {
   const { status, state, enemy } = table;
   const { phrasesMuted } = useSettings();

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
-import { CHAT_LINES } from '../../live/requests.js';
+import { CHAT_LINES, type ChatLine } from '../../live/requests.js';
 import { Button, Row } from '../../ui/controls.js';
 import { Dialog } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
-import { wordsFor, type SetPhrase } from './setPhrases.js';
+import { wordsFor } from './chatLines.js';
 
-/** Offers the set phrases, and the way to mute the other's. */
-export function SayButton({ onSay }: { onSay(phrase: SetPhrase): void }): ReactElement {
+/** Offers the chat lines, and the way to mute the other's. */
+export function SayButton({ onSay }: { onSay(line: ChatLine): void }): ReactElement {
   const [open, setOpen] = useState(false);
   const { phrasesMuted } = useSettings();
   return (
@@ -19,9 +19,9 @@ export function SayButton({ onSay }: { onSay(phrase: SetPhrase): void }): ReactE
       {open && (
         <Dialog title={t('Say something')} onClose={() => setOpen(false)}>
           <Row>
-            {CHAT_LINES.map((phrase) => (
-              <Button key={phrase} onClick={() => (onSay(phrase), setOpen(false))}>
-                {wordsFor(phrase)}
+            {CHAT_LINES.map((line) => (
+              <Button key={line} onClick={() => (onSay(line), setOpen(false))}>
+                {wordsFor(line)}
               </Button>
             ))}
           </Row>

@@ -3,8 +3,8 @@ import { RemotePlayer, type SeatKey } from '../../live/RemotePlayer.js';
 import type { LiveState } from '../../live/state.js';
 import { soundMoves } from '../games/battle/soundMoves.js';
 import { retireLayout } from '../games/setup/layouts.js';
-import { syncNow } from '../logbook/copy/keepInStep.js';
 import { noteNoSuchGame } from '../server/liveSeats.js';
+import { requestSync } from '../server/syncRequests.js';
 import { renewNotice } from '../shell/notices.js';
 import { playSound } from '../shell/sounds.js';
 import { stopAll } from '../support/stopAll.js';
@@ -61,7 +61,7 @@ export function openLive(key: SeatKey): OpenLive {
       () => waking.abort(),
       () => stopSounds?.(),
       // From now on the game is followed by asking for news.
-      () => void syncNow(),
+      requestSync,
     );
   }
 

@@ -1,6 +1,7 @@
 import type { Rules } from 'battleships';
+import { battleRecord } from '../../domain/records/battleRecord.js';
 import { firstInRematch } from '../../domain/records/records.js';
-import { battleRecord, begun, type Names, type TwoSidedGame } from '../games/game.js';
+import { begun, type Names, type TwoSidedGame } from '../games/game.js';
 import { layouts, readLayout, writeLayout } from '../games/setup/layouts.js';
 import { keepGame, newGameId } from '../games/storage/games.js';
 import { lastPass, type PassPlace } from '../storage/bookmarks.js';

@@ -6,6 +6,7 @@ import { sentences, t } from '../../languages/current.js';
 import { MAX_TITLE } from '../../live/fields.js';
 import type { Refusal } from '../../live/replies.js';
 import { TOURNAMENT_PACES, type Form, type Terms } from '../../live/tournaments/requests.js';
+import { numberIn } from '../../text/numberIn.js';
 import { Button, Note, Stack } from '../../ui/controls.js';
 import { Choices } from '../controls/Choices.js';
 import { Column, Field } from '../controls/controls.js';
@@ -17,7 +18,6 @@ import { useConnection } from '../online/useConnection.js';
 import { NO_ANSWER } from '../server/post.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import { Page } from '../shell/Page.js';
-import { numberIn } from '../support/typed.js';
 import { DEFAULT_TITLE, tournamentTitle } from './tournamentTitle.js';
 import { YourTournaments } from './YourTournaments.js';
 

@@ -15,7 +15,7 @@ export type PushKeys = { publicKey: string; privateKey: string };
 export type Parcel = { text: string; topic: string; seconds: number; isUrgent: boolean };
 
 /** What came of a push. `problem` may be logged, and `retrySeconds` is there if trying again might help. */
-export type Outcome = { isGone?: true; problem?: string; retrySeconds?: number };
+export type Delivery = { isGone?: true; problem?: string; retrySeconds?: number };
 
 /** The start of a refusal on one line, less whatever could be the subscription's address, which is as good as a secret. */
 async function reasonIn({ body, headers }: Response, endpoint: string): Promise<string> {
@@ -30,7 +30,7 @@ async function reasonIn({ body, headers }: Response, endpoint: string): Promise<
     .slice(0, 200);
 }
 
-async function outcomeOf(response: Response, endpoint: string): Promise<Outcome> {
+async function outcomeOf(response: Response, endpoint: string): Promise<Delivery> {
   const { ok, status, headers } = response;
   if (ok) return {};
   if (GONE.includes(status)) return { isGone: true };
@@ -51,7 +51,7 @@ export class PushSender {
   }
 
   /** Tries once, and never throws. */
-  async send(push: Push, { text, topic, seconds, isUrgent }: Parcel): Promise<Outcome> {
+  async send(push: Push, { text, topic, seconds, isUrgent }: Parcel): Promise<Delivery> {
     const attempt = new AbortController();
     // Node 20 can collect an AbortSignal.timeout before it fires.
     const timer = setTimeout(() => attempt.abort(new DOMException('', 'TimeoutError')), PATIENCE_MS);

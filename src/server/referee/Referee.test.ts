@@ -277,7 +277,7 @@ describe('a battle', () => {
     expect([update.battle.log.length, sides[0].state.battle.log.length]).toEqual([1, 12]);
   });
 
-  test('passes set phrases to the other side, and nothing else', async () => {
+  test('passes chat lines to the other side, and nothing else', async () => {
     const [ann, bob] = await seated();
     expect(await ann.refusal('say', { phrase: 'Visit my site' })).toBe('invalid-input');
     await ann.ask('say', { phrase: 'Good luck' });

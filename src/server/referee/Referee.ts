@@ -42,7 +42,7 @@ export type Caller = {
   watch(code: string, side: SideNumber, isHidden: boolean): Promise<void>;
   /** From now on, tells the caller of changes to a game or a tournament. There is always room for a member. */
   attend(code: string, isMember: boolean): Promise<void>;
-  say(code: string, to: SideNumber, phrase: ChatLine): Promise<void>;
+  say(code: string, to: SideNumber, line: ChatLine): Promise<void>;
 };
 
 type RefereeOptions = { database: Database; games: Games; clock: GameClock; now(): number };

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import type { BattleRecord, EveryKey, PlayerRecord } from '../../domain/records/records.js';
+import { battleRecord } from '../../domain/records/battleRecord.js';
+import type { BattleRecord, PlayerRecord } from '../../domain/records/records.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { OwnerView, Rules } from '../../domain/types.js';
 import type { Person } from '../../live/fields.js';
@@ -144,17 +145,8 @@ export function withPerson(game: LiveGame, side: SideNumber, person: Person): Li
 
 /** The record of a game whose sides are both ready, before its first shot. */
 export function recordOf({ rules, sides, first }: LiveGame): BattleRecord {
-  const [a, b] = sides.map(
-    (side) => ({ name: side!.person.name, seed: 0, ships: side!.ships! }) satisfies EveryKey<PlayerRecord>,
-  );
-  return {
-    version: 1,
-    rules,
-    players: [a!, b!],
-    first,
-    shots: [],
-    resigned: null,
-  } as const satisfies EveryKey<BattleRecord>;
+  const names = sides.map((side) => side!.person.name);
+  return battleRecord({ rules, names, fleets: sides.map((side) => side!.ships!), first });
 }
 
 /** What its players know of a game's battle, if it has one. */

@@ -7,10 +7,10 @@ import { lastRoundOf, withEntrant, type Result, type Tournament } from './tourna
 const PATIENCE_MS = 180_000;
 
 /** A game's result, and whether its loser had stopped answering. */
-export type Outcome = Result & { readonly onTime?: boolean };
+export type GameResult = Result & { readonly onTime?: boolean };
 
 /** How a game that is over ended. Whoever leaves before the battle loses, unless the host stopped them all. */
-export function outcomeOf({ record, calledOffBy, onTime }: LiveGame, isStopped: boolean): Outcome {
+export function outcomeOf({ record, calledOffBy, onTime }: LiveGame, isStopped: boolean): GameResult {
   if (calledOffBy !== null) return isStopped ? {} : { winner: otherSide(calledOffBy) };
   const snapshots = playersOf(record!).map((player) => player.getSnapshot());
   const shooting = snapshots.map(({ enemy: { shots } }) => ({
@@ -24,7 +24,7 @@ export function outcomeOf({ record, calledOffBy, onTime }: LiveGame, isStopped: 
 export function withOutcome(
   tournament: Tournament,
   code: string,
-  { onTime, ...result }: Outcome,
+  { onTime, ...result }: GameResult,
   now: number,
 ): Tournament {
   const match = tournament.matches.find((each) => each.code === code)!;

@@ -6,14 +6,14 @@ import { reviseRules } from '../../../domain/rules/ruleSets.js';
 import { refusalOf } from '../../../domain/support/errors.js';
 import { phrase } from '../../../domain/support/phrase.js';
 import { messageOf, t } from '../../../languages/current.js';
-import { wholeNumber } from '../../../text/text.js';
+import { numberIn } from '../../../text/numberIn.js';
+import { inAscii, wholeNumber } from '../../../text/text.js';
 import { Alarm, Button, Row, Stack } from '../../../ui/controls.js';
 import { Choices } from '../../controls/Choices.js';
 import { Field } from '../../controls/controls.js';
 import { Dialog } from '../../controls/Dialog.js';
 import { NumberInput } from '../../controls/NumberInput.js';
 import { Switch } from '../../controls/Switch.js';
-import { inAscii, numberIn } from '../../support/typed.js';
 
 const Pair = styled.div`
   display: grid;

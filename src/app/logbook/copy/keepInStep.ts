@@ -11,6 +11,7 @@ import { takeNews, unlistedSeats, waitingGames } from '../../online/seats/liveGa
 import { learnFormerIds } from '../../online/seats/rivals.js';
 import { puzzles } from '../../puzzles/puzzles.js';
 import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../../server/post.js';
+import { onSyncRequest } from '../../server/syncRequests.js';
 import { raiseNotice } from '../../shell/notices.js';
 import { setWaiting, showBadge } from '../../shell/waiting.js';
 import { privateStorage, subscribeToStorage } from '../../storage/SafeStorage.js';
@@ -122,6 +123,7 @@ export function keepInStep(): void {
   });
   document.addEventListener('visibilitychange', () => void (document.hidden ? sendChanges() : syncNow()));
   addEventListener('online', syncNow);
+  onSyncRequest(() => void syncNow());
   async function poll(): Promise<void> {
     if (!document.hidden && (mayChange || status.stage === 'behind' || status.refused)) await syncNow();
     setTimeout(poll, POLL_MS);

@@ -25,17 +25,17 @@ export function exportEverything(): string {
   return JSON.stringify({ application: 'battleships', version: VERSION, values: Object.fromEntries(values) });
 }
 
-type Outcome = 'added' | 'extended' | 'known' | 'puzzles' | 'newer' | 'unreadable';
+type ImportResult = 'added' | 'extended' | 'known' | 'puzzles' | 'newer' | 'unreadable';
 
 /** What became of a file's logbook games, how many puzzles it brought, and the values that could not be used. */
-export type ImportReport = Record<Outcome, number> & {
+export type ImportReport = Record<ImportResult, number> & {
   /** The file's games that were removed here. They stay so, unless the player asks for them back. */
   removed: GameSummary[];
   isStored: boolean;
 };
 
 /** Gives the game itself if it was removed here. */
-function importGame(stored: StoredGame, version: number): Outcome | GameSummary | undefined {
+function importGame(stored: StoredGame, version: number): ImportResult | GameSummary | undefined {
   if (isRemoval(stored)) return void importRemoval(stored);
   const game = replayed(stored);
   const holder = games.get(game.id);
@@ -50,12 +50,12 @@ function importGame(stored: StoredGame, version: number): Outcome | GameSummary 
   return game.shots.length > mine.shots.length || (game.result && !mine.result) ? 'extended' : 'known';
 }
 
-function importPuzzle(code: string, puzzle: StoredPuzzle): Outcome | undefined {
+function importPuzzle(code: string, puzzle: StoredPuzzle): ImportResult | undefined {
   puzzles.merge(code, puzzle);
   return Object.keys(puzzle.sheets).length > 0 ? 'puzzles' : undefined;
 }
 
-function importValue(key: string, values: Record<string, unknown>): Outcome | GameSummary | undefined {
+function importValue(key: string, values: Record<string, unknown>): ImportResult | GameSummary | undefined {
   const stored = values[key];
   if (FORMER_KEY.test(key)) return migrate(key, stored, (other) => values[other]) ? undefined : 'unreadable';
   const text = typeof stored === 'string' ? stored : JSON.stringify(stored);

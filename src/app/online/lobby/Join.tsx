@@ -8,10 +8,10 @@ import { Button, Note, Row } from '../../../ui/controls.js';
 import { Column, LinkButton } from '../../controls/controls.js';
 import { Portrait } from '../../games/characters/Portrait.js';
 import { NameField } from '../../games/setup/NameField.js';
-import { syncNow } from '../../logbook/copy/keepInStep.js';
 import { isSeatLost, seats, writeSeat } from '../../server/liveSeats.js';
 import { NO_ANSWER, post } from '../../server/post.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
+import { requestSync } from '../../server/syncRequests.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';
 import { Page } from '../../shell/Page.js';
 import { changeSettings, useSettings } from '../../storage/settings.js';
@@ -43,7 +43,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
     const reply = await post({ type: 'decline', code, blocks });
     if (reply.refusal) return setReply({ invitation, refusal: reply.refusal });
     writeSeat({ code, standing: 'gone' });
-    void syncNow();
+    requestSync();
     navigate('/live');
   }
 

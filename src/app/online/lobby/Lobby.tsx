@@ -1,7 +1,8 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../../languages/current.js';
+import type { Connection } from '../../../live/Connection.js';
 import type { Refusal } from '../../../live/replies.js';
 import { PACES, type Pace } from '../../../live/requests.js';
 import { Button, Card, Note } from '../../../ui/controls.js';
@@ -12,13 +13,12 @@ import { NameField } from '../../games/setup/NameField.js';
 import { RulesPicker } from '../../games/setup/RulesPicker.js';
 import { useLayout } from '../../games/setup/useLayout.js';
 import { WaysToPlay } from '../../games/setup/WaysToPlay.js';
-import { syncNow } from '../../logbook/copy/keepInStep.js';
 import { writeSeat } from '../../server/liveSeats.js';
 import { NO_ANSWER } from '../../server/post.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
+import { requestSync } from '../../server/syncRequests.js';
 import { Page } from '../../shell/Page.js';
 import { changeSettings, useSettings } from '../../storage/settings.js';
-import { YourTournaments } from '../../tournament/YourTournaments.js';
 import { NoServer } from '../NoServer.js';
 import { personOf } from '../seats/liveGames.js';
 import { OpenGames } from '../seats/OpenGames.js';
@@ -50,8 +50,11 @@ const OtherWays = styled.div`
   }
 `;
 
+/** `InLobby` is shown above the ways to begin a game, once the server is connected. */
+export type LobbyProps = { InLobby: ComponentType<{ connection: Connection }> };
+
 /** The player's games, and the ways to another: an invitation, a past opponent, or a wait for anyone. */
-export function Lobby(): ReactElement {
+export function Lobby({ InLobby }: LobbyProps): ReactElement {
   const [connection, status] = useConnection();
   const [, navigate] = useLocation();
   const settings = useSettings();
@@ -64,7 +67,7 @@ export function Lobby(): ReactElement {
   const person = personOf(settings);
 
   const [wantsTerms, setWantsTerms] = useState(!person.name);
-  useEffect(() => void syncNow(), []);
+  useEffect(requestSync, []);
 
   async function invite(to?: string): Promise<void> {
     if (stage !== 'choosing') return;
@@ -94,7 +97,7 @@ export function Lobby(): ReactElement {
     if (status !== 'connected') return <NoServer />;
     return (
       <>
-        <YourTournaments connection={connection} />
+        <InLobby connection={connection} />
         {wantsTerms && (
           <>
             <Card as="form" onSubmit={(event) => (event.preventDefault(), invite())}>

@@ -3,9 +3,9 @@ import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { Button, Caption, Note, Stack } from '../../../ui/controls.js';
 import type { Rival } from '../../games/score.js';
-import { syncNow } from '../../logbook/copy/keepInStep.js';
 import { blocked } from '../../server/liveSeats.js';
 import { post } from '../../server/post.js';
+import { requestSync } from '../../server/syncRequests.js';
 import { useStored } from '../../storage/Collection.js';
 import { isBlocked, rivals as allRivals } from '../seats/rivals.js';
 
@@ -64,7 +64,7 @@ export function Rivals({ onInvite }: { onInvite(id: string): void }): ReactNode 
             <Note>{t('Blocked // a person')}</Note>
             <Button
               aria-label={t('Unblock {name}', { name })}
-              onClick={() => post({ type: 'unblock', player: id }).then(syncNow)}
+              onClick={() => post({ type: 'unblock', player: id }).then(requestSync)}
             >
               {t('Unblock')}
             </Button>

@@ -1,13 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import type { LiveState } from '../../live/state.js';
-import { awaitGame, noteStopped, stopAwaitingGame } from '../tournament/tournaments.js';
+import { LiveScreen } from '../online/LiveScreen.js';
+import { awaitGame, noteStopped, stopAwaitingGame } from './tournaments.js';
+import { YourTournaments } from './YourTournaments.js';
 
 /** Long enough to take in how a game ended, and short beside the time to arrange for the next. */
 const ENDING_MS = 6000;
 
-/** Leads on from a tournament's game: back to the table after its ending, and to the next from wherever the player goes. */
-export function useTournamentGame(code: string, state: LiveState | null): void {
+/** After a tournament's game, goes back to the standings and waits for the player's next game. */
+function AfterTournamentGame({ code, state }: { code: string; state: LiveState | null }): null {
   const [, navigate] = useLocation();
   const id = state?.tournament;
   const isOver = !!(state?.ending || state?.calledOff);
@@ -27,4 +29,10 @@ export function useTournamentGame(code: string, state: LiveState | null): void {
     const timer = setTimeout(() => navigate(`/tournament/${id}`, { replace: true }), ENDING_MS);
     return () => clearTimeout(timer);
   }, [id, wasOn, isOver, navigate]);
+  return null;
+}
+
+/** The screen of online play, with what tournaments add to it. */
+export default function LiveScreenWithTournaments({ params }: { params: { code?: string } }): ReactElement {
+  return <LiveScreen params={params} InLobby={YourTournaments} InGame={AfterTournamentGame} />;
 }

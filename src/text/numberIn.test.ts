@@ -1,6 +1,6 @@
-import { wordsOf } from '../../domain/grid/notation.js';
-import { wholeNumber } from '../../text/text.js';
-import { inAscii, numberIn } from './typed.js';
+import { wordsOf } from '../domain/grid/notation.js';
+import { numberIn } from './numberIn.js';
+import { inAscii, wholeNumber } from './text.js';
 
 const lengthsIn = (typed) => wordsOf(inAscii(typed)).map(wholeNumber);
 

@@ -1,6 +1,4 @@
-import { inAscii } from '../../text/text.js';
-
-export { inAscii };
+import { inAscii } from './text.js';
 
 /** The whole number in a field, in the digits of any keyboard, or NaN if it holds anything else. */
 export function numberIn(typed: string): number {

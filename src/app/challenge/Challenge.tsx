@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { t } from '../../languages/current.js';
+import { rulesTitle } from '../../ui/titles.js';
+import { OneSided } from '../games/battle/OneSided.js';
+import { describeRival, senderName } from '../games/describeGame.js';
+import type { SavedGame } from '../games/game.js';
+
+/** A fleet that a friend sent, to be sunk. */
+export function Challenge({ game }: { game: SavedGame }): ReactElement {
+  const from = game.sender
+    ? t('from {name} // who sent a fleet', { name: senderName(game.sender) })
+    : t('from a friend');
+  const caption = `${rulesTitle(game.record.rules)} · ${from}`;
+  const note = game.result ? t('You have sunk this fleet already.') : describeRival(game, true);
+  return (
+    <OneSided
+      game={game}
+      title={t('Sink my fleet')}
+      caption={caption}
+      note={
+        note ??
+        t(
+          'The fewer shots the better, and par is the Admiral’s average. Afterwards you can send a fleet back.',
+        )
+      }
+    />
+  );
+}
