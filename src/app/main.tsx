@@ -10,7 +10,7 @@ import { changeLanguage, wantedLanguage } from './shell/language.js';
 import { surviveTranslation } from './shell/translation.js';
 import { answerWorker } from './shell/updates/answerWorker.js';
 import { watchForUpdates } from './shell/updates/updates.js';
-import { privateStorage } from './storage/SafeStorage.js';
+import { browserState } from './storage/browserState.js';
 
 const root = document.getElementById('root')!;
 
@@ -30,7 +30,7 @@ addEventListener('load', () => {
     () => {},
   );
   // An entrant who reloads or opens a new tab, on whatever screen, is still taken to their next game.
-  if (privateStorage.get('tournament'))
+  if (browserState.tournament.get())
     import('./tournament/tournaments.js').then(
       ({ resumeAwaitingGame }) => resumeAwaitingGame(),
       () => {},

@@ -145,9 +145,9 @@ export class RemotePlayer implements Seat {
     this.#move({ type: 'call-off', code: this.#code, round: this.#state.round });
   }
 
-  say(phrase: ChatLine): void {
-    this.#show({ said: { ...this.#status.said, me: phrase, speaker: 'me' } });
-    void this.#send({ type: 'say', code: this.#code, phrase });
+  say(line: ChatLine): void {
+    this.#show({ said: { ...this.#status.said, me: line, speaker: 'me' } });
+    void this.#send({ type: 'say', code: this.#code, phrase: line });
   }
 
   get #state(): LiveState {
@@ -184,8 +184,8 @@ export class RemotePlayer implements Seat {
     // A stale move is a repeat, or one that another tab got ahead of. The state says all that there is to say.
     const isStale = refusal?.code === 'stale';
     const unanswered = this.#status.unanswered.filter((move) => move !== request);
-    const standing = unanswered.length > 0 ? this.#status.refusal : null;
-    this.#show({ unanswered, refusal: refusal && !isStale ? refusal : standing });
+    const earlierRefusal = unanswered.length > 0 ? this.#status.refusal : null;
+    this.#show({ unanswered, refusal: refusal && !isStale ? refusal : earlierRefusal });
     // Its own move is sent to a seat before the reply, so no change means that the two are out of step.
     const isUnheard = !update && request.type !== 'say' && this.#status.state === stateWhenAsked;
     if (isUnheard && request.type !== 'watch') this.#watch();

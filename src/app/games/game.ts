@@ -21,9 +21,9 @@ export type Result = {
   readonly drawn?: true;
   readonly shots: number;
   readonly resigned?: 'me' | 'enemy';
-  /** The side that resigned was made to, as its time ran out. */
+  /** The resignation was forced, because that side's time ran out. */
   readonly onTime?: true;
-  /** The side that resigned was made to, as a tournament's host removed it. */
+  /** The resignation was forced, because a tournament's host removed that side. */
   readonly onRemoval?: true;
   /** Filled in once the game has been reviewed. */
   readonly accuracy?: number;

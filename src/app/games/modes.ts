@@ -2,14 +2,14 @@ import { phrase, type Phrase } from '../../domain/support/phrase.js';
 
 /** A way to play. */
 export type Mode = {
-  /** So many such games, in a list. */
+  /** A count of games in this mode, as a list shows it. */
   counted(count: number): Phrase;
   /** Where the game with this id is played. */
   address(id: string): string;
   /** Nobody fires back. */
   readonly isOneSided?: true;
   readonly lacksHints?: true;
-  /** It is left out of the player's own figures, for either of two people may be the player. */
+  /** Such a game is left out of the player's own figures, as either of two people may be the player. */
   readonly isShared?: true;
   /** The logbook leaves it out. */
   readonly isUnlisted?: true;

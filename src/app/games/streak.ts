@@ -8,7 +8,7 @@ export function isInTime(date: string, today: string): boolean {
   return today <= addDays(date, 1);
 }
 
-/** The same for one that was stored before `scored` was. Its time zone is not known, so it is given the last on Earth. */
+/** Whether a daily stored without `scored` ended in time. Its time zone is unknown, so the latest one is assumed. */
 export function wasInTime(date: string, endedAt: number): boolean {
   return endedAt < Date.parse(`${addDays(date, 2)}T00:00-12:00`);
 }

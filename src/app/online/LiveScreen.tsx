@@ -13,7 +13,7 @@ export function LiveScreen({ params, InLobby, InGame }: LiveScreenProps): ReactE
   const code = params.code?.toLowerCase().replace(/\W+$/, '');
   const [seat, setSeat] = useState<SeatKey | undefined>(() => {
     const known = code ? seats.get(code) : undefined;
-    return known?.standing === 'invited' ? undefined : known;
+    return known?.stage === 'invited' ? undefined : known;
   });
   const unseat = useCallback(() => setSeat(undefined), []);
   if (!code) return <Lobby InLobby={InLobby} />;

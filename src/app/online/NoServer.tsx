@@ -3,7 +3,7 @@ import { t } from '../../languages/current.js';
 import { Card, Row } from '../../ui/controls.js';
 import { LinkButton } from '../controls/controls.js';
 
-/** Says that live play cannot be had here, and offers the other ways to play a friend. */
+/** Says that live play is not available here, and offers the other ways to play a friend. */
 export function NoServer({ title = t('Live play needs the server') }: { title?: string }): ReactElement {
   return (
     <Card>

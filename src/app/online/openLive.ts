@@ -12,7 +12,7 @@ import { closeNotification } from './notifications/notifications.js';
 import { keepLiveState } from './seats/liveGames.js';
 import { newConnection } from './useConnection.js';
 
-/** The player's seat in a live game, and the subscribers that bring it to life. */
+/** The player's seat in a live game, and the subscribers that save it and play its sounds. */
 export type OpenLive = {
   seat: RemotePlayer;
   /** Connects, and starts the saving and the sounds. Returns the function that stops them. */

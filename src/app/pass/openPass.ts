@@ -29,7 +29,7 @@ export function beginArranging(names: Names, first: 0 | 1): PassPlace {
   return passPlace({ names, first, arranging: 0 });
 }
 
-/** The same for a rematch, under the same rules. */
+/** Begins a rematch, under the same rules. */
 export function beginRematch({ names, record }: TwoSidedGame): void {
   writeLayout('pass', readLayout('pass', record.rules));
   beginArranging(names!, firstInRematch(record));

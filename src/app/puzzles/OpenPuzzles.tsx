@@ -9,13 +9,12 @@ import { Field } from '../controls/controls.js';
 import { Dialog } from '../controls/Dialog.js';
 import { FileButton } from '../controls/FileButton.js';
 import { NumberInput } from '../controls/NumberInput.js';
-import { tabStorage } from '../storage/SafeStorage.js';
+import { browserState } from '../storage/browserState.js';
 import type { Ask } from '../worker/ask.js';
 import { useAnswer, type Question } from '../worker/useAnswer.js';
 import { Warnings } from './Warnings.js';
 
 const EXAMPLE = 'rows 3 1 1 1\ncols 1 2 1 ? 2\nfleet 3 2 1\ngiven A1 left, B4 single';
-const TEXT_KEY = 'typed-puzzle';
 /** A text area stalls on more than this. */
 const MOST_SHOWN = 20_000;
 const MOST_STORED = 500_000;
@@ -26,7 +25,7 @@ let unstoredText = '';
 function keep(text: string): void {
   const fits = text.length <= MOST_STORED;
   unstoredText = fits ? '' : text;
-  tabStorage.set(TEXT_KEY, fits ? text : null);
+  browserState.typedPuzzle.set(fits ? text : null);
 }
 
 async function textOf(file: File): Promise<string> {
@@ -44,7 +43,7 @@ export function OpenPuzzles({
   onOpen(puzzle: Puzzle): void;
   onClose(): void;
 }): ReactElement {
-  const [text, setText] = useState(() => tabStorage.get(TEXT_KEY) ?? unstoredText);
+  const [text, setText] = useState(() => browserState.typedPuzzle.get() ?? unstoredText);
   // A file's text, while what was typed keeps it out of the box.
   const [fileText, setFileText] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);

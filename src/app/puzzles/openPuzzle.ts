@@ -1,9 +1,11 @@
 import type { Grade, Puzzle } from 'battleships/puzzle';
 import { PuzzleAttempt, sheetsOf } from '../../puzzle/PuzzleAttempt.js';
+import { runAttempt } from '../../ui/puzzle/runAttempt.js';
 import { today } from '../../ui/today.js';
 import { isInTime } from '../games/streak.js';
 import { playSound } from '../shell/sounds.js';
-import { deviceId, subscribeToStorage } from '../storage/SafeStorage.js';
+import { deviceId } from '../storage/browserState.js';
+import { subscribeToStorage } from '../storage/SafeStorage.js';
 import { now } from '../support/clock.js';
 import { stopAll } from '../support/stopAll.js';
 import { puzzles, type StoredPuzzle } from './puzzles.js';
@@ -40,14 +42,12 @@ export function openPuzzle(puzzle: Puzzle, code: string, date?: string): OpenPuz
       attempt.catchUp(merged);
       isCatchingUp = false;
     }
-    const timer = setInterval(() => document.hidden || attempt.tick(), 1000);
     const saveIfStored = (): unknown => puzzles.get(code) && save();
     saveIfStored();
     return stopAll(
-      attempt.subscribe(save),
+      runAttempt(attempt, { save }),
       subscribeToStorage(saveIfStored),
       attempt.sheet.subscribe(() => attempt.sheet.getSnapshot().solved && playSound('win')),
-      () => clearInterval(timer),
     );
   }
 

@@ -86,7 +86,7 @@ export const puzzles: Collection<StoredPuzzle> = new Collection<StoredPuzzle>({
       ),
     ),
   merge: mergePuzzles,
-  // Or each tick of the clock would be a change to send.
+  // Without this, each tick of the clock would be a change to send to the server.
   shared: (puzzle) => ({ ...puzzle, seconds: puzzle.seconds - (puzzle.seconds % 10) }),
 });
 

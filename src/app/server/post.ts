@@ -10,7 +10,8 @@ import {
 import type { Refusal } from '../../live/replies.js';
 import { PROTOCOL } from '../../live/requests.js';
 import { dismissNotice, renewNotice } from '../shell/notices.js';
-import { privateStorage, randomHex } from '../storage/SafeStorage.js';
+import { browserState } from '../storage/browserState.js';
+import { randomHex } from '../storage/SafeStorage.js';
 import { loseSeats } from './liveSeats.js';
 import { keepReceipts, keptReceipts } from './receipts.js';
 import { learnServerTime } from './serverTime.js';
@@ -32,22 +33,22 @@ export const NO_ANSWER: Refusal = fault(phrase('The server did not answer. Try a
 
 /** Whether the site has our server, or undefined if that cannot be found out now. It is asked only until it says yes. */
 export async function hasServer(): Promise<boolean | undefined> {
-  const known = privateStorage.get('has-server');
+  const known = browserState.hasServer.get();
   if (known === 'yes') return true;
   if (!location.protocol.startsWith('http')) return false;
   const response = await fetch(SERVER_PATH, { cache: 'no-cache' }).catch(() => undefined);
   if (!response || response.status >= 500) return known ? false : undefined;
   const says = await response.json().catch(() => undefined);
-  privateStorage.set('has-server', says?.hasServer ? 'yes' : 'no');
+  browserState.hasServer.set(says?.hasServer ? 'yes' : 'no');
   return !!says?.hasServer;
 }
 
 /** Whether the logbook is to be copied. It is not once the copy has been deleted, or this device dropped. */
-export const isCopying = (): boolean => !privateStorage.get('not-copying');
+export const isCopying = (): boolean => !browserState.isNotCopying.get();
 
 /** Turns the copying on or off. */
 export function setCopying(on: boolean): void {
-  privateStorage.set('not-copying', on ? null : 'yes');
+  browserState.isNotCopying.set(!on);
   if (on) dismissNotice(DROPPED);
 }
 
@@ -63,7 +64,7 @@ async function send(request: PlayerRequest): Promise<PlayerReply> {
     });
     learnServerTime(response);
     // The site has been moved to a static host.
-    if ([404, 405].includes(response.status)) privateStorage.set('has-server', null);
+    if ([404, 405].includes(response.status)) browserState.hasServer.set(null);
     return await response.json();
   } catch {
     return { refusal: NO_ANSWER };
@@ -75,19 +76,23 @@ export async function post(request: PlayerRequest): Promise<PlayerReply> {
   const reply = await send(request);
   if (reply.receipts) keepReceipts(reply.receipts);
   // The cookie works, so the secret that was proposed for it need not be where a script can read it.
-  if (!reply.refusal && !['sign-up', 'look-at-link'].includes(request.type) && privateStorage.get('proposed'))
-    privateStorage.set('proposed', null);
+  if (
+    !reply.refusal &&
+    !['sign-up', 'look-at-link'].includes(request.type) &&
+    browserState.proposedSecret.get()
+  )
+    browserState.proposedSecret.set(null);
   if (reply.refusal?.code !== 'dropped') return reply;
   // The device that deleted the copy has stopped copying already, and needs no telling.
   if (isCopying()) renewNotice(DROPPED);
   setCopying(false);
   loseSeats();
-  privateStorage.set('proposed', null);
+  browserState.proposedSecret.set(null);
   const left = await send({ type: 'leave' });
   return left.refusal ? left : send(request);
 }
 
-/** Says again each drop and erasure that this browser has made, in case the server was restored. Says if it was heard. */
+/** Resends this browser's drops and erasures, in case a restore undid them. Returns whether the server answered. */
 export async function repeatRevocations(): Promise<boolean> {
   for (const left = keptReceipts(); left.length > 0;)
     if ((await send({ type: 'repeat', receipts: left.splice(0, MAX_ENTRIES) })).refusal) return false;
@@ -96,8 +101,8 @@ export async function repeatRevocations(): Promise<boolean> {
 
 /** Makes this browser a player's device, unless it is one. Gives the reason if it could not. */
 export async function signUp(): Promise<Refusal | undefined> {
-  if (!privateStorage.get('proposed')) privateStorage.set('proposed', randomHex(16));
-  const { refusal } = await post({ type: 'sign-up', secret: privateStorage.get('proposed')! });
+  if (!browserState.proposedSecret.get()) browserState.proposedSecret.set(randomHex(16));
+  const { refusal } = await post({ type: 'sign-up', secret: browserState.proposedSecret.get()! });
   if (!refusal) await post({ type: 'sync' });
   return refusal;
 }

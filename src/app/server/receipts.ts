@@ -1,6 +1,6 @@
 import type { PlayerReply } from '../../live/playerRequests.js';
 
-/** Outside what `wipe` takes, since leaving a computer can itself be an erasure. A receipt tells nothing of its player. */
+/** `wipe` leaves this key, as wiping a browser can itself make a receipt. A receipt holds nothing about its player. */
 const KEY = 'battleships-receipts';
 /** As long as the server keeps a player who is not seen. */
 const KEPT_MS = 400 * 86_400_000;
@@ -21,7 +21,7 @@ function read(): Kept[] {
 /** The receipts for the drops and erasures that this browser has made, the oldest first. */
 export const keptReceipts = (): Receipt[] => read().map(({ receipt }) => receipt);
 
-/** Keeps some more. */
+/** Adds receipts to those that this browser keeps. */
 export function keepReceipts(receipts: readonly Receipt[]): void {
   const added = receipts.map((receipt) => ({ receipt, at: Date.now() }));
   try {

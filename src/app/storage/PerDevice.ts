@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { hashText } from '../../domain/support/rng.js';
+import { deviceId } from './browserState.js';
 import { Collection, type Definition } from './Collection.js';
 import { wholeNumber } from './fields.js';
 import { later, mergeByKey, timeAfter } from './merging.js';
-import { deviceId } from './SafeStorage.js';
 
 type Entries<T> = { readonly devices: Readonly<Record<string, { readonly at: number; readonly value: T }>> };
 

@@ -149,15 +149,9 @@ export const privateStorage: SafeStorage = new SafeStorage('battleships-live:');
 /** Kept through a reload, for this tab alone. */
 export const tabStorage: SafeStorage = new SafeStorage('battleships:', () => sessionStorage);
 
-/** So many random bytes, as text. `randomUUID` is missing on a home network, which is not a secure context. */
+/** This many random bytes, in hexadecimal. `randomUUID` is missing on a home network, which is not a secure context. */
 export function randomHex(bytes: number): string {
   return [...crypto.getRandomValues(new Uint8Array(bytes))]
     .map((byte) => byte.toString(16).padStart(2, '0'))
     .join('');
-}
-
-/** Tells this browser from the player's others. */
-export function deviceId(): string {
-  if (!privateStorage.get('device')) privateStorage.set('device', randomHex(4));
-  return privateStorage.get('device')!;
 }

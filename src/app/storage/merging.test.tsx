@@ -9,7 +9,7 @@ import { exportEverything, importEverything } from '../logbook/files/backup.js';
 import { puzzles } from '../puzzles/puzzles.js';
 import { emptyStorage, savedBattle } from '../testing.js';
 import { lastPuzzle } from './bookmarks.js';
-import { deviceId } from './SafeStorage.js';
+import { deviceId } from './browserState.js';
 import { changeSettings } from './settings.js';
 
 const rules = defineRules({ rows: 1, cols: 4, fleet: [4] });

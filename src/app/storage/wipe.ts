@@ -20,7 +20,7 @@ export function hasBeenWiped(): boolean {
 /** Takes everything of the player's off this browser, and opens the first screen in every tab. */
 export function wipe(): void {
   const keys = Object.keys(localStorage).filter((key) => /^battleships(-live)?:/.test(key));
-  // The mark goes before the games, so that no tab writes its own back. The ledger makes room for it.
+  // Write the mark first, so that no tab writes its games back. Removing the ledger makes room for it.
   localStorage.removeItem('battleships-live:ledger');
   localStorage.setItem(MARK, String(Date.now()));
   for (const key of keys) localStorage.removeItem(key);

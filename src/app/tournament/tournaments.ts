@@ -6,7 +6,7 @@ import { newConnection } from '../online/useConnection.js';
 import { writeSeat } from '../server/liveSeats.js';
 import { setReminder } from '../shell/reminder.js';
 import { playSound, vibrate } from '../shell/sounds.js';
-import { privateStorage } from '../storage/SafeStorage.js';
+import { browserState } from '../storage/browserState.js';
 import { remindOfGame } from './remindOfGame.js';
 import { wasCutShort } from './wasCutShort.js';
 
@@ -68,7 +68,7 @@ export function awaitGame(id: string): void {
     const before = lastSeen.get(id);
     lastSeen.delete(id);
     stopAwaitingGame();
-    if (privateStorage.get('tournament') === id) privateStorage.set('tournament', null);
+    if (browserState.tournament.get() === id) browserState.tournament.set(null);
     const wasStopped = stopped.delete(id);
     if (view && (before || wasStopped)) {
       const isCutShort = view.stage === 'over' && (wasStopped || wasCutShort(before!, view));
@@ -84,7 +84,7 @@ export function awaitGame(id: string): void {
     const line = view.standings.find(({ entrant }) => entrant === role.entrant);
     if (!line || view.stage === 'over') return finish(view);
     lastSeen.set(id, view);
-    privateStorage.set('tournament', id);
+    browserState.tournament.set(id);
     const code = gameUnderWay(view, line.entrant)?.code;
     if (code && !visited.has(code)) return goTo(code);
     remindOf(code);
@@ -106,7 +106,7 @@ function goTo(code: string): void {
 }
 
 function awaitStoredTournament(): void {
-  const id = privateStorage.get('tournament');
+  const id = browserState.tournament.get();
   if (id) awaitGame(id);
 }
 

@@ -15,7 +15,7 @@ import {
 
 /** The seconds that a turn in a tournament may take. */
 export const TOURNAMENT_PACES = [10, 15, 30, 60] as const;
-/** So many turns in a row that the server had to play lose the game. */
+/** A player loses after missing this many turns in a row. */
 export const MISSED_TURNS = 3;
 
 /** Against the clock, or in rounds. */

@@ -28,7 +28,7 @@ function guard(connection: Socket['conn'], address: string, waiting: Budget): vo
 
   function cut(): void {
     socket.destroy();
-    // Or the packets that have already arrived would still be answered.
+    // Without this, the packets that have already arrived would still be answered.
     connection.close(true);
   }
 

@@ -57,7 +57,7 @@ export async function erase(me: Identity, services: Services): Promise<PlayerRep
   return { receipts: devices.map((device) => receiptFor('erase', device)) };
 }
 
-/** If the device is its player's last, nobody could reach the rest again, so that goes too. */
+/** Drops a device. If it is the player's last, the player is erased, as nobody could reach their data again. */
 async function unlink(me: Identity, services: Services): Promise<PlayerReply> {
   const isLast = (await devicesOf(services.database, me.id)).length === 1;
   return isLast ? erase(me, services) : dropDevice(me.device, services);

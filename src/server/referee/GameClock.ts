@@ -39,7 +39,7 @@ export class GameClock {
     return this.roughly;
   }
 
-  /** Says that this server runs. Gives the time up to which all are known to have, by which lateness is judged. */
+  /** Records that this server is running. Returns the time up to which all servers ran, by which lateness is judged. */
   beat(): Promise<number> {
     return (this.#beating ??= this.#beat().finally(() => (this.#beating = undefined)));
   }

@@ -55,7 +55,7 @@ export type LiveGame = {
   /** Whether the game ended because someone's time was up. */
   readonly onTime: boolean;
   readonly endedBy?: LiveState['endedBy'];
-  /** It is 1 with no second side if the invitation was declined. */
+  /** The side that called the game off. For a declined invitation it is 1, though there is no second side. */
   readonly calledOffBy: SideNumber | null;
 };
 

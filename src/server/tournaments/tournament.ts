@@ -42,7 +42,7 @@ export type Tournament = Terms & {
   readonly code: string;
   readonly rules: Rules;
   readonly host: string | null;
-  /** It is 'stopping' from the host's word until the games under way have been called off. */
+  /** A tournament is 'stopping' from when its host ends it until the games under way have been called off. */
   readonly stage: 'waiting' | 'playing' | 'stopping' | 'over';
   readonly isOpen: boolean;
   readonly endsAt: number | null;

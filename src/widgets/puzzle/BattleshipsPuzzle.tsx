@@ -9,11 +9,19 @@ import { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { Note } from '../../ui/controls.js';
 import { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
 import { onPage, type AskOf } from '../../ui/tasks.js';
+import { useLatest } from '../../ui/useLatest.js';
 import { usePromise } from '../../ui/usePromise.js';
 import { answerOf } from '../checks.js';
 import { Panel, Problem, type WidgetProps } from '../Panel.js';
-import { keepStored, sourceOf, storedAttempt, type PuzzleChoice, type PuzzleSource } from './openPuzzle.js';
-import { Solving, type PuzzleResult } from './Solving.js';
+import {
+  sourceOf,
+  startAttempt,
+  storedAttempt,
+  type PuzzleChoice,
+  type PuzzleResult,
+  type PuzzleSource,
+} from './openPuzzle.js';
+import { Solving } from './Solving.js';
 
 /** What `BattleshipsPuzzle` takes. Give a `puzzle`, or `daily`, or a `size` and `grade`, or none of them. */
 export type BattleshipsPuzzleProps = WidgetProps &
@@ -46,9 +54,10 @@ function Attempts({
   );
   const made = usePromise(request ? generate : null);
   const attempt = request ? made.value : first;
+  const report = useLatest((result: PuzzleResult) => onSolve?.(result));
   useEffect(
-    () => (attempt && storageKey ? keepStored(attempt, source, storageKey) : undefined),
-    [attempt, source, storageKey],
+    () => attempt && startAttempt(attempt, source, storageKey, report),
+    [attempt, source, storageKey, report],
   );
 
   if (made.problem) return <Problem title={t(CANNOT_SHOW)}>{made.problem}</Problem>;
@@ -60,7 +69,6 @@ function Attempts({
       isDaily={!!daily}
       ask={ask}
       takesFocus={!!request && request !== options}
-      onSolve={onSolve}
       onAnother={options && !daily ? () => setRequest({ ...options }) : undefined}
     />
   );

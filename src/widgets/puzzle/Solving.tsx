@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
-import { sizeOf, type Puzzle } from '../../puzzle/puzzle.js';
-import { sheetsOf, type PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
+import { sizeOf } from '../../puzzle/puzzle.js';
+import type { PuzzleAttempt } from '../../puzzle/PuzzleAttempt.js';
 import { focusBoard } from '../../ui/BoardFrame.js';
 import { Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { describeAppraisal, GRADE_TITLES } from '../../ui/puzzle/describeAppraisal.js';
@@ -14,20 +14,10 @@ import type { PUZZLE_TASKS } from '../../ui/puzzle/puzzleTasks.js';
 import { PuzzleTools, undoByKey } from '../../ui/puzzle/PuzzleTools.js';
 import { usePuzzleHelp } from '../../ui/puzzle/usePuzzleHelp.js';
 import type { AskOf } from '../../ui/tasks.js';
-import { useLatest } from '../../ui/useLatest.js';
 import { usePromise } from '../../ui/usePromise.js';
 import { formatTime } from '../../ui/words.js';
 import { WIDE } from '../Panel.js';
 import type { PuzzleSource } from './openPuzzle.js';
-
-/** How a puzzle was solved. */
-export type PuzzleResult = {
-  readonly puzzle: Puzzle;
-  /** From the first mark, while the page was in view. */
-  readonly seconds: number;
-  /** Each Hint and each Check counts. */
-  readonly hints: number;
-};
 
 const Layout = styled.div.withConfig({ componentId: 'battleships-solving' })`
   display: grid;
@@ -52,7 +42,6 @@ type SolvingProps = {
   isDaily: boolean;
   ask: AskOf<typeof PUZZLE_TASKS>;
   takesFocus: boolean;
-  onSolve?(result: PuzzleResult): void;
   onAnother?(): void;
 };
 
@@ -63,7 +52,6 @@ export function Solving({
   isDaily,
   ask,
   takesFocus,
-  onSolve,
   onAnother,
 }: SolvingProps): ReactElement {
   const { sheet } = attempt;
@@ -77,27 +65,6 @@ export function Solving({
   const [zoomed, setZoomed] = useState(false);
   const layout = useRef<HTMLDivElement>(null);
   useEffect(() => void (takesFocus && focusBoard(layout.current)), [takesFocus]);
-
-  // The clock waits for the first mark, as the player may be reading the rest of the page.
-  useEffect(() => {
-    const timer = setInterval(
-      () => !document.hidden && sheetsOf(attempt.save()).length > 0 && attempt.tick(),
-      1000,
-    );
-    return () => clearInterval(timer);
-  }, [attempt]);
-
-  const report = useLatest((result: PuzzleResult) => onSolve?.(result));
-  useEffect(() => {
-    if (attempt.save().solve) return;
-    const stop = attempt.subscribe(() => {
-      const { solve, seconds, hints } = attempt.save();
-      if (!solve) return;
-      stop();
-      report({ puzzle: attempt.sheet.puzzle, seconds, hints });
-    });
-    return stop;
-  }, [attempt, report]);
 
   const appraise = useCallback(() => ask('appraisePuzzle', puzzle), [ask, puzzle]);
   const appraisal = usePromise(source.given ? appraise : null).value;

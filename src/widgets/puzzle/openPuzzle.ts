@@ -6,6 +6,7 @@ import type { GenerateOptions } from '../../puzzle/generate.js';
 import { checkPuzzle, GRADES, type Grade, type Puzzle } from '../../puzzle/puzzle.js';
 import { PuzzleAttempt, sheetsOf, type AttemptRecord } from '../../puzzle/PuzzleAttempt.js';
 import { dailyPuzzleOptions } from '../../ui/puzzle/dailyPuzzleOptions.js';
+import { runAttempt } from '../../ui/puzzle/runAttempt.js';
 import { today } from '../../ui/today.js';
 import { oneOf } from '../checks.js';
 import { store, stored } from '../storage.js';
@@ -20,6 +21,15 @@ export type PuzzleChoice = {
   size?: number;
   /** The grade of a new puzzle. 'easy' unless said. */
   grade?: Grade;
+};
+
+/** How a puzzle was solved. */
+export type PuzzleResult = {
+  readonly puzzle: Puzzle;
+  /** From the first mark, while the page was in view. */
+  readonly seconds: number;
+  /** Each Hint and each Check counts. */
+  readonly hints: number;
 };
 
 /** A puzzle as it was given, or what makes one. */
@@ -72,14 +82,20 @@ export function storedAttempt(source: PuzzleSource, storageKey?: string): Puzzle
   );
 }
 
-/** Stores an attempt now, and at every change. Returns the function that stops it. */
-export function keepStored(attempt: PuzzleAttempt, source: PuzzleSource, storageKey: string): () => void {
+/** Runs an attempt, stored under the key if there is one. Returns the function that stops it. */
+export function startAttempt(
+  attempt: PuzzleAttempt,
+  source: PuzzleSource,
+  storageKey: string | undefined,
+  onSolve: (result: PuzzleResult) => void,
+): () => void {
+  const { puzzle } = attempt.sheet;
   const save = (): void =>
-    store(storageKey, {
-      source: idOf(source),
-      puzzle: attempt.sheet.puzzle,
-      record: attempt.save(),
-    } satisfies Saved);
+    store(storageKey, { source: idOf(source), puzzle, record: attempt.save() } satisfies Saved);
   save();
-  return attempt.subscribe(save);
+  return runAttempt(attempt, {
+    save,
+    waitsForMark: true,
+    onSolve: ({ seconds, hints }) => onSolve({ puzzle, seconds, hints }),
+  });
 }

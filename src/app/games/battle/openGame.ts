@@ -48,7 +48,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
   let game = opened;
   let isLeft = false;
 
-  /** After that of any other branch, even if the device on which that ended has its clock ahead. */
+  /** A time later than any other branch's ending, even one from a device whose clock is ahead. */
   const timeOfEnding = (): number =>
     timeAfter(Math.max(0, ...otherBranchesOf(game.id).map(({ result }) => result?.at ?? 0)));
 
@@ -89,7 +89,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
     onSaved?.(game);
     if (game.result && !result) persistQuietly();
     if (game.id !== id) leaveFor(routeOf(game), SPLIT);
-    // Not at once, as this may be in the middle of a move.
+    // Follow the other tab's moves later, as a move here may still be under way.
     else queueMicrotask(follow);
   }
 
@@ -97,7 +97,7 @@ export function openGame(opened: SavedGame, { computer, onSaved }: Options = {})
     players,
     start() {
       save();
-      // This may not be the branch that was played here.
+      // Warn of other branches, as this one may not be the one that was played on this device.
       if (otherBranchesOf(game.id).some((other) => !isRemoval(other))) renewNotice(SPLIT);
       const sounds = soundMoves(player, { onOneDevice: !!MODES[game.mode].isShared });
       return stopAll(player.subscribe(save), subscribeToStorage(save), sounds);

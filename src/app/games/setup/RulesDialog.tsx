@@ -12,7 +12,7 @@ import type { RulesChoice } from './useLayout.js';
 
 const NAMES = Object.keys(RULE_NOTES) as RulesName[];
 
-/** So many are listed until More is pressed. */
+/** How many sets of rules are listed until More is pressed. */
 const WELL_KNOWN = 4;
 
 /** The named rules, and the way to custom ones. */

@@ -1,11 +1,10 @@
 import type { FormerIds } from '../../../live/playerRequests.js';
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 
 /** Which of the ids in the logbook are one person's, as the server last said. Games keep the id that they were played with. */
-export const formerIds = (): FormerIds => JSON.parse(privateStorage.get('former-ids') ?? '{}');
+export const formerIds = (): FormerIds => browserState.formerIds.get();
 
-/** Adds what the server says. What it has forgotten, as when someone deletes their copy, is still true. */
+/** Adds the ids that the server lists. Those that it no longer lists are kept, as they are still the same person. */
 export function noteFormerIds(told: FormerIds): void {
-  const text = JSON.stringify({ ...formerIds(), ...told });
-  if (text !== JSON.stringify(formerIds())) privateStorage.set('former-ids', text);
+  if (Object.keys(told).length > 0) browserState.formerIds.set({ ...formerIds(), ...told });
 }

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { hashText } from '../../../domain/support/rng.js';
 import { hashOfEntry, isCopyable, type Entry, type Position } from '../../../live/copies.js';
 import { MAX_ENTRIES } from '../../../live/playerRequests.js';
+import { browserState } from '../../storage/browserState.js';
 import { parseJson, VERSION } from '../../storage/Collection.js';
-import { browserStorage, privateStorage } from '../../storage/SafeStorage.js';
+import { browserStorage } from '../../storage/SafeStorage.js';
 import { COPIED } from '../files/collections.js';
 
 const BATCH_CHARACTERS = 200_000;
@@ -51,7 +52,7 @@ export class Ledger {
   /** The ledger as it was last saved, unless something in it is no longer here. */
   constructor() {
     if (browserStorage.hasStoredAll) unsaved = undefined;
-    const { success, output } = v.safeParse(schema, parseJson(unsaved ?? privateStorage.get('ledger') ?? ''));
+    const { success, output } = v.safeParse(schema, parseJson(unsaved ?? browserState.ledger.get() ?? ''));
     const isHere = ([key, [, here]]: [string, Hashes[string]]): boolean =>
       here === UNREADABLE || browserStorage.get(key) !== null;
     if (success && Object.entries(output.hashes).every(isHere))
@@ -117,7 +118,7 @@ export class Ledger {
 
   save(): void {
     const text = JSON.stringify({ version: VERSION, revision: this.#revision, hashes: this.#hashes });
-    if (browserStorage.hasStoredAll) privateStorage.set('ledger', text);
+    if (browserStorage.hasStoredAll) browserState.ledger.set(text);
     else unsaved = text;
   }
 }

@@ -7,7 +7,7 @@ import { LinkButton } from '../../controls/controls.js';
 import { Confirm } from '../../controls/Dialog.js';
 import { NotifySwitch } from '../../online/notifications/NotifySwitch.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 import { timeAgo } from '../../support/calendar.js';
 import { AddDevice } from './AddDevice.js';
 import { eraseCopy, offerLink, resumeCopying } from './devices.js';
@@ -15,7 +15,7 @@ import { Devices } from './Devices.js';
 import { useCopyStatus, type CopyStatus } from './keepInStep.js';
 
 function whereKept({ stage, refused, refusal }: CopyStatus): string {
-  const copiedAt = Number(privateStorage.get('copied-at'));
+  const copiedAt = browserState.copiedAt.get();
   const when = { copied: !!copiedAt, ago: timeAgo(copiedAt) };
   switch (stage) {
     case 'unknown':

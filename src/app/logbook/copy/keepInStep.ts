@@ -14,7 +14,8 @@ import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../.
 import { onSyncRequest } from '../../server/syncRequests.js';
 import { raiseNotice } from '../../shell/notices.js';
 import { setWaiting, showBadge } from '../../shell/waiting.js';
-import { privateStorage, subscribeToStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
+import { subscribeToStorage } from '../../storage/SafeStorage.js';
 import { hasChangesToSend, syncLogbook, type Synced } from './syncLogbook.js';
 
 /** A change is sent this soon, but a run of them no more often than the gap. */
@@ -77,7 +78,7 @@ async function round(): Promise<CopyStatus> {
     raiseNotice(
       phrase('The server’s copy has no room for some of your logbook. All of it is still in this browser.'),
     );
-  privateStorage.set('copied-at', String(Date.now()));
+  browserState.copiedAt.set(Date.now());
   return { stage: 'kept', isPlayer: true, refused };
 }
 
@@ -93,7 +94,7 @@ export function syncNow(): Promise<CopyStatus> {
   return betweenRounds(async () => {
     status = await round();
     listeners.notify();
-    // The service worker may have set it since.
+    // Redraw the badge, as the service worker may have changed it.
     showBadge();
     return status;
   });
@@ -107,7 +108,7 @@ function needsRound(): boolean {
   return status.stage === 'kept' && !status.refused && hasChangesToSend();
 }
 
-/** Starts it, once, as the page loads. */
+/** Starts syncing with the server. Call it once, as the page loads. */
 export function keepInStep(): void {
   let [timer, lastAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, -Infinity];
   async function sendChanges(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { PlayerReply } from '../../../live/playerRequests.js';
 import { isCopying, NO_ANSWER, post } from '../../server/post.js';
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 import { Ledger } from './Ledger.js';
 
 /** How a round went. `refused` counts the values that the server has no room for. */
@@ -16,7 +16,7 @@ export function hasChangesToSend(): boolean {
 
 /** Brings this browser and the server's copy into step, and fetches news of the player's live games. */
 export async function syncLogbook(): Promise<Synced> {
-  const known = Number(privateStorage.get('news')) || undefined;
+  const known = browserState.newsDigest.get() || undefined;
   if (!isCopying()) return post({ type: 'sync', news: known });
   const ledger = new Ledger();
   let synced: Synced | undefined;

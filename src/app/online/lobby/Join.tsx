@@ -42,7 +42,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
   async function decline(blocks: boolean): Promise<void> {
     const reply = await post({ type: 'decline', code, blocks });
     if (reply.refusal) return setReply({ invitation, refusal: reply.refusal });
-    writeSeat({ code, standing: 'gone' });
+    writeSeat({ code, stage: 'gone' });
     requestSync();
     navigate('/live');
   }
@@ -54,7 +54,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
     else setReply({ invitation, refusal: reply?.refusal ?? NO_ANSWER });
   }
 
-  if (refusal?.code === 'no-such-game' && seats.get(code)?.standing === 'expired')
+  if (refusal?.code === 'no-such-game' && seats.get(code)?.stage === 'expired')
     return (
       <DeadEnd
         title={t('This game has expired')}

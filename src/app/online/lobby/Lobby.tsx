@@ -81,7 +81,7 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
     });
     setStage('choosing');
     if (!reply?.code) return setRefusal(reply?.refusal ?? NO_ANSWER);
-    writeSeat({ code: reply.code, standing: 'inviting' });
+    writeSeat({ code: reply.code, stage: 'inviting' });
     navigate(`/live/${reply.code}`);
   }
 

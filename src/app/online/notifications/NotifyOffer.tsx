@@ -4,7 +4,7 @@ import { messageOf, t } from '../../../languages/current.js';
 import { Button } from '../../../ui/controls.js';
 import { Dialog } from '../../controls/Dialog.js';
 import { renewNotice } from '../../shell/notices.js';
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 import { isNotified, turnNotificationsOn } from './notifications.js';
 import { NotifySwitch, useNotifiability } from './NotifySwitch.js';
 
@@ -14,10 +14,10 @@ const AGREED = phrase('You will be told when it is your turn. The Logbook can tu
 export function NotifyOffer(): ReactNode {
   const can = useNotifiability();
   const [stage, setStage] = useState(() =>
-    isNotified() || privateStorage.get('push-offered') ? 'done' : 'offered',
+    isNotified() || browserState.wasPushOffered.get() ? 'done' : 'offered',
   );
   const isShown = !!can && can !== 'no' && stage !== 'done';
-  useEffect(() => void (isShown && privateStorage.set('push-offered', 'yes')), [isShown]);
+  useEffect(() => void (isShown && browserState.wasPushOffered.set(true)), [isShown]);
 
   function accept(): void {
     setStage(can === 'yes' ? 'done' : 'explaining');

@@ -1,5 +1,5 @@
 /** @jest-environment jsdom */
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 import { isNotified, renewNotifications } from './notifications.js';
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
     const pushManager = { getSubscription: async () => (isHeld ? subscription : null) };
     Object.assign(globalThis, { Notification: { permission } });
     Object.assign(navigator, { serviceWorker: { getRegistration: async () => ({ pushManager }) } });
-    privateStorage.set('push', 'here');
+    browserState.pushEndpoint.set('here');
     await renewNotifications(isLost);
     expect([isNotified(), isUnsubscribed]).toEqual([staysOn, isHeld && !staysOn]);
   },

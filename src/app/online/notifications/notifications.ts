@@ -2,7 +2,7 @@ import { messageOf, t } from '../../../languages/current.js';
 import type { Subscription } from '../../../live/playerRequests.js';
 import { postAsPlayer } from '../../server/post.js';
 import { placeOnIos } from '../../shell/homeScreen.js';
-import { privateStorage } from '../../storage/SafeStorage.js';
+import { browserState } from '../../storage/browserState.js';
 
 /** Only the built site has a service worker, and only over HTTPS or on localhost. */
 async function pushManager(): Promise<PushManager | undefined> {
@@ -16,7 +16,7 @@ export async function notifiability(): Promise<'yes' | 'from-home-screen' | 'no'
 }
 
 /** Whether the player has asked to be notified on this device. */
-export const isNotified = (): boolean => privateStorage.get('push') !== null;
+export const isNotified = (): boolean => browserState.pushEndpoint.get() !== null;
 
 const inBase64 = (key: ArrayBuffer): string =>
   btoa(String.fromCharCode(...new Uint8Array(key)))
@@ -27,7 +27,7 @@ const inBase64 = (key: ArrayBuffer): string =>
 async function register(made: PushSubscription): Promise<void> {
   const reply = await postAsPlayer({ type: 'subscribe', subscription: made.toJSON() as Subscription });
   if (reply.refusal) throw new Error(messageOf(reply.refusal));
-  privateStorage.set('push', made.endpoint);
+  browserState.pushEndpoint.set(made.endpoint);
 }
 
 async function subscribe(): Promise<void> {
@@ -48,9 +48,9 @@ export async function turnNotificationsOn(): Promise<void> {
   await subscribe();
 }
 
-/** Stops them at the browser's push service, which then tells the server that the subscription is gone. */
+/** Stops notifications at the browser's push service, which then tells the server that the subscription is gone. */
 export async function turnNotificationsOff(): Promise<void> {
-  privateStorage.set('push', null);
+  browserState.pushEndpoint.set(null);
   await (await (await pushManager())?.getSubscription())?.unsubscribe().catch(() => {});
 }
 
@@ -60,7 +60,7 @@ export async function renewNotifications(isLost: boolean): Promise<void> {
   if (Notification.permission === 'denied') return turnNotificationsOff();
   const current = await (await pushManager())?.getSubscription();
   if (Notification.permission === 'granted') {
-    if (isLost || current?.endpoint !== privateStorage.get('push')) await subscribe();
+    if (isLost || current?.endpoint !== browserState.pushEndpoint.get()) await subscribe();
   } else if (isLost) {
     // On iOS a window that a notice opened may say 'default' though it is allowed, so that alone proves nothing.
     await (current ? register(current) : turnNotificationsOff());

@@ -4,16 +4,21 @@ import { Link } from 'wouter';
 import { phrase, type Phrase } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
 import { Alarm, Button, Caption, Note, Stack } from '../../../ui/controls.js';
+import { RULES_TITLES } from '../../../ui/titles.js';
 import { sayName } from '../../games/names.js';
 import { isDropped, seats, writeSeat, type LiveSeat } from '../../server/liveSeats.js';
 import { useStored } from '../../storage/Collection.js';
 import { timeAgo } from '../../support/calendar.js';
 import { MiniChart } from './MiniChart.js';
 import { scoreAgainst } from './rivals.js';
-import { shownTitle } from './seatTitles.js';
+
+const titleOf = (ruleSet: NonNullable<LiveSeat['ruleSet']>): string =>
+  typeof ruleSet === 'string'
+    ? t(RULES_TITLES[ruleSet])
+    : t('Custom {size} // a set of rules', { size: `${ruleSet.rows}×${ruleSet.cols}` });
 
 /** What a game asks of the player. These come first. */
-const CALLS: Partial<Record<LiveSeat['standing'], Phrase>> = {
+const CALLS: Partial<Record<LiveSeat['stage'], Phrase>> = {
   'my-turn': phrase('Your turn'),
   arranging: phrase('Arrange your fleet'),
   invited: phrase('Invites you'),
@@ -22,7 +27,7 @@ const CALLS: Partial<Record<LiveSeat['standing'], Phrase>> = {
 };
 
 /** A game that is in neither table is not listed. */
-const STANDINGS: Partial<Record<LiveSeat['standing'], Phrase>> = {
+const STAGES: Partial<Record<LiveSeat['stage'], Phrase>> = {
   inviting: phrase('Nobody has joined yet'),
   waiting: phrase('They are arranging'),
   'their-turn': phrase('Their turn'),
@@ -37,10 +42,9 @@ const STANDINGS: Partial<Record<LiveSeat['standing'], Phrase>> = {
 const listedSeats = (): LiveSeat[] =>
   seats
     .all()
-    .filter(({ standing }) => standing in CALLS || standing in STANDINGS)
+    .filter(({ stage }) => stage in CALLS || stage in STAGES)
     .sort(
-      (a, b) =>
-        Number(b.standing in CALLS) - Number(a.standing in CALLS) || (b.movedAt ?? 0) - (a.movedAt ?? 0),
+      (a, b) => Number(b.stage in CALLS) - Number(a.stage in CALLS) || (b.movedAt ?? 0) - (a.movedAt ?? 0),
     );
 
 const List = styled.ul`
@@ -76,10 +80,10 @@ const List = styled.ul`
   }
 `;
 
-function detailsOf({ rules, movedAt, enemy, enemyId }: LiveSeat): string {
+function detailsOf({ ruleSet, movedAt, enemy, enemyId }: LiveSeat): string {
   const score = scoreAgainst(enemyId, enemy ?? '');
   const parts = [
-    rules && shownTitle(rules),
+    ruleSet && titleOf(ruleSet),
     movedAt && timeAgo(movedAt),
     score.won + score.lost > 0 && `${score.won}–${score.lost}`,
   ];
@@ -97,26 +101,19 @@ export function OpenGames(): ReactNode {
       </h2>
       <List aria-label={t('Live games')}>
         {listed.map((seat) => (
-          <li key={seat.code} data-calls={seat.standing in CALLS}>
+          <li key={seat.code} data-calls={seat.stage in CALLS}>
             <Link href={`/live/${seat.code}`}>
               <MiniChart waters={seat.waters} />
               <div>
                 <b>
                   <bdi>{seat.enemy ? sayName(seat.enemy) : t('Your invitation')}</bdi>
                 </b>{' '}
-                {CALLS[seat.standing] ? (
-                  <Alarm>{t(CALLS[seat.standing]!)}</Alarm>
-                ) : (
-                  t(STANDINGS[seat.standing]!)
-                )}{' '}
+                {CALLS[seat.stage] ? <Alarm>{t(CALLS[seat.stage]!)}</Alarm> : t(STAGES[seat.stage]!)}{' '}
                 <Note>{detailsOf(seat)}</Note>
               </div>
             </Link>
-            {(isDropped(seat) || seat.standing === 'asked') && (
-              <Button
-                $quiet
-                onClick={() => writeSeat({ ...seat, standing: isDropped(seat) ? 'gone' : 'over' })}
-              >
+            {(isDropped(seat) || seat.stage === 'asked') && (
+              <Button $quiet onClick={() => writeSeat({ ...seat, stage: isDropped(seat) ? 'gone' : 'over' })}>
                 {t('Dismiss')}
               </Button>
             )}

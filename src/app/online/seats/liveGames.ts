@@ -1,5 +1,6 @@
-import type { OpponentView } from 'battleships';
+import type { OpponentView, Rules } from 'battleships';
 import { cellsOf } from '../../../domain/grid/placements.js';
+import { nameOfRules } from '../../../domain/rules/ruleSets.js';
 import { phrase, type Phrase } from '../../../domain/support/phrase.js';
 import type { Person } from '../../../live/fields.js';
 import type { News } from '../../../live/playerRequests.js';
@@ -20,10 +21,10 @@ import {
 } from '../../server/liveSeats.js';
 import { postAsPlayer } from '../../server/post.js';
 import type { Waiting } from '../../shell/waiting.js';
+import { browserState } from '../../storage/browserState.js';
 import { browserStorage, privateStorage } from '../../storage/SafeStorage.js';
 import type { Settings } from '../../storage/settings.js';
 import { rivalWith } from './rivals.js';
-import { storedTitle } from './seatTitles.js';
 
 /** The player as a friend will see them. */
 export function personOf({ name, avatar }: Settings): Person {
@@ -50,7 +51,7 @@ export function finishedGame(code: string, state: LiveState): TwoSidedGame {
   };
 }
 
-function standingIn({
+function stageIn({
   me,
   enemy,
   battle,
@@ -58,7 +59,7 @@ function standingIn({
   msLeft,
   tournament,
   endedBy,
-}: LiveState): LiveSeat['standing'] {
+}: LiveState): LiveSeat['stage'] {
   if (endedBy === 'host') return 'stopped';
   if (calledOff && (calledOff.by === 'me' || tournament)) return 'gone';
   if (calledOff) return !enemy ? 'declined' : calledOff.onTime ? 'late' : 'called-off';
@@ -68,6 +69,9 @@ function standingIn({
   if (msLeft !== null && msLeft <= 0 && !tournament) return 'claimable';
   return battle ? 'their-turn' : 'waiting';
 }
+
+const ruleSetOf = (rules: Rules): LiveSeat['ruleSet'] =>
+  nameOfRules(rules) ?? { rows: rules.rows, cols: rules.cols };
 
 /** A row of letters for each row of squares: m for a miss, h for a hit, s for a wreck, and a dot for the rest. */
 function lettersOf({ rules, shots }: OpponentView): string[] {
@@ -103,8 +107,8 @@ export function keepLiveState(code: string, state: LiveState): void {
     if (browserStorage.hasStoredAll) roundsKept = round + 1;
   }
   const waters = snapshotIn(state).enemy;
-  const [before, standing] = [seats.get(code), standingIn(state)];
-  const isDismissed = standing === 'asked' && before?.standing === 'over' && before.number === number;
+  const [before, stage] = [seats.get(code), stageIn(state)];
+  const isDismissed = stage === 'asked' && before?.stage === 'over' && before.number === number;
   writeSeat({
     code,
     number,
@@ -112,13 +116,13 @@ export function keepLiveState(code: string, state: LiveState): void {
     movedAt,
     enemy: enemy ? storedName(enemy) : invited && (rivalWith(invited)?.name ?? null),
     enemyId: enemy?.id ?? invited ?? undefined,
-    standing: isDismissed ? 'over' : standing,
-    rules: storedTitle(waters.rules),
+    stage: isDismissed ? 'over' : stage,
+    ruleSet: ruleSetOf(waters.rules),
     waters: lettersOf(waters),
   });
 }
 
-/** Says whether the server answered. */
+/** Fetches a game and stores how it stands. Returns whether the server answered. */
 async function glanceAt({ code, secret }: SeatKey): Promise<boolean> {
   const { state, invitation, refusal } = await postAsPlayer({ type: 'glance', code, secret });
   if (state) keepLiveState(code, state);
@@ -127,8 +131,8 @@ async function glanceAt({ code, secret }: SeatKey): Promise<boolean> {
       code,
       number: invitation.number,
       enemy: invitation.from.name,
-      standing: 'invited',
-      rules: storedTitle(invitation.rules),
+      stage: 'invited',
+      ruleSet: ruleSetOf(invitation.rules),
     });
   if (refusal?.code === 'no-such-game') noteNoSuchGame(code);
   return !refusal || refusal.code === 'no-such-game';
@@ -142,17 +146,17 @@ export function unlistedSeats(listed: News['games'] = []): LiveSeat[] {
 /** Fetches each live game that has changed. */
 export async function takeNews(news: News): Promise<void> {
   forgetOldSeats();
-  privateStorage.set('blocked', JSON.stringify(news.blocked));
+  browserState.blocked.set(news.blocked);
   const changed = news.games.filter(({ code, number, isTimeUp }) => {
     const seat = seats.get(code);
-    return seat?.number !== number || (isTimeUp && ['waiting', 'their-turn'].includes(seat.standing));
+    return seat?.number !== number || (isTimeUp && ['waiting', 'their-turn'].includes(seat.stage));
   });
   for (const key of [...changed, ...unlistedSeats(news.games)]) if (!(await glanceAt(key))) return;
-  // Or a reload would lose the seats that did not fit, and not ask for them again.
-  if (privateStorage.hasStoredAll) privateStorage.set('news', String(news.digest));
+  // Keep the digest only if every seat was stored, or a reload would lose seats and never ask for them again.
+  if (privateStorage.hasStoredAll) browserState.newsDigest.set(news.digest);
 }
 
-const CALLS: Partial<Record<LiveSeat['standing'], (name: Phrase | string) => Phrase>> = {
+const CALLS: Partial<Record<LiveSeat['stage'], (name: Phrase | string) => Phrase>> = {
   'my-turn': (name) => phrase('Your turn against {name}', { name }),
   arranging: (name) => phrase('Your turn to arrange, against {name}', { name }),
   invited: (name) => phrase('Your turn to answer: {name} invites you', { name }),
@@ -162,8 +166,8 @@ const CALLS: Partial<Record<LiveSeat['standing'], (name: Phrase | string) => Phr
 
 /** The games that wait for the player. */
 export function waitingGames(): Waiting[] {
-  return seats.all().flatMap(({ code, standing, enemy }) => {
-    const words = CALLS[standing]?.(enemy ? sayName(enemy) : phrase('a friend // in place of a name'));
+  return seats.all().flatMap(({ code, stage, enemy }) => {
+    const words = CALLS[stage]?.(enemy ? sayName(enemy) : phrase('a friend // in place of a name'));
     return words ? { code, words } : [];
   });
 }

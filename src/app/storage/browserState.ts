@@ -1,0 +1,62 @@
+// Every small value that is stored outside the collections. None is exported, merged or copied to the server.
+import type { FormerIds, News } from '../../live/playerRequests.js';
+import { parseJson } from './Collection.js';
+import { privateStorage, randomHex, tabStorage, type SafeStorage } from './SafeStorage.js';
+
+/** One stored value. Setting null removes it. */
+type Stored<T> = { get(): T; set(value: T | null): void };
+
+const text = <T extends string>(key: string, storage: SafeStorage = privateStorage): Stored<T | null> => ({
+  get: () => storage.get(key) as T | null,
+  set: (value) => storage.set(key, value),
+});
+
+const flag = (key: string): Stored<boolean> => ({
+  get: () => !!privateStorage.get(key),
+  set: (isOn) => privateStorage.set(key, isOn ? 'yes' : null),
+});
+
+const json = <T>(key: string, otherwise: T): Stored<T> => ({
+  get: () => (parseJson(privateStorage.get(key) ?? '') as T | undefined) ?? otherwise,
+  set: (value) => privateStorage.set(key, value === null ? null : JSON.stringify(value)),
+});
+
+/** What this browser remembers about itself and the server. */
+export const browserState = {
+  /** Tells this browser from the player's others. Read it with `deviceId`. */
+  device: text<string>('device'),
+  /** Whether the site had our server when it was last asked. */
+  hasServer: text<'yes' | 'no'>('has-server'),
+  /** The secret that was offered at sign-up, kept until the server's cookie is known to work. */
+  proposedSecret: text<string>('proposed'),
+  /** How far this device's clock is behind the server's. */
+  clockBehindMs: json<number>('clock', 0),
+  /** Whether copying the logbook to the server has been turned off. */
+  isNotCopying: flag('not-copying'),
+  /** When the logbook was last copied, or 0. */
+  copiedAt: json<number>('copied-at', 0),
+  /** What the server's copy holds, as `Ledger` writes it. */
+  ledger: text<string>('ledger'),
+  /** The digest of the last news of live games, or 0. */
+  newsDigest: json<number>('news', 0),
+  /** The players whose invitations are blocked. */
+  blocked: json<News['blocked']>('blocked', []),
+  /** Which of the ids in the logbook belong to one person. */
+  formerIds: json<FormerIds>('former-ids', {}),
+  /** The codes of the games in which this device had a seat until it was dropped. */
+  lostSeats: json<readonly string[]>('lost-seats', []),
+  /** The id of the tournament that the player is in. */
+  tournament: text<string>('tournament'),
+  /** The address of this browser's push subscription. */
+  pushEndpoint: text<string>('push'),
+  /** Whether notifications have been offered, which is done only once. */
+  wasPushOffered: flag('push-offered'),
+  /** The text in the form that opens a puzzle, for this tab alone. */
+  typedPuzzle: text<string>('typed-puzzle', tabStorage),
+};
+
+/** This browser's id among the player's devices. It is made when it is first needed. */
+export function deviceId(): string {
+  if (!browserState.device.get()) browserState.device.set(randomHex(4));
+  return browserState.device.get()!;
+}
