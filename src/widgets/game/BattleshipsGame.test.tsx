@@ -1,6 +1,7 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
-import { tacticsOf } from '../../ai/opponents.js';
+import * as opponents from '../../ai/opponents.js';
+import { OPPONENT_IDS } from '../../ai/roster.js';
 import { Player } from '../../domain/index.js';
 import { across } from '../../domain/support/testing.js';
 import { BattleshipsGame } from '../index.js';
@@ -30,7 +31,7 @@ beforeEach(() => {
 });
 afterEach(() => jest.useRealTimers());
 
-test.each(Object.keys(tacticsOf))(
+test.each(OPPONENT_IDS)(
   'the %s is played to the end, which is reported once, and nothing is stored',
   async (opponent) => {
     const onEnd = jest.fn();
@@ -49,8 +50,8 @@ test.each(Object.keys(tacticsOf))(
 );
 
 test('an opponent places its own fleet, and is told of the games before', async () => {
-  const cadet = jest.spyOn(tacticsOf, 'cadet');
-  const { strategy } = tacticsOf('cadet');
+  const { strategy } = opponents.tacticsOf('cadet');
+  const cadet = jest.spyOn(opponents, 'tacticsOf');
   cadet.mockReturnValue({ strategy, place: () => [across('a1', 2)] });
   show({ opponent: 'cadet', rules: { rows: 3, cols: 3, fleet: [2], turns: 'again-on-hit' } });
   for (let game = 0; game < 2; game++) {
@@ -58,7 +59,7 @@ test('an opponent places its own fleet, and is told of the games before', async 
     expect(said()).toContain('You sank the Cadet’s fleet in 2 shots.');
     await press('Play again');
   }
-  expect(cadet.mock.lastCall[0]).toEqual([
+  expect(cadet.mock.lastCall[1]).toEqual([
     {
       fleet: [expect.objectContaining({ length: 2 })],
       shots: [
