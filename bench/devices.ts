@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { battleRecord } from '../src/app/games/game.js';
+import { battleRecord } from '../src/domain/records/battleRecord.js';
 import { summaryOf } from '../src/app/games/summary.js';
 import { allCoords } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';

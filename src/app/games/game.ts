@@ -12,8 +12,6 @@ import type { OpponentId } from '../../ai/roster.js';
 import { spreadsFleets } from './characters/cast.js';
 import { MODES, type ModeName } from './modes.js';
 
-export { battleRecord } from '../../domain/records/battleRecord.js';
-
 /** How a game ended. It is stored so that games can be listed without replaying each. */
 export type Result = {
   readonly at: number;

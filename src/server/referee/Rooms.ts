@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import { phrase } from '../../domain/support/phrase.js';
 import type { ChatLine } from '../../live/requests.js';
 import { updateFor, type Known } from '../../live/state.js';
-import { keepPhrase, takePhrase } from '../database/phrases.js';
+import { keepChatLine, takeChatLine } from '../database/chatLines.js';
 import type { Database } from '../database/schema.js';
 import {
   addWatcher,
@@ -69,7 +69,7 @@ export class Rooms {
     if (socket.disconnected) return this.leave(socket);
     await socket.join(roomOf(code, side));
     await (isNews ? this.#announcePresence(code) : this.#sendPresence(code));
-    const phrase = !isHidden && side < SPECTATOR && (await takePhrase(database, code, side));
+    const phrase = !isHidden && side < SPECTATOR && (await takeChatLine(database, code, side));
     if (phrase) socket.emit('phrase', phrase);
   }
 
@@ -120,7 +120,7 @@ export class Rooms {
   async say(code: string, to: SideNumber, phrase: ChatLine): Promise<void> {
     const { io, database, now } = this.#options;
     if (!(await isInSight(database, code, to)))
-      await keepPhrase(database, { code, side: to, phrase, said_at: now() });
+      await keepChatLine(database, { code, side: to, phrase, said_at: now() });
     io.to(roomOf(code, to)).emit('phrase', phrase);
   }
 

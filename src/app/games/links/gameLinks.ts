@@ -15,8 +15,8 @@ import {
   type Read,
   type Write,
 } from '../../../text/linkCode.js';
+import { battleRecord } from '../../../domain/records/battleRecord.js';
 import {
-  battleRecord,
   begun,
   isOneSided,
   nothingLeft,

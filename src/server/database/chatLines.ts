@@ -2,7 +2,7 @@ import type { ChatLine } from '../../live/requests.js';
 import type { Database, Tables } from './schema.js';
 
 /** Keeps a phrase for a seat's return, in place of any earlier one. */
-export async function keepPhrase(database: Database, row: Tables['phrases']): Promise<void> {
+export async function keepChatLine(database: Database, row: Tables['phrases']): Promise<void> {
   await database
     .insertInto('phrases')
     .values(row)
@@ -11,7 +11,7 @@ export async function keepPhrase(database: Database, row: Tables['phrases']): Pr
 }
 
 /** Gives the phrase that was kept for a seat, once. */
-export async function takePhrase(
+export async function takeChatLine(
   database: Database,
   code: string,
   side: number,
