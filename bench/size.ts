@@ -16,7 +16,9 @@ export async function size(): Promise<void> {
   report('The script that index.html names, gzipped', kB(sizeOf(first)));
   await inBrowser(async (browser) => {
     const page = await visit(browser, false, DESKTOP);
-    await page.waitForLoadState('networkidle');
+    await page.getByText(/^Today, /).waitFor();
+    // Give the scripts that load in the background time to arrive.
+    await page.waitForTimeout(3000);
     const fetched = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );

@@ -21,13 +21,15 @@ test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('all that the first screen fetches is at most 210 kB of gzipped JavaScript', async ({ page }) => {
+    const urls = new Set();
+    page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
+    // The battle and today's cards are the last to be asked for.
+    await Promise.all([page.waitForRequest('**/battle.*.js'), page.goto('./')]);
+    await page.getByText(/^Today, /).waitFor();
     const sizes = [];
-    page.on('response', (response) => {
-      if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
-    });
-    await page.goto('./', { waitUntil: 'networkidle' });
+    for (const url of urls) sizes.push(gzipSync(await (await page.request.get(url)).body()).length);
     expect(sizes.length).toBeGreaterThan(1);
-    expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThanOrEqual(210_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(210_000);
   });
 
   test('the setup stays when the battle cannot be fetched', async ({ page }) => {
