@@ -8,15 +8,21 @@ import { createRng } from './support/rng.js';
 import {
   across,
   at,
+  barrage,
   boardWith,
+  cells,
   down,
   isLegalLayout,
+  label,
   randomBoard,
   refusal,
+  sonar,
   squares,
   throughJson,
+  torpedo,
 } from './support/testing.js';
 import { hideShips, revealShips } from './views/markers.js';
+import { squaresOf, untriedSquares } from './views/views.js';
 
 /** Four rows of five, with a Cruiser (3) and a Destroyer (2). */
 const small = defineRules({ rows: 4, cols: 5, fleet: [3, 2] });
@@ -288,6 +294,142 @@ describe('a volley', () => {
     expect(board.clone().ownerView()).toEqual(board.ownerView());
     expect(Gameboard.restore(throughJson(board.save())).ownerView()).toEqual(board.ownerView());
     expect(refusal(() => Gameboard.restore({ ...board.save(), volleys: [2, 1] }))).toMatch('damaged');
+  });
+});
+
+describe('an island', () => {
+  const rules = defineRules({ rows: 3, cols: 4, fleet: [2], islands: squares('b2 c2') });
+
+  test('bears no ship, though one may touch it', () => {
+    expect(refusal(() => boardWith(rules, [down('b1', 2)]))).toBe('on-land: The Destroyer would be on land.');
+    expect(boardWith({ ...rules, shipsMayTouch: false }, [across('b1', 2)]).unplacedShips()).toEqual([]);
+  });
+
+  test('cannot be fired at, and is no untried square', () => {
+    const board = boardWith(rules, [across('a1', 2)]);
+    expect(refusal(() => board.receiveAttack(at('b2')))).toBe('on-land: B2 is land.');
+    expect(untriedSquares(board.opponentView()).map(label).join(' ')).toBe('a1 b1 c1 d1 a2 d2 a3 b3 c3 d3');
+  });
+
+  test('is drawn on the board', () => {
+    expect(boardWith(rules, []).toString().split('\n')[2]).toBe(' 2  .  ^  ^  .');
+  });
+
+  test('is kept clear of by a random layout, however tight', () =>
+    fc.assert(
+      fc.property(fc.nat(), fc.boolean(), (seed, shipsMayTouch) => {
+        const fleet = shipsMayTouch ? [4, 4, 1, 1] : [4, 4];
+        const { ships } = randomBoard(seed, defineRules({ ...rules, fleet, shipsMayTouch })).ownerView();
+        expect(ships.flatMap(cells).map(label)).not.toEqual(expect.arrayContaining(['b2']));
+        expect(ships.flatMap(cells).map(label)).not.toEqual(expect.arrayContaining(['c2']));
+      }),
+    ));
+
+  test('can leave a fleet no room', () => {
+    expect(refusal(() => randomBoard(1, defineRules({ ...rules, fleet: [4, 4, 4] })))).toBe(
+      'cannot-fit: This fleet cannot fit among the islands.',
+    );
+  });
+});
+
+describe('weapons', () => {
+  const weapons = { sonar: 1, torpedo: 1, barrage: 1 };
+  const rules = defineRules({ rows: 5, cols: 5, fleet: [3, 1], islands: [at('d5')], weapons });
+  /** A Cruiser on C2 to C4, a Patrol boat on E5, and land on D5. */
+  const armed = (shots = '') => boardWith(rules, [down('c2', 3), across('e5', 1)], shots);
+  const told = ({ shots }) => shots.map((shot) => `${label(shot.at)} ${shot.result}`).join(', ');
+  const marked = (board, finding) =>
+    squaresOf(board.opponentView()).flatMap((square) => (square.sonar === finding ? label(square.at) : []));
+
+  test('sonar says whether a ship is near, and fires nothing', () => {
+    const board = armed();
+    expect(board.receiveMove(sonar('b1'))).toEqual({ shots: [], contact: true });
+    expect(board.receiveMove(sonar('a5'))).toEqual({ shots: [], contact: false });
+    expect(board.opponentView().pings).toEqual([
+      { at: at('b1'), contact: true },
+      { at: at('a5'), contact: false },
+    ]);
+  });
+
+  test('sonar hears only the squares that have not been fired at', () => {
+    expect(armed('c2').receiveMove(sonar('b1')).contact).toBe(false);
+  });
+
+  test('water that the sonar found empty can still be fired at', () => {
+    const board = armed();
+    board.receiveMove(sonar('a5'));
+    expect(marked(board, 'empty')).toEqual(['a4', 'b4', 'a5', 'b5']);
+    expect(board.receiveAttack(at('a5')).result).toBe('miss');
+  });
+
+  test('a contact stays until one of its squares is hit', () => {
+    const board = armed('c3');
+    board.receiveMove(sonar('b2'));
+    board.receiveMove(sonar('a2'));
+    board.receiveAttack(at('c4'));
+    expect(marked(board, 'contact')).toEqual(['c1', 'c2']);
+    board.receiveAttack(at('c2'));
+    expect(marked(board, 'contact')).toEqual([]);
+  });
+
+  test('a torpedo runs in from the edge until its first hit', () => {
+    expect(told(armed().receiveMove(torpedo('a3', 'right')))).toBe('a3 miss, b3 miss, c3 hit');
+  });
+
+  test('a torpedo passes over squares that have been fired at', () => {
+    expect(told(armed('c2 c3').receiveMove(torpedo('c1', 'down')))).toBe('c1 miss, c4 sunk');
+  });
+
+  test('a torpedo stops at land, or at the far edge', () => {
+    expect(told(armed().receiveMove(torpedo('a5', 'right')))).toBe('a5 miss, b5 miss, c5 miss');
+    expect(armed().receiveMove(torpedo('e1', 'left')).shots).toHaveLength(5);
+  });
+
+  test.each([
+    [torpedo('b3', 'right'), 'invalid-input: A torpedo enters at an edge square, heading inwards.'],
+    [torpedo('a3', 'left'), 'invalid-input: A torpedo enters at an edge square, heading inwards.'],
+    [torpedo('a3'), "invalid-input: A torpedo's heading is 'up', 'down', 'left' or 'right', not undefined."],
+    [torpedo('d5', 'up'), 'no-reach: That would reach no square that is still untried.'],
+    [sonar('f1'), 'off-grid: That square is off the grid, which runs from A1 to E5.'],
+    [{ ...at('a1'), weapon: 'mine' }, 'no-weapon: These rules have no such weapon.'],
+  ])('%j is refused, and changes nothing', (move, problem) => {
+    const board = armed();
+    const before = board.opponentView();
+    expect([refusal(() => board.receiveMove(move)), board.opponentView()]).toEqual([problem, before]);
+  });
+
+  test('a barrage fires at every untried square round its own, which may be land', () => {
+    expect(told(armed('e4').receiveMove(barrage('d5')))).toBe('c4 hit, d4 miss, c5 miss, e5 sunk');
+  });
+
+  test('the reach of a move can be asked before it is made', () => {
+    expect(armed('a1').reachOf(barrage('a1')).map(label)).toEqual(['b1', 'a2', 'b2']);
+    expect(armed().reachOf(torpedo('a3', 'right'))).toHaveLength(5);
+  });
+
+  test('whatever takes only squares refuses a weapon', () => {
+    expect(refusal(() => armed().receiveAttack(barrage('a1')))).toMatch(/^invalid-input: .*weapon/);
+  });
+
+  test('are saved, copied and cleared with the board', () => {
+    const board = armed('a1');
+    for (const move of [sonar('b2'), torpedo('a3', 'right'), barrage('e5')]) board.receiveMove(move);
+    for (const copy of [board.clone(), Gameboard.restore(throughJson(board.save()))])
+      expect(copy.ownerView()).toEqual(board.ownerView());
+    board.clear();
+    expect(board.opponentView()).toEqual(new Gameboard(rules).opponentView());
+  });
+
+  test('a sonar locks the layout', () => {
+    const board = armed();
+    board.receiveMove(sonar('a1'));
+    expect(refusal(() => board.removeShip(at('e5')))).toMatch(/^layout-locked/);
+  });
+
+  test('tell nothing but their answers: two fleets that have answered alike give equal views', () => {
+    const boards = [armed(), boardWith(rules, [across('a2', 3), across('e1', 1)])];
+    for (const board of boards) for (const move of [sonar('b1'), barrage('a5')]) board.receiveMove(move);
+    expect(boards[0].opponentView()).toEqual(boards[1].opponentView());
   });
 });
 

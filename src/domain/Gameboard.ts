@@ -5,14 +5,26 @@ import { boardRecordOf, checkBoardRecord, volleysIn, type BoardRecord } from './
 import { checkPlace } from './rules/checkPlace.js';
 import { defineRules } from './rules/rules.js';
 import { RULES } from './rules/ruleSets.js';
+import { checkedMove, reachOf } from './rules/weapons.js';
 import { Ship } from './Ship.js';
 import { BattleshipsError, refusalOf, wrongArgument } from './support/errors.js';
 import { Listeners } from './support/Listeners.js';
 import { phrase } from './support/phrase.js';
 import { checkedRng } from './support/rng.js';
-import type { Coord, OpponentView, OwnerView, Placement, Rng, Rules, Shot } from './types.js';
+import type {
+  Coord,
+  Move,
+  MoveMade,
+  MoveResult,
+  OpponentView,
+  OwnerView,
+  Placement,
+  Rng,
+  Rules,
+  Shot,
+} from './types.js';
 import { formatBoard, hideShips, type Marker } from './views/markers.js';
-import { viewAfter } from './views/views.js';
+import { viewAfter, withShips } from './views/views.js';
 
 /** One side's waters: its fleet, and the shots fired at it. */
 export class Gameboard {
@@ -22,6 +34,8 @@ export class Gameboard {
   /** By square number, in the order they were fired. */
   readonly #shots = new Map<number, Shot>();
   #volleys = 0;
+  /** Kept only under rules with weapons, where a move is not always one shot. */
+  #moves: MoveMade[] = [];
   #inBattle = false;
   readonly #listeners = new Listeners();
   #ownerView?: OwnerView;
@@ -95,6 +109,7 @@ export class Gameboard {
 
     const shots = [...called].map((square) => this.#answerShot(square));
     this.#volleys++;
+    if (this.#rules.weapons) for (const shot of shots) this.#noteMove(shot.at, { shots: [shot] });
     this.#forgetViews();
     return shots;
   }
@@ -115,21 +130,52 @@ export class Gameboard {
     return shot;
   }
 
+  // Weapons
+
+  /** Takes a move: a weapon's, or with none a plain shot. What a weapon costs is for `Player` to say. */
+  receiveMove(move: Move): MoveResult {
+    if (!move?.weapon) return { shots: [this.receiveAttack(move)] };
+    this.#checkAlone();
+    const result = this.#useWeapon(move);
+    this.#listeners.notify();
+    return result;
+  }
+
+  /** The untried squares that a move would reach, in order. A torpedo that hits stops short of the rest. */
+  reachOf(move: Move): Coord[] {
+    return reachOf(this.opponentView(), move?.weapon ? checkedMove(move, this.#rules) : checkedCoord(move));
+  }
+
+  #useWeapon(given: Move): MoveResult {
+    const move = checkedMove(given, this.#rules);
+    const reach = this.reachOf(move);
+    if (reach.length === 0)
+      throw new BattleshipsError('no-reach', phrase('That would reach no square that is still untried.'));
+    const firstShip = reach.findIndex((at) => this.#slotAt(at) >= 0);
+    if (move.weapon === 'sonar') return this.#noteMove(move, { shots: [], contact: firstShip >= 0 });
+    const struck = move.weapon === 'torpedo' && firstShip >= 0 ? reach.slice(0, firstShip + 1) : reach;
+    return this.#noteMove(move, { shots: struck.map((at) => this.#answerShot(indexOf(at, this.#rules))) });
+  }
+
+  #noteMove(move: Move, result: MoveResult): MoveResult {
+    this.#moves.push(Object.freeze({ move, ...result, shots: Object.freeze([...result.shots]) }));
+    this.#forgetViews();
+    return result;
+  }
+
   // What each side may see
 
   /** The ships and the shots. */
   ownerView(): OwnerView {
-    return (this.#ownerView ??= Object.freeze({
-      kind: 'owner',
-      rules: this.#rules,
-      shots: this.opponentView().shots,
-      ships: Object.freeze(this.#slots.filter((ship) => ship).map((ship) => ship!.placement)),
-    }));
+    return (this.#ownerView ??= withShips(
+      this.opponentView(),
+      this.#slots.flatMap((ship) => ship?.placement ?? []),
+    ));
   }
 
   /** The shots, and only the ships that they sank. */
   opponentView(): OpponentView {
-    return (this.#opponentView ??= viewAfter(this.#rules, [...this.#shots.values()]));
+    return (this.#opponentView ??= viewAfter(this.#rules, [...this.#shots.values()], this.#moves));
   }
 
   /** The board as text. Ships stay hidden unless the marker shows them. */
@@ -175,6 +221,7 @@ export class Gameboard {
     this.#slots = this.#slots.map(() => undefined);
     this.#shots.clear();
     this.#volleys = 0;
+    this.#moves = [];
     this.#forgetViews();
     this.#listeners.notify();
   }
@@ -191,7 +238,7 @@ export class Gameboard {
     checkBoardRecord(record);
     const board = new Gameboard(defineRules(record.rules));
     for (const ship of record.ships) board.placeShip(ship);
-    for (const squares of volleysIn(record)) board.receiveVolley(squares);
+    board.#replay(record);
     return board;
   }
 
@@ -199,22 +246,32 @@ export class Gameboard {
   clone(): Gameboard {
     const copy = new Gameboard(this.#rules);
     copy.#slots = this.#slots.map((ship) => ship && new Ship(ship.placement));
-    for (const squares of volleysIn(this.save())) copy.#fire(squares);
+    copy.#replay(this.save());
     return copy;
+  }
+
+  #replay(record: BoardRecord): void {
+    for (const moves of volleysIn(record))
+      if (moves.length === 1 && moves[0]?.weapon) this.#useWeapon(moves[0]);
+      else this.#fire(moves);
   }
 
   // In a battle
 
   /** @internal Whether the layout is locked: the board is in a battle, or has been fired at. */
   get isInPlay(): boolean {
-    return this.#inBattle || this.#shots.size > 0;
+    return this.#inBattle || this.#shots.size + this.#moves.length > 0;
   }
 
   /** @internal Locks the board, and gives the one way to fire at it from now on. Only `Player` calls this. */
   joinBattle(): Target {
     this.#checkAlone();
     this.#inBattle = true;
-    return { fire: (squares) => this.#fire(squares), listeners: this.#listeners };
+    return {
+      fire: (squares) => this.#fire(squares),
+      useWeapon: (move) => this.#useWeapon(move),
+      listeners: this.#listeners,
+    };
   }
 
   #planPlacing(placement: Placement): [slot: number, ship: Ship] {
@@ -286,7 +343,11 @@ export class Gameboard {
 }
 
 /** @internal A board as its enemy fires at it. Its listeners are told by `Player`, once the turn has passed. */
-export type Target = { fire(squares: readonly Coord[]): Shot[]; readonly listeners: Listeners };
+export type Target = {
+  fire(squares: readonly Coord[]): Shot[];
+  useWeapon(move: Move): MoveResult;
+  readonly listeners: Listeners;
+};
 
 type Place = Pick<Placement, 'at' | 'direction'>;
 

@@ -5,17 +5,20 @@ import { Gameboard } from './Gameboard.js';
 import { Player } from './Player.js';
 import { restoreOneSided } from './records/restoreOneSided.js';
 import { defineRules } from './rules/rules.js';
-import { RULES } from './rules/ruleSets.js';
+import { RULES, VARIANTS } from './rules/ruleSets.js';
 import {
   across,
   at,
+  barrage,
   boardWith,
   down,
   label,
   randomBoard,
   refusal,
+  sonar,
   squares,
   throughJson,
+  torpedo,
 } from './support/testing.js';
 import { untriedSquares } from './views/views.js';
 
@@ -250,6 +253,121 @@ describe('volleys', () => {
       'invalid-input',
     );
   });
+});
+
+describe('weapons', () => {
+  const armed = defineRules({ ...small, weapons: { sonar: 2, torpedo: 3, barrage: 5 } });
+  const chargesOf = (side) => side.getSnapshot().charges;
+
+  test('each side begins with three charges, unless the rules say otherwise', () => {
+    expect(chargesOf(battle('', armed).ann)).toEqual({ me: 3, enemy: 3 });
+    expect(chargesOf(battle('', { ...armed, charges: 0 }).ann)).toEqual({ me: 0, enemy: 0 });
+    expect(battle().ann.getSnapshot()).not.toHaveProperty('charges');
+  });
+
+  test('a plain shot that misses earns one, and a hit earns none', () => {
+    const { ann, bob } = battle('a1 c2', armed);
+    expect([chargesOf(ann), chargesOf(bob)]).toEqual([
+      { me: 4, enemy: 3 },
+      { me: 3, enemy: 4 },
+    ]);
+  });
+
+  test('nobody holds more than six', () => {
+    expect(chargesOf(battle('a1 a1 a2 a2 a3 a3 a4 a4', armed).ann).me).toBe(6);
+  });
+
+  test('sonar costs its price, and it is still your turn', () => {
+    const { ann } = battle('', armed);
+    expect(ann.use(sonar('b2'))).toEqual({ shots: [], contact: true });
+    expect([chargesOf(ann).me, ann.isMyTurn]).toEqual([1, true]);
+  });
+
+  test.each([torpedo('a1', 'right'), barrage('a5')])(
+    'a $weapon ends the turn, and its misses earn nothing',
+    (move) => {
+      const { ann, bob } = battle('', { ...armed, charges: 5 });
+      ann.use(move);
+      expect([chargesOf(ann).me, bob.isMyTurn]).toEqual([5 - armed.weapons[move.weapon], true]);
+    },
+  );
+
+  test('a weapon that costs too much is refused, and so is one that reaches nothing, at no cost', () => {
+    const { ann } = battle('a1 a1 a2 a2 b1 b1 b2 b2', { ...armed, charges: 0 });
+    expect(refusal(() => ann.use(barrage('c3')))).toBe(
+      'no-charges: Not enough charges: that takes 5, and you have 4.',
+    );
+    expect(refusal(() => ann.use(sonar('a1')))).toMatch(/^no-reach/);
+    expect([chargesOf(ann).me, ann.isMyTurn]).toEqual([4, true]);
+  });
+
+  test('a move with no weapon is a plain shot, under any rules', () => {
+    expect(battle().ann.use(at('c2'))).toEqual({ shots: [{ at: at('c2'), result: 'hit' }] });
+    expect(refusal(() => battle().ann.use(sonar('c2')))).toMatch(/^no-weapon/);
+  });
+
+  test('attack never fires a weapon as a plain shot, and no weapon is used out of turn', () => {
+    const { ann, bob } = battle('', armed);
+    expect(refusal(() => ann.attack(sonar('c2')))).toMatch(/^invalid-input/);
+    expect(refusal(() => bob.use(sonar('c2')))).toMatch(/^out-of-turn/);
+  });
+
+  test('where a hit earns another shot, a weapon that hits keeps the turn', () => {
+    const { ann } = battle('', { ...armed, turns: 'again-on-hit', charges: 6 });
+    ann.use(torpedo('a3', 'right'));
+    expect(ann.isMyTurn).toBe(true);
+    ann.use(torpedo('a1', 'right'));
+    expect(ann.isMyTurn).toBe(false);
+  });
+
+  test('the log has each shot, and the list of moves has the sonar too', () => {
+    const { ann, bob } = battle('', { ...armed, charges: 5 });
+    const listener = jest.fn();
+    bob.subscribe(listener);
+    for (const move of [sonar('a1'), torpedo('a2', 'right')]) ann.use(move);
+    const { log, moves } = bob.getSnapshot();
+    expect([log.length, listener.mock.calls.length]).toEqual([3, 2]);
+    expect(moves.map(({ by, move }) => `${by} ${move.weapon}`)).toEqual(['enemy sonar', 'enemy torpedo']);
+  });
+
+  test('a strategy is told its charges, and shootTheEnemy goes on after its sonar', () => {
+    const strategy = ({ charges }) => (charges >= 2 ? sonar('b2') : at('c2'));
+    const { ann } = battle('', armed, { strategy });
+    expect([ann.shootTheEnemy().result, chargesOf(ann).me]).toEqual(['hit', 1]);
+  });
+
+  test('a score is counted in turns', () => {
+    const alone = Player.oneSided(
+      boardWith({ ...armed, charges: 6, weapons: { sonar: 1, barrage: 5 } }, fleet),
+      {
+        shotsToBeat: 3,
+      },
+    );
+    for (const move of [sonar('c3'), barrage('c3'), at('e5')]) alone.use(move);
+    expect([alone.log.length, alone.getSnapshot().winner]).toEqual([10, 'me']);
+  });
+
+  test('a record with a weapon that was not paid for cannot load', () => {
+    const { ann, bob } = battle('', armed);
+    const record = { ...Player.save(ann, bob), shots: [sonar('a1'), sonar('e5')] };
+    expect(refusal(() => Player.restore(record))).toMatch(/^no-charges/);
+  });
+
+  test('a battle that is saved at any move goes on as it would have', () =>
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(40), (seed, moves) => {
+        const sides = [1, 2].map(
+          (side) => new Player({ name: 'Ann', seed, board: randomBoard(seed + side, VARIANTS.archipelago) }),
+        );
+        Player.pair(...sides);
+        const move = (players) => players.find(({ isMyTurn }) => isMyTurn)?.makeMove();
+        for (let made = 0; made < moves; made++) move(sides);
+        const restored = Player.restore(throughJson(Player.save(...sides)));
+        expect(move(restored)).toEqual(move(sides));
+        expect(restored[0].getSnapshot()).toEqual(sides[0].getSnapshot());
+      }),
+      { numRuns: 15 },
+    ));
 });
 
 describe('winning', () => {

@@ -4,12 +4,32 @@ import { catchUp } from './records/catchUp.js';
 import { boardWithFleet } from './records/fleets.js';
 import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './records/records.js';
 import { MAX_SIDE, sameRules } from './rules/rules.js';
-import { checkCount, oneSidedRules, shotsInTurn, squaresToAim, squaresToCall } from './rules/turns.js';
+import {
+  checkCount,
+  keepsTurn,
+  oneSidedRules,
+  scoreIn,
+  shotsInTurn,
+  squaresToAim,
+  squaresToCall,
+} from './rules/turns.js';
+import { priceOf } from './rules/weapons.js';
 import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './support/errors.js';
 import { Listeners } from './support/Listeners.js';
 import { phrase } from './support/phrase.js';
 import { checkSeed, randomSeed } from './support/rng.js';
-import type { Coord, LogEntry, OpponentView, PlayerSnapshot, Shot, Strategy } from './types.js';
+import type {
+  Coord,
+  LogEntry,
+  Move,
+  MoveEntry,
+  MoveMade,
+  MoveResult,
+  OpponentView,
+  PlayerSnapshot,
+  Shot,
+  Strategy,
+} from './types.js';
 import { chooseSquares } from './views/chooseSquares.js';
 import { viewAfter } from './views/views.js';
 
@@ -21,6 +41,7 @@ export class Player {
   readonly #seed: number | string;
   readonly #listeners = new Listeners();
   readonly #log: LogEntry[] = [];
+  readonly #moves: MoveEntry[] = [];
   #enemy?: Player;
   #target?: Target;
   #terms: OneSidedTerms = {};
@@ -70,15 +91,34 @@ export class Player {
     const { rules } = this.#board.opponentView();
     checkCount(squares, squaresToCall(rules, this.#shotsLeft));
     const shots = this.#target!.fire(squares);
-    this.#record('me', shots);
-    enemy.#record('enemy', shots);
-
-    const firesAgain = rules.turns === 'again-on-hit' && shots[0]!.result !== 'miss';
-    if (!firesAgain) this.#shotsLeft -= shots.length;
-    if (this.#shotsLeft === 0) (enemy.#holdsFire ? this : enemy).#beginTurn();
-    // The enemy's listeners hear of it through its board.
-    this.#listeners.notify(this.#target!.listeners);
+    this.#finishMove(enemy, { shots }, shots.length);
     return shots;
+  }
+
+  /** Makes a move: uses a weapon, if this player has the charges for it, or with none fires a plain shot. */
+  use(move: Move): MoveResult {
+    if (!move?.weapon) return { shots: this.fire([move]) };
+    const enemy = this.#enemyInRange();
+    const { rules, charges = 0 } = enemy.#board.opponentView();
+    const price = priceOf(move.weapon, rules);
+    if (price > charges)
+      throw new BattleshipsError(
+        'no-charges',
+        phrase('Not enough charges: that takes {price}, and you have {charges}.', { price, charges }),
+      );
+    const result = this.#target!.useWeapon(move);
+    this.#finishMove(enemy, result, 1);
+    return result;
+  }
+
+  /** The turn passes once its shots are used up. Listeners are told only then, so that they see both sides agree. */
+  #finishMove(enemy: Player, result: MoveResult, shotsUsed: number): void {
+    const { rules, moves } = enemy.#board.opponentView();
+    this.#record('me', result.shots, moves?.at(-1));
+    enemy.#record('enemy', result.shots, moves?.at(-1));
+    if (!keepsTurn(rules, result)) this.#shotsLeft -= shotsUsed;
+    if (this.#shotsLeft === 0) (enemy.#holdsFire ? this : enemy).#beginTurn();
+    this.#listeners.notify(this.#target!.listeners);
   }
 
   /** Whether this player may fire now. */
@@ -117,16 +157,23 @@ export class Player {
   /** Who won, once it is over. */
   #winner(): PlayerSnapshot['winner'] {
     const { shotsToBeat = Infinity } = this.#terms;
-    if (!this.#enemy!.#hasLost() || this.#log.length > shotsToBeat) return 'enemy';
-    return this.#log.length < shotsToBeat ? 'me' : null;
+    const score = scoreIn(this.#enemy!.#board.opponentView());
+    if (!this.#enemy!.#hasLost() || score > shotsToBeat) return 'enemy';
+    return score < shotsToBeat ? 'me' : null;
   }
 
-  // Choosing shots
+  // Choosing moves
 
-  /** Fires where the strategy chooses: one square, or a whole volley, whose last shot it returns. */
-  shootTheEnemy(): Shot {
+  /** Makes the move that the strategy chooses: a shot, a whole volley, or the use of a weapon. */
+  makeMove(): MoveResult {
     const view = this.#enemyInRange().#board.opponentView();
-    return this.fire(chooseSquares(view, this.#shotsLeft, this.#strategy, this.#seed)).at(-1)!;
+    const moves = chooseSquares(view, this.#shotsLeft, this.#strategy, this.#seed);
+    return moves[0]?.weapon ? this.use(moves[0]) : { shots: this.fire(moves) };
+  }
+
+  /** Makes such moves until one fires, as sonar does not. Returns its last shot. */
+  shootTheEnemy(): Shot {
+    return this.makeMove().shots.at(-1) ?? this.shootTheEnemy();
   }
 
   /** The enemy ships that have been hit so far, and the squares beside them. */
@@ -172,33 +219,23 @@ export class Player {
 
   #look(): PlayerSnapshot {
     const own = this.#board.ownerView();
-    const log = Object.freeze(this.log);
-    if (!this.#enemy) {
-      const enemy = viewAfter(own.rules, []);
-      return {
-        own,
-        enemy,
-        phase: 'setup',
-        isMyTurn: false,
-        shotsLeft: 0,
-        winner: null,
-        revealed: null,
-        log,
-        resigned: null,
-      };
-    }
-    const enemyBoard = this.#enemy.#board;
-    const isOver = !this.#isInPlay();
+    const enemy = this.#enemy;
+    const seen = enemy ? enemy.#board.opponentView() : viewAfter(own.rules, []);
+    const isOver = !!enemy && !this.#isInPlay();
     return {
       own,
-      enemy: enemyBoard.opponentView(),
-      phase: isOver ? 'over' : 'battle',
+      enemy: seen,
+      phase: !enemy ? 'setup' : isOver ? 'over' : 'battle',
       isMyTurn: this.isMyTurn,
       shotsLeft: this.shotsLeft,
       winner: isOver ? this.#winner() : null,
-      revealed: isOver ? enemyBoard.ownerView() : null,
-      log,
-      resigned: this.#hasResigned ? 'me' : this.#enemy.#hasResigned ? 'enemy' : null,
+      revealed: isOver ? enemy.#board.ownerView() : null,
+      log: Object.freeze(this.log),
+      resigned: this.#hasResigned ? 'me' : enemy && enemy.#hasResigned ? 'enemy' : null,
+      ...(own.rules.weapons && {
+        charges: Object.freeze({ me: seen.charges!, enemy: this.#board.opponentView().charges! }),
+        moves: Object.freeze([...this.#moves]),
+      }),
     };
   }
 
@@ -229,7 +266,7 @@ export class Player {
       rules: a.#board.ownerView().rules,
       players: [a.#saveSide(), b.#saveSide()],
       first: a.#began ? 0 : 1,
-      shots: a.#log.map(({ shot }) => shot.at),
+      shots: a.#moves.length > 0 ? a.#moves.map(({ move }) => move) : a.#log.map(({ shot }) => shot.at),
       resigned: a.#hasResigned ? 0 : b.#hasResigned ? 1 : null,
     };
   }
@@ -301,8 +338,9 @@ export class Player {
     this.#snapshot = undefined;
   }
 
-  #record(by: LogEntry['by'], shots: readonly Shot[]): void {
+  #record(by: LogEntry['by'], shots: readonly Shot[], made?: MoveMade): void {
     for (const shot of shots) this.#log.push(Object.freeze({ by, shot }));
+    if (made) this.#moves.push(Object.freeze({ by, ...made }));
     this.#snapshot = undefined;
   }
 }
@@ -320,7 +358,7 @@ export type PlayerOptions = {
 
 /** What `Player.oneSided` takes. */
 export type OneSidedTerms = {
-  /** A rival's score. Fewer shots win, more lose, and as many draw. With none, sinking the fleet wins. */
+  /** A rival's score, in turns if there are weapons. Fewer shots win, more lose, and as many draw. With none, sinking the fleet wins. */
   readonly shotsToBeat?: number;
   /** True unless said. */
   readonly hints?: boolean;

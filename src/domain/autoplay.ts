@@ -1,14 +1,14 @@
 import type { Player } from './Player.js';
 import { checkFunction, checkObject, wrongArgument } from './support/errors.js';
-import type { Coord, OpponentView } from './types.js';
-import { awaitSquares } from './views/chooseSquares.js';
+import type { Move, OpponentView } from './types.js';
+import { awaitSquares, carryOut } from './views/chooseSquares.js';
 
 /** What `autoplay` takes. */
 export type AutoplayOptions = {
   /** The least time from the start of a turn to the shot. 0 unless said. */
   readonly delayMs?: number;
   /** Chooses in place of the player's strategy. It is asked once for each square, and may answer later, from a worker. */
-  readonly choose?: (view: OpponentView) => Coord | Promise<Coord>;
+  readonly choose?: (view: OpponentView) => Move | Promise<Move>;
   /** Hears of a choice that failed or was illegal, before the player's strategy makes that move. Without it the error is thrown. */
   readonly onError?: (error: unknown) => void;
 };
@@ -41,15 +41,15 @@ export function autoplay(player: Player, options: AutoplayOptions = {}): () => v
     const answer =
       choose &&
       awaitSquares(enemy, shotsLeft, choose, () => current).then(
-        (squares) => () => player.fire(squares),
+        (moves) => () => carryOut(player, moves),
         (error: unknown) => () => rethrow(error),
       );
-    const fireByStrategy = (): void => ifCurrent(() => player.shootTheEnemy());
+    const fireByStrategy = (): void => ifCurrent(() => player.makeMove());
     const fireByAnswer = (fire: () => void): void => {
       try {
         ifCurrent(fire);
       } finally {
-        fireByStrategy(); // The turn is still current only if no shot was fired.
+        fireByStrategy(); // The turn is still current only if no move was made.
       }
     };
     const timer = setTimeout(() => {

@@ -1,6 +1,6 @@
 import { findShips, shootByFoundShips } from './foundShips.js';
 import { defineRules } from './rules/rules.js';
-import { RULES } from './rules/ruleSets.js';
+import { RULES, VARIANTS } from './rules/ruleSets.js';
 import {
   across,
   boardWith,
@@ -11,8 +11,10 @@ import {
   randomBoard,
   refusal,
   sink,
+  sonar,
   squares,
 } from './support/testing.js';
+import { createRng } from './support/rng.js';
 
 const lay = (ships, shots, more = {}) =>
   boardWith(
@@ -170,4 +172,21 @@ test('named hits that are apart in a row are followed along it', () => {
 test('a volley is filled even where no ship fits', () => {
   const view = boardWith({ rows: 1, cols: 4, fleet: [2] }, [across('a1', 2)], 'c1').opponentView();
   expect(label(shootByFoundShips({ ...view, pending: squares('a1 b1') }, () => 0))).toBe('d1');
+});
+
+describe('with sonar', () => {
+  const armed = () => boardWith(VARIANTS.arsenal, [across('c3', 2)]);
+
+  test('it listens when it has no lead and can pay', () => {
+    expect(shootByFoundShips(armed().opponentView(), createRng(1)).weapon).toBe('sonar');
+  });
+
+  test('it follows a contact until it has a hit, and then the hit', () => {
+    const [board, rng] = [armed(), createRng(1)];
+    board.receiveMove(sonar('b2'));
+    const next = () => board.receiveAttack(shootByFoundShips(board.opponentView(), rng));
+    for (let shot = next(); shot.result === 'miss'; shot = next())
+      expect(Math.max(shot.at.row, shot.at.col)).toBeLessThan(3);
+    expect(['c2', 'c4', 'b3', 'd3']).toContain(label(next().at));
+  });
 });

@@ -1,7 +1,8 @@
 import { coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
 import { cellAlong, indexPlacement } from './grid/placements.js';
+import { affordableWeapons, aimsOf, areaOf } from './rules/weapons.js';
 import { pickTarget } from './support/rng.js';
-import type { Coord, GridSize, OpponentView, Placement, Strategy } from './types.js';
+import type { Coord, GridSize, Move, OpponentView, Placement, Rules, Strategy } from './types.js';
 import {
   orAnyUntried,
   placementsWithRoom,
@@ -127,11 +128,29 @@ export function nextNeighbour(targetState: TargetState): Coord | undefined {
   return step && coordAt(step.neighbour, targetState.rules);
 }
 
-/** Follows a wounded ship's neighbours; with none, fires at random where a ship afloat still fits. */
+/** The squares of the oldest contact where a ship afloat still fits, if there is a contact. */
+export function squaresOfContact(targetState: TargetState): number[] | undefined {
+  const [contact] = targetState.contacts;
+  return contact && squaresWithRoom(targetState).filter((square) => contact.includes(square));
+}
+
+/** The places for the sonar that would hear most of these squares. */
+function widestSonars(squares: readonly number[], rules: Rules): Move[] {
+  const wanted = new Set(squares);
+  const aims = aimsOf('sonar', rules);
+  const heard = aims.map((aim) => areaOf(aim, rules).filter((at) => wanted.has(indexOf(at, rules))).length);
+  const most = Math.max(...heard);
+  return aims.filter((_, i) => heard[i] === most);
+}
+
+/** Follows a wounded ship's neighbours, or else a contact. With neither it uses sonar if it can, or fires at random where a ship fits. */
 export const shootByFoundShips: Strategy = (view, rng) => {
   const targetState = targetStateOf(view);
-  return (
-    nextNeighbour(targetState) ??
-    coordAt(pickTarget(orAnyUntried(squaresWithRoom(targetState), view), rng), view.rules)
-  );
+  const neighbour = nextNeighbour(targetState);
+  if (neighbour) return neighbour;
+  const contact = squaresOfContact(targetState);
+  const squares = contact ?? orAnyUntried(squaresWithRoom(targetState), view);
+  if (!contact && squares.length > 0 && affordableWeapons(view).includes('sonar'))
+    return pickTarget(widestSonars(squares, view.rules), rng);
+  return coordAt(pickTarget(squares, rng), view.rules);
 };

@@ -25,3 +25,4 @@ export type {
   Strategy,
 } from './types.js';
 export { squaresOf, untriedSquares, type Square } from './views/views.js';
+export type { Heading, Move, MoveEntry, MoveMade, MoveResult, Ping, Seat, Weapon } from './types.js';

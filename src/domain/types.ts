@@ -20,6 +20,24 @@ export type Shot = {
   readonly volley?: number;
 };
 
+/** Sonar listens, a torpedo runs along a row or a column, and a barrage covers nine squares. */
+export type Weapon = 'sonar' | 'torpedo' | 'barrage';
+
+/** The way that a torpedo runs. */
+export type Heading = 'up' | 'down' | 'left' | 'right';
+
+/** What a side does when it is its turn. With no weapon it is a plain shot. */
+export type Move = Coord & { readonly weapon?: Weapon; readonly heading?: Heading };
+
+/** What a move found. Sonar has no shots, and only sonar has `contact`. */
+export type MoveResult = { readonly shots: readonly Shot[]; readonly contact?: boolean };
+
+/** A move, and what it found. */
+export type MoveMade = MoveResult & { readonly move: Move };
+
+/** Where sonar was used, and whether it heard a ship. */
+export type Ping = { readonly at: Coord; readonly contact: boolean };
+
 /** A ship as the rules list it. */
 export type FleetShip = Rules['fleet'][number];
 
@@ -36,7 +54,16 @@ export type Rules = {
   readonly shotsPerTurn?: number | 'afloat';
   /** All of a turn's squares are called before any is answered. */
   readonly volleys?: true;
+  /** The squares that are land, on both boards. */
+  readonly islands?: readonly Coord[];
+  /** The price, in charges, of each weapon in play. */
+  readonly weapons?: { readonly [Name in Weapon]?: number };
+  /** The charges that each side begins with, unless that is 3. */
+  readonly charges?: number;
 };
+
+/** A grid and its land. */
+export type Waters = Pick<Rules, 'rows' | 'cols' | 'islands'>;
 
 /** The size of a grid. */
 export type GridSize = Pick<Rules, 'rows' | 'cols'>;
@@ -49,6 +76,10 @@ export type OpponentView = {
   readonly afloat: Rules['fleet'];
   /** The squares already called in the volley that is being chosen. */
   readonly pending?: readonly Coord[];
+  /** Under rules with weapons: every move made at this board, its sonar's findings, and the firing side's charges. */
+  readonly moves?: readonly MoveMade[];
+  readonly pings?: readonly Ping[];
+  readonly charges?: number;
 };
 
 /** A board as its owner sees it, with the ships in the fleet's order. */
@@ -57,13 +88,16 @@ export type OwnerView = {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
   readonly ships: readonly Required<Placement>[];
+  /** Under rules with weapons, as the opponent's view has them. */
+  readonly moves?: readonly MoveMade[];
+  readonly pings?: readonly Ping[];
 };
 
 /** Random numbers from 0 up to 1, like `Math.random`. */
 export type Rng = () => number;
 
-/** Chooses the next square to fire at. */
-export type Strategy = (view: OpponentView, rng: Rng) => Coord;
+/** Chooses the next move: a square to fire at, or a weapon to use. */
+export type Strategy = (view: OpponentView, rng: Rng) => Move;
 
 /** The game as one player sees it. */
 export type PlayerSnapshot = {
@@ -82,10 +116,16 @@ export type PlayerSnapshot = {
   readonly log: readonly LogEntry[];
   /** Who gave the battle up, if that is how it ended. */
   readonly resigned: 'me' | 'enemy' | null;
+  /** Under rules with weapons: each side's charges, and both sides' moves in order. */
+  readonly charges?: { readonly me: number; readonly enemy: number };
+  readonly moves?: readonly MoveEntry[];
 };
 
 /** A shot, and which side fired it. */
 export type LogEntry = { readonly by: 'me' | 'enemy'; readonly shot: Shot };
+
+/** A move, what it found, and which side made it. */
+export type MoveEntry = MoveMade & { readonly by: 'me' | 'enemy' };
 
 /** What a screen needs of one side of a battle, wherever the other is. Answers come by snapshot. */
 export type Seat = {
@@ -93,5 +133,6 @@ export type Seat = {
   subscribe(listener: () => void): () => void;
   attack(at: Coord): unknown;
   fire(squares: readonly Coord[]): unknown;
+  use(move: Move): unknown;
   resign(): unknown;
 };

@@ -1,6 +1,6 @@
 import { BattleshipsError, quoted, wrongArgument } from '../support/errors.js';
 import { phrase } from '../support/phrase.js';
-import type { Coord, GridSize } from '../types.js';
+import type { Coord, GridSize, Move, Waters } from '../types.js';
 
 const LETTER_A = 65;
 
@@ -50,6 +50,11 @@ export function isOnGrid({ row, col }: Coord, { rows, cols }: GridSize): boolean
   return row >= 0 && col >= 0 && row < rows && col < cols;
 }
 
+/** Whether a square is land. */
+export function isLand(at: Coord, { islands }: Waters): boolean {
+  return !!islands?.some((land) => sameCoord(land, at));
+}
+
 /** A square's number, counting along each row in turn. */
 export function indexOf({ row, col }: Coord, { cols }: GridSize): number {
   return row * cols + col;
@@ -72,17 +77,25 @@ export function stepsBetween(a: Coord, b: Coord): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 }
 
+/** A frozen copy of a square of the grid. */
+export function checkedSquare(square: Coord, size: GridSize): Coord {
+  const at = checkedCoord(square);
+  if (isOnGrid(at, size)) return at;
+  const last = formatCoord({ row: size.rows - 1, col: size.cols - 1 });
+  throw new BattleshipsError(
+    'off-grid',
+    phrase('That square is off the grid, which runs from A1 to {last}.', { last }),
+  );
+}
+
 /** A frozen copy of a square that may be fired at, given which have been. */
-export function checkedTarget(target: Coord, size: GridSize, tried: { has(square: number): boolean }): Coord {
-  const at = checkedCoord(target);
-  if (!isOnGrid(at, size)) {
-    const last = formatCoord({ row: size.rows - 1, col: size.cols - 1 });
-    throw new BattleshipsError(
-      'off-grid',
-      phrase('That square is off the grid, which runs from A1 to {last}.', { last }),
-    );
-  }
-  if (tried.has(indexOf(at, size)))
+export function checkedTarget(target: Move, waters: Waters, tried: { has(square: number): boolean }): Coord {
+  const at = checkedSquare(target, waters);
+  if (target.weapon)
+    throw new BattleshipsError('invalid-input', 'This takes squares, and that is a move with a weapon.');
+  if (isLand(at, waters))
+    throw new BattleshipsError('on-land', phrase('{square} is land.', { square: formatCoord(at) }));
+  if (tried.has(indexOf(at, waters)))
     throw new BattleshipsError(
       'already-fired',
       phrase('{square} has already been fired at.', { square: formatCoord(at) }),

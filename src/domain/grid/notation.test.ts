@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { RULES } from '../rules/ruleSets.js';
-import { randomBoard, refusal, squares } from '../support/testing.js';
-import { formatFleet, formatSquares, parseFleet, parseSquares } from './notation.js';
+import { at, barrage, randomBoard, refusal, sonar, squares, torpedo } from '../support/testing.js';
+import { formatFleet, formatMoves, formatSquares, parseFleet, parseMoves, parseSquares } from './notation.js';
 
 test('a fleet survives being written, in either case', () =>
   fc.assert(
@@ -22,3 +22,10 @@ test.each([
 ])('%s is no fleet', (text, message) =>
   expect(refusal(() => parseFleet(text, RULES.classic))).toBe(`invalid-input: ${message}`),
 );
+
+test('moves are written with their weapons, and read back', () => {
+  const moves = [at('c7'), sonar('c7'), barrage('j10'), torpedo('a6', 'right')];
+  expect(formatMoves(moves)).toBe('C7 C7s J10b A6tr');
+  expect(parseMoves('c7, C7S J10b a6tr')).toEqual(moves);
+  expect(() => parseMoves('A6t')).toThrow('"A6t" is not a square');
+});

@@ -1,4 +1,4 @@
-import type { Coord, GridSize, Placement } from '../types.js';
+import type { Coord, GridSize, Placement, Waters } from '../types.js';
 import { allCoords, indexOf, isOnGrid, stepsBetween } from './coords.js';
 
 /** A place for a ship, with its squares and those that touch it as square numbers, for searches to loop over. */
@@ -92,8 +92,25 @@ export function placeKey({ top, left, bottom, right }: IndexedPlacement): number
 const MAX_CACHED_LISTS = 128;
 const cache = new Map<number, readonly IndexedPlacement[]>();
 
-/** Every place on an empty grid for a ship of this length. A one-square ship counts as horizontal. */
-export function placementsFor(size: GridSize, length: number): readonly IndexedPlacement[] {
+const amongIslands = new WeakMap<readonly Coord[], Map<readonly IndexedPlacement[], IndexedPlacement[]>>();
+
+/** Every place in empty waters for a ship of this length. A one-square ship counts as horizontal. */
+export function placementsFor(waters: Waters, length: number): readonly IndexedPlacement[] {
+  const [all, { islands }] = [placementsOnOpenSea(waters, length), waters];
+  if (!islands) return all;
+  if (!amongIslands.has(islands)) amongIslands.set(islands, new Map());
+  const known = amongIslands.get(islands)!;
+  if (!known.has(all)) {
+    const land = new Set(islands.map((at) => indexOf(at, waters)));
+    known.set(
+      all,
+      all.filter(({ squares }) => !squares.some((square) => land.has(square))),
+    );
+  }
+  return known.get(all)!;
+}
+
+function placementsOnOpenSea(size: GridSize, length: number): readonly IndexedPlacement[] {
   const key = (size.rows * 32 + size.cols) * 32 + length;
   let places = cache.get(key);
   if (!places) {

@@ -100,6 +100,11 @@ export function randomLayout(
   if (layout) return layout;
   throw new BattleshipsError(
     'cannot-fit',
-    phrase('This fleet cannot fit on a grid of {rows} by {cols}.', { rows: rules.rows, cols: rules.cols }),
+    rules.islands
+      ? phrase('This fleet cannot fit among the islands.')
+      : phrase('This fleet cannot fit on a grid of {rows} by {cols}.', {
+          rows: rules.rows,
+          cols: rules.cols,
+        }),
   );
 }

@@ -1,15 +1,16 @@
-import { sameCoord } from '../grid/coords.js';
+import { sameMove } from '../rules/weapons.js';
 import { badInput } from '../support/errors.js';
 import { phrase, type Phrase } from '../support/phrase.js';
-import type { Coord, OwnerView, Placement, Rules } from '../types.js';
+import type { Move, OwnerView, Placement, Rules } from '../types.js';
+import { movesAt } from '../views/moves.js';
 import { inVolleys } from '../views/volleys.js';
 
-/** A board as plain JSON: its ships, and the squares fired at in order. */
+/** A board as plain JSON: its ships, and the moves made at it in order. */
 export type BoardRecord = {
   readonly version: 1;
   readonly rules: Rules;
   readonly ships: readonly Placement[];
-  readonly shots: readonly Coord[];
+  readonly shots: readonly Move[];
   /** Under rules with volleys: how many of the shots were in each. */
   readonly volleys?: readonly number[];
 };
@@ -28,8 +29,8 @@ export type BattleRecord = {
   readonly players: readonly [PlayerRecord, PlayerRecord];
   /** Who began, as a position in `players`. */
   readonly first: 0 | 1;
-  /** Both sides' shots in order. The rules say whose each is. */
-  readonly shots: readonly Coord[];
+  /** Both sides' moves in order: squares, and any weapons. The rules say whose each is. */
+  readonly shots: readonly Move[];
   readonly resigned: 0 | 1 | null;
 };
 
@@ -76,13 +77,14 @@ export function checkBoardRecord(record: BoardRecord): void {
 }
 
 /** The record of a board. */
-export function boardRecordOf({ rules, ships, shots }: OwnerView): BoardRecord {
+export function boardRecordOf(view: OwnerView): BoardRecord {
+  const { rules, ships, shots } = view;
   const volleys = rules.volleys && { volleys: inVolleys(shots).map((volley) => volley.length) };
-  return { version: 1, rules, ships, shots: shots.map((shot) => shot.at), ...volleys };
+  return { version: 1, rules, ships, shots: movesAt(view).map(({ move }) => move), ...volleys };
 }
 
-/** A record's squares, in the groups that were fired together. */
-export function volleysIn({ shots, volleys }: BoardRecord): Coord[][] {
+/** A record's moves, in the groups that were made together. */
+export function volleysIn({ shots, volleys }: BoardRecord): Move[][] {
   let fired = 0;
   return volleys?.map((size) => shots.slice(fired, (fired += size))) ?? shots.map((at) => [at]);
 }
@@ -104,7 +106,7 @@ export function firstInRematch({ first }: BattleRecord): BattleRecord['first'] {
 
 /** Whether one record of a game has gone through every move of another. */
 export function continues(later: BoardRecord | BattleRecord, earlier: BoardRecord | BattleRecord): boolean {
-  if (!earlier.shots.every((at, i) => sameCoord(at, later.shots[i]))) return false;
+  if (!earlier.shots.every((move, i) => sameMove(move, later.shots[i]))) return false;
   if (!('resigned' in earlier) || earlier.resigned === null) return true;
   return (
     'resigned' in later && later.resigned === earlier.resigned && later.shots.length === earlier.shots.length

@@ -1,4 +1,4 @@
-import { distanceBetween, fitsGrid } from '../grid/placements.js';
+import { covers, distanceBetween, fitsGrid } from '../grid/placements.js';
 import { BattleshipsError } from '../support/errors.js';
 import { phrase } from '../support/phrase.js';
 import type { Placement, Rules } from '../types.js';
@@ -6,11 +6,13 @@ import { shipPhrase } from '../views/shipPhrase.js';
 
 type NamedPlacement = Required<Placement>;
 
-/** Refuses a ship that would be off the grid, on another ship, or beside one where ships keep apart. */
+/** Refuses a ship that would be off the grid, on land, on another ship, or beside one where ships keep apart. */
 export function checkPlace(placed: NamedPlacement, others: readonly NamedPlacement[], rules: Rules): void {
   const ship = shipPhrase(placed);
   if (!fitsGrid(placed, rules))
     throw new BattleshipsError('off-grid', phrase('The {ship} would be off the grid.', { ship }));
+  if (rules.islands?.some((land) => covers(placed, land)))
+    throw new BattleshipsError('on-land', phrase('The {ship} would be on land.', { ship }));
 
   const overlapped = others.find((other) => distanceBetween(placed, other) === 0);
   if (overlapped)

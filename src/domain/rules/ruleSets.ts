@@ -1,4 +1,5 @@
 import type { Rules } from '../types.js';
+import { parseSquares } from '../grid/notation.js';
 import { defineRules, sameRules, type RulesInput } from './rules.js';
 
 /** The name of a rule set in `RULES`. */
@@ -20,23 +21,33 @@ export const RULES: Readonly<Record<RuleSetName, Rules>> = Object.freeze({
   solo: defineRules({ rows: 10, cols: 10, fleet: [5, 4, 3, 2, 2] }),
 });
 
-/** More named rules: the boxed game's, Salvo, and the German schoolroom's. */
-export const VARIANTS: Readonly<Record<'boxed' | 'salvo' | 'german', Rules>> = Object.freeze({
-  boxed: defineRules({
-    rows: 10,
-    cols: 10,
-    fleet: [
-      5,
-      4,
-      { length: 3, name: 'Destroyer' },
-      { length: 3, name: 'Submarine' },
-      { length: 2, name: 'Patrol Boat' },
-    ],
-    hitsNameShip: true,
-  }),
-  salvo: defineRules({ ...RULES.classic, hitsNameShip: true, shotsPerTurn: 'afloat', volleys: true }),
-  german: defineRules({ ...RULES.russian, fleet: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2] }),
-});
+/** The prices at which the three weapons are worth about the same. */
+export const WEAPON_PRICES = { sonar: 2, torpedo: 3, barrage: 5 } as const;
+
+/** More named rules: the boxed game's, Salvo, the German schoolroom's, and two with weapons. */
+export const VARIANTS: Readonly<Record<'boxed' | 'salvo' | 'german' | 'arsenal' | 'archipelago', Rules>> =
+  Object.freeze({
+    boxed: defineRules({
+      rows: 10,
+      cols: 10,
+      fleet: [
+        5,
+        4,
+        { length: 3, name: 'Destroyer' },
+        { length: 3, name: 'Submarine' },
+        { length: 2, name: 'Patrol Boat' },
+      ],
+      hitsNameShip: true,
+    }),
+    salvo: defineRules({ ...RULES.classic, hitsNameShip: true, shotsPerTurn: 'afloat', volleys: true }),
+    german: defineRules({ ...RULES.russian, fleet: [5, 4, 4, 3, 3, 3, 2, 2, 2, 2] }),
+    arsenal: defineRules({ ...RULES.classic, weapons: WEAPON_PRICES }),
+    archipelago: defineRules({
+      ...RULES.classic,
+      weapons: WEAPON_PRICES,
+      islands: parseSquares('C2 B3 C3 H3 H4 I4 F6 D8 E8 D9 J9'),
+    }),
+  });
 
 /** A name in `RULES` or in `VARIANTS`. */
 export type RulesName = RuleSetName | keyof typeof VARIANTS;

@@ -141,3 +141,31 @@ describe('more rules', () => {
       expect(sameRules(defineRules(grid), defineRules({ ...grid, ...more }))).toBe(false);
   });
 });
+
+describe('islands and weapons', () => {
+  const base = { rows: 3, cols: 3, fleet: [2] };
+  const [a1, b2] = [0, 1].map((i) => ({ row: i, col: i }));
+
+  test('have one form, so that the same rules compare as the same', () => {
+    const given = { ...base, islands: [b2, a1, b2], weapons: { barrage: 5, sonar: 2 }, charges: 3 };
+    expect(JSON.stringify(defineRules(given))).toContain(
+      '"islands":[{"row":0,"col":0},{"row":1,"col":1}],"weapons":{"sonar":2,"barrage":5}}',
+    );
+    expect(defineRules({ ...base, islands: [], weapons: {} })).toEqual(defineRules(base));
+  });
+
+  test.each([
+    [{ islands: 'A1' }, 'Islands must be a list of squares'],
+    [{ islands: [{ row: 3, col: 0 }] }, 'The land on A4 is off the grid.'],
+    [{ islands: [{ row: -1, col: 0 }] }, 'Each square of land must be { row, col }'],
+    [{ weapons: { mine: 1 } }, 'There is no weapon called "mine"'],
+    [{ weapons: { sonar: 0 } }, 'from 1 to 6, not 0.'],
+    [{ weapons: { sonar: 7 } }, 'from 1 to 6, not 7.'],
+    [{ weapons: { sonar: 1 }, charges: 7 }, 'from 0 to 6, not 7.'],
+    [{ charges: 2 }, 'Charges need a weapon'],
+    [{ weapons: { sonar: 1 }, shotsPerTurn: 2 }, 'cannot be combined with several shots'],
+    [{ weapons: { sonar: 1 }, volleys: true }, 'cannot be combined with several shots'],
+  ])('%j is refused', (more, cause) => {
+    expect(() => defineRules({ ...base, ...more })).toThrow(cause);
+  });
+});

@@ -1,6 +1,15 @@
-import { BattleshipsError, checkRange, describeValue, wrongArgument } from '../support/errors.js';
+import { coordAt, formatCoord, indexOf, isOnGrid } from '../grid/coords.js';
+import {
+  BattleshipsError,
+  checkObject,
+  checkRange,
+  describeValue,
+  quoted,
+  wrongArgument,
+} from '../support/errors.js';
 import { phrase, type Phrase, type Values } from '../support/phrase.js';
-import type { Rules } from '../types.js';
+import type { Rules, Weapon } from '../types.js';
+import { MOST_CHARGES, STARTING_CHARGES, WEAPONS } from './weapons.js';
 
 /** The most rows, columns, or squares in one ship. */
 export const MAX_SIDE = 26;
@@ -63,6 +72,54 @@ function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPe
   return shotsPerTurn;
 }
 
+function defineIslands({ islands, rows, cols }: RulesInput): Rules['islands'] {
+  if (islands === undefined) return undefined;
+  if (!Array.isArray(islands)) wrongArgument('Islands must be a list of squares', islands, 'invalid-rules');
+  const size = { rows, cols };
+  const squares = Array.from(islands, (at) => {
+    if (![at?.row, at?.col].every((part) => Number.isInteger(part) && part >= 0 && part < MAX_SIDE))
+      refuse(`Each square of land must be { row, col }, with whole numbers from 0 to ${MAX_SIDE - 1}.`);
+    if (!isOnGrid(at, size))
+      refuse(phrase('The land on {square} is off the grid.', { square: formatCoord(at) }));
+    return indexOf(at, size);
+  });
+  const inOrder = [...new Set(squares)].sort((a, b) => a - b);
+  return inOrder.length > 0
+    ? Object.freeze(inOrder.map((square) => Object.freeze(coordAt(square, size))))
+    : undefined;
+}
+
+function defineWeapons({ weapons, shotsPerTurn, volleys }: RulesInput): Rules['weapons'] {
+  if (weapons === undefined) return undefined;
+  checkObject('Weapons', weapons, 'invalid-rules');
+  const unknown = Object.keys(weapons).find((name) => !WEAPONS.includes(name as Weapon));
+  if (unknown !== undefined)
+    refuse(`There is no weapon called ${quoted(unknown)}: choose from ${WEAPONS.join(', ')}.`);
+  const inPlay = WEAPONS.filter((name) => weapons[name] !== undefined);
+  if (inPlay.length === 0) return undefined;
+  for (const name of inPlay)
+    checkUpTo(MOST_CHARGES, weapons[name]!, (values) =>
+      phrase('A weapon’s price must be a whole number from 1 to {max}, not {given}.', values),
+    );
+  if (volleys || (shotsPerTurn ?? 1) !== 1)
+    refuse(phrase('Weapons cannot be combined with several shots a turn.'));
+  return Object.freeze(Object.fromEntries(inPlay.map((name) => [name, weapons[name]])));
+}
+
+function defineCharges(input: RulesInput): Rules['charges'] {
+  const { charges } = input;
+  if (charges === undefined) return undefined;
+  if (!defineWeapons(input)) refuse('Charges need a weapon to be spent on.');
+  if (!Number.isInteger(charges) || charges < 0 || charges > MOST_CHARGES)
+    refuse(
+      phrase('Charges at the start must be a whole number from 0 to {max}, not {given}.', {
+        max: MOST_CHARGES,
+        given: describeValue(charges),
+      }),
+    );
+  return charges === STARTING_CHARGES ? undefined : charges;
+}
+
 const defined = new WeakSet<RulesInput>();
 
 /** Checks rules, fills in their defaults and freezes them. Whether the fleet fits shows when it is placed. */
@@ -94,6 +151,9 @@ export function defineRules(input: RulesInput): Rules {
     hitsNameShip: defineSwitch('hitsNameShip', input.hitsNameShip),
     shotsPerTurn: defineShotsPerTurn(input),
     volleys: defineSwitch('volleys', input.volleys),
+    islands: defineIslands(input),
+    weapons: defineWeapons(input),
+    charges: defineCharges(input),
   } satisfies Rules & Record<keyof Rules, unknown>;
   const rules = Object.freeze(
     Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined)),

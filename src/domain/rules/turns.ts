@@ -1,6 +1,6 @@
 import { BattleshipsError, wrongArgument } from '../support/errors.js';
 import { phrase } from '../support/phrase.js';
-import type { Coord, OpponentView, OwnerView, Rules } from '../types.js';
+import type { Coord, MoveResult, OpponentView, OwnerView, Rules } from '../types.js';
 import { viewAfter } from '../views/views.js';
 import { defineRules } from './rules.js';
 
@@ -10,7 +10,20 @@ export function shotsInTurn(
   shipsAfloat: number,
 ): number {
   const allowed = rules.shotsPerTurn === 'afloat' ? shipsAfloat : (rules.shotsPerTurn ?? 1);
-  return Math.min(allowed, rules.rows * rules.cols - shots.length);
+  return Math.min(allowed, rules.rows * rules.cols - (rules.islands?.length ?? 0) - shots.length);
+}
+
+/** Whether a move lets its side go again: sonar does, and so does a hit where that earns another shot. */
+export function keepsTurn(rules: Rules, { shots }: MoveResult): boolean {
+  return (
+    shots.length === 0 || (rules.turns === 'again-on-hit' && shots.some(({ result }) => result !== 'miss'))
+  );
+}
+
+/** What the firing has taken so far, as a score: shots or, with weapons in play, turns. Fewer is better. */
+export function scoreIn({ rules, shots, moves }: Pick<OpponentView, 'rules' | 'shots' | 'moves'>): number {
+  if (!moves) return shots.length;
+  return moves.filter((_, i) => i === 0 || !keepsTurn(rules, moves[i - 1]!)).length;
 }
 
 /** The shots of a whole turn in a one-sided game, where the side that fires loses no ships. */

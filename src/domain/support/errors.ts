@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'off-grid'
   | 'overlap'
   | 'touching'
+  | 'on-land'
   | 'no-such-ship'
   | 'cannot-fit'
   | 'too-crowded'
@@ -20,6 +21,9 @@ export type ErrorCode =
   | 'not-started'
   | 'out-of-turn'
   | 'already-fired'
+  | 'no-weapon'
+  | 'no-charges'
+  | 'no-reach'
   | 'no-hints'
   | 'game-over';
 

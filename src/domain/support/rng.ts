@@ -39,8 +39,8 @@ export function createRng(seed: number | string): Rng {
 }
 
 /** The random numbers for one move: a stream of its own, which no fleet is placed from. */
-export function moveRng(seed: number | string, shotsSoFar: number): Rng {
-  return createRng(`move ${shotsSoFar} of ${seed}`);
+export function moveRng(seed: number | string, movesSoFar: number): Rng {
+  return createRng(`move ${movesSoFar} of ${seed}`);
 }
 
 /** A seed for a caller that gave none. */

@@ -70,3 +70,7 @@ export function isLegalLayout(rules, ships) {
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 export const squares = (labels) => labels.split(' ').filter(Boolean).map(at);
+
+export const sonar = (label) => ({ ...at(label), weapon: 'sonar' });
+export const barrage = (label) => ({ ...at(label), weapon: 'barrage' });
+export const torpedo = (label, heading) => ({ ...at(label), weapon: 'torpedo', heading });

@@ -1,10 +1,10 @@
 import { checkedTarget, indexOf, sameCoord } from '../grid/coords.js';
 import { moveRng } from '../support/rng.js';
-import type { Coord, OpponentView, Rng, Shot, Strategy } from '../types.js';
+import type { Coord, Move, OpponentView, Rng, Seat, Shot, Strategy } from '../types.js';
 import { viewAfter } from './views.js';
 
-/** Yields each view that a chooser must answer with a square, and returns the squares. */
-function* questions(view: OpponentView, shotsLeft: number): Generator<OpponentView, Coord[], Coord> {
+/** Yields each view that a chooser must answer with a move, and returns the moves. */
+function* questions(view: OpponentView, shotsLeft: number): Generator<OpponentView, Move[], Move> {
   const { rules, shots } = view;
   if (!rules.volleys) return [yield view];
   const pending: Coord[] = [];
@@ -23,18 +23,18 @@ function* questions(view: OpponentView, shotsLeft: number): Generator<OpponentVi
   return pending;
 }
 
-/** The random numbers for the choice of one square. */
-export function rngFor(seed: number | string, { shots, pending }: OpponentView): Rng {
-  return moveRng(seed, shots.length + (pending?.length ?? 0));
+/** The random numbers for the choice of one move. */
+export function rngFor(seed: number | string, { shots, moves, pending }: OpponentView): Rng {
+  return moveRng(seed, (moves ?? shots).length + (pending?.length ?? 0));
 }
 
-/** The squares that a strategy fires at next: one, or a whole volley. */
+/** What a strategy does next: one move, or the squares of a whole volley. */
 export function chooseSquares(
   view: OpponentView,
   shotsLeft: number,
   strategy: Strategy,
   seed: number | string,
-): Coord[] {
+): Move[] {
   const asking = questions(view, shotsLeft);
   let step = asking.next();
   while (!step.done) step = asking.next(strategy(step.value, rngFor(seed, step.value)));
@@ -45,11 +45,16 @@ export function chooseSquares(
 export async function awaitSquares(
   view: OpponentView,
   shotsLeft: number,
-  choose: (view: OpponentView) => Coord | Promise<Coord>,
+  choose: (view: OpponentView) => Move | Promise<Move>,
   isWanted: () => boolean = () => true,
-): Promise<Coord[]> {
+): Promise<Move[]> {
   const asking = questions(view, shotsLeft);
   let step = asking.next();
   while (!step.done && isWanted()) step = asking.next(await choose(step.value));
   return step.done ? step.value : [];
+}
+
+/** Has a side do what was chosen: use a weapon, or fire at the squares. */
+export function carryOut(seat: Pick<Seat, 'use' | 'fire'>, moves: readonly Move[]): unknown {
+  return moves[0]?.weapon ? seat.use(moves[0]) : seat.fire(moves);
 }

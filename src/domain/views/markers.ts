@@ -6,12 +6,13 @@ import { inRows, squaresOf, type Square } from './views.js';
 /** Gives a square's text for `Gameboard.toString`: one character wide, colour codes aside. */
 export type Marker = (square: Square) => string;
 
-const SYMBOLS = { miss: 'o', hit: 'X', sunk: '#' };
+const SYMBOLS = { miss: 'o', hit: 'X', sunk: '#', contact: '?', empty: '-' };
 
-/** Marks only the shots: `o` a miss, `X` a hit, `#` a sunk ship, and `.` the rest. */
+/** Marks no ship afloat: `o` a miss, `X` a hit, `#` a sunk ship, `^` land, `?` a contact, `-` empty by sonar, `.` the rest. */
 export const hideShips: Marker = (square) => {
   checkObject("A marker's square", square);
-  return square.result ? SYMBOLS[square.result] : '.';
+  const finding = square.result ?? square.sonar;
+  return finding ? SYMBOLS[finding] : square.land ? '^' : '.';
 };
 
 /** Like `hideShips`, with `S` for the undamaged squares of ships. */

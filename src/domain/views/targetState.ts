@@ -1,6 +1,7 @@
 import { indexOf } from '../grid/coords.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from '../grid/placements.js';
 import type { Coord, OpponentView, Rules } from '../types.js';
+import { sonarFindings } from './sonar.js';
 import { areAlike, untriedSquares } from './views.js';
 
 /** Not fired at, and not next to a wreck where ships keep apart. */
@@ -23,6 +24,8 @@ export type TargetState = {
   readonly named: ReadonlyMap<number, NamedShips>;
   /** The squares already called in this volley. They are still OPEN. */
   readonly pending: readonly number[];
+  /** For each contact that has yet to be hit, its OPEN squares. A ship afloat covers at least one of them. */
+  readonly contacts: readonly (readonly number[])[];
 };
 
 /** The ships afloat that have one name and length, and the wounds that they bear between them. */
@@ -61,6 +64,9 @@ export function targetStateOf(view: OpponentView): TargetState {
     const { squares, around } = indexPlacement(ship, rules);
     for (const square of rules.shipsMayTouch ? squares : [...squares, ...around]) states[square] = CLOSED;
   }
+  const { empty, contacts } = sonarFindings(view);
+  for (const square of empty) states[square] = CLOSED;
+  for (const at of rules.islands ?? []) states[indexOf(at, rules)] = CLOSED;
   const wounds = hits.filter((square) => states[square] === WOUND);
   return {
     rules,
@@ -69,6 +75,7 @@ export function targetStateOf(view: OpponentView): TargetState {
     lengths: afloat.map((ship) => ship.length),
     named: namedWounds(view, states),
     pending: pending.map((at) => indexOf(at, rules)),
+    contacts: contacts.map((squares) => squares.filter((square) => states[square] === OPEN)),
   };
 }
 

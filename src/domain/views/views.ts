@@ -1,7 +1,18 @@
 import { allCoords, indexOf } from '../grid/coords.js';
 import { cellsOf } from '../grid/placements.js';
 import { badInput, BattleshipsError } from '../support/errors.js';
-import type { Coord, FleetShip, OpponentView, OwnerView, Placement, Rules, Shot } from '../types.js';
+import type {
+  Coord,
+  FleetShip,
+  MoveMade,
+  OpponentView,
+  OwnerView,
+  Placement,
+  Rules,
+  Shot,
+} from '../types.js';
+import { movesAt, weaponsPart } from './moves.js';
+import { sonarFindings } from './sonar.js';
 
 /** One square of a view. */
 export type Square = {
@@ -12,6 +23,10 @@ export type Square = {
   readonly ship: Required<Placement> | null;
   /** The ship that a hit here named, under rules that name it. */
   readonly struck?: Shot['struck'];
+  /** Present on an island. */
+  readonly land?: true;
+  /** On an untried square: whether it is part of a contact that has yet to be hit, or the sonar found it empty. */
+  readonly sonar?: 'contact' | 'empty';
 };
 
 /** The ships that the shots have sunk, in the order they went down. */
@@ -25,7 +40,7 @@ export function areAlike(a: FleetShip, b: FleetShip): boolean {
 }
 
 /** The opponent's view after shots that a board has answered. Made from these alone, it can hold no secret. */
-export function viewAfter(rules: Rules, shots: readonly Shot[]): OpponentView {
+export function viewAfter(rules: Rules, shots: readonly Shot[], moves?: readonly MoveMade[]): OpponentView {
   const afloat = [...rules.fleet];
   for (const sunk of sunkShips(shots)) {
     const index = afloat.findIndex((ship) => areAlike(ship, sunk));
@@ -38,6 +53,30 @@ export function viewAfter(rules: Rules, shots: readonly Shot[]): OpponentView {
     rules,
     shots: Object.freeze([...shots]),
     afloat: Object.freeze(afloat),
+    ...(rules.weapons && weaponsPart(rules, movesAt({ shots, moves }))),
+  });
+}
+
+/** The same after moves, which may have used weapons. */
+export function viewAfterMoves(rules: Rules, moves: readonly MoveMade[]): OpponentView {
+  return viewAfter(
+    rules,
+    moves.flatMap(({ shots }) => shots),
+    moves,
+  );
+}
+
+/** The owner's view of a board: what the opponent sees, and the ships. */
+export function withShips(
+  { rules, shots, moves, pings }: OpponentView,
+  ships: OwnerView['ships'],
+): OwnerView {
+  return Object.freeze({
+    kind: 'owner',
+    rules,
+    shots,
+    ships: Object.freeze(ships),
+    ...(moves && { moves, pings }),
   });
 }
 
@@ -53,13 +92,14 @@ function checkView(view: OwnerView | OpponentView): void {
     badInput('This is not a view: get one from opponentView(), ownerView() or opponentViewOf().');
 }
 
-/** The squares neither fired at nor pending, row by row. */
+/** The squares of water that are neither fired at nor pending, row by row. */
 export function untriedSquares(view: OwnerView | OpponentView): Coord[] {
   checkView(view);
   const { rules, shots } = view;
   const fired = new Uint8Array(rules.rows * rules.cols);
   for (const { at } of shots) fired[indexOf(at, rules)] = 1;
   for (const at of (view as OpponentView).pending ?? []) fired[indexOf(at, rules)] = 1;
+  for (const at of rules.islands ?? []) fired[indexOf(at, rules)] = 1;
   return allCoords(rules).filter((_, square) => !fired[square]);
 }
 
@@ -82,11 +122,19 @@ export function squaresOf(view: OwnerView | OpponentView): Square[] {
   for (const ship of visibleShips(view)) {
     for (const cell of cellsOf(ship)) ships.set(indexOf(cell, rules), ship);
   }
+  const land = new Set(rules.islands?.map((at) => indexOf(at, rules)));
+  const { empty, contacts } = sonarFindings(view);
+  const heard = new Map<number, Square['sonar']>([
+    ...contacts.flat().map((square) => [square, 'contact'] as const),
+    ...[...empty].map((square) => [square, 'empty'] as const),
+  ]);
   return allCoords(rules).map((at, i) => ({
     at,
     result: results.get(i) ?? null,
     ship: ships.get(i) ?? null,
     ...(named.has(i) && { struck: named.get(i) }),
+    ...(land.has(i) && { land: true as const }),
+    ...(heard.has(i) && { sonar: heard.get(i) }),
   }));
 }
 
