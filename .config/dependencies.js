@@ -4,7 +4,7 @@
 const MAY_IMPORT = {
   domain: [],
   languages: [],
-  text: [],
+  text: ['languages'],
   ai: ['languages'],
   puzzle: ['languages', 'text'],
   simulator: ['text'],
@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   ui: ['puzzle', 'react', 'languages'],
   widgets: ['ai', 'puzzle', 'react', 'languages', 'text', 'ui'],
   element: ['react', 'languages', 'ui', 'widgets'],
-  live: [],
+  live: ['languages'],
   contest: ['ai', 'text'],
   server: ['ai', 'live', 'languages'],
   app: ['ai', 'puzzle', 'simulator', 'react', 'languages', 'text', 'ui', 'widgets', 'live'],

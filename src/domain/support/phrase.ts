@@ -29,10 +29,13 @@ export function list(joined: List['joined'], items: readonly (Value | undefined 
   return { joined, items: items.filter((item): item is Value => !!item || item === 0) };
 }
 
+/** A name that runs right to left would otherwise reorder the words round it. */
+const isolated = (text: string): string => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
+
 /** A phrase in English. The library's own messages have only plain `{gaps}`, so this needs no ICU runtime. */
 export function inEnglish({ reason, values = {} }: Phrase): string {
   return reason.split(' // ')[0]!.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name];
-    return typeof value === 'object' && 'reason' in value ? inEnglish(value) : String(value);
+    return typeof value === 'object' && 'reason' in value ? inEnglish(value) : isolated(String(value));
   });
 }
