@@ -6,9 +6,11 @@ import { t } from '../languages/current.js';
 /** What each named set of rules is called. */
 export const RULES_TITLES: Readonly<Record<RulesName, Phrase>> = {
   classic: phrase('Classic // a set of rules'),
+  arsenal: phrase('Arsenal // a set of rules: with weapons'),
   boxed: phrase('Boxed // a set of rules: those of the plastic game'),
   salvo: phrase('Salvo // a set of rules'),
   russian: phrase('Russian // a set of rules'),
+  archipelago: phrase('Archipelago // a set of rules: with weapons, among islands'),
   german: phrase('German // a set of rules'),
   mediterranean: phrase('Mediterranean // a set of rules'),
   atlantic: phrase('Atlantic // a set of rules'),

@@ -1,4 +1,5 @@
-import type { Rules } from '../domain/types.js';
+import { list, phrase, type Phrase } from '../domain/support/phrase.js';
+import type { Rules, Weapon } from '../domain/types.js';
 import { sentences, t } from '../languages/current.js';
 
 function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
@@ -11,6 +12,17 @@ function describeTurn({ turns, shotsPerTurn = 1, volleys }: Rules): string {
     : t('{count, plural, one {# shot} other {# shots}} a turn.', { count: shotsPerTurn });
 }
 
+const WEAPONS_IN_PLAY: Record<Weapon, Phrase> = {
+  sonar: phrase('sonar // in a list of weapons'),
+  torpedo: phrase('torpedoes // in a list of weapons'),
+  barrage: phrase('barrages // in a list of weapons'),
+};
+
+function describeWeapons(weapons: Rules['weapons'] = {}): string {
+  const names = (Object.keys(weapons) as Weapon[]).map((weapon) => WEAPONS_IN_PLAY[weapon]);
+  return t('Weapons: {weapons}.', { weapons: list('and', names) });
+}
+
 /** The rules in one line. */
 export function describeRules(rules: Rules): string {
   const lengths = rules.fleet.map((ship) => ship.length).join('\u00a0');
@@ -20,7 +32,10 @@ export function describeRules(rules: Rules): string {
       lengths,
     }),
     !rules.shipsMayTouch && t('No touching.'),
-    describeTurn(rules),
+    rules.islands && t('Islands.'),
+    // A turn with weapons is not always one shot.
+    (!rules.weapons || rules.turns === 'again-on-hit') && describeTurn(rules),
+    rules.weapons && describeWeapons(rules.weapons),
     rules.hitsNameShip && t('Hits name the ship.'),
   );
 }

@@ -7,6 +7,8 @@ import {
   type Strategy,
 } from 'battleships';
 import { restoreOneSided } from '../../domain/records/restoreOneSided.js';
+import { scoreIn } from '../../domain/rules/turns.js';
+import { movesIn } from '../../domain/views/moves.js';
 import { now } from '../support/clock.js';
 import type { OpponentId } from '../../ai/roster.js';
 import { spreadsFleets } from './characters/cast.js';
@@ -17,6 +19,7 @@ export type Result = {
   readonly at: number;
   readonly won: boolean;
   readonly drawn?: true;
+  /** The score: shots or, with weapons in play, turns. */
   readonly shots: number;
   readonly resigned?: 'me' | 'enemy';
   /** The resignation was forced, because that side's time ran out. */
@@ -51,7 +54,7 @@ export type GameInfo = {
   readonly namedIn?: number;
   /** The other player's public id, in a live game that was played since there have been players. */
   readonly enemyId?: string;
-  /** The positions among a battle's shots of those that the server fired, when a tournament's turn ran out. */
+  /** The positions among a battle's moves of the shots that the server fired, when a tournament's turn ran out. */
   readonly autoShots?: readonly number[];
   readonly sender?: Sender;
   /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
@@ -110,24 +113,24 @@ export function replay(game: SavedGame): PlayerSnapshot {
   return restoreGame(game).players[0].getSnapshot();
 }
 
-/** The positions among one side's own shots of those that the server fired for it. */
+/** The positions among one side's own moves of the shots that the server fired for it. */
 export function autoShotsBy(
   { autoShots = [] }: GameInfo,
-  { log }: PlayerSnapshot,
+  snapshot: PlayerSnapshot,
   side: 'me' | 'enemy',
 ): number[] {
-  const fired = [...log.keys()].filter((i) => log[i]!.by === side);
-  return autoShots.map((i) => fired.indexOf(i)).filter((i) => i >= 0);
+  const own = movesIn(snapshot).flatMap(({ by }, i) => (by === side ? i : []));
+  return autoShots.map((i) => own.indexOf(i)).filter((i) => i >= 0);
 }
 
 /** The result of a game that ended at this time, or null if it goes on. */
 export function resultOf({ phase, winner, enemy, resigned }: PlayerSnapshot, at: number): Result | null {
   if (phase !== 'over') return null;
-  const shots = enemy.shots.length;
+  const shots = scoreIn(enemy);
   return { at, won: winner === 'me', shots, ...(!winner && { drawn: true }), ...(resigned && { resigned }) };
 }
 
-/** The shots in which the player sank the whole fleet, if they did. */
+/** The score with which the player sank the whole fleet, if they did. */
 export function shotsToSink({ mode, result }: GameInfo): number | undefined {
   return result && (MODES[mode].isOneSided || (result.won && !result.resigned)) ? result.shots : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Rules } from 'battleships';
-import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/grid/notation.js';
+import { formatFleet, formatMoves, parseFleet, parseMoves } from '../../domain/grid/notation.js';
 import { battleRecord } from '../../domain/records/battleRecord.js';
 import { dateAt } from '../../ui/today.js';
 import { isDate } from '../support/calendar.js';
@@ -11,6 +11,7 @@ import { MODES } from './modes.js';
 export type GameSummary = GameInfo & {
   readonly rules: Rules;
   readonly enemyFleet: string;
+  /** Both sides' moves, as `formatMoves` writes them. */
   readonly shots: string;
   readonly ownFleet?: string;
   readonly first?: 'me' | 'enemy';
@@ -20,7 +21,7 @@ export type GameSummary = GameInfo & {
 /** A game's summary. Its names are in its info, who resigned is in its result, and its volleys follow from its rules. */
 export function summaryOf(game: SavedGame): GameSummary {
   const { record, ...info } = game;
-  const shared = { ...info, rules: record.rules, shots: formatSquares(record.shots) };
+  const shared = { ...info, rules: record.rules, shots: formatMoves(record.shots) };
   if (isOneSided(game)) {
     const { version, rules, shots, volleys, ships, ...rest } = game.record;
     nothingLeft(rest);
@@ -43,7 +44,7 @@ export function gameOf({
   shots: text,
   ...info
 }: GameSummary): SavedGame {
-  const [ships, shots] = [parseFleet(enemyFleet, rules), parseSquares(text)];
+  const [ships, shots] = [parseFleet(enemyFleet, rules), parseMoves(text)];
   if (MODES[info.mode].isOneSided) return { ...info, record: { version: 1, rules, ships, shots } };
   const fleets = [parseFleet(ownFleet!, rules), ships];
   const resigned = info.result?.resigned ? sideOf(info.result.resigned) : null;

@@ -13,7 +13,7 @@ import type { RulesChoice } from './useLayout.js';
 const NAMES = Object.keys(RULE_NOTES) as RulesName[];
 
 /** How many sets of rules are listed until More is pressed. */
-const WELL_KNOWN = 4;
+const WELL_KNOWN = 6;
 
 /** The named rules, and the way to custom ones. */
 export default function RulesDialog({

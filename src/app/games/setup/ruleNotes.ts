@@ -9,6 +9,12 @@ export const RULE_NOTES: Record<RulesName, { line: Phrase; full: Phrase }> = {
       'One shot each in turn. You are told of a hit, and which ship it was only when it sinks. Ships may touch.',
     ),
   },
+  arsenal: {
+    line: phrase('Misses earn sonar, torpedoes and barrages.'),
+    full: phrase(
+      'As Classic, but each plain shot that misses earns a charge. Sonar costs 2, a torpedo 3 and a barrage 5. Scores are counted in turns.',
+    ),
+  },
   boxed: {
     line: phrase('As in the box: a hit names the ship.'),
     full: phrase(
@@ -26,6 +32,10 @@ export const RULE_NOTES: Record<RulesName, { line: Phrase; full: Phrase }> = {
     full: phrase(
       'Ten small ships that never touch, even at a corner, so the water round a wreck is empty. You fire again after every hit.',
     ),
+  },
+  archipelago: {
+    line: phrase('The weapons of Arsenal, among islands.'),
+    full: phrase('As Arsenal, among islands. No ship lies on land, and land stops a torpedo.'),
   },
   german: {
     line: phrase('Ten long ships that never touch.'),
