@@ -4,6 +4,7 @@ import {
   forwardRef,
   useContext,
   useMemo,
+  useState,
   type CSSProperties,
   type ForwardRefExoticComponent,
   type ReactNode,
@@ -11,9 +12,10 @@ import {
 } from 'react';
 import { sameCoord } from '../domain/grid/coords.js';
 import { phrase } from '../domain/support/phrase.js';
-import type { Coord, OpponentView, OwnerView, Placement } from '../domain/types.js';
+import type { Coord, Move, OpponentView, OwnerView, Placement } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views/views.js';
 import { startOfVolley } from '../domain/views/volleys.js';
+import { Aim, PointedSquare } from './Aim.js';
 import { Hull, placing } from './art/Hull.js';
 import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
@@ -35,6 +37,11 @@ export type BoardProps = {
   onCellTap?: (at: Coord) => void;
   /** The mouse or the focus moved to a square, or (with null) left the board. */
   onCellHover?: (at: Coord | null) => void;
+  /**
+   * Shows what a move would reach. A function gives the move for the square that is hovered or focused.
+   * While this is given any square can be selected, since a weapon may be centred on land or on a tried square.
+   */
+  reach?: Move | ((at: Coord) => Move | undefined);
   /** Lets the ships of an owner's view be dragged. The host moves them. */
   onShipDrag?: (drag: ShipDrag) => void;
   /** Stops selecting and dragging. The squares can still be focused and read. */
@@ -53,7 +60,7 @@ export type BoardProps = {
 /** Draws one side's waters, and reports what is done to them. It keeps no game state and knows no rules. */
 export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDivElement>> = forwardRef(
   function Board(props: BoardProps, ref) {
-    const { view, disabled, onCellSelect, onCellTap = onCellSelect, onShipDrag, renderCell } = props;
+    const { view, disabled, onCellSelect, onCellTap = onCellSelect, onShipDrag, renderCell, reach } = props;
     const { rows, cols } = view.rules;
     const say = useContext(Wording);
     const labels = props.labels ?? {};
@@ -63,6 +70,7 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
     const latest = view.shots.slice(startOfVolley(view.shots, view.shots.length - 1));
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
+    const [pointed] = useState(() => new PointedSquare());
     const hulls = visibleShips(view).map((ship, i) => {
       const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
       if (custom !== undefined)
@@ -96,6 +104,7 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
             {hulls}
           </>
         }
+        artAbove={reach && <Aim view={view} reach={reach} pointed={pointed} />}
         squares={squares.map((square) => ({
           name: nameOf(square, labels, say, blank),
           mark: shotMark(
@@ -104,11 +113,14 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
             say,
           ),
           overlay: renderCell?.(square),
-          disabled: !!disabled || !!square.result,
+          disabled: !!disabled || (!reach && !!(square.result ?? square.land)),
           draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,
         }))}
         onSelect={onCellTap && ((at, byTouch) => (byTouch ? onCellTap : onCellSelect)?.(at))}
-        onHover={props.onCellHover}
+        onHover={(at) => {
+          pointed.moveTo(at);
+          props.onCellHover?.(at);
+        }}
         onDrag={onDrag}
         cancelsOutside
       >

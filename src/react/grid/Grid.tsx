@@ -28,6 +28,8 @@ type GridProps = GridShape & {
   squares: readonly GridCell[];
   /** SVG drawn on the water, under the squares, 100 units to a square. */
   art?: ReactNode;
+  /** The same, drawn over the squares. */
+  artAbove?: ReactNode;
   /** Laid over the squares. */
   children?: ReactNode;
   /** Lets headers be focused and selected, as row or column -1. */
@@ -91,6 +93,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
         />
       );
     };
+    const viewBox = `${-gutter} ${-gutter} ${width} ${height}`;
     const measures = {
       '--_rows': rows,
       '--_cols': cols,
@@ -105,7 +108,7 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
       <Scroller ref={ref} className={props.className} style={props.style}>
         <svg aria-hidden="true" />
         <Sheet style={measures as CSSProperties}>
-          <svg viewBox={`${-gutter} ${-gutter} ${width} ${height}`} aria-hidden="true">
+          <svg viewBox={viewBox} aria-hidden="true">
             <Chart rows={rows} cols={cols} frame={frame} />
             {props.art}
           </svg>
@@ -134,6 +137,11 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
               </div>
             ))}
           </div>
+          {props.artAbove && (
+            <svg viewBox={viewBox} aria-hidden="true">
+              {props.artAbove}
+            </svg>
+          )}
           {props.children}
         </Sheet>
       </Scroller>
