@@ -1,7 +1,7 @@
 import { BattleshipsError } from '../domain/support/errors.js';
 import { Listeners } from '../domain/support/Listeners.js';
 import { phrase } from '../domain/support/phrase.js';
-import type { Coord, Placement, PlayerSnapshot, Seat } from '../domain/types.js';
+import type { Coord, Move, Placement, PlayerSnapshot, Seat } from '../domain/types.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
 import type { LiveRequest, ChatLine } from './requests.js';
@@ -21,8 +21,8 @@ export type LiveStatus = {
   readonly deadline: number | null;
   /** The moves that have been made here, and that the server has not answered yet. */
   readonly unanswered: readonly LiveRequest[];
-  /** The squares fired at whose answer is on its way. */
-  readonly inFlight: readonly Coord[];
+  /** The squares fired at, or the weapon used, whose answer is on its way. */
+  readonly inFlight: readonly Move[];
   readonly refusal: Refusal | null;
   /** How many times the server has come back with less of the game than was known here. */
   readonly rewinds: number;
@@ -106,9 +106,13 @@ export class RemotePlayer implements Seat {
   }
 
   fire(squares: readonly Coord[]): void {
-    if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
-      throw new BattleshipsError('out-of-turn', phrase('It is not your turn.'));
+    this.#checkTurn();
     this.#move({ type: 'fire', code: this.#code, state: this.#state.number, squares });
+  }
+
+  use(move: Move): void {
+    this.#checkTurn();
+    this.#move({ type: 'use', code: this.#code, state: this.#state.number, move });
   }
 
   resign(): void {
@@ -152,6 +156,11 @@ export class RemotePlayer implements Seat {
 
   get #state(): LiveState {
     return this.#status.state!;
+  }
+
+  #checkTurn(): void {
+    if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
+      throw new BattleshipsError('out-of-turn', phrase('It is not your turn.'));
   }
 
   #watch(): void {
@@ -214,9 +223,11 @@ export class RemotePlayer implements Seat {
 
   #show(change: Partial<LiveStatus>): void {
     const { unanswered, state } = { ...this.#status, ...change };
-    const inFlight = unanswered.flatMap((move) =>
-      move.type === 'fire' && move.state === state?.number ? move.squares : [],
-    );
+    const inFlight = unanswered
+      .filter((request) => 'state' in request && request.state === state?.number)
+      .flatMap((request) =>
+        request.type === 'fire' ? request.squares : request.type === 'use' ? [request.move] : [],
+      );
     this.#status = { ...this.#status, ...change, inFlight };
     this.#listeners.notify();
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HEADINGS, WEAPONS } from '../domain/rules/weapons.js';
 import { code, count, parseMessage, person, playerId, rules, secret, type Frozen } from './fields.js';
 import { tournamentRequest, type TOURNAMENT_PACES, type TournamentRequest } from './tournaments/requests.js';
 
@@ -19,6 +20,13 @@ export const CHAT_LINES = [
 ] as const;
 
 const square = v.object({ row: count, col: count });
+/** A key that the schema does not name is dropped, which would turn a weapon into a plain shot. */
+const target = v.object({ ...square.entries, weapon: v.optional(v.never()) });
+const move = v.object({
+  ...square.entries,
+  weapon: v.optional(v.picklist(WEAPONS)),
+  heading: v.optional(v.picklist(HEADINGS)),
+});
 const ships = v.array(
   v.object({
     length: count,
@@ -44,7 +52,7 @@ const schema = v.variant('type', [
     code,
     secret: v.optional(secret),
     isHidden: v.optional(v.boolean()),
-    known: v.optional(v.object({ round: count, shots: count })),
+    known: v.optional(v.object({ round: count, moves: count })),
   }),
   v.object({ type: v.literal('say'), code, phrase: v.picklist(CHAT_LINES) }),
   // `share` asks for the code by which a game can be watched, and `spectate` takes that code.
@@ -57,7 +65,8 @@ const schema = v.variant('type', [
   v.object({ type: v.literal('arrange'), code, round: count, ships }),
   v.object({ type: v.picklist(['resign', 'call-off']), code, round: count }),
   v.object({ type: v.literal('rematch'), code, round: count, wanted: v.boolean() }),
-  v.object({ type: v.literal('fire'), code, state: count, squares: v.array(square) }),
+  v.object({ type: v.literal('fire'), code, state: count, squares: v.array(target) }),
+  v.object({ type: v.literal('use'), code, state: count, move }),
   v.object({ type: v.literal('claim'), code, state: count }),
 ]);
 

@@ -1,6 +1,7 @@
 import type { BattleRecord } from '../domain/records/records.js';
-import type { OpponentView, Shot } from '../domain/types.js';
-import { viewAfter } from '../domain/views/views.js';
+import type { MoveMade, OpponentView } from '../domain/types.js';
+import { movesAt } from '../domain/views/moves.js';
+import { viewAfterMoves } from '../domain/views/views.js';
 import type { Person } from './fields.js';
 
 /** A live game as a spectator may know it: nothing that both players do not. */
@@ -26,17 +27,17 @@ export type SpectatorView = {
   };
 };
 
-/** A spectator’s view without its rules and, for each side, without the first `after` of its shots. */
+/** A spectator’s view without its rules and, for each side, without the first `after` of its moves. */
 export type SpectatorUpdate = Omit<SpectatorView, 'views'> & {
-  readonly fired: readonly { readonly after: number; readonly shots: readonly Shot[] }[];
+  readonly fired: readonly { readonly after: number; readonly moves: readonly MoveMade[] }[];
 };
 
-/** A spectator’s view less so many of each side's shots, so that what a shot sends does not grow with the game. */
+/** A spectator’s view less so many of each side's moves, so that what a shot sends does not grow with the game. */
 export function spectatorUpdate(
   { views, ...rest }: SpectatorView,
   known: readonly number[],
 ): SpectatorUpdate {
-  const fired = known.map((after, side) => ({ after, shots: views[side]!.shots.slice(after) }));
+  const fired = known.map((after, side) => ({ after, moves: movesAt(views[side]!).slice(after) }));
   return { ...rest, fired };
 }
 
@@ -45,9 +46,9 @@ export function afterSpectatorUpdate(
   old: SpectatorView,
   { fired, ...rest }: SpectatorUpdate,
 ): SpectatorView | null {
-  const [a, b] = fired.map(({ after, shots }, side) => {
-    const known = old.round === rest.round ? old.views[side]!.shots : [];
-    return known.length >= after && viewAfter(old.views[0].rules, [...known.slice(0, after), ...shots]);
+  const [a, b] = fired.map(({ after, moves }, side) => {
+    const known = old.round === rest.round ? movesAt(old.views[side]!) : [];
+    return known.length >= after && viewAfterMoves(old.views[0].rules, [...known.slice(0, after), ...moves]);
   });
   return a && b ? { ...rest, views: [a, b] } : null;
 }

@@ -1,13 +1,15 @@
-import { sameCoord } from '../domain/grid/coords.js';
 import { battleRecord } from '../domain/records/battleRecord.js';
 import type { BattleRecord } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
-import type { LogEntry, OwnerView, PlayerSnapshot, Rules, Shot } from '../domain/types.js';
-import { viewAfter } from '../domain/views/views.js';
+import { sameMove } from '../domain/rules/weapons.js';
+import type { LogEntry, OpponentView, OwnerView, PlayerSnapshot, Rules } from '../domain/types.js';
+import { movesIn } from '../domain/views/moves.js';
+import { viewAfterMoves, withShips } from '../domain/views/views.js';
 import type { Person } from './fields.js';
 import type { Pace } from './requests.js';
 
 type Side = LogEntry['by'];
+type Battle = Omit<PlayerSnapshot, 'own' | 'enemy' | 'revealed'>;
 
 /** A live game as one side may know it. */
 export type LiveState = {
@@ -23,7 +25,7 @@ export type LiveState = {
   readonly invited: string | null;
   /** The id of the tournament that it is part of. */
   readonly tournament?: string;
-  /** The positions in the log of the shots that the server fired, when a tournament's turn ran out. */
+  /** The positions among the moves of the shots that the server fired, when a tournament's turn ran out. */
   readonly autoShots?: readonly number[];
   /** Present if a tournament's host cut it short: by removing the side that lost, or by ending the tournament. */
   readonly endedBy?: 'removal' | 'host';
@@ -41,7 +43,7 @@ export type LiveState = {
   /** This side's fleet, once the server has it. */
   readonly ships: OwnerView['ships'];
   /** Null until both are ready. */
-  readonly battle: Omit<PlayerSnapshot, 'own' | 'enemy' | 'revealed'> | null;
+  readonly battle: Battle | null;
   /** The time left to arrange, or for this turn, as the message was sent. It is below 0 once that is up. */
   readonly msLeft: number | null;
   /** Who ended the game before its battle, and whether that was because the other was not ready in time. */
@@ -55,9 +57,9 @@ export type LiveState = {
 };
 
 /** How much of a game someone has heard. */
-export type Known = { readonly round: number; readonly shots: number };
+export type Known = { readonly round: number; readonly moves: number };
 
-/** A whole state or, with `after`, one without its rules, its own fleet and so many of its first shots. */
+/** A whole state or, with `after`, one without its rules, its own fleet and so many of its first moves. */
 export type LiveUpdate = LiveState | (Omit<LiveState, 'rules' | 'ships'> & { readonly after: number });
 
 /** Whether both seats are one player's, as they are once the two sides have linked their devices. */
@@ -65,36 +67,42 @@ export function isAgainstSelf({ me, enemy }: LiveState): boolean {
   return !!me.id && me.id === enemy?.id;
 }
 
+const movesMadeIn = ({ log, moves }: Battle): number => (moves ?? log).length;
+
 /** How much of its game a state holds. */
 export function knownIn({ round, battle }: LiveState): Known {
-  return { round, shots: battle?.log.length ?? 0 };
+  return { round, moves: battle ? movesMadeIn(battle) : 0 };
 }
 
 /** A state less what is known already, so that what a shot sends does not grow with the game. */
 export function updateFor(state: LiveState, known?: Known): LiveUpdate {
-  if (!state.battle || known?.round !== state.round || known.shots > state.battle.log.length) return state;
+  if (!state.battle || known?.round !== state.round || known.moves > movesMadeIn(state.battle)) return state;
   const { rules, ships, ...rest } = state;
-  return {
-    after: known.shots,
-    ...rest,
-    battle: { ...state.battle, log: state.battle.log.slice(known.shots) },
-  };
+  const { log, moves } = state.battle;
+  // With weapons, the shots are in the moves.
+  const news = moves ? { log: [], moves: moves.slice(known.moves) } : { log: log.slice(known.moves) };
+  return { after: known.moves, ...rest, battle: { ...state.battle, ...news } };
 }
 
 /** The state that an update makes, or null if something between the two was missed. */
 export function afterUpdate(state: LiveState | null, update: LiveUpdate): LiveState | null {
   if (!('after' in update)) return update;
   const { after, ...changed } = update;
-  if (!state?.battle || state.round !== update.round || state.battle.log.length < after) return null;
-  const log = [...state.battle.log.slice(0, after), ...update.battle!.log];
-  return { ...state, ...changed, battle: { ...update.battle!, log } };
+  if (!state?.battle || state.round !== update.round || movesMadeIn(state.battle) < after) return null;
+  const [old, news] = [state.battle, update.battle!];
+  const moves = news.moves && [...old.moves!.slice(0, after), ...news.moves];
+  const log = moves
+    ? moves.flatMap(({ by, shots }) => shots.map((shot) => ({ by, shot })))
+    : [...old.log.slice(0, after), ...news.log];
+  return { ...state, ...changed, battle: { ...news, log, ...(moves && { moves }) } };
 }
 
 /** Whether a state has been through all of an earlier one. After a backup is restored, it may not have. */
 export function follows(later: LiveState, earlier: LiveState): boolean {
   if (later.number < earlier.number) return false;
-  const log = earlier.round === later.round ? (earlier.battle?.log ?? []) : [];
-  return log.every(({ shot }, i) => sameCoord(shot.at, later.battle?.log[i]?.shot.at));
+  if (earlier.round !== later.round || !earlier.battle) return true;
+  const made = later.battle ? movesIn(later.battle) : [];
+  return movesIn(earlier.battle).every(({ move }, i) => sameMove(move, made[i]?.move));
 }
 
 const ARRANGING = {
@@ -109,13 +117,18 @@ const ARRANGING = {
 /** The snapshot that a state holds. */
 export function snapshotIn({ rules: given, ships, battle, ending }: LiveState): PlayerSnapshot {
   const rules = defineRules(given);
-  const shotsBy = (side: Side): Shot[] =>
-    (battle?.log ?? []).filter(({ by }) => by === side).map(({ shot }) => shot);
+  const moves = movesIn(battle ?? ARRANGING);
+  const viewOf = (side: Side): OpponentView =>
+    viewAfterMoves(
+      rules,
+      moves.flatMap(({ by, ...made }) => (by === side ? made : [])),
+    );
+  const enemy = viewOf('me');
   return {
     ...(battle ?? ARRANGING),
-    own: { kind: 'owner', rules, ships, shots: shotsBy('enemy') },
-    enemy: viewAfter(rules, shotsBy('me')),
-    revealed: ending && { kind: 'owner', rules, ships: ending.ships, shots: shotsBy('me') },
+    own: withShips(viewOf('enemy'), ships),
+    enemy,
+    revealed: ending && withShips(enemy, ending.ships),
   };
 }
 
@@ -127,7 +140,7 @@ export function recordIn({ rules, me, enemy, ships, battle, ending }: LiveState)
     names: [me.name, enemy!.name],
     fleets: [ships, ending!.ships],
     first: positionOf(ending!.first),
-    shots: battle!.log.map(({ shot }) => shot.at),
+    shots: movesIn(battle!).map(({ move }) => move),
     resigned: battle!.resigned && positionOf(battle!.resigned),
   });
 }

@@ -1,5 +1,6 @@
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
 import type { LiveStatus, RemotePlayer } from '../../live/RemotePlayer.js';
 import type { LiveState } from '../../live/state.js';
@@ -43,7 +44,7 @@ function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lo
   if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
   if (isTimeUp)
     return <Alarm>{isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name })}</Alarm>;
-  const lastOwn = state.battle?.log.findLastIndex(({ by }) => by === 'me') ?? -1;
+  const lastOwn = state.battle ? movesIn(state.battle).findLastIndex(({ by }) => by === 'me') : -1;
   if (!state.ending && state.autoShots?.includes(lastOwn))
     return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
   // A computer has no connection to speak of.

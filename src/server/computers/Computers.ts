@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Coord } from '../../domain/types.js';
+import type { Move } from '../../domain/types.js';
 import { JobThread } from '../JobThread.js';
 import { anyLayout } from '../layouts/layouts.js';
 import { LAYOUT_PROGRAM } from '../layouts/threadProgram.js';
 import type { GameClock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
 import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
-import { afterMove } from '../referee/moves.js';
+import { afterMove, type Change } from '../referee/moves.js';
 import { playersOf } from '../referee/replays.js';
 import { Turns } from '../Turns.js';
 import type { MoveRequest } from './thread.js';
@@ -15,7 +15,7 @@ import type { MoveRequest } from './thread.js';
 const PAUSE_MS = 600;
 
 /** The build puts the programs of all the threads in one folder. */
-const thread = new JobThread<MoveRequest, Coord[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
+const thread = new JobThread<MoveRequest, Move[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
 
 type ComputersOptions = { games: Games; clock: GameClock; track(work: Promise<unknown>): Promise<unknown> };
 
@@ -64,23 +64,26 @@ export class Computers {
     const { record, rules, round, tournament } = game;
     const isStillAwaited = (latest: LiveGame): boolean =>
       awaitedComputer(latest) === side && latest.record?.shots.length === record?.shots.length;
-    const move = record
-      ? { type: 'fire' as const, code, squares: await this.#aim(game, side) }
-      : { type: 'ready' as const, code, round, ships: await anyLayout(rules, tournament!) };
+    const ships = record ? undefined : await anyLayout(rules, tournament!);
+    const moves = record ? await this.#aim(game, side) : [];
+    const changeTo = ({ number: state }: LiveGame): Change => {
+      if (ships) return { type: 'ready', code, round, ships };
+      return moves[0]!.weapon
+        ? { type: 'use', code, state, move: moves[0]! }
+        : { type: 'fire', code, state, squares: moves.map(({ row, col }) => ({ row, col })) };
+    };
     const now = await clock.now();
     await games.change(code, (latest) =>
-      isStillAwaited(latest)
-        ? afterMove(latest, side, move.type === 'fire' ? { ...move, state: latest.number } : move, now)
-        : latest,
+      isStillAwaited(latest) ? afterMove(latest, side, changeTo(latest), now) : latest,
     );
   }
 
-  async #aim({ record, sides, tournament }: LiveGame, side: SideNumber): Promise<Coord[]> {
+  async #aim({ record, sides, tournament }: LiveGame, side: SideNumber): Promise<Move[]> {
     const { enemy: view, shotsLeft } = playersOf(record!)[side].getSnapshot();
-    const [squares] = await Promise.all([
+    const [moves] = await Promise.all([
       thread.ask({ computer: sides[side]!.person.computer!, view, shotsLeft }, tournament!),
       sleep(sides[otherSide(side)]!.person.computer ? 0 : PAUSE_MS),
     ]);
-    return squares;
+    return moves;
   }
 }

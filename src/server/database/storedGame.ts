@@ -1,5 +1,5 @@
 // A live game as its row holds it. Each shot rewrites the row, so it is kept to a few hundred bytes.
-import { formatFleet, formatSquares, parseFleet, parseSquares } from '../../domain/grid/notation.js';
+import { formatFleet, formatMoves, parseFleet, parseMoves } from '../../domain/grid/notation.js';
 import { defineRules } from '../../domain/rules/rules.js';
 import { NAMED_RULES, nameOfRules, type RulesName } from '../../domain/rules/ruleSets.js';
 import { phrase } from '../../domain/support/phrase.js';
@@ -9,7 +9,7 @@ import { tryAgain } from '../referee/Refused.js';
 
 const VERSION = 3;
 
-/** A game as text. Its record is only the shots and who resigned, since the rest repeats the sides. */
+/** A game as text. Its record is only the moves and who resigned, since the rest repeats the sides. */
 export function formatGame({ rules, sides, record, ...rest }: LiveGame): string {
   return JSON.stringify({
     version: VERSION,
@@ -20,7 +20,7 @@ export function formatGame({ rules, sides, record, ...rest }: LiveGame): string 
       ships: side!.ships && formatFleet(side!.ships),
       ...(side!.shown && { shown: formatFleet(side!.shown) }),
     })),
-    record: record && { shots: formatSquares(record.shots), resigned: record.resigned },
+    record: record && { shots: formatMoves(record.shots), resigned: record.resigned },
   });
 }
 
@@ -47,5 +47,5 @@ export function parseGame(text: string, movedAt: (game: LiveGame) => number): Li
   }));
   const game = { ...stored, rules, sides };
   const { shots, resigned } = stored.record ?? {};
-  return { ...game, record: stored.record && { ...recordOf(game), shots: parseSquares(shots), resigned } };
+  return { ...game, record: stored.record && { ...recordOf(game), shots: parseMoves(shots), resigned } };
 }

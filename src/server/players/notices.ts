@@ -8,8 +8,8 @@ export type Notice = { readonly title: Phrase; readonly body: Phrase; readonly i
 /** Whether the other side's shots, or the start of the battle, have just given this side the turn. */
 function isNewTurn(side: SideNumber, { record }: LiveGame, before: LiveGame): boolean {
   if (!record || record.shots.length === before.record?.shots.length) return false;
-  const { isMyTurn, log } = playersOf(record)[side].getSnapshot();
-  return isMyTurn && log.at(-1)?.by !== 'me';
+  const snapshot = playersOf(record)[side].getSnapshot();
+  return snapshot.isMyTurn && (snapshot.moves ?? snapshot.log).at(-1)?.by !== 'me';
 }
 
 function whyCutShort(side: SideNumber, { endedBy, calledOffBy, record }: LiveGame): Phrase {

@@ -1,10 +1,12 @@
 import { defineRules, Player } from '../../domain/index.js';
-import { across, down, squares } from '../../domain/support/testing.js';
+import { across, at, down, sonar, squares, torpedo } from '../../domain/support/testing.js';
 import { PROTOCOL } from '../../live/requests.js';
+import { afterSpectatorUpdate } from '../../live/spectatorView.js';
 import { recordIn, snapshotIn } from '../../live/state.js';
 import { until } from '../testing.js';
 import {
   agree,
+  asPlayers,
   battle,
   browser,
   DAY,
@@ -273,7 +275,7 @@ describe('a battle', () => {
     expect(sizes).toHaveLength(12);
     // A two-digit state number, and a two-digit count of shots.
     expect(sizes[10] - sizes[0]).toBe(2);
-    const { update } = await sides[0].ask('watch', { known: { round: 0, shots: 11 } });
+    const { update } = await sides[0].ask('watch', { known: { round: 0, moves: 11 } });
     expect([update.battle.log.length, sides[0].state.battle.log.length]).toEqual([1, 12]);
   });
 
@@ -286,6 +288,70 @@ describe('a battle', () => {
       [],
       [['phrase', 'Good luck']],
     ]);
+  });
+});
+
+describe('weapons and islands', () => {
+  const armed = defineRules({ ...rules, islands: squares('d1'), weapons: { sonar: 1, torpedo: 2 } });
+  const use = async (sides, move) => {
+    const reply = await sides.find(({ state }) => state.battle.isMyTurn).ask('use', { move });
+    await agree(sides);
+    return reply.refusal?.code;
+  };
+
+  test('each side, and a spectator, hears every move, through a restart too', async () => {
+    const sides = await battle({ rules: armed });
+    const watcher = browser();
+    const { code } = sides[0];
+    let { spectatorView } = await watcher.ask('spectate', await sides[0].ask('share'));
+    sides[0].code = code;
+    for (const move of [sonar('b2'), torpedo('a1', 'right'), sonar('d4')])
+      expect(await use(sides, move)).toBeUndefined();
+    const updates = () => watcher.heard.filter(([event]) => event === 'spectator-update');
+    await until(() => updates().length === 3);
+    for (const [, update] of updates()) spectatorView = afterSpectatorUpdate(spectatorView, update);
+    const [mine, theirs] = sides.map(({ state }) => snapshotIn(state));
+    expect([mine.charges, mine.enemy.pings, theirs.log.length]).toEqual([
+      { me: 0, enemy: 2 },
+      [{ at: at('b2'), contact: true }],
+      1,
+    ]);
+    expect(spectatorView.views).toEqual(expect.arrayContaining([mine.enemy, theirs.enemy]));
+    await restart();
+    await until(() => sides[0].socket.connected);
+    expect(snapshotIn((await sides[0].ask('watch')).update)).toEqual(mine);
+  });
+
+  test('a weapon that cannot be paid for, a shot at land, and a weapon sent as a square are refused', async () => {
+    const sides = await battle({ rules: { ...armed, charges: 0 } });
+    expect(await use(sides, sonar('b2'))).toBe('no-charges');
+    expect(await sides[0].refusal('fire', { squares: squares('d1') })).toBe('on-land');
+    expect(await sides[0].refusal('fire', { squares: [sonar('b2')] })).toBe('invalid-input');
+  });
+
+  test('the site’s own client uses them, and ends with a record that replays', async () => {
+    const players = await asPlayers(await battle({ rules: armed }));
+    const [first] = players;
+    for (const move of [sonar('a1'), at('b1'), at('d4'), torpedo('a1', 'down')]) {
+      const { number } = first.getStatus().state;
+      players.find((player) => player.getSnapshot().isMyTurn).use(move);
+      await until(() => players.every((player) => player.getStatus().state.number > number));
+    }
+    expect(Player.restore(recordIn(first.getStatus().state))[0].getSnapshot()).toEqual(first.getSnapshot());
+  });
+
+  test('two fleets that have answered the same sonar alike give the same messages', async () => {
+    async function heardByAnn(bobsShip) {
+      const sides = await battle({ rules: armed }, bobsShip);
+      if (sides[0].state.me.name !== 'Ann') return heardByAnn(bobsShip);
+      sides[0].heard.length = 0;
+      for (const move of [sonar('c3'), torpedo('a1', 'right')]) await use(sides, move);
+      const messages = sides[0].heard.filter(([event]) => event !== 'presence');
+      return messages.map((message) => JSON.stringify(message).replace(/"[\da-f]{16,20}"/g, 'id'));
+    }
+    const messages = await heardByAnn(across('c3', 2));
+    expect(messages.join()).toContain('"contact":true');
+    expect(await heardByAnn(down('b3', 2))).toEqual(messages);
   });
 });
 

@@ -151,7 +151,7 @@ export function recordOf({ rules, sides, first }: LiveGame): BattleRecord {
 
 /** What its players know of a game's battle, if it has one. */
 export function knownOf({ round, record }: LiveGame): Known | undefined {
-  return record ? { round, shots: record.shots.length } : undefined;
+  return record ? { round, moves: record.shots.length } : undefined;
 }
 
 /** Whether a game's battle has been fought to its end. */

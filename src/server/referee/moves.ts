@@ -24,7 +24,7 @@ import { Refused } from './Refused.js';
 import { playersOf, recordAfter } from './replays.js';
 
 /** A request that changes a game. */
-export type Move = Extract<GameRequest, { round: number } | { state: number }>;
+export type Change = Extract<GameRequest, { round: number } | { state: number }>;
 
 /** A claim that is early by less than this, as when two clocks differ, is to be sent again. */
 const NEARLY_UP_MS = 3000;
@@ -88,7 +88,7 @@ function rematch(game: LiveGame, side: SideNumber, wanted: boolean, now: number)
 }
 
 /** The game after one side's move, or the very same game if that changes nothing. */
-export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: number): LiveGame {
+export function afterMove(game: LiveGame, side: SideNumber, move: Change, now: number): LiveGame {
   if (game.calledOffBy !== null) throw stale();
   if ('state' in move ? move.state !== game.number : move.round !== game.round) throw stale();
   if (game.tournament && ['call-off', 'claim', 'rematch'].includes(move.type))
@@ -99,8 +99,9 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Move, now: num
     case 'ready':
       return ready(game, side, move.ships, now);
     case 'fire':
+    case 'use':
       return played(withSide(game, side, { missed: undefined }), now, (players) =>
-        players[side].fire(move.squares),
+        move.type === 'use' ? players[side].use(move.move) : players[side].fire(move.squares),
       );
     case 'resign':
       return game.record?.resigned === side ? game : played(game, now, (players) => players[side].resign());

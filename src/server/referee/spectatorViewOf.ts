@@ -1,3 +1,4 @@
+import { movesIn } from '../../domain/views/moves.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { spectatorUpdate, type SpectatorView, type SpectatorUpdate } from '../../live/spectatorView.js';
 import type { Known } from '../../live/state.js';
@@ -30,7 +31,7 @@ export function spectatorViewOf(game: LiveGame): SpectatorView {
 export function spectatorViewSince(game: LiveGame, known?: Known): SpectatorUpdate {
   const { record, round } = game;
   const seen =
-    record && known?.round === round ? playersOf(record)[0].getSnapshot().log.slice(0, known.shots) : [];
+    record && known?.round === round ? movesIn(playersOf(record)[0].getSnapshot()).slice(0, known.moves) : [];
   const byFirstSide = seen.filter(({ by }) => by === 'me').length;
   return spectatorUpdate(spectatorViewOf(game), [byFirstSide, seen.length - byFirstSide]);
 }

@@ -3,15 +3,9 @@ import type { LiveState } from '../../live/state.js';
 import { offersRematch, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
 import { playersOf } from './replays.js';
 
-function battleIn({
-  phase,
-  isMyTurn,
-  shotsLeft,
-  winner,
-  log,
-  resigned,
-}: PlayerSnapshot): LiveState['battle'] {
-  return { phase, isMyTurn, shotsLeft, winner, log, resigned };
+function battleIn(snapshot: PlayerSnapshot): LiveState['battle'] {
+  const { phase, isMyTurn, shotsLeft, winner, log, resigned, charges, moves } = snapshot;
+  return { phase, isMyTurn, shotsLeft, winner, log, resigned, ...(moves && { charges, moves }) };
 }
 
 /** All that one side is ever told of a game. The enemy's ships are in it only once the battle is over. */

@@ -339,7 +339,9 @@ describe('watching', () => {
     await fireInTurn(sides, 'b1');
     await expectInStep();
     const [, { fired, number }] = guest.heard.findLast(([event]) => event === 'spectator-update');
-    expect(fired.flatMap(({ shots }) => shots)).toMatchObject([{ result: 'sunk' }]);
+    expect(fired.flatMap(({ moves }) => moves).flatMap(({ shots }) => shots)).toMatchObject([
+      { result: 'sunk' },
+    ]);
     expect(await whole({ known: number })).toBeUndefined();
     for (const each of sides) await each.ask('rematch');
     await expectInStep();

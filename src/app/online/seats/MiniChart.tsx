@@ -1,6 +1,11 @@
 import type { ReactElement } from 'react';
 
-const SHADES = { m: 'color-mix(in srgb, var(--ink) 22%, transparent)', h: 'var(--brass)', s: 'var(--hit)' };
+const SHADES = {
+  m: 'color-mix(in srgb, var(--ink) 22%, transparent)',
+  h: 'var(--brass)',
+  s: 'var(--hit)',
+  l: 'var(--land)',
+};
 
 /** A thumbnail of the enemy's waters, from a row of letters for each row of squares. */
 export function MiniChart({ waters = ['.'] }: { waters?: readonly string[] }): ReactElement {

@@ -73,9 +73,10 @@ function stageIn({
 const ruleSetOf = (rules: Rules): LiveSeat['ruleSet'] =>
   nameOfRules(rules) ?? { rows: rules.rows, cols: rules.cols };
 
-/** A row of letters for each row of squares: m for a miss, h for a hit, s for a wreck, and a dot for the rest. */
+/** A row of letters for each row of squares: m for a miss, h for a hit, s for a wreck, l for land, and a dot for the rest. */
 function lettersOf({ rules, shots }: OpponentView): string[] {
   const rows = Array.from({ length: rules.rows }, () => Array<string>(rules.cols).fill('.'));
+  for (const { row, col } of rules.islands ?? []) rows[row]![col] = 'l';
   for (const { at, result, ship } of shots)
     for (const { row, col } of ship ? cellsOf(ship) : [at]) rows[row]![col] = result[0]!;
   return rows.map((row) => row.join(''));

@@ -2,6 +2,7 @@ import { formatCoord, type Shot } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
+import { movesAt } from '../../../domain/views/moves.js';
 import { messageOf, sentences, shipName, t } from '../../../languages/current.js';
 import type { SpectatorView } from '../../../live/spectatorView.js';
 import { forSharing } from '../../../text/linkCode.js';
@@ -47,8 +48,21 @@ function newsOf({ stage, side = 0, people, views }: SpectatorView): string {
   if (stage === 'arranging') return t('The fleets are being arranged.');
   const { name } = people[side]!;
   if (stage === 'over') return t('{name} has won.', { name });
-  const last = views[side === 0 ? 1 : 0].shots.at(-1);
   const turn = t('{name} is to fire.', { name });
+  const { move, contact } = views[side].moves?.at(-1) ?? {};
+  // Sonar keeps the turn, so its news is of the side that is to fire.
+  if (move?.weapon === 'sonar')
+    return sentences(
+      t('{name} used sonar at {square}: {contact, select, true {contact} other {nothing there}}.', {
+        name,
+        square: formatCoord(move),
+        contact: !!contact,
+      }),
+      turn,
+    );
+  // Of a weapon's shots, a hit is the one to tell of.
+  const { shots = [] } = movesAt(views[side === 0 ? 1 : 0]).at(-1) ?? {};
+  const last = shots.findLast(({ result }) => result !== 'miss') ?? shots.at(-1);
   return sentences(last && describeLast(people[1 - side]!.name, last), turn);
 }
 

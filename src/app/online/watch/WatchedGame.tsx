@@ -2,6 +2,7 @@ import type { OpponentView, OwnerView } from 'battleships';
 import { Board } from 'battleships/react';
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { withShips } from '../../../domain/views/views.js';
 import { t } from '../../../languages/current.js';
 import { Following, type Followed } from '../../../live/Following.js';
 import type { SpectatorView } from '../../../live/spectatorView.js';
@@ -67,9 +68,8 @@ export function useSpectatorView(code: string): Followed<SpectatorView> {
 }
 
 function watersOf({ views, ending }: SpectatorView, side: 0 | 1): OpponentView | OwnerView {
-  const { rules, shots } = views[side];
   const ships = ending?.record.players[1 - side]!.ships as OwnerView['ships'] | undefined;
-  return ships ? { kind: 'owner', rules, shots, ships } : views[side];
+  return ships ? withShips(views[side], ships) : views[side];
 }
 
 /** Each player's name over the waters that they fire at. A small one is only a picture. */
