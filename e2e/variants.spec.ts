@@ -89,3 +89,45 @@ test.describe('on a phone', () => {
     await expect(figure(page, 'Shots')).toHaveText('5');
   });
 });
+
+test('custom rules take weapons and islands, and lose nothing when they are refused', async ({ page }) => {
+  await page.goto('./');
+  await openCustomRules(page);
+  await page.getByRole('switch', { name: 'Sonar' }).check();
+  await page.getByLabel('Price of sonar').fill('7');
+  await page.getByRole('switch', { name: 'Islands' }).check();
+  const chart = grid(page, 'Islands');
+  const land = async (board) => (await namesOn(board)).filter((name) => name.endsWith(', land'));
+  await button(page, 'Random islands').click();
+  expect(await land(chart)).toHaveLength(10);
+  await button(page, 'Clear the land').click();
+  for (const label of ['C3', 'J10', 'E5', 'E5']) await square(chart, label).click();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expectAccessible(page);
+
+  await page.getByLabel('Rows').fill('');
+  await page.getByLabel('Rows').fill('9');
+  await expect(page.getByText('Squares of land: 2. Off this grid, and so left out: 1.')).toBeVisible();
+  await button(page, 'Use these rules').click();
+  await expect(page.getByRole('alert')).toHaveText(
+    'A weapon’s price must be a whole number from 1 to 6, not 7.',
+  );
+  await page.getByLabel('Price of sonar').fill('1');
+  await button(page, 'Use these rules').click();
+  await expect(page.getByRole('main')).toContainText('Islands. Weapons: sonar.');
+  expect(await land(grid(page, 'Your fleet'))).toEqual(['C3, land', 'F5, land']);
+});
+
+test('the adviser takes islands, either way round, and offers no weapons', async ({ page }) => {
+  await page.goto('./#/adviser');
+  await button(page, 'Change the rules').click();
+  await expect(page.getByRole('radio', { name: 'Boxed' })).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Arsenal' })).toHaveCount(0);
+  await button(page, 'Custom rules').click();
+  await page.getByRole('switch', { name: 'Islands' }).check();
+  await expect(page.getByRole('switch', { name: 'Sonar' })).toHaveCount(0);
+  await square(grid(page, 'Islands'), 'B7').click();
+  await button(page, 'Use these rules').click();
+  await page.getByRole('switch', { name: 'Letters down the side' }).check();
+  await expect(square(grid(page, 'Enemy waters'), 'B7')).toHaveAccessibleName(/^B7, land/);
+});

@@ -6,8 +6,8 @@ import { badInput } from '../languages/errors.js';
 export const LINK_VERSION = 4;
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CHECK_LENGTH = 5;
-/** The longest true link, a whole battle on the largest grid, has about 2,600 characters, and its names some more. */
-const MAX_LENGTH = 5000;
+/** The longest true link, a whole battle on the largest grid with sonar after each miss, has about 6,000 characters. */
+const MAX_LENGTH = 10_000;
 /** What an autolink may have left off the end of a link from the first release. */
 const LOST_ENDINGS = ['', '_', '-', '__', '_-', '-_', '--', '___'];
 const DAMAGED = phrase('This link is cut short or has been altered. Ask for it again, and copy all of it.');

@@ -144,3 +144,10 @@ test('an answer can be corrected, and a new game has none', () => {
   game.begin(VARIANTS.salvo);
   expect(game.save()).toEqual({ rules: VARIANTS.salvo, answers: [], volleys: [], shipsAfloat: 5 });
 });
+
+test('land takes no answer and leaves no room for a ship, and weapons are refused', () => {
+  const game = new AdvisedGame(defineRules({ ...small, islands: squares('b1 a2') }));
+  expect(refusal(() => miss(game, 'b1'))).toMatch(/B1 is land/);
+  expect(refusal(() => hit(game, 'a1'))).toMatch(/No ship afloat could then bear the hit on A1/);
+  expect(refusal(() => game.begin(VARIANTS.arsenal))).toMatch(/no rules with weapons/);
+});

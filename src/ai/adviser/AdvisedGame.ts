@@ -1,5 +1,5 @@
 import { shotsInTurn, squaresToCall } from '../../domain/rules/turns.js';
-import { checkRange, refusalOf } from '../../domain/support/errors.js';
+import { badInput, checkRange, refusalOf } from '../../domain/support/errors.js';
 import { Listeners } from '../../domain/support/Listeners.js';
 import type { OpponentView, Placement, Rules } from '../../domain/types.js';
 import { viewAfter } from '../../domain/views/views.js';
@@ -74,6 +74,7 @@ export class AdvisedGame {
 
   /** Replaces this game with one that `save` gave. */
   load(record: AdvisedRecord): void {
+    if (record.rules.weapons) badInput('The adviser takes no rules with weapons.');
     this.#show(record, readAnswers(record.rules, record.answers), []);
   }
 

@@ -33,7 +33,7 @@ function flipped({ rules, shots, afloat }: OpponentView): OpponentView {
   return {
     kind: 'opponent',
     afloat,
-    rules: { ...rules, rows: rules.cols, cols: rules.rows },
+    rules: { ...rules, rows: rules.cols, cols: rules.rows, islands: rules.islands?.map(flip) },
     shots: shots.map(({ at, ship, ...rest }) => ({
       ...rest,
       at: flip(at),

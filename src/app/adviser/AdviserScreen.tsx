@@ -145,7 +145,7 @@ export default function AdviserScreen(): ReactElement {
           )}
           <Fleet label={t('Enemy ships')} fleet={rules.fleet} afloat={view.afloat} shots={view.shots} />
           {answers.length === 0 ? (
-            <RulesPicker choice={{ ...choice, rules, changeRules: begin }} />
+            <RulesPicker choice={{ ...choice, rules, changeRules: begin, lacksWeapons: true }} />
           ) : (
             <Row>
               <Button onClick={() => tell(() => game.undo())}>{t('Undo')}</Button>

@@ -4,6 +4,7 @@ import { rulesTitle } from '../../ui/titles.js';
 import { OneSided } from '../games/battle/OneSided.js';
 import { describeRival, senderName } from '../games/describeGame.js';
 import type { SavedGame } from '../games/game.js';
+import { sayScore } from '../games/scoreWords.js';
 
 /** A fleet that a friend sent, to be sunk. */
 export function Challenge({ game }: { game: SavedGame }): ReactElement {
@@ -17,12 +18,7 @@ export function Challenge({ game }: { game: SavedGame }): ReactElement {
       game={game}
       title={t('Sink my fleet')}
       caption={caption}
-      note={
-        note ??
-        t(
-          'The fewer shots the better, and par is the Admiral’s average. Afterwards you can send a fleet back.',
-        )
-      }
+      note={note ?? sayScore('fewerIsBetter', game.record.rules)}
     />
   );
 }

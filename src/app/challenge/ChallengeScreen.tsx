@@ -1,3 +1,4 @@
+import type { Rules } from 'battleships';
 import { useState, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
 import { forSharing } from '../../text/linkCode.js';
@@ -5,6 +6,7 @@ import { Note } from '../../ui/controls.js';
 import { senderName, UNNAMED_SENDER } from '../games/describeGame.js';
 import { addressOf, Copy } from '../games/links/Copy.js';
 import { encodeChallenge } from '../games/links/gameLinks.js';
+import { sayScore } from '../games/scoreWords.js';
 import { retireLayout } from '../games/setup/layouts.js';
 import { NameField } from '../games/setup/NameField.js';
 import { RulesPicker } from '../games/setup/RulesPicker.js';
@@ -15,18 +17,12 @@ import { readSummary } from '../games/storage/games.js';
 import { Page } from '../shell/Page.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 
-function describeTask(count?: number, name?: string): string {
+function describeTask(rules: Rules, count?: number, name?: string): string {
   if (!count)
     return t('Hide your ships and send the link. Your friend can answer with a fleet of their own.');
   return name
-    ? t(
-        'Hide your ships and send the link back. {name} has your {count, plural, one {# shot} other {# shots}} to beat.',
-        { name, count },
-      )
-    : t(
-        'Hide your ships and send the link back. Your friend has your {count, plural, one {# shot} other {# shots}} to beat.',
-        { count },
-      );
+    ? sayScore('namedHasToBeat', rules, { name, count })
+    : sayScore('friendHasToBeat', rules, { count });
 }
 
 /** Makes a link to a fleet. One that answers a friend's has the same rules, and carries the player's score on theirs. */
@@ -54,7 +50,7 @@ export default function ChallengeScreen({ params: { id } }: { params: { id?: str
       <SetupLayout>
         <SetupTop>
           <h1>{title}</h1>
-          <Note>{describeTask(shots, answers?.sender && senderName(answers.sender))}</Note>
+          <Note>{describeTask(layout.rules, shots, answers?.sender && senderName(answers.sender))}</Note>
         </SetupTop>
         <YourFleet layout={layout} />
         <SetupChoices>

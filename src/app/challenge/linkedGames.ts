@@ -1,6 +1,7 @@
 import type { OwnerView } from 'battleships';
 import { badInput } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
+import { movesAt } from '../../domain/views/moves.js';
 import { startOfVolley } from '../../domain/views/volleys.js';
 import { begun, isOneSided, type SavedGame } from '../games/game.js';
 import {
@@ -33,10 +34,11 @@ export function practiceFrom(code: string): SavedGame {
   return readGame(id) ?? { ...begunAgain(id, 'practice'), isSpread: game.isSpread, record: game.record };
 }
 
-/** The code of a try at a board's fleet from one of its shots. It replaces the last try from there. */
-export function beginPractice({ rules, ships, shots }: OwnerView, from: number, isSpread: boolean): string {
-  const fired = shots.slice(0, startOfVolley(shots, from)).map((shot) => shot.at);
-  const record = { version: 1, rules, ships, shots: fired } as const;
+/** The code of a try at a board's fleet from one of the moves made at it. It replaces the last try from there. */
+export function beginPractice(board: OwnerView, from: number, isSpread: boolean): string {
+  const { rules, ships, shots } = board;
+  const made = movesAt(board).slice(0, rules.volleys ? startOfVolley(shots, from) : from);
+  const record = { version: 1, rules, ships, shots: made.map(({ move }) => move) } as const;
   const game = { ...begun('', 'practice'), ...(isSpread && { isSpread }), record };
   const id = practiceId(game);
   games.set(id, summaryOf({ ...game, ...begunAgain(id, 'practice') }));

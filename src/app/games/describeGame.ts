@@ -5,6 +5,8 @@ import { OPPONENTS } from './characters/cast.js';
 import type { GameInfo, Names, SavedGame } from './game.js';
 import { MODES } from './modes.js';
 import { sayName } from './names.js';
+import { sayScore } from './scoreWords.js';
+import type { GameSummary } from './summary.js';
 
 /** The name in a link whose sender gave none. */
 export const UNNAMED_SENDER = 'Your friend';
@@ -36,25 +38,26 @@ export function describeGame(game: SavedGame): string {
 }
 
 /** The score to beat in a challenge, if there is one. `isAnswer` says that it was made against the reader's own fleet. */
-export function describeRival({ sender }: GameInfo, isAnswer?: boolean): string | undefined {
+export function describeRival(game: SavedGame | GameSummary, isAnswer?: boolean): string | undefined {
+  const { sender } = game;
+  const { rules } = 'record' in game ? game.record : game;
   if (!sender?.shots) return undefined;
   const values = { name: senderName(sender), count: sender.shots };
   if (isAnswer)
     return sender.hadHints
-      ? t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}, with hints.', values)
-      : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', values);
-  return sender.hadHints
-    ? t('{name} took {count, plural, one {# shot} other {# shots}}, with hints. // to sink a fleet', values)
-    : t('{name} took {count, plural, one {# shot} other {# shots}}. // to sink a fleet', values);
+      ? sayScore('sankYoursWithHints', rules, values)
+      : sayScore('sankYours', rules, values);
+  return sender.hadHints ? sayScore('tookWithHints', rules, values) : sayScore('took', rules, values);
 }
 
 /** Who won a challenge that had a score to beat, and by how much. To an onlooker the player is not "you". */
-export function describeRivalry({ sender, result }: GameInfo, toOnlooker?: boolean): string | undefined {
+export function describeRivalry(
+  { sender, result, record: { rules } }: SavedGame,
+  toOnlooker?: boolean,
+): string | undefined {
   if (!sender?.shots || !result) return undefined;
   const values = { name: senderName(sender), count: Math.abs(result.shots - sender.shots) };
   if (result.drawn) return t('A draw with {name}.', values);
-  if (!result.won) return t('{name} wins by {count, plural, one {# shot} other {# shots}}.', values);
-  return toOnlooker
-    ? t('The player beat {name} by {count, plural, one {# shot} other {# shots}}.', values)
-    : t('You beat {name} by {count, plural, one {# shot} other {# shots}}.', values);
+  if (!result.won) return sayScore('rivalWinsBy', rules, values);
+  return toOnlooker ? sayScore('playerBeat', rules, values) : sayScore('youBeat', rules, values);
 }

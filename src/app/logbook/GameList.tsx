@@ -9,6 +9,7 @@ import { COMPACT } from '../controls/media.js';
 import { describeRival, opponentOf } from '../games/describeGame.js';
 import { timeOf } from '../games/game.js';
 import { MODES, routeOf } from '../games/modes.js';
+import { sayScore } from '../games/scoreWords.js';
 import { dateOfDaily, type GameSummary } from '../games/summary.js';
 import { formatDate } from '../support/calendar.js';
 import { formatShare } from '../support/numbers.js';
@@ -52,16 +53,14 @@ const List = styled.ol`
   }
 `;
 
-function outcomeOf({ mode, names, sender, result }: GameSummary): string {
+function outcomeOf({ mode, rules, names, sender, result }: GameSummary): string {
   if (!result) return t('Unfinished // said of a game');
   const { won, drawn, resigned, onTime, onRemoval, shots: count } = result;
   if (MODES[mode].isShared) return t('{name} won', { name: names![won ? 0 : 1] });
   if (MODES[mode].isOneSided) {
-    if (!sender?.shots) return t('Sunk in {count, plural, one {# shot} other {# shots}}', { count });
-    if (drawn) return t('Drew in {count, plural, one {# shot} other {# shots}}', { count });
-    return won
-      ? t('Won in {count, plural, one {# shot} other {# shots}}', { count })
-      : t('Lost in {count, plural, one {# shot} other {# shots}}', { count });
+    if (!sender?.shots) return sayScore('sunkIn', rules, { count });
+    if (drawn) return sayScore('drewIn', rules, { count });
+    return won ? sayScore('wonIn', rules, { count }) : sayScore('lostIn', rules, { count });
   }
   if (onRemoval)
     return won
@@ -69,13 +68,8 @@ function outcomeOf({ mode, names, sender, result }: GameSummary): string {
       : t('Removed by the host // the player was');
   if (onTime)
     return won ? t('Won on time // the other’s clock ran out') : t('Lost on time // the clock ran out');
-  if (won)
-    return resigned
-      ? t('They resigned // the opponent did')
-      : t('Won in {count, plural, one {# shot} other {# shots}}', { count });
-  return resigned
-    ? t('Resigned after {count, plural, one {# shot} other {# shots}}', { count })
-    : t('Lost after {count, plural, one {# shot} other {# shots}}', { count });
+  if (won) return resigned ? t('They resigned // the opponent did') : sayScore('wonIn', rules, { count });
+  return resigned ? sayScore('resignedAfter', rules, { count }) : sayScore('lostAfter', rules, { count });
 }
 
 function Game({

@@ -10,6 +10,7 @@ import { LineChart } from '../controls/LineChart.js';
 import { shotsToSink } from '../games/game.js';
 import { commonestMistake, MISTAKE_WORDS } from '../games/mistakes.js';
 import { rankedGames } from '../games/rank.js';
+import { sayScore } from '../games/scoreWords.js';
 import { noteReview, readGame } from '../games/storage/games.js';
 import { hasSpecialGrade } from '../games/storage/gameSchema.js';
 import type { GameSummary } from '../games/summary.js';
@@ -48,9 +49,21 @@ const meanOf = (values: number[]): number => values.reduce((sum, value) => sum +
 const summarise = (mean: string | number, last: string | number): string =>
   t('{mean} on average, {last} last time', { mean, last });
 
-/** Shots and accuracy over the latest games under one set of rules, as others would not compare. */
+/** The title of each game's rules. Custom rules that read alike, but differ in land or prices, are numbered. */
+function titlesOf(games: readonly GameSummary[]): string[] {
+  const detailsByTitle = new Map<string, string[]>();
+  return games.map(({ rules }) => {
+    const title = nameOfRules(rules) ? rulesTitle(rules) : describeRules(rules);
+    const details = JSON.stringify([rules.islands, rules.weapons, rules.charges]);
+    const known = [...new Set(detailsByTitle.get(title)).add(details)];
+    detailsByTitle.set(title, known);
+    return details === known[0] ? title : `${title} (${known.indexOf(details) + 1})`;
+  });
+}
+
+/** Scores and accuracy over the latest games under one set of rules, as others would not compare. */
 export function Trends({ finished }: { finished: GameSummary[] }): ReactElement {
-  const titles = finished.map(({ rules }) => (nameOfRules(rules) ? rulesTitle(rules) : describeRules(rules)));
+  const titles = titlesOf(finished);
   const [chosen, setChosen] = useState<string>();
   const title = chosen && titles.includes(chosen) ? chosen : titles[0];
   const games = finished
@@ -93,7 +106,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
       <Charts>
         <LineChart
           dotted
-          title={t('Shots to sink the fleet')}
+          title={sayScore('toSink', finished[titles.indexOf(title!)]!.rules)}
           summary={
             shots.length > 0
               ? summarise(Math.round(meanOf(shots)), shots.at(-1)!)

@@ -16,6 +16,7 @@ import { shareText, verdictOf } from './ending.js';
 import { EndingCard } from './EndingCard.js';
 import { RaceChart } from './RaceChart.js';
 import { RankChange } from './RankChange.js';
+import { scoredSteps } from './scoredSteps.js';
 
 type EndingProps = {
   /** The game as it was saved, once it was over. */
@@ -48,7 +49,7 @@ export function Ending({
   const [counted] = useState(countedResults);
   const [isSpare] = useState(() => isSpareBranch(ended));
   const verdict = verdictOf(ended, replay(ended), counted, formerIds());
-  const { rules, shots } = end.enemy;
+  const steps = scoredSteps(end.enemy);
   const side = MODES[ended.mode].isShared && !ended.result!.won ? 'enemy' : 'me';
   const grade = useAnswer(useCallback((ask: Ask) => ask('grade', ended, side), [ended, side])).value;
 
@@ -67,7 +68,7 @@ export function Ending({
             label={t('Share // verb')}
             title={t('Your result')}
             note={t('It gives nothing of the fleet away')}
-            text={() => shareText(lines ?? verdict.lines, shots, grade?.accuracy)}
+            text={() => shareText(lines ?? verdict.lines, end.enemy, grade?.accuracy)}
           />
           {more}
         </>
@@ -77,13 +78,13 @@ export function Ending({
       {isSpare && <p>{t('Another try at this game ended first, so this one does not count.')}</p>}
       <RankChange id={game.id} />
       <RaceChart
-        rules={rules}
-        sides={verdict.sides.map((name, i) => ({ name, shots: i === 0 ? shots : end.own.shots }))}
+        rules={end.enemy.rules}
+        sides={verdict.sides.map((name, i) => ({ name, steps: i === 0 ? steps : scoredSteps(end.own) }))}
       />
       <Figures
         figures={{
           ...figures,
-          ...(shots.length > 0 && {
+          ...(steps.length > 0 && {
             [t('Accuracy')]: grade && formatShare(grade.accuracy),
             [t('Luck, in hits')]: grade && signed(grade.luck, 1),
           }),
@@ -92,7 +93,7 @@ export function Ending({
       />
       <p style={{ minHeight: '2.6em' }}>
         {lesson && describeLesson(lesson)}
-        {grade && !lesson && shots.length > 0 && t('No mistake to work on.')}
+        {grade && !lesson && steps.length > 0 && t('No mistake to work on.')}
       </p>
     </EndingCard>
   );

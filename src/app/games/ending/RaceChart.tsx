@@ -4,6 +4,7 @@ import { styled } from 'styled-components';
 import { list } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
 import { Caption, Note, Stack } from '../../../ui/controls.js';
+import { sayScore } from '../scoreWords.js';
 
 const Plot = styled.svg`
   width: 100%;
@@ -18,28 +19,34 @@ const Plot = styled.svg`
 
 const hitsIn = (shots: readonly Shot[]): number => shots.filter(({ result }) => result !== 'miss').length;
 
-type RaceChartProps = { rules: Rules; sides: readonly { name: string; shots: readonly Shot[] }[] };
+function captionOf({ weapons }: Rules, isRace: boolean): string {
+  if (weapons) return isRace ? t('The race: hits by turn') : t('Hits by turn');
+  return isRace ? t('The race: hits by shot') : t('Hits by shot');
+}
 
-/** Each side's hits, shot by shot. The first is solid, and the second dashed. */
+type RaceChartProps = {
+  rules: Rules;
+  /** Each side's shots, as `scoredSteps` groups them. */
+  sides: readonly { name: string; steps: readonly Shot[][] }[];
+};
+
+/** Each side's hits, shot by shot or turn by turn. The first is solid, and the second dashed. */
 export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
   const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
-  const width = Math.max(1, ...sides.map(({ shots }) => shots.length));
-  const summaries = sides.map(({ name, shots }) =>
-    t(
-      '{side}, {hits, plural, one {# hit} other {# hits}} in {count, plural, one {# shot} other {# shots}} // side: a label, a name or "You"',
-      { side: name, hits: hitsIn(shots), count: shots.length },
-    ),
+  const width = Math.max(1, ...sides.map(({ steps }) => steps.length));
+  const summaries = sides.map(({ name, steps }) =>
+    sayScore('race', rules, { side: name, hits: hitsIn(steps.flat()), count: steps.length }),
   );
   const summary = t(list('semicolons', summaries));
   return (
     <Stack $gap={4}>
-      <Caption>{sides.length > 1 ? t('The race: hits by shot') : t('Hits by shot')}</Caption>
+      <Caption>{captionOf(rules, sides.length > 1)}</Caption>
       <Plot role="img" aria-label={summary} viewBox={`0 0 ${width} ${goal}`} preserveAspectRatio="none">
         <path d={`M0 0h${width}M0 ${goal}h${width}`} style={{ stroke: 'var(--rule)' }} />
-        {sides.map(({ shots }, i) => (
+        {sides.map(({ steps }, i) => (
           <path
             key={i}
-            d={`M0 ${goal}${shots.map(({ result }) => (result === 'miss' ? 'h1' : 'h1v-1')).join('')}`}
+            d={`M0 ${goal}${steps.map((shots) => `h1v${-hitsIn(shots)}`).join('')}`}
             strokeWidth={2}
             strokeDasharray={i > 0 ? '3 3' : undefined}
             style={{ stroke: i > 0 ? 'var(--soft)' : 'var(--brass)' }}

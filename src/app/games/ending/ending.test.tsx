@@ -1,10 +1,12 @@
 import { defineRules } from 'battleships';
+import { parseMoves } from '../../../domain/grid/notation.js';
 import { across } from '../../../domain/support/testing.js';
 import { savedBattle, savedOneSided } from '../../testing.js';
-import { replay, resultOf } from '../game.js';
+import { describeRivalry } from '../describeGame.js';
+import { autoShotsBy, replay, resultOf } from '../game.js';
 import { rivalsIn, scoreOf } from '../score.js';
 import { summaryOf } from '../summary.js';
-import { headlineOf, verdictOf } from './ending.js';
+import { headlineOf, shareText, verdictOf } from './ending.js';
 
 const rules = defineRules({ rows: 3, cols: 6, fleet: [6] });
 const fleet = [across('a1', 6)];
@@ -100,5 +102,30 @@ test('a branch that ended second adds nothing to the score, and earns no honour'
   expect(verdictOf(win, replay(win), [first])).toMatchObject({
     honour: undefined,
     figures: { 'Your score': '1–0' },
+  });
+});
+
+describe('with weapons', () => {
+  const armed = defineRules({ ...rules, weapons: { sonar: 1, barrage: 1 } });
+
+  test('a score is in turns, and so is the result to share', () => {
+    const sender = { name: 'Ann', shots: 5 };
+    const game = ended(
+      savedOneSided('challenge', { rules: armed, ships: fleet, sender }, parseMoves('A3 B2s B2b E2b')),
+    );
+    const { word, rest, lines } = verdictOf(game, replay(game), []);
+    expect([`${word} ${rest}`, describeRivalry(game)]).toEqual([
+      'Sunk in 3 turns.',
+      'You beat Ann by 2 turns.',
+    ]);
+    expect(shareText(lines.slice(1), replay(game).enemy)).toBe(
+      'Ann’s fleet, sunk in 3 turns. Ann took 5 turns.\n·○●',
+    );
+  });
+
+  test('the shots that the server fired are found among a side’s own moves', () => {
+    const more = { rules: armed, ownFleet: fleet, enemyFleet: fleet, autoShots: [2, 3] };
+    const game = savedBattle(more, parseMoves('B2s B2b A3 F3'));
+    expect(['me', 'enemy'].map((side) => autoShotsBy(game, replay(game), side))).toEqual([[2], [0]]);
   });
 });

@@ -7,6 +7,7 @@ import {
   type Shot,
 } from 'battleships';
 import { sameRules } from '../../../domain/rules/rules.js';
+import { scoreIn } from '../../../domain/rules/turns.js';
 import { sentences, t } from '../../../languages/current.js';
 import type { FormerIds } from '../../../live/playerRequests.js';
 import { rulesTitle } from '../../../ui/titles.js';
@@ -18,7 +19,9 @@ import { isOneSided, shotsToSink, sideOf, type SavedGame } from '../game.js';
 import { MODES } from '../modes.js';
 import { sayName } from '../names.js';
 import { scoreOf, type Outcome } from '../score.js';
+import { sayScore } from '../scoreWords.js';
 import type { GameSummary } from '../summary.js';
+import { scoredSteps } from './scoredSteps.js';
 
 /** How a game ended, in words. */
 export type Verdict = {
@@ -47,36 +50,15 @@ function margin({ rules, shots }: OwnerView | OpponentView): number {
 }
 
 function restOf({ winner, resigned, own, enemy }: PlayerSnapshot, onTime?: boolean): string {
-  const values = { count: enemy.shots.length, left: margin(winner === 'me' ? own : enemy) };
-  if (onTime)
-    return t(
-      'on time, after {count, plural, one {# shot} other {# shots}}. // follows "Victory", "Defeat" or "Ann wins": the loser’s time ran out',
-      values,
-    );
-  if (resigned === 'me')
-    return t(
-      'after {count, plural, one {# shot} other {# shots}}: you resigned. // follows "Defeat"',
-      values,
-    );
-  if (resigned)
-    return t(
-      'after {count, plural, one {# shot} other {# shots}}: they resigned. // follows "Victory"; they: the opponent',
-      values,
-    );
+  const { rules } = enemy;
+  const values = { count: scoreIn(enemy), left: margin(winner === 'me' ? own : enemy) };
+  if (onTime) return sayScore('onTime', rules, values);
+  if (resigned === 'me') return sayScore('youResigned', rules, values);
+  if (resigned) return sayScore('theyResigned', rules, values);
   const isNarrow = values.left <= NARROW;
   if (winner === 'me')
-    return isNarrow
-      ? t(
-          'in {count, plural, one {# shot} other {# shots}}, with only {left, plural, one {# square} other {# squares}} left afloat. // follows "Victory" or "Ann wins"',
-          values,
-        )
-      : t('in {count, plural, one {# shot} other {# shots}}. // follows "Victory" or "Ann wins"', values);
-  return isNarrow
-    ? t(
-        'after {count, plural, one {# shot} other {# shots}}, only {left, plural, one {# hit} other {# hits}} short. // follows "Defeat"',
-        values,
-      )
-    : t('after {count, plural, one {# shot} other {# shots}}. // follows "Defeat"', values);
+    return isNarrow ? sayScore('narrowVictory', rules, values) : sayScore('victory', rules, values);
+  return isNarrow ? sayScore('narrowDefeat', rules, values) : sayScore('defeat', rules, values);
 }
 
 /** Why a side won, when the other resigned. */
@@ -102,8 +84,8 @@ export function headlineOf(
   if (isOneSided(game))
     return [
       t('Sunk // a headline about a fleet, read on into "in 40 shots."'),
-      t('in {count, plural, one {# shot} other {# shots}}. // follows "Sunk"', {
-        count: end.enemy.shots.length,
+      sayScore('sunk', game.record.rules, {
+        count: scoreIn(end.enemy),
       }),
     ];
   if (!toOnlooker && !MODES[game.mode].isShared)
@@ -123,7 +105,7 @@ export function headlineOf(
   ];
 }
 
-/** The fewest shots with which any of these games, under these rules, sank a whole fleet. A late daily sets no best. */
+/** The lowest score with which any of these games, under these rules, sank a whole fleet. A late daily sets no best. */
 function bestOf(games: readonly GameSummary[], rules: Rules): number {
   const rivals = games.filter((game) => game.scored !== false && sameRules(game.rules, rules));
   return Math.min(...rivals.flatMap((game) => shotsToSink(game) ?? []));
@@ -158,10 +140,7 @@ export function verdictOf(
 
   if (isOneSided(game)) {
     const outcome = sentences(
-      t(
-        '{fleet}, sunk in {count, plural, one {# shot} other {# shots}}. // as in: Ann’s fleet, sunk in 40 shots.',
-        { fleet: enemy, count: end.enemy.shots.length },
-      ),
+      sayScore('fleetSunk', game.record.rules, { fleet: enemy, count: scoreIn(end.enemy) }),
       game.hints > 0 && t('I had hints.'),
       describeRival(game),
     );
@@ -200,15 +179,19 @@ export function verdictOf(
   };
 }
 
-const SIGNS = { miss: '·', hit: '○', sunk: '●' };
+function signOf(shots: readonly Shot[]): string {
+  const results = shots.map(({ result }) => result);
+  return results.includes('sunk') ? '●' : results.includes('hit') ? '○' : '·';
+}
 
-/** A result to share. It has the run of hits and misses, and nothing of where they fell. */
-export function shareText(lines: readonly string[], shots: readonly Shot[], accuracy?: number): string {
+/** A result to share. It has a sign for each shot or turn of the score, and nothing of where they fell. */
+export function shareText(lines: readonly string[], view: OpponentView, accuracy?: number): string {
+  const steps = scoredSteps(view);
   return [
     ...lines,
-    ...(accuracy === undefined || shots.length === 0
+    ...(accuracy === undefined || steps.length === 0
       ? []
       : [t('Accuracy: {share}', { share: formatShare(accuracy) })]),
-    shots.map(({ result }) => SIGNS[result]).join(''),
+    steps.map(signOf).join(''),
   ].join('\n');
 }

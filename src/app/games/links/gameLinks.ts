@@ -1,7 +1,8 @@
-import type { Coord, Placement, Rules } from 'battleships';
+import type { Coord, Move, Placement, Rules } from 'battleships';
 import { OPPONENTS_BY_NUMBER, ROSTER } from '../../../ai/roster.js';
 import { coordAt, indexOf } from '../../../domain/grid/coords.js';
 import { boardWithFleet } from '../../../domain/records/fleets.js';
+import { MOST_CHARGES } from '../../../domain/rules/weapons.js';
 import { hashText } from '../../../domain/support/rng.js';
 import {
   decode,
@@ -31,14 +32,42 @@ import {
 import { MODES, type ModeName } from '../modes.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
-/** Links hold positions in this list and the next: add only at their ends. */
+/** Links hold positions in this list and the next two: add only at their ends. */
 const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
 const RESIGNATIONS = [null, 0, 1] as const;
+const WEAPON_USES: readonly Pick<Move, 'weapon' | 'heading'>[] = [
+  { weapon: 'sonar' },
+  { weapon: 'barrage' },
+  { weapon: 'torpedo', heading: 'up' },
+  { weapon: 'torpedo', heading: 'down' },
+  { weapon: 'torpedo', heading: 'left' },
+  { weapon: 'torpedo', heading: 'right' },
+];
 
 const lastSquare = ({ rows, cols }: Rules): number => rows * cols - 1;
 const writeSquare = (write: Write, at: Coord, rules: Rules): void =>
   write(indexOf(at, rules), lastSquare(rules));
 const readSquare = (read: Read, rules: Rules): Coord => coordAt(read(lastSquare(rules)), rules);
+
+/** Each side may fire at every square. It may also use sonar once for each charge, of which a shot earns at most one. */
+function mostMoves({ rows, cols, weapons }: Rules): number {
+  return 2 * (weapons ? 2 * rows * cols + MOST_CHARGES : rows * cols);
+}
+
+function writeMove(write: Write, move: Move, rules: Rules): void {
+  writeSquare(write, move, rules);
+  if (!rules.weapons) return;
+  const use = WEAPON_USES.findIndex(
+    ({ weapon, heading }) => weapon === move.weapon && heading === move.heading,
+  );
+  write(Number(use >= 0), 1);
+  if (use >= 0) write(use, 7);
+}
+
+function readMove(read: Read, rules: Rules): Move {
+  const at = readSquare(read, rules);
+  return rules.weapons && read(1) ? { ...at, ...oneOf(WEAPON_USES, read(7)) } : at;
+}
 
 function writeFleet(write: Write, fleet: readonly Placement[], rules: Rules): void {
   for (const { at, direction } of fleet) {
@@ -119,7 +148,7 @@ function writeSides(write: Write, { record, opponent, names, result }: TwoSidedG
   write(Number(!!result?.onTime), 1);
 }
 
-/** A link's code for a game, shots and all. */
+/** A link's code for a game, moves and all. */
 export function encodeGame(game: SavedGame, version: number = LINK_VERSION): string {
   const { rules, shots } = game.record;
   function fill(write: Write): void {
@@ -127,7 +156,7 @@ export function encodeGame(game: SavedGame, version: number = LINK_VERSION): str
     write(Number(game.hints > 0), 1);
     writeRules(write, rules, version);
     writeFleet(write, targetFleetOf(game), rules);
-    writeList(write, shots, 2 * rules.rows * rules.cols, (at) => writeSquare(write, at, rules));
+    writeList(write, shots, mostMoves(rules), (move) => writeMove(write, move, rules));
     if (!isOneSided(game)) writeSides(write, game);
     if (game.mode === 'live')
       writeList(write, game.autoShots ?? [], shots.length, (position) => write(position, shots.length));
@@ -145,7 +174,7 @@ export function practiceId(game: OneSidedGame): string {
 function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean, onRemoval?: boolean] {
   const [mode, hints, rules] = [oneOf(LINKED_MODES, read(7)), read(1), readRules(read, version)];
   const ships = readFleet(read, rules);
-  const shots = readList(read, 2 * rules.rows * rules.cols, () => readSquare(read, rules));
+  const shots = readList(read, mostMoves(rules), () => readMove(read, rules));
   const info = { ...begun('shared', mode), hints };
   if (MODES[mode].isOneSided) {
     const sender = mode === 'challenge' && version > 2 && readSender(read, rules, version);

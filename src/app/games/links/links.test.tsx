@@ -1,12 +1,23 @@
 import { defineRules, Player, RULES } from 'battleships';
 import fc from 'fast-check';
+import { allCoords } from '../../../domain/grid/coords.js';
+import { parseMoves } from '../../../domain/grid/notation.js';
 import { NAMED_RULES } from '../../../domain/rules/ruleSets.js';
-import { at, refusal } from '../../../domain/support/testing.js';
+import { across, at, refusal } from '../../../domain/support/testing.js';
 import { decodePuzzle, encodePuzzle } from '../../../puzzle/formats/siteLink.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { encode, forSharing } from '../../../text/linkCode.js';
+import { beginPractice, practiceFrom } from '../../challenge/linkedGames.js';
 import { fleetOf, savedBattle, savedOneSided } from '../../testing.js';
-import { decodeChallenge, decodeGame, encodeChallenge, encodeGame } from './gameLinks.js';
+import { replay } from '../game.js';
+import {
+  challengeId,
+  decodeChallenge,
+  decodeGame,
+  encodeChallenge,
+  encodeGame,
+  practiceId,
+} from './gameLinks.js';
 import { OPPONENTS_BY_NUMBER, ROSTER } from '../../../ai/roster.js';
 import { LINKED_RULES } from './rulesInLinks.js';
 
@@ -30,6 +41,7 @@ const challenge = { rules: RULES.classic, fleet: fleetOf(1) };
 test.each([
   ...Object.values(NAMED_RULES),
   defineRules({ rows: 4, cols: 4, fleet: [{ length: 2, name: 'Буксир <b>' }], shotsPerTurn: 3 }),
+  defineRules({ rows: 4, cols: 6, fleet: [2], islands: [at('f4')], weapons: { torpedo: 6 }, charges: 0 }),
   defineRules({ rows: 1, cols: 1, fleet: [1] }),
   defineRules({ rows: 26, cols: 26, fleet: Array(50).fill(1), shipsMayTouch: false, turns: 'again-on-hit' }),
 ])('games and fleets survive their links (%#)', (rules) => {
@@ -60,7 +72,16 @@ test.each([
 });
 
 test('the lists whose positions links hold never change their order', () => {
-  expect(LINKED_RULES).toEqual(['classic', 'mediterranean', 'atlantic', 'pacific', 'russian', 'solo']);
+  expect(LINKED_RULES).toEqual([
+    'classic',
+    'mediterranean',
+    'atlantic',
+    'pacific',
+    'russian',
+    'solo',
+    'arsenal',
+    'archipelago',
+  ]);
   expect(OPPONENTS_BY_NUMBER.map((id) => ROSTER[id].number)).toEqual([...OPPONENTS_BY_NUMBER.keys()]);
   expect(OPPONENTS_BY_NUMBER).toEqual(['cadet', 'lieutenant', 'captain', 'admiral', 'ensign', 'corsair']);
 });
@@ -125,7 +146,7 @@ test.each([
     .array(fc.oneof(fc.nat(63), fc.nat(4)), { maxLength: 80, size: 'max' })
     .chain((values) =>
       fc
-        .constantFrom(1, 2, 3)
+        .constantFrom(1, 2, 3, 4)
         .map((version) => encode(kind, (write) => values.forEach((value) => write(value, 63)), version)),
     );
   fc.assert(
@@ -139,4 +160,59 @@ test.each([
 test('a replay says that a game was won on time', () => {
   const game = savedBattle({ result: { resigned: 'enemy', onTime: true } });
   expect(decodeGame(encodeGame(game)).result).toMatchObject({ won: true, onTime: true });
+});
+
+describe('with weapons and islands', () => {
+  const rules = defineRules({
+    rows: 6,
+    cols: 6,
+    fleet: [2],
+    weapons: { sonar: 1, torpedo: 1, barrage: 1 },
+    charges: 6,
+  });
+  const ships = [across('e6', 2)];
+  const practice = (moves) => savedOneSided('practice', { rules, ships }, parseMoves(moves));
+
+  test('every kind of move survives a link', () => {
+    const game = practice('C3s A1tr F2tl A1td B6tu D4b E6');
+    expect(decodeGame(encodeGame(game)).record).toEqual(game.record);
+  });
+
+  test('so does the longest game, with sonar after each miss', () => {
+    const large = defineRules({ rows: 26, cols: 26, fleet: [1], weapons: { sonar: 1 } });
+    const fleet = [across('z26', 1)];
+    const sonar = { ...at('z26'), weapon: 'sonar' };
+    const moves = allCoords(large)
+      .slice(0, -1)
+      .flatMap((square) => [sonar, square, sonar, square]);
+    const game = savedBattle({ rules: large, ownFleet: fleet, enemyFleet: fleet }, moves);
+    expect(decodeGame(encodeGame(game)).record.shots).toEqual(moves);
+  });
+
+  test('links are short, however much land there is', () => {
+    const sizeOf = (rules) => encodeChallenge({ rules, fleet: fleetOf(1, rules) }).length;
+    const islands = allCoords({ rows: 24, cols: 26 });
+    expect(sizeOf(NAMED_RULES.archipelago)).toBe(sizeOf(RULES.classic));
+    expect(sizeOf(defineRules({ rows: 26, cols: 26, fleet: [2], islands }))).toBeLessThan(140);
+  });
+
+  test('ids tell apart moves, land, prices and charges', () => {
+    const tries = ['A1', 'A1s', 'A1b', 'A1tr', 'A1td'].map((move) => practiceId(practice(move)));
+    const changes = [
+      {},
+      { islands: [at('a1')] },
+      { islands: [at('a2')] },
+      { weapons: { sonar: 2 } },
+      { charges: 5 },
+    ];
+    const fleets = changes.map((change) =>
+      challengeId({ rules: defineRules({ ...rules, ...change }), fleet: ships }),
+    );
+    expect(new Set([...tries, ...fleets]).size).toBe(10);
+  });
+
+  test('a second try begins from a move, however many shots came before it', () => {
+    const board = { ...replay(practice('C3s A1tr D4b E6')).enemy, ships };
+    expect(practiceFrom(beginPractice(board, 2, false)).record.shots).toEqual(parseMoves('C3s A1tr'));
+  });
 });

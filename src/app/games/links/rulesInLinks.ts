@@ -1,5 +1,8 @@
-import { defineRules, RULES, type Rules, type RuleSetName } from 'battleships';
+import { defineRules, type Rules } from 'battleships';
+import { allCoords, isLand } from '../../../domain/grid/coords.js';
 import { defaultShipName, sameRules } from '../../../domain/rules/rules.js';
+import { NAMED_RULES, type RulesName } from '../../../domain/rules/ruleSets.js';
+import { STARTING_CHARGES } from '../../../domain/rules/weapons.js';
 import { badInput } from '../../../domain/support/errors.js';
 import { phrase } from '../../../domain/support/phrase.js';
 import type { FleetShip } from '../../../domain/types.js';
@@ -15,32 +18,57 @@ import {
 import { parseJson } from '../../storage/Collection.js';
 
 /** Links hold positions in this list: add only at its end. Any other rules are written in full. */
-export const LINKED_RULES: readonly RuleSetName[] = [
+export const LINKED_RULES: readonly RulesName[] = [
   'classic',
   'mediterranean',
   'atlantic',
   'pacific',
   'russian',
   'solo',
+  'arsenal',
+  'archipelago',
 ];
 const IN_FULL = 15;
 const AFLOAT = 1023;
+const MOST_PRICE = 7;
 const MOST_OTHER_KEYS = 1023;
 
-const positionOf = (rules: Rules): number => LINKED_RULES.findIndex((name) => sameRules(RULES[name], rules));
+const positionOf = (rules: Rules): number =>
+  LINKED_RULES.findIndex((name) => sameRules(NAMED_RULES[name], rules));
 const hasOwnName = ({ name, length }: FleetShip): boolean => name !== defaultShipName(length);
 
 /** The keys that have no bits of their own. They go as JSON, so a new rule reaches links by itself. */
 function otherKeysOf(rules: Rules): string {
-  const { rows, cols, fleet, shipsMayTouch, turns, hitsNameShip, shotsPerTurn, volleys, ...others } = rules;
+  const { rows, cols, fleet, shipsMayTouch, turns, hitsNameShip, shotsPerTurn, volleys, ...later } = rules;
+  const { islands, weapons, charges, ...others } = later;
   return Object.keys(others).length > 0 ? JSON.stringify(others) : '';
 }
 
 /** The version of the first links that could say these rules. Ids are made from a code in it, and so never change. */
 export function firstVersionFor(rules: Rules): number {
+  if (rules.islands || rules.weapons) return 4;
   if (otherKeysOf(rules)) return 3;
   const hasNames = positionOf(rules) < 0 && rules.fleet.some(hasOwnName);
   return hasNames || rules.hitsNameShip || rules.shotsPerTurn || rules.volleys ? 2 : 1;
+}
+
+/** Land takes one bit for each square of the grid, however much of it there is. A weapon not in play has the price 0. */
+function writeIslandsAndWeapons(write: Write, rules: Rules): void {
+  const { islands, weapons, charges = STARTING_CHARGES } = rules;
+  write(Number(!!islands), 1);
+  if (islands) for (const at of allCoords(rules)) write(Number(isLand(at, rules)), 1);
+  write(Number(!!weapons), 1);
+  if (!weapons) return;
+  for (const price of [weapons.sonar, weapons.torpedo, weapons.barrage]) write(price ?? 0, MOST_PRICE);
+  write(charges, MOST_PRICE);
+}
+
+function withIslandsAndWeapons(read: Read, rules: Rules): Rules {
+  const islands = read(1) ? allCoords(rules).filter(() => read(1)) : undefined;
+  if (!read(1)) return defineRules({ ...rules, islands });
+  const price = (): number | undefined => read(MOST_PRICE) || undefined;
+  const weapons = { sonar: price(), torpedo: price(), barrage: price() };
+  return defineRules({ ...rules, islands, weapons, charges: read(MOST_PRICE) });
 }
 
 /** Writes rules into a link of this version. */
@@ -62,6 +90,7 @@ export function writeRules(write: Write, rules: Rules, version: number): void {
     if (hasOwnName(ship)) writeText(write, ship.name);
   }
   if (version > 2) writeText(write, otherKeysOf(rules), MOST_OTHER_KEYS);
+  if (version > 3) writeIslandsAndWeapons(write, rules);
 }
 
 /** A key that `defineRules` does not know would be dropped, and the game would be another one. */
@@ -75,7 +104,7 @@ function withOtherKeys(rules: Rules, text: string): Rules {
 /** Reads `writeRules`. */
 export function readRules(read: Read, version: number): Rules {
   const position = read(IN_FULL);
-  if (position !== IN_FULL) return RULES[oneOf(LINKED_RULES, position)];
+  if (position !== IN_FULL) return NAMED_RULES[oneOf(LINKED_RULES, position)];
   const basics = {
     rows: read(31),
     cols: read(31),
@@ -93,5 +122,7 @@ export function readRules(read: Read, version: number): Rules {
     volleys,
     shotsPerTurn: shots === AFLOAT ? 'afloat' : shots || undefined,
   });
-  return version > 2 ? withOtherKeys(rules, readText(read, MOST_OTHER_KEYS)) : rules;
+  if (version === 2) return rules;
+  const otherKeys = readText(read, MOST_OTHER_KEYS);
+  return withOtherKeys(version > 3 ? withIslandsAndWeapons(read, rules) : rules, otherKeys);
 }

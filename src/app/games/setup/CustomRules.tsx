@@ -1,6 +1,7 @@
 import type { Rules } from 'battleships';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type FormEvent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { isOnGrid } from '../../../domain/grid/coords.js';
 import { wordsOf } from '../../../domain/grid/notation.js';
 import { reviseRules } from '../../../domain/rules/ruleSets.js';
 import { refusalOf } from '../../../domain/support/errors.js';
@@ -14,6 +15,10 @@ import { Field } from '../../controls/controls.js';
 import { Dialog } from '../../controls/Dialog.js';
 import { NumberInput } from '../../controls/NumberInput.js';
 import { Switch } from '../../controls/Switch.js';
+import { sizeIn } from './sizeIn.js';
+import { typedWeapons, WeaponFields, weaponsIn } from './WeaponFields.js';
+
+const IslandsEditor = lazy(() => import('./IslandsEditor.js'));
 
 const Pair = styled.div`
   display: grid;
@@ -33,18 +38,16 @@ function turnOf({ turns, shotsPerTurn }: Rules): (typeof TURNS)[number]['value']
   return turns === 'again-on-hit' ? 'again' : 'one';
 }
 
-/** A field's number. Words are refused here, and an empty field by the rules, which say what it may hold. */
-const sizeIn = (typed: string): number => numberIn(typed) || wholeNumber(inAscii(typed).trim() || '0');
-
 type CustomRulesProps = {
   from: Rules;
+  lacksWeapons?: boolean;
   /** May refuse rules whose fleet does not fit. */
   onChange(rules: Rules): void;
   onClose(): void;
 };
 
-/** A form for any grid and fleet. What was typed stays until it is accepted. */
-export function CustomRules({ from, onChange, onClose }: CustomRulesProps): ReactElement {
+/** A form for any grid, fleet, weapons and islands. What was typed stays until it is accepted. */
+export function CustomRules({ from, lacksWeapons, onChange, onClose }: CustomRulesProps): ReactElement {
   const [rows, setRows] = useState(String(from.rows));
   const [cols, setCols] = useState(String(from.cols));
   const [shots, setShots] = useState(String(typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3));
@@ -52,6 +55,11 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
   const [turn, setTurn] = useState(() => turnOf(from));
   const [hitsNameShip, setHitsNameShip] = useState(!!from.hitsNameShip);
   const [volleys, setVolleys] = useState(!!from.volleys);
+  const [weapons, setWeapons] = useState(() => typedWeapons(from));
+  const [hasIslands, setHasIslands] = useState(!!from.islands);
+  // Land that falls off the grid is kept until the end, as a size passes through smaller ones while it is typed.
+  const [land, setLand] = useState(from.islands ?? []);
+  const size = { rows: numberIn(rows), cols: numberIn(cols) };
   const hasSeveral = turn === 'several' || turn === 'afloat';
   const [problem, setProblem] = useState<string>();
 
@@ -69,6 +77,8 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
           hitsNameShip,
           shotsPerTurn: turn === 'several' ? sizeIn(shots) : turn === 'afloat' ? turn : undefined,
           volleys: hasSeveral && volleys,
+          islands: hasIslands ? land.filter((at) => isOnGrid(at, size)) : undefined,
+          ...weaponsIn(weapons),
         }),
       ),
     );
@@ -120,6 +130,13 @@ export function CustomRules({ from, onChange, onClose }: CustomRulesProps): Reac
             onChange={setVolleys}
           />
         )}
+        {!lacksWeapons && <WeaponFields typed={weapons} onChange={setWeapons} />}
+        <Switch
+          label={t('Islands // a rule that is on or off')}
+          checked={hasIslands}
+          onChange={setHasIslands}
+        />
+        <Suspense>{hasIslands && <IslandsEditor size={size} land={land} onChange={setLand} />}</Suspense>
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Row>
           <Button type="submit" $primary>

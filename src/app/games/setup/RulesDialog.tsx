@@ -12,8 +12,8 @@ import type { RulesChoice } from './useLayout.js';
 
 const NAMES = Object.keys(RULE_NOTES) as RulesName[];
 
-/** How many sets of rules are listed until More is pressed. */
-const WELL_KNOWN = 6;
+/** The sets of rules that are listed until More is pressed. */
+const WELL_KNOWN = NAMES.slice(0, 6);
 
 /** The named rules, and the way to custom ones. */
 export default function RulesDialog({
@@ -23,11 +23,14 @@ export default function RulesDialog({
   choice: RulesChoice;
   onClose(): void;
 }): ReactElement {
-  const { rules, customRules, changeRules } = choice;
+  const { rules, customRules, changeRules, lacksWeapons } = choice;
   const [editing, setEditing] = useState(false);
   const name = nameOfRules(rules);
-  const [showsAll, setShowsAll] = useState(!!name && NAMES.indexOf(name) >= WELL_KNOWN);
-  const options = NAMES.map((value) => ({
+  const [showsAll, setShowsAll] = useState(!!name && !WELL_KNOWN.includes(name));
+  const offered = (showsAll ? NAMES : WELL_KNOWN).filter(
+    (each) => !lacksWeapons || !NAMED_RULES[each].weapons,
+  );
+  const options = offered.map((value) => ({
     value,
     label: t(RULES_TITLES[value]),
     note: t(RULE_NOTES[value].line),
@@ -41,7 +44,7 @@ export default function RulesDialog({
       <Choices<RulesName | 'custom'>
         legend={t('Choose a set // of rules')}
         least={190}
-        options={showsAll ? options : options.slice(0, WELL_KNOWN)}
+        options={options}
         value={name ?? 'custom'}
         onChange={(next) => changeRules(NAMED_RULES[next as RulesName])}
       />
@@ -58,7 +61,14 @@ export default function RulesDialog({
           </Button>
         )}
       </Row>
-      {editing && <CustomRules from={rules} onChange={changeAndClose} onClose={() => setEditing(false)} />}
+      {editing && (
+        <CustomRules
+          from={rules}
+          lacksWeapons={lacksWeapons}
+          onChange={changeAndClose}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </Dialog>
   );
 }

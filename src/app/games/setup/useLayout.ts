@@ -13,6 +13,8 @@ export type RulesChoice = {
   rules: Rules;
   /** The custom rules last used, to come back to. */
   customRules: Rules | undefined;
+  /** Only rules without weapons are offered. */
+  lacksWeapons?: true;
   /** Throws, and changes nothing, if the fleet does not fit. */
   changeRules(rules: Rules): void;
 };

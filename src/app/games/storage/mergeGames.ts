@@ -14,7 +14,10 @@ export type StoredGame = GameSummary | Removal;
 /** Whether only a removal is left. */
 export const isRemoval = (stored: StoredGame): stored is Removal => 'removedUpTo' in stored;
 
-/** How far a game has got. A link's game can be begun again under its old id, and is then further than before. */
+/**
+ * How far a game has got. Every move, sonar too, makes the text of its moves longer.
+ * A link's game can be begun again under its old id, and is then further than before.
+ */
 export function progressOf(game: StoredGame): readonly number[] {
   return isRemoval(game) ? game.removedUpTo : [game.startedAt, Number(!!game.result), game.shots.length];
 }

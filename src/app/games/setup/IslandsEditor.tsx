@@ -1,0 +1,76 @@
+import { Gameboard, type Coord } from 'battleships';
+import { Board } from 'battleships/react';
+import { useMemo, type ReactElement } from 'react';
+import { styled } from 'styled-components';
+import { isOnGrid, sameCoord } from '../../../domain/grid/coords.js';
+import { defineRules, MAX_SIDE } from '../../../domain/rules/rules.js';
+import type { GridSize } from '../../../domain/types.js';
+import { sentences, t } from '../../../languages/current.js';
+import { BoardFrame } from '../../../ui/BoardFrame.js';
+import { Button, Note, Row, Stack } from '../../../ui/controls.js';
+import { randomIslands } from './randomIslands.js';
+
+const Editor = styled(Stack)`
+  --room: min(340px, 70dvh);
+`;
+
+/** A `Board` that is given a reach, even an empty one, lets its land be selected. */
+const NO_REACH: readonly Coord[] = [];
+
+type IslandsEditorProps = {
+  /** As it is typed, so it may be no size at all. */
+  size: GridSize;
+  /** Some may lie off the grid. */
+  land: readonly Coord[];
+  onChange(land: readonly Coord[]): void;
+};
+
+function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps): ReactElement {
+  const view = useMemo(() => {
+    const islands = land.filter((at) => isOnGrid(at, { rows, cols }));
+    return new Gameboard(defineRules({ rows, cols, fleet: [1], islands })).ownerView();
+  }, [rows, cols, land]);
+  const onGrid = view.rules.islands?.length ?? 0;
+
+  function toggle(at: Coord): void {
+    const others = land.filter((square) => !sameCoord(square, at));
+    onChange(others.length < land.length ? others : [...land, at]);
+  }
+
+  return (
+    <Editor $gap={6}>
+      <Note>{t('Tap a square, or press Enter on it, to make it land or water.')}</Note>
+      <BoardFrame size={view.rules}>
+        <Board
+          view={view}
+          label={t('Islands // a rule that is on or off')}
+          reach={NO_REACH}
+          onCellSelect={toggle}
+        />
+      </BoardFrame>
+      <Row>
+        <Button onClick={() => onChange(randomIslands(view.rules, Math.random))}>
+          {t('Random islands')}
+        </Button>
+        <Button onClick={() => onChange([])}>{t('Clear the land')}</Button>
+      </Row>
+      <Note role="status">
+        {sentences(
+          t('Squares of land: {count}.', { count: onGrid }),
+          land.length > onGrid &&
+            t('Off this grid, and so left out: {count}. // squares of land', { count: land.length - onGrid }),
+        )}
+      </Note>
+    </Editor>
+  );
+}
+
+/** Places land on a grid, square by square or at random. */
+export default function IslandsEditor(props: IslandsEditorProps): ReactElement {
+  const isGrid = [props.size.rows, props.size.cols].every((side) => side >= 1 && side <= MAX_SIDE);
+  return isGrid ? (
+    <LandChart {...props} />
+  ) : (
+    <Note>{t('To place land, give rows and columns from 1 to {max}.', { max: MAX_SIDE })}</Note>
+  );
+}
