@@ -14,8 +14,8 @@ const Editor = styled(Stack)`
   --room: min(340px, 70dvh);
 `;
 
-/** A `Board` that is given a reach, even an empty one, lets its land be selected. */
-const NO_REACH: readonly Coord[] = [];
+/** A `Board` that is given a reach, even one that shows nothing, lets its land be selected. */
+const noReach = (): undefined => undefined;
 
 type IslandsEditorProps = {
   /** As it is typed, so it may be no size at all. */
@@ -44,7 +44,7 @@ function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps)
         <Board
           view={view}
           label={t('Islands // a rule that is on or off')}
-          reach={NO_REACH}
+          reach={noReach}
           onCellSelect={toggle}
         />
       </BoardFrame>
