@@ -18,11 +18,11 @@ export const SetupLayout: Styled = styled.div`
   ${shakesClear}
 
   &:not(:lang(en)) {
-    --rest: 280px;
+    --rest: 282px;
   }
 
   @media ${COMPACT} {
-    --room: max(262px, 100dvh - var(--rest, 258px) - var(--foot) - var(--notice, 0px));
+    --room: max(262px, 100dvh - var(--rest, 268px) - var(--foot) - var(--notice, 0px));
     grid-template: 'top' 'editor' 'choices' 'action' 'more' / minmax(0, 1fr);
     gap: 5px;
   }
