@@ -182,7 +182,7 @@ test('the host’s own big screen shows no name that waits, from the lobby to th
   const id = (await field(host, 'Tournament link').inputValue()).split('/').at(-1);
   for (const name of ['Rude One', 'Rude Two'])
     await ask(url, { act: 'enter', id, person: { name, avatar: 'pilot' } });
-  await expect(host.getByText('Rude Two')).toBeVisible();
+  await expect(host.getByText('Rude Two', { exact: true })).toBeVisible();
   const wall = await host.context().newPage();
   await wall.goto(`${url}#/tournament/${id}/screen`);
   await expect(wall.getByRole('listitem')).toHaveCount(2);
