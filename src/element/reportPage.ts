@@ -1,11 +1,14 @@
 // The script of a contest's report. It steps through the games that `contest/report/html.ts` wrote into the page.
-import { parseFleet, parseSquares } from '../domain/grid/notation.js';
+import { formatCoord } from '../domain/grid/coords.js';
+import { parseFleet, parseMoves } from '../domain/grid/notation.js';
 import { Player } from '../domain/Player.js';
 import { battleRecord } from '../domain/records/battleRecord.js';
 import type { BattleRecord } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
-import type { Rules } from '../domain/types.js';
+import type { MoveMade, Rules } from '../domain/types.js';
 import { describeResult } from '../domain/views/describeShot.js';
+import { movesIn } from '../domain/views/moves.js';
+import { viewAfterMoves, withShips } from '../domain/views/views.js';
 import './index.js';
 
 type Game = Pick<BattleRecord, 'first' | 'resigned'> & {
@@ -20,7 +23,16 @@ const written: { rules: Rules; games: Game[] } = JSON.parse(document.getElementB
 function recordOf({ names, fleets, shots, first, resigned }: Game): BattleRecord {
   const rules = defineRules(written.rules);
   const ships = fleets.map((fleet) => parseFleet(fleet, rules));
-  return battleRecord({ rules, names, fleets: ships, first, shots: parseSquares(shots), resigned });
+  return battleRecord({ rules, names, fleets: ships, first, shots: parseMoves(shots), resigned });
+}
+
+function describeMove({ move, shots, contact }: MoveMade): string {
+  const results = shots.map((shot) => describeResult(shot, 'the')).join(', ');
+  if (!move.weapon) return `fired at ${results}`;
+  const square = formatCoord(move);
+  if (move.weapon === 'sonar') return `used sonar at ${square}: ${contact ? 'contact' : 'nothing'}`;
+  const aim = move.heading ? `${move.heading} from` : 'at';
+  return `fired a ${move.weapon} ${aim} ${square}. ${results}`;
 }
 
 function wire(section: HTMLElement): void {
@@ -30,26 +42,28 @@ function wire(section: HTMLElement): void {
   function draw(): void {
     const { names, resigned } = chosen();
     const sides = Player.restore(recordOf(chosen())).map((player) => player.getSnapshot());
-    const log = sides[0]!.log.slice(0, slider.valueAsNumber);
+    const moves = movesIn(sides[0]!);
+    const log = moves.slice(0, slider.valueAsNumber);
     section.querySelectorAll('battleships-board').forEach((board, side) => {
-      const taken = log.filter(({ by }) => by === (side === 0 ? 'enemy' : 'me')).length;
+      const taken = log.filter(({ by }) => by === (side === 0 ? 'enemy' : 'me'));
       const label = `The fleet of ${names[side]}`;
       board.previousElementSibling!.textContent = label;
       board.setAttribute('label', label);
-      board.view = { ...sides[side]!.own, shots: sides[side]!.own.shots.slice(0, taken) };
+      const { rules, ships } = sides[side]!.own;
+      board.view = withShips(viewAfterMoves(rules, taken), ships);
     });
     const [last, winner] = [log.at(-1), sides[0]!.winner === 'me' ? 0 : 1];
     const ending = resigned === null ? `${names[winner]} wins.` : `${names[resigned]} forfeits.`;
     section.querySelector('[role=status]')!.textContent = [
       last
-        ? `Shot ${log.length}: ${names[last.by === 'me' ? 0 : 1]} fired at ${describeResult(last.shot, 'the')}.`
+        ? `${written.rules.weapons ? 'Move' : 'Shot'} ${log.length}: ${names[last.by === 'me' ? 0 : 1]} ${describeMove(last)}.`
         : 'No shot yet.',
-      log.length === sides[0]!.log.length ? ending : '',
+      log.length === moves.length ? ending : '',
     ].join(' ');
   }
 
   function open(): void {
-    slider.max = String(parseSquares(chosen().shots).length);
+    slider.max = String(parseMoves(chosen().shots).length);
     slider.value = '0';
     draw();
   }
