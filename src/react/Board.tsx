@@ -14,14 +14,17 @@ import { sameCoord } from '../domain/grid/coords.js';
 import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Move, OpponentView, OwnerView, Placement } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views/views.js';
-import { startOfVolley } from '../domain/views/volleys.js';
 import { Aim, PointedSquare } from './Aim.js';
 import { Hull, placing } from './art/Hull.js';
+import { Islands } from './art/Islands.js';
 import { shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
+import { Soundings } from './art/Soundings.js';
 import { Splash } from './art/Splash.js';
+import { Strike } from './art/Strike.js';
 import { Grid } from './grid/Grid.js';
 import { HEADERS, nameOf, type BoardLabels } from './labels.js';
+import { useLastMove } from './useLastMove.js';
 import { useShipDrag, type ShipDrag } from './useShipDrag.js';
 import { Wording } from './Wording.js';
 
@@ -31,7 +34,7 @@ export type BoardProps = {
   view: OwnerView | OpponentView;
   /** The grid's accessible name. */
   label: string;
-  /** A square not yet fired at was chosen by click, tap, Enter or Space. */
+  /** A square of water not yet fired at was chosen by click, tap, Enter or Space. */
   onCellSelect?: (at: Coord) => void;
   /** Takes taps in place of `onCellSelect`, so that a finger can aim before it fires. */
   onCellTap?: (at: Coord) => void;
@@ -61,13 +64,13 @@ export type BoardProps = {
 export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDivElement>> = forwardRef(
   function Board(props: BoardProps, ref) {
     const { view, disabled, onCellSelect, onCellTap = onCellSelect, onShipDrag, renderCell, reach } = props;
-    const { rows, cols } = view.rules;
+    const { rows, cols, islands } = view.rules;
     const say = useContext(Wording);
     const labels = props.labels ?? {};
     const { row = HEADERS.row, column = HEADERS.column, corner = say(phrase('Row // of a grid')) } = labels;
     const blank = say(phrase('not fired at // said of a square'));
     const squares = useMemo(() => squaresOf(view), [view]);
-    const latest = view.shots.slice(startOfVolley(view.shots, view.shots.length - 1));
+    const { landings, isPlayed, strike } = useLastMove(view);
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
     const [pointed] = useState(() => new PointedSquare());
@@ -79,11 +82,11 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
             <g transform="translate(0 -50)">{custom}</g>
           </g>
         );
-      const landing = latest.findIndex((shot) => sameCoord(ship.at, shot.ship?.at));
-      return landing < 0 ? (
+      const landing = landings.find((shot) => sameCoord(ship.at, shot.ship?.at));
+      return !landing || !isPlayed ? (
         <Hull key={i} ship={ship} sunk={isSunk(ship.at)} />
       ) : (
-        <Sinking key={i} ship={ship} landing={landing} />
+        <Sinking key={i} ship={ship} ms={landing.ms} inSight={view.kind === 'owner'} />
       );
     });
 
@@ -100,18 +103,23 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
         art={
           <>
+            {islands && <Islands rows={rows} cols={cols} islands={islands} />}
             {shadeUnder(visibleShips(view).filter((ship) => isSunk(ship.at)))}
+            {view.moves && <Soundings view={view} />}
             {hulls}
           </>
         }
-        artAbove={reach && <Aim view={view} reach={reach} pointed={pointed} />}
+        artAbove={
+          (reach || strike) && (
+            <>
+              {reach && <Aim view={view} reach={reach} pointed={pointed} />}
+              {strike && <Strike key={view.moves!.length} made={strike} waters={view.rules} />}
+            </>
+          )
+        }
         squares={squares.map((square) => ({
           name: nameOf(square, labels, say, blank),
-          mark: shotMark(
-            square,
-            latest.findIndex((shot) => sameCoord(square.at, shot.at)),
-            say,
-          ),
+          mark: shotMark(square, landings.find((shot) => sameCoord(square.at, shot.at))?.ms, say),
           overlay: renderCell?.(square),
           disabled: !!disabled || (!reach && !!(square.result ?? square.land)),
           draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,
@@ -124,7 +132,7 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         onDrag={onDrag}
         cancelsOutside
       >
-        <Splash shots={view.shots} />
+        {isPlayed && <Splash key={view.shots.length} landings={landings} />}
       </Grid>
     );
   },

@@ -22,7 +22,8 @@ export const HEADERS: Pick<BoardLabels, 'row' | 'column'> = {
   column: formatColumn,
 };
 
-function stateOf({ result, ship: shown, struck }: Square, say: Say): string | undefined {
+function stateOf({ result, ship: shown, struck, land }: Square, say: Say): string | undefined {
+  if (land) return say(phrase('land // noun: a square of an island'));
   const known = shown ?? struck;
   if (result === 'miss') return say(phrase('miss // what a shot found on a square'));
   if (!known) return result ? say(phrase('hit // what a shot found on a square')) : undefined;
@@ -35,6 +36,15 @@ function stateOf({ result, ship: shown, struck }: Square, say: Say): string | un
   );
 }
 
+function soundingOf({ sonar }: Square, say: Say): string {
+  if (!sonar) return '';
+  const found =
+    sonar === 'contact'
+      ? phrase('sonar contact // said of a square on which the sonar may have heard a ship')
+      : phrase('sonar found nothing // said of a square');
+  return `, ${say(found)}`;
+}
+
 /** A ship's name, as it is said. */
 export function nameOfShip(ship: { readonly name: string }, say: Say): string {
   const name = shipPhrase(ship);
@@ -44,6 +54,6 @@ export function nameOfShip(ship: { readonly name: string }, say: Say): string {
 /** A square's name: its label, then what is on it. Most squares are `blank`, so that is said once for them all. */
 export function nameOf(square: Square, labels: Partial<BoardLabels>, say: Say, blank: string): string {
   const { row = HEADERS.row, column = HEADERS.column, cell } = labels;
-  const standard = `${column(square.at.col)}${row(square.at.row)}, ${stateOf(square, say) ?? blank}`;
+  const standard = `${column(square.at.col)}${row(square.at.row)}, ${stateOf(square, say) ?? blank}${soundingOf(square, say)}`;
   return cell?.(square, standard) ?? standard;
 }

@@ -54,6 +54,7 @@ const Inner = styled.div.withConfig({ componentId: 'battleships-panel' })`
   --soft: ${COLOURS.miss};
   --hit: ${COLOURS.hit};
   --hull: ${COLOURS.hull};
+  --land: ${COLOURS.land};
   --brass: ${COLOURS.lastShot};
   --odds: ${COLOURS.contour};
   /* Words on ink. The panel's own colour would not do, as it may be transparent. */

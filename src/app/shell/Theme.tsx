@@ -3,9 +3,9 @@ import { createGlobalStyle } from 'styled-components';
 import { useSettings } from '../storage/settings.js';
 
 const DAY = `color-scheme: light; --paper: #f3ecdc; --card: #fbf7ec; --water: #d9e7e4; --hull: #fbf7ec;
-  --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78;`;
+  --ink: #14293d; --soft: #4f6273; --hit: #c2371f; --brass: #8a6212; --odds: #1f6f78; --land: #e3cf9a;`;
 const NIGHT = `color-scheme: dark; --paper: #0d1a26; --card: #132535; --water: #15303f; --hull: #29485c;
-  --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9;
+  --ink: #e6dfcb; --soft: #9db0bd; --hit: #ff7a59; --brass: #e0b658; --odds: #6ccbc9; --land: #4a4530;
   --battleships-searched: rgb(0 0 0 / 35%);`;
 
 const GlobalStyle = createGlobalStyle`
@@ -15,6 +15,7 @@ const GlobalStyle = createGlobalStyle`
     --serif: Fraunces, Georgia, serif;
     --sans: 'IBM Plex Sans', system-ui, sans-serif;
     --battleships-water: var(--water);
+    --battleships-land: var(--land);
     --battleships-hull: var(--hull);
     --battleships-ink: var(--ink);
     --battleships-miss: var(--soft);
@@ -46,6 +47,7 @@ const GlobalStyle = createGlobalStyle`
     :root[data-theme] {
       --paper: Canvas; --card: Canvas; --water: Canvas; --hull: Canvas;
       --ink: CanvasText; --soft: CanvasText; --hit: LinkText; --brass: Highlight; --odds: Highlight;
+      --land: color-mix(in srgb, CanvasText 30%, Canvas);
       --battleships-searched: initial;
     }
   }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { sameCoord } from '../../domain/grid/coords.js';
 import { areaOf, reachOf } from '../../domain/rules/weapons.js';
 import type { Move, OpponentView } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
@@ -7,7 +8,7 @@ import { aiming, TORPEDO } from './Torpedo.js';
 /** What each weapon puts on a square that it would reach. */
 const SIGNS = {
   shot: 'M-30 0h18m24 0h18M0-30v18m0 24v18',
-  sonar: 'M-9-9a13 13 0 0 0 0 18M9-9a13 13 0 0 1 0 18M-19-18a26 26 0 0 0 0 36M19-18a26 26 0 0 1 0 36',
+  sonar: 'M0 0h.1M-16-15a22 22 0 0 0 0 30m32 0a22 22 0 0 0 0-30',
   torpedo: 'M-8-16 9 0-8 16',
   barrage: 'M-21 0h13m16 0h13M0-21v13m0 16v13',
 };
@@ -25,6 +26,8 @@ export function Reach({
   const [rows, cols] = [covered.map(({ row }) => row * 100), covered.map(({ col }) => col * 100)];
   const [top, left] = [Math.min(...rows), Math.min(...cols)];
   const reached = reachOf(view, move);
+  // The torpedo itself marks the square at which it enters.
+  const signed = reached.filter((at) => weapon !== 'torpedo' || !sameCoord(at, move));
   const colour = weapon === 'sonar' ? COLOURS.contour : COLOURS.lastShot;
   return (
     <g
@@ -44,7 +47,7 @@ export function Reach({
         fillOpacity={0.14}
         strokeDasharray="14 11"
       />
-      {reached.map((at, i) => (
+      {signed.map((at, i) => (
         <path key={i} d={SIGNS[weapon ?? 'shot']} transform={aiming({ ...at, heading })} fillOpacity={0} />
       ))}
       {weapon === 'torpedo' && <g transform={aiming(move)}>{TORPEDO}</g>}

@@ -3,6 +3,7 @@ export const COLOURS = {
   water: 'var(--battleships-water, #d9e7e4)',
   searched:
     'var(--battleships-searched, color-mix(in srgb, var(--battleships-ink, #14293d) 17%, transparent))',
+  land: 'var(--battleships-land, #e3cf9a)',
   hull: 'var(--battleships-hull, #fbf7ec)',
   ink: 'var(--battleships-ink, #14293d)',
   miss: 'var(--battleships-miss, #4f6273)',

@@ -1,6 +1,12 @@
 import type { CSSProperties } from 'react';
 import { stepsBetween } from '../../domain/grid/coords.js';
-import type { GridSize, MoveMade } from '../../domain/types.js';
+import type { GridSize, MoveMade, Shot } from '../../domain/types.js';
+
+/** A shot, and when it lands. */
+export type Landing = Shot & { readonly ms: number };
+
+/** How long a barrage's shell is seen to fall. */
+export const SHELL_MS = 160;
 
 /** The shots of a volley land one after another. A very large one still takes only about a second. */
 export function landingMs(place: number): number {
@@ -16,11 +22,16 @@ export function torpedoMs(squares: number, { rows, cols }: GridSize): number {
 export function landingTimes({ move, shots }: MoveMade, size: GridSize): number[] {
   return shots.map(({ at }, place) => {
     if (move.weapon === 'torpedo') return torpedoMs(stepsBetween(move, at) + 1, size);
-    return move.weapon ? place * 80 : landingMs(place);
+    return move.weapon ? SHELL_MS + place * 60 : landingMs(place);
   });
 }
 
-/** A shot's delay, as an inline style. */
-export function landingDelay(place: number): CSSProperties {
-  return { animationDelay: `${landingMs(place)}ms` };
+/** The shots of a move, each with its time. */
+export function landingsOf(made: MoveMade, size: GridSize): Landing[] {
+  return landingTimes(made, size).map((ms, i) => ({ ...made.shots[i]!, ms }));
+}
+
+/** An animation's delay, as an inline style. */
+export function delayOf(ms: number): CSSProperties {
+  return { animationDelay: `${ms}ms` };
 }

@@ -5,7 +5,7 @@ import type { Square } from '../../domain/views/views.js';
 import { nameOfShip } from '../labels.js';
 import type { Say } from '../Wording.js';
 import { COLOURS } from './colours.js';
-import { landingDelay } from './landing.js';
+import { delayOf } from './landing.js';
 
 /** Fills one square with a drawing that runs from -50 to 50 each way. It may spill over the edges. */
 export function SquareArt({ children }: { children: ReactNode }): ReactElement {
@@ -70,21 +70,21 @@ function namedHit(name: string): ReactElement {
 const marks = new Map<string, ReactElement>();
 const MOST_MARKS = 500;
 
-/** The mark of a shot: a shaded square, with a ring or a burst. `landing` is its place among the latest, which are circled. */
-export function shotMark({ result, ship, struck }: Square, landing: number, say: Say): ReactNode {
-  if (!result || (result === 'sunk' && landing < 0)) return null;
+/** The mark of a shot: a shaded square, with a ring or a burst. The latest, which land after `ms`, are circled. */
+export function shotMark({ result, ship, struck }: Square, ms: number | undefined, say: Say): ReactNode {
+  if (!result || (result === 'sunk' && ms === undefined)) return null;
   const name = struck && !ship ? nameOfShip(struck, say) : undefined;
   // Each is made once, so that a square whose mark is unchanged is not drawn again.
-  const key = `${result} ${landing} ${name ?? ''}`;
+  const key = `${result} ${ms} ${name ?? ''}`;
   if (marks.size > MOST_MARKS) marks.clear();
   if (!marks.has(key))
     marks.set(
       key,
       <SquareArt>
-        <g {...(landing > 0 && { 'data-lands': '', style: landingDelay(landing) })}>
+        <g {...(!!ms && { 'data-lands': '', style: delayOf(ms) })}>
           {result !== 'sunk' && SHADE}
           {name ? namedHit(name) : SYMBOLS[result]}
-          {landing >= 0 && (
+          {ms !== undefined && (
             <circle r={43} strokeWidth={4} style={{ fill: 'none', stroke: COLOURS.lastShot }} />
           )}
         </g>

@@ -1,7 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { defineRules, Gameboard, RULES } from '../../domain/index.js';
-import { across, boardWith } from '../../domain/support/testing.js';
+import { across, boardWith, squares } from '../../domain/support/testing.js';
 import { ENGLISH, Language } from '../../languages/Language.js';
 import { Wording } from '../Wording.js';
 import { FleetEditor } from './FleetEditor.js';
@@ -142,4 +142,29 @@ test('its words, its ships and its refusals are said in the wording that is prov
   await userEvent.tab();
   await userEvent.keyboard('{Enter}{ArrowDown}{Enter}');
   expect(said()).toBe('Le croiseur chevaucherait le torpilleur.');
+});
+
+describe('among islands', () => {
+  const amongIslands = (land) =>
+    editing(
+      {},
+      boardWith(defineRules({ ...rules, islands: squares(land) }), [across('a1', 3), across('a5', 2)]),
+    );
+
+  test('a ship cannot be set down on land, and the reason is said', async () => {
+    const board = amongIslands('c3');
+    await userEvent.click(screen.getByRole('button', { name: /^Cruiser/ }));
+    await userEvent.click(screen.getByRole('gridcell', { name: 'C3, land' }));
+    expect([said(), ...places(board)]).toEqual(['The Cruiser would be on land.', 'A1 to C1', 'A5 to B5']);
+  });
+
+  test('a ship cannot be turned onto land', async () => {
+    const board = amongIslands('a2 b2 c2 d2 a3 b3 c3 d3');
+    await userEvent.click(cell('A1'));
+    expect([said(), ...places(board)]).toEqual([
+      'There is no room to turn that ship.',
+      'A1 to C1',
+      'A5 to B5',
+    ]);
+  });
 });

@@ -79,6 +79,9 @@ const Editor = styled.div.withConfig({ componentId: 'battleships-editor' })`
   }
 `;
 
+/** A `reach` that shows nothing. It lets land be chosen, so that the editor can say why no ship may go there. */
+const NO_MOVE = (): undefined => undefined;
+
 /** Lets a player arrange a fleet on a `Gameboard`: by drag, tap or keyboard, with a preview and the reason for a refusal. */
 export function FleetEditor({
   board,
@@ -165,6 +168,7 @@ export function FleetEditor({
           onCellSelect={(at) => arranger.select(at, byKeyboard.current)}
           onCellHover={(at) => arranger.hover(at)}
           onShipDrag={(drag) => arranger.drag(drag)}
+          reach={view.rules.islands && NO_MOVE}
           renderCell={renderCell}
           renderShip={renderShip}
         />

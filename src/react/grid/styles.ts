@@ -1,5 +1,6 @@
 import { keyframes, styled } from 'styled-components';
 import { COLOURS } from '../art/colours.js';
+import { SHELL_MS } from '../art/landing.js';
 import type { Styled } from '../Styled.js';
 
 // The ids keep class names the same on the server and in the browser. Boxes, fonts and SVG sizes are all set
@@ -44,6 +45,31 @@ const sink = keyframes`
   100% { opacity: 0; transform: rotate(11deg) scale(0.72); }
 `;
 
+const run = keyframes`
+  0% { opacity: 0; }
+  8% { opacity: 1; }
+  100% { opacity: 1; transform: translateX(var(--_run)); }
+`;
+
+const lengthen = keyframes`
+  from { opacity: 1; transform: scaleX(0); }
+  to { opacity: 1; }
+`;
+
+const fade = keyframes`
+  from { opacity: 1; }
+`;
+
+const ring = keyframes`
+  from { opacity: 1; transform: scale(0); }
+  60% { opacity: 0.8; }
+`;
+
+const fall = keyframes`
+  from { transform: translate(-30px, -110px) scale(2.6); }
+  to { opacity: 1; }
+`;
+
 /** The chart, with the grid laid over it. Its measures come from `geometryOf`, as custom properties. */
 export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-sheet' })`
   container-type: size;
@@ -58,6 +84,7 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
 
   @media (forced-colors: active), (prefers-contrast: more) {
     --_lines: 0.6;
+    --_relief: ${COLOURS.ink};
   }
 
   &,
@@ -184,7 +211,29 @@ export const Sheet: Styled = styled.div.withConfig({ componentId: 'battleships-s
     transform-origin: center;
   }
 
+  & :is([data-torpedo], [data-wake], [data-ring], [data-shell]) {
+    opacity: 0;
+  }
+
   @media (prefers-reduced-motion: no-preference) {
+    & [data-torpedo] {
+      animation: ${run} var(--_time) linear;
+    }
+
+    & [data-wake] {
+      animation:
+        ${lengthen} var(--_time) linear,
+        ${fade} 350ms var(--_time);
+    }
+
+    & [data-ring] {
+      animation: ${ring} 700ms ease-out;
+    }
+
+    & [data-shell] {
+      animation: ${fall} ${SHELL_MS}ms ease-in;
+    }
+
     & [data-sinking] {
       animation: ${sink} 950ms ease-in;
     }
