@@ -16,7 +16,7 @@ import type { Terminal } from './terminal.js';
 
 const GAMES_PER_BATCH = 50;
 
-/** Plays every entrant over the same games, on all cores. The shots do not depend on how many there are. */
+/** Plays every entrant over the same games, on all cores. The scores do not depend on how many there are. */
 async function playAll(
   entrants: string[],
   series: Series,
@@ -50,7 +50,8 @@ async function playAll(
   });
   return entrants.map((_, entrant) => {
     const own = results.filter((_, i) => i % entrants.length === entrant);
-    return { shots: own.flatMap(({ shots }) => shots), ms: own.reduce((sum, { ms }) => sum + ms, 0) };
+    const total = (part: 'ms' | 'moves'): number => own.reduce((sum, result) => sum + result[part], 0);
+    return { scores: own.flatMap(({ scores }) => scores), ms: total('ms'), moves: total('moves') };
   });
 }
 
@@ -109,11 +110,12 @@ export function addArena(program: Command, terminal: Terminal): void {
       const results = played.map((result, i) =>
         standingOf(entrants[i]!, result, played[0]!, shotsInOneSidedTurn(NAMED_RULES[rules])),
       );
+      const scoredIn = NAMED_RULES[rules].weapons ? 'turns' : 'shots';
       const learning = past > 0 ? `, after ${past} placed as "${pastPlacing}"` : '';
       terminal.stdout.write(
         json
-          ? `${JSON.stringify({ rules, games, seed, placing, past, pastPlacing, results }, null, 2)}\n`
-          : `Games: ${games}. Rules: ${rules}. Seed: ${seed}. Fleets placed as "${placing}"${learning}.\n\n${formatStandings(results)}\n`,
+          ? `${JSON.stringify({ rules, games, seed, placing, past, pastPlacing, scoredIn, results }, null, 2)}\n`
+          : `Games: ${games}. Rules: ${rules}. Seed: ${seed}. Fleets placed as "${placing}"${learning}.\n\n${formatStandings(results, scoredIn)}\n`,
       );
     });
 }

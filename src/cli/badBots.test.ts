@@ -69,6 +69,20 @@ test.each([
   expect(err).toContain(reason);
 });
 
+test.each([
+  ['classic', 'sonar C7', 'These rules have no such weapon.'],
+  ['arsenal', 'barrage C7', 'Not enough charges: that takes 5, and you have 3.'],
+  ['arsenal', 'sonar C7 D7', 'Give one square, as in sonar C7.'],
+  ['arsenal', 'torpedo A6', 'then up, down, left or right, as in torpedo A6 right.'],
+  ['arsenal', 'torpedo B6 right', 'A torpedo enters at an edge square, heading inwards.'],
+  ['archipelago', 'C3', 'C3 is land.'],
+])('under %s rules, the answer %s forfeits with its cause', async (rules, answer, cause) => {
+  const bot = scriptedBot(path('bad.cjs'), `if (word === 'fire') return say('${answer}')`);
+  const rival = scriptedBot(path('rows.cjs'));
+  const { err } = await run(battleships, ['match', bot, rival, '--games', '1', '--rules', rules]);
+  expect(err).toContain(`${cause}\n  Question: fire 1\n  Answer: ${answer}\n`);
+});
+
 test('a bot may take longer to start, and write as much as it likes on standard error', async () => {
   const quirk = `if (word === 'match') for (const until = Date.now() + 1500; Date.now() < until; );
     if (word === 'place') return process.stderr.write('x'.repeat(500_000), () => say('random'))`;

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { RULES_NAMES } from '../domain/rules/ruleSets.js';
+import { allCoords, formatCoord } from '../domain/grid/coords.js';
+import { RULES, RULES_NAMES } from '../domain/rules/ruleSets.js';
 import { battleships } from './battleships.js';
 import { read, run, scratchFolder } from './testing.js';
 
@@ -22,6 +23,18 @@ describe.each(process.env.WITH_PYTHON ? ['my bot.js', 'my bot.py'] : ['my bot.js
       const wins = await againstCadet(name, rules, rules === 'classic' ? 20 : 4);
       // The games depend on the bot's path, which is new each time, and the Cadet wins one now and then.
       if (rules === 'classic') expect(wins).toBeGreaterThan(10);
+    });
+
+    test('uses the barrage', async () => {
+      await botNew(name);
+      const { out } = await run(
+        battleships,
+        ['play', '--vs', path(name), ...'--rules arsenal --seed 1 --move-time 20000'.split(' ')],
+        {
+          input: allCoords(RULES.classic).map(formatCoord).join('\n'),
+        },
+      );
+      expect(out).toMatch(/'s barrage at [^]*Game over/);
     });
   },
 );

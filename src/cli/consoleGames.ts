@@ -3,9 +3,13 @@ import picocolors from 'picocolors';
 import { Gameboard } from '../domain/Gameboard.js';
 import { formatCoord, sameCoord } from '../domain/grid/coords.js';
 import { Player } from '../domain/Player.js';
+import { scoreIn } from '../domain/rules/turns.js';
+import { affordableWeapons } from '../domain/rules/weapons.js';
 import { createRng } from '../domain/support/rng.js';
-import type { Coord, Rules, Shot } from '../domain/types.js';
+import type { Move, MoveEntry, MoveMade, Rules, Shot } from '../domain/types.js';
+import { carryOut } from '../domain/views/chooseSquares.js';
 import { hideShips, revealShips, type Marker } from '../domain/views/markers.js';
+import { movesIn } from '../domain/views/moves.js';
 import { inVolleys } from '../domain/views/volleys.js';
 import type { Opponent } from './opponent.js';
 import type { Terminal } from './terminal.js';
@@ -15,8 +19,10 @@ export type ConsoleGame = {
   /** The board that is fired at. */
   readonly target: Gameboard;
   draw(): string;
-  /** Fires, and returns a line for each shot that follows from it. Throws if the shot is refused. */
-  fire(squares: Coord[]): string[] | Promise<string[]>;
+  /** Fires or uses a weapon, and returns lines for the moves that follow from it. Throws if it is refused. */
+  fire(moves: Move[]): Promise<string[]>;
+  /** A line on the charges, under rules with weapons. */
+  charges(): string[];
   /** The shots left in the player's turn. */
   shotsLeft(): number;
   /** How the game ended, or null while it goes on. */
@@ -27,10 +33,13 @@ export type ConsoleGame = {
 
 type Settings = { rules: Rules; seed: string; cheat?: boolean };
 
-/** "1 shot", "2 shots". */
-export function shotsAt(board: Gameboard): string {
-  const { length } = board.opponentView().shots;
-  return `${length} shot${length === 1 ? '' : 's'}`;
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** "1 shot", "2 shots" or, under rules with weapons, "2 turns". */
+export function scoreAt(board: Gameboard): string {
+  const view = board.opponentView();
+  return counted(scoreIn(view), view.rules.weapons ? 'turn' : 'shot');
 }
 
 function coloursOf({ stdout, env }: Terminal): ReturnType<typeof picocolors.createColors> {
@@ -38,15 +47,19 @@ function coloursOf({ stdout, env }: Terminal): ReturnType<typeof picocolors.crea
 }
 
 function painted(board: Gameboard, marker: Marker, terminal: Terminal): string {
-  const { bold, cyan, dim, green, inverse, red } = coloursOf(terminal);
+  const { bold, cyan, dim, green, inverse, magenta, red, yellow } = coloursOf(terminal);
   const paints: Record<string, (symbol: string) => string> = {
     '.': dim,
     o: cyan,
     X: (x) => bold(red(x)),
     '#': red,
     S: green,
+    '^': yellow,
+    '?': (x) => bold(magenta(x)),
+    '-': cyan,
   };
-  const latest = inVolleys(board.opponentView().shots).at(-1) ?? [];
+  const { shots, moves } = board.opponentView();
+  const latest = moves?.at(-1)?.shots ?? inVolleys(shots).at(-1) ?? [];
   return board.toString((square) => {
     const symbol = paints[marker(square)]!(marker(square));
     return latest.some(({ at }) => sameCoord(at, square.at)) ? inverse(symbol) : symbol;
@@ -57,6 +70,32 @@ function report({ at, result, ship, struck }: Shot, whose: string, terminal: Ter
   const { bold, red } = coloursOf(terminal);
   const named = ship ?? struck;
   return `${formatCoord(at)}: ${result === 'miss' ? result : bold(red(named ? `${result} ${whose} ${named.name}` : result))}.`;
+}
+
+/** "barrage at C7: 1 hit, 8 misses.", and below it a line for each hit. */
+function weaponReport({ move, shots, contact }: MoveMade, whose: string, terminal: Terminal): string {
+  const aim = `${move.weapon} ${move.heading ? `${move.heading} from` : 'at'} ${formatCoord(move)}`;
+  if (move.weapon === 'sonar') return `${aim}: ${contact ? 'contact' : 'no contact'}.`;
+  const hits = shots.filter(({ result }) => result !== 'miss');
+  return [
+    `${aim}: ${counted(hits.length, 'hit')}, ${counted(shots.length - hits.length, 'miss', 'misses')}.`,
+    ...hits.map((hit) => `  ${report(hit, whose, terminal)}`),
+  ].join('\n');
+}
+
+function chargesOf(me: Player, enemyName?: string): string[] {
+  const { charges, enemy } = me.getSnapshot();
+  if (!charges) return [];
+  const ready = affordableWeapons(enemy).join(', ');
+  const theirs = enemyName ? ` ${enemyName} has ${charges.enemy}.` : '';
+  return [`You have ${counted(charges.me, 'charge')}${ready && ` (ready: ${ready})`}.${theirs}`];
+}
+
+/** The moves that both sides make while this is done. */
+async function movesDuring(me: Player, act: () => unknown): Promise<MoveEntry[]> {
+  const before = movesIn(me.getSnapshot()).length;
+  await act();
+  return movesIn(me.getSnapshot()).slice(before);
 }
 
 /** Two blocks of text side by side, or one under the other in a narrow terminal. */
@@ -83,8 +122,14 @@ export function oneSided({ rules, seed, cheat }: Settings, terminal: Terminal): 
     target,
     draw: () => painted(target, cheat ? revealShips : hideShips, terminal),
     shotsLeft: () => me.shotsLeft,
-    fire: (squares) => me.fire(squares).map((shot) => report(shot, 'the', terminal)),
-    ending: () => me.getSnapshot().winner && `You sank the fleet in ${shotsAt(target)}.`,
+    charges: () => chargesOf(me),
+    fire: async (moves) =>
+      (await movesDuring(me, () => carryOut(me, moves))).map((made) =>
+        made.move.weapon
+          ? `Your ${weaponReport(made, 'the', terminal)}`
+          : report(made.shots[0]!, 'the', terminal),
+      ),
+    ending: () => me.getSnapshot().winner && `You sank the fleet in ${scoreAt(target)}.`,
   };
 }
 
@@ -110,21 +155,23 @@ export async function battle(
         terminal.stdout.columns,
       ),
     shotsLeft: () => me.shotsLeft,
-    async fire(squares) {
-      const before = me.log.length;
-      me.fire(squares);
-      while (computer.isMyTurn) await opponent.fire(computer);
-      return me.log
-        .slice(before)
-        .map(({ by, shot }) =>
-          by === 'me'
-            ? `You fire at ${report(shot, 'their', terminal)}`
-            : `${name} fires at ${report(shot, 'your', terminal)}`,
-        );
+    charges: () => chargesOf(me, name),
+    async fire(moves) {
+      const entries = await movesDuring(me, async () => {
+        carryOut(me, moves);
+        while (computer.isMyTurn) await opponent.fire(computer);
+      });
+      return entries.map((made) => {
+        const [fires, owner, whose] =
+          made.by === 'me' ? ['You fire', 'Your', 'their'] : [`${name} fires`, `${name}'s`, 'your'];
+        return made.move.weapon
+          ? `${owner} ${weaponReport(made, whose, terminal)}`
+          : `${fires} at ${report(made.shots[0]!, whose, terminal)}`;
+      });
     },
     ending() {
       const { winner } = me.getSnapshot();
-      return winner && `${winner === 'me' ? 'You win in' : 'You lose after'} ${shotsAt(target)}.`;
+      return winner && `${winner === 'me' ? 'You win in' : 'You lose after'} ${scoreAt(target)}.`;
     },
   };
 }

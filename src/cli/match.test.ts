@@ -121,6 +121,57 @@ test('what a bot is called and what it writes stay text in the report, the CSV a
   expect(err + page + csv).not.toContain('\x1b');
 });
 
+describe('with weapons', () => {
+  /** Listens whenever it can, and otherwise fires along the rows. It throws if its view is not true. */
+  const listener = () =>
+    file(
+      'listener.cjs',
+      `module.exports = ({ shots, moves, pings, charges }) => {
+        if (moves.length !== shots.length + pings.length || charges > 3) throw new Error('untrue');
+        const next = { row: Math.floor(shots.length / 10), col: shots.length % 10 };
+        return charges >= 2 ? { ...next, weapon: 'sonar' } : next;
+      };
+      module.exports.place = ({ fleet }) => fleet.map(({ length }, i) => ({ length, at: { row: 5 + i, col: 0 }, direction: 'horizontal' }));`,
+    );
+
+  test('a module beats a bot that knows none, and the table, the report and the CSV count its turns', async () => {
+    const rows = scriptedBot(path('rows.cjs'), "if (word === 'place') return say('A1h A2h A3h A4h A5h')");
+    const { out, err } = await match(
+      [listener(), rows],
+      '--rules',
+      'arsenal',
+      '--games',
+      '2',
+      '--out',
+      path('out'),
+    );
+    expect(err).not.toContain('forfeit');
+    // B5 is the 42nd square, and sonar takes no turn.
+    expect(out).toMatch(/Turns to win\n.*listener.* 42\.0\n/);
+    expect(read(path('out/standings.csv'))).toMatch(/ms a move,Turns to win,.*\r\n.*,42\.0,/);
+    expect(read(path('out/report.html'))).toMatch(/<td>42\.0<\/td>[^]*"shots":"A1s A1 A1 /);
+  });
+
+  test('the arena scores turns, for a module and a program alike', async () => {
+    const options = '--rules arsenal --games 3 --seed 1 --move-time 20000'.split(' ');
+    const torpedoes = scriptedBot(
+      path('torpedoes.cjs'),
+      `if (word === 'fire' && shots === 0) return say('torpedo A1 right');
+      if (/^(miss|hit|sunk) .1\\b/.test(line)) shots = line.split(' ')[1].charCodeAt(0) - 64`,
+    );
+    const entrants = [scriptedBot(path('rows.cjs')), listener(), torpedoes];
+    const { scoredIn, results } = JSON.parse(
+      (await run(battleships, ['arena', ...entrants, ...options, '--json'])).out,
+    );
+    expect(scoredIn).toBe('turns');
+    expect(results[1].histogram).toEqual(results[0].histogram);
+    expect(results[2].versusFirst.mean).toBeLessThan(0);
+    expect((await run(battleships, ['arena', listener(), ...options])).out).toMatch(
+      /Strategy +Mean turns +Median/,
+    );
+  });
+});
+
 test('the heat maps show where each bot hides and fires first', async () => {
   const fixed = scriptedBot(path('fixed.cjs'), "if (word === 'place') return say('C3h A5h D5h E4h')");
   await match([fixed, fixed], '--games', '2', '--out', path('out'));

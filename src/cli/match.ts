@@ -7,7 +7,7 @@ import { printable } from '../contest/Forfeit.js';
 import { playContest, type Contest } from '../contest/playContest.js';
 import { formatCsv } from '../contest/report/csv.js';
 import { formatReport } from '../contest/report/html.js';
-import { forfeitsOf, standingsOf, winsAgainst } from '../contest/standings.js';
+import { forfeitsOf, standingsOf, turnsHeading, turnsToWin, winsAgainst } from '../contest/standings.js';
 import { NAMED_RULES, type RulesName } from '../domain/rules/ruleSets.js';
 import { hostScript, reportAssets } from './builtFiles.js';
 import { makeFolder, writeFiles } from './files.js';
@@ -19,11 +19,12 @@ import type { Terminal } from './terminal.js';
 function asText(contest: Contest, rules: RulesName): string {
   const standings = standingsOf(contest);
   const labels = standings.map(({ name }, i) => `${String(i + 1).padStart(2)}. ${printable(name)}`);
-  const table = standings.map(({ wins, losses, forfeits, share, margin, msPerMove }, i) => [
+  const table = standings.map(({ name, wins, losses, forfeits, share, margin, msPerMove }, i) => [
     labels[i]!,
     ...[wins, losses, forfeits].map(String),
     `${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`,
     msPerMove?.toFixed(2) ?? '',
+    ...turnsToWin(contest, name),
   ]);
   const cross = standings.map(({ name }, i) => [
     labels[i]!,
@@ -31,7 +32,10 @@ function asText(contest: Contest, rules: RulesName): string {
   ]);
   return [
     `Games a pair: ${contest.games}. Rules: ${rules}. Seed: ${contest.seed}.`,
-    formatTable([['    Bot', 'Wins', 'Losses', 'Forfeits', 'Share won', 'ms a move'], ...table]),
+    formatTable([
+      ['    Bot', 'Wins', 'Losses', 'Forfeits', 'Share won', 'ms a move', ...turnsHeading(contest)],
+      ...table,
+    ]),
     formatTable([['    Wins against', ...labels.map((_, i) => `${i + 1}.`)], ...cross], 2),
   ].join('\n\n');
 }

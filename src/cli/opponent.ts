@@ -8,7 +8,7 @@ import type { Player } from '../domain/Player.js';
 import { boardWithFleet } from '../domain/records/fleets.js';
 import { createRng } from '../domain/support/rng.js';
 import type { OpponentView, Rules } from '../domain/types.js';
-import { awaitSquares, rngFor } from '../domain/views/chooseSquares.js';
+import { awaitSquares, carryOut, rngFor } from '../domain/views/chooseSquares.js';
 
 /** The player's opponent in `battleships play`. */
 export type Opponent = {
@@ -49,7 +49,7 @@ export async function opponentNamed(typed: string, seed: string, moveMs: number)
       guarded(async () => place && boardWithFleet(rules, await place(rules, createRng(seed)))),
     fire: (player) =>
       guarded(async () =>
-        player.fire(await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, choose)),
+        carryOut(player, await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, choose)),
       ),
     leave: async () => {},
   };

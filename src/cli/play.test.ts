@@ -6,6 +6,7 @@ import {
   hideShips,
   revealShips,
   RULES,
+  untriedSquares,
   VARIANTS,
 } from '../domain/index.js';
 import { cells } from '../domain/support/testing.js';
@@ -81,6 +82,64 @@ test('a volley is typed on one line, and a hit names its ship', async () => {
   expect(out).toContain('Fire at 5 squares, not 2.');
   expect(out).toContain(`You fire at ${carrier[0]}: hit their Carrier.`);
   expect(out.match(/The Admiral fires at/g)).toHaveLength(4);
+});
+
+describe('weapons', () => {
+  const board = new Gameboard(VARIANTS.archipelago);
+  board.placeShips(createRng(7));
+  const ships = board.ownerView().ships.flatMap(cells).map(formatCoord);
+  const water = untriedSquares(board.opponentView())
+    .map(formatCoord)
+    .filter((square) => !ships.includes(square));
+  const amongIslands = async (lines, more = '') =>
+    (await play(`--seed 7 --rules archipelago ${more}`, lines)).out;
+
+  test('the chart shows land and a contact, and sonar costs charges but no turn', async () => {
+    const out = await amongIslands([`sonar ${ships[0]}`, ...ships]);
+    expect(out).toMatch(/^ 3 {2}\. {2}\^ {2}\^/m);
+    expect(out).toContain('You have 3 charges (ready: sonar, torpedo).');
+    expect(out).toMatch(/^ ?\d+ .*\?/m);
+    expect(out).toContain(
+      `Your sonar at ${ships[0]}: contact.\nStill to sink: 5 4 3 3 2\nYou have 1 charge.\n`,
+    );
+    expect(out).toMatch(/You sank the fleet in 17 turns\.\n$/);
+  });
+
+  test('misses pay for a barrage, whose hits are listed', async () => {
+    const out = await amongIslands([`barrage ${ships[0]}`, water[0], water[1], `barrage ${ships[0]}`]);
+    expect(out).toContain('Not enough charges: that takes 5, and you have 3.');
+    expect(out).toMatch(
+      new RegExp(`Your barrage at ${ships[0]}: \\d hits, \\d miss(es)?\\.\\n(  .*\\n)*  ${ships[0]}: hit`),
+    );
+    expect(out).toMatch(/Left after 3 turns\.\n$/);
+  });
+
+  test("a battle shows both sides' charges", async () => {
+    expect(await amongIslands([], '--vs cadet')).toContain('(ready: sonar, torpedo). The Cadet has 3.');
+  });
+
+  test.each([
+    [['sonar c7', ' SONAR at C7, ', 's c7', 'sonar 3 7', 'sonar (3,7)'], 'Your sonar at C7: '],
+    [
+      ['torpedo a6 right', 't a6 r', 'Torpedo from A6, Right', 'torpedo a6', 'torpedo 1 6'],
+      'Your torpedo right from A6: ',
+    ],
+    [['b 7'], 'B7: '],
+    [['sonar', 'barrage here'], 'Where? Type it like this: '],
+    [['torpedo a1'], 'Which way: right or down?'],
+    [['torpedo e5', 'torpedo a6 left'], 'A torpedo enters at an edge square'],
+    [['torpedo a6 east'], 'A torpedo runs up, down, left or right.'],
+    [['sonar k1'], 'That square is off the grid'],
+    [['c3'], 'C3 is land.'],
+  ])('%j is answered with "%s"', async (lines, answer) => {
+    for (const line of lines) expect(await amongIslands([line])).toContain(`\n${answer}`);
+  });
+
+  test('rules without them do not mention them, and refuse them', async () => {
+    const { out } = await play('--seed 7', ['sonar c7']);
+    expect(out).not.toMatch(/charge|land/);
+    expect(out).toMatch(/These rules have no such weapon\.[^]*Left after 0 shots/);
+  });
 });
 
 test('help repeats the instructions, and quit leaves', async () => {

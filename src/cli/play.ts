@@ -1,44 +1,47 @@
 import type { Command } from 'commander';
 import { OPPONENTS_BY_NUMBER } from '../ai/roster.js';
 import { Gameboard } from '../domain/Gameboard.js';
-import { parseCoord } from '../domain/grid/coords.js';
 import { defineRules } from '../domain/rules/rules.js';
 import { NAMED_RULES, type RulesName } from '../domain/rules/ruleSets.js';
-import { badInput, quoted, refusalOf } from '../domain/support/errors.js';
+import { MOST_CHARGES, WEAPONS } from '../domain/rules/weapons.js';
 import { createRng } from '../domain/support/rng.js';
-import type { Coord, GridSize } from '../domain/types.js';
-import { linesOf } from '../text/text.js';
-import { battle, oneSided, shotsAt, type ConsoleGame } from './consoleGames.js';
+import type { GridSize, Rules, Weapon } from '../domain/types.js';
+import { battle, oneSided, scoreAt, type ConsoleGame } from './consoleGames.js';
 import { opponentNamed } from './opponent.js';
 import { examples, moveTimeOption, parseSize, rulesOption, seedOption } from './options.js';
 import { Prompter } from './Prompter.js';
 import type { Terminal } from './terminal.js';
+import { HOW_TO_FIRE, parseTypedMoves, TYPED_WEAPONS } from './typedMoves.js';
 import { typeInFleet } from './typeInFleet.js';
 
-const HOW_TO_FIRE = 'Type a square such as c7, or its column and row such as 3 7.';
+const WHAT_IT_DOES: Readonly<Record<Weapon, string>> = {
+  sonar: 'Hears whether a ship is in the 3×3. You go again.',
+  torpedo: 'Runs in from the edge until it hits.',
+  barrage: 'Fires at the whole 3×3.',
+};
 
-const HELP = `${HOW_TO_FIRE} "help" shows this again, and "quit" leaves.\nKey:  . unknown   o miss   X hit   # sunk   S ship`;
-
-/** Reads `c7`, `3 7`, `3,7` or `(3,7)`. */
-function parseSquare(line: string): Coord {
-  const text = linesOf(line)[0]?.text ?? '';
-  const [, x, y] = /^\(?\s*(-?\d+)[\s,]+(-?\d+)\s*\)?$/.exec(text) ?? [];
-  if (x) return { row: Number(y) - 1, col: Number(x) - 1 };
-  if (refusalOf(() => parseCoord(text)))
-    badInput(text ? `${quoted(text)} is not a square.\n${HOW_TO_FIRE}` : HOW_TO_FIRE);
-  return parseCoord(text);
-}
-
-/** Reads one square, or a volley such as `c7 d4 e2` or `(3,7) (4,4)`. */
-function parseSquares(line: string): Coord[] {
-  const SQUARE = /[a-z]\s*\d+|\(?\s*-?\d+[\s,]+-?\d+\s*\)?/gi;
-  const isList = /^[\s,;]*$/.test(line.replace(SQUARE, ''));
-  return ((isList && line.match(SQUARE)) || [line]).map(parseSquare);
+function helpFor({ islands, weapons }: Rules): string {
+  const prices = WEAPONS.filter((name) => weapons?.[name]).map(
+    (name) => `  ${TYPED_WEAPONS[name].padEnd(18)}Costs ${weapons![name]}. ${WHAT_IT_DOES[name]}`,
+  );
+  return [
+    `${HOW_TO_FIRE} "help" shows this again, and "quit" leaves.`,
+    weapons && [
+      `A plain shot that misses earns a charge, up to ${MOST_CHARGES}. Charges pay for weapons:`,
+      ...prices,
+    ],
+    `Key:  . unknown   o miss   X hit   # sunk   S ship${islands ? '   ^ land' : ''}`,
+    weapons?.sonar && '      ? a ship is on one of these   - empty, by sonar',
+  ]
+    .flatMap((lines) => lines || [])
+    .join('\n');
 }
 
 async function converse(game: ConsoleGame, prompter: Prompter): Promise<void> {
+  const { rules } = game.target.opponentView();
+  const help = helpFor(rules);
   function showTurn(reports: string[]): void {
-    const { afloat, rules } = game.target.opponentView();
+    const { afloat } = game.target.opponentView();
     const count = game.shotsLeft();
     const turn = rules.volleys
       ? `Call ${count} squares on one line, such as a1 b2.`
@@ -49,16 +52,18 @@ async function converse(game: ConsoleGame, prompter: Prompter): Promise<void> {
       game.draw(),
       '',
       ...reports,
-      ...(game.ending() ? [] : count > 1 ? [remaining, turn] : [remaining]),
+      ...(game.ending() ? [] : [remaining, ...game.charges(), ...(count > 1 ? [turn] : [])]),
     );
   }
-  prompter.say(HELP);
+  prompter.say(help);
   showTurn([]);
   while (
     !game.ending() &&
-    (await prompter.ask('Fire at: ', HELP, async (line) => showTurn(await game.fire(parseSquares(line)))))
+    (await prompter.ask('Fire at: ', help, async (line) =>
+      showTurn(await game.fire(parseTypedMoves(line, rules))),
+    ))
   );
-  prompter.say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${shotsAt(game.target)}.`);
+  prompter.say(game.ending() ? `Game over. ${game.ending()}` : `\nLeft after ${scoreAt(game.target)}.`);
 }
 
 type Options = {
@@ -89,7 +94,10 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .addOption(seedOption())
     .addOption(moveTimeOption())
     .option('--cheat', 'show the hidden ships')
-    .addHelpText('after', examples('play', 'play --vs captain --rules russian'))
+    .addHelpText(
+      'after',
+      examples('play', 'play --vs captain --rules russian', 'play --vs cadet --rules archipelago'),
+    )
     .action(async ({ size, place, vs = place ? 'lieutenant' : undefined, ...options }: Options) => {
       const settings = { ...options, rules: defineRules({ ...NAMED_RULES[options.rules], ...size }) };
       const opponent = vs ? await opponentNamed(vs, options.seed, options.moveTime) : undefined;

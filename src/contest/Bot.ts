@@ -1,15 +1,17 @@
 import type { Gameboard } from '../domain/Gameboard.js';
-import { parseFleet, parseSquares, wordsOf } from '../domain/grid/notation.js';
+import { parseFleet, wordsOf } from '../domain/grid/notation.js';
 import type { Player } from '../domain/Player.js';
 import { boardWithFleet } from '../domain/records/fleets.js';
 import { squaresToAim } from '../domain/rules/turns.js';
 import { refusalOf } from '../domain/support/errors.js';
 import type { Rules } from '../domain/types.js';
+import { carryOut } from '../domain/views/chooseSquares.js';
+import { movesIn } from '../domain/views/moves.js';
 import { BotProcess } from './BotProcess.js';
 import { whyUnstartable, type Launch } from './entrants.js';
 import { Forfeit } from './Forfeit.js';
 import { spawnTree } from './processTree.js';
-import { gameLines, overLine, shotLine } from './protocol.js';
+import { chargesLines, gameLines, moveLines, overLine, parseAnswer, weaponIn } from './protocol.js';
 
 /** A bot's first answer has this much longer, to start in. */
 const STARTING_MS = 10_000;
@@ -31,7 +33,7 @@ export class Bot {
   readonly #opponent: string;
   readonly #moveMs: number;
   #process?: BotProcess;
-  #shotsTold = 0;
+  #movesTold = 0;
 
   constructor(launch: Launch, opponent: string, moveMs: number) {
     this.#launch = launch;
@@ -41,10 +43,10 @@ export class Bot {
 
   /** Begins a game, and gives the board that the bot wants, or nothing for a random one. `seed` is for a hosted strategy. */
   async place(rules: Rules, seed?: string): Promise<Gameboard | undefined> {
+    const news = this.#launch.hosts ? [`json-game ${JSON.stringify({ rules, seed })}`] : gameLines(rules);
     const startingMs = this.#process ? 0 : STARTING_MS;
     this.#process ??= await this.#start();
-    this.#shotsTold = 0;
-    const news = this.#launch.hosts ? [`json-game ${JSON.stringify({ rules, seed })}`] : gameLines(rules);
+    this.#movesTold = 0;
     let board: Gameboard | undefined;
     await this.#ask(news, 'place', this.#moveMs + startingMs, (answer) => {
       if (answer.toLowerCase() !== 'random') board = boardWithFleet(rules, parseFleet(answer, rules));
@@ -54,19 +56,20 @@ export class Bot {
 
   /** Makes the next move for the player, whose turn it must be. */
   async fire(player: Player): Promise<void> {
-    const [news, question] = [this.#shotsSince(player), `fire ${squaresToAim(player.getSnapshot())}`];
+    const snapshot = player.getSnapshot();
+    const news = [...this.#movesSince(player), ...chargesLines(snapshot)];
     const began = performance.now();
-    await this.#ask(news, question, this.#moveMs, (answer) => {
+    await this.#ask(news, `fire ${squaresToAim(snapshot)}`, this.#moveMs, (answer) => {
       this.time.ms += performance.now() - began;
       this.time.moves++;
-      player.fire(parseSquares(answer));
+      carryOut(player, parseAnswer(answer));
     });
   }
 
   /** Tells it how its player's game ended. With no player, the enemy forfeited before the battle. */
   end(player?: Player): void {
     this.#process?.tell(
-      player ? [...this.#shotsSince(player), overLine(player.getSnapshot())] : ['over win'],
+      player ? [...this.#movesSince(player), overLine(player.getSnapshot())] : ['over win'],
     );
   }
 
@@ -84,11 +87,11 @@ export class Bot {
     return started;
   }
 
-  #shotsSince(player: Player): string[] {
-    const entries = player.log.slice(this.#shotsTold);
-    this.#shotsTold += entries.length;
-    return entries.map((entry) =>
-      this.#launch.hosts && entry.by === 'me' ? `json-shot ${JSON.stringify(entry.shot)}` : shotLine(entry),
+  #movesSince(player: Player): string[] {
+    const entries = movesIn(player.getSnapshot()).slice(this.#movesTold);
+    this.#movesTold += entries.length;
+    return entries.flatMap(({ by, ...made }) =>
+      this.#launch.hosts && by === 'me' ? `json-move ${JSON.stringify(made)}` : moveLines({ by, ...made }),
     );
   }
 
@@ -118,7 +121,10 @@ export class Bot {
   #faultIn(answer: string, take: (answer: string) => void): string | undefined {
     const refusal = refusalOf(() => take(answer));
     if (!refusal) return undefined;
-    const isNoMove = !this.#launch.hosts && !wordsOf(answer).every((word) => /^[a-z]\d+[hv]?$/i.test(word));
+    const isNoMove =
+      !this.#launch.hosts &&
+      !weaponIn(answer) &&
+      !wordsOf(answer).every((word) => /^[a-z]\d+[hv]?$/i.test(word));
     return `answered illegally: ${refusal.message}${isNoMove ? ADVICE.print : ''}`;
   }
 }

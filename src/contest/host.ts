@@ -3,14 +3,15 @@ import { createInterface } from 'node:readline';
 import { inspect } from 'node:util';
 import type { PastGame } from '../ai/opponents.js';
 import { parseCoord } from '../domain/grid/coords.js';
-import { formatFleet, formatSquares, parseFleet } from '../domain/grid/notation.js';
+import { formatFleet, parseFleet } from '../domain/grid/notation.js';
 import { boardWithFleet } from '../domain/records/fleets.js';
 import { defineRules } from '../domain/rules/rules.js';
 import { refusalOf } from '../domain/support/errors.js';
 import { createRng } from '../domain/support/rng.js';
-import type { Coord, Rules, Shot } from '../domain/types.js';
+import type { Coord, MoveMade, Rules } from '../domain/types.js';
 import { awaitSquares, rngFor } from '../domain/views/chooseSquares.js';
-import { viewAfter } from '../domain/views/views.js';
+import { viewAfterMoves } from '../domain/views/views.js';
+import { formatAnswer } from './protocol.js';
 import { loadTactics, moduleFailure, type SlowTactics } from './strategyModules.js';
 
 const write = process.stdout.write.bind(process.stdout);
@@ -28,12 +29,12 @@ function answer<T>(value: T, format: (value: T) => string): void {
 async function play(name: string): Promise<void> {
   const tacticsAfter = await loadTactics(name);
   const past: PastGame[] = [];
-  let game!: { rules: Rules; seed: string; tactics: SlowTactics; shots: Shot[]; enemyShots: Coord[] };
+  let game!: { rules: Rules; seed: string; tactics: SlowTactics; moves: MoveMade[]; enemyShots: Coord[] };
 
   const actions: Record<string, (text: string) => unknown> = {
     'json-game'(text) {
       const { rules, seed } = JSON.parse(text);
-      game = { rules: defineRules(rules), seed, tactics: tacticsAfter(past), shots: [], enemyShots: [] };
+      game = { rules: defineRules(rules), seed, tactics: tacticsAfter(past), moves: [], enemyShots: [] };
     },
     async place() {
       const { rules, seed, tactics } = game;
@@ -42,11 +43,11 @@ async function play(name: string): Promise<void> {
       answer(fleet, () => formatFleet(boardWithFleet(rules, fleet).ownerView().ships));
     },
     async fire(count) {
-      const { rules, seed, tactics, shots } = game;
+      const { rules, seed, tactics, moves } = game;
       const choose: Parameters<typeof awaitSquares>[2] = (view) => tactics.strategy(view, rngFor(seed, view));
-      answer(await awaitSquares(viewAfter(rules, shots), Number(count), choose), formatSquares);
+      answer(await awaitSquares(viewAfterMoves(rules, moves), Number(count), choose), formatAnswer);
     },
-    'json-shot': (text) => game.shots.push(JSON.parse(text)),
+    'json-move': (text) => game.moves.push(JSON.parse(text)),
     enemy: (square) => game.enemyShots.push(parseCoord(square)),
     over(text) {
       const fleet = text.split(' ').slice(1).join(' ');

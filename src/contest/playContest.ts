@@ -3,6 +3,7 @@ import { indexOf } from '../domain/grid/coords.js';
 import { cellsOf } from '../domain/grid/placements.js';
 import { Player } from '../domain/Player.js';
 import type { BattleRecord } from '../domain/records/records.js';
+import { scoreIn } from '../domain/rules/turns.js';
 import type { Rules } from '../domain/types.js';
 import { Bot } from './Bot.js';
 import type { EnteredBot } from './entrants.js';
@@ -32,6 +33,8 @@ export type Side = {
   /** Its first forfeit of each kind, and how many there were of that kind. A bot that is given up gets no more. */
   readonly reasons: Map<string, { readonly game: number; readonly forfeit: Forfeit; count: number }>;
   readonly time: Bot['time'];
+  /** The fleets that it sank, and its scores in those battles added up. */
+  readonly sinkings: { count: number; score: number };
   /** By square: the battles in which it had a ship there, and those in whose opening it fired there. */
   readonly hid: number[];
   readonly fired: number[];
@@ -80,13 +83,16 @@ function countForfeit(side: Side, game: number, forfeit: Forfeit): void {
   side.forfeits++;
 }
 
-function countSquares(sides: readonly Side[], record: BattleRecord): void {
+function countBattle(sides: readonly Side[], record: BattleRecord): void {
   const { rules } = record;
   Player.restore(record).forEach((player, side) => {
     const { own, enemy } = player.getSnapshot();
     for (const at of own.ships.flatMap(cellsOf)) sides[side]!.hid[indexOf(at, rules)]!++;
     for (const { at } of enemy.shots.slice(0, OPENING * rules.rows * rules.cols))
       sides[side]!.fired[indexOf(at, rules)]!++;
+    if (enemy.afloat.length > 0) return;
+    sides[side]!.sinkings.count++;
+    sides[side]!.sinkings.score += scoreIn(enemy);
   });
 }
 
@@ -106,6 +112,7 @@ async function playPair(
     forfeits: 0,
     reasons: new Map(),
     time: bots[side]!.time,
+    sinkings: { count: 0, score: 0 },
     hid: noSquares(),
     fired: noSquares(),
   }));
@@ -127,7 +134,7 @@ async function playPair(
       if (forfeit) countForfeit(sides[side]!, game, forfeit);
     });
     if (!record) return;
-    countSquares(sides, record);
+    countBattle(sides, record);
     // The first games, and the last, which shows what was learned.
     pair.kept[Math.min(pair.battles++, GAMES_KEPT - 1)] = { game, record };
   }

@@ -1,8 +1,12 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import fc from 'fast-check';
+import { defineRules } from '../domain/rules/rules.js';
 import { NAMED_RULES } from '../domain/rules/ruleSets.js';
+import { aimsOf, WEAPONS } from '../domain/rules/weapons.js';
 import { playContest } from './playContest.js';
+import { formatAnswer, gameLines, parseAnswer } from './protocol.js';
 import { logTo, scriptedBot } from './testing.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'battleships-'));
@@ -11,6 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** Plays two bots, and gives the lines that the first read. */
 async function heardUnder(rules, quirks, games = 1) {
   const path = (name) => join(folder, `${rules}-${games}-${name}`);
+  rmSync(path('log'), { force: true });
   const entrants = [
     { name: 'mine', command: scriptedBot(path('a.cjs'), `${logTo(path('log'))}; ${quirks[0] ?? ''}`) },
     { name: 'rival', command: scriptedBot(path('b.cjs'), quirks[1]) },
@@ -28,6 +33,41 @@ test('the game in docs/bots.md is what the referee writes', async () => {
     [...transcript.matchAll(new RegExp(`^${start} (.*)`, 'gm'))].map(([, rest]) => rest);
   const quirks = [after('<'), [...after('> over win'), ...after('> enemy')]].map(answering);
   expect(await heardUnder('mediterranean', quirks)).toEqual(after('>'));
+});
+
+test('so is its game with islands and weapons', async () => {
+  const transcript = /^```text\n(> game.*?)^```/ms.exec(readFileSync('docs/bots.md', 'utf8'))[1];
+  const [read, written] = [/(?<=^> ).*/gm, /(?<=^< ).*/gm].map((lines) => transcript.match(lines));
+  const heard = await heardUnder('archipelago', [written, [written[0], 'torpedo D10 up']].map(answering));
+  expect(heard.slice(1, 1 + read.length)).toEqual(read);
+});
+
+test('each shot of a weapon is told to both sides', async () => {
+  const fleet = 'C1h A2h A3h A4h A5h';
+  const heard = await heardUnder('arsenal', [
+    answering([fleet, 'TORPEDO a1, Right']),
+    answering([fleet, 'torpedo A1 down']),
+  ]);
+  expect(heard.slice(7, 14)).toEqual([
+    ...['miss A1', 'miss B1', 'hit C1'],
+    ...['enemy-uses torpedo A1 down', 'enemy A1', 'enemy A2', 'charges 0 0'],
+  ]);
+});
+
+test('every move with a weapon is read as it was written', () => {
+  const moves = WEAPONS.flatMap((weapon) => aimsOf(weapon, NAMED_RULES.arsenal));
+  fc.assert(
+    fc.property(fc.constantFrom(...moves), (move) => {
+      expect(parseAnswer(formatAnswer([move]))).toEqual([move]);
+    }),
+  );
+});
+
+test('a rule that the lines cannot express is refused', () => {
+  expect(() => gameLines(defineRules({ ...NAMED_RULES.classic, shotsPerTurn: 3 }))).toThrow(
+    /express.*shotsPerTurn/,
+  );
+  expect(() => gameLines({ ...NAMED_RULES.classic, mines: 2 })).toThrow(/express.*mines/);
 });
 
 test('a volley is called at once and answered square by square, and hits name the ship', async () => {

@@ -54,6 +54,20 @@ export function standingsOf(contest: Contest): BotResults[] {
   return standings.sort((a, b) => b.wins - a.wins || a.forfeits - b.forfeits);
 }
 
+/** The heading of `turnsToWin`, as a list that is empty under rules without weapons. */
+export function turnsHeading({ rules }: Contest): string[] {
+  return rules.weapons ? ['Turns to win'] : [];
+}
+
+/** Its cell: the mean turns of the battles in which an entrant sank the fleet, blank if there were none. */
+export function turnsToWin(contest: Contest, name: string): string[] {
+  const total = (part: keyof Side['sinkings']): number =>
+    sidesOf(contest, name).reduce((sum, { sinkings }) => sum + sinkings[part], 0);
+  return turnsHeading(contest).map(() =>
+    total('count') > 0 ? (total('score') / total('count')).toFixed(1) : '',
+  );
+}
+
 /** The games that one entrant won against another. */
 export function winsAgainst(contest: Contest, name: string, other: string): number | undefined {
   return sidesOf(contest, name).find(({ opponent }) => opponent === other)?.wins;

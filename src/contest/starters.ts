@@ -28,9 +28,17 @@ for line in sys.stdin:
     word, *rest = line.split()
     if word == "game":  # game 10 10 5 4 3 3 2: rows, columns and the ships' lengths
         untried = [(r, c) for r in range(int(rest[0])) for c in range(int(rest[1]))]
-        hits = set()
+        hits, prices, charges = set(), {}, 0
+    elif word == "land":  # land C2 B3: islands, which cannot be fired at
+        untried = [square for square in untried if name_of(square) not in rest]
+    elif word == "prices":  # prices sonar 2 torpedo 3 barrage 5
+        prices = dict(zip(rest[::2], map(int, rest[1::2])))
+    elif word == "charges":  # charges 4 3: yours, then the enemy's
+        charges = int(rest[0])
     elif word == "place":  # or place them yourself: "B2h I4v A6h D8h F1v"
         print("random", flush=True)
+    elif word == "fire" and not hits and "barrage" in prices and charges >= prices["barrage"]:
+        print("barrage", name_of(random.choice(untried)), flush=True)  # or "sonar C7", "torpedo A6 right"
     elif word == "fire":  # fire 1, or more squares in a volley
         volley = []
         for _ in range(int(rest[0])):
@@ -42,6 +50,8 @@ for line in sys.stdin:
     elif word == "sunk":  # sunk C7 3 C5v: the ship's length, and its top or left square
         (r, c), down = square_of(rest[2][:-1]), rest[2].endswith("v")
         hits -= {(r + i, c) if down else (r, c + i) for i in range(int(rest[1]))}
+    if word in ("miss", "hit", "sunk"):  # each shot of a weapon is told in this way too
+        untried = [square for square in untried if name_of(square) != rest[0]]
 `;
 
 const JAVASCRIPT = `// A Battleships bot. It is asked for one square at a time: { row, col }, counted from 0.
@@ -50,11 +60,11 @@ const JAVASCRIPT = `// A Battleships bot. It is asked for one square at a time: 
 
 /** Fires beside a hit if it can, and otherwise anywhere. Make this cleverer. */
 function strategy(view, rng) {
-  const { rows, cols } = view.rules;
+  const { rows, cols, islands = [], weapons = {} } = view.rules;
   const numberOf = ({ row, col }) => row * cols + col;
 
-  // In a volley, view.pending has the squares that it has already called.
-  const tried = new Set([...view.shots.map((shot) => shot.at), ...(view.pending ?? [])].map(numberOf));
+  // In a volley, view.pending has the squares that it has already called. Islands cannot be fired at.
+  const tried = new Set([...view.shots.map((shot) => shot.at), ...(view.pending ?? []), ...islands].map(numberOf));
   const untried = [];
   for (let row = 0; row < rows; row++)
     for (let col = 0; col < cols; col++) if (!tried.has(numberOf({ row, col }))) untried.push({ row, col });
@@ -66,7 +76,12 @@ function strategy(view, rng) {
   );
 
   const choices = beside.length > 0 ? beside : untried;
-  return choices[Math.floor(rng() * choices.length)];
+  const square = choices[Math.floor(rng() * choices.length)];
+
+  // Under rules with weapons, it searches with a barrage whenever it can pay for one.
+  // The others are { row, col, weapon: 'sonar' } and { row, col, weapon: 'torpedo', heading: 'right' }.
+  if (hits.length === 0 && view.charges >= weapons.barrage) return { ...square, weapon: 'barrage' };
+  return square;
 }
 
 function covers({ at, length, direction }, { row, col }) {

@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { tacticsOf, type PastGame } from '../ai/opponents.js';
 import { isOpponentId, OPPONENTS_BY_NUMBER } from '../ai/roster.js';
-import type { Coord, OpponentView, Placement, Rng, Rules } from '../domain/types.js';
+import type { Move, OpponentView, Placement, Rng, Rules } from '../domain/types.js';
 
 /** `Tactics` that may answer later, as a user's module may. */
 export type SlowTactics = {
-  strategy(view: OpponentView, rng: Rng): Coord | Promise<Coord>;
+  strategy(view: OpponentView, rng: Rng): Move | Promise<Move>;
   place?(rules: Rules, rng: Rng): readonly Placement[] | Promise<readonly Placement[]>;
 };
 

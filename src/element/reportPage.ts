@@ -5,6 +5,7 @@ import { Player } from '../domain/Player.js';
 import { battleRecord } from '../domain/records/battleRecord.js';
 import type { BattleRecord } from '../domain/records/records.js';
 import { defineRules } from '../domain/rules/rules.js';
+import { scoreIn } from '../domain/rules/turns.js';
 import type { MoveMade, Rules } from '../domain/types.js';
 import { describeResult } from '../domain/views/describeShot.js';
 import { movesIn } from '../domain/views/moves.js';
@@ -26,13 +27,14 @@ function recordOf({ names, fleets, shots, first, resigned }: Game): BattleRecord
   return battleRecord({ rules, names, fleets: ships, first, shots: parseMoves(shots), resigned });
 }
 
+/** "fired at C7: hit", or "fired a barrage at C7. C6: hit". */
 function describeMove({ move, shots, contact }: MoveMade): string {
-  const results = shots.map((shot) => describeResult(shot, 'the')).join(', ');
-  if (!move.weapon) return `fired at ${results}`;
+  if (!move.weapon) return `fired at ${describeResult(shots[0]!, 'the')}`;
   const square = formatCoord(move);
-  if (move.weapon === 'sonar') return `used sonar at ${square}: ${contact ? 'contact' : 'nothing'}`;
-  const aim = move.heading ? `${move.heading} from` : 'at';
-  return `fired a ${move.weapon} ${aim} ${square}. ${results}`;
+  if (move.weapon === 'sonar') return `used sonar at ${square}: ${contact ? 'contact' : 'no contact'}`;
+  const fired = `fired a ${move.weapon} ${move.heading ? `${move.heading} from` : 'at'} ${square}`;
+  const hits = shots.filter(({ result }) => result !== 'miss').map((hit) => describeResult(hit, 'the'));
+  return hits.length > 0 ? [fired, ...hits].join('. ') : `${fired}: no hit`;
 }
 
 function wire(section: HTMLElement): void {
@@ -42,23 +44,28 @@ function wire(section: HTMLElement): void {
   function draw(): void {
     const { names, resigned } = chosen();
     const sides = Player.restore(recordOf(chosen())).map((player) => player.getSnapshot());
-    const moves = movesIn(sides[0]!);
-    const log = moves.slice(0, slider.valueAsNumber);
+    const { rules } = sides[0]!.own;
+    const all = movesIn(sides[0]!);
+    const made = all.slice(0, slider.valueAsNumber);
+    const waters = ['enemy', 'me'].map((firing) =>
+      viewAfterMoves(
+        rules,
+        made.filter(({ by }) => by === firing),
+      ),
+    );
     section.querySelectorAll('battleships-board').forEach((board, side) => {
-      const taken = log.filter(({ by }) => by === (side === 0 ? 'enemy' : 'me'));
       const label = `The fleet of ${names[side]}`;
       board.previousElementSibling!.textContent = label;
       board.setAttribute('label', label);
-      const { rules, ships } = sides[side]!.own;
-      board.view = withShips(viewAfterMoves(rules, taken), ships);
+      board.view = withShips(waters[side]!, sides[side]!.own.ships);
     });
-    const [last, winner] = [log.at(-1), sides[0]!.winner === 'me' ? 0 : 1];
+    const [last, winner] = [made.at(-1), sides[0]!.winner === 'me' ? 0 : 1];
     const ending = resigned === null ? `${names[winner]} wins.` : `${names[resigned]} forfeits.`;
+    const mover = last?.by === 'me' ? 0 : 1;
+    const count = rules.weapons ? `Turn ${scoreIn(waters[1 - mover]!)}` : `Shot ${made.length}`;
     section.querySelector('[role=status]')!.textContent = [
-      last
-        ? `${written.rules.weapons ? 'Move' : 'Shot'} ${log.length}: ${names[last.by === 'me' ? 0 : 1]} ${describeMove(last)}.`
-        : 'No shot yet.',
-      log.length === moves.length ? ending : '',
+      last ? `${count}: ${names[mover]} ${describeMove(last)}.` : 'No shot yet.',
+      made.length === all.length ? ending : '',
     ].join(' ');
   }
 

@@ -6,9 +6,10 @@ import { failureOf } from '../../contest/Forfeit.js';
 import { loadTactics, moduleFailure } from '../../contest/strategyModules.js';
 import { Player } from '../../domain/Player.js';
 import { boardWithFleet } from '../../domain/records/fleets.js';
-import { oneSidedRules } from '../../domain/rules/turns.js';
-import type { Coord, OpponentView } from '../../domain/types.js';
-import { awaitSquares, rngFor } from '../../domain/views/chooseSquares.js';
+import { oneSidedRules, scoreIn } from '../../domain/rules/turns.js';
+import type { Move, OpponentView } from '../../domain/types.js';
+import { awaitSquares, carryOut, rngFor } from '../../domain/views/chooseSquares.js';
+import { movesAt } from '../../domain/views/moves.js';
 import { causeOf } from '../terminal.js';
 
 /** The name under which the Admiral plays without being shown the past fleets. */
@@ -22,8 +23,12 @@ export type Batch = {
   readonly to: number;
 };
 
-/** The shots that each game took, and the time spent in the strategy. */
-export type BatchResult = { readonly shots: number[]; readonly ms: number };
+/** The score of each game, the time spent in the strategy, and the moves that it made in that time. */
+export type BatchResult = { readonly scores: number[]; readonly ms: number; readonly moves: number };
+
+function resultOf(ends: readonly OpponentView[], ms: number): BatchResult {
+  return { scores: ends.map(scoreIn), ms, moves: ends.flatMap(movesAt).length };
+}
 
 const playerFor = (series: Series, game: number): Player =>
   Player.oneSided(boardWithFleet(oneSidedRules(series.rules), fleetFor(series, game)));
@@ -31,15 +36,15 @@ const playerFor = (series: Series, game: number): Player =>
 /** Plays a batch. A strategy that throws or fires illegally is named, with the game and the shot. */
 export async function playBatch({ series, entrant, from, to }: Batch): Promise<BatchResult> {
   const tacticsAfter = await loadTactics(entrant === UNLEARNED ? 'admiral' : entrant);
-  const shots: number[] = [];
+  const ends: OpponentView[] = [];
   let ms = 0;
   for (let game = from; game < to; game++) {
     const past =
       entrant === UNLEARNED ? [] : pastFleetsFor(series, game).map((fleet) => ({ fleet, shots: [] }));
     const [{ strategy }, player] = [tacticsAfter(past), playerFor(series, game)];
-    let move: { shot: number; answered: boolean; answer?: Coord } | undefined;
-    async function timed(view: OpponentView): Promise<Coord> {
-      move = { shot: view.shots.length + (view.pending?.length ?? 0) + 1, answered: false };
+    let move: { number: number; answered: boolean; answer?: Move } | undefined;
+    async function timed(view: OpponentView): Promise<Move> {
+      move = { number: movesAt(view).length + (view.pending?.length ?? 0) + 1, answered: false };
       const [rng, started] = [rngFor(`${game} of ${series.seed}`, view), performance.now()];
       move.answer = await strategy(view, rng);
       ms += performance.now() - started;
@@ -48,17 +53,17 @@ export async function playBatch({ series, entrant, from, to }: Batch): Promise<B
     }
     try {
       while (player.isMyTurn)
-        player.fire(await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, timed));
-      shots.push(player.log.length);
+        carryOut(player, await awaitSquares(player.getSnapshot().enemy, player.shotsLeft, timed));
+      ends.push(player.getSnapshot().enemy);
     } catch (error) {
       const fault = move?.answered
         ? `fired illegally at ${inspect(move.answer, { breakLength: Infinity })}`
         : 'threw';
-      const message = `${entrant} ${fault} in game ${game + 1}, shot ${move?.shot} (seed ${series.seed})`;
+      const message = `${entrant} ${fault} in game ${game + 1}, ${series.rules.weapons ? 'move' : 'shot'} ${move?.number} (seed ${series.seed})`;
       throw moduleFailure(message, move?.answered ? causeOf(error) : error);
     }
   }
-  return { shots, ms };
+  return resultOf(ends, ms);
 }
 
 /** The same for a bot that is a program. It places a fleet as in any game, and nobody fires at that. */
@@ -67,18 +72,18 @@ export async function playBatchByBot(
   moveMs: number,
 ): Promise<BatchResult> {
   const bot = new Bot(programFor(entrant)!, 'arena', moveMs);
-  const shots: number[] = [];
+  const ends: OpponentView[] = [];
   try {
     for (let game = from; game < to; game++) {
       const player = playerFor(series, game);
       await bot.place(series.rules);
       while (player.isMyTurn) await bot.fire(player);
       bot.end(player);
-      shots.push(player.log.length);
+      ends.push(player.getSnapshot().enemy);
     }
-    return { shots, ms: bot.time.ms };
+    return resultOf(ends, bot.time.ms);
   } catch (error) {
-    throw failureOf(`${entrant}, in game ${from + shots.length + 1} (seed ${series.seed}),`, error);
+    throw failureOf(`${entrant}, in game ${from + ends.length + 1} (seed ${series.seed}),`, error);
   } finally {
     await bot.stop();
   }

@@ -2,7 +2,7 @@ import { estimate, quantile, type Estimate } from '../../ai/arena/statistics.js'
 import { formatTable } from '../table.js';
 import type { BatchResult } from './entrants.js';
 
-/** One entrant's figures. */
+/** One entrant's figures. Its scores are shots or, under rules with weapons, turns. */
 export type ArenaFigures = Estimate & {
   readonly name: string;
   readonly median: number;
@@ -10,32 +10,32 @@ export type ArenaFigures = Estimate & {
   readonly msPerMove: number;
   /** Only under rules with several shots a turn. */
   readonly turns?: Estimate;
-  /** Shots more than the first entrant, compared game by game. */
+  /** How far its score is above the first entrant's, compared game by game. */
   readonly versusFirst: Estimate;
-  /** The number of games for each number of shots. */
+  /** The number of games with each score. */
   readonly histogram: Record<number, number>;
 };
 
 /** Sums up an entrant's games. */
 export function standingOf(
   name: string,
-  { shots, ms }: BatchResult,
+  { scores, ms, moves }: BatchResult,
   first: BatchResult,
   shotsPerTurn: number,
 ): ArenaFigures {
   const histogram: Record<number, number> = {};
-  for (const count of shots) histogram[count] = (histogram[count] ?? 0) + 1;
-  const { mean, standardError } = estimate(shots);
+  for (const count of scores) histogram[count] = (histogram[count] ?? 0) + 1;
+  const { mean, standardError } = estimate(scores);
   return {
     name,
     mean,
     standardError,
-    median: quantile(shots, 0.5),
-    worst: quantile(shots, 1),
-    msPerMove: ms / (mean * shots.length),
-    versusFirst: estimate(shots.map((count, game) => count - first.shots[game]!)),
+    median: quantile(scores, 0.5),
+    worst: quantile(scores, 1),
+    msPerMove: ms / moves,
+    versusFirst: estimate(scores.map((count, game) => count - first.scores[game]!)),
     histogram,
-    ...(shotsPerTurn > 1 && { turns: estimate(shots.map((count) => Math.ceil(count / shotsPerTurn))) }),
+    ...(shotsPerTurn > 1 && { turns: estimate(scores.map((count) => Math.ceil(count / shotsPerTurn))) }),
   };
 }
 
@@ -43,8 +43,8 @@ const BAR_WIDTH = 40;
 
 function formatHistogram({ name, histogram }: ArenaFigures, binWidth: number): string {
   const bins = new Map<number, number>();
-  for (const [shots, games] of Object.entries(histogram)) {
-    const bin = Math.floor(Number(shots) / binWidth);
+  for (const [score, games] of Object.entries(histogram)) {
+    const bin = Math.floor(Number(score) / binWidth);
     bins.set(bin, (bins.get(bin) ?? 0) + games);
   }
   const [first, last, tallest] = [
@@ -60,15 +60,15 @@ function formatHistogram({ name, histogram }: ArenaFigures, binWidth: number): s
   return [name, ...lines].join('\n');
 }
 
-/** The table of standings, then a histogram of shots for each. */
-export function formatStandings(standings: ArenaFigures[]): string {
+/** The table of standings, then a histogram of scores for each. */
+export function formatStandings(standings: ArenaFigures[], scoredIn: 'shots' | 'turns'): string {
   const plusMinus = ({ mean, standardError }: Estimate): string =>
     `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
   const rows = [
     [
       'Strategy',
       ...(standings[0]!.turns ? ['Mean turns'] : []),
-      'Mean shots',
+      `Mean ${scoredIn}`,
       'Median',
       'Worst',
       'ms a move',

@@ -1,23 +1,31 @@
 import { percent } from '../../ai/percent.js';
 import { coordAt, formatColumn } from '../../domain/grid/coords.js';
-import { formatFleet, formatSquares } from '../../domain/grid/notation.js';
+import { formatFleet, formatMoves, formatSquares } from '../../domain/grid/notation.js';
 import { nameOfRules } from '../../domain/rules/ruleSets.js';
 import { inRows } from '../../domain/views/views.js';
 import type { Contest } from '../playContest.js';
-import { forfeitsOf, sidesOf, standingsOf, winsAgainst, type BotResults } from '../standings.js';
+import {
+  forfeitsOf,
+  sidesOf,
+  standingsOf,
+  turnsHeading,
+  turnsToWin,
+  winsAgainst,
+  type BotResults,
+} from '../standings.js';
 import { markup, Markup } from './markup.js';
 
 /** On a narrow screen a path then wraps after a slash, and not inside a word. */
 const breakable = (name: string): Markup[] => name.split(/(?<=\/)/).map((part) => markup`${part}<wbr>`);
 
-function table(standings: readonly BotResults[]): Markup {
-  const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move'];
+function table(contest: Contest, standings: readonly BotResults[]): Markup {
+  const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move', ...turnsHeading(contest)];
   const rows = standings.map(
     ({ name, wins, losses, forfeits, share, margin, msPerMove }) => markup`<tr>
       <td>${1 + standings.findIndex((other) => other.wins === wins)}</td><th scope="row">${breakable(name)}</th>
       <td class="share" style="--share: ${share}"><b>${(100 * share).toFixed(1)}%</b> <small>± ${(100 * margin).toFixed(1)}</small></td>
       <td>${wins}</td><td>${losses}</td><td class="${forfeits > 0 && 'alarm'}">${forfeits}</td>
-      <td>${msPerMove?.toFixed(2) ?? '–'}</td></tr>`,
+      <td>${msPerMove?.toFixed(2) ?? '–'}</td>${turnsToWin(contest, name).map((turns) => markup`<td>${turns || '–'}</td>`)}</tr>`,
   );
   return markup`<table class="standings" aria-label="Standings">
     <tr><th scope="col" aria-label="Place">#</th><th scope="col">Bot</th>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
@@ -64,7 +72,7 @@ function gamesAsJson({ rules, pairs }: Contest): Markup {
       resigned,
       names: players.map(({ name }) => name),
       fleets: players.map(({ ships }) => formatFleet(ships)),
-      shots: formatSquares(shots),
+      shots: formatMoves(shots),
     })),
   );
   return new Markup(JSON.stringify({ rules, games }).replaceAll('<', '\\u003c'));
@@ -74,7 +82,7 @@ const REPLAYS = markup`<section id="replays"><h2>Games</h2>
   <div class="controls"><label>Game <select></select></label><button data-save>Save for the Logbook</button></div>
   <div class="boards">${[0, 1].map(() => markup`<figure><figcaption></figcaption><battleships-board disabled></battleships-board></figure>`)}</div>
   <div class="stepper"><div class="controls">
-    <button data-by="-1">Back</button><input type="range" aria-label="Shots fired" min="0"><button data-by="1">Next</button>
+    <button data-by="-1">Back</button><input type="range" aria-label="Moves made" min="0"><button data-by="1">Next</button>
   </div><p role="status"></p></div></section>`;
 
 /** One page that needs nothing else. `script` is the built `reportPage.ts`, and `styles` the built `report.css`. */
@@ -100,7 +108,7 @@ export function formatReport(
     <title>Bot contest · Battleships</title><style>${new Markup(styles)}</style>
     <header>Battleships</header><main><h1>Bot contest</h1>
     <p>${names.length} bots, ${contest.games} games a pair, under ${nameOfRules(contest.rules) ?? 'custom'} rules. Seed:&nbsp;<code>${contest.seed}</code></p>
-    <section><h2>Standings</h2>${scrolling('The standings', table(standings))}
+    <section><h2>Standings</h2>${scrolling('The standings', table(contest, standings))}
       <p>Forfeits are counted among the losses. A bot’s true share is within its margin of error about 95 times in 100.</p></section>
     <section><h2>Who beat whom</h2>${scrolling('The cross-table', crossTable(contest, names))}
       <p>Each row has that bot’s wins against the others, out of ${contest.games}.</p></section>
