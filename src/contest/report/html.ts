@@ -19,13 +19,13 @@ import { markup, Markup } from './markup.js';
 const breakable = (name: string): Markup[] => name.split(/(?<=\/)/).map((part) => markup`${part}<wbr>`);
 
 function table(contest: Contest, standings: readonly BotResults[]): Markup {
-  const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', 'ms a move', ...turnsHeading(contest)];
+  const heads = ['Share won', 'Wins', 'Losses', 'Forfeits', ...turnsHeading(contest), 'ms a move'];
   const rows = standings.map(
     ({ name, wins, losses, forfeits, share, margin, msPerMove }) => markup`<tr>
       <td>${1 + standings.findIndex((other) => other.wins === wins)}</td><th scope="row">${breakable(name)}</th>
       <td class="share" style="--share: ${share}"><b>${(100 * share).toFixed(1)}%</b> <small>± ${(100 * margin).toFixed(1)}</small></td>
       <td>${wins}</td><td>${losses}</td><td class="${forfeits > 0 && 'alarm'}">${forfeits}</td>
-      <td>${msPerMove?.toFixed(2) ?? '–'}</td>${turnsToWin(contest, name).map((turns) => markup`<td>${turns || '–'}</td>`)}</tr>`,
+      ${turnsToWin(contest, name).map((turns) => markup`<td>${turns || '–'}</td>`)}<td>${msPerMove?.toFixed(2) ?? '–'}</td></tr>`,
   );
   return markup`<table class="standings" aria-label="Standings">
     <tr><th scope="col" aria-label="Place">#</th><th scope="col">Bot</th>${heads.map((head) => markup`<th scope="col">${head}</th>`)}</tr>
