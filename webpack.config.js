@@ -1,5 +1,6 @@
 import CopyPlugin from 'copy-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
 import { onListening, server } from './.config/devLive.js';
@@ -80,6 +81,8 @@ export default (_, { mode }) => ({
         runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),
   ],
+  // Terser does the minifying: webpack 5.114's own minifier drops some calls that have effects.
+  optimization: { minimizer: [new MinimizerPlugin()] },
   performance: false,
   stats: 'minimal',
   devServer: {
