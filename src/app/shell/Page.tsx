@@ -5,7 +5,7 @@ import { t } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
 import { Header, type HeaderProps } from './Header.js';
-import { Notices } from './Notices.js';
+import { NoticeList } from './NoticeList.js';
 
 /** `--foot` is the height of the bar of screens, where there is one. */
 const Frame = styled.div`
@@ -73,7 +73,7 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
-        <Notices betweenGames={BETWEEN_GAMES.includes(path) && !header.inBattle} />
+        <NoticeList betweenGames={BETWEEN_GAMES.includes(path) && !header.inBattle} />
         {children}
       </Main>
     </Frame>

@@ -10,8 +10,8 @@ import { RefusalNote } from '../../server/RefusalNote.js';
 import { browserState } from '../../storage/browserState.js';
 import { timeAgo } from '../../support/calendar.js';
 import { AddDevice } from './AddDevice.js';
+import { DeviceList } from './DeviceList.js';
 import { eraseCopy, offerLink, resumeCopying } from './devices.js';
-import { Devices } from './Devices.js';
 import { useCopyStatus, type CopyStatus } from './keepInStep.js';
 
 function whereKept({ stage, refused, refusal }: CopyStatus): string {
@@ -98,7 +98,7 @@ export function ServerCopy(): ReactElement {
       )}
       {status.isPlayer && <NotifySwitch />}
       {typeof offer === 'object' && <AddDevice offer={offer} onClose={() => setOffer(undefined)} />}
-      {open === 'devices' && <Devices onClose={close} />}
+      {open === 'devices' && <DeviceList onClose={close} />}
       {open === 'erasing' && (
         <Confirm
           title={t('Delete all that the server holds?')}

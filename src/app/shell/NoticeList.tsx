@@ -100,7 +100,7 @@ const OFFERS = {
 };
 
 /** Any trouble that the player should know of, the games that wait for them and, between games, the offer of a newer build. */
-export function Notices({ betweenGames }: { betweenGames: boolean }): ReactElement {
+export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactElement {
   const notices = useNotices();
   const update = useUpdate();
   const [path] = useLocation();

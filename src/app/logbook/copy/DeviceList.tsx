@@ -13,7 +13,7 @@ import { leaveComputer } from './devices.js';
 import { deviceTitle } from './deviceTitle.js';
 
 /** The player's devices, and the ways to drop another or to leave this one. */
-export function Devices({ onClose }: { onClose(): void }): ReactElement {
+export function DeviceList({ onClose }: { onClose(): void }): ReactElement {
   const [{ devices = [], held, refusal }, setReply] = useState<PlayerReply>({});
   const [isLeaving, setLeaving] = useState(false);
   const [dropping, setDropping] = useState<Device>();
