@@ -64,6 +64,14 @@ const GameNotice = styled(Notice)`
   a {
     max-width: 40%;
   }
+
+  @media (max-width: 359px) {
+    font-size: 12px;
+
+    p {
+      max-height: 3.6em;
+    }
+  }
 `;
 
 /** A tournament player's clock or status, with a link back to the tournament. */
