@@ -1,4 +1,4 @@
-// Finds the messages in the source: the first argument of each call of t, rich and phrase.
+// Finds the messages in the source: the first argument of each call of t, rich, phrase and unfilled.
 import { isLiteralElement, isPoundElement, parse } from '@formatjs/icu-messageformat-parser';
 import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
@@ -40,11 +40,12 @@ export function messagesIn(path) {
   const file = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
   const found = [];
   function visit(node) {
-    if (ts.isCallExpression(node) && ['t', 'rich', 'phrase'].includes(node.expression.text)) {
+    if (ts.isCallExpression(node) && ['t', 'rich', 'phrase', 'unfilled'].includes(node.expression.text)) {
       const [message, values] = node.arguments;
       const place = `${path}:${file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1}`;
       const branches = ts.isConditionalExpression(message) ? [message.whenTrue, message.whenFalse] : [];
-      if (ts.isStringLiteralLike(message)) found.push({ key: message.text, place, names: namesIn(values) });
+      const names = node.expression.text === 'unfilled' ? undefined : namesIn(values);
+      if (ts.isStringLiteralLike(message)) found.push({ key: message.text, place, names });
       else if (ts.isTemplateExpression(message) || branches.some(ts.isStringLiteralLike))
         found.push({ place });
     }

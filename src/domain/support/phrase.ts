@@ -24,6 +24,9 @@ export function phrase<Text extends string>(reason: Written<Text>, values?: Valu
   return values ? { reason, values } : { reason };
 }
 
+/** A message for a table whose reader fills the gaps, by making it the `reason` of a phrase. */
+export const unfilled = <Text extends string>(reason: Written<Text>): string => reason;
+
 /** A list, less its items that are false or missing. */
 export function list(joined: List['joined'], items: readonly (Value | undefined | null)[]): List {
   return { joined, items: items.filter((item): item is Value => !!item || item === 0) };
