@@ -2,20 +2,30 @@ import type { OpponentView } from '../src/domain/index.js';
 import { placementsWithRoom, targetStateOf, WOUND } from '../src/domain/views/targetState.js';
 
 type Step = { to: State; squares: readonly number[] };
-type State = { blocked: bigint; lacking: number[]; ways: number; endings: number; steps: Step[] };
+type State = {
+  blocked: bigint;
+  lacking: number[];
+  unmet: number;
+  ways: number;
+  endings: number;
+  steps: Step[];
+};
 
 /**
  * The exact odds by square number, by another method than the engine's, or null past so many states. It sweeps the
- * squares in order, each either beginning a ship or not, and merges the ways that leave the same ships to place and
- * the same squares blocked ahead. It knows nothing of hits that name their ship.
+ * squares in order, each either beginning a ship or not, and merges the ways that leave the same ships to place, the
+ * same contacts to reach and the same squares blocked ahead. It knows nothing of hits that name their ship.
  */
 export function exactOdds(view: OpponentView, mostStates: number): number[] | null {
   const targetState = targetStateOf(view);
-  const { states, lengths, wounds } = targetState;
+  const { states, lengths, wounds, contacts } = targetState;
   const kinds = [...new Set(lengths)];
   const places = placementsWithRoom(targetState);
   const lacking = kinds.map((length) => lengths.filter((other) => other === length).length);
-  const layers: State[][] = [[{ blocked: 0n, lacking, ways: 1, endings: 0, steps: [] }]];
+  const contactsOn = (squares: readonly number[]): number =>
+    contacts.reduce((bits, contact, i) => bits | (Number(squares.some((s) => contact.includes(s))) << i), 0);
+  const unmet = contactsOn(contacts.flat());
+  const layers: State[][] = [[{ blocked: 0n, lacking, unmet, ways: 1, endings: 0, steps: [] }]];
 
   for (let square = 0, seen = 0; square < states.length; square++) {
     const ahead = (squares: readonly number[]): bigint =>
@@ -30,8 +40,10 @@ export function exactOdds(view: OpponentView, mostStates: number): number[] | nu
       }));
     const next = new Map<string, State>();
     function step(from: State, blocked: bigint, lacking: number[], squares: readonly number[]): void {
-      const key = `${blocked >> 1n} ${lacking}`;
-      if (!next.has(key)) next.set(key, { blocked: blocked >> 1n, lacking, ways: 0, endings: 0, steps: [] });
+      const unmet = from.unmet && from.unmet & ~contactsOn(squares);
+      const key = `${blocked >> 1n} ${lacking} ${unmet}`;
+      if (!next.has(key))
+        next.set(key, { blocked: blocked >> 1n, lacking, unmet, ways: 0, endings: 0, steps: [] });
       next.get(key)!.ways += from.ways;
       from.steps.push({ to: next.get(key)!, squares });
     }
@@ -53,7 +65,8 @@ export function exactOdds(view: OpponentView, mostStates: number): number[] | nu
   }
 
   const odds = Array<number>(states.length).fill(0);
-  for (const state of layers.pop()!) state.endings = Number(state.lacking.every((ships) => ships === 0));
+  for (const state of layers.pop()!)
+    state.endings = Number(state.unmet === 0 && state.lacking.every((ships) => ships === 0));
   for (const state of layers.reverse().flat()) {
     for (const { to, squares } of state.steps) {
       state.endings += to.endings;

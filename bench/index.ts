@@ -9,6 +9,7 @@ const SECTIONS = {
   placing: async () => (await import('./placing.js')).placing,
   odds: async () => (await import('./odds.js')).odds,
   trueOdds: async () => (await import('./trueOdds.js')).trueOdds,
+  weapons: async () => (await import('./weapons.js')).weapons,
   sparring: async () => (await import('./sparring.js')).sparring,
   review: async () => (await import('./odds.js')).review,
   ranks: async () => (await import('./ranks.js')).ranks,

@@ -18,7 +18,7 @@ const YARDSTICK = 10;
 
 const fives = (ships: number): Rules => defineRules({ rows: 10, cols: 10, fleet: repeat(ships, () => 5) });
 const ALL_RULES: Record<string, Rules> = {
-  ...NAMED_RULES,
+  ...Object.fromEntries(Object.entries(NAMED_RULES).filter(([, rules]) => !rules.weapons)),
   '4, 3, 2, 1 apart on 5×4': defineRules({ rows: 5, cols: 4, fleet: [4, 3, 2, 1], shipsMayTouch: false }),
   '5, 4, 3, 3, 2, 2 on 6×6': defineRules({ rows: 6, cols: 6, fleet: [5, 4, 3, 3, 2, 2] }),
   'russian on 8×8': defineRules({ ...RULES.russian, rows: 8, cols: 8 }),
@@ -39,7 +39,10 @@ function positionsUnder(rules: Rules): OpponentView[] {
   return positions;
 }
 
-function measure(view: OpponentView): {
+function measure(
+  view: OpponentView,
+  timed: typeof time,
+): {
   gap: number;
   isCounted: boolean;
   rough: boolean;
@@ -47,7 +50,7 @@ function measure(view: OpponentView): {
   taken: number;
 } {
   let advice!: ReturnType<typeof advise>;
-  const taken = time(() => (advice = advise(view, 1)));
+  const taken = timed(() => (advice = advise(view, 1)));
   const targetState = targetStateOf(view);
   const counted = view.rules.hitsNameShip ? null : exactOdds(view, MOST_STATES);
   const sampled = (): number[] =>
@@ -66,29 +69,29 @@ function measure(view: OpponentView): {
   };
 }
 
+/** What `reportOdds` prints. */
+export const ODDS_HEADING =
+  '  The worst square: 95%, most. Squares wrongly 0 or not 0. A hint: median, slowest';
+
+/** Compares the odds of some positions with the truth, and times a hint in each. */
+export function reportOdds(name: string, positions: readonly OpponentView[], timed = time): void {
+  const results = positions.map((view) => measure(view, timed));
+  const count = (key: 'isCounted' | 'rough' | 'wrongZeros'): number =>
+    results.reduce((sum, each) => sum + Number(each[key]), 0);
+  const quantileOf = (key: 'gap' | 'taken', share: number): number =>
+    quantile(
+      results.map((each) => each[key]),
+      share,
+    );
+  const gaps = [0.95, 1].map((share) => quantileOf('gap', share).toFixed(3));
+  const times = [0.5, 1].map((share) => ms(quantileOf('taken', share)));
+  report(
+    `${name}: ${results.length} positions, ${count('isCounted')} counted, ${count('rough')} rough`,
+    `${gaps.join(', ')}. ${count('wrongZeros')}. ${times.join(', ')}`,
+  );
+}
+
 export function trueOdds(): void {
-  console.log('  The worst square: 95%, most. Squares wrongly 0 or not 0. A hint: median, slowest');
-  for (const [name, rules] of Object.entries(ALL_RULES)) {
-    const results = positionsUnder(rules).map(measure);
-    const count = (key: 'isCounted' | 'rough' | 'wrongZeros'): number =>
-      results.reduce((sum, each) => sum + Number(each[key]), 0);
-    const gaps = [0.95, 1].map((share) =>
-      quantile(
-        results.map(({ gap }) => gap),
-        share,
-      ).toFixed(3),
-    );
-    const times = [0.5, 1].map((share) =>
-      ms(
-        quantile(
-          results.map(({ taken }) => taken),
-          share,
-        ),
-      ),
-    );
-    report(
-      `${name}: ${results.length} positions, ${count('isCounted')} counted, ${count('rough')} rough`,
-      `${gaps.join(', ')}. ${count('wrongZeros')}. ${times.join(', ')}`,
-    );
-  }
+  console.log(ODDS_HEADING);
+  for (const [name, rules] of Object.entries(ALL_RULES)) reportOdds(name, positionsUnder(rules));
 }

@@ -2,7 +2,7 @@ import { coordAt } from '../domain/grid/coords.js';
 import { sameRules } from '../domain/rules/rules.js';
 import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/rules/turns.js';
 import { pickTarget } from '../domain/support/rng.js';
-import type { Coord, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
+import type { Move, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
 import {
   orAnyUntried,
   squaresWithRoom,
@@ -18,6 +18,7 @@ import { chancesFrom, isCrowded, isRoomy, type Chances } from './odds/chances.js
 import { oddsOfSample, totalOdds, type Forecast } from './odds/forecast.js';
 import { countLayouts } from './odds/sampleLayouts.js';
 import { survey } from './odds/survey.js';
+import { squaresToFollow, weaponMoves } from './weapons/weaponMoves.js';
 
 /** What `createAdmiral` takes. */
 export type AdmiralOptions = {
@@ -63,8 +64,10 @@ export function bestSquares(targetState: TargetState, odds: Odds): number[] {
   const served = squaresOfTheLastSearch(targetState, odds);
   const { rules } = targetState;
   const putsOff = !!rules.volleys && !sinkingDisarms(rules) && isShipUnfound(targetState);
+  const heard = squaresToFollow(targetState);
   const scores = totalOdds({ byLength: odds }, targetState.states.length).map((chance, square) => {
     if (targetState.pending.includes(square)) return 0;
+    if (heard.length > 0) return heard.includes(square) ? chance : 0;
     return putsOff && chance > SURE ? PUT_OFF : chance + (served[square] ? BONUS : 0);
   });
   const best = Math.max(...scores);
@@ -74,8 +77,21 @@ export function bestSquares(targetState: TargetState, odds: Odds): number[] {
     : squaresWithRoom(targetState);
 }
 
+/** The Admiral's move: a weapon if it is time for one, aimed by `oddsToAimBy`, and otherwise one of its best squares. */
+export function chooseMove(
+  view: OpponentView,
+  targetState: TargetState,
+  rng: Rng,
+  odds: Odds,
+  oddsToAimBy = (): readonly number[] => totalOdds({ byLength: odds }, targetState.states.length),
+): Move {
+  const aimed = weaponMoves(view, targetState, oddsToAimBy);
+  if (aimed.length > 0) return pickTarget(aimed, rng);
+  return coordAt(pickTarget(orAnyUntried(bestSquares(targetState, odds), view), rng), view.rules);
+}
+
 /** Like a strategy, but it also gives the odds that it went by. */
-export type Thinker = (view: OpponentView, rng: Rng) => { at: Coord; chances(): Chances };
+export type Thinker = (view: OpponentView, rng: Rng) => { at: Move; chances(): Chances };
 
 /** Makes the `Thinker` of the Admiral or the Corsair. */
 export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker {
@@ -89,8 +105,10 @@ export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker
     const counted =
       likeliest && isCrowded(rules) && countLayouts(targetState, FEW_LAYOUTS, likeliest.placeWeights);
     const byLength = counted ? oddsOfSample(targetState, counted) : odds;
+    // With no habit to go by, it aims a weapon just as a hint does.
+    const oddsToAimBy = likeliest && !likeliest.placeWeights ? () => survey(targetState).odds : undefined;
     return {
-      at: coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), rules),
+      at: chooseMove(view, targetState, rng, byLength, oddsToAimBy),
       chances() {
         if (!likeliest || isRoomy(rules)) return chancesFrom(targetState, { byLength });
         const surveyed = survey(targetState, likeliest);
@@ -100,7 +118,7 @@ export function createThinker(learner: Learner, pastFleets: PastFleets): Thinker
   };
 }
 
-/** The strongest strategy: it fires at the likeliest square, and learns where the player likes to put ships. */
+/** The strongest strategy: it fires at the likeliest square, aims weapons by the odds, and learns where the player likes to put ships. */
 export function createAdmiral(options?: AdmiralOptions): Strategy {
   const pastFleets = options?.pastFleets ?? [];
   checkList(pastFleets, 'pastFleets', '[board.ownerView().ships]');

@@ -1,7 +1,7 @@
 import { isOnGrid } from '../domain/grid/coords.js';
 import { defineRules } from '../domain/rules/rules.js';
 import { BattleshipsError } from '../domain/support/errors.js';
-import type { Coord, OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
+import type { Coord, MoveMade, OpponentView, Rules, Shot, Strategy } from '../domain/types.js';
 import { viewAfter } from '../domain/views/views.js';
 
 function refuse(message: string): never {
@@ -14,8 +14,15 @@ function isShot(shot: Shot | undefined, rules: Rules): boolean {
   return shot.result === 'miss' || shot.result === 'hit';
 }
 
+function isMoveMade(made: MoveMade | undefined, rules: Rules): boolean {
+  if (!made?.move || !isOnGrid(made.move, rules) || !Array.isArray(made.shots)) return false;
+  return (
+    (!!made.move.weapon || made.shots.length === 1) && made.shots.every((shot: Shot) => isShot(shot, rules))
+  );
+}
+
 /** Checks a caller's view. An owner's view is read as the opponent would see it, so its ships play no part. */
-export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): OpponentView {
+export function checkView(view: Pick<OpponentView, 'rules' | 'shots' | 'moves'>): OpponentView {
   if (!view?.rules || !Array.isArray(view.shots))
     refuse('A view is needed, with its rules and shots: pass board.opponentView().');
   const rules = defineRules(view.rules);
@@ -24,8 +31,11 @@ export function checkView(view: Pick<OpponentView, 'rules' | 'shots'>): Opponent
   const { pending = [] } = view as OpponentView;
   if (!Array.isArray(pending) || !pending.every((at) => at && isOnGrid(at, rules)))
     refuse("A view's pending squares must be a list of squares on its grid.");
+  const { moves = [] } = view;
+  if (!Array.isArray(moves) || !moves.every((made) => isMoveMade(made, rules)))
+    refuse("A view's moves must be those that opponentView() gives on this grid.");
   const isWhole = 'afloat' in view && Array.isArray(view.afloat);
-  return isWhole ? { ...(view as OpponentView), rules } : viewAfter(rules, view.shots);
+  return isWhole ? { ...(view as OpponentView), rules } : viewAfter(rules, view.shots, view.moves);
 }
 
 /** The same strategy, but it checks what it is given. */

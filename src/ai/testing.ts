@@ -1,9 +1,12 @@
-import { createRng, Player } from '../domain/index.js';
+import { createRng, Player, type OpponentView } from '../domain/index.js';
 import { boardWithFleet, shuffledBoard } from '../domain/records/fleets.js';
 import { cells } from '../domain/support/testing.js';
+import { sonarFindings } from '../domain/views/sonar.js';
+import { captain } from './strategies.js';
+import { aimAnywhere } from './weapons/aimAnywhere.js';
 
 /** The odds by listing every layout that agrees with the view: slow, obvious, and sharing no code with the source. */
-export function bruteForceOdds({ rules, shots, afloat }) {
+export function bruteForceOdds({ rules, shots, afloat, moves = [] }: Omit<OpponentView, 'kind'>) {
   const { rows, cols } = rules;
   const bit = ({ row, col }) =>
     row < 0 || col < 0 || row >= rows || col >= cols ? 0n : 1n << BigInt(row * cols + col);
@@ -14,8 +17,17 @@ export function bruteForceOdds({ rules, shots, afloat }) {
   const wrecks = shots.flatMap((shot) => (shot.ship ? cells(shot.ship) : []));
   const wounds =
     maskOf(shots.filter((shot) => shot.result === 'hit').map((shot) => shot.at)) & ~maskOf(wrecks);
+  // What each use of the sonar listened to: its squares that were untried at the time.
+  const heard = (contact) =>
+    moves.flatMap((made, i) => {
+      const tried = maskOf(moves.slice(0, i).flatMap((earlier) => earlier.shots.map((shot) => shot.at)));
+      return made.contact === contact ? maskOf(near(made.move)) & ~tried : [];
+    });
+  const contacts = heard(true).filter((mask) => !(mask & maskOf(wrecks)));
   const closed =
-    reachOf(wrecks) | maskOf(shots.filter((shot) => shot.result === 'miss').map((shot) => shot.at));
+    heard(false).reduce((all, mask) => all | mask, maskOf(rules.islands ?? [])) |
+    reachOf(wrecks) |
+    maskOf(shots.filter((shot) => shot.result === 'miss').map((shot) => shot.at));
   const naming = (test) =>
     maskOf(shots.filter(({ struck }) => struck && test(struck)).map((shot) => shot.at));
   const places = afloat.map(({ length, name }) =>
@@ -31,7 +43,8 @@ export function bruteForceOdds({ rules, shots, afloat }) {
       .filter(({ mask }) => !(mask & naming((ship) => ship.name !== name || ship.length !== length))),
   );
   function count(ship, covered, reach) {
-    if (ship === places.length) return wounds & ~covered ? 0 : 1;
+    if (ship === places.length)
+      return wounds & ~covered || contacts.some((mask) => !(mask & covered)) ? 0 : 1;
     let total = 0;
     for (const place of places[ship]) {
       if (place.mask & reach) continue;
@@ -73,4 +86,18 @@ export function shareWon(rules, sides, games, seed = '') {
     if (players[0].getSnapshot().winner === 'me') wins++;
   }
   return wins / games;
+}
+
+/** Every view of a game by someone who uses the sonar anywhere, up to so many open contacts, and never heeds it. */
+export function heedlessGame(rules, seed, mostContacts = 3): OpponentView[] {
+  const rng = createRng(`heedless ${seed}`);
+  const player = Player.oneSided(shuffledBoard(rules, rng));
+  const views: OpponentView[] = [];
+  while (player.isMyTurn) {
+    const view = player.getSnapshot().enemy;
+    views.push(view);
+    const ping = sonarFindings(view).contacts.length < mostContacts && aimAnywhere(view, 'sonar', rng);
+    player.use(ping || captain({ ...view, moves: undefined, charges: 0 }, rng));
+  }
+  return views;
 }

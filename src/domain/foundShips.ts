@@ -1,8 +1,8 @@
 import { coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
 import { cellAlong, indexPlacement } from './grid/placements.js';
-import { affordableWeapons, aimsOf, areaOf } from './rules/weapons.js';
+import { affordableWeapons, aimsOf, areaOf, WEAPONS } from './rules/weapons.js';
 import { pickTarget } from './support/rng.js';
-import type { Coord, GridSize, Move, OpponentView, Placement, Rules, Strategy } from './types.js';
+import type { Coord, GridSize, Move, OpponentView, Placement, Rng, Strategy } from './types.js';
 import {
   orAnyUntried,
   placementsWithRoom,
@@ -134,23 +134,30 @@ export function squaresOfContact(targetState: TargetState): number[] | undefined
   return contact && squaresWithRoom(targetState).filter((square) => contact.includes(square));
 }
 
-/** The places for the sonar that would hear most of these squares. */
-function widestSonars(squares: readonly number[], rules: Rules): Move[] {
+/** Searches these squares with the sonar, or else the next weapon that the rules have, aimed to reach most of them. It must be paid for. */
+export function searchByWeapon(view: OpponentView, squares: readonly number[], rng: Rng): Move | undefined {
+  const { rules } = view;
+  const weapon = WEAPONS.find((name) => rules.weapons?.[name]);
+  if (!weapon || !affordableWeapons(view).includes(weapon)) return undefined;
   const wanted = new Set(squares);
-  const aims = aimsOf('sonar', rules);
-  const heard = aims.map((aim) => areaOf(aim, rules).filter((at) => wanted.has(indexOf(at, rules))).length);
-  const most = Math.max(...heard);
-  return aims.filter((_, i) => heard[i] === most);
+  const aims = aimsOf(weapon, rules);
+  const reached = aims.map((aim) => areaOf(aim, rules).filter((at) => wanted.has(indexOf(at, rules))).length);
+  const most = Math.max(...reached);
+  return most > 0
+    ? pickTarget(
+        aims.filter((_, i) => reached[i] === most),
+        rng,
+      )
+    : undefined;
 }
 
-/** Follows a wounded ship's neighbours, or else a contact. With neither it uses sonar if it can, or fires at random where a ship fits. */
+/** Follows a wounded ship's neighbours, or else a contact. With neither it searches by a weapon if it can, or fires at random where a ship fits. */
 export const shootByFoundShips: Strategy = (view, rng) => {
   const targetState = targetStateOf(view);
   const neighbour = nextNeighbour(targetState);
   if (neighbour) return neighbour;
   const contact = squaresOfContact(targetState);
-  const squares = contact ?? orAnyUntried(squaresWithRoom(targetState), view);
-  if (!contact && squares.length > 0 && affordableWeapons(view).includes('sonar'))
-    return pickTarget(widestSonars(squares, view.rules), rng);
-  return coordAt(pickTarget(squares, rng), view.rules);
+  if (contact) return coordAt(pickTarget(contact, rng), view.rules);
+  const squares = orAnyUntried(squaresWithRoom(targetState), view);
+  return searchByWeapon(view, squares, rng) ?? coordAt(pickTarget(squares, rng), view.rules);
 };

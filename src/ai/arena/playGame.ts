@@ -1,9 +1,9 @@
 import { Player } from '../../domain/Player.js';
 import { boardWithFleet } from '../../domain/records/fleets.js';
-import { oneSidedRules } from '../../domain/rules/turns.js';
+import { oneSidedRules, scoreIn } from '../../domain/rules/turns.js';
 import { createRng } from '../../domain/support/rng.js';
 import type { Placement, Rules, Strategy } from '../../domain/types.js';
-import { chooseSquares } from '../../domain/views/chooseSquares.js';
+import { carryOut, chooseSquares } from '../../domain/views/chooseSquares.js';
 import { placeFleet, type FleetStyle } from './placing.js';
 
 /** What every game of a series shares. */
@@ -30,7 +30,7 @@ export function pastFleetsFor(
   return Array.from({ length: past }, () => placeFleet(rules, pastPlacing, rng));
 }
 
-/** How many shots the strategy needs to sink the fleet, with nobody firing back. */
+/** How many shots the strategy needs to sink the fleet, with nobody firing back. With weapons in play, how many turns. */
 export function shotsToSink(
   rules: Rules,
   fleet: readonly Placement[],
@@ -39,6 +39,7 @@ export function shotsToSink(
 ): number {
   const board = boardWithFleet(oneSidedRules(rules), fleet);
   const player = Player.oneSided(board);
-  while (player.isMyTurn) player.fire(chooseSquares(board.opponentView(), player.shotsLeft, strategy, seed));
-  return board.opponentView().shots.length;
+  while (player.isMyTurn)
+    carryOut(player, chooseSquares(board.opponentView(), player.shotsLeft, strategy, seed));
+  return scoreIn(board.opponentView());
 }

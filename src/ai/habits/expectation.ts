@@ -1,6 +1,7 @@
 import { indexOf } from '../../domain/grid/coords.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
 import type { OpponentView } from '../../domain/types.js';
+import { sonarFindings, type SonarFindings } from '../../domain/views/sonar.js';
 import { OPEN, targetStateOf, type TargetState } from '../../domain/views/targetState.js';
 import { sunkShips, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
@@ -72,10 +73,19 @@ function agrees(
   });
 }
 
+/** Whether this fleet would have answered the sonar as it was answered. */
+function echoesAlike(fleet: readonly IndexedPlacement[], { empty, contacts }: SonarFindings): boolean {
+  const isShip = (square: number): boolean => fleet.some(({ squares }) => squares.includes(square));
+  return ![...empty].some(isShip) && contacts.every((contact) => contact.some(isShip));
+}
+
 /** Suspects an exact copy of a past fleet, for as long as one agrees with the shots. */
 function reuseAdviser({ memories, reuse }: Lessons): Predictor {
   return (view, targetState) => {
-    const suspects = memories.filter(({ places }) => agrees(places, view, targetState));
+    const heard = sonarFindings(view);
+    const suspects = memories.filter(
+      ({ places }) => agrees(places, view, targetState) && echoesAlike(places, heard),
+    );
     if (suspects.length === 0) return null;
     const odds = noOdds(targetState);
     for (const suspect of suspects) {

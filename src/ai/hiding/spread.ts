@@ -18,8 +18,9 @@ const SPARSE = 0.1;
 const LIMIT = 20;
 const SMALL_PART = 0.25;
 
-/** The mean of each square's odds and its mirror images', which takes most of the noise out of a sample. */
-function mirrored(odds: Float64Array, { rows, cols }: Rules): Float64Array {
+/** The mean of each square's odds and its mirror images', which takes most of the noise out of a sample. Land has no mirror image. */
+function mirrored(odds: Float64Array, { rows, cols, islands }: Rules): Float64Array {
+  if (islands) return odds;
   return odds.map((chance, square) => {
     const across = square + cols - 1 - 2 * (square % cols);
     const last = rows * cols - 1;
@@ -55,7 +56,8 @@ function evenOut(rules: Rules): PlaceWeights {
   for (let round = 0; round < rounds; round++) {
     for (const [length, found] of oddsNow() ?? []) {
       const odds = mirrored(found, rules);
-      const mean = odds.reduce((sum, chance) => sum + chance, 0) / odds.length;
+      const mean =
+        odds.reduce((sum, chance) => sum + chance, 0) / (odds.length - (rules.islands?.length ?? 0));
       const own = placeWeights(length);
       placementsFor(rules, length).forEach(({ squares }, i) => {
         const shortfall = squares.reduce((sum, s) => sum + (odds[s] ? mean / odds[s] : 1), 0) / length;

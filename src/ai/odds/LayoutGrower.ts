@@ -41,7 +41,8 @@ function power(base: number, exponent: number): number {
 
 /**
  * Counts layouts by growing them all together, a ship at a time: first one on each square that must be covered, and
- * then the rest, longest first. Like ships take their places in the table's order, so each layout arises once.
+ * then the rest, longest first. Like ships take their places in the table's order, and so do the ships that reach one
+ * contact, so each layout arises once.
  * While a generation has no more than `most` parts, all are kept and the count is exact. Beyond that, the promising
  * ones are the likelier to be kept, and each is weighted by one over its chance, which leaves the count unbiased.
  */
@@ -54,7 +55,7 @@ export class LayoutGrower {
   readonly #choices: Int32Array;
   readonly #free: Int32Array;
 
-  constructor(table: PlaceTable, mustCover: readonly number[]) {
+  constructor(table: PlaceTable, mustCover = table.mustCover) {
     this.#table = table;
     this.#mustCover = mustCover;
     this.#ships = table.kinds.reduce((sum, { count }) => sum + count, 0);
@@ -234,7 +235,9 @@ export class LayoutGrower {
     const parent = parents[part]!;
     const place = places[part]!;
     const ruledOut = this.#table.ruledOutBy(place);
-    const isInOrder = this.#nextToCover(last, parent) < 0;
+    const square = this.#nextToCover(last, parent);
+    const isInOrder = square < 0;
+    const onContact = this.#table.isContact(square) ? this.#table.covering(square) : undefined;
     const before = last.sets;
     let ways = 1;
     for (let kind = 0; kind < kinds.length; kind++) {
@@ -245,6 +248,8 @@ export class LayoutGrower {
       for (let word = from; word < to; word++) {
         let bits = ships === 0 ? 0 : before[parent * words + word]! & ~ruledOut[word]!;
         if (isOwn && isInOrder && word <= place >> 5) bits &= word < place >> 5 ? 0 : -1 << place;
+        if (onContact && word <= place >> 5)
+          bits &= ~onContact[word]! | (word < place >> 5 ? 0 : -1 << place);
         sets[part * words + word] = bits;
         if (bits !== 0) free += countBits(bits);
       }
@@ -287,7 +292,7 @@ export class LayoutGrower {
     const bare = this.#mustCover.filter((square) => table.isBare(last.sets, part * table.words, square));
     const endings = this.#choices
       .subarray(0, count)
-      .filter((place) => bare.every((square) => table.places[place]!.squares.includes(square)));
+      .filter((place) => bare.every((square) => table.covers(place, square)));
     this.#choices.set(endings);
     return endings.length;
   }

@@ -25,6 +25,7 @@ function shipsByKind({ lengths, named }: TargetState): Ships[] {
 /**
  * Numbers the places left for the ships afloat, so that a part of a layout can be a set of bits: one for each place
  * that is still free, and then one for each square that is still bare. Adding a ship to it is a few ANDs.
+ * Each contact counts as one more square, past the grid's last, which every place that reaches the contact covers.
  */
 export class PlaceTable {
   /** Longest first. */
@@ -36,6 +37,10 @@ export class PlaceTable {
   readonly words: number;
   /** The set before any ship is placed. */
   readonly start: Int32Array;
+  /** The squares that every layout covers: the wounds, and then the contacts. */
+  readonly mustCover: readonly number[];
+  readonly #contacts: TargetState['contacts'];
+  readonly #squares: number;
   readonly #firstSquareBit: number;
   readonly #keepApart: boolean;
   readonly #isEven: boolean;
@@ -43,7 +48,7 @@ export class PlaceTable {
   readonly #ruledOut: (Int32Array | undefined)[];
 
   constructor(targetState: TargetState, placeWeights?: PlaceWeights) {
-    const { rules, states, named } = targetState;
+    const { rules, states, named, wounds, contacts } = targetState;
     const weights: number[] = [];
     for (const { length, count, name } of shipsByKind(targetState)) {
       const from = this.kinds.at(-1)?.to ?? 0;
@@ -61,13 +66,17 @@ export class PlaceTable {
     this.#isEven = !placeWeights;
     this.#keepApart = !rules.shipsMayTouch;
     this.#firstSquareBit = 32 * (this.kinds.at(-1)?.to ?? 0);
-    this.words = Math.ceil((this.#firstSquareBit + states.length) / 32);
+    this.#contacts = contacts;
+    this.#squares = states.length;
+    this.mustCover = [...wounds, ...contacts.map((_, i) => states.length + i)];
+    const length = states.length + contacts.length;
+    this.words = Math.ceil((this.#firstSquareBit + length) / 32);
     this.start = new Int32Array(this.words).fill(-1, this.#firstSquareBit / 32);
-    this.#covering = Array.from(states, () => new Int32Array(this.words));
+    this.#covering = Array.from({ length }, () => new Int32Array(this.words));
     this.#ruledOut = Array.from(weights, () => undefined);
     this.places.forEach(({ squares }, bit) => {
       addBit(this.start, bit);
-      for (const square of squares) addBit(this.#covering[square]!, bit);
+      for (const square of this.#withContacts(squares)) addBit(this.#covering[square]!, bit);
     });
   }
 
@@ -76,7 +85,17 @@ export class PlaceTable {
     return this.#covering[square]!;
   }
 
-  /** The same, as a list of bits. */
+  /** Whether a place covers a square. */
+  covers(bit: number, square: number): boolean {
+    return (this.covering(square)[bit >> 5]! & (1 << bit)) !== 0;
+  }
+
+  /** Whether a square stands for a contact, which several ships may cover at once. */
+  isContact(square: number): boolean {
+    return square >= this.#squares;
+  }
+
+  /** The places that cover a square, as a list of bits. */
   placesThrough(square: number): number[] {
     const places: number[] = [];
     this.covering(square).forEach((all, word) => {
@@ -105,13 +124,21 @@ export class PlaceTable {
     return (sets[at + (bit >> 5)]! & (1 << bit)) !== 0;
   }
 
+  #withContacts(squares: readonly number[]): readonly number[] {
+    if (this.#contacts.length === 0) return squares;
+    const reached = this.#contacts.flatMap((contact, i) =>
+      squares.some((square) => contact.includes(square)) ? this.#squares + i : [],
+    );
+    return [...squares, ...reached];
+  }
+
   #clashesOf({ squares, around }: IndexedPlacement): Int32Array {
     const clashes = new Int32Array(this.words);
     for (const square of this.#keepApart ? [...squares, ...around] : squares) {
       const covering = this.#covering[square]!;
       for (let word = 0; word < clashes.length; word++) clashes[word]! |= covering[word]!;
     }
-    for (const square of squares) addBit(clashes, this.#firstSquareBit + square);
+    for (const square of this.#withContacts(squares)) addBit(clashes, this.#firstSquareBit + square);
     return clashes;
   }
 }

@@ -17,8 +17,8 @@ const ROUNDING = 1e-9;
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-const shareCovered = ({ fleet, rows, cols }: Rules): number =>
-  sumOf(fleet.map(({ length }) => length)) / (rows * cols);
+const shareCovered = ({ fleet, rows, cols, islands = [] }: Rules): number =>
+  sumOf(fleet.map(({ length }) => length)) / (rows * cols - islands.length);
 
 /** Whether ships clash so often that a forecast may be far out. */
 export function isCrowded(rules: Rules): boolean {
@@ -51,7 +51,7 @@ export function chancesFrom(
   targetState: TargetState,
   { byLength, logLayouts, isExact }: Pick<Forecast, 'byLength'> & Partial<Forecast>,
 ): Chances {
-  const { rules, lengths, wounds, states } = targetState;
+  const { rules, lengths, wounds, states, contacts } = targetState;
   const unhit = sumOf(lengths) - wounds.length;
   const counted = totalOdds({ byLength }, states.length);
   const isAstray =
@@ -63,6 +63,6 @@ export function chancesFrom(
     return { odds: odds.map((chance) => (chance > 0 ? 1 : 0)), rough: false };
   return {
     odds: scaledTo(unhit, odds),
-    rough: isAstray || logLayouts === null || (!isExact && !rules.shipsMayTouch),
+    rough: isAstray || logLayouts === null || (!isExact && (!rules.shipsMayTouch || contacts.length > 0)),
   };
 }

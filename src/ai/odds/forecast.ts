@@ -1,5 +1,6 @@
 import { sinkingDisarms } from '../../domain/rules/turns.js';
 import { WOUND, type TargetState } from '../../domain/views/targetState.js';
+import { givenContacts } from './contacts.js';
 import type { Effort } from './effort.js';
 import { estimateRoughly } from './estimateRoughly.js';
 import { explanationsOf, optionsOf, type PlaceWeights, type Options } from './groups.js';
@@ -87,7 +88,9 @@ export function forecast(targetState: TargetState, effort: Effort, placeWeights?
     return { byLength, logLayouts: null, isExact: false, clashFree: 0, steps: stepsToList };
   }
 
-  const { weighed, isExact, clashFree, steps } = weigh(listed.explanations, rules, effort);
+  const { clashFree, steps, ...counted } = weigh(listed.explanations, rules, effort);
+  const weighed = givenContacts(counted.weighed, targetState);
+  const isExact = counted.isExact && (targetState.contacts.length === 0 || lengths.length === 1);
   const logLayouts = logSum(weighed.map(({ logWeight }) => logWeight));
   addExplanations(tally, weighed, logLayouts);
   return { byLength, logLayouts, isExact, clashFree, steps: stepsToList + steps };

@@ -60,17 +60,12 @@ function worstError(batches: readonly Float64Array[]): number {
 }
 
 /** A sample can miss a square that is possible but rare, and 0 must mean that no ship can lie there. */
-function lookAgain(
-  { states, wounds }: TargetState,
-  table: PlaceTable,
-  byPlace: Float64Array,
-  rng: Rng,
-): void {
+function lookAgain({ states }: TargetState, table: PlaceTable, byPlace: Float64Array, rng: Rng): void {
   let partsLeft = SECOND_LOOK.partsInAll;
   for (const [square, state] of states.entries()) {
     const through = state === OPEN ? table.placesThrough(square) : [];
     if (through.length === 0 || through.some((place) => byPlace[place]! > 0)) continue;
-    const grower = new LayoutGrower(table, [square, ...wounds]);
+    const grower = new LayoutGrower(table, [square, ...table.mustCover]);
     for (let most = SECOND_LOOK.first; most <= SECOND_LOOK.last && partsLeft > 0; most *= 4) {
       const found = grower.grow(most, rng);
       partsLeft -= found.parts;
@@ -92,7 +87,7 @@ export function countLayouts(
 ): Sample | undefined {
   if (!canSample(targetState)) return undefined;
   const table = new PlaceTable(targetState, placeWeights);
-  const growth = new LayoutGrower(table, targetState.wounds).grow(most);
+  const growth = new LayoutGrower(table).grow(most);
   return growth && exactly(table, growth);
 }
 
@@ -106,9 +101,9 @@ export function sampleLayouts(
   care = 1,
 ): Sample | undefined {
   if (!canSample(targetState, care)) return undefined;
-  const { states, wounds, lengths } = targetState;
+  const { states, lengths } = targetState;
   const table = new PlaceTable(targetState, placeWeights);
-  const grower = new LayoutGrower(table, wounds);
+  const grower = new LayoutGrower(table);
   const rng = createRng(`odds ${states.join('')}`);
   const batches: Pick<Growth, 'total' | 'byPlace'>[] = [];
   const odds: Float64Array[] = [];
@@ -138,6 +133,6 @@ export function drawLayout(
   rng: Rng,
 ): Placement[] | undefined {
   const table = new PlaceTable(targetState, placeWeights);
-  const growth = new LayoutGrower(table, targetState.wounds).grow(DRAWN_FROM, rng);
+  const growth = new LayoutGrower(table).grow(DRAWN_FROM, rng);
   return growth.total > 0 ? growth.draw(rng).map((bit) => table.places[bit]!.placement) : undefined;
 }

@@ -24,9 +24,12 @@ const ROUGH_ERROR = 0.018;
 /** Ships that keep clear of each other less often than this are hemmed in, however roomy the grid was at first. */
 const HEMMED_IN = 0.15;
 const HURRIED_CARE = 0.25;
+/** Where ships seldom clash, a smaller sample allows for a contact as well. */
+const CONTACT_CARE = 0.6;
 
 function bySample(targetState: TargetState, { placeWeights, isHurried }: SurveyOptions): Survey | undefined {
-  const sample = sampleLayouts(targetState, placeWeights, isHurried ? HURRIED_CARE : 1);
+  const care = targetState.contacts.length > 0 && isRoomy(targetState.rules) ? CONTACT_CARE : 1;
+  const sample = sampleLayouts(targetState, placeWeights, isHurried ? HURRIED_CARE : care);
   if (!sample) return undefined;
   return {
     odds: chancesFrom(targetState, { byLength: oddsOfSample(targetState, sample), isExact: true }).odds,
@@ -36,15 +39,18 @@ function bySample(targetState: TargetState, { placeWeights, isHurried }: SurveyO
 }
 
 /**
- * Works out the odds that are shown. A forecast serves on a roomy grid, unless the ships are hemmed in or the wounds too many. Elsewhere
- * whole layouts are counted or sampled, and a forecast is the last resort. Pending squares play no part.
+ * Works out the odds that are shown. A forecast serves on a roomy grid, unless the ships are hemmed in, the wounds too many or a
+ * contact open. Elsewhere whole layouts are counted or sampled, and a forecast is the last resort. Pending squares play no part.
  */
 export function survey(position: TargetState, options: SurveyOptions = {}): Survey {
   const { placeWeights, isHurried } = options;
   const targetState = { ...position, pending: [] };
   const roomy = isRoomy(targetState.rules);
-  const sampled = !roomy && bySample(targetState, options);
-  if (sampled) return sampled;
+  const quickly: Survey['oddsToChooseBy'] = (pending) =>
+    forecast({ ...targetState, pending }, QUICK, placeWeights).byLength;
+  const sampled = (!roomy || targetState.contacts.length > 0) && bySample(targetState, options);
+  // A forecast is good enough to follow a contact by, and it is what the Admiral goes by.
+  if (sampled) return roomy ? { ...sampled, oddsToChooseBy: quickly } : sampled;
 
   const effort = isHurried ? QUICK : CAREFUL;
   const counted = forecast(targetState, effort, placeWeights);
@@ -54,10 +60,6 @@ export function survey(position: TargetState, options: SurveyOptions = {}): Surv
 
   return {
     ...chancesFrom(targetState, counted),
-    oddsToChooseBy: (pending) =>
-      (isHurried && pending.length === 0
-        ? counted
-        : forecast({ ...targetState, pending }, QUICK, placeWeights)
-      ).byLength,
+    oddsToChooseBy: (pending) => (isHurried && pending.length === 0 ? counted.byLength : quickly(pending)),
   };
 }

@@ -14,7 +14,7 @@ import { rationedAdmiral } from './rationedAdmiral.js';
 export type LayoutRating = Record<
   'captain' | 'admiral',
   {
-    /** The mean shots needed to sink it, and that mean's standard error. */
+    /** The mean shots needed to sink it, or turns with weapons in play, and that mean's standard error. */
     readonly shots: number;
     readonly standardError: number;
     /** The mean for fleets placed at random. */
@@ -23,8 +23,9 @@ export type LayoutRating = Record<
 >;
 
 /**
- * Means against random fleets, from 5,000 or more games of `battleships arena captain admiral --rules <name>`.
- * The few games that a review has time for would give them only to a shot or two.
+ * Means against random fleets, from 5,000 or more games of `battleships arena captain admiral --rules <name>`, or
+ * with weapons from `npm run bench -- weapons`. The few games that a review has time for would give them
+ * only to a shot or two.
  */
 export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> = {
   classic: { captain: 49.1, admiral: 44.1 },
@@ -36,6 +37,8 @@ export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> 
   boxed: { captain: 48.6, admiral: 43.8 },
   salvo: { captain: 55, admiral: 49.6 },
   german: { captain: 52, admiral: 48.9 },
+  arsenal: { captain: 31.6, admiral: 28.6 },
+  archipelago: { captain: 30, admiral: 27 },
 };
 
 /** The Admiral's steps for one game of par, and for one series of a rating. Only crowded grids use them up. */

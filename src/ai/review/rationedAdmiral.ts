@@ -1,8 +1,6 @@
-import { coordAt } from '../../domain/grid/coords.js';
-import { pickTarget } from '../../domain/support/rng.js';
 import type { Strategy } from '../../domain/types.js';
-import { orAnyUntried, targetStateOf } from '../../domain/views/targetState.js';
-import { bestSquares } from '../admiral.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
+import { chooseMove } from '../admiral.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast } from '../odds/forecast.js';
 import { captain } from '../strategies.js';
@@ -17,7 +15,7 @@ export function rationedAdmiral(ration: number): { strategy: Strategy; spent(): 
       const targetState = targetStateOf(view);
       const { byLength, steps } = forecast(targetState, QUICK);
       spent += steps;
-      return coordAt(pickTarget(orAnyUntried(bestSquares(targetState, byLength), view), rng), view.rules);
+      return chooseMove(view, targetState, rng, byLength);
     },
   };
 }

@@ -1,25 +1,74 @@
-import { indexOf } from '../../domain/grid/coords.js';
-import { aimsOf, reachOf } from '../../domain/rules/weapons.js';
+import { coordAt, indexOf, stepsBetween } from '../../domain/grid/coords.js';
+import { aimsOf, areaOf } from '../../domain/rules/weapons.js';
 import type { Move, OpponentView, Weapon } from '../../domain/types.js';
+import { targetStateOf } from '../../domain/views/targetState.js';
 
 const TIE = 1e-9;
 
-/** How good an aim is, beside other aims of the same weapon: 0 or more, and higher is better. `odds` are by square number. */
-export function worthOf(view: OpponentView, odds: readonly number[], move: Move): number {
-  const chances = reachOf(view, move).map((at) => odds[indexOf(at, view.rules)]!);
-  return move.weapon === 'torpedo'
-    ? 1 - chances.reduce((none, chance) => none * (1 - chance), 1)
-    : chances.reduce((sum, chance) => sum + chance, 0);
+type Odds = readonly number[];
+/** What a weapon is worth, from the squares that it reaches. */
+type Measure = (squares: readonly number[]) => number;
+
+const hitsExpected = (odds: Odds, squares: readonly number[]): number =>
+  squares.reduce((sum, square) => sum + odds[square]!, 0);
+
+/** The chance that all of the squares are water, were they independent. */
+const allWater = (odds: Odds, squares: readonly number[]): number =>
+  squares.reduce((chance, square) => chance * (1 - odds[square]!), 1);
+
+/** Sets of squares that are sure to hold a ship: each contact, the wounds' neighbours, and the whole grid. */
+function sureToHoldShip(view: OpponentView, odds: Odds): (readonly number[])[] {
+  const { rules, wounds, contacts } = targetStateOf(view);
+  const all = [...odds.keys()];
+  const besideWounds = all.filter((square) =>
+    wounds.some((wound) => stepsBetween(coordAt(wound, rules), coordAt(square, rules)) === 1),
+  );
+  return [...contacts, besideWounds, all];
+}
+
+/** Sonar tells most where its answer is most in doubt: 1 for an even chance, and 0 where the answer is known. */
+function doubtOfSonar(view: OpponentView, odds: Odds): Measure {
+  const sure = sureToHoldShip(view, odds)
+    .map((squares) => ({ squares: new Set(squares), hits: hitsExpected(odds, squares) }))
+    .filter(({ hits }) => hits > 0);
+  return (reach) => {
+    const sharesHeard = sure.map(
+      ({ squares, hits }) =>
+        hitsExpected(
+          odds,
+          reach.filter((square) => squares.has(square)),
+        ) / hits,
+    );
+    // A ship that is heard has about two squares within reach, hence the root.
+    const contact = Math.max(1 - Math.sqrt(allWater(odds, reach)), ...sharesHeard);
+    return 4 * contact * (1 - contact);
+  };
+}
+
+function measureOf(view: OpponentView, odds: Odds, weapon?: Weapon): (move: Move) => number {
+  const { rules } = view;
+  const measure: Measure =
+    weapon === 'sonar'
+      ? doubtOfSonar(view, odds)
+      : (reach) => (weapon === 'torpedo' ? 1 - allWater(odds, reach) : hitsExpected(odds, reach));
+  return (move) => {
+    const worth = measure(areaOf(move, rules).map((at) => indexOf(at, rules)));
+    return worth > TIE ? worth : 0;
+  };
+}
+
+/**
+ * How good an aim is, beside other aims of the same weapon: 0 or more, and higher is better. A barrage is worth the
+ * hits expected, a torpedo its chance of a hit, and sonar the doubt that it settles. `odds` are by square number.
+ */
+export function worthOf(view: OpponentView, odds: Odds, move: Move): number {
+  return measureOf(view, odds, move.weapon)(move);
 }
 
 /** The aims of a weapon that are worth most, and what they are worth. There are none if no aim is worth anything. */
-export function bestAims(
-  view: OpponentView,
-  odds: readonly number[],
-  weapon: Weapon,
-): { moves: Move[]; worth: number } {
+export function bestAims(view: OpponentView, odds: Odds, weapon: Weapon): { moves: Move[]; worth: number } {
   const aims = aimsOf(weapon, view.rules);
-  const worths = aims.map((aim) => worthOf(view, odds, aim));
+  const worths = aims.map(measureOf(view, odds, weapon));
   const worth = Math.max(...worths);
   return { moves: aims.filter((_, i) => worths[i]! > Math.max(0, worth - TIE)), worth };
 }

@@ -29,7 +29,7 @@ export function learnerInWorker({ record, startedAt, opponent }: ComputerGame): 
     // The move and the thinking on show ask about the same position, and share one answer.
     think(view) {
       const ask = askFor({ signal: dropping.signal });
-      const position = `${view.shots.length} ${view.pending?.length ?? 0}`;
+      const position = `${(view.moves ?? view.shots).length} ${view.pending?.length ?? 0}`;
       if (thought?.position !== position)
         thought = {
           position,

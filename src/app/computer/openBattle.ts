@@ -1,7 +1,7 @@
 import {
   autoplay,
-  type Coord,
   type FoundShip,
+  type Move,
   type OpponentView,
   type OwnerView,
   type Placement,
@@ -95,10 +95,10 @@ export function openBattle(game: ComputerGame): OpenBattle {
     startComputer(pace) {
       const delayMs = DELAYS_MS[pace] * (game.record.rules.volleys ? 2 : 1);
       if (!isLearner(game.opponent)) return autoplay(computer, { delayMs });
-      const choose = async (view: OpponentView): Promise<Coord> => (await learner.think(view)).at;
+      const choose = async (view: OpponentView): Promise<Move> => (await learner.think(view)).at;
       return stopAll(autoplay(computer, { delayMs, choose, onError }), learner.start());
     },
     foundShips: () => computer.foundShips,
-    admiralsOdds: ({ rules, shots }) => learner.think(viewAfter(rules, shots)),
+    admiralsOdds: ({ rules, shots, moves }) => learner.think(viewAfter(rules, shots, moves)),
   };
 }

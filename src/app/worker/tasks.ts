@@ -1,5 +1,5 @@
 // Everything that is too slow for the page's own thread. Each exported function is a task.
-import type { Coord, OpponentView, Placement, Rules } from 'battleships';
+import type { Move, OpponentView, Placement, Rules } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { generatePuzzle, parsePuzzles, type GenerateOptions, type Puzzle } from 'battleships/puzzle';
 import { createThinker, type Thinker } from '../../ai/admiral.js';
@@ -33,8 +33,8 @@ export function dossier(
   return learner === 'corsair' ? { ...habits, search: noticedSearch(rules, shots) } : habits;
 }
 
-/** A square to fire at, and the odds of every square by its number. */
-export type Advice = Chances & { at: Coord };
+/** A move, and the odds of every square by its number. */
+export type Advice = Chances & { at: Move };
 
 let latest: { past: string; think: Thinker } | undefined;
 
@@ -51,8 +51,8 @@ export function admiralMove(
   return { at, ...chances() };
 }
 
-/** The odds on the enemy grid, and the Admiral's pick of so many squares. */
-export function hint(view: OpponentView, count: number, isSpread = false): Chances & { squares: Coord[] } {
+/** The odds on the enemy grid, and the Admiral's pick of so many squares. A lone one may have a weapon. */
+export function hint(view: OpponentView, count: number, isSpread = false): Chances & { squares: Move[] } {
   return advise(view, count, isSpread ? spreadFor(view.rules) : undefined);
 }
 

@@ -3,7 +3,7 @@ import { tacticsOf, type PastGame, type Tactics } from '../../ai/opponents.js';
 import type { OpponentId } from '../../ai/roster.js';
 import { shuffledBoard } from '../../domain/records/fleets.js';
 import { createRng, randomSeed } from '../../domain/support/rng.js';
-import type { Coord, OpponentView, Placement, Rules } from '../../domain/types.js';
+import type { Move, OpponentView, Placement, Rules } from '../../domain/types.js';
 
 /** One of the computer's opponents, and the games that it has seen this player finish. */
 export type Opponent = { readonly name: OpponentId; readonly past: readonly PastGame[] };
@@ -23,7 +23,7 @@ function placeFleet(opponent: Opponent, rules: Rules): readonly Placement[] {
   );
 }
 
-function chooseSquare(opponent: Opponent, view: OpponentView): Coord {
+function chooseSquare(opponent: Opponent, view: OpponentView): Move {
   return cachedTactics(opponent).strategy(view, createRng(randomSeed()));
 }
 
