@@ -1,6 +1,7 @@
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
 import { Button, Note } from '../../ui/controls.js';
 import { Confirm } from '../controls/Dialog.js';
@@ -41,9 +42,10 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
     [isAbandoned, startComputer, computerPace],
   );
   const snapshot = usePlayer(seat);
-  const { own, log, winner } = snapshot;
+  const { own, winner } = snapshot;
+  const moves = movesIn(snapshot);
   const thinking = useThinking(battle, game.opponent, own, showThinking && !winner);
-  const remarks = remarksAfter(log, winner, game.opponent, Number(game.record.players[1].seed));
+  const remarks = remarksAfter(moves, winner, game.opponent, Number(game.record.players[1].seed));
 
   useEffect(() => {
     const timer = isAbandoned ? setTimeout(navigate, shakeTime(), '/battle', { replace: true }) : undefined;
@@ -77,7 +79,7 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
           </>
         }
         takeHint={battle.takeHint}
-        onReset={() => (winner || log.length === 0 ? abandon() : setStage('asking'))}
+        onReset={() => (winner || moves.length === 0 ? abandon() : setStage('asking'))}
         shaking={isAbandoned}
         ending={
           <Ending

@@ -4,7 +4,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { NAMED_RULES, type RulesName } from '../../domain/rules/ruleSets.js';
+import { MOST_CHARGES, STARTING_CHARGES, WEAPONS } from '../../domain/rules/weapons.js';
 import { rich, t } from '../../languages/current.js';
+import { WeaponIcon } from '../../ui/battle/WeaponIcon.js';
+import { priceWords, WEAPON_NAMES } from '../../ui/battle/weaponWords.js';
 import { Note, Row } from '../../ui/controls.js';
 import { RULES_TITLES } from '../../ui/titles.js';
 import { describeRules } from '../../ui/words.js';
@@ -73,6 +76,30 @@ export default function HelpScreen(): ReactElement {
             )}
           </li>
         </ul>
+        <h2>{t('Weapons')}</h2>
+        <p>
+          {t(
+            'Some rules have weapons, which cost charges. Each side begins with {first}, and every plain shot that misses earns one, up to {most}. The score is then counted in turns.',
+            { first: STARTING_CHARGES, most: MOST_CHARGES },
+          )}
+        </p>
+        <ul>
+          {WEAPONS.map((weapon) => (
+            <li key={weapon}>
+              <WeaponIcon weapon={weapon} />{' '}
+              {rich('<b>{rules}:</b> {description}', {
+                b,
+                rules: WEAPON_NAMES[weapon],
+                description: priceWords(weapon, NAMED_RULES.arsenal.weapons![weapon]!),
+              })}
+            </li>
+          ))}
+        </ul>
+        <p>
+          {t(
+            'Keys 1 to 4 choose a weapon, and R turns a torpedo. A sonar contact stays on the chart until one of its squares is hit. No ship lies on land, and land cannot be fired at.',
+          )}
+        </p>
         <h2>{t('Rule sets')}</h2>
         <ul>
           {Object.entries(RULE_NOTES).map(([name, { full }]) => (

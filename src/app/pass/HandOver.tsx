@@ -10,12 +10,14 @@ type HandOverProps = {
   names: Names;
   side: 0 | 1;
   purpose: 'hide' | 'look';
+  /** Something for both to read meanwhile. */
+  note?: ReactNode;
   onCancel(): void;
   children: ReactNode;
 };
 
 /** Keeps its children out of the page until their owner says that the other has looked away. */
-export function HandOver({ names, side, purpose, onCancel, children }: HandOverProps): ReactNode {
+export function HandOver({ names, side, purpose, note, onCancel, children }: HandOverProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     // A browser keeps the page as it was left, for Back to show.
@@ -41,6 +43,7 @@ export function HandOver({ names, side, purpose, onCancel, children }: HandOverP
         <Button $quiet onClick={onCancel}>
           {t('Cancel')}
         </Button>
+        {note}
       </Column>
     </Page>
   );

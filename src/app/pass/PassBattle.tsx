@@ -3,10 +3,12 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { refusalOf } from '../../domain/support/errors.js';
+import { movesIn } from '../../domain/views/moves.js';
 import { sentences, t } from '../../languages/current.js';
 import { Announcer } from '../../ui/battle/Announcer.js';
 import { turnWords } from '../../ui/battle/turnWords.js';
-import { Alarm, Button } from '../../ui/controls.js';
+import { noteOn, TurnButton, WeaponPicker } from '../../ui/battle/WeaponPicker.js';
+import { Alarm, Button, Note } from '../../ui/controls.js';
 import { Column } from '../controls/controls.js';
 import { Confirm, Dialog } from '../controls/Dialog.js';
 import { COMPACT, COMPACT_WIDE, useCompact } from '../controls/media.js';
@@ -15,7 +17,8 @@ import { FireButton } from '../games/battle/FireButton.js';
 import { Log } from '../games/battle/Log.js';
 import { openGame } from '../games/battle/openGame.js';
 import { OwnWaters } from '../games/battle/OwnWaters.js';
-import { useAim } from '../games/battle/useAim.js';
+import { useAim, useWeaponKeys } from '../games/battle/useAim.js';
+import { useLesson } from '../games/battle/useLesson.js';
 import { Ending } from '../games/ending/Ending.js';
 import { headlineOf } from '../games/ending/ending.js';
 import type { TwoSidedGame } from '../games/game.js';
@@ -35,6 +38,10 @@ const PassLayout = styled.div`
   }
 
   @media (min-width: 900px) and (min-height: 560px) {
+    &[data-armed='true'] {
+      --room: max(300px, 100dvh - 282px);
+    }
+
     &[data-over='true'] {
       grid-template-columns: repeat(2, minmax(0, 1fr)) 290px;
       align-items: start;
@@ -57,6 +64,14 @@ const PassLayout = styled.div`
   }
 `;
 
+const Weapons = styled.div`
+  grid-column: 1 / -1;
+  display: grid;
+  grid-template: 'weapons note' / minmax(0, 1fr) minmax(0, 1fr);
+  align-items: center;
+  gap: 24px;
+`;
+
 const Turn = styled.h2`
   margin-inline-end: auto;
 `;
@@ -75,11 +90,14 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
   }
   const snapshots = [usePlayer(seats[0]), usePlayer(seats[1])] as const;
   const aims = [useAim(seats[0], snapshots[0]), useAim(seats[1], snapshots[1])] as const;
-  const { winner, log } = snapshots[0];
+  const { winner, charges } = snapshots[0];
   const side = snapshots[0].isMyTurn ? 0 : 1;
+  const { arms } = aims[side];
+  useWeaponKeys(arms);
+  const lesson = useLesson(snapshots[0]);
   const compact = useCompact();
   // Another tab can move the game on. What one side opened must then close, and not become the other side's.
-  const moment = `${side} ${log.length} ${winner}`;
+  const moment = `${side} ${movesIn(snapshots[0]).length} ${winner}`;
   const [opened, setOpened] = useState<{ view: View; moment: string }>();
   const shown = opened?.view === 'log' || opened?.moment === moment ? opened.view : undefined;
   const show = (view: View): void => setOpened({ view, moment });
@@ -112,7 +130,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
       }
       onResign={winner ? undefined : () => show('resign')}
     >
-      <PassLayout data-over={!!winner}>
+      <PassLayout data-over={!!winner} data-armed={!!charges && !winner}>
         {([0, 1] as const).map((each) => (
           <PassSide
             key={each}
@@ -120,8 +138,16 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
             other={names[1 - each]!}
             snapshot={snapshots[each]}
             aim={aims[each]}
-          />
+          >
+            {compact && !winner && each === side && <WeaponPicker arms={arms} />}
+          </PassSide>
         ))}
+        {charges && !winner && !compact && (
+          <Weapons>
+            <WeaponPicker arms={arms} />
+            {noteOn(arms) ? <Note>{noteOn(arms)}</Note> : lesson}
+          </Weapons>
+        )}
         {winner ? (
           <Ending
             game={current()}
@@ -136,15 +162,16 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
           <Actions>
             {!compact && <Turn>{words}</Turn>}
             <FireButton aim={aims[side]} ready />
+            <TurnButton arms={arms} />
             <Button onClick={() => show('fleet')}>{t('My fleet')}</Button>
             <Button onClick={() => show('log')}>{t('Log // noun: the list of shots')}</Button>
           </Actions>
         )}
       </PassLayout>
-      <Announcer log={log} names={names} aim={winner ? null : aims[side]} ending={words} />
+      <Announcer snapshot={snapshots[0]} names={names} aim={winner ? null : aims[side]} ending={words} />
       {shown === 'log' && (
         <Dialog title={t('Log // noun: the list of shots')} onClose={close}>
-          <Log log={log} names={names} headed={false} />
+          <Log snapshot={snapshots[0]} names={names} headed={false} />
         </Dialog>
       )}
       {shown === 'resign' && (

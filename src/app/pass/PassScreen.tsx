@@ -1,15 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { t } from '../../languages/current.js';
+import { WEAPONS_LESSON } from '../../ui/battle/weaponWords.js';
 import { Confirm } from '../controls/Dialog.js';
+import { Lesson } from '../games/battle/useLesson.js';
 import type { TwoSidedGame } from '../games/game.js';
 import { routeOf } from '../games/modes.js';
 import { readGame, readSummary } from '../games/storage/games.js';
 import { NoSuchGame } from '../shell/NoSuchGame.js';
+import { browserState } from '../storage/browserState.js';
 import { useStored } from '../storage/Collection.js';
 import { ArrangeFleet } from './ArrangeFleet.js';
 import { HandOver } from './HandOver.js';
-import { beginArranging, fleetArranged, passPlace } from './openPass.js';
+import { beginArranging, fleetArranged, passPlace, passRules } from './openPass.js';
 import { PassBattle } from './PassBattle.js';
 import { PassForm } from './PassForm.js';
 
@@ -31,6 +34,8 @@ function Beginning(): ReactElement {
         names={names}
         side={arranging}
         purpose="hide"
+        // On a phone the two boards will leave no room for it.
+        note={passRules().weapons && !browserState.knowsWeapons.get() && <Lesson>{t(WEAPONS_LESSON)}</Lesson>}
         onCancel={arranging === 0 ? leave : () => setAsking(true)}
       >
         <ArrangeFleet name={names[arranging]} side={arranging} onReady={() => fleetArranged(place)} />

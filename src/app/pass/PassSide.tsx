@@ -1,7 +1,8 @@
 import type { PlayerSnapshot } from 'battleships';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
+import { Charges } from '../../ui/battle/Charges.js';
 import { Fleet } from '../../ui/battle/Fleet.js';
 import type { Aim } from '../../ui/battle/useAim.js';
 import { COMPACT } from '../controls/media.js';
@@ -23,8 +24,13 @@ const Side = styled.section`
     --battleships-paper: var(--card);
   }
 
-  h2 {
+  header {
+    --pip: 12px;
     grid-area: name;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 12px;
     overflow-wrap: anywhere;
   }
 
@@ -33,7 +39,7 @@ const Side = styled.section`
     justify-content: end;
   }
 
-  & > div {
+  & > div:not([role='radiogroup']) {
     grid-area: board;
   }
 
@@ -51,22 +57,68 @@ const Side = styled.section`
     ul {
       justify-content: start;
     }
+
+    &[data-armed='true'] {
+      --hull-square: 7px;
+      grid-template-areas: 'board name' 'board fleet' 'board weapons';
+      row-gap: 2px;
+
+      h2 {
+        font-size: 14px;
+        line-height: 1.15;
+      }
+
+      ul {
+        gap: 1px 4px;
+      }
+    }
+
+    [role='radiogroup'] {
+      flex-direction: column;
+      gap: 3px;
+
+      label {
+        flex: none;
+        justify-content: center;
+        min-height: 36px;
+      }
+
+      label > svg:first-child {
+        display: none;
+      }
+    }
   }
 
   /* There is no room beside the board. */
   @media (max-width: 359px) {
     grid-template: 'name' 'board' 'fleet' / minmax(0, 1fr);
+
+    &[data-armed='true'] {
+      --hull-square: 14px;
+      grid-template-areas: 'name' 'board' 'weapons' 'fleet';
+    }
+
+    [role='radiogroup'] {
+      flex-direction: row;
+
+      label {
+        flex: 1;
+      }
+    }
   }
 `;
 
-type PassSideProps = { name: string; other: string; snapshot: PlayerSnapshot; aim: Aim };
+type PassSideProps = { name: string; other: string; snapshot: PlayerSnapshot; aim: Aim; children: ReactNode };
 
-/** The grid that one of the two fires at, and the ships left on it. */
-export function PassSide({ name, other, snapshot, aim }: PassSideProps): ReactElement {
-  const { enemy, revealed, isMyTurn } = snapshot;
+/** The grid that one of the two fires at, and the ships left on it. Any children are that side's weapons. */
+export function PassSide({ name, other, snapshot, aim, children }: PassSideProps): ReactElement {
+  const { enemy, revealed, isMyTurn, charges } = snapshot;
   return (
-    <Side data-turn={isMyTurn}>
-      <h2>{t('{name}’s shots', { name })}</h2>
+    <Side data-turn={isMyTurn} data-armed={!!charges}>
+      <header>
+        <h2>{t('{name}’s shots', { name })}</h2>
+        {charges && <Charges me={charges.me} />}
+      </header>
       <EnemyWaters
         view={enemy}
         revealed={revealed}
@@ -80,6 +132,7 @@ export function PassSide({ name, other, snapshot, aim }: PassSideProps): ReactEl
         afloat={enemy.afloat}
         shots={enemy.shots}
       />
+      {children}
     </Side>
   );
 }

@@ -1,4 +1,4 @@
-import { createRng, type Shot } from 'battleships';
+import { createRng, type Shot, type Weapon } from 'battleships';
 import { subscribeToStorage } from '../storage/SafeStorage.js';
 import { readSettings } from '../storage/settings.js';
 
@@ -47,7 +47,7 @@ const tune = (notes: number[], beat: number): [Voice, Part][] =>
   ]);
 
 /** Each sound is tones and filtered noise whose pitch slides `from` one frequency `to` another. */
-const SOUNDS: Record<Shot['result'] | 'win' | 'loss' | 'turn', [Voice, Part][]> = {
+const SOUNDS: Record<Shot['result'] | Weapon | 'contact' | 'win' | 'loss' | 'turn', [Voice, Part][]> = {
   miss: [
     [tone, { seconds: 0.12, volume: 0.12, from: 320, to: 700 }],
     [noise, { after: 0.03, seconds: 0.4, volume: 0.13, from: 3200, to: 700 }],
@@ -65,6 +65,27 @@ const SOUNDS: Record<Shot['result'] | 'win' | 'loss' | 'turn', [Voice, Part][]> 
       tone,
       { after, seconds: 0.09, volume: 0.14, from: 260 + 70 * i, to: 620 + 110 * i },
     ]),
+  ],
+  // A ping, and its fading ring.
+  sonar: [
+    [tone, { seconds: 0.9, volume: 0.2, from: 1180, to: 1150 }],
+    [tone, { after: 0.22, seconds: 0.6, volume: 0.04, from: 1180, to: 1150 }],
+  ],
+  // The echo from a hull.
+  contact: [0.5, 0.66].map((after) => [tone, { after, seconds: 0.35, volume: 0.18, from: 1570 }]),
+  // A thump of air, and a motor that runs away.
+  torpedo: [
+    [tone, { seconds: 0.16, volume: 0.3, from: 190, to: 70 }],
+    [noise, { seconds: 1, volume: 0.25, from: 500, to: 3600 }],
+    [tone, { after: 0.06, seconds: 0.9, volume: 0.1, from: 110, to: 260 }],
+  ],
+  // Three guns, and the whistle of their shells.
+  barrage: [
+    ...[0, 0.07, 0.14].map((after): [Voice, Part] => [
+      noise,
+      { after, seconds: 0.22, volume: 0.3, from: 900, to: 90 },
+    ]),
+    [tone, { seconds: 0.6, volume: 0.07, from: 1900, to: 600 }],
   ],
   turn: tune([784, 1047], 0.09),
   win: tune([392, 523, 659, 784], 0.14),

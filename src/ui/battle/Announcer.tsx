@@ -1,20 +1,23 @@
-import type { LogEntry } from '../../domain/types.js';
+import type { PlayerSnapshot } from '../../domain/types.js';
+import { t } from '../../languages/current.js';
 import { Spoken } from '../controls.js';
 import { describeVolley, type Sides } from './describeVolley.js';
 import { describeAim, type Aim } from './useAim.js';
 import { volleysOf } from './volleys.js';
+import { chargeWords } from './weaponWords.js';
 import type { ReactElement } from 'react';
 
 type AnnouncerProps = Sides & {
-  log: readonly LogEntry[];
+  snapshot: PlayerSnapshot;
   hint?: string;
   aim: Aim | null;
   ending: string;
 };
 
-/** Tells a screen reader of the player's latest shots and all since. Only what is added is read out. */
-export function Announcer({ log, hint, aim, ending, ...sides }: AnnouncerProps): ReactElement {
-  const volleys = volleysOf(log);
+/** Tells a screen reader of the player's latest move and all since. Only what is added is read out. */
+export function Announcer({ snapshot, hint, aim, ending, ...sides }: AnnouncerProps): ReactElement {
+  const volleys = volleysOf(snapshot);
+  const charges = aim?.arms.view.charges;
   const from = Math.max(
     0,
     volleys.findLastIndex(({ by }) => by === 'me'),
@@ -26,9 +29,14 @@ export function Announcer({ log, hint, aim, ending, ...sides }: AnnouncerProps):
       {volleys.slice(from).map((volley, i) => (
         <p key={from + i}>{describeVolley(volley, sides)} </p>
       ))}
+      {charges !== undefined && (
+        <p key={`charges ${charges}`}>
+          {t('You have {charges}. // as in: You have 3 charges.', { charges: chargeWords(charges) })}{' '}
+        </p>
+      )}
       {hint && <p>{hint} </p>}
-      {aiming && <p key={`${aiming} ${aim?.isVolley && log.length}`}>{aiming} </p>}
-      {ending && <p key={`after ${log.length}`}>{ending}</p>}
+      {aiming && <p key={`${aiming} ${aim?.isVolley && volleys.length}`}>{aiming} </p>}
+      {ending && <p key={`after ${volleys.length}`}>{ending}</p>}
     </Spoken>
   );
 }

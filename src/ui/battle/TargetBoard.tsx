@@ -1,5 +1,6 @@
 import { indexOf, sameCoord } from '../../domain/grid/coords.js';
-import type { Coord, OpponentView, OwnerView } from '../../domain/types.js';
+import { sameMove } from '../../domain/rules/weapons.js';
+import type { Coord, Move, OpponentView, OwnerView } from '../../domain/types.js';
 import { provenWater } from '../../domain/views/targetState.js';
 import type { Square } from '../../domain/views/views.js';
 import { t } from '../../languages/current.js';
@@ -9,6 +10,7 @@ import { BoardFrame } from '../BoardFrame.js';
 import { Spoken } from '../controls.js';
 import { IN_FLIGHT, PROVEN_WATER, RETICLE } from './overlays.js';
 import type { Aim } from './useAim.js';
+import { describeReach } from './weaponWords.js';
 import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
 import { styled } from 'styled-components';
 
@@ -20,7 +22,7 @@ const SIGHTS = ['8% 8%', '92% 8%', '8% 92%', '92% 92%', '50% 50%']
 
 const Frame = styled(BoardFrame)`
   @media (hover: hover) {
-    && [data-selectable]:hover {
+    &&:not([data-weapon]) [data-selectable]:hover {
       background: ${SIGHTS}, color-mix(in srgb, var(--ink) 8%, transparent);
       forced-color-adjust: none;
     }
@@ -35,7 +37,7 @@ export type TargetBoardProps = {
   aim: Aim;
   /** Draws the odds of a hint, and adds them to the squares' names. */
   odds?: { dot(square: Square): ReactNode; name(square: Square, name: string): string };
-  inFlight?: readonly Coord[];
+  inFlight?: readonly Move[];
   label?: string;
   /** A sentence on why no square can be chosen for now, if that is so. */
   barred?: string;
@@ -59,7 +61,18 @@ export function TargetBoard({
   );
   const isWater = ({ at, result }: Square): boolean => !result && water.has(indexOf(at, view.rules));
 
-  const isAimedAt = ({ at }: Square): boolean => inPlay && aim.squares.some((aimed) => sameCoord(at, aimed));
+  // A weapon's reach follows the mouse and the focus, until a tap or a hint aims it afresh.
+  const [pointed, setPointed] = useState<{ at: Coord | null; aimed?: Coord }>({ at: null });
+  const { arms } = aim;
+  const isArmed = inPlay && !barred && !!arms.weapon;
+  const pointedMove =
+    isArmed && pointed.at && pointed.aimed === aim.squares[0] ? arms.moveAt(pointed.at) : undefined;
+  const pointsElsewhere = !!pointedMove && !sameMove(pointedMove, aim.move);
+  const reach = isArmed ? (pointedMove ?? aim.move ?? arms.moveAt) : inFlight.find(({ weapon }) => weapon);
+
+  const hasSights = inPlay && (!isArmed || pointsElsewhere);
+  const isAimedAt = ({ at }: Square): boolean =>
+    hasSights && aim.squares.some((aimed) => sameCoord(at, aimed));
   function renderCell(square: Square): ReactNode {
     if (inFlight.some((at) => sameCoord(at, square.at))) return IN_FLIGHT;
     const mark = isWater(square) ? PROVEN_WATER : odds?.dot(square);
@@ -101,6 +114,7 @@ export function TargetBoard({
       ref={frame}
       size={view.rules}
       data-focus-home={barred ? undefined : true}
+      data-weapon={isArmed ? arms.weapon : undefined}
       onKeyDownCapture={onKeyDown}
     >
       <Board
@@ -109,6 +123,8 @@ export function TargetBoard({
         disabled={!!barred || !inPlay}
         onCellSelect={aim.select}
         onCellTap={aim.tap}
+        onCellHover={view.rules.weapons && ((at) => setPointed({ at, aimed: aim.squares[0] }))}
+        reach={reach}
         renderCell={renderCell}
         labels={{ cell: nameOf }}
       />
@@ -116,6 +132,9 @@ export function TargetBoard({
         {/* A new element each time, so that the same words are read out again. */}
         <span key={refusal.count}>{refusal.words}</span>
       </Spoken>
+      {view.rules.weapons && (
+        <Spoken aria-live="polite">{pointsElsewhere && describeReach(pointedMove, view)}</Spoken>
+      )}
     </Frame>
   );
 }

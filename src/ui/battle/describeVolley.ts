@@ -1,9 +1,9 @@
 import { formatCoord } from '../../domain/grid/coords.js';
 import { list, type Values } from '../../domain/support/phrase.js';
-import type { Shot } from '../../domain/types.js';
+import type { MoveEntry, Shot } from '../../domain/types.js';
 import { shipPhrase } from '../../domain/views/shipPhrase.js';
-import { t } from '../../languages/current.js';
-import type { Volley } from './volleys.js';
+import { sentences, t } from '../../languages/current.js';
+import { describeMove } from './weaponWords.js';
 
 /** The name of the player's enemy, or both sides' names if either may be listening, so that no ship is "yours". */
 export type Sides = { enemyName?: string; names?: readonly [me: string, enemy: string] };
@@ -17,9 +17,19 @@ function valuesOf({ at, result, ship, struck }: Shot): Values {
   };
 }
 
-/** "You fired at C7: miss." */
-export function describeVolley({ by, shots }: Volley, { enemyName = '', names }: Sides): string {
+/** A shot, a volley or the use of a weapon, and what it found: "You fired at C7: miss." */
+export function describeVolley(volley: MoveEntry, { enemyName = '', names }: Sides): string {
+  const { by, move, contact } = volley;
   const name = names ? names[by === 'me' ? 0 : 1] : enemyName;
+  if (move.weapon !== 'sonar')
+    return sentences(move.weapon && describeMove(move), describeShots(volley, name, names));
+  const values = { name, square: formatCoord(move), found: contact ? 'contact' : 'nothing' };
+  return by === 'me' && !names
+    ? t('You used sonar at {square}: {found, select, contact {contact} other {no contact}}.', values)
+    : t('{name} used sonar at {square}: {found, select, contact {contact} other {no contact}}.', values);
+}
+
+function describeShots({ by, shots }: MoveEntry, name: string, names: Sides['names']): string {
   if (shots.length === 1) {
     const values = { name, ...valuesOf(shots[0]!) };
     if (names)

@@ -1,16 +1,14 @@
-import type { LogEntry, Shot } from '../../domain/types.js';
+import type { MoveEntry, PlayerSnapshot } from '../../domain/types.js';
+import { movesIn } from '../../domain/views/moves.js';
 
-/** The shots that one side fired together. */
-export type Volley = { readonly by: LogEntry['by']; readonly shots: readonly Shot[] };
-
-/** A log in the groups that were fired together. Under rules without volleys each shot is alone. */
-export function volleysOf(log: readonly LogEntry[]): Volley[] {
-  const volleys: { by: LogEntry['by']; shots: Shot[] }[] = [];
-  for (const { by, shot } of log) {
-    const last = volleys.at(-1);
-    if (last?.by === by && shot.volley !== undefined && shot.volley === last.shots[0]!.volley)
-      last.shots.push(shot);
-    else volleys.push({ by, shots: [shot] });
+/** Both sides' moves, in order, with the shots of each volley joined into one. */
+export function volleysOf(snapshot: Pick<PlayerSnapshot, 'log' | 'moves'>): MoveEntry[] {
+  const volleys: MoveEntry[] = [];
+  for (const entry of movesIn(snapshot)) {
+    const [last, volley] = [volleys.at(-1), entry.shots[0]?.volley];
+    if (last?.by === entry.by && volley !== undefined && volley === last.shots[0]!.volley)
+      volleys[volleys.length - 1] = { ...last, shots: [...last.shots, ...entry.shots] };
+    else volleys.push(entry);
   }
   return volleys;
 }

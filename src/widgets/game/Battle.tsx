@@ -4,18 +4,23 @@ import { ROSTER } from '../../ai/roster.js';
 import { autoplay } from '../../domain/autoplay.js';
 import { Player } from '../../domain/Player.js';
 import type { BattleRecord } from '../../domain/records/records.js';
+import { scoreIn } from '../../domain/rules/turns.js';
 import type { OpponentView } from '../../domain/types.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { sentences, t } from '../../languages/current.js';
 import { Board } from '../../react/Board.js';
 import { usePlayer } from '../../react/hooks.js';
 import { Announcer } from '../../ui/battle/Announcer.js';
+import { Charges } from '../../ui/battle/Charges.js';
 import { describeVolley } from '../../ui/battle/describeVolley.js';
 import { Fleet } from '../../ui/battle/Fleet.js';
 import { TargetBoard } from '../../ui/battle/TargetBoard.js';
 import { turnWords } from '../../ui/battle/turnWords.js';
 import { fireWords, useAim } from '../../ui/battle/useAim.js';
+import { pressWeaponKey } from '../../ui/battle/useArms.js';
 import { volleysOf } from '../../ui/battle/volleys.js';
+import { noteOn, TurnButton, WeaponPicker } from '../../ui/battle/WeaponPicker.js';
+import { WEAPONS_LESSON } from '../../ui/battle/weaponWords.js';
 import { focusBoard } from '../../ui/BoardFrame.js';
 import { Alarm, Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import type { AskOf } from '../../ui/tasks.js';
@@ -30,6 +35,8 @@ export type GameResult = {
   readonly winner: 'me' | 'enemy';
   /** How many the player fired. */
   readonly shots: number;
+  /** With weapons in play: how many turns the player took, which is then the score. */
+  readonly turns?: number;
   /** The whole battle, for `Player.restore`. The player is the first of its two sides. */
   readonly record: BattleRecord;
 };
@@ -77,7 +84,7 @@ type BattleProps = {
 export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): ReactElement {
   const [you, computer] = game.players;
   const snapshot = usePlayer(you);
-  const { own, enemy, revealed, winner, isMyTurn, log } = snapshot;
+  const { own, enemy, revealed, winner, isMyTurn, charges } = snapshot;
   const aim = useAim(you, snapshot);
   const [isResigning, setResigning] = useState(false);
   const [{ problem }, setFailure] = useState<AsyncResult<never>>({});
@@ -97,7 +104,8 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
   // Nothing changes once a battle is over, so this reports it once, and never one that is resumed after its end.
   const onChange = useLatest(() => {
     const { winner, enemy } = you.getSnapshot();
-    if (winner) onEnd?.({ winner, shots: enemy.shots.length, record: Player.save(you, computer) });
+    const turns = enemy.moves && { turns: scoreIn(enemy) };
+    if (winner) onEnd?.({ winner, shots: enemy.shots.length, ...turns, record: Player.save(you, computer) });
   });
   useEffect(() => you.subscribe(onChange), [you, onChange]);
 
@@ -110,32 +118,45 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
   const { title, mention } = ROSTER[game.opponent.name];
   const enemyName = t(title);
   const ownAfloat = viewAfter(own.rules, own.shots).afloat;
-  const volleys = volleysOf(log);
+  const volleys = volleysOf(snapshot);
   const lastOf = (side: 'me' | 'enemy'): string => {
     const volley = volleys.findLast(({ by }) => by === side);
     return volley ? describeVolley(volley, { enemyName }) : '';
   };
+  const lesson = charges && !volleys.some(({ by }) => by === 'me') && t(WEAPONS_LESSON);
+  const advice = !winner && (noteOn(aim.arms) ?? lesson);
   const ending = snapshot.resigned
     ? t('You resigned.')
-    : winner === 'me'
-      ? t('You sank {opponent}’s fleet in {count, plural, one {# shot} other {# shots}}.', {
-          opponent: mention,
-          count: enemy.shots.length,
-        })
-      : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', {
-          name: title,
-          count: own.shots.length,
-        });
+    : charges
+      ? winner === 'me'
+        ? t('You sank {opponent}’s fleet in {count, plural, one {# turn} other {# turns}}.', {
+            opponent: mention,
+            count: scoreIn(enemy),
+          })
+        : t('{name} sank your fleet in {count, plural, one {# turn} other {# turns}}.', {
+            name: title,
+            count: scoreIn(own),
+          })
+      : winner === 'me'
+        ? t('You sank {opponent}’s fleet in {count, plural, one {# shot} other {# shots}}.', {
+            opponent: mention,
+            count: enemy.shots.length,
+          })
+        : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', {
+            name: title,
+            count: own.shots.length,
+          });
 
   return (
-    <Layout>
+    <Layout onKeyDown={(event) => winner || pressWeaponKey(aim.arms, event)}>
       <HeadingRow style={{ gridArea: 'heading' }}>
         <h2>{winner ? turnWords(snapshot) : t('Enemy waters')}</h2>
         {!winner && (isMyTurn ? <Alarm>{turnWords(snapshot)}</Alarm> : <span>{turnWords(snapshot)}</span>)}
       </HeadingRow>
-      <div style={{ gridArea: 'enemy' }}>
+      <Stack $gap={6} style={{ gridArea: 'enemy' }}>
         <TargetBoard frame={frame} view={enemy} revealed={revealed} aim={aim} />
-      </div>
+        {!winner && <WeaponPicker arms={aim.arms} />}
+      </Stack>
       <Row style={{ gridArea: 'actions', alignSelf: 'start' }}>
         {winner ? (
           <>
@@ -160,6 +181,7 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
                 {fireWords(aim)}
               </Fire>
             )}
+            <TurnButton arms={aim.arms} />
             <Button onClick={() => setResigning(!isResigning)}>
               {isResigning ? t('Play on') : t('Resign')}
             </Button>
@@ -171,6 +193,7 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
         <Board view={own} label={t('Your fleet')} />
       </Stack>
       <Stack $gap={4} style={{ gridArea: 'fleets' }}>
+        {charges && <Charges {...charges} />}
         <Caption>
           {t('Theirs: {count, plural, one {# afloat} other {# afloat}} // ships', {
             count: enemy.afloat.length,
@@ -183,7 +206,7 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
         <Fleet label={t('Your ships')} fleet={own.rules.fleet} afloat={ownAfloat} />
       </Stack>
       <div style={{ gridArea: 'news', minHeight: '2.7em' }}>
-        <Note>{lastOf('me')}</Note>
+        <Note>{advice || lastOf('me')}</Note>
         <Note>{lastOf('enemy')}</Note>
         {problem && (
           <Alarm role="alert">
@@ -192,7 +215,7 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
         )}
       </div>
       <Announcer
-        log={log}
+        snapshot={snapshot}
         enemyName={enemyName}
         hint={winner ? ending : undefined}
         aim={winner || (aim.isVolley && !isMyTurn) ? null : aim}

@@ -1,4 +1,4 @@
-import type { Coord, Player } from 'battleships';
+import type { Move, Player } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { Seat } from '../../../domain/types.js';
@@ -8,6 +8,7 @@ import { t } from '../../../languages/current.js';
 import { Announcer } from '../../../ui/battle/Announcer.js';
 import { Fleet } from '../../../ui/battle/Fleet.js';
 import { turnWords } from '../../../ui/battle/turnWords.js';
+import { noteOn, TurnButton, WeaponPicker } from '../../../ui/battle/WeaponPicker.js';
 import { Alarm, Button, Caption, HeadingRow, Stack } from '../../../ui/controls.js';
 import { Confirm, Dialog } from '../../controls/Dialog.js';
 import { useCompact } from '../../controls/media.js';
@@ -18,8 +19,9 @@ import { FireButton } from './FireButton.js';
 import { Log } from './Log.js';
 import { OwnWaters, type Thinking } from './OwnWaters.js';
 import { SidePanel } from './SidePanel.js';
-import { useAim } from './useAim.js';
+import { useAim, useWeaponKeys } from './useAim.js';
 import { useHint } from './useHint.js';
+import { useLesson } from './useLesson.js';
 
 type BattleProps = {
   seat: Seat;
@@ -35,8 +37,8 @@ type BattleProps = {
   onReset?(): void;
   /** The tab's title. */
   title?: string;
-  /** The squares fired at whose answer is on its way. */
-  inFlight?: readonly Coord[];
+  /** The moves whose answer is on its way. */
+  inFlight?: readonly Move[];
   /** More buttons, while it goes on. */
   actions?: ReactNode;
   /** Whether the boards are being shaken clear. */
@@ -49,11 +51,13 @@ type BattleProps = {
 export function Battle(props: BattleProps): ReactElement {
   const { seat, thinking, thinkingSwitch, shaking, inFlight = [] } = props;
   const snapshot = usePlayer(seat);
-  const { own, enemy, isMyTurn, winner, revealed, log } = snapshot;
+  const { own, enemy, isMyTurn, winner, revealed } = snapshot;
   const ownAfloat = useMemo(() => viewAfter(own.rules, own.shots).afloat, [own]);
   const compact = useCompact();
   const hint = useHint(snapshot, props.takeHint);
   const aim = useAim(seat, snapshot, hint.advice?.squares);
+  useWeaponKeys(aim.arms);
+  const lesson = useLesson(snapshot);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge && !winner;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
@@ -77,7 +81,11 @@ export function Battle(props: BattleProps): ReactElement {
       onReset={props.onReset}
       onResign={winner ? undefined : () => setDialog('resign')}
     >
-      <BattleLayout data-over={!!winner} data-shaking={shaking || undefined}>
+      <BattleLayout
+        data-over={!!winner}
+        data-armed={!!own.rules.weapons && !winner}
+        data-shaking={shaking || undefined}
+      >
         {props.talk}
         <Waters $small={!ownIsLarge}>
           {!compact && (
@@ -119,10 +127,16 @@ export function Battle(props: BattleProps): ReactElement {
           props.ending
         ) : (
           <>
+            <WeaponPicker arms={aim.arms} />
             {ownIsLarge ? (
               <Side>{ownDetails}</Side>
             ) : (
-              <SidePanel snapshot={snapshot} ownAfloat={ownAfloat.length} hint={hint.words} />
+              <SidePanel
+                snapshot={snapshot}
+                ownAfloat={ownAfloat.length}
+                note={aim.arms.refusal ?? hint.words ?? noteOn(aim.arms)}
+                lesson={lesson}
+              />
             )}
             <Actions>
               {ownIsLarge ? (
@@ -130,8 +144,9 @@ export function Battle(props: BattleProps): ReactElement {
               ) : (
                 <>
                   {compact && <FireButton aim={aim} ready={isMyTurn} />}
+                  <TurnButton arms={aim.arms} />
                   {props.takeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
-                  {props.actions}
+                  {!(compact && aim.arms.weapon === 'torpedo') && props.actions}
                   {!compact && <FireButton aim={aim} ready={isMyTurn} />}
                 </>
               )}
@@ -143,7 +158,7 @@ export function Battle(props: BattleProps): ReactElement {
         )}
       </BattleLayout>
       <Announcer
-        log={log}
+        snapshot={snapshot}
         enemyName={props.enemyName}
         hint={winner ? undefined : hint.words}
         aim={winner || (aim.isVolley && (!isMyTurn || inFlight.length > 0)) ? null : aim}
@@ -151,7 +166,7 @@ export function Battle(props: BattleProps): ReactElement {
       />
       {dialog === 'log' && (
         <Dialog title={t('Log // noun: the list of shots')} onClose={() => setDialog(null)}>
-          <Log log={log} headed={false} />
+          <Log snapshot={snapshot} headed={false} />
         </Dialog>
       )}
       {dialog === 'resign' && !winner && (

@@ -24,11 +24,23 @@ export const BattleLayout: Styled = styled.div`
     grid-area: side / side / action / action;
   }
 
+  &[data-armed='true'] {
+    --room: max(360px, 100dvh - 256px);
+    grid-template-areas: 'talk talk talk' 'small large side' 'small weapons action';
+  }
+
   @media ${COMPACT} {
     --room: max(262px, 100dvh - 306px);
     --thumbnail: clamp(118px, 37vw, 200px);
     grid-template: 'talk talk' 'large large' 'small side' 'action action' / var(--thumbnail) minmax(0, 1fr);
     gap: 4px 12px;
+
+    &[data-armed='true'] {
+      --room: max(262px, 100dvh - 334px);
+      --thumbnail: clamp(84px, 29vw, 200px);
+      --side-hull: 14px;
+      grid-template-areas: 'talk talk' 'large large' 'weapons weapons' 'small side' 'action action';
+    }
 
     &[data-over='true'] {
       --room: max(120px, 100dvh - 503px);
@@ -40,6 +52,10 @@ export const BattleLayout: Styled = styled.div`
 
   @media (min-width: 540px) and (max-width: 899px) {
     --room: max(262px, 100dvh - 370px);
+
+    &[data-armed='true'] {
+      --room: max(262px, 100dvh - 424px);
+    }
   }
 
   @media ${COMPACT_WIDE} {
@@ -49,6 +65,16 @@ export const BattleLayout: Styled = styled.div`
       'large talk talk' auto
       'large small side' 1fr
       'large action action' auto / min(48%, var(--room)) var(--thumbnail) minmax(0, 1fr);
+
+    &[data-armed='true'] {
+      --room: max(262px, 100dvh - 58px);
+      --thumbnail: clamp(84px, min(17vw, 100dvh - 212px), 200px);
+      grid-template:
+        'large talk talk' auto
+        'large small side' 1fr
+        'large weapons weapons' auto
+        'large action action' auto / min(48%, var(--room)) var(--thumbnail) minmax(0, 1fr);
+    }
 
     &[data-over='true'] {
       --room: max(200px, 100dvh - 110px);
@@ -91,7 +117,7 @@ export const Side: Styled = styled(Stack)`
   gap: 18px;
 
   @media ${COMPACT} {
-    --hull-square: 19px;
+    --hull-square: var(--side-hull, 19px);
     contain: none;
     min-height: 0;
     gap: 3px;
@@ -114,6 +140,13 @@ export const Actions: Styled = styled(Row)`
     bottom: var(--foot);
     padding-top: 4px;
     background: var(--paper);
+
+    /* Weapons make the smallest screens scroll, and there the buttons would cover the thumbnail. */
+    @media (max-height: 620px) {
+      [data-armed='true'] > & {
+        position: static;
+      }
+    }
 
     /* Longer words are set smaller, and take a second line rather than push a button off the screen. */
     &&:not(:lang(en)) {

@@ -1,9 +1,14 @@
-import { formatCoord, type LogEntry, type Shot } from 'battleships';
+import { formatCoord, type PlayerSnapshot, type Shot } from 'battleships';
 import { memo, type ReactElement } from 'react';
 import { styled } from 'styled-components';
+import { keepsTurn, scoreIn } from '../../../domain/rules/turns.js';
 import { list, phrase } from '../../../domain/support/phrase.js';
+import type { MoveEntry } from '../../../domain/types.js';
+import { movesIn } from '../../../domain/views/moves.js';
 import { rich, shipName, t, useLanguage } from '../../../languages/current.js';
 import { volleysOf } from '../../../ui/battle/volleys.js';
+import { WeaponIcon } from '../../../ui/battle/WeaponIcon.js';
+import { moveWords, WEAPON_NAMES } from '../../../ui/battle/weaponWords.js';
 import { Alarm, Caption, HeadingRow, Note, Spoken, Stack } from '../../../ui/controls.js';
 import { sideOf, type Names } from '../game.js';
 
@@ -39,6 +44,10 @@ const RoundLine = styled.li`
     flex-wrap: wrap;
     align-content: start;
     gap: 2px 7px;
+  }
+
+  [data-weapon] {
+    color: var(--ink);
   }
 
   [data-shot='hit'] {
@@ -77,18 +86,55 @@ function damageWords(result: Shot['result'], named?: Shot['struck']): string {
     : t('hit {ship} // in the log: C7 hit Cruiser', { ship });
 }
 
-/** The log in rounds: a turn of the side that began, and then one of the other's. */
-function roundsOf(log: readonly LogEntry[], perRound: number): LogEntry[][] {
-  const rounds: LogEntry[][] = [];
-  log.forEach((entry, i) => {
-    const beginsTurn = entry.by !== log[i - 1]?.by || rounds.at(-1)!.length === perRound;
-    if (beginsTurn && entry.by === log[0]!.by) rounds.push([]);
+/** What sonar found. */
+function Heard({ contact }: { contact?: boolean }): ReactElement {
+  return contact ? (
+    <b style={{ color: 'var(--odds)' }}>{t('Contact // sonar found a ship')}</b>
+  ) : (
+    <b>{t('Clear // sonar found no ship')}</b>
+  );
+}
+
+/** The moves in rounds: a turn of the side that began, and then one of the other's. */
+function roundsOf(snapshot: PlayerSnapshot, perRound: number): MoveEntry[][] {
+  const [moves, { rules }] = [movesIn(snapshot), snapshot.enemy];
+  const rounds: MoveEntry[][] = [];
+  moves.forEach((entry, i) => {
+    const last = moves[i - 1];
+    const beginsTurn =
+      entry.by !== last?.by || (rules.weapons ? !keepsTurn(rules, last) : rounds.at(-1)!.length === perRound);
+    if (beginsTurn && entry.by === moves[0]!.by) rounds.push([]);
     rounds.at(-1)!.push(entry);
   });
   return rounds;
 }
 
-type RoundProps = { number: number; entries: readonly LogEntry[]; names: Names };
+/** A plain shot, or a weapon and those of its shots that struck. */
+function LoggedMove({ move, shots, contact, name }: MoveEntry & { name: string }): ReactElement {
+  const listed = shots.filter(({ result }) => !move.weapon || result !== 'miss');
+  const missed = <Spoken>{t('Miss // the answer to a shot')}</Spoken>;
+  return (
+    <>
+      {move.weapon && (
+        <span data-weapon={move.weapon} title={moveWords(move)}>
+          <Spoken>
+            {name} {t(WEAPON_NAMES[move.weapon])}{' '}
+          </Spoken>
+          <WeaponIcon weapon={move.weapon} heading={move.heading} /> {formatCoord(move)}{' '}
+          {move.weapon === 'sonar' ? <Heard contact={contact} /> : listed.length === 0 && missed}
+        </span>
+      )}
+      {listed.map(({ at, result, ship, struck }) => (
+        <span key={formatCoord(at)} data-shot={result}>
+          <Spoken>{name} </Spoken>
+          {formatCoord(at)} {result === 'miss' ? missed : damageWords(result, ship ?? struck)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+type RoundProps = { number: number; entries: readonly MoveEntry[]; names: Names };
 
 const Round = memo(
   function Round({ number, entries, names }: RoundProps) {
@@ -99,19 +145,12 @@ const Round = memo(
         <span>{number}</span>
         {[...new Set(latestFirst.map(({ by }) => by))].map((side) => (
           <div key={side} style={{ gridColumn: sideOf(side) + 2 }}>
-            {latestFirst
-              .filter(({ by }) => by === side)
-              .map(({ shot }) => (
-                <span key={formatCoord(shot.at)} data-shot={shot.result}>
-                  <Spoken>{names[sideOf(side)]} </Spoken>
-                  {formatCoord(shot.at)}{' '}
-                  {shot.result === 'miss' ? (
-                    <Spoken>{t('Miss // the answer to a shot')}</Spoken>
-                  ) : (
-                    damageWords(shot.result, shot.ship ?? shot.struck)
-                  )}
-                </span>
-              ))}
+            {latestFirst.map(
+              (entry, i) =>
+                entry.by === side && (
+                  <LoggedMove key={entries.length - i} {...entry} name={names[sideOf(side)]} />
+                ),
+            )}
           </div>
         ))}
       </RoundLine>
@@ -122,7 +161,7 @@ const Round = memo(
 );
 
 type LogProps = {
-  log: readonly LogEntry[];
+  snapshot: PlayerSnapshot;
   /** It needs no heading in a dialog that has one. */
   headed?: boolean;
   names?: Names;
@@ -131,7 +170,8 @@ type LogProps = {
 };
 
 /** Every round on a line, the latest first. */
-export function Log({ log, headed = true, names, perRound = Infinity }: LogProps): ReactElement {
+export function Log({ snapshot, headed = true, names, perRound = Infinity }: LogProps): ReactElement {
+  const [rounds, count] = [roundsOf(snapshot, perRound), scoreIn(snapshot.enemy)];
   const sides =
     names ?? ([t('You // the player, as a label'), t('They // the opponent, as a label')] as const);
   return (
@@ -140,11 +180,11 @@ export function Log({ log, headed = true, names, perRound = Infinity }: LogProps
         {headed && <h2>{t('Log // noun: the list of shots')}</h2>}
         {!names && (
           <Caption>
-            {t('Your shots: {count}', { count: log.filter((entry) => entry.by === 'me').length })}
+            {snapshot.moves ? t('Your turns: {count}', { count }) : t('Your shots: {count}', { count })}
           </Caption>
         )}
       </HeadingRow>
-      {log.length === 0 ? (
+      {rounds.length === 0 ? (
         <Note>{t('No shots yet. Choose a square in enemy waters.')}</Note>
       ) : (
         <>
@@ -160,7 +200,7 @@ export function Log({ log, headed = true, names, perRound = Infinity }: LogProps
             )}
           </RoundLine>
           <Rounds aria-label={t('Log // noun: the list of shots')} tabIndex={0}>
-            {roundsOf(log, perRound)
+            {rounds
               .map((entries, i) => <Round key={i} number={i + 1} entries={entries} names={sides} />)
               .reverse()}
           </Rounds>
@@ -195,21 +235,36 @@ function Volley({ shots }: { shots: readonly Shot[] }): ReactElement {
   return <Alarm>{t(list('commas', reports))}</Alarm>;
 }
 
-/** Each side's latest shot or volley, for a screen with no room for the log. */
-export function LastShots({ log }: { log: readonly LogEntry[] }): ReactElement {
+function Report({ move, shots, contact }: MoveEntry): ReactElement {
+  const [first] = shots;
+  if (!first)
+    return (
+      <>
+        {moveWords(move)} <Heard contact={contact} />
+      </>
+    );
+  return (
+    <>
+      {move.weapon && `${t(WEAPON_NAMES[move.weapon])} · `}
+      {shots.length > 1 ? (
+        <Volley shots={shots} />
+      ) : (
+        <>
+          <b>{formatCoord(first.at)}</b> <Result shot={first} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Each side's latest move or volley, for a screen with no room for the log. */
+export function LastShots({ snapshot }: { snapshot: PlayerSnapshot }): ReactElement {
   return (
     <div>
       {(['me', 'enemy'] as const).map((side) => {
-        const shots = volleysOf(log).findLast(({ by }) => by === side)?.shots ?? [];
-        if (!shots[0]) return null;
-        const report =
-          shots.length > 1 ? (
-            <Volley shots={shots} />
-          ) : (
-            <>
-              <b>{formatCoord(shots[0].at)}</b> <Result shot={shots[0]} />
-            </>
-          );
+        const last = volleysOf(snapshot).findLast(({ by }) => by === side);
+        if (!last) return null;
+        const report = <Report {...last} />;
         return (
           <Line key={side}>
             {side === 'me'

@@ -1,11 +1,20 @@
 import { usePlayer } from 'battleships/react';
-import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
-import { shotsInOneSidedTurn } from '../../../domain/rules/turns.js';
+import { scoreIn, shotsInOneSidedTurn } from '../../../domain/rules/turns.js';
 import { t } from '../../../languages/current.js';
 import { Announcer } from '../../../ui/battle/Announcer.js';
+import { Charges } from '../../../ui/battle/Charges.js';
 import { Fleet } from '../../../ui/battle/Fleet.js';
 import { turnWords } from '../../../ui/battle/turnWords.js';
+import { noteOn, TurnButton, WeaponPicker } from '../../../ui/battle/WeaponPicker.js';
 import { Button, Caption, Note, Stack } from '../../../ui/controls.js';
 import { BoardWithPanel } from '../../controls/BoardWithPanel.js';
 import { LinkButton } from '../../controls/controls.js';
@@ -24,8 +33,9 @@ import { EnemyWaters } from './EnemyWaters.js';
 import { FireButton } from './FireButton.js';
 import { LastShots, Log } from './Log.js';
 import { openGame } from './openGame.js';
-import { useAim } from './useAim.js';
+import { useAim, useWeaponKeys } from './useAim.js';
 import { useHint } from './useHint.js';
+import { useLesson } from './useLesson.js';
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
@@ -43,8 +53,14 @@ const Panel = styled(Stack)`
   }
 `;
 
-function againstPar(over: number): string {
+const ROOM_FOR_WEAPONS = { '--upright-room': 'max(262px, 100dvh - 366px)' } as CSSProperties;
+
+function againstPar(over: number, isInTurns: boolean): string {
   if (over === 0) return t('Level with the Admiral’s average.');
+  if (isInTurns)
+    return over < 0
+      ? t('Turns under par, which is the Admiral’s average: {count}.', { count: -over })
+      : t('Turns over par, which is the Admiral’s average: {count}.', { count: over });
   return over < 0
     ? t('{count, plural, other {# under par}}, which is the Admiral’s average. // shots', { count: -over })
     : t('{count, plural, other {# over par}}, which is the Admiral’s average. // shots', { count: over });
@@ -59,7 +75,7 @@ type OneSidedProps = {
   /** More figures, by their captions. */
   figures?: Record<string, ReactNode>;
   /** The first lines of the result to share. */
-  lines?(shots: number, par?: number): string[];
+  lines?(score: number, par?: number): string[];
   /** More for the panel, in play and after. */
   beside?: ReactNode;
 };
@@ -78,24 +94,32 @@ export function OneSided({
   const [seat] = players;
   useEffect(start, [start]);
   const snapshot = usePlayer(seat);
-  const { enemy: view, revealed, log } = snapshot;
+  const { enemy: view, revealed, charges } = snapshot;
   const isOver = !!revealed;
   const compact = useCompact();
   const hint = useHint(snapshot, takeHint);
   const aim = useAim(seat, snapshot, hint.advice?.squares);
+  useWeaponKeys(aim.arms);
+  const lesson = useLesson(snapshot);
+  const isArmed = !!charges && !isOver;
+  const advice = !isOver && (aim.arms.refusal ?? hint.words ?? noteOn(aim.arms));
   const { value: par, progress } = useAnswer(
     useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]),
   );
 
   const actions = (
-    <Actions>
-      {compact && <FireButton aim={aim} ready />}
-      {seat.mayTakeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
-      {!compact && <FireButton aim={aim} ready />}
-    </Actions>
+    <>
+      <WeaponPicker arms={aim.arms} />
+      <Actions>
+        {compact && <FireButton aim={aim} ready />}
+        <TurnButton arms={aim.arms} />
+        {seat.mayTakeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
+        {!compact && <FireButton aim={aim} ready />}
+      </Actions>
+    </>
   );
 
-  const { length: shots } = view.shots;
+  const score = scoreIn(view);
   const { sender } = game;
   const parAndMore = { [t('Par // the score to match, as in golf')]: par, ...figures };
   const ending = isOver && (
@@ -106,14 +130,14 @@ export function OneSided({
       figures={
         sender?.shots
           ? {
-              [t('Your shots')]: shots,
+              [charges ? t('Your turns') : t('Your shots')]: score,
               [sender.hadHints
                 ? t('{name}’s, with hints // shots', { name: senderName(sender) })
                 : t('{name}’s // shots', { name: senderName(sender) })]: sender.shots,
             }
           : parAndMore
       }
-      lines={lines?.(shots, par)}
+      lines={lines?.(score, par)}
       next={
         game.mode === 'challenge' &&
         !sender?.shots && (
@@ -124,13 +148,13 @@ export function OneSided({
       }
       more={<CopyReplay game={current} />}
     >
-      <b>{describeRivalry(current()) ?? (par && againstPar(shots - par))}</b>
+      <b>{describeRivalry(current()) ?? (par && againstPar(score - par, !!charges))}</b>
     </Ending>
   );
 
   return (
-    <Page title={title} headed>
-      <BoardWithPanel $spare={110}>
+    <Page title={title} headed inBattle={isArmed}>
+      <BoardWithPanel $spare={110} style={isArmed ? ROOM_FOR_WEAPONS : undefined}>
         <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
         <Panel>
           {compact && !isOver && actions}
@@ -140,7 +164,13 @@ export function OneSided({
           </div>
           {ending || (
             <>
-              <Figures figures={{ [t('Shots')]: shots, ...parAndMore }} />
+              <Figures
+                figures={{
+                  [charges ? t('Turns') : t('Shots')]: score,
+                  ...parAndMore,
+                  ...(charges && { [t('Charges // what weapons cost')]: <Charges me={charges.me} /> }),
+                }}
+              />
               {progress !== undefined && <Progress label={t('Working out par')} share={progress} />}
               <Fleet
                 label={t('Enemy ships')}
@@ -148,20 +178,20 @@ export function OneSided({
                 afloat={view.afloat}
                 shots={view.shots}
               />
-              {compact ? <LastShots log={log} /> : actions}
+              {compact ? <LastShots snapshot={snapshot} /> : actions}
             </>
           )}
-          <Note>{(!isOver && hint.words) || note}</Note>
+          {isArmed && !advice && lesson ? lesson : <Note>{advice || note}</Note>}
           {beside}
           {!compact && !isOver && (
             <Side style={{ flex: 1, minHeight: 120 }}>
-              <Log log={log} perRound={shotsInOneSidedTurn(view.rules)} />
+              <Log snapshot={snapshot} perRound={shotsInOneSidedTurn(view.rules)} />
             </Side>
           )}
         </Panel>
       </BoardWithPanel>
       <Announcer
-        log={log}
+        snapshot={snapshot}
         hint={hint.words}
         aim={isOver ? null : aim}
         ending={isOver ? turnWords(snapshot) : t('Your shot')}

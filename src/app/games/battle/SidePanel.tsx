@@ -1,6 +1,7 @@
 import type { PlayerSnapshot } from 'battleships';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { t } from '../../../languages/current.js';
+import { Charges } from '../../../ui/battle/Charges.js';
 import { Fleet } from '../../../ui/battle/Fleet.js';
 import { Caption, HeadingRow, Note, Stack } from '../../../ui/controls.js';
 import { useCompact } from '../../controls/media.js';
@@ -10,12 +11,14 @@ import { LastShots, Log } from './Log.js';
 type SidePanelProps = {
   snapshot: PlayerSnapshot;
   ownAfloat: number;
-  hint?: string;
+  /** A hint, or a word on the chosen weapon. */
+  note?: string;
+  lesson: ReactNode;
 };
 
 /** The enemy's fleet and the log, or on a compact screen the last shots. */
-export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactElement {
-  const { enemy, log } = snapshot;
+export function SidePanel({ snapshot, ownAfloat, note, lesson }: SidePanelProps): ReactElement {
+  const { enemy, charges } = snapshot;
   const compact = useCompact();
   const enemyFleet = (
     <Fleet label={t('Enemy ships')} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
@@ -24,14 +27,22 @@ export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactE
     <Side>
       {compact && (
         <>
-          <Caption>
-            {t('Afloat: them {theirs}, you {yours} // numbers of ships', {
-              theirs: enemy.afloat.length,
-              yours: ownAfloat,
-            })}
-          </Caption>
-          {enemyFleet}
-          {hint ? <Note>{hint}</Note> : <LastShots log={log} />}
+          {charges ? (
+            <Charges {...charges} />
+          ) : (
+            <Caption>
+              {t('Afloat: them {theirs}, you {yours} // numbers of ships', {
+                theirs: enemy.afloat.length,
+                yours: ownAfloat,
+              })}
+            </Caption>
+          )}
+          {(note || !lesson) && enemyFleet}
+          {note ? (
+            <Note style={{ lineHeight: 1.25 }}>{note}</Note>
+          ) : (
+            (lesson ?? <LastShots snapshot={snapshot} />)
+          )}
         </>
       )}
       {!compact && (
@@ -47,8 +58,14 @@ export function SidePanel({ snapshot, ownAfloat, hint }: SidePanelProps): ReactE
             </HeadingRow>
             {enemyFleet}
           </Stack>
-          <Log log={log} />
-          {hint && <Note>{hint}</Note>}
+          <Log snapshot={snapshot} />
+          {note ? <Note>{note}</Note> : lesson}
+          {charges && (
+            <Stack $gap={4} style={{ '--pip': '14px' } as CSSProperties}>
+              <h2>{t('Charges // what weapons cost')}</h2>
+              <Charges {...charges} />
+            </Stack>
+          )}
         </>
       )}
     </Side>

@@ -1,9 +1,31 @@
-import type { Coord, PlayerSnapshot } from 'battleships';
-import type { Seat } from '../../../domain/types.js';
+import { useEffect } from 'react';
+import type { Move, PlayerSnapshot, Seat } from '../../../domain/types.js';
 import { useAim as useSights, type Aim } from '../../../ui/battle/useAim.js';
+import { pressWeaponKey, type Arms } from '../../../ui/battle/useArms.js';
+import { useLatest } from '../../../ui/useLatest.js';
 import { useSettings } from '../../storage/settings.js';
 
 /** Aiming for a seat, by the player's settings. */
-export function useAim(seat: Pick<Seat, 'fire'>, snapshot: PlayerSnapshot, advised?: readonly Coord[]): Aim {
+export function useAim(
+  seat: Pick<Seat, 'fire' | 'use'>,
+  snapshot: PlayerSnapshot,
+  advised?: readonly Move[],
+): Aim {
   return useSights(seat, snapshot, { advised, firesOnTap: useSettings().firesOnTap });
+}
+
+/** Hears the weapons' keys anywhere on the page, except in a dialog or where text is typed. */
+export function useWeaponKeys(arms: Arms): void {
+  const onKeyDown = useLatest((event: KeyboardEvent) => {
+    if (
+      !(event.target as Element).closest?.(
+        'dialog, textarea, select, input:not([type="radio"], [type="checkbox"])',
+      )
+    )
+      pressWeaponKey(arms, event);
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [onKeyDown]);
 }

@@ -1,11 +1,13 @@
 import { phrase, type Phrase } from '../../../domain/support/phrase.js';
+import type { Weapon } from '../../../domain/types.js';
 import type { OpponentId } from '../../../ai/roster.js';
 
 /**
  * What a character may remark on: its own miss, first hit, further hit or sinking; being struck or losing a
- * ship; and the end.
+ * ship; using a weapon; being heard by sonar, or missed by a weapon; and the end.
  */
-export type Occasion = 'miss' | 'found' | 'again' | 'sank' | 'struck' | 'lost' | 'win' | 'lose';
+export type Occasion =
+  'miss' | 'found' | 'again' | 'sank' | 'struck' | 'lost' | Weapon | 'heard' | 'spared' | 'win' | 'lose';
 
 /** One character's lines. The note on the first of a list serves for the rest, which translators see after it. */
 export type Voice = Record<Occasion, (shot: { square: string; ship: Phrase | string }) => readonly Phrase[]>;
@@ -59,6 +61,11 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('They will pay for our {ship}.', shot),
       phrase('A good ship, that {ship}.', shot),
     ],
+    sonar: () => [phrase('Quiet, all. Listen. // the player, on using sonar')],
+    torpedo: () => [phrase('Torpedo away! // the player, on launching a torpedo')],
+    barrage: () => [phrase('All guns, fire! // the player, on firing a barrage')],
+    heard: () => [phrase('They have heard us. // the player, on being found by sonar')],
+    spared: () => [phrase('All that, and not a scratch. // the player, on being missed by a weapon')],
     win: () => [
       phrase('The sea is ours. // the player, on winning'),
       phrase('Cease fire. Well done, all.'),
@@ -117,6 +124,11 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('We had a {ship} a moment ago.', shot),
       phrase('How do I report a missing {ship}?', shot),
     ],
+    sonar: () => [phrase('It goes ping! I like this one. // the Cadet, on using sonar')],
+    torpedo: () => [phrase('I only leaned on the lever. // the Cadet, on launching a torpedo')],
+    barrage: () => [phrase('I pressed all the buttons. // the Cadet, on firing a barrage')],
+    heard: () => [phrase('Everybody, shush! // the Cadet, on being found by sonar')],
+    spared: () => [phrase('Can I come out now? // the Cadet, on being missed by a weapon')],
     win: () => [
       phrase('I won? Can someone check? // the Cadet, on winning'),
       phrase('They will never believe this at school.'),
@@ -173,6 +185,11 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('I parked that {ship} so carefully.', shot),
       phrase('Do not tell the Captain about the {ship}.', shot),
     ],
+    sonar: () => [phrase('Is that a ship, or a whale? // the Ensign, on using sonar')],
+    torpedo: () => [phrase('Pointed end first. I checked. // the Ensign, on launching a torpedo')],
+    barrage: () => [phrase('One of these must be right. // the Ensign, on firing a barrage')],
+    heard: () => [phrase('Was that ping for me? // the Ensign, on being found by sonar')],
+    spared: () => [phrase('Missed! Did I do that? // the Ensign, on being missed by a weapon')],
     win: () => [
       phrase('Top of the class at last! // the Ensign, on winning'),
       phrase('I shall be a Lieutenant by spring.'),
@@ -228,6 +245,13 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('The {ship} will need a full report.', shot),
       phrase('Regrettable. I liked that {ship}.', shot),
       phrase('Amending the inventory: no {ship}.', shot),
+    ],
+    sonar: () => [phrase('Sounding nine squares, in order. // the Lieutenant, on using sonar')],
+    torpedo: () => [phrase('One torpedo, signed for. // the Lieutenant, on launching a torpedo')],
+    barrage: () => [phrase('Nine forms, one stamp. // the Lieutenant, on firing a barrage')],
+    heard: () => [phrase('Your ping has been logged. // the Lieutenant, on being found by sonar')],
+    spared: () => [
+      phrase('An expensive way to measure water. // the Lieutenant, on being missed by a weapon'),
     ],
     win: () => [
       phrase('Method wins. It usually does. // the Lieutenant, on winning'),
@@ -285,6 +309,11 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('She leaked anyway, that {ship}.', shot),
       phrase('You owe me a {ship}.', shot),
     ],
+    sonar: () => [phrase('Hush. The sea is talking. // the Captain, on using sonar')],
+    torpedo: () => [phrase('Swim, my little fish. // the Captain, on launching a torpedo')],
+    barrage: () => [phrase('Cast the big net! // the Captain, on firing a barrage')],
+    heard: () => [phrase('I felt that ping in my teeth. // the Captain, on being found by sonar')],
+    spared: () => [phrase('You’ve only scared the herring. // the Captain, on being missed by a weapon')],
     win: () => [
       phrase('Old dog, old tricks. They work. // the Captain, on winning'),
       phrase('Come back with more salt on you.'),
@@ -341,6 +370,11 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('I shall miss that {ship}, slightly.', shot),
       phrase('So much for my {ship}.', shot),
     ],
+    sonar: () => [phrase('First, a question. // the Admiral, on using sonar')],
+    torpedo: () => [phrase('The shortest proof is a straight line. // the Admiral, on launching a torpedo')],
+    barrage: () => [phrase('Sometimes quantity is the answer. // the Admiral, on firing a barrage')],
+    heard: () => [phrase('Now you know roughly. Only roughly. // the Admiral, on being found by sonar')],
+    spared: () => [phrase('A bold wager. It lost. // the Admiral, on being missed by a weapon')],
     win: () => [
       phrase('A pleasure. I shall remember that fleet. // the Admiral, on winning'),
       phrase('The odds were kind. They often are.'),
@@ -396,6 +430,13 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('There was brandy in that {ship}.', shot),
       phrase('No matter. I shall borrow another {ship}.', shot),
       phrase('The {ship} never had papers anyway.', shot),
+    ],
+    sonar: () => [phrase('I do love to eavesdrop. // the Corsair, on using sonar')],
+    torpedo: () => [phrase('A gift, below the waterline. // the Corsair, on launching a torpedo')],
+    barrage: () => [phrase('A broadside, my dears! // the Corsair, on firing a barrage')],
+    heard: () => [phrase('Listening at doors, are we? // the Corsair, on being found by sonar')],
+    spared: () => [
+      phrase('Such a noise, and I was never there. // the Corsair, on being missed by a weapon'),
     ],
     win: () => [
       phrase('Now I know where you look, too. // the Corsair, on winning'),
