@@ -3,15 +3,11 @@ import { across, boardWith, down, randomBoard, sink } from '../../domain/support
 import { ENGLISH } from '../../languages/Language.js';
 import { createAdmiral } from '../admiral.js';
 import { lessonsFrom } from './coach.js';
-import { reviewShots } from './reviewShots.js';
+import { reviewMoves } from './reviewMoves.js';
 
 const fleet = [across('c3', 5), down('j5', 4), across('a10', 3), down('h7', 3), across('e10', 2)];
 const lessonsAfter = (shots, options = { leastCost: 0 }) =>
-  lessonsFrom(
-    RULES.classic,
-    reviewShots(boardWith(RULES.classic, fleet, shots).opponentView()).shots,
-    options,
-  );
+  lessonsFrom(RULES.classic, reviewMoves(boardWith(RULES.classic, fleet, shots).opponentView()), options);
 const lastMistake = (shots) =>
   lessonsAfter(shots).find((lesson) => lesson.shots.includes(shots.split(' ').length - 1))?.kind;
 
@@ -45,5 +41,5 @@ test('a kind of mistake is a lesson only once it has cost half a hit in all', ()
 test.each([1, 2, 3])('the Admiral makes no mistake (game %i)', (seed) => {
   const board = randomBoard(seed);
   sink(board, createAdmiral(), seed);
-  expect(lessonsFrom(RULES.classic, reviewShots(board.opponentView()).shots, { leastCost: 0 })).toEqual([]);
+  expect(lessonsFrom(RULES.classic, reviewMoves(board.opponentView()), { leastCost: 0 })).toEqual([]);
 });

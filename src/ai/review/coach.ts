@@ -1,28 +1,42 @@
-import { coordAt, indexOf, sameCoord, stepsBetween } from '../../domain/grid/coords.js';
-import type { List } from '../../domain/support/phrase.js';
-import type { Coord, OpponentView, Rules } from '../../domain/types.js';
+import { coordAt, formatCoord, indexOf, sameCoord, stepsBetween } from '../../domain/grid/coords.js';
+import { areaOf, MOST_CHARGES } from '../../domain/rules/weapons.js';
+import { list, phrase, type List } from '../../domain/support/phrase.js';
+import type { Coord, Move, OpponentView, Rules } from '../../domain/types.js';
 import { squaresWithRoom, targetStateOf, type TargetState } from '../../domain/views/targetState.js';
-import { viewAfter } from '../../domain/views/views.js';
-import { startOfVolley } from '../../domain/views/volleys.js';
+import { advise } from '../advise.js';
 import { ringOf } from '../habits/placementBiases.js';
-import { explainShot } from './explainShot.js';
-import { isNotable, type ReviewedShot } from './reviewShots.js';
+import type { PlaceWeights } from '../odds/groups.js';
+import { explainMove } from './explainShot.js';
+import { hitsIn } from './luck.js';
+import { viewBefore } from './positions.js';
+import { costOf, isNotable, type ReviewedMove } from './reviewMoves.js';
 
 /** The kinds of mistake that the coach can name. */
-export const MISTAKES = ['no-room', 'left-wounded', 'off-line', 'too-tight', 'edge-early'] as const;
+export const MISTAKES = [
+  'no-room',
+  'left-wounded',
+  'off-line',
+  'too-tight',
+  'edge-early',
+  'left-contact',
+  'poor-aim',
+  'lost-charge',
+] as const;
 /** One of them. */
 export type Mistake = (typeof MISTAKES)[number];
 
-/** Every shot with one kind of mistake. */
+/** Every move with one kind of mistake. */
 export type Lesson = {
   readonly kind: Mistake;
-  /** Positions among the shots, costliest first. */
+  /** Positions among the moves, costliest first. */
   readonly shots: readonly number[];
   /** The chances of a hit that they gave up, in all. */
   readonly cost: number;
-  /** An explanation of the costliest shot. */
+  /** An explanation of the costliest move. */
   readonly example: List;
 };
+
+type Fault = { readonly kind: Mistake; readonly cost: number; explain(): List };
 
 /** Until this share of the grid has been fired at, the middle still counts as unsearched. */
 const EARLY = 0.4;
@@ -55,37 +69,58 @@ function searchMistake({ rules, shots, afloat }: OpponentView, at: Coord, best: 
   return isEarly && ringOf(at, rules) === 0 && ringOf(best, rules) > 0 ? 'edge-early' : undefined;
 }
 
-function mistakeIn(before: OpponentView, { at, best }: ReviewedShot): Mistake | undefined {
+function mistakeIn(before: OpponentView, { move, best }: ReviewedMove): Mistake | undefined {
+  const { rules } = before;
   const targetState = targetStateOf(before);
-  if (!squaresWithRoom(targetState).includes(indexOf(at, before.rules))) return 'no-room';
-  return targetState.wounds.length > 0
-    ? woundMistake(targetState, at, best)
-    : searchMistake(before, at, best);
+  const follows = (aim: Move): boolean =>
+    areaOf(aim, rules).some((at) => targetState.contacts.flat().includes(indexOf(at, rules)));
+  const leftContact = follows(best) && !follows(move) ? 'left-contact' : undefined;
+  if (move.weapon) return (move.weapon !== 'sonar' && leftContact) || 'poor-aim';
+  if (!squaresWithRoom(targetState).includes(indexOf(move, rules))) return 'no-room';
+  if (targetState.wounds.length > 0) return woundMistake(targetState, move, best) ?? leftContact;
+  return follows(best) ? leftContact : searchMistake(before, move, best);
+}
+
+/** Whether a miss earned nothing because the charges were full, where a hint would have spent some. */
+function losesCharge(before: OpponentView, made: ReviewedMove, placeWeights?: PlaceWeights): boolean {
+  if (made.unjudged || made.move.weapon || hitsIn(made) > 0 || before.charges !== MOST_CHARGES) return false;
+  return !!advise(before, 1, placeWeights).squares[0]!.weapon;
+}
+
+function faultsIn(before: OpponentView, made: ReviewedMove, placeWeights?: PlaceWeights): Fault[] {
+  const faults: Fault[] = [];
+  const kind = isNotable(made) && mistakeIn(before, made);
+  if (kind) faults.push({ kind, cost: costOf(made), explain: () => explainMove(before, made) });
+  if (losesCharge(before, made, placeWeights)) {
+    const lost = phrase('The miss on {square} earned nothing, as the charges were already full.', {
+      square: formatCoord(made.move),
+    });
+    // A charge saves about one turn of searching, so it is worth a shot at the best square.
+    faults.push({ kind: 'lost-charge', cost: made.bestWorth, explain: () => list('sentences', [lost]) });
+  }
+  return faults;
 }
 
 /**
- * The mistakes among reviewed shots, by kind, costliest first. Only a shot that the review charges for can be one,
- * and a kind that cost less than `leastCost` hits is left out.
+ * The mistakes among reviewed moves, by kind, costliest first. A move that a hint would have picked is never one, and
+ * a kind that cost less than `leastCost` hits is left out. `spread` is how the fleet was drawn, if it was spread evenly.
  */
 export function lessonsFrom(
   rules: Rules,
-  shots: readonly ReviewedShot[],
-  { isSpread = false, leastCost = LEAST_COST } = {},
+  moves: readonly ReviewedMove[],
+  { spread, leastCost = LEAST_COST }: { spread?: PlaceWeights; leastCost?: number } = {},
 ): Lesson[] {
-  const before = (index: number): OpponentView =>
-    viewAfter(rules, shots.slice(0, startOfVolley(shots, index)));
-  const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;
-  const kinds = shots.map((shot, index) => (isNotable(shot) ? mistakeIn(before(index), shot) : undefined));
+  const faults = moves.flatMap((made, index) =>
+    faultsIn(viewBefore(rules, moves, index), made, spread).map((fault) => ({ ...fault, index })),
+  );
   // Against a fleet that is spread evenly, the middle is no better a start than the edge.
-  const named = MISTAKES.filter((kind) => !(isSpread && kind === 'edge-early'));
+  const named = MISTAKES.filter((kind) => !(spread && kind === 'edge-early'));
   return named
     .flatMap((kind) => {
-      const own = [...shots.keys()]
-        .filter((index) => kinds[index] === kind)
-        .sort((a, b) => costOf(b) - costOf(a));
-      const cost = own.reduce((sum, index) => sum + costOf(index), 0);
+      const own = faults.filter((fault) => fault.kind === kind).sort((a, b) => b.cost - a.cost);
+      const cost = own.reduce((sum, fault) => sum + fault.cost, 0);
       if (own.length === 0 || cost < leastCost) return [];
-      return { kind, shots: own, cost, example: explainShot(before(own[0]!), shots[own[0]!]!) };
+      return { kind, shots: own.map(({ index }) => index), cost, example: own[0]!.explain() };
     })
     .sort((a, b) => b.cost - a.cost);
 }

@@ -3,12 +3,13 @@ import type { IndexedPlacement } from '../../domain/grid/placements.js';
 import { list, phrase, type List, type Phrase } from '../../domain/support/phrase.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
 import { placementsWithRoom, targetStateOf } from '../../domain/views/targetState.js';
-import { chancePhrase } from '../percent.js';
-
-type Choice = { at: Coord; chance: number; best: Coord; bestChance: number; rough?: boolean };
+import { chancePhrase, sharePhrase } from '../percent.js';
+import { movePhrase } from './movePhrase.js';
+import type { ReviewedMove } from './reviewMoves.js';
 
 /** Why the best square was better than the one chosen, from facts of the position alone. */
-export function explainShot(before: OpponentView, { at, chance, best, bestChance, rough }: Choice): List {
+function explainShot(before: OpponentView, shot: ReviewedMove): List {
+  const { move: at, worth: chance, best, bestWorth: bestChance, rough } = shot;
   const { rules } = before;
   const targetState = targetStateOf(before);
   const woundBeside = (square: Coord): Coord | undefined =>
@@ -49,6 +50,9 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
           },
         );
     }
+    const isHeard = (square: Coord): boolean => targetState.contacts.flat().includes(indexOf(square, rules));
+    if (isHeard(best) && !isHeard(at))
+      return phrase('{best} had {chance}: the sonar had a contact there. // C5 had 67%', better);
     const wounded = places.filter(({ squares }) =>
       squares.some((square) => targetState.wounds.includes(square)),
     );
@@ -73,4 +77,17 @@ export function explainShot(before: OpponentView, { at, chance, best, bestChance
       ? phrase('{square} had a chance of {chance}.', { square, chance: chancePhrase(chance, rough) })
       : phrase('{square} had no chance: no ship afloat could be there.', { square });
   return list('sentences', [taken, whyBetter()]);
+}
+
+/** What a move gave up, and what was better. */
+export function explainMove(before: OpponentView, made: ReviewedMove): List {
+  const { move, worth, best, bestWorth } = made;
+  if (!move.weapon) return explainShot(before, made);
+  return list('sentences', [
+    phrase('{move}: worth {share} of the best aim. // Sonar at C7: worth 60%', {
+      move: movePhrase(move, before.rules),
+      share: sharePhrase(worth / bestWorth),
+    }),
+    phrase('Best: {move}. // Best: Sonar at C7', { move: movePhrase(best, before.rules) }),
+  ]);
 }

@@ -4,7 +4,8 @@ import { createAdmiral } from '../admiral.js';
 import { estimate } from '../arena/statistics.js';
 import { cadet, captain, lieutenant } from '../strategies.js';
 import { parFor, rateLayout, USUAL_SHOTS } from './rateLayout.js';
-import { reviewShots, reviewWithProgress } from './reviewShots.js';
+import { reviewMoves } from './reviewMoves.js';
+import { gradeOf, reviewShots } from './reviewShots.js';
 
 const strip = defineRules({ rows: 1, cols: 5, fleet: [3] });
 const reviewOf = (rules, ships, shots) => reviewShots(boardWith(rules, ships, shots).opponentView());
@@ -30,9 +31,9 @@ test('works out a small game as one would by hand', () => {
 
 test('does not judge a shot that the player did not choose', () => {
   const view = boardWith(strip, [across('b1', 3)], 'a1 e1 c1 b1 d1').opponentView();
-  const review = reviewWithProgress(view, undefined, [0]);
-  expect(review.accuracy).toBeCloseTo((1 / 2 + 3) / 4);
-  expect(review.costliest.map(({ index }) => index)).toEqual([1]);
+  const moves = reviewMoves(view, { unjudged: [0] });
+  expect(gradeOf(moves).accuracy).toBeCloseTo((1 / 2 + 3) / 4);
+  expect(moves.map(({ worth, bestWorth }) => worth < bestWorth)).toEqual([false, true, false, false, false]);
 });
 
 test('explains a wounded ship that was left, and a shot with no room', () => {

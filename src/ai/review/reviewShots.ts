@@ -1,21 +1,14 @@
-import { coordAt, indexOf } from '../../domain/grid/coords.js';
-import type { Coord, OpponentView, Shot } from '../../domain/types.js';
-import { targetStateOf, type TargetState } from '../../domain/views/targetState.js';
-import { inRows, viewAfter } from '../../domain/views/views.js';
-import { inVolleys, startOfVolley } from '../../domain/views/volleys.js';
+import type { Coord, OpponentView, Rules, Shot } from '../../domain/types.js';
 import { ENGLISH } from '../../languages/Language.js';
-import { bestSquares } from '../admiral.js';
 import { checkView } from '../checks.js';
-import type { PlaceWeights } from '../odds/groups.js';
-import { survey, type Survey } from '../odds/survey.js';
-import { formatChance } from '../percent.js';
-import { explainShot } from './explainShot.js';
+import { explainMove } from './explainShot.js';
 import { luckOf } from './luck.js';
-import type { OnProgress } from './progress.js';
+import { viewBefore } from './positions.js';
+import { costOf, isNotable, reviewMoves, type ReviewedMove } from './reviewMoves.js';
 
 /** One shot, compared with the best that could have been fired instead. */
 export type ReviewedShot = Shot & {
-  /** The odds before the shot or its volley, as `[row][col]`. */
+  /** The odds before the shot, its volley or its weapon, as `[row][col]`. */
   readonly odds: readonly (readonly number[])[];
   readonly chance: number;
   /** The likeliest square, or the shot's own if a hint would have picked it. */
@@ -32,109 +25,56 @@ export type Review = {
   readonly accuracy: number;
   /** Hits scored less hits expected. */
   readonly luck: number;
-  /** Up to three shots that gave up the most, worst first. `index` is into `shots`. */
+  /** Up to three moves that gave up the most, worst first. `index` is into `moves` if there are any, or else `shots`. */
   readonly costliest: readonly { readonly index: number; readonly sentence: string }[];
+  /** Under rules with weapons: every move, plain shots too. */
+  readonly moves?: readonly ReviewedMove[];
 };
 
-/** Above so many squares, a game has too many positions to count each with care. */
-const LARGE_GRID = 150;
-/** A shot that gave up less than this is not worth a remark. */
-const NOTABLE_COST = 0.02;
-const TIE = 1e-9;
-
-/** Whether a shot gave up enough for a remark, and enough to show in the percentages. */
-export function isNotable({ chance, bestChance, rough }: ReviewedShot): boolean {
-  return (
-    bestChance - chance >= NOTABLE_COST && formatChance(chance, rough) !== formatChance(bestChance, rough)
-  );
-}
-
-/** The squares of a volley that a hint would have called too, in whatever order. */
-function approvedAmong(
-  called: readonly number[],
-  targetState: TargetState,
-  { oddsToChooseBy }: Survey,
-): number[] {
-  const approved: number[] = [];
-  while (approved.length < called.length) {
-    const best = bestSquares({ ...targetState, pending: approved }, oddsToChooseBy(approved));
-    const next = called.find((square) => best.includes(square));
-    if (next === undefined) break;
-    approved.push(next);
-  }
-  return approved;
-}
-
-/** Judges the shots fired together by what was known before the first. A lone shot is a volley of one. */
-function reviewVolley(
-  before: OpponentView,
-  volley: readonly Shot[],
-  placeWeights?: PlaceWeights,
-): ReviewedShot[] {
-  const { rules } = before;
-  const targetState = targetStateOf(before);
-  const surveyed = survey(targetState, { placeWeights, isHurried: targetState.states.length > LARGE_GRID });
-  const { odds, rough } = surveyed;
-  const called = volley.map((shot) => indexOf(shot.at, rules));
-  const approved = approvedAmong(called, targetState, surveyed);
-
-  // The poorest call is set against the likeliest square passed over, the next poorest against the next, and so on.
-  const passedOver = [...odds.keys()]
-    .filter((square) => !called.includes(square))
-    .sort((a, b) => odds[b]! - odds[a]!);
-  const doubtful = called.filter((square) => !approved.includes(square)).sort((a, b) => odds[a]! - odds[b]!);
-
-  return volley.map((shot, i) => {
-    const square = called[i]!;
-    const rival = passedOver[doubtful.indexOf(square)] ?? square;
-    const best = odds[square]! > odds[rival]! - TIE ? square : rival;
+/** A weapon is judged as a whole, so none of its shots has a better. */
+function shotsOf({ move, shots, odds, best, rough }: ReviewedMove): ReviewedShot[] {
+  const chanceOf = ({ row, col }: Coord): number => odds[row]![col]!;
+  return shots.map((shot) => {
+    const rival = move.weapon ? shot.at : best;
     return {
       ...shot,
-      odds: inRows(odds, rules.cols),
-      chance: odds[square]!,
-      best: coordAt(best, rules),
-      bestChance: odds[best]!,
+      odds,
+      chance: chanceOf(shot.at),
+      best: rival,
+      bestChance: chanceOf(rival),
       ...(rough && { rough }),
     };
   });
 }
 
-/** Reviews the shots that a view records. It needs no hidden ship. */
-export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots'>): Review {
-  return reviewWithProgress(checkView(view));
+/** The accuracy and the luck of reviewed moves. */
+export function gradeOf(moves: readonly ReviewedMove[]): Pick<Review, 'accuracy' | 'luck'> {
+  const judged = moves.filter(({ unjudged }) => !unjudged);
+  const sum = (measure: (made: ReviewedMove) => number, among: typeof moves = judged): number =>
+    among.reduce((total, made) => total + measure(made), 0);
+  const onOffer = sum(({ bestWorth }) => bestWorth);
+  return { accuracy: onOffer > 0 ? sum(({ worth }) => worth) / onOffer : 1, luck: sum(luckOf, moves) };
 }
 
-/**
- * `reviewShots`, telling how far it has got. The shots at the positions in `unjudged` were not the player's choice.
- * With `placeWeights`, the odds are those of a fleet drawn by them.
- */
-export function reviewWithProgress(
-  { rules, shots: fired }: Pick<OpponentView, 'rules' | 'shots'>,
-  onProgress?: OnProgress,
-  unjudged: readonly number[] = [],
-  placeWeights?: PlaceWeights,
-): Review {
-  const before = (index: number): OpponentView =>
-    viewAfter(rules, fired.slice(0, startOfVolley(fired, index)));
-  const shots: ReviewedShot[] = [];
-  for (const volley of inVolleys(fired)) {
-    onProgress?.(shots.length / fired.length);
-    shots.push(...reviewVolley(before(shots.length), volley, placeWeights));
-  }
-  for (const i of unjudged) shots[i] = { ...shots[i]!, best: shots[i]!.at, bestChance: shots[i]!.chance };
-  const judged = shots.filter((_, i) => !unjudged.includes(i));
-  const sum = (measure: (shot: ReviewedShot) => number, among = judged): number =>
-    among.reduce((total, shot) => total + measure(shot), 0);
-  const costOf = (index: number): number => shots[index]!.bestChance - shots[index]!.chance;
-  const onOffer = sum((shot) => shot.bestChance);
+function costliestOf(rules: Rules, moves: readonly ReviewedMove[]): Review['costliest'] {
+  return [...moves.keys()]
+    .filter((index) => isNotable(moves[index]!))
+    .sort((a, b) => costOf(moves[b]!) - costOf(moves[a]!))
+    .slice(0, 3)
+    .map((index) => ({
+      index,
+      sentence: ENGLISH.say(explainMove(viewBefore(rules, moves, index), moves[index]!)),
+    }));
+}
+
+/** Reviews the shots that a view records, and the weapons used. It needs no hidden ship. */
+export function reviewShots(view: Pick<OpponentView, 'rules' | 'shots' | 'moves'>): Review {
+  const known = checkView(view);
+  const moves = reviewMoves(known);
   return {
-    shots,
-    accuracy: onOffer > 0 ? sum((shot) => shot.chance) / onOffer : 1,
-    luck: sum(luckOf, shots),
-    costliest: [...shots.keys()]
-      .filter((index) => isNotable(shots[index]!))
-      .sort((a, b) => costOf(b) - costOf(a))
-      .slice(0, 3)
-      .map((index) => ({ index, sentence: ENGLISH.say(explainShot(before(index), shots[index]!)) })),
+    shots: moves.flatMap(shotsOf),
+    ...gradeOf(moves),
+    costliest: costliestOf(known.rules, moves),
+    ...(known.rules.weapons && { moves }),
   };
 }

@@ -25,6 +25,18 @@ export const MISTAKE_WORDS: Record<Mistake, { name: Phrase; advice: Phrase }> = 
     name: phrase('Searching the edge too early'),
     advice: phrase('Begin near the middle, where ships can lie in more ways, and leave the edge for later.'),
   },
+  'left-contact': {
+    name: phrase('Leaving a contact'),
+    advice: phrase('When the sonar finds a contact, search its squares until you hit the ship.'),
+  },
+  'poor-aim': {
+    name: phrase('Aiming a weapon poorly'),
+    advice: phrase('Aim a weapon where it reaches plenty of untried water in which ships still fit.'),
+  },
+  'lost-charge': {
+    name: phrase('Letting charges go to waste'),
+    advice: phrase('With full charges a miss earns nothing, so use a weapon before you search on.'),
+  },
 };
 
 /** A lesson in one sentence, for the end of a game. */
@@ -47,6 +59,16 @@ export function describeLesson({ kind, shots: { length: count } }: Lesson): stri
       return t('To work on: {count, plural, one {# shot} other {# shots}} tried the edge too early.', {
         count,
       });
+    case 'left-contact':
+      return t('To work on: {count, plural, one {# move} other {# moves}} left a contact unfollowed.', {
+        count,
+      });
+    case 'poor-aim':
+      return t('To work on: {count, plural, one {# weapon was} other {# weapons were}} poorly aimed.', {
+        count,
+      });
+    case 'lost-charge':
+      return t('To work on: {count, plural, one {# charge} other {# charges}} went to waste.', { count });
   }
 }
 

@@ -2,6 +2,7 @@ import type { OwnerView, PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { luckOf } from '../../ai/review/luck.js';
+import { movesAt } from '../../domain/views/moves.js';
 import { rich, sentences, t } from '../../languages/current.js';
 import { Alarm, Button, Caption, Note, Row, Stack } from '../../ui/controls.js';
 import { beginPractice } from '../challenge/linkedGames.js';
@@ -47,12 +48,12 @@ type GameReviewProps = {
   shared?: boolean;
 };
 
-/** A finished game, shot by shot, with skill and luck shown apart. */
+/** A finished game, move by move, with skill and luck shown apart. */
 export function GameReview({ game, end, shared }: GameReviewProps): ReactElement {
   const enemy = end.revealed!;
   const own = isOneSided(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
-  // Practice from a shot records that shot, so that the review reopens at it.
+  // Practice from a move records that move, so that the review reopens at it.
   const [{ board, step: chosen }, setPlace] = useState<{ board: OwnerView; step?: number }>({
     board: (history.state?.isSecondSide && own) || enemy,
     step: history.state?.step,
@@ -90,8 +91,9 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   }
 
   const [word, rest] = headlineOf(game, end, shared);
+  const hasWeapons = !!board.rules.weapons;
   const { isShared } = MODES[game.mode];
-  const luck = (review?.shots ?? []).reduce((sums, shot) => [...sums, sums.at(-1)! + luckOf(shot)], [0]);
+  const luck = (review?.moves ?? []).reduce((sums, made) => [...sums, sums.at(-1)! + luckOf(made)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
   const { sides, waters } = wordsFor(game, !!(shared || isShared));
 
@@ -104,8 +106,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
         <ShotStepper
           board={board}
           label={waters[isPlayers ? 0 : 1]!}
-          reviewed={review?.shots[step]}
-          isAuto={autoShots.includes(step)}
+          reviewed={review?.moves[step]}
           step={step}
           onStep={onStep}
         />
@@ -141,11 +142,11 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           {!review && !problem && <Progress label={t('Reviewing the shots')} share={progress} />}
           <Figures
             figures={{
-              ...(board.shots.length > 0 && {
+              ...(movesAt(board).length > 0 && {
                 [t('Accuracy')]: review && formatShare(review.accuracy),
                 [t('Luck, in hits')]: review && signed(review.luck, 1),
               }),
-              [t('The Admiral’s average')]: par,
+              [hasWeapons ? t('The Admiral’s average // in turns') : t('The Admiral’s average')]: par,
             }}
           />
           {autoShots.length > 0 && (
@@ -156,24 +157,30 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
               )}
             </p>
           )}
-          {review && review.shots.length > 0 && (
+          {review && review.moves.length > 0 && (
             <Lessons
               review={review}
+              hasWeapons={hasWeapons}
               step={step}
               onStep={show}
               onTryAgain={isPlayers || isShared ? tryAgain : undefined}
             />
           )}
           <Note>
-            {rich(
-              '<b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet, over many games.',
-              { b: bold },
-            )}{' '}
+            {hasWeapons
+              ? rich(
+                  '<b>Accuracy</b> compares each shot with the best square, and each weapon with its best aim. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the turns it takes to sink this fleet, over many games.',
+                  { b: bold },
+                )
+              : rich(
+                  '<b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet, over many games.',
+                  { b: bold },
+                )}{' '}
             {sentences(
               isSpread
                 ? t('The odds assume a fleet spread evenly, as the Corsair’s is.')
                 : t('The odds assume a fleet placed at random.'),
-              review?.shots.some((shot) => shot.rough) &&
+              review?.moves.some(({ rough }) => rough) &&
                 t(
                   'In this game some are rough estimates, and so accuracy and luck are rough too. // some of the odds',
                 ),

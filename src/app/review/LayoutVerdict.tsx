@@ -1,4 +1,4 @@
-import type { OwnerView } from 'battleships';
+import type { OwnerView, Rules } from 'battleships';
 import type { LayoutRating } from 'battleships/ai';
 import { useCallback, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
@@ -15,16 +15,22 @@ function describeRating({ captain, admiral }: LayoutRating): string {
   return lead > 0 ? t('A layout that hides well') : t('A layout that is easy to find');
 }
 
-function describeShots({ captain, admiral }: LayoutRating): string {
-  return t(
-    'On average the Captain sinks it in {captain, plural, one {# shot} other {# shots}} ({captainUsual} for a random layout), and the Admiral in {admiral, plural, one {# shot} other {# shots}} ({admiralUsual} for a random layout).',
-    {
-      captain: Math.round(captain.shots),
-      captainUsual: Math.round(captain.usual),
-      admiral: Math.round(admiral.shots),
-      admiralUsual: Math.round(admiral.usual),
-    },
-  );
+function describeScores({ captain, admiral }: LayoutRating, { weapons }: Rules): string {
+  const scores = {
+    captain: Math.round(captain.shots),
+    captainUsual: Math.round(captain.usual),
+    admiral: Math.round(admiral.shots),
+    admiralUsual: Math.round(admiral.usual),
+  };
+  return weapons
+    ? t(
+        'On average the Captain sinks it in {captain, plural, one {# turn} other {# turns}} ({captainUsual} for a random layout), and the Admiral in {admiral, plural, one {# turn} other {# turns}} ({admiralUsual} for a random layout).',
+        scores,
+      )
+    : t(
+        'On average the Captain sinks it in {captain, plural, one {# shot} other {# shots}} ({captainUsual} for a random layout), and the Admiral in {admiral, plural, one {# shot} other {# shots}} ({admiralUsual} for a random layout).',
+        scores,
+      );
 }
 
 /** How long the player's own layout lasts against the Captain and the Admiral. */
@@ -38,7 +44,7 @@ export function LayoutVerdict({ own, shared }: { own: OwnerView; shared?: boolea
       {value ? (
         <>
           <h2>{describeRating(value)}</h2>
-          <p>{describeShots(value)}</p>
+          <p>{describeScores(value, own.rules)}</p>
           <Note>{t('That is before the Admiral learns it. A layout used again falls far sooner.')}</Note>
         </>
       ) : (

@@ -28,15 +28,29 @@ const List = styled(Stack)`
 
 const SHOTS_OFFERED = 4;
 
+function describeCost(count: number, cost: number, hasWeapons: boolean): string {
+  return hasWeapons
+    ? t(
+        '{count, plural, one {# move} other {# moves}}, costing {cost, number, ::.0} hits // the cost always has one decimal',
+        { count, cost },
+      )
+    : t(
+        '{count, plural, one {# shot} other {# shots}}, costing {cost, number, ::.0} hits // the cost always has one decimal',
+        { count, cost },
+      );
+}
+
 type LessonsProps = {
   review: Coaching;
+  /** With weapons, the game is counted in moves. */
+  hasWeapons: boolean;
   step: number;
   onStep(step: number): void;
   onTryAgain?(step: number): void;
 };
 
 /** The kinds of mistake in a game, costliest first, each with its advice. */
-export function Lessons({ review, step, onStep, onTryAgain }: LessonsProps): ReactElement {
+export function Lessons({ review, hasWeapons, step, onStep, onTryAgain }: LessonsProps): ReactElement {
   return (
     <Stack $gap={6}>
       <Caption as="h2">{t('What to work on')}</Caption>
@@ -48,28 +62,27 @@ export function Lessons({ review, step, onStep, onTryAgain }: LessonsProps): Rea
           <Card as="li" key={kind} aria-current={shots.includes(step)}>
             <HeadingRow>
               <h3>{t(MISTAKE_WORDS[kind].name)}</h3>
-              <Note>
-                {t(
-                  '{count, plural, one {# shot} other {# shots}}, costing {cost, number, ::.0} hits // the cost always has one decimal',
-                  { count: shots.length, cost },
-                )}
-              </Note>
+              <Note>{describeCost(shots.length, cost, hasWeapons)}</Note>
             </HeadingRow>
             <p>{t(MISTAKE_WORDS[kind].advice)}</p>
             <Note>{t(example)}</Note>
             <Row>
-              {shots.slice(0, SHOTS_OFFERED).map((index) => (
-                <Button
-                  key={index}
-                  aria-label={t('See shot {number}, {square}', {
-                    number: index + 1,
-                    square: formatCoord(review.shots[index]!.at),
-                  })}
-                  onClick={() => onStep(index)}
-                >
-                  {t('Shot {number}', { number: index + 1 })}
-                </Button>
-              ))}
+              {shots.slice(0, SHOTS_OFFERED).map((index) => {
+                const place = { number: index + 1, square: formatCoord(review.moves[index]!.move) };
+                return (
+                  <Button
+                    key={index}
+                    aria-label={
+                      hasWeapons
+                        ? t('See move {number}, {square}', place)
+                        : t('See shot {number}, {square}', place)
+                    }
+                    onClick={() => onStep(index)}
+                  >
+                    {hasWeapons ? t('Move {number}', place) : t('Shot {number}', place)}
+                  </Button>
+                );
+              })}
               {onTryAgain && (
                 <Button onClick={() => onTryAgain(shots.includes(step) ? step : shots[0]!)}>
                   {t('Try again from here')}

@@ -1,12 +1,15 @@
-import { formatCoord, opponentViewOf, type OwnerView, type Square } from 'battleships';
-import type { ReviewedShot } from 'battleships/ai';
+import type { Coord, OwnerView, Rules, Square } from 'battleships';
 import { Board } from 'battleships/react';
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { madeWith, viewBefore } from '../../ai/review/positions.js';
+import type { ReviewedMove } from '../../ai/review/reviewMoves.js';
 import { sameCoord } from '../../domain/grid/coords.js';
+import { areaOf } from '../../domain/rules/weapons.js';
 import { list } from '../../domain/support/phrase.js';
-import { startOfVolley } from '../../domain/views/volleys.js';
-import { sentences, shipName, t, useLanguage } from '../../languages/current.js';
+import { movesAt } from '../../domain/views/moves.js';
+import { withShips } from '../../domain/views/views.js';
+import { t, useLanguage } from '../../languages/current.js';
 import { SquareArt } from '../../react/art/marks.js';
 import { RETICLE } from '../../ui/battle/overlays.js';
 import { BoardFrame } from '../../ui/BoardFrame.js';
@@ -14,7 +17,7 @@ import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls
 import { COMPACT_WIDE } from '../controls/media.js';
 import { Switch } from '../controls/Switch.js';
 import { oddsOverlay } from '../games/battle/odds.js';
-import { formatChance } from '../support/numbers.js';
+import { describeReviewed, hasBetter } from './describeReviewed.js';
 
 const CHOSEN = (
   <SquareArt>
@@ -58,57 +61,56 @@ const Slider = styled.input`
   accent-color: var(--brass);
 `;
 
-const hasBetter = ({ chance, bestChance, rough }: ReviewedShot): boolean =>
-  formatChance(chance, rough) !== formatChance(bestChance, rough);
-
-function describeOutcome({ at, result, ship, chance, rough }: ReviewedShot): string {
-  const values = { square: formatCoord(at), chance: formatChance(chance, rough) };
-  if (ship)
-    return t('{square} (ring): sank the {ship}, on a chance of {chance}. // a ring marks the square', {
-      ...values,
-      ship: shipName(ship),
-    });
-  return result === 'miss'
-    ? t('{square} (ring): miss, on a chance of {chance}. // a ring marks the square', values)
-    : t('{square} (ring): hit, on a chance of {chance}. // a ring marks the square', values);
+/** A square's part of the dashed line round an area. */
+function outlineOf(area: readonly Coord[], { row, col }: Coord): ReactNode {
+  const has = (down: number, across: number): boolean =>
+    area.some((at) => sameCoord(at, { row: row + down, col: col + across }));
+  if (!has(0, 0)) return null;
+  const sides = [
+    !has(-1, 0) && 'M-50-47h100',
+    !has(1, 0) && 'M-50 47h100',
+    !has(0, -1) && 'M-47-50v100',
+    !has(0, 1) && 'M47-50v100',
+  ];
+  return (
+    <SquareArt>
+      <path
+        d={sides.filter(Boolean).join('')}
+        strokeWidth={5}
+        strokeDasharray="15 10"
+        strokeDashoffset={-5}
+        style={{ stroke: 'var(--ink)' }}
+      />
+    </SquareArt>
+  );
 }
 
-function judge(shot: ReviewedShot, isAuto?: boolean): string {
-  if (isAuto) return t('Time ran out, so the server fired it, and it is not judged.');
-  if (!hasBetter(shot)) return t('As good as any. // said of a shot');
-  return t('Best was {square} (sights), at {chance}. // gunsights mark the square', {
-    square: formatCoord(shot.best),
-    chance: formatChance(shot.bestChance, shot.rough),
-  });
+function headingOf(step: number, total: number, { weapons }: Rules): string {
+  if (total === 0) return t('No shots');
+  const place = { number: step + 1, total };
+  return weapons ? t('Move {number} of {total}', place) : t('Shot {number} of {total}', place);
 }
 
 type ShotStepperProps = {
   board: OwnerView;
   label: string;
-  reviewed?: ReviewedShot;
-  /** Whether the server fired this shot. */
-  isAuto?: boolean;
+  reviewed?: ReviewedMove;
   step: number;
   onStep(step: number): void;
 };
 
-/** The board as it stood before one shot, with its odds, and the controls that move through the game. */
-export function ShotStepper({
-  board,
-  label,
-  reviewed,
-  isAuto,
-  step,
-  onStep,
-}: ShotStepperProps): ReactElement {
+/** The board as it stood before one move, with its odds, and the controls that move through the game. */
+export function ShotStepper({ board, label, reviewed, step, onStep }: ShotStepperProps): ReactElement {
   const [showShips, setShowShips] = useState(false);
   // The slider runs the way that the text does.
   const rightward = useLanguage().language.isRightToLeft ? -1 : 1;
-  const last = board.shots.length - 1;
+  const { rules } = board;
+  const moves = movesAt(board);
+  const last = moves.length - 1;
   const goTo = (next: number): void => onStep(Math.max(0, Math.min(last, next)));
   const view = useMemo(() => {
-    const shots = board.shots.slice(0, startOfVolley(board.shots, step));
-    return showShips ? { ...board, shots } : opponentViewOf(board.rules, shots);
+    const before = viewBefore(board.rules, movesAt(board), step);
+    return showShips ? withShips(before, board.ships) : before;
   }, [board, step, showShips]);
 
   useEffect(() => {
@@ -127,20 +129,23 @@ export function ShotStepper({
     return () => removeEventListener('keydown', onKeyDown);
   });
 
-  const odds = oddsOverlay(reviewed?.odds.flat(), board.rules, 'chance', reviewed?.rough);
-  const isChosen = ({ at }: Square): boolean => sameCoord(at, board.shots[step]?.at);
-  const called = board.shots.filter(
-    ({ volley }) => volley !== undefined && volley === board.shots[step]?.volley,
-  );
-  const isCalled = ({ at }: Square): boolean => called.some((shot) => sameCoord(at, shot.at));
-  const isBest = ({ at }: Square): boolean =>
-    !!reviewed && hasBetter(reviewed) && sameCoord(at, reviewed.best);
+  const odds = oddsOverlay(reviewed?.odds.flat(), rules, 'chance', reviewed?.rough);
+  const chosen = moves[step]?.move;
+  const called = madeWith(moves, step);
+  const best = reviewed && hasBetter(reviewed) ? reviewed.best : undefined;
+  const bestArea = best?.weapon ? areaOf(best, rules) : [];
+  const isChosen = ({ at }: Square): boolean => sameCoord(at, chosen);
+  const isCalled = ({ at }: Square): boolean => called.some(({ move }) => sameCoord(at, move));
+  const isBest = ({ at }: Square): boolean => sameCoord(at, best);
   function renderCell(square: Square): ReactNode {
-    const mark = isChosen(square) ? CHOSEN : isCalled(square) ? ALSO_CALLED : isBest(square) && RETICLE;
-    return mark ? (
+    const ring = isChosen(square) ? CHOSEN : isCalled(square) && ALSO_CALLED;
+    const outline = outlineOf(bestArea, square.at);
+    return ring || outline || isBest(square) ? (
       <>
         {odds.dot(square)}
-        {mark}
+        {outline}
+        {ring}
+        {isBest(square) && RETICLE}
       </>
     ) : (
       odds.dot(square)
@@ -151,15 +156,14 @@ export function ShotStepper({
     <Stepper $gap={4}>
       <Stack $gap={4}>
         <HeadingRow>
-          <h2>
-            {last < 0 ? t('No shots') : t('Shot {number} of {total}', { number: step + 1, total: last + 1 })}
-          </h2>
+          <h2>{headingOf(step, moves.length, rules)}</h2>
           <Caption>{t('Larger dot, better odds')}</Caption>
         </HeadingRow>
-        <Frame size={board.rules}>
+        <Frame size={rules}>
           <Board
             view={view}
             label={label}
+            reach={chosen?.weapon && chosen}
             renderCell={renderCell}
             labels={{
               cell: (square, name) =>
@@ -183,7 +187,11 @@ export function ShotStepper({
           </Button>
           <Slider
             type="range"
-            aria-label={t('Shot // noun: the slider that steps through the shots')}
+            aria-label={
+              rules.weapons
+                ? t('Move // noun: the slider that steps through the moves')
+                : t('Shot // noun: the slider that steps through the shots')
+            }
             min={1}
             max={last + 1}
             value={step + 1}
@@ -195,9 +203,7 @@ export function ShotStepper({
         </Row>
         <Row style={{ justifyContent: 'space-between' }}>
           <Note role="status" style={{ flex: '1 1 160px', minHeight: '2.9em' }}>
-            {reviewed
-              ? sentences(describeOutcome(reviewed), judge(reviewed, isAuto))
-              : last >= 0 && t('Working out the odds…')}
+            {reviewed ? describeReviewed(reviewed, rules) : last >= 0 && t('Working out the odds…')}
           </Note>
           <Switch label={t('Show the ships')} checked={showShips} onChange={setShowShips} />
         </Row>
