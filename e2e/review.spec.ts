@@ -1,3 +1,6 @@
+import { encodeGame } from '../src/app/games/links/gameLinks.js';
+import { parseFleet, parseMoves } from '../src/domain/grid/notation.js';
+import { VARIANTS } from '../src/domain/index.js';
 import {
   asStranger,
   button,
@@ -138,4 +141,35 @@ test('a friend answers with "now sink mine", and both scores end side by side', 
   await expect(figure(page, 'Bob’s')).toHaveText(shots);
   await expect(page.getByText(/^(You beat Bob|Bob wins|A draw with Bob)/)).toBeVisible();
   await expectAccessible(page);
+});
+
+test('a game with weapons is reviewed move by move, and tried again from a move', async ({ page }) => {
+  const rules = VARIANTS.arsenal;
+  const ships = parseFleet('C3h J5v A10h H7v E10h', rules);
+  const shots = parseMoves(
+    'D2s F7 B7 E5 G5 A3tr D3 E3 F3 G3 J2 C8 J9b J7 J6 J5 H7 A10 B10 C10 H8 H9 E10 F10',
+  );
+  const game = { id: '', mode: 'challenge', startedAt: 0, hints: 0, result: null } as const;
+  await page.goto(`./#/replay/${encodeGame({ ...game, record: { version: 1, rules, ships, shots } })}`);
+  const said = page.getByRole('status').filter({ hasText: /^(Sonar|Torpedo|Barrage)/ });
+  const lesson = page.getByRole('listitem').filter({ hasText: 'Leaving a contact' });
+  await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
+  await expect(page.getByText('is the turns it takes')).toBeVisible();
+
+  await page.getByRole('slider').press('Home');
+  await expect(page.getByRole('heading', { name: 'Move 1 of 24' })).toBeVisible();
+  await expect(said).toHaveText(/^Sonar at D2: contact\. Worth \d+% of the best aim: Sonar at /);
+  await button(page, 'Next').click();
+  await expect(grid(page).getByRole('gridcell', { name: /contact/ })).toHaveCount(9);
+  await page.getByRole('slider').fill('6');
+  await expect(said).toHaveText(/^Torpedo from A3 towards J3: 1 hit, with 0\.\d expected\./);
+  await page.getByRole('slider').fill('13');
+  await expect(said).toHaveText(/^Barrage at J9: 1 hit/);
+  await expectAccessible(page);
+
+  await lesson.getByRole('button', { name: 'See move 2, F7' }).click();
+  await lesson.getByRole('button', { name: 'Try again from here' }).click();
+  await expect(link(page, 'Back to the review')).toBeVisible();
+  await expect(grid(page).getByRole('gridcell', { name: /contact/ })).toHaveCount(9);
+  await expect(grid(page).getByRole('gridcell', { name: /miss/ })).toHaveCount(0);
 });
