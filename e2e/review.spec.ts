@@ -1,6 +1,3 @@
-import { encodeGame } from '../src/app/games/links/gameLinks.js';
-import { parseFleet, parseMoves } from '../src/domain/grid/notation.js';
-import { VARIANTS } from '../src/domain/index.js';
 import {
   asStranger,
   button,
@@ -144,26 +141,21 @@ test('a friend answers with "now sink mine", and both scores end side by side', 
 });
 
 test('a game with weapons is reviewed move by move, and tried again from a move', async ({ page }) => {
-  const rules = VARIANTS.arsenal;
-  const ships = parseFleet('C3h J5v A10h H7v E10h', rules);
-  const shots = parseMoves(
-    'D2s F7 B7 E5 G5 A3tr D3 E3 F3 G3 J2 C8 J9b J7 J6 J5 H7 A10 B10 C10 H8 H9 E10 F10',
-  );
-  const game = { id: '', mode: 'challenge', startedAt: 0, hints: 0, result: null } as const;
-  await page.goto(`./#/replay/${encodeGame({ ...game, record: { version: 1, rules, ships, shots } })}`);
+  // Arsenal, with the fleet C3h J5v A10h H7v E10h. It begins D2s F7 B7 E5 G5 A3tr D3 E3 F3 G3 J2 C8 A8 J9b.
+  await page.goto('./#/replay/4gZzB2_RpjMo7wHmV-aHWyutlbshwddMF6b_rOjzEqTW2lVxH6ZNa');
   const said = page.getByRole('status').filter({ hasText: /^(Sonar|Torpedo|Barrage)/ });
   const lesson = page.getByRole('listitem').filter({ hasText: 'Leaving a contact' });
   await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
   await expect(page.getByText('is the turns it takes')).toBeVisible();
 
   await page.getByRole('slider').press('Home');
-  await expect(page.getByRole('heading', { name: 'Move 1 of 24' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Move 1 of 25' })).toBeVisible();
   await expect(said).toHaveText(/^Sonar at D2: contact\. Worth \d+% of the best aim: Sonar at /);
   await button(page, 'Next').click();
   await expect(grid(page).getByRole('gridcell', { name: /contact/ })).toHaveCount(9);
   await page.getByRole('slider').fill('6');
   await expect(said).toHaveText(/^Torpedo from A3 towards J3: 1 hit, with 0\.\d expected\./);
-  await page.getByRole('slider').fill('13');
+  await page.getByRole('slider').fill('14');
   await expect(said).toHaveText(/^Barrage at J9: 1 hit/);
   await expectAccessible(page);
 
