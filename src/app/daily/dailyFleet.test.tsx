@@ -3,7 +3,7 @@ import { sameCoord } from '../../domain/grid/coords.js';
 import { formatFleet } from '../../domain/grid/notation.js';
 import { across, boardWith, cells, refusal, squares } from '../../domain/support/testing.js';
 import { openGame } from '../games/battle/openGame.js';
-import { shareText } from '../games/ending/ending.js';
+import { shareText } from '../games/ending/verdict.js';
 import {
   allSummaries,
   countedSummaries,

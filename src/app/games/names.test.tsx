@@ -9,7 +9,7 @@ import { stateFor } from '../../server/referee/stateFor.js';
 import { keepLiveState } from '../online/seats/liveGames.js';
 import { opponentOf } from './describeGame.js';
 import { nameInLocale } from './drawnWords.js';
-import { headlineOf } from './ending/ending.js';
+import { headlineOf } from './ending/verdict.js';
 import { replay } from './game.js';
 import { decodeGame, encodeGame } from './links/gameLinks.js';
 import { translateNames } from './names.js';

@@ -20,7 +20,7 @@ import { OwnWaters } from '../games/battle/OwnWaters.js';
 import { useAim, useWeaponKeys } from '../games/battle/useAim.js';
 import { useLesson } from '../games/battle/useLesson.js';
 import { Ending } from '../games/ending/Ending.js';
-import { headlineOf } from '../games/ending/ending.js';
+import { headlineOf } from '../games/ending/verdict.js';
 import type { TwoSidedGame } from '../games/game.js';
 import { Page } from '../shell/Page.js';
 import { HandOver } from './HandOver.js';

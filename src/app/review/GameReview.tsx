@@ -12,7 +12,7 @@ import { Figures } from '../controls/Figures.js';
 import { LineChart } from '../controls/LineChart.js';
 import { Progress } from '../controls/Progress.js';
 import { describeGame, describeRival, describeRivalry, sidesOf } from '../games/describeGame.js';
-import { headlineOf } from '../games/ending/ending.js';
+import { headlineOf } from '../games/ending/verdict.js';
 import { autoShotsBy, isOneSided, seeksSpreadFleet, type SavedGame } from '../games/game.js';
 import { CopyReplay } from '../games/links/CopyReplay.js';
 import { MODES, routeOf } from '../games/modes.js';

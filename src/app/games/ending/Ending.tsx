@@ -12,11 +12,11 @@ import { describeLesson } from '../mistakes.js';
 import { MODES } from '../modes.js';
 import { formerIds } from '../storage/formerIds.js';
 import { countedResults, isSpareBranch, noteReview } from '../storage/games.js';
-import { shareText, verdictOf } from './ending.js';
 import { EndingCard } from './EndingCard.js';
 import { RaceChart } from './RaceChart.js';
 import { RankChange } from './RankChange.js';
 import { scoredSteps } from './scoredSteps.js';
+import { shareText, verdictOf } from './verdict.js';
 
 type EndingProps = {
   /** The game as it was saved, once it was over. */

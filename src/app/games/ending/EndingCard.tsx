@@ -3,7 +3,7 @@ import { keyframes, styled } from 'styled-components';
 import { Row } from '../../../ui/controls.js';
 import { COMPACT } from '../../controls/media.js';
 import { Bunting } from './Bunting.js';
-import type { Verdict } from './ending.js';
+import type { Verdict } from './verdict.js';
 
 const arrive = keyframes`
   from { transform: scale(0.8); }

@@ -6,7 +6,7 @@ import { describeRivalry } from '../describeGame.js';
 import { autoShotsBy, replay, resultOf } from '../game.js';
 import { rivalsIn, scoreOf } from '../score.js';
 import { summaryOf } from '../summary.js';
-import { headlineOf, shareText, verdictOf } from './ending.js';
+import { headlineOf, shareText, verdictOf } from './verdict.js';
 
 const rules = defineRules({ rows: 3, cols: 6, fleet: [6] });
 const fleet = [across('a1', 6)];
