@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Redirect } from 'wouter';
 import { t } from '../languages/current.js';
 import { today } from '../ui/today.js';
 import { Challenge } from './challenge/Challenge.js';
@@ -8,12 +9,14 @@ import { Daily } from './daily/Daily.js';
 import { dailyGame, fleetTries } from './daily/dailyFleet.js';
 import { isOneSided, type SavedGame } from './games/game.js';
 import { Opened } from './games/links/Opened.js';
+import { routeOf } from './games/modes.js';
 import { readGame } from './games/storage/games.js';
 import { dateToPlay, mayOpen } from './games/streak.js';
 import { DeadEnd } from './shell/DeadEnd.js';
 import { NoSuchGame } from './shell/NoSuchGame.js';
 
 function show(game: SavedGame): ReactElement {
+  if (game.mission) return <Redirect to={routeOf(game)} replace />;
   const Screen = game.mode === 'daily' ? Daily : game.mode === 'challenge' ? Challenge : Practice;
   return <Screen game={game} />;
 }

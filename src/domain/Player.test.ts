@@ -706,6 +706,22 @@ describe('a one-sided game', () => {
     });
   });
 
+  test('is lost when its turns run out, and won by a sinking on the last of them', () => {
+    expect(alone('a1 c2', { mostTurns: 5 }).turnsLeft).toBe(3);
+    expect(alone(SINKS_IN_5, { mostTurns: 5 }).getSnapshot().winner).toBe('me');
+    const late = alone('a1 c2 c3 c4', { mostTurns: 4 });
+    expect(late.getSnapshot()).toMatchObject({ phase: 'over', winner: 'enemy', revealed: { ships: fleet } });
+    expect(late.turnsLeft).toBe(0);
+    expect(refusal(() => late.attack(at('e5')))).toMatch('game-over');
+    expect(refusal(() => alone('', { mostTurns: 0 }))).toMatch('invalid-input');
+  });
+
+  test('sonar uses up none of its turns', () => {
+    const me = alone('', { mostTurns: 1 }, defineRules({ ...small, weapons: { sonar: 1 } }));
+    me.use({ ...at('c3'), weapon: 'sonar' });
+    expect([me.turnsLeft, me.isMyTurn]).toEqual([1, true]);
+  });
+
   test('a shot for each ship afloat means the size of the fleet', () => {
     const me = alone('', {}, defineRules({ ...small, shotsPerTurn: 'afloat', volleys: true }));
     expect(refusal(() => me.attack(at('b1')))).toMatch('Fire at 2 squares');

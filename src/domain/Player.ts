@@ -48,6 +48,7 @@ export class Player {
   /** Whether this is the side that never fires in a one-sided game. */
   #holdsFire = false;
   #shotsLeft = 0;
+  #turnsTaken = 0;
   #began = false;
   #hasResigned = false;
   #snapshot?: PlayerSnapshot;
@@ -117,7 +118,10 @@ export class Player {
     this.#record('me', result.shots, moves?.at(-1));
     enemy.#record('enemy', result.shots, moves?.at(-1));
     if (!keepsTurn(rules, result)) this.#shotsLeft -= shotsUsed;
-    if (this.#shotsLeft === 0) (enemy.#holdsFire ? this : enemy).#beginTurn();
+    if (this.#shotsLeft === 0) {
+      this.#turnsTaken++;
+      (enemy.#holdsFire ? this : enemy).#beginTurn();
+    }
     this.#listeners.notify(this.#target!.listeners);
   }
 
@@ -129,6 +133,11 @@ export class Player {
   /** The shots left in this turn, and 0 out of turn. */
   get shotsLeft(): number {
     return this.#isInPlay() ? this.#shotsLeft : 0;
+  }
+
+  /** The turns left, this one included. It is Infinity unless a one-sided game sets `mostTurns`. */
+  get turnsLeft(): number {
+    return (this.#terms.mostTurns ?? Infinity) - this.#turnsTaken;
   }
 
   /** Gives the battle up, whoever's turn it is. The enemy wins. */
@@ -151,7 +160,7 @@ export class Player {
   }
 
   #isInPlay(): boolean {
-    return !!this.#enemy && !this.#hasLost() && !this.#enemy.#hasLost();
+    return !!this.#enemy && !this.#hasLost() && !this.#enemy.#hasLost() && this.turnsLeft > 0;
   }
 
   /** Who won, once it is over. */
@@ -244,8 +253,8 @@ export class Player {
   /** Starts a game in which the player returned fires at this board, and nobody fires back. */
   static oneSided(target: Gameboard, terms: OneSidedTerms = {}): Player {
     checkObject("A one-sided game's terms", terms);
-    if (terms.shotsToBeat !== undefined)
-      checkRange('invalid-input', 'shotsToBeat', terms.shotsToBeat, 1, MAX_SIDE ** 2);
+    for (const term of ['shotsToBeat', 'mostTurns'] as const)
+      if (terms[term] !== undefined) checkRange('invalid-input', term, terms[term], 1, MAX_SIDE ** 2);
     const enemy = new Player({ name: 'The enemy', board: target });
     const player = new Player({ name: 'The player', board: new Gameboard(target.ownerView().rules) });
     enemy.#checkReady();
@@ -360,6 +369,8 @@ export type PlayerOptions = {
 export type OneSidedTerms = {
   /** A rival's score, in turns if there are weapons. Fewer shots win, more lose, and as many draw. With none, sinking the fleet wins. */
   readonly shotsToBeat?: number;
+  /** The game is lost if a ship is still afloat after so many turns. */
+  readonly mostTurns?: number;
   /** True unless said. */
   readonly hints?: boolean;
 };

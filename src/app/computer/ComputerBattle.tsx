@@ -1,5 +1,6 @@
+import type { PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
@@ -12,7 +13,8 @@ import { characterOf, Conversation } from '../games/characters/Conversation.js';
 import { remarksAfter } from '../games/characters/remarks.js';
 import { opponentOf } from '../games/describeGame.js';
 import { Ending } from '../games/ending/Ending.js';
-import type { ComputerGame } from '../games/game.js';
+import type { ComputerGame, SavedGame } from '../games/game.js';
+import { routeOf } from '../games/modes.js';
 import { readGame } from '../games/storage/games.js';
 import { NoSuchGame } from '../shell/NoSuchGame.js';
 import { lastBattle } from '../storage/bookmarks.js';
@@ -24,11 +26,21 @@ import { THINKING_KEYS, useThinking } from './useThinking.js';
 export default function SavedBattle({ id }: { id?: string }): ReactElement | null {
   const [game] = useState(() => (id ? readGame(id) : undefined));
   if (!id) return null;
+  if (game?.mission) return <Redirect to={routeOf(game)} replace />;
   if (game?.opponent) return <ComputerBattle game={game as ComputerGame} />;
   return lastBattle.latest()?.id === id ? <Redirect to="/battle" replace /> : <NoSuchGame />;
 }
 
-function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
+type ComputerBattleProps = {
+  game: ComputerGame;
+  /** Where Reset leads. */
+  setup?: string;
+  /** Takes the place of the usual ending. */
+  ending?(game: SavedGame, end: PlayerSnapshot): ReactNode;
+};
+
+/** A battle against one of the computer's characters. */
+export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBattleProps): ReactElement {
   const [, navigate] = useLocation();
   const [battle] = useState(() => openBattle(game));
   const { players, start, startComputer } = battle;
@@ -48,9 +60,9 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
   const remarks = remarksAfter(moves, winner, game.opponent, Number(game.record.players[1].seed));
 
   useEffect(() => {
-    const timer = isAbandoned ? setTimeout(navigate, shakeTime(), '/battle', { replace: true }) : undefined;
+    const timer = isAbandoned ? setTimeout(navigate, shakeTime(), setup, { replace: true }) : undefined;
     return () => clearTimeout(timer);
-  }, [isAbandoned, navigate]);
+  }, [isAbandoned, navigate, setup]);
   function abandon(): void {
     battle.abandon();
     if (lastBattle.latest()?.id === game.id) lastBattle.note({ id: null, first: 'me' });
@@ -82,15 +94,17 @@ function ComputerBattle({ game }: { game: ComputerGame }): ReactElement {
         onReset={() => (winner || moves.length === 0 ? abandon() : setStage('asking'))}
         shaking={isAbandoned}
         ending={
-          <Ending
-            game={battle.current()}
-            end={snapshot}
-            next={
-              <Button $primary onClick={rematch}>
-                {t('Rematch')}
-              </Button>
-            }
-          />
+          ending?.(battle.current(), snapshot) ?? (
+            <Ending
+              game={battle.current()}
+              end={snapshot}
+              next={
+                <Button $primary onClick={rematch}>
+                  {t('Rematch')}
+                </Button>
+              }
+            />
+          )
         }
       />
       {stage === 'asking' && (

@@ -41,15 +41,24 @@ async function fleetFor(opponent: OpponentId, rules: Rules): Promise<readonly Pl
   return askFor({})('hideFleet', rules, { pastShots: past.map(({ shots }) => shots) });
 }
 
-/** Saves a battle of this fleet against one that the computer places, and gives its route. Fails if that finds no room. */
+/** A battle of this fleet against one that the computer places. Fails if that finds no room. */
+export async function newBattle(
+  own: OwnerView,
+  opponent: OpponentId,
+  first: 'me' | 'enemy',
+): Promise<ComputerGame> {
+  const fleets = [own.ships, await fleetFor(opponent, own.rules)];
+  const record = battleRecord({ rules: own.rules, fleets, seed: randomSeed(), first: sideOf(first) });
+  return { ...begun(newGameId(), 'battle'), opponent, record };
+}
+
+/** Saves a `newBattle` of the fleet that was arranged, and gives its route. */
 export async function beginBattle(
   own: OwnerView,
   opponent: OpponentId,
   first: 'me' | 'enemy',
 ): Promise<string> {
-  const fleets = [own.ships, await fleetFor(opponent, own.rules)];
-  const record = battleRecord({ rules: own.rules, fleets, seed: randomSeed(), first: sideOf(first) });
-  const game = { ...begun(newGameId(), 'battle'), opponent, record };
+  const game = await newBattle(own, opponent, first);
   keepGame(game);
   retireLayout('battle', own);
   return routeOf(game);
@@ -83,7 +92,7 @@ export function openBattle(game: ComputerGame): OpenBattle {
   }
   // A learner's moves come from the worker instead: see `startComputer`.
   const strategy = isLearner(game.opponent) ? undefined : QUICK_STRATEGIES[game.opponent];
-  const opened = openGame(game, { computer: strategy, onSaved: bookmark });
+  const opened = openGame(game, { computer: strategy, onSaved: game.mission ? undefined : bookmark });
   const computer = opened.players[1]!;
   const learner = learnerInWorker(game);
   function onError(error: unknown): void {

@@ -22,6 +22,7 @@ export function opponentOf({ mode, opponent, names, sender }: GameInfo): string 
   if (names) return MODES[mode].isShared ? t(list('and', names)) : sayName(names[1]);
   if (mode === 'challenge')
     return sender ? t('{name}’s fleet', { name: senderName(sender) }) : t('A friend’s fleet');
+  if (mode === 'search') return t('A hidden fleet');
   return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
 }
 
@@ -30,9 +31,14 @@ export function sidesOf(game: GameInfo): Names {
   return game.names ? [sayName(game.names[0]), sayName(game.names[1])] : [t('The player'), opponentOf(game)];
 }
 
+/** What to call a game's rules. A mission's have no name of their own. */
+export function rulesTitleOf(game: SavedGame | GameSummary): string {
+  return game.mission ? t('The Voyage') : rulesTitle(('record' in game ? game.record : game).rules);
+}
+
 /** A game's rules and opponent, and whether it had hints. */
 export function describeGame(game: SavedGame): string {
-  return [rulesTitle(game.record.rules), opponentOf(game), game.hints > 0 && t('with hints')]
+  return [rulesTitleOf(game), opponentOf(game), game.hints > 0 && t('with hints')]
     .filter(Boolean)
     .join(' · ');
 }

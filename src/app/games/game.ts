@@ -57,6 +57,11 @@ export type GameInfo = {
   /** The positions among a battle's moves of the shots that the server fired, when a tournament's turn ran out. */
   readonly autoShots?: readonly number[];
   readonly sender?: Sender;
+  /** The id of the Voyage's mission that it is a try at. */
+  readonly mission?: string;
+  /** In a search: the turns after which it is lost, and how many of the first were fired before the player came. */
+  readonly mostTurns?: number;
+  readonly givenShots?: number;
   /** Whether a daily fleet counts for the streak: it was begun on its day, and did not end after the next. */
   readonly scored?: boolean;
   /** Whether a practice game's fleet came from a battle in which it was spread, as the Corsair's is. */
@@ -100,7 +105,8 @@ export function restoreGame(
   computer?: Strategy,
 ): { players: readonly [Player, Player?]; save(): SavedGame['record'] } {
   if (isOneSided(game)) {
-    const terms = { shotsToBeat: game.sender?.shots, hints: !MODES[game.mode].lacksHints };
+    const { sender, mostTurns, mode } = game;
+    const terms = { shotsToBeat: sender?.shots, mostTurns, hints: !MODES[mode].lacksHints };
     const { player, save } = restoreOneSided(game.record, terms);
     return { players: [player], save };
   }
@@ -131,8 +137,9 @@ export function resultOf({ phase, winner, enemy, resigned }: PlayerSnapshot, at:
 }
 
 /** The score with which the player sank the whole fleet, if they did. */
-export function shotsToSink({ mode, result }: GameInfo): number | undefined {
-  return result && (MODES[mode].isOneSided || (result.won && !result.resigned)) ? result.shots : undefined;
+export function shotsToSink({ sender, result }: GameInfo): number | undefined {
+  // A challenge is lost by sinking the fleet too slowly.
+  return result && (sender || (result.won && !result.resigned)) ? result.shots : undefined;
 }
 
 /** When a game was last played, as far as is known. */

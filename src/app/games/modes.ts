@@ -20,7 +20,7 @@ export type Mode = {
 const ONE_SIDED = { isOneSided: true, address: (id: string) => `/fleet/${id}` } as const;
 
 /** The name of a way to play. */
-export type ModeName = 'battle' | 'pass' | 'live' | 'daily' | 'challenge' | 'practice';
+export type ModeName = 'battle' | 'pass' | 'live' | 'daily' | 'challenge' | 'practice' | 'search';
 
 /** How the ways to play differ. */
 export const MODES: Readonly<Record<ModeName, Mode>> = {
@@ -56,9 +56,14 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
     counted: (count) => phrase('{count, plural, one {# practice game} other {# practice games}}', { count }),
     isUnlisted: true,
   },
+  search: {
+    ...ONE_SIDED,
+    counted: (count) =>
+      phrase('{count, plural, one {# search} other {# searches}} // missions with a hidden fleet', { count }),
+  },
 };
 
 /** The route at which a game is played. */
-export function routeOf({ mode, id }: { mode: ModeName; id: string }): string {
-  return MODES[mode].address(id);
+export function routeOf({ mode, id, mission }: { mode: ModeName; id: string; mission?: string }): string {
+  return mission ? `/voyage/${mission}/${id}` : MODES[mode].address(id);
 }

@@ -15,9 +15,10 @@ export function reviewGame(game: SavedGame, side: 'me' | 'enemy' = 'me', onProgr
   const end = replay(game);
   const rules = isOneSided(game) ? oneSidedRules(game.record.rules) : game.record.rules;
   const spread = side === 'me' && seeksSpreadFleet(game) ? spreadFor(rules) : undefined;
+  const given = Array.from({ length: game.givenShots ?? 0 }, (_, i) => i);
   const moves = reviewMoves(
     { ...(side === 'me' ? end.enemy : end.own), rules },
-    { onProgress, unjudged: autoShotsBy(game, end, side), placeWeights: spread },
+    { onProgress, unjudged: [...given, ...autoShotsBy(game, end, side)], placeWeights: spread },
   );
   return { ...gradeOf(moves), moves, lessons: lessonsFrom(rules, moves, { spread }) };
 }

@@ -4,9 +4,8 @@ import { Link } from 'wouter';
 import { list } from '../../domain/support/phrase.js';
 import { locale, t } from '../../languages/current.js';
 import { Button, Row, Stack } from '../../ui/controls.js';
-import { rulesTitle } from '../../ui/titles.js';
 import { COMPACT } from '../controls/media.js';
-import { describeRival, opponentOf } from '../games/describeGame.js';
+import { describeRival, opponentOf, rulesTitleOf } from '../games/describeGame.js';
 import { timeOf } from '../games/game.js';
 import { MODES, routeOf } from '../games/modes.js';
 import { sayScore } from '../games/scoreWords.js';
@@ -58,6 +57,7 @@ function outcomeOf({ mode, rules, names, sender, result }: GameSummary): string 
   const { won, drawn, resigned, onTime, onRemoval, shots: count } = result;
   if (MODES[mode].isShared) return t('{name} won', { name: names![won ? 0 : 1] });
   if (MODES[mode].isOneSided) {
+    if (!sender?.shots && !won) return t('Out of turns');
     if (!sender?.shots) return sayScore('sunkIn', rules, { count });
     if (drawn) return sayScore('drewIn', rules, { count });
     return won ? sayScore('wonIn', rules, { count }) : sayScore('lostIn', rules, { count });
@@ -81,10 +81,10 @@ function Game({
   when: string;
   isCounted: boolean;
 }): ReactElement {
-  const { id, mode, rules, hints, result } = game;
+  const { id, mode, hints, result } = game;
   const outcome = outcomeOf(game);
   const title = t(
-    list('commas', [opponentOf(game), mode === 'daily' ? formatDate(dateOfDaily(game)) : rulesTitle(rules)]),
+    list('commas', [opponentOf(game), mode === 'daily' ? formatDate(dateOfDaily(game)) : rulesTitleOf(game)]),
   );
   const rival = describeRival(game);
   const [action, href] = result

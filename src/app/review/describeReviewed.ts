@@ -30,7 +30,7 @@ function describeShot({ shots, worth, rough }: ReviewedMove): string {
 }
 
 function judgeShot(shot: ReviewedMove): string {
-  if (shot.unjudged) return t('Time ran out, so the server fired it, and it is not judged.');
+  if (shot.unjudged) return t('It was not the player’s choice, so it is not judged. // said of a shot');
   if (!hasBetter(shot)) return t('As good as any. // said of a shot');
   return t('Best was {square} (sights), at {chance}. // gunsights mark the square', {
     square: formatCoord(shot.best),

@@ -1,4 +1,4 @@
-/** @jest-environment jsdom */
+/** @jest-environment jest-environment-jsdom */
 import { seats, writeSeat } from './liveSeats.js';
 
 const KEY = 'battleships-live:seat:abc';

@@ -1,4 +1,4 @@
-/** @jest-environment jsdom */
+/** @jest-environment jest-environment-jsdom */
 import { browserState } from './browserState.js';
 
 beforeEach(() => localStorage.clear());

@@ -1,3 +1,4 @@
+import type { PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import {
   useCallback,
@@ -78,6 +79,8 @@ type OneSidedProps = {
   lines?(score: number, par?: number): string[];
   /** More for the panel, in play and after. */
   beside?: ReactNode;
+  /** Takes the place of the usual ending. */
+  ending?(game: SavedGame, end: PlayerSnapshot): ReactNode;
 };
 
 /** One player against a hidden fleet, with the Admiral's average as par. */
@@ -89,6 +92,7 @@ export function OneSided({
   figures,
   lines,
   beside,
+  ending: ownEnding,
 }: OneSidedProps): ReactElement {
   const [{ players, start, current, takeHint }] = useState(() => openGame(game));
   const [seat] = players;
@@ -103,9 +107,8 @@ export function OneSided({
   const lesson = useLesson(snapshot);
   const isArmed = !!charges && !isOver;
   const advice = !isOver && (aim.arms.refusal ?? hint.words ?? noteOn(aim.arms));
-  const { value: par, progress } = useAnswer(
-    useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]),
-  );
+  const askPar = useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]);
+  const { value: par, progress } = useAnswer(game.mostTurns ? null : askPar);
 
   const actions = (
     <>
@@ -122,35 +125,37 @@ export function OneSided({
   const score = scoreIn(view);
   const { sender } = game;
   const parAndMore = { [t('Par // the score to match, as in golf')]: par, ...figures };
-  const ending = isOver && (
-    <Ending
-      isMain
-      game={current()}
-      end={snapshot}
-      figures={
-        sender?.shots
-          ? {
-              [charges ? t('Your turns') : t('Your shots')]: score,
-              [sender.hadHints
-                ? t('{name}’s, with hints // shots', { name: senderName(sender) })
-                : t('{name}’s // shots', { name: senderName(sender) })]: sender.shots,
-            }
-          : parAndMore
-      }
-      lines={lines?.(score, par)}
-      next={
-        game.mode === 'challenge' &&
-        !sender?.shots && (
-          <LinkButton $primary href={`/challenge/answer/${current().id}`}>
-            {t('Now sink mine')}
-          </LinkButton>
-        )
-      }
-      more={<CopyReplay game={current} />}
-    >
-      <b>{describeRivalry(current()) ?? (par && againstPar(score - par, !!charges))}</b>
-    </Ending>
-  );
+  const ending =
+    isOver &&
+    (ownEnding?.(current(), snapshot) ?? (
+      <Ending
+        isMain
+        game={current()}
+        end={snapshot}
+        figures={
+          sender?.shots
+            ? {
+                [charges ? t('Your turns') : t('Your shots')]: score,
+                [sender.hadHints
+                  ? t('{name}’s, with hints // shots', { name: senderName(sender) })
+                  : t('{name}’s // shots', { name: senderName(sender) })]: sender.shots,
+              }
+            : parAndMore
+        }
+        lines={lines?.(score, par)}
+        next={
+          game.mode === 'challenge' &&
+          !sender?.shots && (
+            <LinkButton $primary href={`/challenge/answer/${current().id}`}>
+              {t('Now sink mine')}
+            </LinkButton>
+          )
+        }
+        more={<CopyReplay game={current} />}
+      >
+        <b>{describeRivalry(current()) ?? (par && againstPar(score - par, !!charges))}</b>
+      </Ending>
+    ));
 
   return (
     <Page title={title} headed inBattle={isArmed}>
@@ -166,8 +171,9 @@ export function OneSided({
             <>
               <Figures
                 figures={{
-                  [charges ? t('Turns') : t('Shots')]: score,
-                  ...parAndMore,
+                  ...(game.mostTurns
+                    ? { [t('Turns left')]: seat.turnsLeft }
+                    : { [charges ? t('Turns') : t('Shots')]: score, ...parAndMore }),
                   ...(charges && { [t('Charges // what weapons cost')]: <Charges me={charges.me} /> }),
                 }}
               />

@@ -80,6 +80,14 @@ const Headline = styled.h2`
   }
 `;
 
+const Badge = styled.div`
+  float: right;
+
+  [dir='rtl'] & {
+    float: left;
+  }
+`;
+
 const Honour = styled.p`
   padding: 5px 10px;
   border: 1px solid;
@@ -110,6 +118,8 @@ const Buttons = styled(Row)`
 type EndingCardProps = Pick<Verdict, 'won' | 'word' | 'rest' | 'honour'> & {
   /** Whether its headline is the screen's. */
   isMain?: boolean;
+  /** A prize, beside the headline. */
+  badge?: ReactNode;
   buttons: ReactNode;
   children: ReactNode;
 };
@@ -121,6 +131,7 @@ export function EndingCard({
   rest,
   honour,
   isMain,
+  badge,
   buttons,
   children,
 }: EndingCardProps): ReactElement {
@@ -131,6 +142,7 @@ export function EndingCard({
     <Plaque ref={plaque} data-won={won} data-ending>
       {won && <Bunting />}
       <Headline as={isMain ? 'h1' : 'h2'}>
+        {badge && <Badge>{badge}</Badge>}
         <span>{word}</span> {rest}
       </Headline>
       {honour && <Honour>{honour}</Honour>}

@@ -81,6 +81,7 @@ export function headlineOf(
     (end.resigned === 'me' && !toOnlooker
       ? t('as the host removed you from the tournament. // follows "Defeat"; as: because')
       : t('as the host removed the other player. // follows "Victory" or "Ann wins"; as: because'));
+  if (game.mostTurns && end.winner !== 'me') return [t('Out of turns'), t('Part of the fleet got away.')];
   if (isOneSided(game))
     return [
       t('Sunk // a headline about a fleet, read on into "in 40 shots."'),

@@ -33,7 +33,15 @@ import { MODES, type ModeName } from '../modes.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
 /** Links hold positions in this list and the next two: add only at their ends. */
-const LINKED_MODES: readonly ModeName[] = ['battle', 'daily', 'challenge', 'practice', 'pass', 'live'];
+const LINKED_MODES: readonly ModeName[] = [
+  'battle',
+  'daily',
+  'challenge',
+  'practice',
+  'pass',
+  'live',
+  'search',
+];
 const RESIGNATIONS = [null, 0, 1] as const;
 const WEAPON_USES: readonly Pick<Move, 'weapon' | 'heading'>[] = [
   { weapon: 'sonar' },
@@ -162,6 +170,8 @@ export function encodeGame(game: SavedGame, version: number = LINK_VERSION): str
       writeList(write, game.autoShots ?? [], shots.length, (position) => write(position, shots.length));
     if (game.mode === 'challenge') writeSender(write, game.sender, rules, version);
     if (game.mode === 'practice' && version > 3) write(Number(!!game.isSpread), 1);
+    if (game.mode === 'search')
+      for (const count of [game.mostTurns, game.givenShots]) write(count ?? 0, lastSquare(rules) + 1);
   }
   return encode('game', fill, version);
 }
@@ -179,9 +189,10 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
   if (MODES[mode].isOneSided) {
     const sender = mode === 'challenge' && version > 2 && readSender(read, rules, version);
     const isSpread = mode === 'practice' && version > 3 && read(1) === 1;
-    return [
-      { ...info, ...sender, ...(isSpread && { isSpread }), record: { version: 1, rules, ships, shots } },
-    ];
+    const count = (): number | undefined => read(lastSquare(rules) + 1) || undefined;
+    const search = mode === 'search' && { mostTurns: count(), givenShots: count() };
+    const record = { version: 1, rules, ships, shots } as const;
+    return [{ ...info, ...sender, ...search, ...(isSpread && { isSpread }), record }];
   }
   const fleets = [readFleet(read, rules), ships];
   const sides =

@@ -1,4 +1,4 @@
-/** @jest-environment jsdom */
+/** @jest-environment jest-environment-jsdom */
 import { browserState } from '../../storage/browserState.js';
 import { isNotified, renewNotifications } from './notifications.js';
 

@@ -15,7 +15,7 @@ const isSmall = (path: string): boolean =>
   (statSync(path, { throwIfNoEntry: false })?.size ?? 0) < SMALL_BYTES;
 
 /** Throws unless every page of the database is in order. */
-export function checkPages(file: Sqlite.Database, how: 'quick_check' | 'integrity_check'): void {
+function checkPages(file: Sqlite.Database, how: 'quick_check' | 'integrity_check'): void {
   const [verdict] = file.prepare(`pragma ${how}(1)`).pluck().all();
   if (verdict !== 'ok') throw new Error('the database is damaged');
 }
