@@ -4,6 +4,7 @@ import { createRng, defineRules, Player, untriedSquares, VARIANTS } from '../dom
 import { shuffled } from '../domain/support/rng.js';
 import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/support/testing.js';
 import { chooseSquares } from '../domain/views/chooseSquares.js';
+import { movesIn } from '../domain/views/moves.js';
 import { createAdmiral } from './admiral.js';
 import { shotsToSink } from './arena/playGame.js';
 import { hitOdds } from './odds/hitOdds.js';
@@ -65,13 +66,17 @@ test.each(Object.keys(VARIANTS))(
         pair([randomBoard(99, rules), target], OPPONENTS[seed % 4], seed),
       );
       const answers = ([me]) =>
-        me.log.map(({ shot }) => shot.result + JSON.stringify(shot.ship ?? shot.struck)).join();
+        JSON.stringify(
+          movesIn(me.getSnapshot()).map(({ shots, contact }) => [
+            contact,
+            shots.map(({ result, ship, struck }) => [result, ship ?? struck]),
+          ]),
+        );
+      const moves = ([me]) => movesIn(me.getSnapshot()).map(({ move }) => move);
       while (answers(games[0]) === answers(games[1]) && !games[0][0].getSnapshot().winner) {
         expect(games[0][0].getSnapshot()).toEqual(games[1][0].getSnapshot());
-        for (const [a, b] of games) (a.isMyTurn ? a : b).shootTheEnemy();
-        expect(games[0][0].log.map(({ shot }) => shot.at)).toEqual(
-          games[1][0].log.map(({ shot }) => shot.at),
-        );
+        for (const [a, b] of games) (a.isMyTurn ? a : b).makeMove();
+        expect(moves(games[0])).toEqual(moves(games[1]));
         compared++;
       }
     }

@@ -1,6 +1,6 @@
-import { createRng, defineRules, RULES, VARIANTS } from 'battleships';
+import { createRng, defineRules, Player, RULES, VARIANTS } from 'battleships';
 import { allCoords } from '../../domain/grid/coords.js';
-import { boardWith, cells, randomBoard, squares } from '../../domain/support/testing.js';
+import { boardWith, cells, randomBoard, sonar, squares } from '../../domain/support/testing.js';
 import { beginPractice, practiceFrom } from '../challenge/linkedGames.js';
 import { openGame } from '../games/battle/openGame.js';
 import { seeksSpreadFleet, targetFleetOf } from '../games/game.js';
@@ -70,6 +70,15 @@ test('hints, the coach and a second try allow for the Corsair’s spread, and fo
   });
   expect(admiral).toMatchObject({ isSpread: false, lessons: ['edge-early'] });
   expect(corsair).toMatchObject({ isSpread: true, lessons: [] });
+});
+
+test('the Admiral thinks afresh after its sonar, which fires no shot', async () => {
+  const { admiralsOdds } = openBattle(savedBattle({ opponent: 'admiral', rules: VARIANTS.arsenal }));
+  const board = randomBoard(1, VARIANTS.arsenal);
+  const before = await admiralsOdds(board.ownerView());
+  const { contact } = Player.oneSided(board).use(sonar('A1'));
+  const after = await admiralsOdds(board.ownerView());
+  expect(Math.sign(after.odds[0] - before.odds[0])).toBe(contact ? 1 : -1);
 });
 
 test('Salvo with nobody firing back is judged as fixed volleys', () => {
