@@ -147,6 +147,7 @@ test('a game with weapons is reviewed move by move, and tried again from a move'
   const lesson = page.getByRole('listitem').filter({ hasText: 'Leaving a contact' });
   await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
   await expect(page.getByText('is the turns it takes')).toBeVisible();
+  await expect(lesson).toBeVisible();
 
   await page.getByRole('slider').press('Home');
   await expect(page.getByRole('heading', { name: 'Move 1 of 25' })).toBeVisible();
