@@ -156,6 +156,7 @@ test('a game with weapons is reviewed move by move, and tried again from a move'
   await expect(grid(page).getByRole('gridcell', { name: /contact/ })).toHaveCount(9);
   await page.getByRole('slider').fill('6');
   await expect(said).toHaveText(/^Torpedo from A3 towards J3: 1 hit, with 0\.\d expected\./);
+  await expect(page.locator('[data-reach=torpedo]')).not.toHaveCSS('stroke', 'rgba(0, 0, 0, 0)');
   await page.getByRole('slider').fill('14');
   await expect(said).toHaveText(/^Barrage at J9: 1 hit/);
   await expectAccessible(page);

@@ -31,10 +31,14 @@ const ALSO_CALLED = (
   </SquareArt>
 );
 
-// Here the ring is for the shot about to be fired, not the one before it.
+// Here the ring is for the shot about to be fired, not the one before it. A weapon's reach keeps that colour.
 const Frame = styled(BoardFrame)`
   --battleships-last-shot: transparent;
   --least-square: 0px;
+
+  [data-reach] {
+    --battleships-last-shot: var(--brass);
+  }
 `;
 
 // On a phone on its side the controls leave the board's column, and head the one beside it.
