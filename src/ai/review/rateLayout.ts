@@ -37,8 +37,8 @@ export const USUAL_SHOTS: Record<RulesName, Record<keyof LayoutRating, number>> 
   boxed: { captain: 48.6, admiral: 43.8 },
   salvo: { captain: 55, admiral: 49.6 },
   german: { captain: 52, admiral: 48.9 },
-  arsenal: { captain: 31.6, admiral: 28.6 },
-  archipelago: { captain: 30, admiral: 27 },
+  arsenal: { captain: 31.7, admiral: 29 },
+  archipelago: { captain: 29.7, admiral: 26.8 },
 };
 
 /** The Admiral's steps for one game of par, and for one series of a rating. Only crowded grids use them up. */
