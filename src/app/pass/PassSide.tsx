@@ -5,6 +5,7 @@ import { t } from '../../languages/current.js';
 import { Charges } from '../../ui/battle/Charges.js';
 import { Fleet } from '../../ui/battle/Fleet.js';
 import type { Aim } from '../../ui/battle/useAim.js';
+import { weaponsWithoutIcons } from '../../ui/battle/WeaponPicker.js';
 import { COMPACT } from '../controls/media.js';
 import { EnemyWaters } from '../games/battle/EnemyWaters.js';
 
@@ -62,6 +63,11 @@ const Side = styled.section`
       --hull-square: 7px;
       grid-template-areas: 'board name' 'board fleet' 'board weapons';
       row-gap: 2px;
+      ${weaponsWithoutIcons}
+
+      header {
+        --pip: 10px;
+      }
 
       h2 {
         font-size: 14px;
@@ -79,12 +85,6 @@ const Side = styled.section`
 
       label {
         flex: none;
-        justify-content: center;
-        min-height: 36px;
-      }
-
-      label > svg:first-child {
-        display: none;
       }
     }
   }

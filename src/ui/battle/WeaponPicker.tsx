@@ -5,7 +5,7 @@ import { CHOICES, type Arms } from './useArms.js';
 import { WeaponIcon } from './WeaponIcon.js';
 import { priceWords, WEAPON_NAMES, WEAPON_NOTES } from './weaponWords.js';
 import { useId, type ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { css, styled, type RuleSet } from 'styled-components';
 
 const Group = styled.div`
   grid-area: weapons;
@@ -89,6 +89,18 @@ const Tile = styled.label`
       inset-inline-start: 5px;
       color: var(--soft);
       font-size: 11px;
+    }
+  }
+`;
+
+/** Makes the weapons inside an element lower, where height is scarce. */
+export const weaponsWithoutIcons: RuleSet = css`
+  ${Tile} {
+    justify-content: center;
+    min-height: 36px;
+
+    & > svg:first-child {
+      display: none;
     }
   }
 `;

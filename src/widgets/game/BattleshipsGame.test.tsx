@@ -159,3 +159,32 @@ test.each([
   show(props);
   expect(screen.getByRole('alert')).toHaveTextContent(words);
 });
+
+describe('with weapons', () => {
+  const rules = { ...TINY, weapons: { sonar: 2, barrage: 4 }, charges: 6 };
+  const radio = (name) => screen.getByRole('radio', { name });
+
+  test('only the weapons in play are offered, and the score is in turns', async () => {
+    const onEnd = jest.fn();
+    show({ rules, onEnd });
+    await press('Start');
+    expect(screen.getAllByRole('radio')).toEqual(['Shot', 'Sonar', 'Barrage'].map(radio));
+    for (const key of ['2', '4']) {
+      fireEvent.keyDown(squares()[4], { key });
+      await click(squares()[4]);
+    }
+    expect(onEnd).toHaveBeenCalledWith(expect.objectContaining({ winner: 'me', shots: 9, turns: 1 }));
+    expect(said()).toMatch(/fleet in 1 turn\. You win$/);
+  });
+
+  test('a double press spends charges once, and does not spend the turn that sonar keeps', async () => {
+    show({ rules });
+    await press('Start');
+    await click(radio('Sonar'));
+    const middle = squares()[4];
+    act(() => void [middle.click(), middle.click()]);
+    await click(middle);
+    expect(said()).toBe('You used sonar at B2: contact. You have 4 charges. Your shot');
+    expect(radio('Shot')).toBeChecked();
+  });
+});

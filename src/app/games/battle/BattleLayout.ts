@@ -1,5 +1,6 @@
 import { styled } from 'styled-components';
 import type { Styled } from '../../../react/Styled.js';
+import { weaponsWithoutIcons } from '../../../ui/battle/WeaponPicker.js';
 import { Row, Stack } from '../../../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../../controls/media.js';
 import { shakesClear } from './shake.js';
@@ -47,6 +48,14 @@ export const BattleLayout: Styled = styled.div`
       --thumbnail: var(--room);
       --least-square: 0px;
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
+    }
+  }
+
+  @media (max-height: 620px) and (max-width: 899px) {
+    &[data-armed='true'] {
+      --side-hull: 9px;
+      --pip: 8px;
+      ${weaponsWithoutIcons}
     }
   }
 
@@ -165,6 +174,7 @@ export const Actions: Styled = styled(Row)`
 
     & > :first-child {
       flex: 1;
+      padding-inline: 6px;
       font-size: 17px;
     }
   }
