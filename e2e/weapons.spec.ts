@@ -1,8 +1,10 @@
 import {
   button,
   chooseRules,
+  copied,
   expect,
   expectAccessible,
+  figure,
   grid,
   namesOn,
   overflowOf,
@@ -17,7 +19,7 @@ const weapon = (page, name) =>
 const status = (page) => page.getByRole('status');
 const charges = (page, count) => page.getByRole('img', { name: new RegExp(`^You: ${count} charge`) });
 
-/** Fires plain shots until a weapon can be paid for, keeping clear of the rows that the weapons are aimed at. */
+/** Fires plain shots, from the last square backwards, until a weapon can be paid for. */
 async function saveUpFor(page, name) {
   for (;;) {
     await expect(status(page)).toHaveText(/Your shot$/);
@@ -113,7 +115,7 @@ test.describe('on a phone', () => {
   test('two on one device each have their own weapons', async ({ page }) => {
     await page.goto('./#/pass');
     await chooseRules(page, /^Arsenal/);
-    await page.getByRole('button', { name: /^(Begin|Start|Hide)/ }).click();
+    await button(page, 'Start').click();
     for (let side = 0; side < 2; side++) {
       await button(page, /^I am /).dispatchEvent('click');
       await button(page, 'Ready').dispatchEvent('click');
@@ -125,4 +127,23 @@ test.describe('on a phone', () => {
     await expect(weapon(page, 'Shot')).toBeChecked();
     await expect(weapon(page, 'Torpedo')).toBeEnabled();
   });
+});
+
+test('a hint chooses and aims a weapon against a fleet in a link, on a phone', async ({ page }) => {
+  await page.goto('./#/challenge');
+  await chooseRules(page, /^Arsenal/);
+  await page.goto(await copied(page, 'Copy the link'));
+  await page.setViewportSize(PHONE.viewport);
+  await expect(page.getByText('A plain shot that misses earns a charge.')).toBeVisible();
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  let turns = 0;
+  for (let isPlain = true; isPlain; turns++) {
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('The Admiral would');
+    isPlain = await weapon(page, 'Shot').isChecked();
+    await button(page, isPlain ? /^Fire / : /^(Sonar at|Torpedo from|Barrage at) /).click();
+  }
+  await expect(status(page)).toContainText(/You used sonar|(Torpedo from|Barrage at) .* You fired/);
+  await expect(figure(page, 'Turns')).toHaveText(`${turns}`);
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
 });

@@ -16,7 +16,7 @@ import { Charges } from '../../../ui/battle/Charges.js';
 import { Fleet } from '../../../ui/battle/Fleet.js';
 import { turnWords } from '../../../ui/battle/turnWords.js';
 import { noteOn, TurnButton, WeaponPicker } from '../../../ui/battle/WeaponPicker.js';
-import { Button, Caption, Note, Stack } from '../../../ui/controls.js';
+import { Button, Caption, Note, offScreen, Stack } from '../../../ui/controls.js';
 import { BoardWithPanel } from '../../controls/BoardWithPanel.js';
 import { LinkButton } from '../../controls/controls.js';
 import { Figures } from '../../controls/Figures.js';
@@ -50,6 +50,14 @@ const Panel = styled(Stack)`
 
     h1 {
       font-size: 22px;
+    }
+
+    &[data-armed='true'] {
+      --hull-square: 15px;
+
+      h1 {
+        ${offScreen}
+      }
     }
   }
 `;
@@ -161,7 +169,7 @@ export function OneSided({
     <Page title={title} headed inBattle={isArmed}>
       <BoardWithPanel $spare={110} style={isArmed ? ROOM_FOR_WEAPONS : undefined}>
         <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
-        <Panel>
+        <Panel data-armed={isArmed}>
           {compact && !isOver && actions}
           <div>
             <Caption>{caption}</Caption>
