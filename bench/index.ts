@@ -12,7 +12,6 @@ const SECTIONS = {
   weapons: async () => (await import('./weapons.js')).weapons,
   sparring: async () => (await import('./sparring.js')).sparring,
   review: async () => (await import('./odds.js')).review,
-  ranks: async () => (await import('./ranks.js')).ranks,
   solver: async () => (await import('./puzzles.js')).solver,
   dense: async () => (await import('./puzzles.js')).dense,
   generator: async () => (await import('./puzzles.js')).generator,

@@ -305,7 +305,7 @@ test('a first win is honoured, can be shared, and shows on the ladder', async ({
   await expect(page.getByText('Your first win against the Cadet')).toBeVisible();
   await expect(page.getByText(/^To work on: \d+ shots? /)).toBeVisible();
   expect(await copied(page, 'Share')).toMatch(
-    /against the Cadet\nVictory in \d+ shots.*\nAccuracy: \d+%\n[·○●]+$/,
+    /against the Cadet\nVictory in \d+ shots.*\nSkill: \d+%\n[·○●]+$/,
   );
   await button(page, 'Rematch').click();
   await expect(page.getByRole('radio', { name: 'Cadet Beaten' })).toBeChecked();

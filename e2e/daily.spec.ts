@@ -32,10 +32,10 @@ test('one try a day, which survives midnight and makes a streak', async ({ page 
   await expect(figure(page, 'Shots')).toHaveText('5');
   await play(page);
   await expect(figure(page, 'Streak')).toHaveText('1');
-  await expect(figure(page, 'Accuracy')).toHaveText(/%/);
+  await expect(figure(page, 'Skill')).toHaveText(/%/);
   await expect(figure(page, 'Par')).toHaveText(/\d/);
   expect(await copied(page, 'Share')).toMatch(
-    /^Battleships Daily, 1 January 2027\n\d+ shots, par \d+\. Streak: 1\nAccuracy: \d+%\n[·○●]+$/,
+    /^Battleships Daily, 1 January 2027\n\d+ shots, par \d+\. Streak: 1\nSkill: \d+%\n[·○●]+$/,
   );
 
   await link(page, 'Play today’s fleet').click();

@@ -34,10 +34,10 @@ test('lists games, charts them, and carries them to another browser', async ({ p
   await link(page, 'Logbook').click();
   await expect(games(page)).toHaveText([
     /^Unfinished/,
-    /^(Won in|Lost after) \d+ shotsThe Cadet, Mediterranean\d+% accuracy, with hints/,
+    /^(Won in|Lost after) \d+ shotsThe Cadet, Mediterranean\d+% skill, with hints/,
   ]);
   await expect(page.getByRole('listitem').filter({ hasText: /^Cadet Won [01] of 1$/ })).toBeVisible();
-  await expect(page.getByRole('img', { name: /^Accuracy: \d+% on average/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Skill: \d+% on average/ })).toBeVisible();
   await expectAccessible(page);
 
   await tabTo(page, button(page, 'Export'));

@@ -70,7 +70,7 @@ test('a whole game by keyboard, a rematch that the other begins, and a review of
 
   await link(page, 'Logbook').click();
   await expect(page.getByRole('list', { name: 'Games' })).toContainText('Ann won');
-  await expect(page.getByRole('img', { name: /^Accuracy/ })).toHaveCount(0);
+  await expect(page.getByRole('img', { name: /^Skill/ })).toHaveCount(0);
   expect(await page.evaluate(() => localStorage['battleships:layout'])).toBe(layout);
 });
 

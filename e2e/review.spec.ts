@@ -27,14 +27,15 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await tabTo(page, link(page, 'Review'));
   await page.keyboard.press('Enter');
   await expect(heading(page)).toHaveText(verdict);
-  await expect(figure(page, 'Accuracy')).toHaveText(/^\d+%$/);
+  await expect(figure(page, 'Skill')).toHaveText(/^\d+%$/);
   await expect(figure(page, 'Luck, in hits')).toHaveText(/^[+−]?\d+\.\d$/);
   await expect(figure(page, 'The Admiral’s average')).toHaveText(/^\d+$/);
   await expect(
     page.getByText(/^On average the Captain sinks it in \d+ shots \(37 for a random layout\)/),
   ).toBeVisible();
+  await expect(page.getByRole('img', { name: /^You, \d+ hits? in \d+ shots; The Lieutenant/ })).toBeVisible();
   await expectAccessible(page);
-  const accuracy = await figure(page, 'Accuracy').textContent();
+  const accuracy = await figure(page, 'Skill').textContent();
 
   const lesson = await shotHeading(page).textContent();
   await expect(button(page, /^See shot/).first()).toHaveText(/Shot \d+/.exec(lesson)[0]);
@@ -68,13 +69,15 @@ test('a battle is reviewed, tried again from a costly shot, and shared', async (
   await play(page, byKeyboard(page), 1);
   await page.reload();
   await expect(figure(page, 'Shots')).toHaveText(String(shot));
+  await expect(link(page, 'Back to the review')).toBeVisible();
+  await play(page);
   await link(page, 'Back to the review').click();
   await expect(shotHeading(page)).toHaveText(lesson);
   await expect(heading(page)).toHaveText(verdict);
 
   const friend = await asStranger(browser, address);
   await expect(heading(friend)).toHaveText(/^The (player|Lieutenant) wins in \d+ shots/);
-  await expect(figure(friend, 'Accuracy')).toHaveText(accuracy);
+  await expect(figure(friend, 'Skill')).toHaveText(accuracy);
   await friend.close();
 });
 
@@ -137,6 +140,7 @@ test('a friend answers with "now sink mine", and both scores end side by side', 
   await play(page);
   await expect(figure(page, 'Bob’s')).toHaveText(shots);
   await expect(page.getByText(/^(You beat Bob|Bob wins|A draw with Bob)/)).toBeVisible();
+  await expect(link(page, 'Send another fleet')).toBeVisible();
   await expectAccessible(page);
 });
 

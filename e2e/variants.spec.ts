@@ -52,7 +52,7 @@ test('a game of Salvo, by mouse and then by keyboard, to its review', async ({ p
     );
   }
   await link(page, 'Review').click();
-  await expect(figure(page, 'Accuracy')).toHaveText(/%$/);
+  await expect(figure(page, 'Skill')).toHaveText(/%$/);
   await expectAccessible(page);
 });
 

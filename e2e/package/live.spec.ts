@@ -87,7 +87,7 @@ test('a whole game through a reload, a lost network, a second tab and a killed s
   await button(bob, 'Resign').click();
   await button(bob.getByRole('dialog', { name: /^Resign/ }), 'Resign').click();
   await link(ann, 'Review').waitFor();
-  await expect(ann.getByText('Accuracy')).toHaveCount(0);
+  await expect(ann.getByText('Skill')).toHaveCount(0);
   await link(ann, 'Review').click();
   await expect(heading(ann)).toHaveText(/they resigned/);
   await link(ann, 'Logbook').click();

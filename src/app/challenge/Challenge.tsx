@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { t } from '../../languages/current.js';
 import { rulesTitle } from '../../ui/titles.js';
+import { LinkButton } from '../controls/controls.js';
 import { OneSided } from '../games/battle/OneSided.js';
 import { describeRival, senderName } from '../games/describeGame.js';
 import type { SavedGame } from '../games/game.js';
@@ -19,6 +20,17 @@ export function Challenge({ game }: { game: SavedGame }): ReactElement {
       title={t('Sink my fleet')}
       caption={caption}
       note={note ?? sayScore('fewerIsBetter', game.record.rules)}
+      next={({ id }) =>
+        game.sender?.shots ? (
+          <LinkButton $primary href="/challenge">
+            {t('Send another fleet')}
+          </LinkButton>
+        ) : (
+          <LinkButton $primary href={`/challenge/answer/${id}`}>
+            {t('Now sink mine')}
+          </LinkButton>
+        )
+      }
     />
   );
 }

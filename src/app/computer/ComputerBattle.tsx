@@ -2,6 +2,7 @@ import type { PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import type { OpponentId } from '../../ai/roster.js';
 import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
 import { Button, Note } from '../../ui/controls.js';
@@ -9,6 +10,7 @@ import { Confirm } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
 import { Battle } from '../games/battle/Battle.js';
 import { shakeTime } from '../games/battle/shake.js';
+import { OPPONENTS } from '../games/characters/cast.js';
 import { characterOf, Conversation } from '../games/characters/Conversation.js';
 import { remarksAfter } from '../games/characters/remarks.js';
 import { opponentOf } from '../games/describeGame.js';
@@ -19,7 +21,7 @@ import { readGame } from '../games/storage/games.js';
 import { NoSuchGame } from '../shell/NoSuchGame.js';
 import { lastBattle } from '../storage/bookmarks.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
-import { openBattle, prepareRematch } from './openBattle.js';
+import { nextOpponent, openBattle, prepareBattleAfter } from './openBattle.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
 
 /** The battle with this id, or nothing without one. If the bookmarked battle is gone, it opens the setup. */
@@ -68,10 +70,11 @@ export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBatt
     if (lastBattle.latest()?.id === game.id) lastBattle.note({ id: null, first: 'me' });
     setStage('shaking');
   }
-  function rematch(): void {
-    prepareRematch(game);
+  function setUpAgainst(opponent: OpponentId): void {
+    prepareBattleAfter(game, opponent);
     navigate('/battle', { replace: true });
   }
+  const next = nextOpponent(battle.current());
 
   return (
     <>
@@ -99,9 +102,16 @@ export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBatt
               game={battle.current()}
               end={snapshot}
               next={
-                <Button $primary onClick={rematch}>
-                  {t('Rematch')}
-                </Button>
+                <>
+                  {next && (
+                    <Button $primary onClick={() => setUpAgainst(next)}>
+                      {t('Next: {name}', { name: OPPONENTS[next].title })}
+                    </Button>
+                  )}
+                  <Button $primary={!next} onClick={() => setUpAgainst(game.opponent)}>
+                    {t('Rematch')}
+                  </Button>
+                </>
               }
             />
           )

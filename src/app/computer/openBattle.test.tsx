@@ -11,7 +11,7 @@ import { readGame } from '../games/storage/games.js';
 import { lastBattle } from '../storage/bookmarks.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import { emptyStorage, fleetOf, savedBattle, savedOneSided, writeGame } from '../testing.js';
-import { beginBattle, openBattle, prepareRematch } from './openBattle.js';
+import { beginBattle, nextOpponent, openBattle, prepareBattleAfter } from './openBattle.js';
 import { pastGames } from './pastGames.js';
 
 beforeEach(emptyStorage);
@@ -94,10 +94,20 @@ test('Salvo with nobody firing back is judged as fixed volleys', () => {
 test('a rematch has its own game’s opponent and rules, and leaves the battle under way where it is', () => {
   changeSettings({ opponent: 'cadet' });
   lastBattle.note({ id: 'under-way', first: 'me' });
-  prepareRematch(savedBattle({ opponent: 'captain', rules: RULES.atlantic, result: { resigned: 'me' } }));
+  const lost = savedBattle({ opponent: 'captain', rules: RULES.atlantic, result: { resigned: 'me' } });
+  prepareBattleAfter(lost, 'captain');
   expect([readSettings().opponent, readLayout('battle').ownerView().rules, lastBattle.latest().id]).toEqual([
     'captain',
     RULES.atlantic,
     'under-way',
   ]);
 });
+
+test.each([
+  ['cadet', true, 'ensign'],
+  ['admiral', true, 'corsair'],
+  ['corsair', true, undefined],
+  ['cadet', false, undefined],
+])('a battle with the %s (won: %s) leads up the ladder to %s', (opponent, won, next) =>
+  expect(nextOpponent({ opponent, result: { won } })).toBe(next),
+);

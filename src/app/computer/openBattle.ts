@@ -15,7 +15,7 @@ import { randomSeed } from '../../domain/support/rng.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { messageOf } from '../../languages/current.js';
 import { openGame, type OpenGame } from '../games/battle/openGame.js';
-import { isLearner, type OpponentId } from '../../ai/roster.js';
+import { isLearner, OPPONENT_IDS, type OpponentId } from '../../ai/roster.js';
 import { OPPONENTS, spreadsFleets } from '../games/characters/cast.js';
 import { battleRecord } from '../../domain/records/battleRecord.js';
 import { begun, sideOf, SIDES, type ComputerGame, type SavedGame } from '../games/game.js';
@@ -64,11 +64,19 @@ export async function beginBattle(
   return routeOf(game);
 }
 
-/** Sets up the next battle with a finished one's opponent and rules. A battle that is under way keeps its bookmark. */
-export function prepareRematch({ opponent, record }: ComputerGame): void {
+/** Whom a battle leads to: after a win, the next opponent up the ladder, if there is one. */
+export function nextOpponent({ opponent, result }: SavedGame): OpponentId | undefined {
+  return opponent && result?.won ? OPPONENT_IDS[OPPONENT_IDS.indexOf(opponent) + 1] : undefined;
+}
+
+/**
+ * Sets up the next battle under a finished one's rules: a rematch, unless the opponent is another. A battle that is
+ * under way keeps its bookmark.
+ */
+export function prepareBattleAfter(game: ComputerGame, opponent: OpponentId): void {
   changeSettings({ opponent });
-  writeLayout('battle', readLayout('battle', record.rules));
-  noteWhoBegins(SIDES[firstInRematch(record)]);
+  writeLayout('battle', readLayout('battle', game.record.rules));
+  noteWhoBegins(opponent === game.opponent ? SIDES[firstInRematch(game.record)] : 'me');
 }
 
 /** A battle against the computer, which is one more subscriber. */
@@ -85,8 +93,14 @@ export type OpenBattle = OpenGame & {
 export function openBattle(game: ComputerGame): OpenBattle {
   let movesNoted: number | undefined;
   /** Bookmark this battle only after a move, or two tabs would overwrite each other's bookmark for ever. */
-  function bookmark({ id, record, result }: SavedGame): void {
-    if (result && lastBattle.latest()?.id === id) lastBattle.note({ id: null, first: 'me' });
+  function bookmark(saved: SavedGame): void {
+    const { id, record, result } = saved;
+    if (result && lastBattle.latest()?.id === id) {
+      lastBattle.note({ id: null, first: 'me' });
+      // The first screen then offers the same opponent as the ending.
+      const opponent = nextOpponent(saved);
+      if (opponent) changeSettings({ opponent });
+    }
     if (!result && record.shots.length !== movesNoted) lastBattle.note({ id, first: 'me' });
     movesNoted = record.shots.length;
   }

@@ -54,8 +54,6 @@ test('a screen reader hears a whole game: each square, both sides’ shots, and 
 
   for (let step = 0; step < 150 && !/Rematch/.test(await virtual.lastSpokenPhrase()); step++)
     await act(() => virtual.next());
-  expect(await heard()).toMatch(
-    /heading, Victory in 3 shots[^]*image, You, 2 hits in 3 shots; The Cadet[^]*button, Rematch/,
-  );
+  expect(await heard()).toMatch(/heading, Victory in 3 shots[^]*button, Next: The Ensign[^]*button, Rematch/);
   await virtual.stop();
 });

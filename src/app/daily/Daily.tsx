@@ -7,6 +7,7 @@ import { isDailyScored } from '../games/isDailyScored.js';
 import { isSpareBranch, readGame } from '../games/storage/games.js';
 import { daysInARow, streakOn } from '../games/streak.js';
 import { dateOfDaily } from '../games/summary.js';
+import { puzzleTries } from '../puzzles/dailyPuzzle.js';
 import { useStored } from '../storage/Collection.js';
 import { formatDate } from '../support/calendar.js';
 import { useToday } from '../support/useToday.js';
@@ -20,6 +21,7 @@ export function Daily({ game }: { game: SavedGame }): ReactElement {
     const latest = readGame(game.id) ?? game;
     return isDailyScored(latest, true, now) && !isSpareBranch(latest);
   });
+  const isPuzzleSolved = useStored(() => !!puzzleTries().get(now)?.solve);
   // A date that has been sunk has the streak that it made, which may not be today's.
   const streak = daysInARow(tries, date) || streakOn(tries, now);
   return (
@@ -42,6 +44,11 @@ export function Daily({ game }: { game: SavedGame }): ReactElement {
           </>
         )
       }
+      next={() => (
+        <LinkButton $primary href={isPuzzleSolved ? '/voyage' : `/daily/puzzle/${now}`}>
+          {t('Next: {name}', { name: isPuzzleSolved ? t('The Voyage') : t('Today’s puzzle') })}
+        </LinkButton>
+      )}
       beside={<DailyBar showing="fleet" />}
       lines={(count, par) => [
         t('Battleships Daily, {date}', { date: formatDate(date) }),

@@ -116,7 +116,7 @@ test('a replay spoils a daily fleet until it has been sunk, however late', () =>
 
 test('the result to copy names no square', () => {
   const { shots } = boardWith(RULES.classic, [across('c3', 2)], 'a1 c3 d3').opponentView();
-  expect(shareText(['Battleships Daily'], { shots }, 0.81)).toBe('Battleships Daily\nAccuracy: 81%\n·○●');
+  expect(shareText(['Battleships Daily'], { shots }, 0.81)).toBe('Battleships Daily\nSkill: 81%\n·○●');
 });
 
 test('a day that counted still does, whatever date its end falls on where the player is now', () => {

@@ -20,15 +20,23 @@ test('there is no rank until ten games count', () => {
 
 test.each([
   [0.1, 'Recruit', 'Cadet'],
-  [0.78, 'Lieutenant', 'Captain'],
-  [1, 'Admiral', undefined],
+  [0.22, 'Cadet', 'Ensign'],
+  [0.38, 'Ensign', 'Lieutenant'],
+  [0.6, 'Lieutenant', 'Captain'],
+  [0.77, 'Captain', 'Admiral'],
+  [0.85, 'Admiral', undefined],
 ])('an accuracy of %d makes a %s, who aims for %s', (accuracy, title, next) => {
   const rank = rankOf(ten(accuracy));
   expect([t(rank.title), rank.next && t(rank.next.title)]).toEqual([title, next]);
 });
 
+test('the next rank is never more than 20 points away', () => {
+  for (let skill = 0; skill <= 100; skill++)
+    expect((rankOf(ten(skill / 100)).next?.needs ?? skill) - skill).toBeLessThanOrEqual(20);
+});
+
 test('what the next rank is said to need is enough for it', () => {
-  const { next } = rankOf(ten(0.78));
+  const { next } = rankOf(ten(0.6));
   expect(
     [rankOf(ten(next.needs / 100)).title, rankOf(ten(next.needs / 100 - 0.001)).title].map((title) =>
       t(title),

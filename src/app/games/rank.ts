@@ -12,13 +12,13 @@ const RANKED_GAMES = 10;
 /** A game that ended sooner than a fleet can be sunk says too little. */
 const FEWEST_SHOTS = 17;
 
-/** What each computer opponent scores in the review, in per cent, as `npm run bench -- ranks` measures it. */
+/** The skill that each rank needs, in per cent. The steps are short, and the top does not take perfect play. */
 const RANKS = [
-  { title: OPPONENTS.cadet.rank, needs: 22 },
-  { title: OPPONENTS.ensign.rank, needs: 38 },
-  { title: OPPONENTS.lieutenant.rank, needs: 77 },
-  { title: OPPONENTS.captain.rank, needs: 81 },
-  { title: OPPONENTS.admiral.rank, needs: 100 },
+  { title: OPPONENTS.cadet.rank, needs: 20 },
+  { title: OPPONENTS.ensign.rank, needs: 35 },
+  { title: OPPONENTS.lieutenant.rank, needs: 55 },
+  { title: OPPONENTS.captain.rank, needs: 70 },
+  { title: OPPONENTS.admiral.rank, needs: 85 },
 ] as const;
 const RECRUIT = phrase('Recruit // the lowest rank');
 
@@ -69,11 +69,11 @@ export function describeNext({ games, accuracy, next }: Rank): string {
         : t('You have none yet. // such games'),
     );
   return sentences(
-    t('Your last ten unaided classic games average {share, number, percent} accuracy.', {
+    t('Your last ten unaided classic games average {share, number, percent} skill.', {
       share: accuracy / 100,
     }),
     next
-      ? t('{rank} needs {share, number, percent}. // the accuracy for the next rank', {
+      ? t('{rank} needs {share, number, percent}. // the skill for the next rank', {
           rank: next.title,
           share: next.needs / 100,
         })

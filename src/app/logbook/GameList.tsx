@@ -99,7 +99,7 @@ function Game({
       <small>
         {t(
           list('commas', [
-            result?.accuracy !== undefined && t('{share} accuracy', { share: formatShare(result.accuracy) }),
+            result?.accuracy !== undefined && t('{share} skill', { share: formatShare(result.accuracy) }),
             hints > 0 && t('with hints'),
             game.scored === false && t('played late'),
             !isCounted && t('not counted, as another try ended first // said of a game'),

@@ -118,7 +118,7 @@ export function Trends({ finished }: { finished: GameSummary[] }): ReactElement 
         />
         <LineChart
           dotted
-          title={t('Accuracy')}
+          title={t('Skill')}
           summary={
             accuracies.length > 0
               ? summarise(formatShare(meanOf(accuracies)), formatShare(accuracies.at(-1)!))

@@ -123,7 +123,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
   return (
     <Page
       title={t('Two on this device')}
-      inBattle
+      inBattle={!winner}
       turn={!winner && <Alarm>{words}</Alarm>}
       onReset={() =>
         leaveAfter(() => passPlace({ arranging: null, ...(passPlace().id === game.id && { id: null }) }))

@@ -11,7 +11,7 @@ import { LinkButton } from '../controls/controls.js';
 import { Figures } from '../controls/Figures.js';
 import { LineChart } from '../controls/LineChart.js';
 import { Progress } from '../controls/Progress.js';
-import { describeGame, describeRival, describeRivalry, sidesOf } from '../games/describeGame.js';
+import { describeGame, describeRival, describeRivalry, opponentOf, sidesOf } from '../games/describeGame.js';
 import { headlineOf } from '../games/ending/verdict.js';
 import { autoShotsBy, isOneSided, seeksSpreadFleet, type SavedGame } from '../games/game.js';
 import { CopyReplay } from '../games/links/CopyReplay.js';
@@ -23,6 +23,7 @@ import type { Ask } from '../worker/ask.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { LayoutVerdict } from './LayoutVerdict.js';
 import { Lessons } from './Lessons.js';
+import { RaceChart } from './RaceChart.js';
 import { ShotStepper } from './ShotStepper.js';
 
 /** The names of each side's shots and of the waters that they fell in. */
@@ -95,7 +96,8 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   const { isShared } = MODES[game.mode];
   const luck = (review?.moves ?? []).reduce((sums, made) => [...sums, sums.at(-1)! + luckOf(made)], [0]);
   const reach = Math.ceil(Math.max(1, ...luck.map(Math.abs)));
-  const { sides, waters } = wordsFor(game, !!(shared || isShared));
+  const isNamed = !!(shared || isShared);
+  const { sides, waters } = wordsFor(game, isNamed);
 
   return (
     <Page
@@ -143,7 +145,7 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           <Figures
             figures={{
               ...(movesAt(board).length > 0 && {
-                [t('Accuracy')]: review && formatShare(review.accuracy),
+                [t('Skill')]: review && formatShare(review.accuracy),
                 [t('Luck, in hits')]: review && signed(review.luck, 1),
               }),
               [hasWeapons ? t('The Admiral’s average // in turns') : t('The Admiral’s average')]: par,
@@ -169,11 +171,11 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
           <Note>
             {hasWeapons
               ? rich(
-                  '<b>Accuracy</b> compares each shot with the best square, and each weapon with its best aim. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the turns it takes to sink this fleet, over many games.',
+                  '<b>Skill</b> compares each shot with the best square, and each weapon with its best aim. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the turns it takes to sink this fleet, over many games.',
                   { b: bold },
                 )
               : rich(
-                  '<b>Accuracy</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet, over many games.',
+                  '<b>Skill</b> compares each shot’s chance of a hit with the best there was. <b>Luck</b> is hits scored less hits expected. <b>The Admiral’s average</b> is the shots it takes to sink this fleet, over many games.',
                   { b: bold },
                 )}{' '}
             {sentences(
@@ -182,10 +184,14 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
                 : t('The odds assume a fleet placed at random.'),
               review?.moves.some(({ rough }) => rough) &&
                 t(
-                  'In this game some are rough estimates, and so accuracy and luck are rough too. // some of the odds',
+                  'In this game some are rough estimates, and so skill and luck are rough too. // some of the odds',
                 ),
             )}
           </Note>
+          <RaceChart
+            targets={own ? [enemy, own] : [enemy]}
+            names={isNamed ? sidesOf(game) : [t('You // the player, as a label'), opponentOf(game)]}
+          />
           <LineChart
             title={t('Luck through the game')}
             summary={t('from {least} at worst to {most} at best', {

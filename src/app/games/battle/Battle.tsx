@@ -77,7 +77,7 @@ export function Battle(props: BattleProps): ReactElement {
     <Page
       title={props.title ?? t('Battle')}
       turn={turn}
-      inBattle
+      inBattle={!winner}
       onReset={props.onReset}
       onResign={winner ? undefined : () => setDialog('resign')}
     >

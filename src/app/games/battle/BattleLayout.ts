@@ -23,6 +23,7 @@ export const BattleLayout: Styled = styled.div`
 
   & > [data-ending] {
     grid-area: side / side / action / action;
+    align-self: start;
   }
 
   &[data-armed='true'] {
@@ -44,7 +45,7 @@ export const BattleLayout: Styled = styled.div`
     }
 
     &[data-over='true'] {
-      --room: max(120px, 100dvh - 503px);
+      --room: max(120px, 100dvh - 520px);
       --thumbnail: var(--room);
       --least-square: 0px;
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;

@@ -18,7 +18,6 @@ import { turnWords } from '../../../ui/battle/turnWords.js';
 import { noteOn, TurnButton, WeaponPicker } from '../../../ui/battle/WeaponPicker.js';
 import { Button, Caption, Note, offScreen, Stack } from '../../../ui/controls.js';
 import { BoardWithPanel } from '../../controls/BoardWithPanel.js';
-import { LinkButton } from '../../controls/controls.js';
 import { Figures } from '../../controls/Figures.js';
 import { COMPACT, useCompact } from '../../controls/media.js';
 import { Progress } from '../../controls/Progress.js';
@@ -63,6 +62,10 @@ const Panel = styled(Stack)`
 `;
 
 const ROOM_FOR_WEAPONS = { '--upright-room': 'max(262px, 100dvh - 366px)' } as CSSProperties;
+const ROOM_FOR_ENDING = {
+  '--upright-room': 'max(180px, 100dvh - 480px)',
+  '--least-square': '0px',
+} as CSSProperties;
 
 function againstPar(over: number, isInTurns: boolean): string {
   if (over === 0) return t('Level with the Admiral’s average.');
@@ -87,6 +90,8 @@ type OneSidedProps = {
   lines?(score: number, par?: number): string[];
   /** More for the panel, in play and after. */
   beside?: ReactNode;
+  /** The button that leads on from the finished game. */
+  next?(game: SavedGame): ReactNode;
   /** Takes the place of the usual ending. */
   ending?(game: SavedGame, end: PlayerSnapshot): ReactNode;
 };
@@ -100,6 +105,7 @@ export function OneSided({
   figures,
   lines,
   beside,
+  next,
   ending: ownEnding,
 }: OneSidedProps): ReactElement {
   const [{ players, start, current, takeHint }] = useState(() => openGame(game));
@@ -151,14 +157,7 @@ export function OneSided({
             : parAndMore
         }
         lines={lines?.(score, par)}
-        next={
-          game.mode === 'challenge' &&
-          !sender?.shots && (
-            <LinkButton $primary href={`/challenge/answer/${current().id}`}>
-              {t('Now sink mine')}
-            </LinkButton>
-          )
-        }
+        next={next?.(current())}
         more={<CopyReplay game={current} />}
       >
         <b>{describeRivalry(current()) ?? (par && againstPar(score - par, !!charges))}</b>
@@ -167,7 +166,7 @@ export function OneSided({
 
   return (
     <Page title={title} headed inBattle={isArmed}>
-      <BoardWithPanel $spare={110} style={isArmed ? ROOM_FOR_WEAPONS : undefined}>
+      <BoardWithPanel $spare={110} style={isOver ? ROOM_FOR_ENDING : isArmed ? ROOM_FOR_WEAPONS : undefined}>
         <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
         <Panel data-armed={isArmed}>
           {compact && !isOver && actions}

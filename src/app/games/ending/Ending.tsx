@@ -1,9 +1,11 @@
 import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { movesAt } from '../../../domain/views/moves.js';
 import { t } from '../../../languages/current.js';
+import { Note } from '../../../ui/controls.js';
 import { LinkButton } from '../../controls/controls.js';
 import { Figures } from '../../controls/Figures.js';
-import { formatShare, signed } from '../../support/numbers.js';
+import { formatShare } from '../../support/numbers.js';
 import type { Ask } from '../../worker/ask.js';
 import { useAnswer } from '../../worker/useAnswer.js';
 import { replay, type SavedGame } from '../game.js';
@@ -13,9 +15,7 @@ import { MODES } from '../modes.js';
 import { formerIds } from '../storage/formerIds.js';
 import { countedResults, isSpareBranch, noteReview } from '../storage/games.js';
 import { EndingCard } from './EndingCard.js';
-import { RaceChart } from './RaceChart.js';
 import { RankChange } from './RankChange.js';
-import { scoredSteps } from './scoredSteps.js';
 import { shareText, verdictOf } from './verdict.js';
 
 type EndingProps = {
@@ -24,7 +24,7 @@ type EndingProps = {
   /** What the player saw then or, of two on one device, the winner. */
   end: PlayerSnapshot;
   isMain?: boolean;
-  /** The button that leads on, such as Rematch. */
+  /** The button that leads on. Any that follow it stand beside Review and Share. */
   next?: ReactNode;
   figures?: Record<string, ReactNode>;
   /** Replaces the first lines of the result to share. */
@@ -34,7 +34,7 @@ type EndingProps = {
   more?: ReactNode;
 };
 
-/** How a game went, in every mode: the verdict, the race, skill and luck, and one thing to work on. */
+/** How a game went, in every mode: the verdict, the player's skill, one thing to work on, and the next step. */
 export function Ending({
   game,
   end,
@@ -49,7 +49,7 @@ export function Ending({
   const [counted] = useState(countedResults);
   const [isSpare] = useState(() => isSpareBranch(ended));
   const verdict = verdictOf(ended, replay(ended), counted, formerIds());
-  const steps = scoredSteps(end.enemy);
+  const hasMoved = movesAt(end.enemy).length > 0;
   const side = MODES[ended.mode].isShared && !ended.result!.won ? 'enemy' : 'me';
   const grade = useAnswer(useCallback((ask: Ask) => ask('grade', ended, side), [ended, side])).value;
 
@@ -77,24 +77,21 @@ export function Ending({
       {children}
       {isSpare && <p>{t('Another try at this game ended first, so this one does not count.')}</p>}
       <RankChange id={game.id} />
-      <RaceChart
-        rules={end.enemy.rules}
-        sides={verdict.sides.map((name, i) => ({ name, steps: i === 0 ? steps : scoredSteps(end.own) }))}
-      />
       <Figures
         figures={{
           ...figures,
-          ...(steps.length > 0 && {
-            [t('Accuracy')]: grade && formatShare(grade.accuracy),
-            [t('Luck, in hits')]: grade && signed(grade.luck, 1),
-          }),
+          ...(hasMoved && { [t('Skill')]: grade && formatShare(grade.accuracy) }),
           ...verdict.figures,
         }}
       />
-      <p style={{ minHeight: '2.6em' }}>
-        {lesson && describeLesson(lesson)}
-        {grade && !lesson && steps.length > 0 && t('No mistake to work on.')}
-      </p>
+      {hasMoved && (
+        <>
+          <Note>{t('Skill is how well you aimed, luck aside.')}</Note>
+          <p style={{ minHeight: '2.6em' }}>
+            {grade && (lesson ? describeLesson(lesson) : t('No mistake to work on.'))}
+          </p>
+        </>
+      )}
     </EndingCard>
   );
 }

@@ -38,8 +38,7 @@ const Plaque = styled.section`
   }
 
   dl {
-    justify-content: space-between;
-    gap: 4px 10px;
+    gap: 4px 28px;
   }
 
   dd {
@@ -98,6 +97,10 @@ const Honour = styled.p`
 const Buttons = styled(Row)`
   margin-top: auto;
 
+  @media ${COMPACT} {
+    gap: 6px;
+  }
+
   & > :is(a, button) {
     flex: 1 1 auto;
     padding-inline: 10px;
@@ -109,8 +112,7 @@ const Buttons = styled(Row)`
     font-size: 17px;
 
     @media ${COMPACT} {
-      flex-basis: auto;
-      min-height: 40px;
+      min-height: 44px;
     }
   }
 `;
@@ -120,6 +122,7 @@ type EndingCardProps = Pick<Verdict, 'won' | 'word' | 'rest' | 'honour'> & {
   isMain?: boolean;
   /** A prize, beside the headline. */
   badge?: ReactNode;
+  /** The first is the next step, and has a row to itself. */
   buttons: ReactNode;
   children: ReactNode;
 };

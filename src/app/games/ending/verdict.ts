@@ -33,8 +33,6 @@ export type Verdict = {
   readonly honour?: string;
   /** Figures by their captions, such as the score. */
   readonly figures: Record<string, string>;
-  /** What the chart calls the sides that fired. */
-  readonly sides: readonly string[];
   /** The first lines of the result to share. */
   readonly lines: readonly string[];
 };
@@ -136,7 +134,6 @@ export function verdictOf(
   const best = bestOf(earlier, game.record.rules);
   const isBest = isCounted && best < Infinity && (shotsToSink(game) ?? Infinity) < best;
   const rules = rulesTitle(game.record.rules);
-  const you = t('You // the player, as a label');
   const shared = { word, rest, won };
 
   if (isOneSided(game)) {
@@ -149,7 +146,6 @@ export function verdictOf(
       ...shared,
       honour: game.scored && isBest ? t('Your best daily fleet') : undefined,
       figures: {},
-      sides: [you],
       lines: [t('Battleships, {rules} rules', { rules }), outcome],
     };
   }
@@ -160,7 +156,6 @@ export function verdictOf(
       ...shared,
       won: true,
       figures: { [t('{first}–{second} // two names, by their score', { first, second })]: tally },
-      sides: won ? [first, second] : [second, first],
       lines: [t('Battleships, {rules} rules, {first} against {second}', { rules, first, second }), headline],
     };
   }
@@ -175,7 +170,6 @@ export function verdictOf(
     ...shared,
     honour: won && isCounted ? honour : undefined,
     figures: { [t('Your score // wins and losses')]: tally },
-    sides: [you, enemy],
     lines: [t('Battleships, {rules} rules, against {opponent}', { rules, opponent }), headline],
   };
 }
@@ -192,7 +186,7 @@ export function shareText(lines: readonly string[], view: OpponentView, accuracy
     ...lines,
     ...(accuracy === undefined || steps.length === 0
       ? []
-      : [t('Accuracy: {share}', { share: formatShare(accuracy) })]),
+      : [t('Skill: {share}', { share: formatShare(accuracy) })]),
     steps.map(signOf).join(''),
   ].join('\n');
 }

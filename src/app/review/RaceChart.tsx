@@ -1,14 +1,15 @@
-import type { Rules, Shot } from 'battleships';
+import type { OpponentView, OwnerView, Rules, Shot } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { list } from '../../../domain/support/phrase.js';
-import { t } from '../../../languages/current.js';
-import { Caption, Note, Stack } from '../../../ui/controls.js';
-import { sayScore } from '../scoreWords.js';
+import { list } from '../../domain/support/phrase.js';
+import { t } from '../../languages/current.js';
+import { Caption, Note, Stack } from '../../ui/controls.js';
+import { scoredSteps } from '../games/ending/scoredSteps.js';
+import { sayScore } from '../games/scoreWords.js';
 
 const Plot = styled.svg`
   width: 100%;
-  height: clamp(44px, 36dvh - 190px, 220px);
+  height: 110px;
   overflow: visible;
   fill: none;
 
@@ -25,13 +26,15 @@ function captionOf({ weapons }: Rules, isRace: boolean): string {
 }
 
 type RaceChartProps = {
-  rules: Rules;
-  /** Each side's shots, as `scoredSteps` groups them. */
-  sides: readonly { name: string; steps: readonly Shot[][] }[];
+  /** The board that each side fired at, and what each side is called. */
+  targets: readonly (OpponentView | OwnerView)[];
+  names: readonly string[];
 };
 
 /** Each side's hits, shot by shot or turn by turn. The first is solid, and the second dashed. */
-export function RaceChart({ rules, sides }: RaceChartProps): ReactElement {
+export function RaceChart({ targets, names }: RaceChartProps): ReactElement {
+  const { rules } = targets[0]!;
+  const sides = targets.map((board, i) => ({ name: names[i]!, steps: scoredSteps(board) }));
   const goal = rules.fleet.reduce((sum, { length }) => sum + length, 0);
   const width = Math.max(1, ...sides.map(({ steps }) => steps.length));
   const summaries = sides.map(({ name, steps }) =>
