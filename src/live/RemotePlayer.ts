@@ -225,7 +225,7 @@ export class RemotePlayer implements Seat {
     const { unanswered, state } = { ...this.#status, ...change };
     const inFlight = unanswered
       .filter((request) => 'state' in request && request.state === state?.number)
-      .flatMap((request) =>
+      .flatMap((request): readonly Move[] =>
         request.type === 'fire' ? request.squares : request.type === 'use' ? [request.move] : [],
       );
     this.#status = { ...this.#status, ...change, inFlight };
