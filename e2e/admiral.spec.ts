@@ -69,7 +69,7 @@ test('the Corsair hints on its own spread, says what it has noticed, and can be 
 
   await button(page, 'Reset').click();
   await expect(button(page, 'Start')).toBeVisible();
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   for (let game = 0; game < 2; game++) {
     await button(page, 'Start').click();
     await play(page);

@@ -17,7 +17,7 @@ test('advises a whole game by keyboard, and survives a reload', async ({ page })
   await page.goto('./');
   await button(page, 'Menu').click();
   await link(page, 'Adviser').click();
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   await expectAccessible(page);
   const afloat = {
     'Cruiser 3': ['A1', 'B1', 'C1'],

@@ -102,7 +102,7 @@ async function doubleTap(page, { x, y }, firstHasShown) {
 }
 
 test('a game that ends while the focus is on Hint hands it to the board', async ({ page }) => {
-  await startBattle(page, 'Mediterranean');
+  await startBattle(page, 'Quick 5×5');
   await button(page, 'Hint').focus();
   await play(page);
   await expect(focusedSquare(page)).toHaveCount(1);
@@ -167,7 +167,7 @@ test.describe('on a phone', () => {
   test('a double tap on Start presses nothing else, and one on the last Fire leaves the result', async ({
     page,
   }) => {
-    await startBattle(page, 'Mediterranean', 'Cadet');
+    await startBattle(page, 'Quick 5×5', 'Cadet');
     const thumbnail = await centreOf(button(page, 'Enlarge your fleet'));
     await button(page, 'Menu').click();
     await button(page, 'Reset').click();
@@ -331,7 +331,7 @@ test.describe('the first screen of a phone', () => {
 });
 
 test('a sunk ship goes under, and with reduced motion its wreck is simply there', async ({ page }) => {
-  await startBattle(page, 'Mediterranean', 'Cadet');
+  await startBattle(page, 'Quick 5×5', 'Cadet');
   await play(page);
   const [hull, wreck] = [page.locator('[data-sinking]').last(), page.locator('[data-wreck]').last()];
   await expect(hull).toHaveCSS('opacity', '0');

@@ -145,6 +145,12 @@ export async function chooseOpponent(page, name) {
   if (isCompact) await button(page, 'Done').click();
 }
 
+/** Unfolds the Logbook's controls for devices and storage, unless they are in sight. */
+export async function unfoldLogbook(page) {
+  const fold = button(page, 'Devices and storage');
+  if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
+}
+
 const RANKS = /Cadet|Ensign|Lieutenant|Captain|Admiral/;
 
 export async function startBattle(page, ...choices) {

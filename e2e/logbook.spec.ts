@@ -11,6 +11,7 @@ import {
   startBattle,
   tabTo,
   test,
+  unfoldLogbook,
 } from './helpers.js';
 
 const games = (page) => page.getByRole('list', { name: 'Games' }).getByRole('listitem');
@@ -22,8 +23,11 @@ const upload = (page, text) =>
 test('lists games, charts them, and carries them to another browser', async ({ page, browser }) => {
   await page.goto('./#/logbook');
   await expect(page.getByText('The pages are blank')).toBeVisible();
+  await expect(page.getByText(/Unranked|Not yet met|Remove old games/)).toHaveCount(0);
+  await unfoldLogbook(page);
+  await expect(button(page, 'Remove old games')).toBeVisible();
   await expectAccessible(page);
-  await startBattle(page, 'Mediterranean', 'Cadet');
+  await startBattle(page, 'Quick 5×5', 'Cadet');
   await play(page, undefined, 1);
   await button(page, 'Hint').click();
   await button(page, /^Fire /).click();
@@ -34,7 +38,7 @@ test('lists games, charts them, and carries them to another browser', async ({ p
   await link(page, 'Logbook').click();
   await expect(games(page)).toHaveText([
     /^Unfinished/,
-    /^(Won in|Lost after) \d+ shotsThe Cadet, Mediterranean\d+% skill, with hints/,
+    /^(Won in|Lost after) \d+ shotsThe Cadet, Quick 5×5\d+% skill, with hints/,
   ]);
   await expect(page.getByRole('listitem').filter({ hasText: /^Cadet Won [01] of 1$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Skill: \d+% on average/ })).toBeVisible();
@@ -63,7 +67,7 @@ test('lists games, charts them, and carries them to another browser', async ({ p
 test('holds 2,000 games, warns when storage is nearly full, and removes none without asking', async ({
   page,
 }) => {
-  await startBattle(page, 'Mediterranean');
+  await startBattle(page, 'Quick 5×5');
   await play(page);
   await page.evaluate(() => {
     const game = JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':game:'))[1]);

@@ -33,7 +33,7 @@ async function begin(page) {
   await link(page, 'Two on this device').click();
   await page.getByLabel('First player').fill('Ann');
   await page.getByLabel('Second player').fill('<b>Bob');
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   await expectAccessible(page);
   await button(page, 'Start').click();
 }

@@ -89,7 +89,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
   await button(page, 'Menu').click();
   await link(page, 'Sink my fleet').click();
   await expect(heading(page)).toHaveText('Sink my fleet');
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   await expectAccessible(page);
   const ships = (names) => names.map((name) => /Cruiser|Destroyer|Patrol boat/.exec(name)?.[0]);
   const fleet = ships(await namesOn(grid(page, 'Your fleet')));
@@ -128,7 +128,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
 
 test('a friend answers with "now sink mine", and both scores end side by side', async ({ page, browser }) => {
   await page.goto('./#/challenge');
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   await page.getByLabel('Your name').fill('Ann');
   const friend = await asStranger(browser, await copied(page, 'Copy the link'));
   await expect(friend.getByText('from Ann')).toBeVisible();

@@ -20,7 +20,7 @@ for (const [trouble, sabotage] of Object.entries({
 })) {
   test(`"${trouble}" is said, and the game still plays`, async ({ page }) => {
     await page.addInitScript(sabotage);
-    await startBattle(page, 'Mediterranean');
+    await startBattle(page, 'Quick 5×5');
     await expect(page.getByRole('alert')).toContainText(trouble);
     await button(page, 'Dismiss').click();
     await play(page);

@@ -68,7 +68,7 @@ test('a small tournament is played by keyboard and on a phone, from its code to 
 }) => {
   const host = await visit('#/live');
   await press(host, button(host, 'Tournament'));
-  await chooseRules(host, /^Mediterranean/);
+  await chooseRules(host, /^Quick 5×5/);
   await host.getByRole('radio', { name: 'Rounds' }).check();
   await host.getByRole('radio', { name: '30 seconds' }).check();
   await expect(host.getByText(/^Each player gets about 4 games/)).toBeVisible();

@@ -63,9 +63,9 @@ async function walk([seed, steps]) {
           ? 'main :is(button, input:not([type=file]), a)'
           : 'button, a';
     const target = pick(controls(kind)) ?? pick(controls('button, a'));
-    // Left to chance, a battle would seldom be started, or reviewed.
-    const onward = controls('main :is(button, a)').find((each) =>
-      /^(Start|Review|Ready|I am .*|Fire .*)$/.test(each.textContent),
+    // Left to chance, a battle would seldom be started or reviewed, or the Logbook unfolded.
+    const onward = controls('main :is(button, a):not([aria-expanded=true])').find((each) =>
+      /^(Start|Review|Ready|I am .*|Fire .*|Devices and storage)$/.test(each.textContent),
     );
     let pressed;
     if (roll > 0.72) {

@@ -61,7 +61,7 @@ export async function invite(page, pace = 'No clock') {
   await link(page, 'A friend online').click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await page.getByRole('radio', { name: pace }).check();
-  await chooseRules(page, 'Mediterranean');
+  await chooseRules(page, 'Quick 5×5');
   await button(page, 'Invite').click();
   return page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
 }

@@ -38,8 +38,7 @@ const test = base.extend({
 
 async function chooseSmallRules(visitor) {
   await visitor.press('Change the rules');
-  await visitor.press('More');
-  await visitor.press('Mediterranean');
+  await visitor.press('Quick 5×5');
   await visitor.press('Done');
 }
 

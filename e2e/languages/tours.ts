@@ -21,7 +21,7 @@ async function fireToTheEnd(...phones) {
     for (const phone of phones) await openSquares(phone).evaluateAll(([square]) => square?.click());
 }
 
-const chooseSmallRules = (phone) => phone.press('Change the rules: {rules}', 'More', 'Mediterranean', 'Done');
+const chooseSmallRules = (phone) => phone.press('Change the rules: {rules}', 'Quick 5×5', 'Done');
 const chooseRules = (phone, ...names) => phone.press('Change the rules', ...names, 'Done');
 
 async function joinAs(phone, name) {
@@ -69,6 +69,8 @@ export const TOURS = {
     await me.look('review', me.find('button', 'Next'));
     await me.go('#/logbook');
     await me.look('logbook-with-games', me.find('list', 'Games'));
+    await me.press('Devices and storage');
+    await me.look('logbook-unfolded', me.find('button', 'Add a device'));
     await lookInDialog(me, 'remove-games', 'Remove old games');
     await lookInDialog(me, 'add-device', 'Add a device');
     await lookInDialog(me, 'devices', 'Your devices');
@@ -132,7 +134,7 @@ export const TOURS = {
     const ann = await open('#/live');
     await ann.find('textbox', 'Your name').fill(ANN);
     await ann.look('lobby');
-    await chooseRules(ann, 'More', 'Mediterranean');
+    await chooseRules(ann, 'Quick 5×5');
     await ann.press('Invite');
     const bob = await open(await ann.find('textbox', 'Invitation link').inputValue());
     await ann.look('inviting');

@@ -12,6 +12,7 @@ import {
   overflowOf,
   PHONE,
   play,
+  unfoldLogbook,
 } from '../helpers.js';
 import { begin, invite, join, takeTurns, test } from '../withServers.js';
 import { BUILT } from './server.js';
@@ -33,6 +34,7 @@ async function logbook(page) {
 
 async function deviceLink(page) {
   await logbook(page);
+  await unfoldLogbook(page);
   await button(page, 'Add a device').click();
   return page.getByRole('textbox', { name: 'Device link' }).inputValue();
 }
@@ -93,6 +95,7 @@ for (const postgres of [false, true]) {
       const tab = await shared.context().newPage();
       await tab.goto(url);
       await grid(tab).waitFor();
+      await unfoldLogbook(shared);
       await button(shared, 'Your devices').click();
       await button(shared, 'Leave this computer').click();
       await button(shared, 'Leave nothing here').click();
@@ -171,6 +174,7 @@ test('a live game waits on the first screen, goes on from a device that was told
   await logbook(ann);
   await expect(games(ann)).toHaveCount(1);
 
+  await unfoldLogbook(ann);
   await button(ann, 'Delete the copy').click();
   await button(ann, 'Delete it all').click();
   await phone.goto(`${url}#/logbook`);
@@ -315,6 +319,7 @@ test('two who are playing each other link, and later one drops the other', async
   await link(bob, /^Your turn to arrange/).click();
   await button(bob, 'Ready').waitFor();
   await logbook(ann);
+  await unfoldLogbook(ann);
   await button(ann, 'Your devices').click();
   await button(ann, /^Drop /).click();
   await ann

@@ -12,7 +12,7 @@ export const RULES_TITLES: Readonly<Record<RulesName, Phrase>> = {
   russian: phrase('Russian // a set of rules'),
   archipelago: phrase('Archipelago // a set of rules: with weapons, among islands'),
   german: phrase('German // a set of rules'),
-  mediterranean: phrase('Mediterranean // a set of rules'),
+  mediterranean: phrase('Quick 5×5 // a set of rules: a quick game'),
   atlantic: phrase('Atlantic // a set of rules'),
   pacific: phrase('Pacific // a set of rules'),
   solo: phrase('Solo // a set of rules'),

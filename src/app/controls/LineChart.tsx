@@ -46,7 +46,7 @@ type LineChartProps = {
   dotted?: boolean;
 };
 
-/** Values in order, against a scale with its bottom, middle and top named. */
+/** Values in order, against a scale with its bottom, middle and top named. With none, it is only its title and summary. */
 export function LineChart({
   title,
   summary,
@@ -56,42 +56,43 @@ export function LineChart({
   marked,
   dotted,
 }: LineChartProps): ReactElement {
+  const hasValues = values.length > 0;
   const xOf = (i: number): number => (values.length > 1 ? (100 * i) / (values.length - 1) : 50);
   const points = values.map((value, i) => `${xOf(i)} ${(100 * (high - value)) / (high - low)}`);
   return (
     <Card $gap={14}>
       <HeadingRow style={{ flexWrap: 'wrap', rowGap: 0 }}>
         <Caption>{title}</Caption>
-        <b aria-hidden="true">{summary}</b>
+        <b aria-hidden={hasValues}>{summary}</b>
       </HeadingRow>
-      <Plot role="img" aria-label={`${title}: ${summary}`}>
-        <div>
-          {[high, (high + low) / 2, low].map((value) => (
-            <span key={value}>{format(value)}</span>
-          ))}
-        </div>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path d="M0 0h100M0 50h100M0 100h100" style={{ stroke: 'var(--rule)' }} />
-          {marked !== undefined && (
-            <path
-              d={`M${xOf(marked)} 0v100`}
-              strokeDasharray="3 4"
-              strokeWidth={1.5}
-              style={{ stroke: 'var(--brass)' }}
-            />
-          )}
-          {values.length > 0 && (
+      {hasValues && (
+        <Plot role="img" aria-label={`${title}: ${summary}`}>
+          <div>
+            {[high, (high + low) / 2, low].map((value) => (
+              <span key={value}>{format(value)}</span>
+            ))}
+          </div>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <path d="M0 0h100M0 50h100M0 100h100" style={{ stroke: 'var(--rule)' }} />
+            {marked !== undefined && (
+              <path
+                d={`M${xOf(marked)} 0v100`}
+                strokeDasharray="3 4"
+                strokeWidth={1.5}
+                style={{ stroke: 'var(--brass)' }}
+              />
+            )}
             <path d={`M${points.join('L')}`} strokeWidth={2} style={{ stroke: 'var(--odds)' }} />
-          )}
-          {dotted && (
-            <path
-              d={points.map((point) => `M${point}h0`).join('')}
-              strokeWidth={6}
-              style={{ stroke: 'var(--odds)' }}
-            />
-          )}
-        </svg>
-      </Plot>
+            {dotted && (
+              <path
+                d={points.map((point) => `M${point}h0`).join('')}
+                strokeWidth={6}
+                style={{ stroke: 'var(--odds)' }}
+              />
+            )}
+          </svg>
+        </Plot>
+      )}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { Caption, Card, Row, Stack } from '../../ui/controls.js';
@@ -17,6 +17,7 @@ import { OpenGames } from '../online/seats/OpenGames.js';
 import { puzzleRecords } from '../puzzles/puzzleRecords.js';
 import { Page } from '../shell/Page.js';
 import { useStored } from '../storage/Collection.js';
+import { DeviceControls } from './copy/DeviceControls.js';
 import { ServerCopy } from './copy/ServerCopy.js';
 import { BackupControls } from './files/BackupControls.js';
 import { GameList } from './GameList.js';
@@ -57,24 +58,24 @@ const listedGames = (): GameSummary[] =>
 const describeWins = (won: number, lost: number): string =>
   t('Won {won} of {played} // games', { won, played: won + lost });
 
-/** Removed games count too. */
-function WinsPerOpponent(): ReactElement {
+/** Removed games count too. It shows nothing until someone has been met. */
+function WinsPerOpponent(): ReactNode {
   const outcomes = useStored(countedResults);
+  const scores = OPPONENT_IDS.map((id) => ({ id, ...scoreOf({ mode: 'battle', opponent: id }, outcomes) }));
+  const rivals = rivalsIn(outcomes, formerIds());
+  if (rivals.length === 0 && scores.every(({ won, lost }) => won + lost === 0)) return null;
   return (
     <Scores aria-label={t('Wins against each opponent')}>
-      {OPPONENT_IDS.map((id) => {
-        const { won, lost } = scoreOf({ mode: 'battle', opponent: id }, outcomes);
-        return (
-          <Card as="li" key={id}>
-            <Portrait who={id} size={44} />
-            <p>
-              <Caption>{t(OPPONENTS[id].rank)}</Caption>{' '}
-              <b>{won + lost > 0 ? describeWins(won, lost) : t('Not yet met // an opponent')}</b>
-            </p>
-          </Card>
-        );
-      })}
-      {rivalsIn(outcomes, formerIds()).map(({ id, name, score: { won, lost } }) => (
+      {scores.map(({ id, won, lost }) => (
+        <Card as="li" key={id}>
+          <Portrait who={id} size={44} />
+          <p>
+            <Caption>{t(OPPONENTS[id].rank)}</Caption>{' '}
+            <b>{won + lost > 0 ? describeWins(won, lost) : t('Not yet met // an opponent')}</b>
+          </p>
+        </Card>
+      ))}
+      {rivals.map(({ id, name, score: { won, lost } }) => (
         <Card as="li" key={id ?? `named ${name}`}>
           <p>
             <Caption>
@@ -102,13 +103,15 @@ export default function LogbookScreen(): ReactElement {
       <Book>
         <h1>{t('Logbook')}</h1>
         <OpenGames />
-        <Card $gap={2}>
-          <Caption>{t('Your rank')}</Caption>
-          <h2>{rank.title ? t(rank.title) : t('Unranked')}</h2>
-          <p>{describeNext(rank)}</p>
-        </Card>
+        {games.some(({ result }) => result) && (
+          <Card $gap={2}>
+            <Caption>{t('Your rank')}</Caption>
+            <h2>{rank.title ? t(rank.title) : t('Unranked')}</h2>
+            <p>{describeNext(rank)}</p>
+          </Card>
+        )}
         <WinsPerOpponent />
-        {finished.length > 0 && <Trends finished={finished} />}
+        {finished.some(({ result }) => result!.shots > 0) && <Trends finished={finished} />}
         {games.length > 0 ? (
           <GameList games={games} countedIds={countedIds} />
         ) : (
@@ -126,8 +129,12 @@ export default function LogbookScreen(): ReactElement {
           </Card>
         )}
         <SolvedPuzzles solved={solved} />
-        <ServerCopy />
-        <BackupControls games={games} />
+        <Stack>
+          <ServerCopy />
+          <BackupControls games={games}>
+            <DeviceControls />
+          </BackupControls>
+        </Stack>
       </Book>
     </Page>
   );

@@ -103,16 +103,15 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
   const { muted } = useSettings();
   const [menuOpen, setOpenHere] = useState(wasMenuOpen);
   const setMenuOpen = (isOpen: boolean): void => setOpenHere(rememberMenu(isOpen));
-  const closingMenu = (act: () => void) => (): void => {
-    setMenuOpen(false);
-    act();
-  };
+  const mute = (
+    <Button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
+      {t('Mute')}
+    </Button>
+  );
   const tools = (
     <>
-      <Button aria-pressed={muted} onClick={() => changeSettings({ muted: !muted })}>
-        {t('Mute')}
-      </Button>
-      {onReset && <Button onClick={closingMenu(onReset)}>{t('Reset // verb: start the game again')}</Button>}
+      {mute}
+      {onReset && <Button onClick={() => onReset()}>{t('Reset // verb: start the game again')}</Button>}
     </>
   );
   return (
@@ -129,15 +128,13 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
       </div>
       <Suspense>
         {menuOpen && (
-          <Menu onClose={() => setMenuOpen(false)}>
-            {compact && inBattle && <Navigation onNavigate={() => setMenuOpen(false)} />}
-            {(compact || onResign) && (
-              <Row>
-                {compact && tools}
-                {onResign && <Button onClick={closingMenu(onResign)}>{t('Resign')}</Button>}
-              </Row>
-            )}
-          </Menu>
+          <Menu
+            hasScreens={compact && inBattle}
+            mute={compact && mute}
+            onReset={compact ? onReset : undefined}
+            onResign={onResign}
+            onClose={() => setMenuOpen(false)}
+          />
         )}
       </Suspense>
     </Bar>

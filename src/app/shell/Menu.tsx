@@ -1,20 +1,74 @@
 import { use, type ReactElement, type ReactNode } from 'react';
 import { t } from '../../languages/current.js';
-import { Row } from '../../ui/controls.js';
+import { Row, Stack } from '../../ui/controls.js';
 import { Choices } from '../controls/Choices.js';
-import { LinkButton } from '../controls/controls.js';
 import { Dialog } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { LanguagePicker } from './LanguagePicker.js';
+import { MenuEntry } from './MenuEntry.js';
 import { MoreSettings } from './MoreSettings.js';
+import { Navigation } from './Navigation.js';
 
-/** The menu: the links and tools that do not fit in the header, and then the settings. */
-export default function Menu({ onClose, children }: { onClose(): void; children: ReactNode }): ReactElement {
+type MenuProps = {
+  /** Whether it holds the links to the main screens, for which the page has no room. */
+  hasScreens?: boolean;
+  /** The Mute button, if the header has no room for it. */
+  mute: ReactNode;
+  onReset?(): void;
+  onResign?(): void;
+  onClose(): void;
+};
+
+/** The menu: more ways to play, then the ways out of this game, and then the settings. */
+export default function Menu({ hasScreens, mute, onReset, onResign, onClose }: MenuProps): ReactElement {
   const { theme, computerPace, firesOnTap } = useSettings();
+  const closing = (act: () => void) => (): void => {
+    onClose();
+    act();
+  };
   return (
     <Dialog title={t('Menu')} onClose={onClose}>
-      {children}
+      {hasScreens && <Navigation onNavigate={onClose} />}
+      <Stack $gap={6}>
+        <MenuEntry
+          name={t('Sink my fleet')}
+          note={t('Hide a fleet, and send a friend the link.')}
+          href="/challenge"
+          onClick={onClose}
+        />
+        <MenuEntry
+          name={t('Adviser')}
+          note={t('Where to fire in a game on paper or plastic.')}
+          href="/adviser"
+          onClick={onClose}
+        />
+        <MenuEntry
+          name={t('How to play')}
+          note={t('The rules and the controls.')}
+          href="/help"
+          onClick={onClose}
+        />
+      </Stack>
+      {(onReset || onResign) && (
+        <Stack $gap={6}>
+          {onReset && (
+            <MenuEntry
+              name={t('Reset // verb: start the game again')}
+              note={t('Clear the board and start afresh.')}
+              onClick={closing(onReset)}
+            />
+          )}
+          {onResign && (
+            <MenuEntry
+              name={t('Resign')}
+              note={t('Give up this game, as a loss.')}
+              onClick={closing(onResign)}
+            />
+          )}
+        </Stack>
+      )}
+      {mute && <Row>{mute}</Row>}
       <LanguagePicker />
       <Choices
         legend={t('Theme')}
@@ -44,17 +98,6 @@ export default function Menu({ onClose, children }: { onClose(): void; children:
         onChange={(on) => changeSettings({ firesOnTap: on })}
       />
       {use(MoreSettings)}
-      <Row>
-        <LinkButton href="/help" onClick={onClose}>
-          {t('How to play')}
-        </LinkButton>
-        <LinkButton href="/challenge" onClick={onClose}>
-          {t('Sink my fleet')}
-        </LinkButton>
-        <LinkButton href="/adviser" onClick={onClose}>
-          {t('Adviser')}
-        </LinkButton>
-      </Row>
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import type { GridSize } from '../../../domain/types.js';
 import { sentences, t } from '../../../languages/current.js';
 import { BoardFrame } from '../../../ui/BoardFrame.js';
 import { Button, Note, Row, Stack } from '../../../ui/controls.js';
+import { isTouchScreen } from '../../controls/media.js';
 import { randomIslands } from './randomIslands.js';
 
 const Editor = styled(Stack)`
@@ -39,7 +40,11 @@ function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps)
 
   return (
     <Editor $gap={6}>
-      <Note>{t('Tap a square, or press Enter on it, to make it land or water.')}</Note>
+      <Note>
+        {isTouchScreen()
+          ? t('Tap a square to make it land or water.')
+          : t('Click a square, or press Enter on it, to make it land or water.')}
+      </Note>
       <BoardFrame size={view.rules}>
         <Board
           view={view}

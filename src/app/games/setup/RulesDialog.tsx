@@ -13,7 +13,7 @@ import type { RulesChoice } from './useLayout.js';
 const NAMES = Object.keys(RULE_NOTES) as RulesName[];
 
 /** The sets of rules that are listed until More is pressed. */
-const WELL_KNOWN = NAMES.slice(0, 6);
+const WELL_KNOWN = NAMES.slice(0, 7);
 
 /** The named rules, and the way to custom ones. */
 export default function RulesDialog({

@@ -1,20 +1,21 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
+import { isStaticHost } from '../../server/staticHost.js';
+import { useStored } from '../../storage/Collection.js';
 
 const Ways = styled.nav`
   display: flex;
-  border: 1px solid var(--ink);
-  border-radius: 3px;
 
   a {
     flex: 1 1 auto;
     display: grid;
     place-items: center;
-    min-height: 40px;
+    min-height: 42px;
     padding: 0 6px;
+    border: 1px solid var(--ink);
     font-size: clamp(13px, 3.7vw, 15px);
     font-weight: 600;
     line-height: 1.1;
@@ -24,7 +25,17 @@ const Ways = styled.nav`
   }
 
   a + a {
-    border-inline-start: 1px solid var(--ink);
+    margin-inline-start: -1px;
+  }
+
+  a:first-child {
+    border-start-start-radius: 3px;
+    border-end-start-radius: 3px;
+  }
+
+  a:last-child {
+    border-start-end-radius: 3px;
+    border-end-end-radius: 3px;
   }
 
   [aria-current] {
@@ -34,22 +45,35 @@ const Ways = styled.nav`
   }
 `;
 
+const ONLINE = '/live';
+
+/** Online play is last, so that it leaves no hole when it is withdrawn. */
 const WAYS = {
   '/': phrase('Computer'),
-  '/live': phrase('A friend online'),
   '/pass': phrase('Two on this device'),
+  [ONLINE]: phrase('A friend online'),
 };
 
-/** Who is across the table: a link to each way of playing a battle. */
+/** Who is across the table: a link to each way of playing a battle that this site has. */
 export function WaysToPlay(): ReactElement {
   const [path] = useLocation();
+  const lacksOnline = useStored(isStaticHost) && path !== ONLINE;
+  // A first visit learns of the host once this is drawn. The link's room is then kept, so that nothing moves under a finger.
+  const [hasRoomForOnline] = useState(!lacksOnline);
   return (
     <Ways aria-label={t('Who to play')}>
-      {Object.entries(WAYS).map(([href, name]) => (
-        <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
-          {t(name)}
-        </Link>
-      ))}
+      {Object.entries(WAYS)
+        .filter(([href]) => href !== ONLINE || hasRoomForOnline)
+        .map(([href, name]) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={href === path ? 'page' : undefined}
+            style={href === ONLINE && lacksOnline ? { visibility: 'hidden' } : undefined}
+          >
+            {t(name)}
+          </Link>
+        ))}
     </Ways>
   );
 }

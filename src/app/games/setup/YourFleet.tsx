@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { frameLook, frameMeasures } from '../../../ui/BoardFrame.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../../ui/controls.js';
-import { COMPACT, COMPACT_WIDE, useCompact } from '../../controls/media.js';
+import { COMPACT, COMPACT_WIDE, isTouchScreen } from '../../controls/media.js';
 import type { Arrangement } from './useLayout.js';
 
 const Place = styled.div<ButtonKind>`
@@ -91,19 +91,18 @@ const Place = styled.div<ButtonKind>`
 
 const BY_TOUCH: Partial<FleetEditorLabels> = {
   news: ({ kind }, standard) =>
-    kind === 'idle' ? t('Drag a ship, or lift it with Enter. Tap to turn it.') : standard,
+    kind === 'idle' ? t('Drag a ship to move it. Tap it to turn it.') : standard,
 };
 
 /** The package's `FleetEditor` in the site's clothes, with Undo. It goes in a `SetupLayout`. */
 export function YourFleet({ layout }: { layout: Arrangement }): ReactElement {
-  const compact = useCompact();
   return (
     <Place style={frameMeasures(layout.rules)}>
       <h2>{t('Your fleet')}</h2>
       <FleetEditor
         board={layout.board}
         label={t('Your fleet')}
-        labels={compact ? BY_TOUCH : undefined}
+        labels={isTouchScreen() ? BY_TOUCH : undefined}
         onShuffle={layout.shuffle}
       >
         <button type="button" aria-disabled={!layout.canUndo} onClick={layout.undo}>

@@ -9,6 +9,10 @@ export const RULE_NOTES: Record<RulesName, { line: Phrase; full: Phrase }> = {
       'One shot each in turn. You are told of a hit, and which ship it was only when it sinks. Ships may touch.',
     ),
   },
+  mediterranean: {
+    line: phrase('Mediterranean: four ships, two minutes.'),
+    full: phrase('Classic play on a small chart, also called Mediterranean. It takes two minutes.'),
+  },
   arsenal: {
     line: phrase('Misses earn sonar, torpedoes and barrages.'),
     full: phrase(
@@ -42,10 +46,6 @@ export const RULE_NOTES: Record<RulesName, { line: Phrase; full: Phrase }> = {
     full: phrase(
       'As Russian, with ten longer ships that crowd the chart: where one fits, and where it cannot, tells you a great deal.',
     ),
-  },
-  mediterranean: {
-    line: phrase('5×5 and four small ships: a quick duel.'),
-    full: phrase('Classic play on a small chart. It takes two minutes.'),
   },
   atlantic: {
     line: phrase('7×7 and five ships, two of them tiny.'),

@@ -63,7 +63,9 @@ export function AddDevice({
             <QrCode text={address} label={t('The link as a QR code')} />
             <Stack $gap={4} style={{ flex: '1 1 150px' }}>
               <p>
-                {t('Scan this with your other device. Or open its Logbook, choose I have a code, and type:')}
+                {t(
+                  'Scan this with your other device. Or open its Logbook, choose Devices and storage, then I have a code, and type:',
+                )}
               </p>
               <b style={{ font: '600 22px var(--sans)', letterSpacing: '0.06em' }}>
                 <bdi dir="ltr" translate="no">

@@ -107,7 +107,7 @@ export default function LinkScreen({ params }: { params: { code?: string } }): R
           <h1>{t('Link this device')}</h1>
           <p>
             {t(
-              'On the device that has your games, open the Logbook and press Add a device. Type the code that it shows.',
+              'On the device that has your games, open the Logbook and press Devices and storage, then Add a device. Type the code that it shows.',
             )}
           </p>
           <Field>

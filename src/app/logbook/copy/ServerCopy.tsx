@@ -1,17 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { messageOf, sentences, t } from '../../../languages/current.js';
-import type { PlayerReply } from '../../../live/playerRequests.js';
 import type { Refusal } from '../../../live/replies.js';
 import { Button, Row, Stack } from '../../../ui/controls.js';
-import { LinkButton } from '../../controls/controls.js';
-import { Confirm } from '../../controls/Dialog.js';
-import { NotifySwitch } from '../../online/notifications/NotifySwitch.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
 import { browserState } from '../../storage/browserState.js';
 import { timeAgo } from '../../support/calendar.js';
-import { AddDevice } from './AddDevice.js';
-import { DeviceList } from './DeviceList.js';
-import { eraseCopy, offerLink, resumeCopying } from './devices.js';
+import { resumeCopying } from './devices.js';
 import { useCopyStatus, type CopyStatus } from './keepInStep.js';
 
 function whereKept({ stage, refused, refusal }: CopyStatus): string {
@@ -55,61 +49,18 @@ function whereKept({ stage, refused, refusal }: CopyStatus): string {
   }
 }
 
-/** Where the logbook is kept, and what the player can do about the server's copy. */
+/** Where the logbook is kept, how the server's copy stands, and the way back if copying has stopped. */
 export function ServerCopy(): ReactElement {
   const status = useCopyStatus();
-  const { stage } = status;
-  const [open, setOpen] = useState<'devices' | 'erasing' | null>(null);
-  const [offer, setOffer] = useState<PlayerReply | 'asked'>();
   const [refusal, setRefusal] = useState<Refusal>();
-  const close = (): void => setOpen(null);
-
-  function addDevice(): void {
-    if (offer) return;
-    setOffer('asked');
-    void offerLink().then(setOffer);
-  }
-
   return (
     <Stack $gap={8}>
       <p style={{ maxWidth: '44em' }}>{whereKept(status)}</p>
       <RefusalNote refusal={refusal} />
-      {stage !== 'unknown' && stage !== 'static' && (
+      {status.stage === 'off' && (
         <Row>
-          {stage === 'off' ? (
-            <Button onClick={() => resumeCopying().then(setRefusal)}>{t('Keep a copy again')}</Button>
-          ) : (
-            <Button aria-haspopup="dialog" onClick={addDevice}>
-              {t('Add a device')}
-            </Button>
-          )}
-          <LinkButton href="/link">{t('I have a code')}</LinkButton>
-          {status.isPlayer && (
-            <>
-              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('devices')}>
-                {t('Your devices')}
-              </Button>
-              <Button $quiet aria-haspopup="dialog" onClick={() => setOpen('erasing')}>
-                {t('Delete the copy')}
-              </Button>
-            </>
-          )}
+          <Button onClick={() => resumeCopying().then(setRefusal)}>{t('Keep a copy again')}</Button>
         </Row>
-      )}
-      {status.isPlayer && <NotifySwitch />}
-      {typeof offer === 'object' && <AddDevice offer={offer} onClose={() => setOffer(undefined)} />}
-      {open === 'devices' && <DeviceList onClose={close} />}
-      {open === 'erasing' && (
-        <Confirm
-          title={t('Delete all that the server holds?')}
-          action={t('Delete it all')}
-          onConfirm={() => eraseCopy().then(setRefusal)}
-          onClose={close}
-        >
-          {t(
-            'Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.',
-          )}
-        </Confirm>
       )}
     </Stack>
   );

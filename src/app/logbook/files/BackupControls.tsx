@@ -1,10 +1,11 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
 import { badInput } from '../../../languages/errors.js';
 import { messageOf, sentences, t } from '../../../languages/current.js';
-import { Alarm, Button, Note, Row, Stack } from '../../../ui/controls.js';
+import { Alarm, Button, Card, Note, Row, Stack } from '../../../ui/controls.js';
 import { today } from '../../../ui/today.js';
 import { FileButton } from '../../controls/FileButton.js';
 import { isRecord, routeToReplay } from '../../games/links/recordLink.js';
@@ -12,6 +13,7 @@ import { reviveGame } from '../../games/storage/games.js';
 import type { GameSummary } from '../../games/summary.js';
 import { parseJson } from '../../storage/Collection.js';
 import { persist } from '../../storage/persist.js';
+import { browserStorage } from '../../storage/SafeStorage.js';
 import { formatShare } from '../../support/numbers.js';
 import { exportEverything, importEverything, shareOfStorageUsed, type ImportReport } from './backup.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
@@ -19,6 +21,25 @@ import { RemoveOldGames } from './RemoveOldGames.js';
 const NEARLY_FULL = 0.8;
 /** Several times what a browser lets us store, so that no true export is refused. */
 const MAX_IMPORT_SIZE = 25_000_000;
+
+/** A button with an arrow that points the way that it will fold. */
+const FoldButton = styled(Button)`
+  align-self: start;
+  margin-inline: -7px;
+  padding-inline: 6px;
+
+  &::after {
+    content: '';
+    flex: none;
+    border: 5px solid transparent;
+    border-top-color: currentcolor;
+    border-bottom: 0;
+  }
+
+  &[aria-expanded='true']::after {
+    rotate: 180deg;
+  }
+`;
 
 function download(): void {
   const href = URL.createObjectURL(new Blob([exportEverything()], { type: 'application/json' }));
@@ -64,12 +85,19 @@ function describe(report: ImportReport): string {
   );
 }
 
-/** Export, import, and making room. Nothing is ever removed unless the player says so. */
-export function BackupControls({ games }: { games: GameSummary[] }): ReactElement {
+type BackupControlsProps = {
+  games: GameSummary[];
+  /** More controls to fold away. */
+  children?: ReactNode;
+};
+
+/** Export and import, and folded away, the means to make room. Nothing is ever removed unless the player says so. */
+export function BackupControls({ games, children }: BackupControlsProps): ReactElement {
   const [outcome, setOutcome] = useState<{ report?: string; problem?: string; removed?: GameSummary[] }>({});
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
   const used = useMemo(() => (games.length > 0 ? shareOfStorageUsed() : 0), [games]);
+  const [isUnfolded, setUnfolded] = useState(used > NEARLY_FULL || !browserStorage.hasStoredAll);
 
   async function importFile(file: File): Promise<void> {
     setOutcome({ report: t('Importing…') });
@@ -105,12 +133,6 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
       <Row>
         <Button onClick={download}>{t('Export // verb')}</Button>
         <FileButton label={t('Import // verb')} onFile={importFile} />
-        <Button $quiet onClick={protect}>
-          {t('Protect my games')}
-        </Button>
-        <Button $quiet aria-haspopup="dialog" onClick={() => setAsking(true)}>
-          {t('Remove old games')}
-        </Button>
       </Row>
       <Note role="status">
         {outcome.report ?? t('Import takes an export, or a game saved from a bot contest.')}
@@ -127,6 +149,20 @@ export function BackupControls({ games }: { games: GameSummary[] }): ReactElemen
             share: formatShare(used),
           })}
         </Alarm>
+      )}
+      <FoldButton $quiet aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+        {t('Devices and storage')}
+      </FoldButton>
+      {isUnfolded && (
+        <Card $gap={8}>
+          {children}
+          <Row>
+            <Button onClick={protect}>{t('Protect my games')}</Button>
+            <Button aria-haspopup="dialog" onClick={() => setAsking(true)}>
+              {t('Remove old games')}
+            </Button>
+          </Row>
+        </Card>
       )}
       {asking && (
         <RemoveOldGames
