@@ -23,7 +23,7 @@ test('a win fits a phone with the bar of screens, and leads up the ladder', asyn
 });
 
 test('a daily fleet leads to the day’s puzzle', async ({ page }) => {
-  await page.clock.setFixedTime('2027-01-01T12:00+13:00');
+  await page.clock.setFixedTime('2027-01-01T12:00');
   await page.goto('./#/daily');
   await play(page);
   await expect(figure(page, 'Skill')).toHaveText(/%$/);

@@ -58,6 +58,10 @@ test('a whole game by keyboard, a rematch that the other begins, and a review of
   }
   await expect(page.getByRole('status')).toHaveText(/Ann wins in 8 shots, with only 1 square left afloat\.$/);
   await expect(figure(page, 'Ann–<b>Bob')).toHaveText('1–0');
+  await page.setViewportSize(PHONE.viewport);
+  await expect(link(page, 'Logbook')).toBeVisible();
+  await expect.poll(() => overflowOf(page)).toEqual({ across: 0, down: 0 });
+  await page.setViewportSize({ width: 1280, height: 800 });
 
   await link(page, 'Review').click();
   await button(page, '<b>Bob’s shots').click();

@@ -56,6 +56,13 @@ const PassLayout = styled.div`
     --room: max(262px, 50dvh - 62px);
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
+
+    &[data-over='true'] {
+      --room: max(120px, 100dvh - 480px);
+      --least-square: 0px;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 6px 12px;
+    }
   }
 
   @media ${COMPACT_WIDE} {

@@ -89,6 +89,17 @@ const Side = styled.section`
     }
   }
 
+  /* The two boards stand side by side over the ending, and show the ships themselves. */
+  @media ${COMPACT} {
+    [data-over='true'] > && {
+      grid-template: 'name' 'board' / minmax(0, 1fr);
+
+      ul {
+        display: none;
+      }
+    }
+  }
+
   /* There is no room beside the board. */
   @media (max-width: 359px) {
     grid-template: 'name' 'board' 'fleet' / minmax(0, 1fr);

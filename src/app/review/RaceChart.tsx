@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { list } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
-import { Caption, Note, Stack } from '../../ui/controls.js';
+import { Caption, Card, Note } from '../../ui/controls.js';
 import { scoredSteps } from '../games/ending/scoredSteps.js';
 import { sayScore } from '../games/scoreWords.js';
 
 const Plot = styled.svg`
   width: 100%;
-  height: 110px;
+  height: 96px;
   overflow: visible;
   fill: none;
 
@@ -42,7 +42,7 @@ export function RaceChart({ targets, names }: RaceChartProps): ReactElement {
   );
   const summary = t(list('semicolons', summaries));
   return (
-    <Stack $gap={4}>
+    <Card>
       <Caption>{captionOf(rules, sides.length > 1)}</Caption>
       <Plot role="img" aria-label={summary} viewBox={`0 0 ${width} ${goal}`} preserveAspectRatio="none">
         <path d={`M0 0h${width}M0 ${goal}h${width}`} style={{ stroke: 'var(--rule)' }} />
@@ -64,6 +64,6 @@ export function RaceChart({ targets, names }: RaceChartProps): ReactElement {
           {t('{side}, dashed. // the key to a line of a chart', { side: sides[1].name })}
         </Note>
       )}
-    </Stack>
+    </Card>
   );
 }

@@ -49,6 +49,11 @@ export const BattleLayout: Styled = styled.div`
       --thumbnail: var(--room);
       --least-square: 0px;
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
+
+      /* The boards' captions. */
+      & > div > [aria-hidden]:first-child {
+        text-align: center;
+      }
     }
   }
 

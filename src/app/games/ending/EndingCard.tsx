@@ -22,6 +22,7 @@ const Plaque = styled.section`
   font-size: 15px;
   line-height: 1.3;
   overflow-wrap: break-word;
+  scroll-margin-bottom: calc(var(--foot) + 8px);
 
   @media (forced-colors: none) {
     &[data-won='true'] {
@@ -77,6 +78,14 @@ const Headline = styled.h2`
     color: var(--brass);
     animation: ${arrive} 500ms ease-out;
   }
+
+  /* With no prize beside it, the rest of the sentence shares the word's line. */
+  @media ${COMPACT} {
+    & > span:first-child {
+      display: inline-block;
+      margin-inline-end: 4px;
+    }
+  }
 `;
 
 const Badge = styled.div`
@@ -113,6 +122,12 @@ const Buttons = styled(Row)`
 
     @media ${COMPACT} {
       min-height: 44px;
+    }
+  }
+
+  @media (forced-colors: none) {
+    [data-won='true'] > & > :first-child {
+      --ink: var(--brass);
     }
   }
 `;
