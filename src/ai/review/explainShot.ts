@@ -59,14 +59,15 @@ function explainShot(before: OpponentView, shot: ReviewedMove): List {
     const among = waysThrough(best, wounded) > 0 ? wounded : places;
     const [more, fewer] = [waysThrough(best, among), waysThrough(at, among)];
     if (more <= Math.max(1, fewer)) return phrase('{best} had {chance}. // C5 had 67%', better);
-    const ways = { ...better, more, fewer, square: formatCoord(at) };
+    // The counts go unsaid: some places leave the other ships more room, so the chances are not in their ratio.
+    const ways = { ...better, square: formatCoord(at) };
     return among === wounded
       ? phrase(
-          '{best} had {chance}: a ship already hit could cover it in {more, plural, one {# way} other {# ways}}, and {square} in {fewer, plural, =0 {none} other {#}}. // C5 had 67%',
+          '{best} had {chance}: a ship already hit could lie there in more ways than on {square}. // C5 had 67%',
           ways,
         )
       : phrase(
-          '{best} had {chance}: the ships afloat could cover it in {more, plural, one {# way} other {# ways}}, and {square} in {fewer, plural, =0 {none} other {#}}. // C5 had 67%',
+          '{best} had {chance}: the ships afloat could lie there in more ways than on {square}. // C5 had 67%',
           ways,
         );
   }

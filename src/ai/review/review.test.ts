@@ -25,7 +25,7 @@ test('works out a small game as one would by hand', () => {
   expect(review.luck).toBeCloseTo(-1 / 3 - 1 / 2);
   expect(review.costliest.map(({ index }) => index)).toEqual([0, 1]);
   expect(review.costliest[0].sentence).toBe(
-    'A1 had a chance of 33%. C1 had 100%: the ships afloat could cover it in 3 ways, and A1 in 1.',
+    'A1 had a chance of 33%. C1 had 100%: the ships afloat could lie there in more ways than on A1.',
   );
 });
 

@@ -5,6 +5,7 @@ import { movesAt } from '../../domain/views/moves.js';
 import { targetStateOf, type TargetState } from '../../domain/views/targetState.js';
 import { inRows } from '../../domain/views/views.js';
 import { bestSquares } from '../admiral.js';
+import { bestBesideWounds } from '../besideWounds.js';
 import type { PlaceWeights } from '../odds/groups.js';
 import { survey, type Survey, type SurveyOptions } from '../odds/survey.js';
 import { formatChance } from '../percent.js';
@@ -56,12 +57,13 @@ export function isNotable(reviewed: ReviewedMove): boolean {
   return costOf(reviewed) >= NOTABLE_COST && shows;
 }
 
-/** The squares of a volley that a hint would have called too, in whatever order. */
+/** The squares of a volley that a hint or the Admiral would have called too, in whatever order. */
 function approvedAmong(
   called: readonly number[],
   targetState: TargetState,
-  { oddsToChooseBy }: Survey,
+  { odds, oddsToChooseBy }: Survey,
 ): number[] {
+  if (called.length === 1 && bestBesideWounds(targetState, odds).includes(called[0]!)) return [...called];
   const approved: number[] = [];
   while (approved.length < called.length) {
     const best = bestSquares({ ...targetState, pending: approved }, oddsToChooseBy(approved));

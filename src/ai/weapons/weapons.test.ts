@@ -18,6 +18,7 @@ import {
 import { targetStateOf } from '../../domain/views/targetState.js';
 import { bestSquares, createAdmiral } from '../admiral.js';
 import { advise } from '../advise.js';
+import { bestBesideWounds } from '../besideWounds.js';
 import { shotsToSink } from '../arena/playGame.js';
 import { hideFleet } from '../hiding/hideFleet.js';
 import { hitOdds } from '../odds/hitOdds.js';
@@ -124,7 +125,8 @@ describe.each([
       if (move.weapon) {
         expect(bestAims(view, odds, move.weapon).moves.some((aim) => sameMove(aim, move))).toBe(true);
       } else {
-        expect(bestSquares(targetState, oddsToChooseBy([]))).toContain(indexOf(move, rules));
+        const advised = strategy === hint ? bestBesideWounds(targetState, odds) : [];
+        expect([...bestSquares(targetState, oddsToChooseBy([])), ...advised]).toContain(indexOf(move, rules));
         expect(view.charges).toBeLessThan(MOST_CHARGES);
       }
     }
