@@ -51,6 +51,8 @@ export const browserState = {
   pushEndpoint: text<string>('push'),
   /** Whether notifications have been offered, which is done only once. */
   wasPushOffered: flag('push-offered'),
+  /** Whether firing with one tap has been offered, which is done only once. */
+  wasOneTapOffered: flag('one-tap-offered'),
   /** Whether the player has moved in a game with weapons, and so has been taught them. */
   knowsWeapons: flag('knows-weapons'),
   /** The text in the form that opens a puzzle, for this tab alone. */

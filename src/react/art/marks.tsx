@@ -16,7 +16,8 @@ export function SquareArt({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-const BURST =
+/** The outline of a hit, round the origin. */
+export const BURST: string =
   'M0-35 5.7-13.9 21.2-21.2 13.9-5.7 35 0 13.9 5.7 21.2 21.2 5.7 13.9 0 35-5.7 13.9-21.2 21.2-13.9 5.7-35 0-13.9-5.7-21.2-21.2-5.7-13.9z';
 
 const SHADE = <path d="M-50-50h100v100h-100z" style={{ fill: COLOURS.searched }} />;

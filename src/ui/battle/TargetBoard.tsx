@@ -41,6 +41,8 @@ export type TargetBoardProps = {
   label?: string;
   /** A sentence on why no square can be chosen for now, if that is so. */
   barred?: string;
+  /** Whatever else goes in the board's frame. */
+  children?: ReactNode;
 };
 
 /** The grid that the player fires at. */
@@ -53,6 +55,7 @@ export function TargetBoard({
   inFlight = [],
   label = t('Enemy waters'),
   barred,
+  children,
 }: TargetBoardProps): ReactElement {
   const inPlay = !revealed;
   const water = useMemo(
@@ -135,6 +138,7 @@ export function TargetBoard({
       {view.rules.weapons && (
         <Spoken aria-live="polite">{pointsElsewhere && describeReach(pointedMove, view)}</Spoken>
       )}
+      {children}
     </Frame>
   );
 }

@@ -22,6 +22,7 @@ import { SidePanel } from './SidePanel.js';
 import { useAim, useWeaponKeys } from './useAim.js';
 import { useHint } from './useHint.js';
 import { useLesson } from './useLesson.js';
+import { useOneTapOffer } from './useOneTapOffer.js';
 
 type BattleProps = {
   seat: Seat;
@@ -58,6 +59,7 @@ export function Battle(props: BattleProps): ReactElement {
   const aim = useAim(seat, snapshot, hint.advice?.squares);
   useWeaponKeys(aim.arms);
   const lesson = useLesson(snapshot);
+  const offer = useOneTapOffer(aim);
   const [wantsOwnLarge, setOwnLarge] = useState(false);
   const ownIsLarge = compact && wantsOwnLarge && !winner;
   const [dialog, setDialog] = useState<'resign' | 'log' | null>(null);
@@ -97,7 +99,7 @@ export function Battle(props: BattleProps): ReactElement {
             </HeadingRow>
           )}
           {compact && winner && <Caption aria-hidden="true">{t('Your fleet')}</Caption>}
-          <OwnWaters view={own} {...thinking} />
+          <OwnWaters view={own} isThumbnail={compact && !ownIsLarge && !winner} {...thinking} />
           {!compact && ownDetails}
         </Waters>
         <Waters $small={ownIsLarge}>
@@ -136,6 +138,7 @@ export function Battle(props: BattleProps): ReactElement {
                 ownAfloat={ownAfloat.length}
                 note={aim.arms.refusal ?? hint.words ?? noteOn(aim.arms)}
                 lesson={lesson}
+                offer={offer}
               />
             )}
             <Actions>

@@ -36,6 +36,7 @@ import { openGame } from './openGame.js';
 import { useAim, useWeaponKeys } from './useAim.js';
 import { useHint } from './useHint.js';
 import { useLesson } from './useLesson.js';
+import { useOneTapOffer } from './useOneTapOffer.js';
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
@@ -119,6 +120,7 @@ export function OneSided({
   const aim = useAim(seat, snapshot, hint.advice?.squares);
   useWeaponKeys(aim.arms);
   const lesson = useLesson(snapshot);
+  const offer = useOneTapOffer(aim);
   const isArmed = !!charges && !isOver;
   const advice = !isOver && (aim.arms.refusal ?? hint.words ?? noteOn(aim.arms));
   const askPar = useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]);
@@ -133,6 +135,7 @@ export function OneSided({
         {seat.mayTakeHint && <Button onClick={hint.request}>{t('Hint')}</Button>}
         {!compact && <FireButton aim={aim} ready />}
       </Actions>
+      {offer}
     </>
   );
 

@@ -6,15 +6,22 @@ import { BoardFrame } from '../../../ui/BoardFrame.js';
 import { oddsOverlay } from './odds.js';
 import { SUSPECTED } from './overlays.js';
 import { shakeTime } from './shake.js';
+import { SinkingBanner } from './SinkingBanner.js';
+import { useMoment } from './useMoment.js';
 
 /** What the computer has in mind, to draw on the player's board. */
 export type Thinking = { foundShips?: readonly FoundShip[]; odds?: readonly number[]; rough?: boolean };
 
-type OwnWatersProps = { view: OwnerView } & Thinking;
+type OwnWatersProps = {
+  view: OwnerView;
+  /** A thumbnail has no room for words. */
+  isThumbnail?: boolean;
+} & Thinking;
 
 /** The player's own grid, with the squares that the computer has in mind if it is to show them. */
 export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function OwnWaters({
   view,
+  isThumbnail,
   foundShips = [],
   odds,
   rough,
@@ -26,6 +33,7 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
     .map((neighbor) => neighbor.mark.toUpperCase());
   const isSuspected = (at: Coord): boolean => marks.length > 0 && marks.includes(formatCoord(at));
   const overlay = oddsOverlay(odds, view.rules, 'theirChance', rough);
+  const loss = useMoment(view, 'sunk');
   const frame = useRef<HTMLDivElement>(null);
   const hits = view.shots.filter(({ result }) => result !== 'miss').length;
   const felt = useRef(hits);
@@ -47,6 +55,7 @@ export const OwnWaters: NamedExoticComponent<OwnWatersProps> = memo(function Own
               : overlay.name(square, name),
         }}
       />
+      {loss && <SinkingBanner key={loss.id} moment={loss} size={view.rules} isOwn isWordless={isThumbnail} />}
     </BoardFrame>
   );
 });

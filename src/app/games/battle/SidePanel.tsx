@@ -6,7 +6,9 @@ import { Fleet } from '../../../ui/battle/Fleet.js';
 import { Caption, HeadingRow, Note, Stack } from '../../../ui/controls.js';
 import { useCompact } from '../../controls/media.js';
 import { Side } from './BattleLayout.js';
+import { DamageReport } from './DamageReport.js';
 import { LastShots, Log } from './Log.js';
+import { useMoment } from './useMoment.js';
 
 type SidePanelProps = {
   snapshot: PlayerSnapshot;
@@ -14,17 +16,23 @@ type SidePanelProps = {
   /** A hint, or a word on the chosen weapon. */
   note?: string;
   lesson: ReactNode;
+  /** A question, which has the lesson's place. */
+  offer?: ReactNode;
 };
 
 /** The enemy's fleet and the log, or on a compact screen the last shots. */
-export function SidePanel({ snapshot, ownAfloat, note, lesson }: SidePanelProps): ReactElement {
-  const { enemy, charges } = snapshot;
+export function SidePanel({ snapshot, ownAfloat, note, ...props }: SidePanelProps): ReactElement {
+  const { own, enemy, charges } = snapshot;
   const compact = useCompact();
+  const [loss, hit] = [useMoment(own, 'sunk'), useMoment(own, 'hit')];
+  // A report must not hide buttons, or a hint. Those give way to a loss, and a mere hit gives way to them.
+  const damage = compact && (loss ?? (!props.offer && !note && hit));
+  const lesson = (!damage && props.offer) || props.lesson;
   const enemyFleet = (
     <Fleet label={t('Enemy ships')} fleet={enemy.rules.fleet} afloat={enemy.afloat} shots={enemy.shots} />
   );
   return (
-    <Side>
+    <Side style={{ position: 'relative' }}>
       {compact && (
         <>
           {charges ? (
@@ -43,6 +51,7 @@ export function SidePanel({ snapshot, ownAfloat, note, lesson }: SidePanelProps)
           ) : (
             (lesson ?? <LastShots snapshot={snapshot} />)
           )}
+          {damage && <DamageReport key={damage.id} moment={damage} view={own} />}
         </>
       )}
       {!compact && (
