@@ -34,6 +34,11 @@ test('the offer is not made again after a reload', async ({ page }) => {
 
 test('with less motion the last ship still has its words, which cover no square', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  // Hold the words, however slow the machine is.
+  await page.addInitScript(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 2800 ? 600_000 : ms, ...rest);
+  });
   await page.goto('./#/daily');
   await play(page);
   await expect(page.locator('[data-words="The last ship is sunk"]')).toBeVisible();

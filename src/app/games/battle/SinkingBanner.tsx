@@ -48,6 +48,11 @@ const Ribbon = styled.div`
     font: 600 max(11px, 0.62em) / 1.15 var(--sans);
     letter-spacing: 0.07em;
     text-transform: uppercase;
+
+    @container (max-width: 299px) {
+      letter-spacing: 0;
+      text-transform: none;
+    }
   }
 `;
 

@@ -24,7 +24,7 @@ const Offer = styled(Row)`
 `;
 
 function OneTapOffer({ onAnswer }: { onAnswer(): void }): ReactElement {
-  useEffect(() => browserState.wasOneTapOffered.set(true), []);
+  useEffect(() => void browserState.wasOneTapOffered.set(true), []);
   function accept(): void {
     changeSettings({ firesOnTap: true });
     onAnswer();
