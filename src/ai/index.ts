@@ -5,3 +5,4 @@ export { parFor, rateLayout, type LayoutRating } from './review/rateLayout.js';
 export { reviewShots, type Review, type ReviewedShot } from './review/reviewShots.js';
 export { cadet, captain, ensign, lieutenant } from './strategies.js';
 export type { Strategy } from '../domain/types.js';
+export type { ReviewedMove } from './review/reviewMoves.js';
