@@ -82,7 +82,7 @@ export default (_, { mode }) => ({
       }),
   ],
   // Terser does the minifying: webpack 5.114's own minifier drops some calls that have effects.
-  optimization: { minimizer: [new MinimizerPlugin()] },
+  optimization: { minimizer: [new MinimizerPlugin({ minimizerOptions: { compress: { passes: 2 } } })] },
   performance: false,
   stats: 'minimal',
   devServer: {

@@ -24,7 +24,8 @@ const SHARED = ['shell', 'storage', 'games', 'server', 'worker', 'controls', 'su
 
 /** The subjects of src/app/, and the others that each may import. An arrow points only down this list. */
 const SUBJECTS = {
-  logbook: ['tournament', 'online', 'puzzles', 'adviser'],
+  logbook: ['tournament', 'online', 'puzzles', 'adviser', 'voyage'],
+  voyage: ['computer', 'puzzles'],
   tournament: ['online'],
   review: ['challenge', 'daily'],
   computer: ['daily'],

@@ -12,6 +12,7 @@ const SECTIONS = {
   weapons: async () => (await import('./weapons.js')).weapons,
   sparring: async () => (await import('./sparring.js')).sparring,
   review: async () => (await import('./odds.js')).review,
+  voyage: async () => (await import('./voyage.js')).voyage,
   solver: async () => (await import('./puzzles.js')).solver,
   dense: async () => (await import('./puzzles.js')).dense,
   generator: async () => (await import('./puzzles.js')).generator,

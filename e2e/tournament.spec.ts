@@ -150,7 +150,7 @@ test('a late shot is fired by the server and not judged, and the next game follo
   await expect(button(late, 'Ready')).toBeVisible();
 
   await late.evaluate((code) => (location.hash = `/review/live-${code}-0`), first);
-  await expect(late.getByText('the server fired it, and it is not judged')).toBeVisible();
+  await expect(late.getByText('not the player’s choice, so it is not judged')).toBeVisible();
   await button(late, 'Copy replay link').click();
   const stranger = await visit(await late.getByRole('dialog').getByRole('textbox').inputValue());
   await expect(stranger.getByText('The server fired 1 shot when time ran out.')).toBeVisible();

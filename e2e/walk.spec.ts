@@ -6,6 +6,7 @@ const ROUTES = [
   '',
   'pass',
   'daily',
+  'voyage',
   'puzzles',
   'adviser',
   'logbook',

@@ -50,6 +50,17 @@ export const TOURS = {
     }
   },
 
+  async 'the Voyage'(open) {
+    const me = await open('#/voyage');
+    await me.look('voyage');
+    await me.press('Set sail');
+    await me.look('mission', me.page.getByRole('grid'));
+    await fireToTheEnd(me);
+    await me.look('mission-ending');
+    await me.go('#/voyage/corsair');
+    await me.look('locked-mission');
+  },
+
   async 'a battle, its review and the logbook'(open) {
     const me = await open('#/');
     await chooseSmallRules(me);

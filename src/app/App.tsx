@@ -5,6 +5,7 @@ import type { Value } from '../domain/support/phrase.js';
 import { t, useLanguage } from '../languages/current.js';
 import { Wording } from '../react/Wording.js';
 import { BattleScreen } from './computer/BattleScreen.js';
+import { lazyExtra } from './controls/lazyExtra.js';
 import { CrashBarrier, DeadEnd } from './shell/DeadEnd.js';
 import { MoreSettings } from './shell/MoreSettings.js';
 import { Page } from './shell/Page.js';
@@ -27,7 +28,14 @@ const DailyPuzzleScreen = lazy(() => import('./daily/DailyPuzzleScreen.js'));
 const LinkScreen = lazy(() => import('./logbook/copy/LinkScreen.js'));
 const BookletScreen = lazy(() => import('./puzzles/booklet/BookletScreen.js'));
 const TournamentScreen = lazy(() => import('./tournament/TournamentScreen.js'));
+const VoyageScreen = lazy(() => import('./voyage/VoyageScreen.js'));
 const WatchScreen = lazy(() => import('./online/watch/WatchScreen.js'));
+
+const Invitation = lazyExtra(() => import('./voyage/Invitation.js'));
+
+function FirstScreen({ params }: { params: { id?: string } }): ReactElement {
+  return <BattleScreen id={params.id} invitation={<Invitation />} />;
+}
 
 function Screens(): ReactElement {
   const [path] = useLocation();
@@ -37,13 +45,14 @@ function Screens(): ReactElement {
     <CrashBarrier key={screen}>
       <Suspense fallback={<Page title={t('Loading')} />}>
         <Switch>
-          <Route path="/" component={BattleScreen} />
-          <Route path="/battle/:id?" component={BattleScreen} />
+          <Route path="/" component={FirstScreen} />
+          <Route path="/battle/:id?" component={FirstScreen} />
           <Route path={/^\/(challenge|practice|puzzles)\/$/}>
             <DeadEnd title={t('This link will not open')}>
               {t('This link is cut short. Ask for it again, and copy all of it.')}
             </DeadEnd>
           </Route>
+          <Route path="/voyage/:id?/:attempt?" component={VoyageScreen} />
           <Route path="/daily/puzzle/:date?" component={DailyPuzzleScreen} />
           <Route path="/daily/:date?" component={OneSidedScreen} />
           <Route path="/challenge" component={ChallengeScreen} />

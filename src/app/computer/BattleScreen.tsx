@@ -1,5 +1,5 @@
 import type { OwnerView } from 'battleships';
-import { Activity, lazy, useState, type ReactElement } from 'react';
+import { Activity, lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import type { OpponentId } from '../../ai/roster.js';
 import { lastBattle } from '../storage/bookmarks.js';
@@ -8,7 +8,7 @@ import { Setup } from './Setup.js';
 const SavedBattle = lazy(() => import(/* webpackChunkName: 'battle' */ './ComputerBattle.js'));
 
 /** Shows the battle that the address names, or else the setup of a new one. The home page resumes a battle under way. */
-export function BattleScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
+export function BattleScreen({ id, invitation }: { id?: string; invitation: ReactNode }): ReactElement {
   const [path, navigate] = useLocation();
   const [underWay] = useState(() => path === '/' && lastBattle.latest()?.id);
 
@@ -21,10 +21,13 @@ export function BattleScreen({ params: { id } }: { params: { id?: string } }): R
   if (id) return <SavedBattle id={id} />;
   return (
     <>
-      <Setup onStart={start} />
+      <Setup onStart={start} invitation={invitation} />
       {/* Load the battle while the fleet is arranged, so that Start shows no loading screen. */}
       <Activity mode="hidden">
-        <SavedBattle />
+        {/* Without its own boundary, React throws if the load ends after this screen has gone. */}
+        <Suspense>
+          <SavedBattle />
+        </Suspense>
       </Activity>
     </>
   );

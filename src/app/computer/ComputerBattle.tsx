@@ -1,11 +1,10 @@
 import type { PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import type { OpponentId } from '../../ai/roster.js';
 import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
-import { Button, Note } from '../../ui/controls.js';
+import { Note } from '../../ui/controls.js';
 import { Confirm } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
 import { Battle } from '../games/battle/Battle.js';
@@ -13,16 +12,18 @@ import { shakeTime } from '../games/battle/shake.js';
 import { OPPONENTS } from '../games/characters/cast.js';
 import { characterOf, Conversation } from '../games/characters/Conversation.js';
 import { remarksAfter } from '../games/characters/remarks.js';
-import { opponentOf } from '../games/describeGame.js';
-import { Ending } from '../games/ending/Ending.js';
 import type { ComputerGame, SavedGame } from '../games/game.js';
 import { routeOf } from '../games/modes.js';
 import { readGame } from '../games/storage/games.js';
 import { NoSuchGame } from '../shell/NoSuchGame.js';
 import { lastBattle } from '../storage/bookmarks.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
-import { nextOpponent, openBattle, prepareBattleAfter } from './openBattle.js';
+import { openBattle } from './openBattle.js';
 import { THINKING_KEYS, useThinking } from './useThinking.js';
+
+// The first screen fetches this file, so the ending waits until a battle has begun.
+const loadEnding = () => import('./ComputerEnding.js');
+const ComputerEnding = lazy(loadEnding);
 
 /** The battle with this id, or nothing without one. If the bookmarked battle is gone, it opens the setup. */
 export default function SavedBattle({ id }: { id?: string }): ReactElement | null {
@@ -51,6 +52,7 @@ export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBatt
   const [stage, setStage] = useState<'playing' | 'asking' | 'shaking'>('playing');
   const isAbandoned = stage === 'shaking';
   useEffect(start, [start]);
+  useEffect(() => void loadEnding().catch(() => {}), []);
   useEffect(
     () => (isAbandoned ? undefined : startComputer(computerPace)),
     [isAbandoned, startComputer, computerPace],
@@ -70,17 +72,12 @@ export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBatt
     if (lastBattle.latest()?.id === game.id) lastBattle.note({ id: null, first: 'me' });
     setStage('shaking');
   }
-  function setUpAgainst(opponent: OpponentId): void {
-    prepareBattleAfter(game, opponent);
-    navigate('/battle', { replace: true });
-  }
-  const next = nextOpponent(battle.current());
 
   return (
     <>
       <Battle
         seat={seat}
-        enemyName={opponentOf(game)}
+        enemyName={t(OPPONENTS[game.opponent].title)}
         talk={<Conversation enemy={characterOf(game.opponent)} remarks={remarks} />}
         thinking={showThinking ? thinking : undefined}
         thinkingSwitch={
@@ -98,22 +95,9 @@ export function ComputerBattle({ game, setup = '/battle', ending }: ComputerBatt
         shaking={isAbandoned}
         ending={
           ending?.(battle.current(), snapshot) ?? (
-            <Ending
-              game={battle.current()}
-              end={snapshot}
-              next={
-                <>
-                  {next && (
-                    <Button $primary onClick={() => setUpAgainst(next)}>
-                      {t('Next: {name}', { name: OPPONENTS[next].title })}
-                    </Button>
-                  )}
-                  <Button $primary={!next} onClick={() => setUpAgainst(game.opponent)}>
-                    {t('Rematch')}
-                  </Button>
-                </>
-              }
-            />
+            <Suspense>
+              <ComputerEnding game={battle.current() as ComputerGame} end={snapshot} />
+            </Suspense>
           )
         }
       />

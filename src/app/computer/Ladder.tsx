@@ -1,16 +1,14 @@
 import type { Rules } from 'battleships';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { sentences, t } from '../../languages/current.js';
+import { t } from '../../languages/current.js';
 import { Card, Note, Stack } from '../../ui/controls.js';
+import { lazyExtra } from '../controls/lazyExtra.js';
 import { COMPACT } from '../controls/media.js';
-import { isLearner, OPPONENT_IDS, type OpponentId } from '../../ai/roster.js';
+import { isLearner, OPPONENT_IDS } from '../../ai/roster.js';
 import { OPPONENTS } from '../games/characters/cast.js';
 import { OPPONENT_FACES } from '../games/characters/opponentFaces.js';
 import { Roundel } from '../games/characters/Roundel.js';
-import { scoreOf, type Score } from '../games/score.js';
-import { countedResults } from '../games/storage/games.js';
-import { useStored } from '../storage/Collection.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { AdmiralNote } from './AdmiralNote.js';
 
@@ -97,18 +95,12 @@ const Rungs = styled.div`
   }
 `;
 
-function describeScore({ won, lost }: Score): string {
-  if (won + lost === 0) return '';
-  const values = { won, lost };
-  if (won === lost) return t('Level at {won}–{lost}.', values);
-  return won > lost ? t('You lead {won}–{lost}.', values) : t('You trail {won}–{lost}.', values);
-}
+// Reading the saved games takes code that the first screen need not wait for.
+const LadderScore = lazyExtra(() => import('./LadderScore.js'));
 
 /** The opponents, weakest first, with those that the player has beaten. */
 export function Ladder({ rules }: { rules: Rules }): ReactElement {
   const { opponent } = useSettings();
-  const games = useStored(countedResults);
-  const scoreAgainst = (id: OpponentId): Score => scoreOf({ mode: 'battle', opponent: id }, games);
   const { title, manner, shots, greeting } = OPPONENTS[opponent];
   return (
     <Panel>
@@ -118,13 +110,11 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
           <h2>{t(title)}</h2>
           <q>{t(greeting)}</q>
           <Note>
-            {sentences(
-              t('{manner}: about {count, plural, one {# shot} other {# shots}} for a classic fleet.', {
-                manner,
-                count: shots,
-              }),
-              describeScore(scoreAgainst(opponent)),
-            )}
+            {t('{manner}: about {count, plural, one {# shot} other {# shots}} for a classic fleet.', {
+              manner,
+              count: shots,
+            })}{' '}
+            <LadderScore opponent={opponent} />
           </Note>
         </Stack>
       </Chosen>
@@ -139,7 +129,9 @@ export function Ladder({ rules }: { rules: Rules }): ReactElement {
             />
             <Roundel face={OPPONENT_FACES[id]} size={54} />
             <span>{t(OPPONENTS[id].rank)}</span>{' '}
-            <small>{scoreAgainst(id).won > 0 && t('Beaten // under an opponent')}</small>
+            <small>
+              <LadderScore opponent={id} brief />
+            </small>
           </label>
         ))}
       </Rungs>

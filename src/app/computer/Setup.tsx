@@ -1,7 +1,8 @@
 import type { OwnerView } from 'battleships';
-import { lazy, Suspense, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { messageOf, t } from '../../languages/current.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
+import { lazyExtra } from '../controls/lazyExtra.js';
 import { useCompact } from '../controls/media.js';
 import { shakeTime } from '../games/battle/shake.js';
 import type { OpponentId } from '../../ai/roster.js';
@@ -17,21 +18,18 @@ import { useSettings } from '../storage/settings.js';
 import { CompactChoices } from './CompactChoices.js';
 import { Ladder } from './Ladder.js';
 
-// Today's cards bring the puzzles' code with them. The screen still works if they fail to load.
-const Today = lazy(() =>
-  import('./Today.js').then(
-    ({ Today }) => ({ default: Today }),
-    () => ({ default: () => null }),
-  ),
-);
+// Today's cards bring the puzzles' code with them.
+const Today = lazyExtra(() => import('./Today.js'));
 
 type SetupProps = {
+  /** A link to somewhere else to begin. A compact screen has room for it only in the header. */
+  invitation: ReactNode;
   /** Fails if the computer finds no room for its own fleet. */
   onStart(fleet: OwnerView, opponent: OpponentId, first: 'me' | 'enemy'): Promise<void>;
 };
 
 /** Before a battle: the fleet, the opponent and the rules. */
-export function Setup({ onStart }: SetupProps): ReactElement {
+export function Setup({ invitation, onStart }: SetupProps): ReactElement {
   const { opponent } = useSettings();
   const compact = useCompact();
   const layout = useLayout('battle');
@@ -58,7 +56,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
   }
 
   return (
-    <Page title={t('Place your fleet')} onReset={reset}>
+    <Page title={t('Place your fleet')} onReset={reset} turn={invitation}>
       <SetupLayout data-shaking={shaking || undefined}>
         <SetupTop>
           <WaysToPlay />
@@ -83,9 +81,7 @@ export function Setup({ onStart }: SetupProps): ReactElement {
             {t('Start')}
           </Button>
         </SetupAction>
-        <Suspense>
-          <Today />
-        </Suspense>
+        <Today>{!compact && invitation}</Today>
       </SetupLayout>
     </Page>
   );

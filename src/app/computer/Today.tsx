@@ -18,10 +18,11 @@ const Foot = styled(Stack)`
   }
 `;
 
-/** How today's fleet and puzzle stand. */
-export function Today(): ReactNode {
+/** How today's fleet and puzzle stand. Any children go above them. */
+export default function Today({ children }: { children: ReactNode }): ReactNode {
   return (
     <Foot>
+      {children}
       <HeadingRow>
         <Caption>{t('Today, {date}', { date: formatDate(useToday()) })}</Caption>
         <Note>

@@ -10,6 +10,8 @@ import {
 import { styled } from 'styled-components';
 import { locale, t } from '../../languages/current.js';
 import { sizeOf } from '../../puzzle/puzzle.js';
+import type { Solve } from '../../puzzle/PuzzleAttempt.js';
+import type { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';
 import { describeAppraisal } from '../../ui/puzzle/describeAppraisal.js';
 import { HOW_TO_PLAY, Legend } from '../../ui/puzzle/Legend.js';
@@ -54,15 +56,30 @@ type SolvingProps = {
   /** The date whose puzzle it is. */
   daily?: string;
   /** The button that leads on, once it is solved. */
-  next: ReactNode;
+  next?: ReactNode;
+  /** Its heading, in place of its grade and size. */
+  name?: string;
+  /** Takes the place of the usual ending. */
+  ending?(solve: Solve): ReactNode;
+  /** Subscribes to the marks, and returns the function that unsubscribes. */
+  watch?(sheet: PuzzleSheet): () => void;
   children: ReactNode;
 };
 
 /** A puzzle being solved. The children are the ways on to other puzzles. */
-export function Solving({ puzzle, code, daily, next, children }: SolvingProps): ReactElement {
+export function Solving({
+  puzzle,
+  code,
+  daily,
+  next,
+  name,
+  ending,
+  watch,
+  children,
+}: SolvingProps): ReactElement {
   const [{ attempt, start }] = useState(() => openPuzzle(puzzle, code, daily));
   const { sheet } = attempt;
-  const { seconds, isRepeat } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
+  const { seconds, isRepeat, solve } = useSyncExternalStore(attempt.subscribe, attempt.getSnapshot);
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const { marks, solved } = snapshot;
   const { rows, cols } = sizeOf(puzzle);
@@ -73,6 +90,8 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
   const [title, warning] = appraisal ? describeAppraisal(appraisal) : [t('Puzzle')];
   const grade = appraisal?.grade ?? undefined;
   useEffect(() => start(grade), [start, grade]);
+
+  useEffect(() => watch?.(sheet), [watch, sheet]);
 
   const help = usePuzzleHelp(attempt, marks, {
     hint: (marks, asker) => askFor(asker)('puzzleHint', puzzle, marks),
@@ -85,7 +104,7 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
     return () => removeEventListener('keydown', onKeyDown);
   }, [sheet]);
 
-  const kind = t('{grade}, {size} // as in: Hard, 10×10', { grade: title, size: `${rows}×${cols}` });
+  const kind = name ?? t('{grade}, {size} // as in: Hard, 10×10', { grade: title, size: `${rows}×${cols}` });
   const heads = (
     <HeadingRow>
       <h1>
@@ -105,7 +124,8 @@ export function Solving({ puzzle, code, daily, next, children }: SolvingProps): 
         <PuzzleBoard sheet={sheet} snapshot={snapshot} hint={help.hint} zoomed={zoomed} />
         <Panel>
           {!compact && heads}
-          {solved && (
+          {solved && solve && ending?.(solve)}
+          {solved && !ending && (
             <PuzzleEnding puzzle={puzzle} code={code} againIn={isRepeat ? seconds : undefined} next={next} />
           )}
           <HeadingRow style={{ alignItems: 'center' }}>

@@ -42,7 +42,9 @@ const Links = styled.nav`
       background: var(--card);
 
       a {
-        flex: 1;
+        flex: auto;
+        font-size: clamp(13px, 4vw, 16px);
+        line-height: 1.45rem;
         text-align: center;
       }
     }
@@ -76,6 +78,7 @@ const SCREENS = [
     href: '/',
     owns: /^\/($|battle|pass|live|join|tournament|watch)/,
   },
+  { name: phrase('Voyage // a tab: keep it short'), href: '/voyage', owns: /^\/voyage/ },
   { name: phrase('Daily // a tab: keep it short'), href: '/daily', owns: /^\/daily/ },
   { name: phrase('Puzzles // a tab: keep it short'), href: '/puzzles', owns: /^\/(puzzles|booklet)/ },
   { name: phrase('Logbook // a tab: keep it short'), href: '/logbook', owns: /^\/(logbook|review)/ },

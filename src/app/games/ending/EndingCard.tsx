@@ -94,6 +94,11 @@ const Badge = styled.div`
   [dir='rtl'] & {
     float: left;
   }
+
+  /* A table goes below what it has no room beside, where a block would break its word. */
+  && + span {
+    display: table;
+  }
 `;
 
 const Honour = styled.p`

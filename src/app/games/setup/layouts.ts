@@ -26,6 +26,7 @@ export type LayoutUse =
   | 'invitation'
   | 'live'
   | 'tournament'
+  | 'voyage'
   | 'pass'
   | 'pass-0'
   | 'pass-1';
