@@ -6,6 +6,7 @@ import { MOST_CHARGES, STARTING_CHARGES, WEAPONS } from '../../../domain/rules/w
 import { phrase, type Phrase } from '../../../domain/support/phrase.js';
 import type { Weapon } from '../../../domain/types.js';
 import { t } from '../../../languages/current.js';
+import { WEAPON_NAMES } from '../../../ui/battle/weaponWords.js';
 import { Caption, Stack } from '../../../ui/controls.js';
 import { Field } from '../../controls/controls.js';
 import { NumberInput } from '../../controls/NumberInput.js';
@@ -33,10 +34,10 @@ const ShortField = styled(Field)`
   }
 `;
 
-const WORDS: Record<Weapon, { name: Phrase; price: Phrase }> = {
-  sonar: { name: phrase('Sonar // a weapon'), price: phrase('Price of sonar') },
-  torpedo: { name: phrase('Torpedo // a weapon'), price: phrase('Price of a torpedo') },
-  barrage: { name: phrase('Barrage // a weapon'), price: phrase('Price of a barrage') },
+const PRICE_LABELS: Record<Weapon, Phrase> = {
+  sonar: phrase('Price of sonar'),
+  torpedo: phrase('Price of a torpedo'),
+  barrage: phrase('Price of a barrage'),
 };
 
 /** The form's weapons. One that is switched off keeps the price that was typed for it. */
@@ -77,7 +78,7 @@ export function WeaponFields({ typed, onChange }: WeaponFieldsProps): ReactEleme
       {WEAPONS.map((weapon) => (
         <Line key={weapon}>
           <Switch
-            label={t(WORDS[weapon].name)}
+            label={t(WEAPON_NAMES[weapon])}
             checked={inPlay.includes(weapon)}
             onChange={(isOn) =>
               onChange({
@@ -88,7 +89,7 @@ export function WeaponFields({ typed, onChange }: WeaponFieldsProps): ReactEleme
           />
           {inPlay.includes(weapon) && (
             <ShortField>
-              {t(WORDS[weapon].price)}
+              {t(PRICE_LABELS[weapon])}
               <NumberInput
                 min={1}
                 max={MOST_CHARGES}
