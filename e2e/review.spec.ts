@@ -118,7 +118,7 @@ test('a friend sinks my fleet by keyboard and sends back a replay, and no battle
     [challenge.slice(0, -2), 'cut short'],
     [challenge.replace(/[\w-]+$/, ''), 'cut short'],
     [challenge.replace('challenge', 'replay'), 'altered'],
-    [challenge + 'A'.repeat(5000), 'too long'],
+    [challenge + 'A'.repeat(10_000), 'too long'],
   ]) {
     await page.goto(address);
     await expect(page.getByRole('alert')).toContainText(message);
