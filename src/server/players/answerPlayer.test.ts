@@ -311,7 +311,8 @@ describe('a device', () => {
     await cutOff;
     expect(await tab.refusal('sync', { from: START })).toBe('dropped');
     expect(
-      (await tab.socket.emitWithAck('request', { version: PROTOCOL, type: 'watch', code: ann.code })).refusal.code,
+      (await tab.socket.emitWithAck('request', { version: PROTOCOL, type: 'watch', code: ann.code })).refusal
+        .code,
     ).toBe('no-player');
     expect((await ann.ask('devices')).devices).toMatchObject([{ isThis: true }]);
   }
