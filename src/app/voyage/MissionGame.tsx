@@ -1,5 +1,5 @@
 import type { PlayerSnapshot } from 'battleships';
-import { useCallback, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { sentences, t } from '../../languages/current.js';
 import { Alarm } from '../../ui/controls.js';
 import { ComputerBattle } from '../computer/ComputerBattle.js';
@@ -36,7 +36,7 @@ type GameEndingProps = { mission: GameMission; game: SavedGame; end: PlayerSnaps
 
 function GameEnding({ mission, game, end }: GameEndingProps): ReactElement {
   const { problem } = useAnswer(creditTries);
-  const { result, hints } = useStored(useCallback(() => readSummary(game.id), [game.id])) ?? game;
+  const { result, hints } = useStored(() => readSummary(game.id)) ?? game;
   const award = awardForGame(mission, { result, hints });
   const headline = headlineOf(game, end);
   const accuracy = result?.accuracy;

@@ -19,7 +19,7 @@ export const MEDITERRANEAN: Sea = {
       news: phrase('The rest of a ship lies next to a hit.'),
       kind: 'search',
       rules: defineRules({ rows: 5, cols: 5, fleet: [2] }),
-      turns: 12,
+      turns: 18,
       opening: { hits: 1 },
       levels: [30, 60],
     },

@@ -1,4 +1,3 @@
-/** @jest-environment jest-environment-jsdom */
 import { browserState } from '../../storage/browserState.js';
 import { isNotified, renewNotifications } from './notifications.js';
 

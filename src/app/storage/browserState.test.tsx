@@ -1,4 +1,3 @@
-/** @jest-environment jest-environment-jsdom */
 import { browserState } from './browserState.js';
 
 beforeEach(() => localStorage.clear());

@@ -1,4 +1,3 @@
-/** @jest-environment jest-environment-jsdom */
 import { seats, writeSeat } from './liveSeats.js';
 
 const KEY = 'battleships-live:seat:abc';
