@@ -84,7 +84,7 @@ function bodyIn(away: Iterable<Row>): (Body & { letters?: Row }) | undefined {
   }
   while (rows.length > 0 && isBlank(rows.at(-1)!)) rows.pop();
   rows.sort((a, b) => a.number - b.number);
-  const [tallyAt, labelAt] = tallies.toReversed();
+  const [tallyAt, labelAt] = [...tallies].reverse();
   if (tallyAt === undefined || rows.filter(({ cells }) => isTally(cells[tallyAt])).length < 2)
     return undefined;
   if (labelAt !== undefined && !rows.every(({ cells }, i) => cells[labelAt] === String(i + 1)))
