@@ -15,6 +15,7 @@ export default [
         'navigator.vibrate',
         'Notification', // only where there is a push manager
         'Navigation', // React
+        'trustedTypes', // in a try
         'WebTransport', // Socket.IO
       ],
     },

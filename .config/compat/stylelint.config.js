@@ -38,6 +38,9 @@ export default {
         'minmax',
         'repeat',
         'inset',
+        'polygon',
+        'attr', // only in `content`
+        'cubic-bezier',
         'rgb',
         'color-mix',
         '/^(linear|radial)-gradient$/',

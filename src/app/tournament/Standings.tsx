@@ -107,7 +107,8 @@ const Table = styled.table`
 
   [data-decides='true'] {
     font-weight: 700;
-    text-decoration: underline dotted;
+    text-decoration: underline;
+    text-decoration-style: dotted;
     text-underline-offset: 0.25em;
   }
 
