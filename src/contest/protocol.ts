@@ -4,8 +4,8 @@ import { HEADINGS, WEAPONS } from '../domain/rules/weapons.js';
 import { badInput, BattleshipsError } from '../domain/support/errors.js';
 import type { Move, MoveEntry, PlayerSnapshot, Rules, Shot, Weapon } from '../domain/types.js';
 
-/** For each rule, whether the lines can tell a bot of it as these rules have it. */
-function expressible({ shotsPerTurn = 1, volleys }: Rules): Record<keyof Rules, boolean> {
+/** For each rule, whether the lines can tell a bot of it as these rules have it. A new rule is refused until it is here. */
+function expressible({ shotsPerTurn = 1, volleys }: Rules): Partial<Record<keyof Rules, boolean>> {
   return {
     rows: true,
     cols: true,
