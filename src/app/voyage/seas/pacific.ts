@@ -115,7 +115,7 @@ export const PACIFIC: Sea = {
       news: phrase('An enemy who hides along the edges too, and remembers where you look.'),
       kind: 'battle',
       rules: defineRules({ rows: 8, cols: 8, fleet: [4, 3, 2, 2], islands: parseSquares('C3 F3 C6 F6') }),
-      levels: [76, 89],
+      levels: [72, 84],
     },
     {
       id: 'corsair',
@@ -131,7 +131,7 @@ export const PACIFIC: Sea = {
         weapons: WEAPON_PRICES,
         islands: parseSquares('C3 D3 C4 D4 I3 J3 I4 J4 F6 G6 D9 E10 F10 G10 H10 I9'),
       }),
-      levels: [78, 90],
+      levels: [74, 85],
     },
   ],
 };
