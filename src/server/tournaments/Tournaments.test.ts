@@ -441,9 +441,10 @@ onPostgres('two servers', () => {
         const awaited = record
           ? [sides[parseSquares(record.shots).length % 2]]
           : sides.filter(({ ships }) => !ships);
+        // A server trusts the game that it remembers for as long as the number is the same.
         if (awaited.every(({ person }) => gone.has(person.name)))
           await onDatabase(
-            `update games set deadline = 1, game = jsonb_set(game::jsonb, '{deadline}', '1')::text where code = '${code}' and number = ${number}`,
+            `update games set deadline = 1, number = ${number + 1}, game = (game::jsonb || '{"deadline": 1, "number": ${number + 1}}')::text where code = '${code}' and number = ${number}`,
           );
       }
       return (isOver = (await view()).stage === 'over');
