@@ -1,5 +1,6 @@
 import { createRng } from 'battleships';
 import fc from 'fast-check';
+import { allCoords, stepsBetween } from '../../domain/grid/coords.js';
 import { formatFleet } from '../../domain/grid/notation.js';
 import { cellsOf } from '../../domain/grid/placements.js';
 import { shuffledBoard } from '../../domain/records/fleets.js';
@@ -34,10 +35,7 @@ async function sail(mission, choose) {
   return id;
 }
 const theShips = ({ ships }) => ships.flatMap(cellsOf);
-const farWater = ({ ships }) =>
-  Array.from({ length: 25 }, (_, i) => ({ row: Math.floor(i / 5), col: i % 5 })).filter((at) =>
-    theShips({ ships }).every(({ row, col }) => Math.abs(row - at.row) + Math.abs(col - at.col) > 1),
-  );
+const farFromTheHit = ({ rules, shots }) => allCoords(rules).filter((at) => stepsBetween(at, shots[0]) > 1);
 
 test('the missions keep their ids, which stars are stored under, and each has a place on its map', () => {
   expect(SEAS.map(({ missions }) => missions.map(({ id }) => id).join(' '))).toEqual([
@@ -94,7 +92,7 @@ test('the goal opens the next mission, and its stars outlive the game', async ()
 });
 
 test('a search that runs out of turns is lost, sets no best, and stays so in its link', async () => {
-  const game = readGame(await sail(first, farWater));
+  const game = readGame(await sail(first, farFromTheHit));
   await creditTries(ask);
   expect(game.result).toMatchObject({ won: false, shots: first.turns + 1 });
   expect([shotsToSink(game), isOpen(second)]).toEqual([undefined, false]);
