@@ -10,7 +10,7 @@ import { useWaiting } from './waiting.js';
 const Links = styled.nav`
   display: flex;
   flex-wrap: wrap;
-  gap: 0 min(26px, 4.5vw);
+  gap: 0 clamp(14px, 1.9vw, 26px);
 
   a {
     padding: 9px 0;
@@ -53,11 +53,16 @@ const Links = styled.nav`
   @media ${COMPACT_WIDE} {
     &[data-bar] {
       position: static;
-      gap: 18px;
+      flex: none;
+      gap: 2.4vw;
       height: auto;
-      margin-inline-start: 20px;
+      margin-inline-start: 2.4vw;
       border: 0;
       background: none;
+
+      a {
+        font-size: 14px;
+      }
     }
   }
 `;

@@ -41,6 +41,11 @@ const Pennant = styled.span`
       font: 600 14px var(--sans);
     }
   }
+
+  /* A small phone on its side has the Voyage's tab in the same header, and no room for both. */
+  @media (max-width: 719px) and (min-aspect-ratio: 5/4) {
+    display: none;
+  }
 `;
 
 // A newcomer need not wait for the list of missions.
