@@ -18,6 +18,8 @@ import { learnServerTime } from './serverTime.js';
 
 const DROPPED = phrase('This device is no longer linked to a logbook.');
 const PATIENCE_MS = 15_000;
+/** A page that stays open for days still hears of the operator's changes. */
+const ASK_AGAIN_MS = 600_000;
 /** Browsers finish a request after its page has closed only if it is under 64 kB. */
 const KEEPALIVE_CHARACTERS = 20_000;
 
@@ -31,16 +33,26 @@ export const fault = (problem: Phrase): Refusal => ({
 /** Stands for a reply that never came. */
 export const NO_ANSWER: Refusal = fault(phrase('The server did not answer. Try again.'));
 
-/** Whether the site has our server, or undefined if that cannot be found out now. It is asked only until it says yes. */
-export async function hasServer(): Promise<boolean | undefined> {
-  const known = browserState.hasServer.get();
-  if (known === 'yes') return true;
-  if (!location.protocol.startsWith('http')) return false;
+let askAgainAt = 0;
+
+async function readServerFile(): Promise<void> {
   const response = await fetch(SERVER_PATH, { cache: 'no-cache' }).catch(() => undefined);
-  if (!response || response.status >= 500) return known ? false : undefined;
+  if (!response || response.status >= 500) return;
   const says = await response.json().catch(() => undefined);
+  if (says?.hasServer) askAgainAt = Date.now() + ASK_AGAIN_MS;
+  // A proxy's refusal must not undo a yes. If the server has really gone, `send` finds that out.
+  else if (browserState.hasServer.get() === 'yes') return;
+  browserState.serverSaid.set(says?.hasServer ? says : null);
   browserState.hasServer.set(says?.hasServer ? 'yes' : 'no');
-  return !!says?.hasServer;
+}
+
+/** Whether the site has our server, or undefined if that cannot be found out now. It also keeps `useClub` up to date. */
+export async function hasServer(): Promise<boolean | undefined> {
+  if (!location.protocol.startsWith('http')) return false;
+  if (browserState.hasServer.get() !== 'yes') await readServerFile();
+  else if (Date.now() >= askAgainAt) void readServerFile();
+  const known = browserState.hasServer.get();
+  return known ? known === 'yes' : undefined;
 }
 
 /** Whether the logbook is to be copied. It is not once the copy has been deleted, or this device dropped. */

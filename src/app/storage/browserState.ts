@@ -27,6 +27,8 @@ export const browserState = {
   device: text<string>('device'),
   /** Whether the site had our server when it was last asked. */
   hasServer: text<'yes' | 'no'>('has-server'),
+  /** What our server last answered for `server.json`. Read it with `useClub`. */
+  serverSaid: json<Record<string, unknown> | null>('server-said', null),
   /** The secret that was offered at sign-up, kept until the server's cookie is known to work. */
   proposedSecret: text<string>('proposed'),
   /** How far this device's clock is behind the server's. */
