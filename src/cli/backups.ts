@@ -1,9 +1,10 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { fileError } from './files.js';
 import { examples } from './options.js';
+import { databaseOption, dataOption, ignoreUnsetVariables, postgresNamed } from './serverOptions.js';
 import type { Terminal } from './terminal.js';
 
-type Flags = { data: string; database?: string };
+type Flags = { data: string };
 
 const gamesIn = (count: number): string => `${count} live game${count === 1 ? '' : 's'}`;
 
@@ -13,13 +14,12 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
     program
       .command(`${name} <file>`)
       .description(description)
-      .option('--data <dir>', 'the folder for live games', 'battleships-data')
-      .addOption(new Option('--database <url>').env('DATABASE_URL').hideHelp())
+      .addOption(dataOption())
+      .addOption(databaseOption().hideHelp())
       .addHelpText('after', examples(`${name} monday.sqlite --data /var/lib/battleships`))
+      .hook('preAction', ignoreUnsetVariables)
       .hook('preAction', (command) => {
-        // A folder given on the command line overrides the environment.
-        const isGiven = (flag: string): boolean => command.getOptionValueSource(flag) === 'cli';
-        if (command.opts<Flags>().database && (isGiven('database') || !isGiven('data')))
+        if (postgresNamed(command))
           throw new Error(
             `${name} is for SQLite, and --database or DATABASE_URL names PostgreSQL: use pg_dump and pg_restore`,
           );

@@ -17,6 +17,13 @@ import { publishTournaments } from './tournaments/publishTournaments.js';
 export type LiveOptions = DatabaseOptions & {
   /** Takes a browser's address from the proxy's X-Forwarded-For. */
   readonly trustProxy?: boolean;
+  /** The name of whoever runs this site, and how to reach them. The site shows both. */
+  readonly club?: string;
+  readonly contact?: string;
+  /** Whether players may ask to play anyone. They may unless this is false. */
+  readonly allowsStrangers?: boolean;
+  /** The other origins whose pages may play here, with a token. */
+  readonly allowedOrigins?: readonly string[];
   readonly log: Logger;
   /** The clock, and how often what has lapsed is cleared away. Tests set these. */
   readonly now?: () => number;
@@ -39,7 +46,7 @@ const SWEEP_MS = 2000;
 
 /** Referees live games on an HTTP server's sockets, and keeps its players' logbooks. */
 export async function addLivePlay(http: HttpServer, options: LiveOptions): Promise<LivePlay> {
-  const { log, now = Date.now, sweepMs = SWEEP_MS } = options;
+  const { log, now = Date.now, sweepMs = SWEEP_MS, allowsStrangers = true } = options;
   const { database, pool, probe } = await openDatabase(options, log, { tidyMs: sweepMs });
   const listener = pool && new Listener(pool);
   const fail = (error: unknown): void => log(`fault: ${String(error).replace(/\s+/g, ' ')}`);
@@ -68,6 +75,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
     isOneOfSeveral: !!pool,
     now,
     sweepMs,
+    allowsStrangers,
     fail,
     track,
   });

@@ -22,6 +22,9 @@ type Basics = {
   database: Database;
   isOneOfSeveral: boolean;
   trustProxy?: boolean;
+  club?: string;
+  contact?: string;
+  allowsStrangers: boolean;
   pushOrigin?: string;
   sweepMs: number;
   now(): number;

@@ -79,7 +79,8 @@ export function playerHandler(
   return (request, response) => {
     const path = request.url!.split('?')[0];
     if (path === `/${SERVER_PATH}` && request.method === 'GET') {
-      send(response, 200, { hasServer: true });
+      const { club, contact, allowsStrangers } = services;
+      send(response, 200, { hasServer: true, club, contact, allowsStrangers });
       return true;
     }
     if (path !== `/${PLAYER_PATH}` || request.method !== 'POST') return false;

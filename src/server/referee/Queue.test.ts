@@ -1,6 +1,6 @@
 import { RULES } from '../../domain/index.js';
 import { until } from '../testing.js';
-import { browser, onDatabase, onPostgres, person, start, world } from './testing.js';
+import { browser, onDatabase, onPostgres, person, restart, seated, start, world } from './testing.js';
 
 const seek = (seeker, name = 'Someone') => seeker.ask('seek', { person: person(name) });
 const waiting = async () => (await onDatabase('select * from seekers')).length;
@@ -65,6 +65,17 @@ test('nobody is paired with someone whose server has stopped', async () => {
   await onDatabase(`insert into seekers values ('a', 'stopped', 'hash', '{}', 0, null)`);
   await seek(browser());
   expect(await onDatabase('select code from seekers')).toEqual([{ code: null }]);
+});
+
+test('a club’s site says whose it is, and with strangers off seats only friends', async () => {
+  const says = async () => (await fetch(`http://127.0.0.1:${world.server.port}/server.json`)).json();
+  expect(await says()).toEqual({ hasServer: true, allowsStrangers: true });
+  const club = { club: 'Harbour School', contact: 'Ask Kim', allowsStrangers: false };
+  await restart(undefined, club);
+  expect(await says()).toEqual({ hasServer: true, ...club });
+  expect((await seek(browser())).refusal.code).toBe('not-allowed');
+  expect(await waiting()).toBe(0);
+  expect((await seated())[0].state.enemy.name).toBe('Bob');
 });
 
 onPostgres('on PostgreSQL', () => {

@@ -1,14 +1,22 @@
 import type { Server, Socket } from 'socket.io';
 import { RULES } from '../../domain/rules/ruleSets.js';
+import { phrase } from '../../domain/support/phrase.js';
 import type { Database } from '../database/schema.js';
 import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
 import type { GameClock } from './GameClock.js';
 import { joined, newGame, type SeatHolder, type LiveGame } from './liveGame.js';
+import { Refused } from './Refused.js';
 import { asStranger } from './strangers.js';
 
 const PACE = 60;
 
-type QueueOptions = { io: Server; database: Database; clock: GameClock; now(): number };
+type QueueOptions = {
+  io: Server;
+  database: Database;
+  clock: GameClock;
+  allowsStrangers: boolean;
+  now(): number;
+};
 
 /** Those who will play anyone. A place lasts as long as its socket, and a pairing is sent as it is made. */
 export class Queue {
@@ -27,7 +35,9 @@ export class Queue {
 
   /** Gives a socket a place. Asking again keeps it, and gives the code of its game in case that was not heard. */
   async enter(socket: Socket, holder: SeatHolder): Promise<string | undefined> {
-    const { database, clock, now } = this.#options;
+    const { database, clock, allowsStrangers, now } = this.#options;
+    if (!allowsStrangers)
+      throw new Refused('not-allowed', phrase('Play with strangers is turned off on this site.'));
     const code = await addSeeker(database, { socket: socket.id, server: clock.server, since: now() }, holder);
     this.#sockets.add(socket);
     await this.pair();
