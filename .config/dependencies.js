@@ -12,11 +12,11 @@ const MAY_IMPORT = {
   ui: ['puzzle', 'react', 'languages'],
   widgets: ['ai', 'puzzle', 'react', 'languages', 'text', 'ui'],
   element: ['react', 'languages', 'ui', 'widgets'],
-  live: ['languages'],
-  contest: ['ai', 'text'],
+  live: ['languages', 'text'],
+  contest: ['ai', 'live', 'text'],
   server: ['ai', 'live', 'languages'],
   app: ['ai', 'puzzle', 'simulator', 'react', 'languages', 'text', 'ui', 'widgets', 'live'],
-  cli: ['ai', 'puzzle', 'simulator', 'languages', 'text', 'server', 'contest'],
+  cli: ['ai', 'puzzle', 'simulator', 'languages', 'text', 'live', 'server', 'contest'],
 };
 
 /** The folders of src/app/ that every subject may import. They import no subject. */

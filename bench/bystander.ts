@@ -9,7 +9,7 @@ import { startServer } from '../e2e/package/server.js';
 import { allCoords, sameCoord } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/support/testing.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { afterUpdate } from '../src/live/state.js';
 import { emptyDatabase, until } from '../src/server/testing.js';
 import { newDevice } from './devices.js';

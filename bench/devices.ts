@@ -4,7 +4,7 @@ import { summaryOf } from '../src/app/games/summary.js';
 import { allCoords } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/support/testing.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { newSecret } from '../src/server/testing.js';
 import { repeat } from './measure.js';
 

@@ -4,7 +4,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { besideBystander, visitor, type Target } from './bystander.js';
 import { newDevice } from './devices.js';
 import { repeat } from './measure.js';

@@ -5,7 +5,7 @@ import { quantile } from '../src/ai/arena/statistics.js';
 import { allCoords, sameCoord } from '../src/domain/grid/coords.js';
 import { RULES } from '../src/domain/index.js';
 import { randomBoard } from '../src/domain/support/testing.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { afterUpdate } from '../src/live/state.js';
 import { emptyDatabase } from '../src/server/testing.js';
 import { buildSite } from './browser.js';

@@ -4,7 +4,7 @@ import { io } from 'socket.io-client';
 import { allCoords, sameCoord } from '../src/domain/grid/coords.js';
 import { defineRules, RULES } from '../src/domain/index.js';
 import { shuffledBoard } from '../src/domain/records/fleets.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { gameUnderWay } from '../src/live/tournaments/view.js';
 import { besideBystander, visitor, type Target } from './bystander.js';
 import { repeat } from './measure.js';

@@ -7,7 +7,7 @@ import { randomBoard } from '../src/domain/support/testing.js';
 import { Connection } from '../src/live/Connection.js';
 import { Following } from '../src/live/Following.js';
 import { RemotePlayer } from '../src/live/RemotePlayer.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { gameUnderWay } from '../src/live/tournaments/view.js';
 import { cookieFor } from '../src/server/players/cookie.js';
 import { emptyDatabase, newSecret } from '../src/server/testing.js';

@@ -1,7 +1,7 @@
 // A tournament as the room meets it: the projector, and pupils who wander off.
 import { RULES } from '../src/domain/index.js';
 import { Connection } from '../src/live/Connection.js';
-import { PROTOCOL } from '../src/live/requests.js';
+import { PROTOCOL } from '../src/live/protocol.js';
 import { cookieFor } from '../src/server/players/cookie.js';
 import { newSecret } from '../src/server/testing.js';
 import { button, expect, expectAccessible, grid, heading, link, overflowOf, PHONE } from './helpers.js';

@@ -1,9 +1,12 @@
 import { io, type Socket } from 'socket.io-client';
 import { Listeners } from '../domain/support/Listeners.js';
+import { MESSAGES_A_SECOND, PROTOCOL, SOCKET_PATH } from './protocol.js';
 import type { Refusal, Reply, ServerEvents } from './replies.js';
-import { PROTOCOL, SOCKET_PATH, type LiveRequest } from './requests.js';
+import type { LiveRequest } from './requests.js';
 
 const PATIENCE_MS = 8000;
+/** A little over a second, since messages that leave evenly can arrive in a bunch. */
+const WINDOW_MS = 1100;
 
 /** 'unreachable' means that it has never been connected, and has failed at least once. */
 export type ConnectionStatus = 'connecting' | 'connected' | 'lost' | 'unreachable';
@@ -13,6 +16,8 @@ type ConnectionOptions = {
   signUp?(): Promise<Refusal | undefined>;
   /** Is given each message from the server before anyone else, and may change it. */
   prepare?(message: unknown): void;
+  /** Says which player this is, in place of the site's cookie. */
+  token?: string;
   /** Outside a browser, the origin and the cookie that one would send. */
   headers?: Record<string, string>;
 };
@@ -24,11 +29,13 @@ export class Connection {
   readonly #hasServer: boolean;
   readonly #signUp: ConnectionOptions['signUp'];
   readonly #prepare: ConnectionOptions['prepare'];
+  /** When the latest requests were sent, or are to be, by `performance.now()`. */
+  readonly #sentAt: number[] = [];
   #signingUp?: Promise<Refusal | undefined>;
   #status: ConnectionStatus = 'connecting';
 
   /** `site` is the address of the site's folder. */
-  constructor(site: string, { signUp, prepare, headers }: ConnectionOptions = {}) {
+  constructor(site: string, { signUp, prepare, token, headers }: ConnectionOptions = {}) {
     this.#signUp = signUp;
     this.#prepare = prepare;
     const { origin, pathname } = new URL(SOCKET_PATH, site);
@@ -42,6 +49,7 @@ export class Connection {
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
       timeout: PATIENCE_MS,
+      auth: { token },
       extraHeaders: headers,
     });
     this.#socket.onAny((_, message) => prepare?.(message));
@@ -94,6 +102,8 @@ export class Connection {
   }
 
   async #send(request: LiveRequest): Promise<Reply | null> {
+    const wait = this.#socket.connected ? this.#takeTurnToSend() : 0;
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     if (!this.#socket.connected) return null;
     const { id } = this.#socket;
     try {
@@ -107,6 +117,14 @@ export class Connection {
       if (this.#socket.connected && this.#socket.id === id) this.#socket.disconnect().connect();
       return null;
     }
+  }
+
+  /** How long the next request must wait, to keep within the server's limit. */
+  #takeTurnToSend(): number {
+    const now = performance.now();
+    const earliest = this.#sentAt.length < MESSAGES_A_SECOND ? now : this.#sentAt.shift()! + WINDOW_MS;
+    this.#sentAt.push(Math.max(now, earliest));
+    return earliest - now;
   }
 
   #show(status: ConnectionStatus): void {

@@ -3,10 +3,6 @@ import { HEADINGS, WEAPONS } from '../domain/rules/weapons.js';
 import { code, count, parseMessage, person, playerId, rules, secret, type Frozen } from './fields.js';
 import { tournamentRequest, type TOURNAMENT_PACES, type TournamentRequest } from './tournaments/requests.js';
 
-/** The version of the messages. Each carries it, and the server refuses any other. */
-export const PROTOCOL = 3;
-/** Where the socket is, under the site's own folder. */
-export const SOCKET_PATH = 'live/';
 /** The seconds that a turn may take. */
 export const PACES = [null, 30, 60] as const;
 /** All that the players can say to each other. */

@@ -1,6 +1,6 @@
 import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { SOCKET_PATH } from '../live/requests.js';
+import { SOCKET_PATH } from '../live/protocol.js';
 
 /** How long a request's headers may take, and the whole of it. */
 const PATIENCE = { headersTimeout: 15_000, requestTimeout: 30_000, connectionsCheckingInterval: 2000 };

@@ -1,6 +1,6 @@
 import type { Server as HttpServer, IncomingMessage, ServerResponse } from 'node:http';
 import { Server } from 'socket.io';
-import { SOCKET_PATH } from '../live/requests.js';
+import { SOCKET_PATH } from '../live/protocol.js';
 import { guardSockets } from './bounds/guardSockets.js';
 import { adapterOn } from './database/adapterOn.js';
 import { Listener } from './database/Listener.js';

@@ -8,7 +8,7 @@ import {
   type PlayerRequest,
 } from '../../live/playerRequests.js';
 import type { Refusal } from '../../live/replies.js';
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { dismissNotice, renewNotice } from '../shell/notices.js';
 import { browserState } from '../storage/browserState.js';
 import { randomHex } from '../storage/SafeStorage.js';

@@ -1,4 +1,4 @@
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { squares } from '../../domain/support/testing.js';
 import { hashOfEntry } from '../../live/copies.js';
 import {

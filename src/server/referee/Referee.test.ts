@@ -1,6 +1,6 @@
 import { defineRules, Player } from '../../domain/index.js';
 import { across, at, down, sonar, squares, torpedo } from '../../domain/support/testing.js';
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { afterSpectatorUpdate } from '../../live/spectatorView.js';
 import { recordIn, snapshotIn } from '../../live/state.js';
 import { until } from '../testing.js';

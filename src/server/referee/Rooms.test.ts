@@ -1,5 +1,5 @@
 import { at, refusal } from '../../domain/support/testing.js';
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { until } from '../testing.js';
 import {

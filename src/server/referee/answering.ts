@@ -1,7 +1,7 @@
 import { BattleshipsError } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Refusal } from '../../live/replies.js';
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { Refused, tryAgain } from './Refused.js';
 
 /** Refuses a message of any other version than this server's. */

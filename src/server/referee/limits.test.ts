@@ -1,4 +1,4 @@
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { newSecret, until } from '../testing.js';
 import { clientAddress } from './clientAddress.js';
 import { battle, browser, invited, person, restart, rules, seated, world } from './testing.js';

@@ -1,5 +1,6 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
+import { MESSAGES_A_SECOND } from '../../live/protocol.js';
 import { Refused } from './Refused.js';
 
 /** The most bytes in a message from a browser. */
@@ -7,7 +8,7 @@ export const MAX_MESSAGE = 16_000;
 
 /** So many points in so many seconds. A class shares one address, so using one of these up leaves the others. */
 const ALLOWANCES = {
-  messages: { points: 20, duration: 1, problem: phrase('Too many messages.') },
+  messages: { points: MESSAGES_A_SECOND, duration: 1, problem: phrase('Too many messages.') },
   invitations: { points: 120, duration: 600, problem: phrase('Too many invitations from this address.') },
   // Two of these begin a battle. A tournament makes its next game only when a battle has ended.
   battles: { points: 4000, duration: 600, problem: phrase('Too many games begun from this address.') },

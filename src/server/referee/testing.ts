@@ -5,7 +5,7 @@ import { defineRules } from '../../domain/index.js';
 import { across, squares } from '../../domain/support/testing.js';
 import { Connection } from '../../live/Connection.js';
 import { RemotePlayer } from '../../live/RemotePlayer.js';
-import { PROTOCOL } from '../../live/requests.js';
+import { PROTOCOL } from '../../live/protocol.js';
 import { afterUpdate } from '../../live/state.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { cookieFor } from '../players/cookie.js';

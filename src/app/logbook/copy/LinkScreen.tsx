@@ -4,7 +4,7 @@ import { t } from '../../../languages/current.js';
 import type { PlayerReply } from '../../../live/playerRequests.js';
 import { Button, Note } from '../../../ui/controls.js';
 import { Column, Field, LinkButton } from '../../controls/controls.js';
-import { routeFor } from '../../online/routeFor.js';
+import { routeFor } from '../../../live/routeFor.js';
 import { post } from '../../server/post.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
 import { DeadEnd } from '../../shell/DeadEnd.js';

@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { sentences, t } from '../../../languages/current.js';
 import { Alarm, Button, Row, Spoken, Stack } from '../../../ui/controls.js';
 import { Field } from '../../controls/controls.js';
-import { routeFor } from '../routeFor.js';
+import { routeFor } from '../../../live/routeFor.js';
 
 /** Takes a code that was read out, or a link that was pasted. Alone on a screen, it takes the focus. */
 export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {

@@ -1,7 +1,7 @@
 // Runs in the service worker. When the browser changes its subscription, the server hears of it with no page open.
 // Should that fail, the next visit tells it: see notifications.ts.
 import { PLAYER_PATH } from '../../../live/playerRequests.js';
-import { PROTOCOL } from '../../../live/requests.js';
+import { PROTOCOL } from '../../../live/protocol.js';
 
 async function post(request) {
   const response = await fetch(PLAYER_PATH, {

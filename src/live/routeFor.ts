@@ -1,4 +1,4 @@
-import { inAscii } from '../../text/text.js';
+import { inAscii } from '../text/text.js';
 
 /** The screens whose links people send each other. */
 const SHARED = 'live|tournament|watch|link|challenge|practice|replay|puzzles|booklet|daily';
