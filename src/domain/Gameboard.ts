@@ -23,7 +23,8 @@ import type {
   Rules,
   Shot,
 } from './types.js';
-import { formatBoard, hideShips, type Marker } from './views/markers.js';
+import { formatView } from './views/formatView.js';
+import { hideShips, type Marker } from './views/markers.js';
 import { viewAfter, withShips } from './views/views.js';
 
 /** One side's waters: its fleet, and the shots fired at it. */
@@ -178,9 +179,9 @@ export class Gameboard {
     return (this.#opponentView ??= viewAfter(this.#rules, [...this.#shots.values()], this.#moves));
   }
 
-  /** The board as text. Ships stay hidden unless the marker shows them. */
+  /** The owner's view as text, so a marker is given the hidden ships. For an opponent, use `formatView`. */
   toString(marker: Marker = hideShips): string {
-    return formatBoard(this.ownerView(), marker);
+    return formatView(this.ownerView(), { marker });
   }
 
   /** Calls the listener after each change. Returns the function that unsubscribes it. */

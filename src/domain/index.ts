@@ -3,6 +3,7 @@ export { formatCoord, parseCoord } from './grid/coords.js';
 export { describeShot } from './views/describeShot.js';
 export { BattleshipsError, type ErrorCode } from './support/errors.js';
 export type { FoundShip } from './foundShips.js';
+export { formatView, type TextOptions } from './views/formatView.js';
 export { Gameboard } from './Gameboard.js';
 export { hideShips, revealShips, type Marker } from './views/markers.js';
 export { opponentViewOf } from './views/opponentViewOf.js';
