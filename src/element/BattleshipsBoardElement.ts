@@ -1,6 +1,6 @@
 import { createElement } from 'react';
-import type { Coord, OpponentView, OwnerView } from '../domain/types.js';
-import { Board } from '../react/Board.js';
+import type { Coord, Move, OpponentView, OwnerView } from '../domain/types.js';
+import { Board, type BoardProps } from '../react/Board.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
 declare global {
@@ -18,6 +18,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 export class BattleshipsBoardElement extends Base {
   static readonly observedAttributes: readonly string[] = ['label', 'disabled'];
   #view: OwnerView | OpponentView | undefined;
+  #reach: BoardProps['reach'];
   readonly #renderer = new ShadowRenderer(this);
 
   /** What to draw. With none, it draws nothing. */
@@ -30,13 +31,24 @@ export class BattleshipsBoardElement extends Base {
     this.#draw();
   }
 
+  /** A move whose reach is shown, or a function that gives one for a square. With it, any square can be selected. */
+  get reach(): Move | ((at: Coord) => Move | undefined) | undefined {
+    return this.#reach;
+  }
+
+  set reach(reach: Move | ((at: Coord) => Move | undefined) | undefined) {
+    this.#reach = reach;
+    this.#draw();
+  }
+
   /** @internal */
   connectedCallback(): void {
-    // A view that was set before the element was defined hides the setter.
-    if (Object.hasOwn(this, 'view')) {
-      const { view } = this;
-      Reflect.deleteProperty(this, 'view');
-      this.#view = view;
+    // A property that was set before the element was defined hides its setter.
+    for (const name of ['view', 'reach'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     this.#draw();
   }
@@ -56,6 +68,7 @@ export class BattleshipsBoardElement extends Base {
       this.#view &&
       createElement(Board, {
         view: this.#view,
+        reach: this.#reach,
         label: this.getAttribute('label') ?? '',
         // Some frameworks write a false attribute as the text "false".
         disabled: ![null, 'false'].includes(this.getAttribute('disabled')),
