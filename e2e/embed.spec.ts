@@ -25,6 +25,9 @@ test('the Embed screen has live examples beside their source', async ({ page }) 
   await square(grid(page, 'Eaux ennemies'), 'B2').click();
   await expect(square(grid(page, 'Eaux ennemies'), 'B2')).toHaveAccessibleName(/à l’eau|touché|coulé/);
   await expect(page.getByRole('group', { name: 'Source: A whole game' })).toContainText('Player.pair(');
+  await square(grid(page, 'Their garden'), 'D5').click();
+  await expect(square(grid(page, 'Their garden'), 'D5')).toHaveAccessibleName('D5, hit');
+  await expect(page.getByRole('group', { name: 'Source: Your own look' })).toContainText('renderMark');
   await expectAccessible(page);
 });
 

@@ -12,24 +12,25 @@ import {
 } from 'react';
 import { sameCoord } from '../domain/grid/coords.js';
 import { phrase } from '../domain/support/phrase.js';
-import type { Coord, Move, OpponentView, OwnerView, Placement } from '../domain/types.js';
+import type { Coord, Move, OpponentView, OwnerView } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views/views.js';
 import { Aim, PointedSquare } from './Aim.js';
-import { Hull, placing } from './art/Hull.js';
+import { Hull, Sprite } from './art/Hull.js';
 import { Islands } from './art/Islands.js';
-import { shadeUnder, shotMark } from './art/marks.js';
+import { customMark, shadeUnder, shotMark } from './art/marks.js';
 import { Sinking } from './art/Sinking.js';
 import { Soundings } from './art/Soundings.js';
 import { Splash } from './art/Splash.js';
 import { Strike } from './art/Strike.js';
 import { Grid } from './grid/Grid.js';
 import { HEADERS, nameOf, type BoardLabels } from './labels.js';
+import { orUsual, type BoardSkin } from './skin.js';
 import { useLastMove } from './useLastMove.js';
 import { useShipDrag, type ShipDrag } from './useShipDrag.js';
 import { Wording } from './Wording.js';
 
 /** What `Board` takes. */
-export type BoardProps = {
+export type BoardProps = BoardSkin & {
   /** What to draw. An opponent's view holds no ship afloat, so none can reach the page. */
   view: OwnerView | OpponentView;
   /** The grid's accessible name. */
@@ -49,10 +50,8 @@ export type BoardProps = {
   onShipDrag?: (drag: ShipDrag) => void;
   /** Stops selecting and dragging. The squares can still be focused and read. */
   disabled?: boolean;
-  /** Draws over a square. An `svg` element is stretched to fill it. */
+  /** Draws over a square and its mark. An `svg` element is stretched to fill it. */
   renderCell?: (square: Square) => ReactNode;
-  /** Draws a ship in SVG, in place of its hull: 100 units to a square, from (0, 0) to the right. `Board` turns and places it. */
-  renderShip?: (ship: Required<Placement>, state: { readonly sunk: boolean }) => ReactNode;
   /** Rewords the headers and the names of squares. */
   labels?: Partial<BoardLabels>;
   className?: string;
@@ -70,17 +69,23 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
     const { row = HEADERS.row, column = HEADERS.column, corner = say(phrase('Row // of a grid')) } = labels;
     const blank = say(phrase('not fired at // said of a square'));
     const squares = useMemo(() => squaresOf(view), [view]);
-    const { landings, isPlayed, strike } = useLastMove(view);
+    const { landings, isPlayed, strike, effect } = useLastMove(view, props);
+    const landingOn = ({ at }: Square): number | undefined =>
+      landings.find((shot) => sameCoord(at, shot.at))?.ms;
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
     const [pointed] = useState(() => new PointedSquare());
+    const customMarks = squares.map((square) =>
+      square.result ? props.renderMark?.(square, { latest: landingOn(square) !== undefined }) : undefined,
+    );
+    const shaded = squares.filter(({ result }, i) => result === 'sunk' && customMarks[i] === undefined);
     const hulls = visibleShips(view).map((ship, i) => {
       const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
       if (custom !== undefined)
         return (
-          <g key={i} transform={placing(ship, 0)}>
-            <g transform="translate(0 -50)">{custom}</g>
-          </g>
+          <Sprite key={i} ship={ship}>
+            {custom}
+          </Sprite>
         );
       const landing = landings.find((shot) => sameCoord(ship.at, shot.ship?.at));
       return !landing || !isPlayed ? (
@@ -101,25 +106,31 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
         corner={corner}
         rowHeaders={Array.from({ length: rows }, (_, i) => ({ mark: row(i) }))}
         colHeaders={Array.from({ length: cols }, (_, i) => ({ mark: column(i) }))}
+        skin={props}
         art={
           <>
-            {islands && <Islands rows={rows} cols={cols} islands={islands} />}
-            {shadeUnder(visibleShips(view).filter((ship) => isSunk(ship.at)))}
-            {view.moves && <Soundings view={view} />}
+            {islands &&
+              orUsual(props.renderLand?.(islands), <Islands rows={rows} cols={cols} islands={islands} />)}
+            {shaded.length > 0 && shadeUnder(shaded)}
+            {view.moves && <Soundings view={view} skin={props} />}
             {hulls}
           </>
         }
         artAbove={
-          (reach || strike) && (
+          (reach || strike || effect) && (
             <>
-              {reach && <Aim view={view} reach={reach} pointed={pointed} />}
+              {reach && <Aim view={view} reach={reach} pointed={pointed} skin={props} />}
               {strike && <Strike key={view.moves!.length} made={strike} waters={view.rules} />}
+              {effect && <g key={(view.moves ?? view.shots).length}>{effect}</g>}
             </>
           )
         }
-        squares={squares.map((square) => ({
+        squares={squares.map((square, i) => ({
           name: nameOf(square, labels, say, blank),
-          mark: shotMark(square, landings.find((shot) => sameCoord(square.at, shot.at))?.ms, say),
+          mark: orUsual(
+            customMark(customMarks[i], landingOn(square)),
+            shotMark(square, landingOn(square), say),
+          ),
           overlay: renderCell?.(square),
           disabled: !!disabled || (!reach && !!(square.result ?? square.land)),
           draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,

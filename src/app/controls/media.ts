@@ -20,6 +20,3 @@ function subscribe(listener: () => void): () => void {
 export function useCompact(): boolean {
   return useSyncExternalStore(subscribe, () => query.matches);
 }
-
-/** Whether the device is mainly worked with a finger, whatever the size of its screen. */
-export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;

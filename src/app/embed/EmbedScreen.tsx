@@ -9,6 +9,8 @@ import { Page } from '../shell/Page.js';
 import { Builder } from './Builder.js';
 import { Game } from './examples/Game.js';
 import gameSource from './examples/Game.tsx?source';
+import { Garden } from './examples/Garden.js';
+import gardenSource from './examples/Garden.tsx?source';
 import { Placing } from './examples/Placing.js';
 import placingSource from './examples/Placing.tsx?source';
 import { Themed } from './examples/Themed.js';
@@ -33,6 +35,12 @@ const examples = () => [
     note: t('FleetEditor moves the ships of a Gameboard, by mouse, touch or keyboard.'),
     Live: Placing,
     source: placingSource,
+  },
+  {
+    title: t('Your own look'),
+    note: t('A skin replaces every drawing. This is the same board and the same editor.'),
+    Live: Garden,
+    source: gardenSource,
   },
 ];
 

@@ -2,7 +2,9 @@ import { memo, type NamedExoticComponent } from 'react';
 import type { GridSize } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
 
-type ChartProps = GridSize & { frame: number };
+type FrameProps = GridSize & { thickness: number };
+
+const HAIRLINE = { vectorEffect: 'non-scaling-stroke', strokeWidth: 1 };
 
 const count = (length: number): number[] => [...Array(length).keys()];
 
@@ -25,40 +27,48 @@ function contours(width: number, height: number): string {
     .join('');
 }
 
-/** The water, its contours and grid lines, and the chequered frame of a sea chart. */
-export const Chart: NamedExoticComponent<ChartProps> = memo(function Chart({
-  rows,
-  cols,
-  frame,
-}: ChartProps) {
+/** The water of a sea chart, with its contours and grid lines. */
+export const Sea: NamedExoticComponent<GridSize> = memo(function Sea({ rows, cols }: GridSize) {
   const [width, height] = [cols * 100, rows * 100];
   const lines = [
     ...count(cols).map((col) => `M${col * 100} 0v${height}`),
     ...count(rows).map((row) => `M0 ${row * 100}h${width}`),
   ];
-  const bars = [
-    ...count(cols).map((col) => `M${col * 100} ${col % 2 ? height : -frame}h100v${frame}h-100z`),
-    ...count(rows).map((row) => `M${row % 2 ? width : -frame} ${row * 100}v100h${frame}v-100z`),
-  ];
-  const water = `M0 0h${width}v${height}H0z`;
-  const border = `M${-frame} ${-frame}H${width + frame}V${height + frame}H${-frame}z`;
-  const hairline = { vectorEffect: 'non-scaling-stroke', strokeWidth: 1 };
   return (
     <g style={{ fill: 'none', stroke: 'none' }}>
-      <path d={water} style={{ fill: COLOURS.water }} />
+      <path d={`M0 0h${width}v${height}H0z`} style={{ fill: COLOURS.water }} />
       <path
         d={contours(width, height)}
         style={{ stroke: COLOURS.contour }}
         strokeOpacity={0.2}
-        {...hairline}
+        {...HAIRLINE}
       />
       <path
         d={lines.join('')}
         style={{ stroke: COLOURS.ink, strokeOpacity: 'var(--_lines, 0.18)' }}
-        {...hairline}
+        {...HAIRLINE}
       />
+    </g>
+  );
+});
+
+/** The chequered frame of a sea chart. */
+export const Frame: NamedExoticComponent<FrameProps> = memo(function Frame({
+  rows,
+  cols,
+  thickness,
+}: FrameProps) {
+  const [width, height] = [cols * 100, rows * 100];
+  const bars = [
+    ...count(cols).map((col) => `M${col * 100} ${col % 2 ? height : -thickness}h100v${thickness}h-100z`),
+    ...count(rows).map((row) => `M${row % 2 ? width : -thickness} ${row * 100}v100h${thickness}v-100z`),
+  ];
+  const inner = `M0 0h${width}v${height}H0z`;
+  const outer = `M${-thickness} ${-thickness}H${width + thickness}V${height + thickness}H${-thickness}z`;
+  return (
+    <g style={{ fill: 'none', stroke: 'none' }}>
       <path d={bars.join('')} style={{ fill: COLOURS.ink }} />
-      <path d={water + border} style={{ stroke: COLOURS.ink }} {...hairline} strokeWidth={1.25} />
+      <path d={inner + outer} style={{ stroke: COLOURS.ink }} {...HAIRLINE} strokeWidth={1.25} />
     </g>
   );
 });

@@ -1,4 +1,4 @@
-import { memo, type NamedExoticComponent } from 'react';
+import { memo, type NamedExoticComponent, type ReactElement, type ReactNode } from 'react';
 import type { Placement } from '../../domain/types.js';
 import { COLOURS } from './colours.js';
 import { CLEARANCE, hullShape } from './hullShapes.js';
@@ -11,6 +11,11 @@ const WRECK = { fill: `color-mix(in srgb, ${COLOURS.hit} 60%, black)`, stroke: C
 /** The transform that lays the x axis along a ship, from so far inside its first square. */
 export function placing({ at, direction }: Placement, inset: number): string {
   return `translate(${at.col * 100 + 50} ${at.row * 100 + 50}) rotate(${direction === 'vertical' ? 90 : 0}) translate(${inset - 50})`;
+}
+
+/** Lays a host's drawing of a ship, which runs from (0, 0) to the right, on the ship's squares. */
+export function Sprite({ ship, children }: { ship: Placement; children: ReactNode }): ReactElement {
+  return <g transform={`${placing(ship, 0)} translate(0 -50)`}>{children}</g>;
 }
 
 /** A ship from above, for an SVG of 100 units to a square. A sunk one is dark and filled. */

@@ -1,6 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { cellsOf } from '../../domain/grid/placements.js';
-import type { Placement } from '../../domain/types.js';
 import type { Square } from '../../domain/views/views.js';
 import { nameOfShip } from '../labels.js';
 import type { Say } from '../Wording.js';
@@ -40,8 +38,8 @@ const SYMBOLS = {
 };
 
 /** The shade of wrecks' squares, for the chart itself. Among the marks it would lie over the hulls, and dull them. */
-export function shadeUnder(wrecks: readonly Placement[]): ReactElement {
-  const squares = wrecks.flatMap(cellsOf).map(({ row, col }) => `M${col * 100} ${row * 100}h100v100h-100z`);
+export function shadeUnder(wrecks: readonly Square[]): ReactElement {
+  const squares = wrecks.map(({ at }) => `M${at.col * 100} ${at.row * 100}h100v100h-100z`);
   return <path d={squares.join('')} style={{ fill: COLOURS.searched }} />;
 }
 
@@ -68,6 +66,22 @@ function namedHit(name: string): ReactElement {
   );
 }
 
+/** The attributes that hide a mark until its shot lands. */
+const landingAfter = (ms: number | undefined) => !!ms && { 'data-lands': '', style: delayOf(ms) };
+
+/** A host's mark, which runs from 0 to 100 each way, and lands after `ms`. */
+export function customMark(drawing: ReactNode, ms: number | undefined): ReactNode {
+  return (
+    drawing && (
+      <SquareArt>
+        <g transform="translate(-50 -50)" {...landingAfter(ms)}>
+          {drawing}
+        </g>
+      </SquareArt>
+    )
+  );
+}
+
 const marks = new Map<string, ReactElement>();
 const MOST_MARKS = 500;
 
@@ -82,7 +96,7 @@ export function shotMark({ result, ship, struck }: Square, ms: number | undefine
     marks.set(
       key,
       <SquareArt>
-        <g {...(!!ms && { 'data-lands': '', style: delayOf(ms) })}>
+        <g {...landingAfter(ms)}>
           {result !== 'sunk' && SHADE}
           {name ? namedHit(name) : SYMBOLS[result]}
           {ms !== undefined && (

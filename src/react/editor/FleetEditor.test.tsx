@@ -168,3 +168,24 @@ describe('among islands', () => {
     ]);
   });
 });
+
+test('the first hint suits the pointer, and follows a change of it', () => {
+  const query = Object.assign(new EventTarget(), { matches: true });
+  jest.spyOn(window, 'matchMedia').mockReturnValue(query);
+  editing();
+  expect(said()).toBe('Drag a ship to move it. Tap it to turn it.');
+  query.matches = false;
+  act(() => void query.dispatchEvent(new Event('change')));
+  expect(said()).toBe('Drag a ship, or lift it with Enter. A click or R turns it.');
+});
+
+test("it is drawn where there is no matchMedia, as in a host's tests", () => {
+  const { matchMedia } = window;
+  window.matchMedia = undefined;
+  try {
+    editing();
+    expect(said()).toMatch(/^Drag a ship/);
+  } finally {
+    window.matchMedia = matchMedia;
+  }
+});

@@ -15,28 +15,31 @@ import { sameCoord } from '../../domain/grid/coords.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Square } from '../../domain/views/views.js';
 import { COLOURS } from '../art/colours.js';
-import { Hull } from '../art/Hull.js';
 import { Board, type BoardProps } from '../Board.js';
 import { squareIn } from '../grid/Cell.js';
 import { keepFromDialogs } from '../grid/escape.js';
 import { useGameboard } from '../hooks.js';
 import { nameOf } from '../labels.js';
 import { isChord, shortcutKey } from '../shortcutKey.js';
+import type { BoardSkin } from '../skin.js';
+import { useTouchScreen } from '../touchScreen.js';
 import { Wording } from '../Wording.js';
 import { Arranger } from './Arranger.js';
 import { describeNews, shipAndPlace, type FleetEditorLabels } from './labels.js';
+import { LooseShip } from './LooseShip.js';
 import { Outline } from './Outline.js';
 
 /** What `FleetEditor` takes. */
-export type FleetEditorProps = Pick<BoardProps, 'label' | 'renderShip' | 'className' | 'style'> & {
-  /** The board whose ships are moved. Any that are not placed yet are placed at random. */
-  board: Gameboard;
-  labels?: Partial<FleetEditorLabels>;
-  /** Takes the press of Shuffle, in place of the editor. */
-  onShuffle?: () => void;
-  /** More buttons, to go after Shuffle and Rotate. */
-  children?: ReactNode;
-};
+export type FleetEditorProps = BoardSkin &
+  Pick<BoardProps, 'label' | 'className' | 'style'> & {
+    /** The board whose ships are moved. Any that are not placed yet are placed at random. */
+    board: Gameboard;
+    labels?: Partial<FleetEditorLabels>;
+    /** Takes the press of Shuffle, in place of the editor. */
+    onShuffle?: () => void;
+    /** More buttons, to go after Shuffle and Rotate. */
+    children?: ReactNode;
+  };
 
 const Editor = styled.div.withConfig({ componentId: 'battleships-editor' })`
   display: grid;
@@ -59,6 +62,7 @@ const Editor = styled.div.withConfig({ componentId: 'battleships-editor' })`
       display: block;
       height: 13px;
       max-width: 100%;
+      overflow: visible;
     }
   }
 
@@ -87,12 +91,14 @@ export function FleetEditor({
   board,
   label,
   labels = {},
-  renderShip,
   onShuffle,
   children,
-  ...rest
+  className,
+  style,
+  ...skin
 }: FleetEditorProps): ReactElement {
   const say = useContext(Wording);
+  const byTouch = useTouchScreen();
   const view = useGameboard(board, 'owner');
   const [arranger] = useState(() => new Arranger(board));
   const { chosen, preview, news, newsCount } = useSyncExternalStore(
@@ -136,7 +142,7 @@ export function FleetEditor({
     const ship = preview?.ship ?? view.ships[chosen ?? -1];
     return (
       sameCoord(at, ship?.at) && (
-        <Outline ship={ship!} kind={preview ? (preview.legal ? 'legal' : 'illegal') : 'chosen'} />
+        <Outline ship={ship!} kind={preview ? (preview.legal ? 'legal' : 'illegal') : 'chosen'} skin={skin} />
       )
     );
   }
@@ -153,15 +159,16 @@ export function FleetEditor({
   }
 
   const water = say(phrase('open water // a square with no ship'));
-  const told = say(describeNews(news));
+  const told = say(describeNews(news, byTouch));
   return (
-    <Editor ref={root} {...rest}>
+    <Editor ref={root} className={className} style={style}>
       <div
         data-part="board"
         onKeyDownCapture={() => (byKeyboard.current = true)}
         onPointerDownCapture={() => (byKeyboard.current = false)}
       >
         <Board
+          {...skin}
           view={view}
           label={label}
           labels={{ ...labels, cell: (square) => nameOf(square, labels, say, water) }}
@@ -170,7 +177,6 @@ export function FleetEditor({
           onShipDrag={(drag) => arranger.drag(drag)}
           reach={view.rules.islands && NO_MOVE}
           renderCell={renderCell}
-          renderShip={renderShip}
         />
       </div>
       <div data-part="tools">
@@ -188,7 +194,7 @@ export function FleetEditor({
                 onClick={(event) => lift(index, event.detail === 0)}
               >
                 <svg viewBox={`0 8 ${ship.length * 100} 84`} aria-hidden="true">
-                  <Hull ship={{ ...ship, at: { row: 0, col: 0 }, direction: 'horizontal' }} />
+                  <LooseShip ship={ship} direction="horizontal" skin={skin} />
                 </svg>
               </button>
             );

@@ -33,10 +33,12 @@ export function shipAndPlace(ship: Required<Placement>): Values {
 }
 
 /** The news, to be said in any language. */
-export function describeNews(news: EditorNews): Phrase | string {
+export function describeNews(news: EditorNews, byTouch: boolean): Phrase | string {
   switch (news.kind) {
     case 'idle':
-      return phrase('Drag a ship, or lift it with Enter. A click or R turns it.');
+      return byTouch
+        ? phrase('Drag a ship to move it. Tap it to turn it.')
+        : phrase('Drag a ship, or lift it with Enter. A click or R turns it.');
     case 'no-ship':
       return phrase('Choose a ship first, then its new square.');
     case 'shuffled':

@@ -10,7 +10,8 @@ import {
 import { indexOf, isOnGrid } from '../../domain/grid/coords.js';
 import type { Coord } from '../../domain/types.js';
 import { inRows } from '../../domain/views/views.js';
-import { Chart } from '../art/Chart.js';
+import { Frame, Sea } from '../art/Chart.js';
+import { orUsual, type BoardSkin } from '../skin.js';
 import { Cell, squareIn, type GridCell } from './Cell.js';
 import { geometryOf, isFarOutside, type GridShape } from './geometry.js';
 import { afterKey } from './keys.js';
@@ -26,6 +27,7 @@ type GridProps = GridShape & {
   colHeaders: readonly GridCell[];
   /** Row by row. */
   squares: readonly GridCell[];
+  skin?: Pick<BoardSkin, 'renderSea' | 'renderFrame'>;
   /** SVG drawn on the water, under the squares, 100 units to a square. */
   art?: ReactNode;
   /** The same, drawn over the squares. */
@@ -109,7 +111,11 @@ export const Grid: ForwardRefExoticComponent<GridProps & RefAttributes<HTMLDivEl
         <svg aria-hidden="true" />
         <Sheet style={measures as CSSProperties}>
           <svg viewBox={viewBox} aria-hidden="true">
-            <Chart rows={rows} cols={cols} frame={frame} />
+            {orUsual(props.skin?.renderSea?.({ rows, cols }), <Sea rows={rows} cols={cols} />)}
+            {orUsual(
+              props.skin?.renderFrame?.({ rows, cols }, frame),
+              <Frame rows={rows} cols={cols} thickness={frame} />,
+            )}
             {props.art}
           </svg>
           {/* eslint-disable-next-line jsx-a11y/interactive-supports-focus -- its cells take the focus */}

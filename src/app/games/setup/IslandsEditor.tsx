@@ -6,9 +6,9 @@ import { isOnGrid, sameCoord } from '../../../domain/grid/coords.js';
 import { defineRules, MAX_SIDE } from '../../../domain/rules/rules.js';
 import type { GridSize } from '../../../domain/types.js';
 import { sentences, t } from '../../../languages/current.js';
+import { useTouchScreen } from '../../../react/touchScreen.js';
 import { BoardFrame } from '../../../ui/BoardFrame.js';
 import { Button, Note, Row, Stack } from '../../../ui/controls.js';
-import { isTouchScreen } from '../../controls/media.js';
 import { randomIslands } from './randomIslands.js';
 
 const Editor = styled(Stack)`
@@ -38,10 +38,11 @@ function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps)
     onChange(others.length < land.length ? others : [...land, at]);
   }
 
+  const byTouch = useTouchScreen();
   return (
     <Editor $gap={6}>
       <Note>
-        {isTouchScreen()
+        {byTouch
           ? t('Tap a square to make it land or water.')
           : t('Click a square, or press Enter on it, to make it land or water.')}
       </Note>

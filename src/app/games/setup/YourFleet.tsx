@@ -1,10 +1,10 @@
-import { FleetEditor, type FleetEditorLabels } from 'battleships/react';
+import { FleetEditor } from 'battleships/react';
 import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { frameLook, frameMeasures } from '../../../ui/BoardFrame.js';
 import { buttonLook, offScreen, type ButtonKind } from '../../../ui/controls.js';
-import { COMPACT, COMPACT_WIDE, isTouchScreen } from '../../controls/media.js';
+import { COMPACT, COMPACT_WIDE } from '../../controls/media.js';
 import type { Arrangement } from './useLayout.js';
 
 const Place = styled.div<ButtonKind>`
@@ -89,22 +89,12 @@ const Place = styled.div<ButtonKind>`
   }
 `;
 
-const BY_TOUCH: Partial<FleetEditorLabels> = {
-  news: ({ kind }, standard) =>
-    kind === 'idle' ? t('Drag a ship to move it. Tap it to turn it.') : standard,
-};
-
 /** The package's `FleetEditor` in the site's clothes, with Undo. It goes in a `SetupLayout`. */
 export function YourFleet({ layout }: { layout: Arrangement }): ReactElement {
   return (
     <Place style={frameMeasures(layout.rules)}>
       <h2>{t('Your fleet')}</h2>
-      <FleetEditor
-        board={layout.board}
-        label={t('Your fleet')}
-        labels={isTouchScreen() ? BY_TOUCH : undefined}
-        onShuffle={layout.shuffle}
-      >
+      <FleetEditor board={layout.board} label={t('Your fleet')} onShuffle={layout.shuffle}>
         <button type="button" aria-disabled={!layout.canUndo} onClick={layout.undo}>
           {t('Undo')}
         </button>
