@@ -17,6 +17,7 @@ const ChallengeScreen = lazy(() => import('./challenge/ChallengeScreen.js'));
 const ReviewScreen = lazy(() => import('./review/ReviewScreen.js'));
 const LogbookScreen = lazy(() => import('./logbook/LogbookScreen.js'));
 const HelpScreen = lazy(() => import('./help/HelpScreen.js'));
+const PrivacyScreen = lazy(() => import('./help/PrivacyScreen.js'));
 const EmbedScreen = lazy(() => import('./embed/EmbedScreen.js'));
 const PuzzleScreen = lazy(() => import('./puzzles/PuzzleScreen.js'));
 const AvatarPicker = lazy(() => import('./games/characters/AvatarPicker.js'));
@@ -73,6 +74,7 @@ function Screens(): ReactElement {
           <Route path="/pass/:id?" component={PassScreen} />
           <Route path="/adviser" component={AdviserScreen} />
           <Route path="/help" component={HelpScreen} />
+          <Route path="/privacy" component={PrivacyScreen} />
           <Route path="/embed" component={EmbedScreen} />
           <Route>
             <DeadEnd title={t('Uncharted waters')}>{t('There is no screen at this address.')}</DeadEnd>

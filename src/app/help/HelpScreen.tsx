@@ -1,7 +1,6 @@
 import { defineRules, Gameboard, parseCoord } from 'battleships';
 import { Board } from 'battleships/react';
 import type { ReactElement, ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { NAMED_RULES, type RulesName } from '../../domain/rules/ruleSets.js';
 import { MOST_CHARGES, STARTING_CHARGES, WEAPONS } from '../../domain/rules/weapons.js';
@@ -11,26 +10,16 @@ import { priceWords, WEAPON_NAMES } from '../../ui/battle/weaponWords.js';
 import { Note, Row } from '../../ui/controls.js';
 import { RULES_TITLES } from '../../ui/titles.js';
 import { describeRules } from '../../ui/words.js';
-import { LinkButton, Prose } from '../controls/controls.js';
+import { LinkButton } from '../controls/controls.js';
 import { RULE_NOTES } from '../games/setup/ruleNotes.js';
 import { Page } from '../shell/Page.js';
+import { SmallPrint } from '../shell/SmallPrint.js';
+import { Article } from './Article.js';
 
 const example = new Gameboard(defineRules({ rows: 3, cols: 6, fleet: [3, 2] }));
 example.placeShip({ length: 3, at: parseCoord('D1'), direction: 'horizontal' });
 example.placeShip({ length: 2, at: parseCoord('B2'), direction: 'vertical' });
 for (const label of ['D1', 'E1', 'F1', 'E3', 'A1', 'B2']) example.receiveAttack(parseCoord(label));
-
-const Text = styled(Prose)`
-  margin: 0 auto 24px;
-
-  h2 {
-    margin-top: 10px;
-  }
-
-  ul {
-    padding-inline-start: 1.2em;
-  }
-`;
 
 const b = (text: ReactNode): ReactElement => <b>{text}</b>;
 const linkTo = (href: string) => (text: ReactNode) => <Link href={href}>{text}</Link>;
@@ -39,7 +28,7 @@ const linkTo = (href: string) => (text: ReactNode) => <Link href={href}>{text}</
 export default function HelpScreen(): ReactElement {
   return (
     <Page title={t('How to play')} headed>
-      <Text>
+      <Article>
         <h1>{t('How to play')}</h1>
         <p>
           {t(
@@ -116,6 +105,12 @@ export default function HelpScreen(): ReactElement {
         <h2>{t('More to play')}</h2>
         <ul>
           <li>
+            {rich(
+              '<a>The Voyage</a> teaches the game in short missions, from your first shot to the Corsair.',
+              { a: linkTo('/voyage') },
+            )}
+          </li>
+          <li>
             {rich('<a>A friend online</a> needs only a link, with or without a clock.', {
               a: linkTo('/live'),
             })}
@@ -162,7 +157,8 @@ export default function HelpScreen(): ReactElement {
         <Note>
           {rich('For developers: <a>Embed</a> the board in your own page.', { a: linkTo('/embed') })}
         </Note>
-      </Text>
+        <SmallPrint />
+      </Article>
     </Page>
   );
 }

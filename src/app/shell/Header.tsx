@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { Button, Row } from '../../ui/controls.js';
 import { COMPACT, useCompact } from '../controls/media.js';
+import { useClub } from '../server/club.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { Navigation } from './Navigation.js';
 
@@ -38,8 +39,38 @@ const Bar = styled.header`
   }
 `;
 
+/** The site's name, over any club's. The club's is cut short, so that it never takes room from the rest of the bar. */
+const Names = styled.div`
+  display: grid;
+
+  small {
+    display: flex;
+    contain: inline-size;
+    color: var(--soft);
+    font-size: 12px;
+    line-height: 1.3;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @media (max-width: 899px) and (orientation: portrait) {
+    flex-grow: 1;
+  }
+
+  @media (min-width: 1200px) {
+    small {
+      contain: none;
+      max-width: 250px;
+    }
+  }
+`;
+
 const Name = styled.span`
-  font: 600 24px var(--serif);
+  font: 600 24px/1.1 var(--serif);
 
   @media ${COMPACT} {
     font-size: 19px;
@@ -62,6 +93,13 @@ const Name = styled.span`
   @media (max-width: 359px) {
     &[data-beside-turn='true'] {
       display: none;
+    }
+
+    /* A club's name then has both lines. */
+    &[data-beside-turn='true'] + small bdi {
+      max-height: 2.6em;
+      overflow-wrap: normal;
+      white-space: normal;
     }
   }
 `;
@@ -101,6 +139,7 @@ export type HeaderProps = {
 export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): ReactElement {
   const compact = useCompact();
   const { muted } = useSettings();
+  const club = useClub().name;
   const [menuOpen, setOpenHere] = useState(wasMenuOpen);
   const setMenuOpen = (isOpen: boolean): void => setOpenHere(rememberMenu(isOpen));
   const mute = (
@@ -117,7 +156,14 @@ export function Header({ onReset, onResign, turn, inBattle }: HeaderProps): Reac
   return (
     <Bar>
       <div>
-        <Name data-beside-turn={!!turn}>{t('Battleships')}</Name>
+        <Names>
+          <Name data-beside-turn={!!turn}>{t('Battleships')}</Name>
+          {club && (
+            <small>
+              <bdi>{club}</bdi>
+            </small>
+          )}
+        </Names>
         {!(compact && inBattle) && <Navigation />}
         <Tools>
           {compact ? <Turn>{turn}</Turn> : tools}

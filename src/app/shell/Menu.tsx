@@ -1,14 +1,16 @@
 import { use, type ReactElement, type ReactNode } from 'react';
 import { t } from '../../languages/current.js';
-import { Row, Stack } from '../../ui/controls.js';
+import { Note, Row, Stack } from '../../ui/controls.js';
 import { Choices } from '../controls/Choices.js';
 import { Dialog } from '../controls/Dialog.js';
 import { Switch } from '../controls/Switch.js';
+import { useClub } from '../server/club.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { LanguagePicker } from './LanguagePicker.js';
 import { MenuEntry } from './MenuEntry.js';
 import { MoreSettings } from './MoreSettings.js';
 import { Navigation } from './Navigation.js';
+import { SmallPrint } from './SmallPrint.js';
 
 type MenuProps = {
   /** Whether it holds the links to the main screens, for which the page has no room. */
@@ -23,12 +25,18 @@ type MenuProps = {
 /** The menu: more ways to play, then the ways out of this game, and then the settings. */
 export default function Menu({ hasScreens, mute, onReset, onResign, onClose }: MenuProps): ReactElement {
   const { theme, computerPace, firesOnTap } = useSettings();
+  const club = useClub().name;
   const closing = (act: () => void) => (): void => {
     onClose();
     act();
   };
   return (
     <Dialog title={t('Menu')} onClose={onClose}>
+      {club && (
+        <Note>
+          <bdi>{club}</bdi>
+        </Note>
+      )}
       {hasScreens && <Navigation onNavigate={onClose} />}
       <Stack $gap={6}>
         <MenuEntry
@@ -98,6 +106,7 @@ export default function Menu({ hasScreens, mute, onReset, onResign, onClose }: M
         onChange={(on) => changeSettings({ firesOnTap: on })}
       />
       {use(MoreSettings)}
+      <SmallPrint onNavigate={onClose} />
     </Dialog>
   );
 }

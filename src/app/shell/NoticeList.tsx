@@ -3,13 +3,15 @@ import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
+import type { Styled } from '../../react/Styled.js';
 import { Button } from '../../ui/controls.js';
 import { dismissNotice, useNotices } from './notices.js';
 import { dismissReminder, useReminder } from './reminder.js';
 import { putOffUpdate, takeUpdate, useUpdate } from './updates/updates.js';
 import { useWaiting } from './waiting.js';
 
-const Notice = styled.div`
+/** A line above the screen, with room for a button or two. */
+export const Notice: Styled = styled.div`
   display: flex;
   align-items: center;
   gap: 8px;

@@ -3,9 +3,20 @@ import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
+import { lazyExtra } from '../controls/lazyExtra.js';
 import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
+import { useClub } from '../server/club.js';
+import { browserState } from '../storage/browserState.js';
+import { useStored } from '../storage/Collection.js';
 import { Header, type HeaderProps } from './Header.js';
 import { NoticeList } from './NoticeList.js';
+
+const CopyNotice = lazyExtra(() => import('./CopyNotice.js'));
+
+const needsCopyNotice = (): boolean =>
+  browserState.hasServer.get() === 'yes' &&
+  !browserState.isNotCopying.get() &&
+  browserState.copyNotice.get() !== 'dismissed';
 
 /** `--foot` is the height of the bar of screens, where there is one. */
 const Frame = styled.div`
@@ -58,7 +69,9 @@ const landing = { hash: location.hash, left: false };
 export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
-  const tabTitle = `${title} · ${t('Battleships')}`;
+  const betweenGames = BETWEEN_GAMES.includes(path) && !header.inBattle;
+  const hasCopyNotice = useStored(needsCopyNotice);
+  const tabTitle = [title, useClub().name, t('Battleships')].filter(Boolean).join(' · ');
   useEffect(() => {
     document.title = tabTitle;
   }, [tabTitle]);
@@ -73,7 +86,8 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
       <Header {...header} />
       <Main ref={main} tabIndex={-1} aria-label={title}>
         {!headed && <Spoken as="h1">{title}</Spoken>}
-        <NoticeList betweenGames={BETWEEN_GAMES.includes(path) && !header.inBattle} />
+        <NoticeList betweenGames={betweenGames} />
+        {hasCopyNotice && children && <CopyNotice betweenGames={betweenGames} />}
         {children}
       </Main>
     </Frame>

@@ -35,6 +35,8 @@ export const browserState = {
   clockBehindMs: json<number>('clock', 0),
   /** Whether copying the logbook to the server has been turned off. */
   isNotCopying: flag('not-copying'),
+  /** How far the player has got with the notice that their games are copied. */
+  copyNotice: text<'seen' | 'dismissed'>('copy-notice'),
   /** When the logbook was last copied, or 0. */
   copiedAt: json<number>('copied-at', 0),
   /** What the server's copy holds, as `Ledger` writes it. */

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { Link } from 'wouter';
 import { messageOf, sentences, t } from '../../../languages/current.js';
 import type { Refusal } from '../../../live/replies.js';
 import { Button, Row, Stack } from '../../../ui/controls.js';
@@ -55,7 +56,9 @@ export function ServerCopy(): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
   return (
     <Stack $gap={8}>
-      <p style={{ maxWidth: '44em' }}>{whereKept(status)}</p>
+      <p style={{ maxWidth: '44em' }}>
+        {whereKept(status)} <Link href="/privacy">{t('What is kept')}</Link>
+      </p>
       <RefusalNote refusal={refusal} />
       {status.stage === 'off' && (
         <Row>
