@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { GenerateSW } from 'workbox-webpack-plugin';
 import { onListening, server } from './.config/devLive.js';
 import { embedPlugin } from './.config/embedPlugin.js';
+import { licencesPlugin } from './.config/licences.js';
+import { siteUrl } from './.config/siteUrl.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -57,17 +59,23 @@ export default (_, { mode }) => ({
     ],
   },
   plugins: [
-    new HtmlWebpackPlugin({ template: 'public/index.html', chunks: ['main'] }),
+    new HtmlWebpackPlugin({
+      template: 'public/index.html',
+      chunks: ['main'],
+      templateParameters: { siteUrl: siteUrl() },
+    }),
     new CopyPlugin({
       patterns: [
         'public/icon.svg',
         'public/icon.png',
         'public/manifest.webmanifest',
+        'public/preview.png',
         'public/server.json',
         { from: 'public/embed', to: 'embed' },
       ],
     }),
     embedPlugin,
+    licencesPlugin,
     // With no skipWaiting, an update waits until the last old tab closes or asks for it, so each keeps its chunks.
     mode === 'production' &&
       new GenerateSW({
@@ -77,7 +85,8 @@ export default (_, { mode }) => ({
         ignoreURLParametersMatching: [/./],
         // The widgets are for other sites' pages, and no player of this one should have to download them.
         // A language is fetched only when it is chosen, and shell/keptCatalogues.ts keeps it.
-        exclude: [/\.txt$/, 'server.json', /^embed\//, /^language-/, /cyrillic/],
+        // Only chats fetch the preview.
+        exclude: [/\.txt$/, 'server.json', 'preview.png', /^embed\//, /^language-/, /cyrillic/],
         runtimeCaching: [{ urlPattern: /cyrillic/, handler: 'CacheFirst' }],
       }),
   ],

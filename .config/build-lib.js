@@ -15,6 +15,7 @@ const sources = readdirSync('src', { recursive: true })
   .map((path) => `src/${path}`);
 const PAGES = [
   'public/index.html',
+  'public/preview.png',
   'public/embed/frame.html',
   'public/embed/frame.js',
   'public/embed/fit.js',

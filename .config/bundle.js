@@ -1,19 +1,7 @@
 import { build, buildSync } from 'esbuild';
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-
-/** The licence of each package in a bundle. */
-function licencesOf({ inputs }) {
-  const folders = new Set(
-    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
-  );
-  const texts = [...folders].sort().map((folder) => {
-    const { name, license, author } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const file = `${folder}/${readdirSync(folder).find((each) => /^licen[cs]e/i.test(each))}`;
-    return `# ${name}\n\n${existsSync(file) ? readFileSync(file, 'utf8') : `${license}, by ${author?.name ?? author}\n`}`;
-  });
-  return texts.join('\n');
-}
+import { licencesOf } from './licences.js';
 
 /** Bundles an ES module with the packages that it uses, so that installing ours installs none of them. */
 export function bundle(entry, outfile, options) {
@@ -25,7 +13,7 @@ export function bundle(entry, outfile, options) {
     metafile: true,
     ...options,
   });
-  writeFileSync(`${outfile}.LICENSES.txt`, licencesOf(metafile));
+  writeFileSync(`${outfile}.LICENSES.txt`, licencesOf(Object.keys(metafile.inputs)));
 }
 
 /** The two database drivers stay outside. */
@@ -65,7 +53,7 @@ const ON_PREACT = {
   },
 };
 
-/** A widget's classic script, its licences and its source files. The script is one function, so that it can start a worker from its own text. */
+/** A widget's classic script, the files that went into it, and those of ours that are left in it. The script is one function, so that it can start a worker from its own text. */
 export async function widgetScript(name) {
   const { outputFiles, metafile } = await build({
     ...ON_PREACT,
@@ -77,11 +65,11 @@ export async function widgetScript(name) {
     metafile: true,
     write: false,
   });
-  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
-  const paths = inputs.flatMap(([path, { bytesInOutput }]) =>
+  const kept = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  const paths = kept.flatMap(([path, { bytesInOutput }]) =>
     bytesInOutput && path.startsWith('src/') ? path : [],
   );
-  return { code: outputFiles[0].text, licences: licencesOf(metafile), paths };
+  return { code: outputFiles[0].text, inputs: Object.keys(metafile.inputs), paths };
 }
 
 /** Bundles the custom element. */

@@ -28,7 +28,7 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
   // Live play is what warns of a proxy that is not trusted.
   const addressOf = addressReader(options.trustProxy, () => {});
   const serveSite = inTurns(
-    siteHandler(site, async () => live?.check()),
+    siteHandler(site, async () => live?.check(), options.club),
     addressOf,
   );
   const http = httpServer(

@@ -1,26 +1,32 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, type Stats } from 'node:fs';
-import { STATUS_CODES, type RequestListener, type ServerResponse } from 'node:http';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { STATUS_CODES, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import compression from 'compression';
 import send from 'send';
+import { withPreview } from './sitePreview.js';
 
 // styled-components writes its rules into a style element.
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 /** The one page that other sites may frame. Its widget makes a worker from its own text. */
 const FRAME = '/embed/frame.html';
+const PAGE = /^\/(index\.html)?$/;
 const WIDGET_SCRIPTS = /^\/embed\/(game|puzzle|languages\/[\w-]+)\.js$/;
 const HASHED = /\.[\da-f]{8}\.\w+$/;
 
 // Some builds give every file one fixed time, so only its contents say whether it has changed.
 const SENDING = { etag: false, lastModified: false, cacheControl: false, acceptRanges: false };
 
-function setCaching(response: ServerResponse, file: string, { size }: Stats): void {
+const etagOf = (contents: Buffer): string =>
+  `W/"${contents.length}-${createHash('sha1').update(contents).digest('base64url')}"`;
+
+function setCaching(response: ServerResponse, file: string): void {
   response.setHeader('Cache-Control', HASHED.test(file) ? 'max-age=31536000, immutable' : 'no-cache');
   if (HASHED.test(file)) return;
   try {
-    const hash = createHash('sha1').update(readFileSync(file)).digest('base64url');
-    response.setHeader('ETag', `W/"${size}-${hash}"`);
+    response.setHeader('ETag', etagOf(readFileSync(file)));
   } catch {
     // The file has just gone, which `send` is about to find and report.
   }
@@ -42,8 +48,20 @@ function refuse(response: ServerResponse, status: number): void {
   response.end(`${STATUS_CODES[status]}\n`);
 }
 
-/** Serves the built site as it now is on the disk, and at /health whether `check` passes. */
-export function siteHandler(root: string, check: () => Promise<unknown>): RequestListener {
+/** The page differs from its file, and from one address to another, so its ETag is that of what is sent. */
+function sendPage(request: IncomingMessage, response: ServerResponse, page: Buffer): void {
+  const etag = etagOf(page);
+  response
+    .setHeader('Cache-Control', 'no-cache')
+    .setHeader('ETag', etag)
+    .setHeader('Vary', 'X-Forwarded-Proto');
+  if (request.headers['if-none-match']?.includes(etag)) return void response.writeHead(304).end();
+  response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Content-Length': page.length });
+  response.end(page);
+}
+
+/** Serves the built site as it now is on the disk, and at /health whether `check` passes. A link's preview names the `club`. */
+export function siteHandler(root: string, check: () => Promise<unknown>, club?: string): RequestListener {
   const compress = compression() as (...args: [...Parameters<RequestListener>, next: () => void]) => void;
   return (request, response) => {
     const path = request.url!.split('?')[0]!;
@@ -58,13 +76,20 @@ export function siteHandler(root: string, check: () => Promise<unknown>): Reques
     } else if (request.method !== 'GET' && request.method !== 'HEAD') {
       refuse(response.setHeader('Allow', 'GET, HEAD'), 405);
     } else {
-      compress(request, response, () =>
-        send(request, path, { root, ...SENDING })
-          .on('headers', setCaching)
-          .on('directory', () => refuse(response, 404))
-          .on('error', ({ status }: { status: number }) => refuse(response, status))
-          .pipe(response),
-      );
+      compress(request, response, () => {
+        const sendFile = (): unknown =>
+          send(request, path, { root, ...SENDING })
+            .on('headers', setCaching)
+            .on('directory', () => refuse(response, 404))
+            .on('error', ({ status }: { status: number }) => refuse(response, status))
+            .pipe(response);
+        if (!PAGE.test(path)) return void sendFile();
+        // If the page cannot be read, `send` finds the status that says why.
+        readFile(join(root, 'index.html'), 'utf8').then(
+          (page) => sendPage(request, response, Buffer.from(withPreview(page, request, club))),
+          sendFile,
+        );
+      });
     }
   };
 }
