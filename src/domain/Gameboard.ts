@@ -1,11 +1,11 @@
-import { checkedCoord, checkedTarget, coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
+import { checkedCoord, checkedVolley, coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
 import { covers, placesAfterTurning } from './grid/placements.js';
 import { randomLayout } from './grid/randomLayout.js';
 import { boardRecordOf, checkBoardRecord, volleysIn, type BoardRecord } from './records/records.js';
 import { checkPlace } from './rules/checkPlace.js';
 import { defineRules } from './rules/rules.js';
 import { RULES } from './rules/ruleSets.js';
-import { checkedMove, reachOf } from './rules/weapons.js';
+import { checkedMove, checkedReach, reachOf } from './rules/weapons.js';
 import { Ship } from './Ship.js';
 import { BattleshipsError, refusalOf, wrongArgument } from './support/errors.js';
 import { Listeners } from './support/Listeners.js';
@@ -104,11 +104,7 @@ export class Gameboard {
   #fire(squares: readonly Coord[]): Shot[] {
     if (!Array.isArray(squares) || squares.length === 0)
       wrongArgument('A volley must be a list of one or more squares', squares);
-    const called = new Set<number>();
-    const tried = { has: (square: number) => this.#shots.has(square) || called.has(square) };
-    for (const at of squares) called.add(indexOf(checkedTarget(at, this.#rules, tried), this.#rules));
-
-    const shots = [...called].map((square) => this.#answerShot(square));
+    const shots = checkedVolley(squares, this.#rules, this.#shots).map((square) => this.#answerShot(square));
     this.#volleys++;
     if (this.#rules.weapons) for (const shot of shots) this.#noteMove(shot.at, { shots: [shot] });
     this.#forgetViews();
@@ -149,9 +145,7 @@ export class Gameboard {
 
   #useWeapon(given: Move): MoveResult {
     const move = checkedMove(given, this.#rules);
-    const reach = this.reachOf(move);
-    if (reach.length === 0)
-      throw new BattleshipsError('no-reach', phrase('That would reach no square that is still untried.'));
+    const reach = checkedReach(this.opponentView(), move);
     const firstShip = reach.findIndex((at) => this.#slotAt(at) >= 0);
     if (move.weapon === 'sonar') return this.#noteMove(move, { shots: [], contact: firstShip >= 0 });
     const struck = move.weapon === 'torpedo' && firstShip >= 0 ? reach.slice(0, firstShip + 1) : reach;

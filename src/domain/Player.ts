@@ -13,7 +13,7 @@ import {
   squaresToAim,
   squaresToCall,
 } from './rules/turns.js';
-import { priceOf } from './rules/weapons.js';
+import { checkCharges } from './rules/weapons.js';
 import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './support/errors.js';
 import { Listeners } from './support/Listeners.js';
 import { phrase } from './support/phrase.js';
@@ -100,13 +100,7 @@ export class Player {
   use(move: Move): MoveResult {
     if (!move?.weapon) return { shots: this.fire([move]) };
     const enemy = this.#enemyInRange();
-    const { rules, charges = 0 } = enemy.#board.opponentView();
-    const price = priceOf(move.weapon, rules);
-    if (price > charges)
-      throw new BattleshipsError(
-        'no-charges',
-        phrase('Not enough charges: that takes {price}, and you have {charges}.', { price, charges }),
-      );
+    checkCharges(move.weapon, enemy.#board.opponentView());
     const result = this.#target!.useWeapon(move);
     this.#finishMove(enemy, result, 1);
     return result;

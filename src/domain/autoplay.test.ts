@@ -140,3 +140,39 @@ test('a volley is chosen square by square, however late the answers, and fired o
   stop();
   expect(a.log.map(({ shot }) => label(shot.at))).toEqual(['a1', 'b1', 'c1', 'd1', 'e1']);
 });
+
+describe('a seat that is no Player', () => {
+  /** It has no strategy, its answers come later, and it tells its listeners of things that are no move. */
+  function distantSeat() {
+    const { computer } = computerBegins();
+    const listeners = new Set();
+    const seat = {
+      getSnapshot: computer.getSnapshot,
+      subscribe: (listener) => (listeners.add(listener), computer.subscribe(listener)),
+      fire: jest.fn((squares) => void setTimeout(() => computer.fire(squares), 50)),
+    };
+    return { seat, computer, stir: () => listeners.forEach((listener) => listener()) };
+  }
+
+  test('is asked once for a turn, and fires once', async () => {
+    const { seat, computer, stir } = distantSeat();
+    const choose = jest.fn(() => at('c3'));
+    autoplay(seat, { choose });
+    stir();
+    await jest.advanceTimersByTimeAsync(10);
+    stir();
+    await jest.advanceTimersByTimeAsync(100);
+    expect([choose, seat.fire].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+    expect(computer.log.map(({ shot }) => label(shot.at))).toEqual([label(at('c3'))]);
+  });
+
+  test.each([undefined, () => Promise.reject(new Error('no idea'))])(
+    'falls back on foundShips',
+    async (choose) => {
+      const { seat, computer } = distantSeat();
+      autoplay(seat, { choose, onError() {} });
+      await jest.advanceTimersByTimeAsync(100);
+      expect(computer.log).toHaveLength(1);
+    },
+  );
+});

@@ -1,7 +1,9 @@
+import { shootByFoundShips } from './foundShips.js';
 import type { Player } from './Player.js';
 import { checkFunction, checkObject, wrongArgument } from './support/errors.js';
-import type { Move, OpponentView } from './types.js';
-import { awaitSquares, carryOut } from './views/chooseSquares.js';
+import { randomSeed } from './support/rng.js';
+import type { Move, OpponentView, PlayerSnapshot, Seat } from './types.js';
+import { awaitSquares, carryOut, chooseSquares } from './views/chooseSquares.js';
 
 /** What `autoplay` takes. */
 export type AutoplayOptions = {
@@ -17,57 +19,65 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-/** Fires for the player whenever it is their turn. Returns the function that stops it. */
-export function autoplay(player: Player, options: AutoplayOptions = {}): () => void {
-  if (typeof player?.shootTheEnemy !== 'function') wrongArgument('autoplay needs a Player', player);
+/** A `Player` has a strategy of its own. Any other seat follows `foundShips`. */
+function moveByStrategy(seat: Player | Seat): unknown {
+  if ('makeMove' in seat) return seat.makeMove();
+  const { enemy, shotsLeft } = seat.getSnapshot();
+  return carryOut(seat, chooseSquares(enemy, shotsLeft, shootByFoundShips, randomSeed()));
+}
+
+/** Fires for a `Player`, or any other `Seat`, whenever it is their turn. Returns the function that stops it. */
+export function autoplay(seat: Player | Seat, options: AutoplayOptions = {}): () => void {
+  if (typeof seat?.getSnapshot !== 'function') wrongArgument('autoplay needs a Player or a Seat', seat);
   checkObject("autoplay's options", options);
   const { delayMs = 0, choose, onError = rethrow } = options;
   if (!Number.isFinite(delayMs)) wrongArgument('delayMs must be a number of milliseconds', delayMs);
   if (choose) checkFunction('choose', choose);
   checkFunction('onError', onError);
+  let seen: PlayerSnapshot | undefined;
   let cancelTurn: (() => void) | undefined;
 
-  function beginTurn(): () => void {
-    const { enemy, shotsLeft } = player.getSnapshot();
-    let current = true;
-    const ifCurrent = (act: () => void): void => {
+  function beginTurn({ enemy, shotsLeft }: PlayerSnapshot): () => void {
+    let isOpen = true;
+    function tryMove(move: () => unknown): void {
       try {
-        if (current) act();
+        if (isOpen) move();
+        isOpen = false;
       } catch (error) {
         onError(error);
       }
-    };
+    }
+    const fireByStrategy = (): void => tryMove(() => moveByStrategy(seat));
+    function fireByAnswer(move: () => unknown): void {
+      try {
+        tryMove(move);
+      } finally {
+        fireByStrategy(); // The turn is still open only if that move failed.
+      }
+    }
     // The answer is sought at once, and acted on after the delay.
     const answer =
       choose &&
-      awaitSquares(enemy, shotsLeft, choose, () => current).then(
-        (moves) => () => carryOut(player, moves),
+      awaitSquares(enemy, shotsLeft, choose, () => isOpen).then(
+        (moves) => () => carryOut(seat, moves),
         (error: unknown) => () => rethrow(error),
       );
-    const fireByStrategy = (): void => ifCurrent(() => player.makeMove());
-    const fireByAnswer = (fire: () => void): void => {
-      try {
-        ifCurrent(fire);
-      } finally {
-        fireByStrategy(); // The turn is still current only if no move was made.
-      }
-    };
-    const timer = setTimeout(() => {
-      if (answer) void answer.then(fireByAnswer);
-      else fireByStrategy();
-    }, delayMs);
+    const timer = setTimeout(() => (answer ? answer.then(fireByAnswer) : fireByStrategy()), delayMs);
     return () => {
-      current = false;
+      isOpen = false;
       clearTimeout(timer);
     };
   }
 
   function onChange(): void {
+    // A live game also tells of things that are no move, such as a lost connection.
+    if (seat.getSnapshot() === seen) return;
+    seen = seat.getSnapshot();
     cancelTurn?.();
-    if (player.getSnapshot().isMyTurn) cancelTurn = beginTurn();
+    if (seen.isMyTurn) cancelTurn = beginTurn(seen);
   }
 
-  const unsubscribe = player.subscribe(onChange);
+  const unsubscribe = seat.subscribe(onChange);
   onChange();
   return () => {
     unsubscribe();

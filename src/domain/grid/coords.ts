@@ -102,3 +102,15 @@ export function checkedTarget(target: Move, waters: Waters, tried: { has(square:
     );
   return at;
 }
+
+/** The numbers of a volley's squares, if each may be fired at and none is there twice. */
+export function checkedVolley(
+  squares: readonly Coord[],
+  waters: Waters,
+  fired: { has(square: number): boolean },
+): number[] {
+  const called = new Set<number>();
+  const tried = { has: (square: number) => fired.has(square) || called.has(square) };
+  for (const at of squares) called.add(indexOf(checkedTarget(at, waters, tried), waters));
+  return [...called];
+}

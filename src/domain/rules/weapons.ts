@@ -52,6 +52,14 @@ export function reachOf({ rules, shots }: Pick<OpponentView, 'rules' | 'shots'>,
   return areaOf(move, rules).filter((at) => !fired.has(indexOf(at, rules)));
 }
 
+/** The same, but a move that would reach nothing is refused. */
+export function checkedReach(view: OpponentView, move: Move): Coord[] {
+  const reach = reachOf(view, move);
+  if (reach.length === 0)
+    throw new BattleshipsError('no-reach', phrase('That would reach no square that is still untried.'));
+  return reach;
+}
+
 /** Every way to aim a weapon. Some may reach nothing. */
 export function aimsOf(weapon: Weapon, waters: Waters): Move[] {
   const squares = allCoords(waters);
@@ -68,6 +76,16 @@ export function priceOf(weapon: Weapon, { weapons }: Rules): number {
   const price = WEAPONS.includes(weapon) && weapons?.[weapon];
   if (!price) throw new BattleshipsError('no-weapon', phrase('These rules have no such weapon.'));
   return price;
+}
+
+/** Refuses a weapon that the side which fires at this board cannot pay for. */
+export function checkCharges(weapon: Weapon, { rules, charges = 0 }: OpponentView): void {
+  const price = priceOf(weapon, rules);
+  if (price > charges)
+    throw new BattleshipsError(
+      'no-charges',
+      phrase('Not enough charges: that takes {price}, and you have {charges}.', { price, charges }),
+    );
 }
 
 /** The weapons that the side which fires at this board can pay for. */

@@ -39,7 +39,7 @@ test.each([
   ['invalid-coord: A square is { row, col }', () => formatCoord([1, 2])],
   ['A label must be text such as C7, not an object', () => parseCoord(at('c7'))],
   ['square must be an object, not null', () => revealShips(null)],
-  ['autoplay needs a Player, not an object', () => autoplay(board())],
+  ['autoplay needs a Player or a Seat, not an object', () => autoplay(board())],
   ['milliseconds, not the text "1s"', () => autoplay(player(), { delayMs: '1s' })],
   ['milliseconds, not the text "400"', () => autoplay(player(), { delayMs: '400' })],
   ["autoplay's options must be an object, not 400", () => autoplay(player(), 400)],

@@ -25,7 +25,22 @@ export type ErrorCode =
   | 'no-charges'
   | 'no-reach'
   | 'no-hints'
-  | 'game-over';
+  | 'game-over'
+  // Live play's.
+  | 'unreachable'
+  | 'closed'
+  | 'outdated'
+  | 'too-fast'
+  | 'no-player'
+  | 'dropped'
+  | 'no-such-link'
+  | 'no-such-game'
+  | 'called-off'
+  | 'not-allowed'
+  | 'full'
+  | 'stale'
+  | 'too-soon'
+  | 'fault';
 
 /** The one error that the package throws. Test its `code`: two copies of the package defeat `instanceof`. */
 export class BattleshipsError extends Error {
