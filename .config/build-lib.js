@@ -32,12 +32,16 @@ if (!(
 )) {
   rmSync('dist', { recursive: true, force: true });
   for (const config of CONFIGS) run('typescript/bin/tsc', '-p', config);
-  for (const folder of ['server', 'live']) rmSync(`dist/esm/${folder}`, { recursive: true });
-  const { bundle, bundleElement, bundleReport, bundleServer } = await import('./bundle.js');
+  const { bundle, bundleElement, bundleLive, bundleReport, bundleServer } = await import('./bundle.js');
   for (const format of ['esm', 'cjs']) {
     for (const bundled of ['BattleshipsBoardElement', 'ShadowRenderer'])
       rmSync(`dist/${format}/element/${bundled}.js`);
     bundleElement(`dist/${format}/element/index.js`, format);
+    rmSync(`dist/${format}/server`, { recursive: true });
+    for (const file of readdirSync(`dist/${format}/live`))
+      if (!/^(index|connect|types)\.d\.ts$/.test(file))
+        rmSync(`dist/${format}/live/${file}`, { recursive: true });
+    bundleLive(`dist/${format}/live`, format);
   }
   // intl-messageformat is published only as an ES module, which a CommonJS program such as Jest cannot require.
   bundle('src/languages/Language.ts', 'dist/cjs/languages/Language.js', { format: 'cjs' });

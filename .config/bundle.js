@@ -16,14 +16,17 @@ export function bundle(entry, outfile, options) {
   writeFileSync(`${outfile}.LICENSES.txt`, licencesOf(Object.keys(metafile.inputs)));
 }
 
+/** CommonJS packages that are bundled into an ES module still call `require`. */
+const WITH_REQUIRE = {
+  js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+};
+
 /** The two database drivers stay outside. */
 function bundleForNode(entry, outfile) {
   bundle(entry, outfile, {
     platform: 'node',
     external: ['libsql', 'pg', 'bufferutil', 'utf-8-validate'],
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-    },
+    banner: WITH_REQUIRE,
   });
 }
 
@@ -38,6 +41,14 @@ export function bundleThreads(folder) {
 export function bundleServer(entry, outfile) {
   bundleForNode(entry, outfile);
   bundleThreads(dirname(outfile));
+}
+
+/** Bundles the live client for Node and for browsers. The classes stay outside, so that a program has one copy of them. */
+export function bundleLive(folder, format) {
+  const external = ['../domain/*', 'bufferutil', 'utf-8-validate'];
+  const banner = format === 'esm' ? WITH_REQUIRE : {};
+  bundle('src/live/index.ts', `${folder}/index.js`, { format, external, platform: 'node', banner });
+  bundle('src/live/index.ts', `${folder}/browser.js`, { format, external });
 }
 
 /** Preact stands in for React, at a third of the size. */

@@ -10,7 +10,7 @@ export const test = base.extend({
   servers: async ({ postgres }, use) => {
     const place = await emptyDatabase(postgres);
     const started = [];
-    async function start(port = '0') {
+    async function start(port = '0', ...flags) {
       started.push(
         await startServer(
           BUILT,
@@ -18,6 +18,7 @@ export const test = base.extend({
           port,
           '--data',
           place.data,
+          ...flags,
           ...(place.database ? ['--database', place.database] : []),
         ),
       );

@@ -3,8 +3,9 @@ import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import ts from 'typescript';
 
-const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
+// The client's samples need a server, so e2e/package/client.spec.ts runs them.
+const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter(
+  (path) => path.endsWith('.md') && path !== 'docs/client.md',
 );
 const samplesIn = (page) =>
   [...readFileSync(page, 'utf8').matchAll(/^```[jt]sx?\n(.*?)^```/gms)].map((match) => match[1]);

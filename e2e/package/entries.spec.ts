@@ -30,6 +30,8 @@ test('the classes run with no React: by import, by require, and in a worker', as
     shell(`node --input-type=${type} -e "${code} console.log(String(sunk))"`, consumer('bare'));
   expect(node('module', IMPORTS + GAME)).toBe('5\n');
   expect(node('commonjs', REQUIRES + GAME)).toBe('5\n');
+  expect(node('commonjs', "const sunk = typeof require('battleships/live').connect;")).toBe('function\n');
+  expect(existsSync(`${consumer('bare')}/node_modules/socket.io-client`)).toBe(false);
   const inWorker = (code) =>
     new Promise((resolve) => {
       new Worker(URL.createObjectURL(new Blob([code]))).onmessage = (event) => resolve(event.data);
@@ -72,7 +74,9 @@ for (const react of ['18', '19']) {
   test(`a consumer on React ${react} type-checks, and can require Board`, () => {
     const tsc = resolve('node_modules/typescript/bin/tsc');
     const flags = '--noEmit --strict --jsx react-jsx --module nodenext';
-    expect(shell(`node ${tsc} ${flags} client.tsx required.cts 2>&1 || true`, consumer(react))).toBe('');
+    expect(
+      shell(`node ${tsc} ${flags} client.tsx online.tsx required.cts 2>&1 || true`, consumer(react)),
+    ).toBe('');
     expect(shell(`node -p "typeof require('battleships/react').Board.render"`, consumer(react))).toBe(
       'function\n',
     );

@@ -8,11 +8,11 @@ export const shell = (command, cwd = '.') => execSync(command, { cwd, encoding: 
 export const tarball = () => join(process.env.CONSUMERS, 'battleships.tgz');
 export const consumer = (name) => join(process.env.CONSUMERS, name);
 
-/** The samples of one language in the recipes. */
-export const recipes = (language) =>
-  [
-    ...readFileSync('docs/recipes.md', 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs')),
-  ].map((match) => match[1]);
+/** The samples of one language in the recipes, or on another page. */
+export const recipes = (language, page = 'docs/recipes.md') =>
+  [...readFileSync(page, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(
+    (match) => match[1],
+  );
 
 /** The oldest peers that are promised, and those that the site uses. */
 const PEERS = {
@@ -34,6 +34,7 @@ export default function install() {
     writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
     writeFileSync(join(folder, 'readme.tsx'), /```tsx\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'))[1]);
     writeFileSync(join(folder, 'recipe.tsx'), recipes('tsx')[0]);
+    writeFileSync(join(folder, 'online.tsx'), recipes('tsx', 'docs/client.md')[0]);
     shell(`npm install --prefer-offline --no-audit ${tarball()} ${peers}`, folder);
     // A development build, because only that reports hydration mismatches and doubles effects.
     if (peers)

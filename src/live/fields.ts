@@ -44,12 +44,20 @@ export const title: v.GenericSchema<string> = text(MAX_TITLE);
 export const COMPUTERS = ['cadet', 'ensign', 'lieutenant', 'captain', 'admiral'] as const;
 /** One of those. */
 export type Computer = (typeof COMPUTERS)[number];
-/** A player as others see them. `computer` says which opponent it is, if the server plays it. */
-export type Person = { readonly name: string; readonly avatar: string; readonly computer?: Computer };
+/** A player as others see them. */
+export type Person = {
+  readonly name: string;
+  readonly avatar: string;
+  /** Which opponent it is, if the server plays it. */
+  readonly computer?: Computer;
+  /** Whether somebody's program plays it. */
+  readonly isBot?: true;
+};
 /** Checks one. It drops `computer`, which only the server sets. */
 export const person: v.GenericSchema<Person> = v.object({
   name,
   avatar: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/)),
+  isBot: v.optional(v.literal(true)),
 });
 /** `defineRules` checks them. */
 export const rules: v.GenericSchema<RulesInput> = v.custom<RulesInput>((given) => typeof given === 'object');

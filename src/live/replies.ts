@@ -15,20 +15,7 @@ export type Invitation = Pick<LiveState, 'rules' | 'pace'> & {
 
 /** Why the server would not do something. */
 export type Refusal = {
-  readonly code:
-    | ErrorCode
-    | 'outdated'
-    | 'too-fast'
-    | 'no-player'
-    | 'dropped'
-    | 'no-such-link'
-    | 'no-such-game'
-    | 'called-off'
-    | 'not-allowed'
-    | 'full'
-    | 'stale'
-    | 'too-soon'
-    | 'fault';
+  readonly code: ErrorCode;
   /** In English. */
   readonly message: string;
   /** The message before it was put into English, if it is one that a player may meet. */

@@ -33,6 +33,8 @@ const ships = v.array(
 );
 
 const schema = v.variant('type', [
+  // A program's first request. With `isNew`, its token becomes a player.
+  v.object({ type: v.literal('greet'), isNew: v.boolean() }),
   v.object({
     type: v.literal('create'),
     person,
@@ -67,9 +69,9 @@ const schema = v.variant('type', [
 ]);
 
 /** What a browser can ask about a game. */
-export type GameRequest = Frozen<v.InferOutput<typeof schema>>;
+export type GameRequest = Exclude<LiveRequest, { type: 'greet' | 'tournament' }>;
 /** What a browser can ask of the server. */
-export type LiveRequest = GameRequest | TournamentRequest;
+export type LiveRequest = Frozen<v.InferOutput<typeof schema>> | TournamentRequest;
 /** One of the fixed lines that a player can send to the other. */
 export type ChatLine = (typeof CHAT_LINES)[number];
 /** The seconds for a turn, or null with no clock. */

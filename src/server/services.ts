@@ -25,6 +25,7 @@ type Basics = {
   club?: string;
   contact?: string;
   allowsStrangers: boolean;
+  allowedOrigins?: readonly string[];
   pushOrigin?: string;
   sweepMs: number;
   now(): number;

@@ -1,24 +1,27 @@
+import { unmarked } from '../../live/botNames.js';
 import { ANIMALS, partsOfName, TRAITS } from '../../live/drawnNames.js';
 
 /**
  * Each list is in the order of the English one. A trait is "masculine/feminine/neuter", or one word for all three.
  * An animal is masculine unless it ends in ":f" or ":n".
  */
-type Words = { traits: string; animals: string; join(trait: string, animal: string): string };
+type Words = { bot: string; traits: string; animals: string; join(trait: string, animal: string): string };
 
 const traitFirst: Words['join'] = (trait, animal) => `${trait} ${animal}`;
 const animalFirst: Words['join'] = (trait, animal) => `${animal} ${trait}`;
 const unspaced: Words['join'] = (trait, animal) => trait + animal;
 
 const WORDS: Record<string, Words> = {
-  en: { traits: TRAITS.join(' '), animals: ANIMALS.join(' '), join: traitFirst },
+  en: { bot: 'Bot', traits: TRAITS.join(' '), animals: ANIMALS.join(' '), join: traitFirst },
   ar: {
+    bot: 'روبوت',
     traits:
       'شجاع/شجاعة مرح/مرحة ذكي/ذكية سريع/سريعة لطيف/لطيفة هادئ/هادئة مستكشف/مستكشفة وفي/وفية حكيم/حكيمة ودود/ودودة رشيق/رشيقة ذهبي/ذهبية فضي/فضية حالم/حالمة صابر/صابرة سحري/سحرية',
     animals: 'قضاعة:f دلفين بطريق باندا كوالا نمر أسد صقر سنجاب قنفذ تم بجعة:f قندس وشق سنونو كنغر',
     join: (trait, animal) => `ال${animal} ال${trait}`,
   },
   de: {
+    bot: 'Bot',
     traits:
       'Mutiger/Mutige/Mutiges Fröhlicher/Fröhliche/Fröhliches Kluger/Kluge/Kluges Schneller/Schnelle/Schnelles Lieber/Liebe/Liebes Ruhiger/Ruhige/Ruhiges Neugieriger/Neugierige/Neugieriges Treuer/Treue/Treues Weiser/Weise/Weises Netter/Nette/Nettes Flinker/Flinke/Flinkes Goldener/Goldene/Goldenes Silberner/Silberne/Silbernes Verträumter/Verträumte/Verträumtes Geduldiger/Geduldige/Geduldiges Magischer/Magische/Magisches',
     animals:
@@ -26,6 +29,7 @@ const WORDS: Record<string, Words> = {
     join: traitFirst,
   },
   es: {
+    bot: 'Bot',
     traits:
       'Valiente Alegre Ingenioso/Ingeniosa Veloz Amable Tranquilo/Tranquila Curioso/Curiosa Leal Sabio/Sabia Simpático/Simpática Ágil Dorado/Dorada Plateado/Plateada Soñador/Soñadora Paciente Mágico/Mágica',
     animals:
@@ -33,6 +37,7 @@ const WORDS: Record<string, Words> = {
     join: animalFirst,
   },
   fr: {
+    bot: 'Bot',
     traits:
       'courageux/courageuse joyeux/joyeuse futé/futée rapide aimable calme curieux/curieuse fidèle sage amical/amicale agile doré/dorée argenté/argentée rêveur/rêveuse patient/patiente magique',
     animals:
@@ -40,6 +45,7 @@ const WORDS: Record<string, Words> = {
     join: animalFirst,
   },
   ja: {
+    bot: 'ボット',
     traits:
       'ゆうかんな ようきな かしこい すばやい やさしい おだやかな しりたがりの まじめな ものしりの なかよしの みがるな きんいろの ぎんいろの ゆめみる がんばりやの まほうの',
     animals:
@@ -47,6 +53,7 @@ const WORDS: Record<string, Words> = {
     join: unspaced,
   },
   pt: {
+    bot: 'Bot',
     traits:
       'Valente Alegre Esperto/Esperta Veloz Gentil Tranquilo/Tranquila Curioso/Curiosa Leal Sábio/Sábia Simpático/Simpática Ágil Dourado/Dourada Prateado/Prateada Sonhador/Sonhadora Paciente Mágico/Mágica',
     animals:
@@ -54,6 +61,7 @@ const WORDS: Record<string, Words> = {
     join: animalFirst,
   },
   ru: {
+    bot: 'Бот',
     traits:
       'Храбрый/Храбрая Весёлый/Весёлая Умный/Умная Быстрый/Быстрая Добрый/Добрая Спокойный/Спокойная Любопытный/Любопытная Верный/Верная Мудрый/Мудрая Дружелюбный/Дружелюбная Ловкий/Ловкая Золотой/Золотая Серебряный/Серебряная Мечтательный/Мечтательная Терпеливый/Терпеливая Волшебный/Волшебная',
     // "Выдра" is also a taunt, so the otter is a sea otter.
@@ -62,6 +70,7 @@ const WORDS: Record<string, Words> = {
     join: traitFirst,
   },
   zh: {
+    bot: '机器人',
     traits:
       '勇敢的 快乐的 聪明的 飞快的 善良的 冷静的 好奇的 忠诚的 智慧的 友好的 灵巧的 金色的 银色的 爱幻想的 耐心的 神奇的',
     animals: '水獭 海豚 企鹅 熊猫 考拉 老虎 狮子 猎鹰 松鼠 刺猬 天鹅 鹈鹕 河狸 山猫 燕子 袋鼠',
@@ -69,11 +78,12 @@ const WORDS: Record<string, Words> = {
   },
 };
 
-/** A drawn name in the language of a locale. A typed name stays as it is. */
+/** A drawn name, and the mark of a bot, in the language of a locale. A typed name stays as it is. */
 export function nameInLocale(name: string, locale: string): string {
+  const { bot, traits, animals, join } = WORDS[locale.slice(0, 2)] ?? WORDS.en!;
+  if (unmarked(name) !== name) return `${bot} ${nameInLocale(unmarked(name), locale)}`;
   const parts = partsOfName(name);
   if (!parts) return name;
-  const { traits, animals, join } = WORDS[locale.slice(0, 2)] ?? WORDS.en!;
   const [animal, gender = 'm'] = animals.split(' ')[parts.animal]!.split(':');
   const forms = traits.split(' ')[parts.trait]!.split('/');
   return join(forms['mfn'.indexOf(gender)] ?? forms[0]!, animal!);

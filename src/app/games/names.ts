@@ -1,4 +1,5 @@
 import { locale } from '../../languages/current.js';
+import { unmarked } from '../../live/botNames.js';
 import { partsOfName } from '../../live/drawnNames.js';
 import { nameInLocale } from './drawnWords.js';
 
@@ -8,14 +9,17 @@ export const sayName = (name: string): string => nameInLocale(name, locale());
 /** Someone's name as the server sent it, which is how it is stored. */
 export const storedName = ({ name, drawn }: { name: string; drawn?: string }): string => drawn ?? name;
 
-/** Has each drawn `name` in a message from the server read in whichever language is spoken at the time. */
+/** Has each drawn or marked `name` in a message from the server read in whichever language is spoken at the time. */
 export function translateNames(message: unknown): void {
   if (typeof message !== 'object' || !message) return;
   Object.values(message).forEach(translateNames);
   const { name } = message as { name?: unknown };
-  if (typeof name === 'string' && partsOfName(name))
+  if (typeof name === 'string' && (partsOfName(name) || unmarked(name) !== name))
     Object.defineProperties(message, {
       drawn: { value: name, enumerable: true },
       name: { get: () => sayName(name), enumerable: true },
     });
 }
+
+/** Someone's name without the mark of a bot, which the server puts back. */
+export const nameToEdit = (person: { name: string }): string => sayName(unmarked(storedName(person)));

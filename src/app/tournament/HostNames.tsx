@@ -49,7 +49,7 @@ export const waitingIn = (names: readonly TypedName[]): number[] =>
   names.filter(({ isRemoved }) => !isRemoved).map(({ entrant }) => entrant);
 
 /** An entrant, under the name that the host knows. */
-export type Named = Pick<TypedName, 'entrant' | 'name'>;
+export type Named = Pick<TypedName, 'entrant' | 'name'> & { readonly drawn?: string };
 
 type HostNamesProps = Seen & { names: readonly TypedName[]; onEdit(line: Named): void };
 
@@ -79,7 +79,7 @@ export function HostNames({ view, act, names, onEdit }: HostNamesProps): ReactNo
       )}
       <RefusalNote refusal={refusal} />
       <List aria-label={t('Names // of the players in a tournament')}>
-        {lines.map(({ entrant, name, isRemoved }) => (
+        {lines.map(({ entrant, name, drawn, isRemoved }) => (
           <li key={entrant}>
             <span>
               <b>
@@ -103,7 +103,7 @@ export function HostNames({ view, act, names, onEdit }: HostNamesProps): ReactNo
                 $quiet
                 aria-haspopup="dialog"
                 aria-label={t('Edit {name}', { name })}
-                onClick={() => onEdit({ entrant, name })}
+                onClick={() => onEdit({ entrant, name, drawn })}
               >
                 {t('Edit')}
               </Button>

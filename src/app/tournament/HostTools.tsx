@@ -8,8 +8,10 @@ import { Button, Caption, Card, Note, Row, Stack } from '../../ui/controls.js';
 import { LinkButton } from '../controls/controls.js';
 import { Confirm, Dialog } from '../controls/Dialog.js';
 import { LinkToSend } from '../games/links/LinkToSend.js';
+import { nameToEdit } from '../games/names.js';
 import { NameField } from '../games/setup/NameField.js';
 import { RefusalNote } from '../server/RefusalNote.js';
+import { BotTools } from './BotTools.js';
 import { HostNames, useTypedNames, waitingIn, type Named } from './HostNames.js';
 import { inHalves, type Seen } from './seen.js';
 
@@ -60,6 +62,7 @@ export function HostTools(seen: Seen): ReactElement {
             ? t('Players open the link, or type the code under “A friend online”.')
             : t('The doors are closed: others can watch, but not join.')}
         </LinkToSend>
+        <BotTools {...seen} />
         <Note>{t('To run it from another device as well, add that device in your Logbook.')}</Note>
         {isEnding && (
           <Confirm
@@ -97,7 +100,7 @@ type EntrantDialogProps = Pick<Seen, 'act'> & { line: Named; onClose(): void };
 /** Renames an entrant or, after asking, removes them. */
 export function EntrantDialog({ line, act, onClose }: EntrantDialogProps): ReactElement {
   const { entrant } = line;
-  const [name, setName] = useState(line.name);
+  const [name, setName] = useState(() => nameToEdit(line));
   const [isRemoving, setRemoving] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const run = (what: Act): void => void act(what).then((reason) => (reason ? setRefusal(reason) : onClose()));

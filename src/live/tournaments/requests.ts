@@ -40,6 +40,7 @@ export type Act = Frozen<
   | { act: 'start' | 'show'; shows?: number[] }
   | { act: 'end' }
   | { act: 'doors'; isOpen: boolean }
+  | { act: 'bots'; areAllowed: boolean }
   | { act: 'add-computer'; computer: Computer; name: string; standsIn: boolean }
   | { act: 'remove-computer'; position: number }
   | { act: 'rename'; entrant: number; name: string }
@@ -82,6 +83,7 @@ export const tournamentRequest: v.GenericSchema<unknown, TournamentRequest> = v.
   v.object({ ...about, act: v.picklist(['start', 'show']), shows: v.optional(v.array(count)) }),
   v.object({ ...about, act: v.literal('end') }),
   v.object({ ...about, act: v.literal('doors'), isOpen: v.boolean() }),
+  v.object({ ...about, act: v.literal('bots'), areAllowed: v.boolean() }),
   v.object({
     ...about,
     act: v.literal('add-computer'),

@@ -42,6 +42,7 @@ export type TournamentView = Terms & {
   readonly stage: 'waiting' | 'playing' | 'over';
   /** Whether anyone more may enter. */
   readonly isOpen: boolean;
+  readonly allowsBots?: boolean;
   /** Against the clock, as the message was sent. It is below 0 while the last games are finished. */
   readonly msLeft: number | null;
   readonly round: number;

@@ -1,5 +1,4 @@
 import type { Server, Socket } from 'socket.io';
-import { hashOfSecret, originOf, secretIn } from './cookie.js';
 
 const roomOf = (secretHash: string): string => `device ${secretHash}`;
 
@@ -14,12 +13,9 @@ export class DeviceSockets {
     io.on('devices-changed', (secretHashes: string[]) => this.#closeHere(secretHashes));
   }
 
-  /** Notes a new socket, and gives the hash of the secret that it came with, if any. */
-  add(socket: Socket): string | undefined {
-    const secret = secretIn(socket.request);
-    const secretHash = secret && hashOfSecret(originOf(socket.request)!, secret);
-    if (secretHash) void socket.join(roomOf(secretHash));
-    return secretHash;
+  /** Notes a new socket of a device. */
+  add(socket: Socket, secretHash: string): void {
+    void socket.join(roomOf(secretHash));
   }
 
   /** Closes these devices' sockets. They connect again, as whoever they now are. */

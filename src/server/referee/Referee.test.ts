@@ -133,7 +133,7 @@ describe('a battle', () => {
     const [ann] = await seated();
     expect(await ann.refusal('ready', { ships: [across('d1', 2)] })).toBe('off-grid');
     expect(await ann.refusal('ready', { ships: [] })).toBe('fleet-incomplete');
-    expect(await ann.refusal('resign')).toBe('not-started');
+    expect(await ann.refusal('fire', { squares: squares('a1') })).toBe('not-started');
     const [first, second] = await battle({ rules: { ...rules, shotsPerTurn: 2, volleys: true } });
     expect(await second.refusal('fire', { squares: squares('a1 a2') })).toBe('out-of-turn');
     expect(await first.refusal('fire', { squares: squares('a1') })).toBe('invalid-input');

@@ -1,4 +1,5 @@
 import { phrase } from '../../domain/support/phrase.js';
+import { named } from '../../live/botNames.js';
 import type { PlayerReply } from '../../live/playerRequests.js';
 import type { SeatKey } from '../../live/RemotePlayer.js';
 import type { Invitation, Reply } from '../../live/replies.js';
@@ -32,6 +33,8 @@ import { asStranger, isBetweenFriends, withoutTypedNames } from './strangers.js'
 
 /** Whoever made a request by a socket. */
 export type Caller = {
+  /** Whether it came with a token, and so is not the site. */
+  readonly isProgram: boolean;
   /** The player whose device it is, if it is anyone's. */
   identify(): Promise<Identity | undefined>;
   /** Counts one more against the caller's address, and refuses it past the limit. */
@@ -85,7 +88,7 @@ export class Referee {
         await caller.count('invitations');
         return { code: await this.#invite(request, me) };
       case 'join': {
-        const [guest, now] = [{ person: request.person, player: me.publicId }, await clock.now()];
+        const [guest, now] = [{ person: named(request.person), player: me.publicId }, await clock.now()];
         await games.change(request.code, (game) => {
           if (sideOf(game, me.ids) !== undefined) return game;
           return joined(game, isBetweenFriends(game) ? guest : asStranger(guest, game.sides[0]), now);
@@ -93,6 +96,11 @@ export class Referee {
         return { code: request.code };
       }
       case 'seek':
+        if (caller.isProgram || request.person.isBot)
+          throw new Refused(
+            'not-allowed',
+            'A program cannot wait for anyone: that queue is for people on the site.',
+          );
         return { code: await caller.seek({ person: request.person, player: me.publicId }) };
       case 'watch': {
         const side = sideIn(await this.#open(request, me), me);
@@ -205,7 +213,10 @@ export class Referee {
     me: Identity,
   ): Promise<string> {
     const { database, games, now } = this.#options;
-    const [host, checked] = [{ person, player: me.publicId }, await checkedRules(rules, me.publicId)];
+    const [host, checked] = [
+      { person: named(person), player: me.publicId },
+      await checkedRules(rules, me.publicId),
+    ];
     const theirIds = to ? await idsOfPlayer(database, to) : [];
     if (!to || theirIds.length === 0 || me.ids.includes(to)) return games.add(newGame(host, checked, pace));
     // One invitation stands at a time, so that pressing again cannot fill someone's list.

@@ -5,16 +5,18 @@ import type { Refusal } from '../../live/replies.js';
 /** Thrown to refuse a request for a reason that is not a rule of the game. */
 export class Refused extends Error {
   readonly code: Refusal['code'];
-  readonly reason: string;
+  readonly reason?: string;
   readonly values?: Values;
   readonly retryAfterMs?: number;
 
-  constructor(code: Refusal['code'], message: Phrase, retryAfterMs?: number) {
-    super(ENGLISH.say(message));
+  /** A message that only a programmer can meet is plain text, and is not translated. */
+  constructor(code: Refusal['code'], message: Phrase | string, retryAfterMs?: number) {
+    super(typeof message === 'string' ? message : ENGLISH.say(message));
     this.code = code;
+    this.retryAfterMs = retryAfterMs;
+    if (typeof message === 'string') return;
     this.reason = message.reason;
     this.values = message.values;
-    this.retryAfterMs = retryAfterMs;
   }
 }
 

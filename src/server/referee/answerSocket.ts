@@ -3,6 +3,7 @@ import { badInput } from '../../domain/support/errors.js';
 import type { Reply } from '../../live/replies.js';
 import { parseRequest } from '../../live/requests.js';
 import { identify, type Identity } from '../database/players.js';
+import { checkOrigin, greet, hasToken, noSuchToken, secretHashOf } from '../players/credentials.js';
 import type { Services } from '../services.js';
 import { answerTournament } from '../tournaments/answerTournament.js';
 import { checkVersion, refuser } from './answering.js';
@@ -22,10 +23,12 @@ function sizeOf(message: unknown): number {
 export function answerSocket(socket: Socket, services: Services): (message: unknown) => Promise<Reply> {
   const { database, referee, rooms, queue, limits, deviceSockets } = services;
   const address = services.addressOf(socket.request);
-  const secretHash = deviceSockets.add(socket);
+  const secretHash = secretHashOf(socket);
+  if (secretHash) deviceSockets.add(socket, secretHash);
   // This stays true for as long as the socket, which is closed if its device is dropped or linked.
   let me: Identity | undefined;
   const caller: Caller = {
+    isProgram: hasToken(socket),
     async identify() {
       const found = me ?? (secretHash ? await identify(database, secretHash) : undefined);
       return (me = found === 'dropped' ? undefined : found);
@@ -43,8 +46,11 @@ export function answerSocket(socket: Socket, services: Services): (message: unkn
   async function answer(message: unknown): Promise<Reply> {
     await limits.count('messages', socket.id);
     if (sizeOf(message) > MAX_MESSAGE) badInput('The message is over 16 kB.');
-    checkVersion(message);
+    checkVersion(message, caller.isProgram);
     const request = parseRequest(message);
+    await checkOrigin(socket, caller, services);
+    if (request.type === 'greet') return greet(socket, request.isNew, caller, services).then(() => ({}));
+    if (caller.isProgram && !(await caller.identify())) throw noSuchToken();
     if (request.type === 'tournament') return answerTournament(request, caller, services);
     return referee.answer(request, caller).catch(async (error: unknown) => {
       const isInvited = request.type === 'look' || request.type === 'join';

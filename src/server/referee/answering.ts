@@ -5,8 +5,13 @@ import { PROTOCOL } from '../../live/protocol.js';
 import { Refused, tryAgain } from './Refused.js';
 
 /** Refuses a message of any other version than this server's. */
-export function checkVersion(message: unknown): void {
+export function checkVersion(message: unknown, isFromProgram = false): void {
   const { version } = Object(message) as { version?: unknown };
+  if (isFromProgram && version !== PROTOCOL)
+    throw new Refused(
+      'outdated',
+      `This server speaks version ${PROTOCOL} of live play, and this client does not. Install the release of battleships that the server runs.`,
+    );
   if (typeof version === 'number' && version > PROTOCOL)
     throw tryAgain(phrase('The server is older than this page. Try again in a moment.'));
   if (version !== PROTOCOL)

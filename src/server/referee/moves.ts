@@ -58,6 +58,11 @@ function callOff(game: LiveGame, side: SideNumber): LiveGame {
   return { ...game, calledOffBy: side, deadline: null };
 }
 
+/** Before the battle, that calls the game off. */
+function resigned(game: LiveGame, side: SideNumber, now: number): LiveGame {
+  return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
+}
+
 function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
   const late = otherSide(side);
   const isAwaited = game.record ? playersOf(game.record)[late].isMyTurn : !game.sides[late]?.ships;
@@ -104,7 +109,7 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Change, now: n
         move.type === 'use' ? players[side].use(move.move) : players[side].fire(move.squares),
       );
     case 'resign':
-      return game.record?.resigned === side ? game : played(game, now, (players) => players[side].resign());
+      return game.record?.resigned === side ? game : resigned(game, side, now);
     case 'call-off':
       return callOff(game, side);
     case 'claim':
@@ -118,8 +123,7 @@ const isOver = (game: LiveGame): boolean => game.calledOffBy !== null || hasWinn
 
 /** The game once one side has left it for good. */
 export function givenUp(game: LiveGame, side: SideNumber, now: number): LiveGame {
-  if (isOver(game)) return game;
-  return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
+  return isOver(game) ? game : resigned(game, side, now);
 }
 
 /** The game once it cannot go on. Unless it was over, it has no result. */

@@ -2,6 +2,7 @@
 import { defineRules } from '../../domain/rules/rules.js';
 import { NAMED_RULES, nameOfRules } from '../../domain/rules/ruleSets.js';
 import type { Rules } from '../../domain/types.js';
+import { named } from '../../live/botNames.js';
 import { drawName, partsOfName } from '../../live/drawnNames.js';
 import type { SeatHolder, LiveGame } from './liveGame.js';
 
@@ -10,7 +11,7 @@ export function asStranger(
   { person, player }: SeatHolder,
   opponent?: Pick<SeatHolder, 'person'>,
 ): SeatHolder {
-  return { player, person: { ...person, name: drawName(player, opponent && [opponent.person.name]) } };
+  return { player, person: named(person, drawName(player, opponent && [opponent.person.name])) };
 }
 
 /** Whether a game began with a link that one friend sent another, or with Play again between two such friends. */

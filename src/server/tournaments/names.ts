@@ -1,4 +1,5 @@
 import { phrase } from '../../domain/support/phrase.js';
+import { named } from '../../live/botNames.js';
 import type { Act } from '../../live/tournaments/requests.js';
 import type { TypedName } from '../../live/tournaments/view.js';
 import type { Games } from '../referee/Games.js';
@@ -9,9 +10,9 @@ import { roleIn, type Tournament } from './tournament.js';
 /** The names that wait, and those of entrants who can be put back. Only the host is told them. */
 export function typedNamesIn(tournament: Tournament, ids: readonly string[]): TypedName[] {
   if (!roleIn(tournament, ids).isHost) throw new Refused('not-allowed', phrase('Only the host can do that.'));
-  return tournament.entrants.flatMap(({ typed, beforeRemoval }, entrant) => {
-    const name = typed ?? beforeRemoval?.person.name;
-    return name ? { entrant, name, isRemoved: !!beforeRemoval } : [];
+  return tournament.entrants.flatMap(({ typed, person, beforeRemoval }, entrant) => {
+    if (!typed && !beforeRemoval) return [];
+    return { entrant, name: named(beforeRemoval?.person ?? person, typed).name, isRemoved: !!beforeRemoval };
   });
 }
 

@@ -43,7 +43,7 @@ const compare = (a: Standing, b: Standing): number =>
 /** The table, from the top. */
 export function standingsOf({ entrants, byes }: Tournament, tallies: readonly Tally[]): Standing[] {
   const lines = entrants
-    .map(({ person: { name, avatar, computer }, attendance, standsIn }, entrant) => {
+    .map(({ person: { name, avatar, computer, isBot }, attendance, standsIn }, entrant) => {
       const { points, lost, hits, shots, met, lastGame } = tallies[entrant]!;
       const opponentsPoints = met.reduce((sum, other) => sum + tallies[other]!.points, 0);
       const hitRate = shots > 0 ? Math.round((1e4 * hits) / shots) / 1e4 : null;
@@ -53,6 +53,7 @@ export function standingsOf({ entrants, byes }: Tournament, tallies: readonly Ta
         name,
         avatar,
         computer,
+        isBot,
         standsIn,
         attendance,
         place: 1,
@@ -73,7 +74,8 @@ export function standingsOf({ entrants, byes }: Tournament, tallies: readonly Ta
 
 /** All that anyone is told of a tournament. It holds no player's id. */
 export function viewOf(tournament: Tournament, now: number): TournamentView {
-  const { number, code, title, rules, pace, form, stage, isOpen, endsAt, round, matches } = tournament;
+  const { number, code, title, rules, pace, form, stage, isOpen, allowsBots, endsAt, round, matches } =
+    tournament;
   const tallies = talliesOf(tournament);
   const pointsIn = ([a, b]: readonly [number, number]): number => tallies[a]!.points + tallies[b]!.points;
   const shown =
@@ -81,7 +83,7 @@ export function viewOf(tournament: Tournament, now: number): TournamentView {
       ? matches.filter(({ result }) => result?.shooting)
       : matches.filter(({ result }) => !result).sort((a, b) => pointsIn(b.sides) - pointsIn(a.sides));
   return {
-    ...{ number, code, title, rules, pace, form, isOpen, round },
+    ...{ number, code, title, rules, pace, form, isOpen, allowsBots, round },
     stage: stage === 'stopping' ? 'playing' : stage,
     msLeft: endsAt === null ? null : endsAt - now,
     lastRound: lastRoundOf(tournament),

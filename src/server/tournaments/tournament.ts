@@ -1,6 +1,7 @@
 import { defineRules } from '../../domain/rules/rules.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Rules } from '../../domain/types.js';
+import { named, unmarked } from '../../live/botNames.js';
 import { drawName } from '../../live/drawnNames.js';
 import { MAX_NAME, type Person } from '../../live/fields.js';
 import type { Act, Terms } from '../../live/tournaments/requests.js';
@@ -45,6 +46,7 @@ export type Tournament = Terms & {
   /** A tournament is 'stopping' from when its host ends it until the games under way have been called off. */
   readonly stage: 'waiting' | 'playing' | 'stopping' | 'over';
   readonly isOpen: boolean;
+  readonly allowsBots?: boolean;
   readonly endsAt: number | null;
   readonly round: number;
   readonly entrants: readonly Entrant[];
@@ -82,7 +84,7 @@ export function withEntrant(tournament: Tournament, entrant: number, change: Par
 /** A name that no other entrant has: the second Sam is "Sam 2". */
 function toldApart(wanted: string, others: readonly Entrant[]): string {
   const plain = (name: string): string =>
-    name
+    unmarked(name)
       .normalize('NFKC')
       .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
       .toLowerCase();
@@ -109,11 +111,16 @@ function checkRoom({ entrants }: Tournament, added: number): void {
 }
 
 function entered(tournament: Tournament, player: string, person: Person, now: number): Tournament {
-  const { entrants, isOpen, code } = tournament;
+  const { entrants, isOpen, allowsBots, code } = tournament;
+  if (person.isBot && !allowsBots)
+    throw new Refused(
+      'not-allowed',
+      'This tournament takes no bots. Ask its host to turn on “Let bots enter”.',
+    );
   if (!isOpen) throw new Refused('full', phrase('The host has closed the doors. You can still watch.'));
   checkRoom(tournament, 1);
   const taken = entrants.map((each) => (each.beforeRemoval ?? each).person.name);
-  const drawn = { ...person, name: drawName(code + entrants.length, taken) };
+  const drawn = named(person, drawName(code + entrants.length, taken));
   const typed = toldApart(person.name, entrants);
   return {
     ...tournament,
@@ -125,7 +132,7 @@ function withNamesShown(tournament: Tournament, shows: readonly number[] = []): 
   return shows.reduce((next, i) => {
     const entrant = next.entrants[i];
     if (!entrant?.typed || entrant.attendance === 'removed') return next;
-    return withEntrant(next, i, { person: { ...entrant.person, name: entrant.typed }, typed: undefined });
+    return withEntrant(next, i, { person: named(entrant.person, entrant.typed), typed: undefined });
   }, tournament);
 }
 
@@ -147,7 +154,7 @@ function afterActOnEntrant(
       act.name,
       tournament.entrants.filter((each) => each !== chosen),
     );
-    return withEntrant(tournament, act.entrant, { person: { ...person, name }, typed: undefined });
+    return withEntrant(tournament, act.entrant, { person: named(person, name), typed: undefined });
   }
   if (act.act === 'remove') {
     if (attendance === 'removed') return tournament;
@@ -184,6 +191,7 @@ function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournamen
   if (act.act === 'remove-computer')
     return { ...tournament, entrants: withoutComputer(tournament, act.position) };
   if (act.act === 'doors') return { ...tournament, isOpen: act.isOpen };
+  if (act.act === 'bots') return { ...tournament, allowsBots: act.areAllowed };
   if ('entrant' in act) return afterActOnEntrant(tournament, act, now);
   return tournament.stage === 'over' ? tournament : { ...tournament, stage: 'stopping' };
 }

@@ -1,0 +1,44 @@
+import { Listeners } from '../domain/support/Listeners.js';
+
+type Subscribe = (listener: () => void) => () => void;
+
+/** Lasts until it is ended, and then fails whatever still waits on it. An `AbortSignal` would warn of over ten listeners. */
+export class Lifetime {
+  readonly #listeners = new Listeners();
+  #ending?: { readonly reason: unknown };
+
+  /** Ends it. Only the first reason counts. */
+  end(reason: unknown): void {
+    if (this.#ending) return;
+    this.#ending = { reason };
+    this.#listeners.notify();
+  }
+
+  /** Throws the reason, if it has ended. */
+  check(): void {
+    if (this.#ending) throw this.#ending.reason;
+  }
+
+  /** Calls the listener when it ends, or at once if it has. Returns the function that unsubscribes it. */
+  onEnd(listener: (reason: unknown) => void): () => void {
+    if (this.#ending) listener(this.#ending.reason);
+    return this.#listeners.add(() => listener(this.#ending!.reason));
+  }
+
+  /** Waits until `read` gives something other than undefined, or throws. It is tried now, and after each change. */
+  waitFor<T>(subscribe: Subscribe, read: () => T | undefined): Promise<T> {
+    let stops: (() => void)[] = [];
+    return new Promise<T>((resolve, reject) => {
+      function look(): void {
+        try {
+          const value = read();
+          if (value !== undefined) resolve(value);
+        } catch (error) {
+          reject(error);
+        }
+      }
+      look();
+      stops = [subscribe(look), this.onEnd(reject)];
+    }).finally(() => stops.forEach((stop) => stop()));
+  }
+}
