@@ -1,10 +1,9 @@
 import type { Gameboard } from '../domain/Gameboard.js';
 import { parseFleet, wordsOf } from '../domain/grid/notation.js';
-import type { Player } from '../domain/Player.js';
 import { boardWithFleet } from '../domain/records/fleets.js';
 import { squaresToAim } from '../domain/rules/turns.js';
 import { refusalOf } from '../domain/support/errors.js';
-import type { Rules } from '../domain/types.js';
+import type { Rules, Seat } from '../domain/types.js';
 import { carryOut } from '../domain/views/chooseSquares.js';
 import { movesIn } from '../domain/views/moves.js';
 import { BotProcess } from './BotProcess.js';
@@ -22,6 +21,17 @@ const ADVICE = {
   flush: ' End each answer with a newline, and flush standard output.',
   print: ' Every line on standard output is taken for an answer, so print anything else to standard error.',
 };
+
+/** Starts a bot's process. If the system will not, that is a forfeit. */
+export async function startBot(launch: Launch): Promise<BotProcess> {
+  const tree = await spawnTree(launch).catch((error: NodeJS.ErrnoException) => {
+    throw new Forfeit(`could not be run: ${whyUnstartable(launch, error)}.`);
+  });
+  return new BotProcess(tree);
+}
+
+/** What a bot needs of its side of a battle: a `Player`, or a seat at a live game. */
+export type BotSeat = Pick<Seat, 'getSnapshot' | 'fire' | 'use'>;
 
 /** One entrant, against one opponent. After a forfeit it is started afresh for the next game. */
 export class Bot {
@@ -55,7 +65,7 @@ export class Bot {
   }
 
   /** Makes the next move for the player, whose turn it must be. */
-  async fire(player: Player): Promise<void> {
+  async fire(player: BotSeat): Promise<void> {
     const snapshot = player.getSnapshot();
     const news = [...this.#movesSince(player), ...chargesLines(snapshot)];
     const began = performance.now();
@@ -67,7 +77,7 @@ export class Bot {
   }
 
   /** Tells it how its player's game ended. With no player, the enemy forfeited before the battle. */
-  end(player?: Player): void {
+  end(player?: BotSeat): void {
     this.#process?.tell(
       player ? [...this.#movesSince(player), overLine(player.getSnapshot())] : ['over win'],
     );
@@ -79,15 +89,12 @@ export class Bot {
   }
 
   async #start(): Promise<BotProcess> {
-    const tree = await spawnTree(this.#launch).catch((error: NodeJS.ErrnoException) => {
-      throw new Forfeit(`could not be run: ${whyUnstartable(this.#launch, error)}.`);
-    });
-    const started = new BotProcess(tree);
+    const started = await startBot(this.#launch);
     started.tell([`match ${this.#opponent}`]);
     return started;
   }
 
-  #movesSince(player: Player): string[] {
+  #movesSince(player: BotSeat): string[] {
     const entries = movesIn(player.getSnapshot()).slice(this.#movesTold);
     this.#movesTold += entries.length;
     return entries.flatMap(({ by, ...made }) =>

@@ -76,6 +76,14 @@ function hosted(typed: string, host: string): Launch {
   return { command: process.execPath, args: [host, cwd ? resolve(typed) : typed], cwd, hosts: 'module' };
 }
 
+/** How to start one entrant. A folder, or a file that is not there, is refused. */
+export function launchFor(typed: string, host: string): Launch {
+  if (!isOpponentId(typed) && isFolder(typed)) throw new Error(`${typed} is a folder: name one bot in it`);
+  if ((PYTHON.test(typed) || MODULE.test(typed)) && !/\s/.test(typed) && !existsSync(typed))
+    throw new Error(`cannot find ${typed}`);
+  return programFor(typed) ?? hosted(typed, host);
+}
+
 /** The entrants that were typed, with each folder opened. `host` is the script that plays opponents and modules. */
 export function entrantsFrom(
   typed: readonly string[],
