@@ -26,6 +26,7 @@ test.describe('with no service worker', () => {
     // The battle and today's cards are the last to be asked for.
     await Promise.all([page.waitForRequest('**/battle.*.js'), page.goto('./')]);
     await page.getByText(/^Today, /).waitFor();
+    await page.waitForLoadState('networkidle');
     const sizes = [];
     for (const url of urls) sizes.push(gzipSync(await (await page.request.get(url)).body()).length);
     expect(sizes.length).toBeGreaterThan(1);

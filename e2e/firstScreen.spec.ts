@@ -2,17 +2,15 @@ import { button, expect, expectAccessible, link, overflowOf, PHONE, test } from 
 
 const ways = (page) => page.getByRole('navigation', { name: 'Who to play' }).getByRole('link');
 
-test('a static host withdraws online play, and moves nothing as it does', async ({ page }) => {
+test('a static host withdraws online play, leaves no gap, and moves nothing below it', async ({ page }) => {
   const asked = new Promise((resolve) => page.route('**/server.json', resolve, { times: 1 }));
   await page.goto('./');
-  await expect(link(page, 'A friend online')).toBeVisible();
+  await expect(link(page, 'Online')).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
-  const places = () =>
-    Promise.all(
-      [link(page, 'Computer'), link(page, 'Two on this device'), button(page, 'Start')].map((each) =>
-        each.boundingBox(),
-      ),
-    );
+  async function places() {
+    const { x, width } = await ways(page).last().boundingBox();
+    return { endOfTabs: Math.round(x + width), start: await button(page, 'Start').boundingBox() };
+  }
   const before = await places();
   await (await asked).fulfill({ json: { hasServer: false } });
   await expect(ways(page)).toHaveText(['Computer', 'Two on this device']);
@@ -28,7 +26,7 @@ test('online play is still offered while the site cannot be reached', async ({ p
   await page.goto('./#/logbook');
   await expect(page.getByText('The server did not answer.')).toBeVisible();
   await link(page, 'Battle').click();
-  await expect(link(page, 'A friend online')).toBeVisible();
+  await expect(link(page, 'Online')).toBeVisible();
 });
 
 test('a mouse is told of clicks and keys, even in a narrow window', async ({ page }) => {

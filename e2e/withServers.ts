@@ -59,7 +59,7 @@ export const test = base.extend({
 export const status = (page) => page.getByRole('status');
 
 export async function invite(page, pace = 'No clock') {
-  await link(page, 'A friend online').click();
+  await link(page, 'Online').click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await page.getByRole('radio', { name: pace }).check();
   await chooseRules(page, 'Quick 5×5');

@@ -114,7 +114,7 @@ test('a battle and a puzzle in each of WebKit and Firefox', async ({ inWebKit, i
 });
 
 test('a live game between WebKit and Firefox', async ({ inWebKit: ann, inFirefox: bob }) => {
-  await ann.press('A friend online');
+  await ann.press('Online');
   await ann.fill('Your name', 'Ann');
   await chooseSmallRules(ann);
   await ann.press('Invite');

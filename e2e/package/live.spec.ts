@@ -130,7 +130,7 @@ test('Anyone offers the computer to someone alone, and pairs two who wait', asyn
     if (i > 0) break;
     await page.getByRole('progressbar').waitFor();
     await page.clock.fastForward(20_000);
-    await expect(link(page, 'Play the computer')).toBeVisible();
+    await expect(status(page)).toContainText('You can wait on, or play the computer.');
   }
   await begin(pages);
   await expect(pages[0].getByText(/^[A-Z][a-z]+ [A-Z][a-z]+ is connected/)).toBeVisible();
@@ -147,7 +147,7 @@ async function callOff(page) {
   await button(page.getByRole('dialog'), 'Call it off').press('Enter');
 }
 
-test('Anyone forgets whoever leaves, says when the server is down, and takes back whoever is let down', async ({
+test('Anyone forgets whoever stops looking, says when the server is down, and takes back whoever is let down', async ({
   servers,
   visitor,
 }) => {
@@ -157,11 +157,12 @@ test('Anyone forgets whoever leaves, says when the server is down, and takes bac
   await ann.getByRole('progressbar').waitFor();
   await link(ann, 'Logbook').click();
   await expect(heading(ann)).toHaveText('Logbook');
+  await button(ann, 'Stop looking').click();
   await seekAs(bob, 'Bob');
   await server.stop();
   await expect(status(bob)).toContainText('you are not in the queue');
   await servers(server.port);
-  await expect(status(bob)).toContainText('You will be paired');
+  await expect(status(bob)).toContainText(/You will be paired|Nobody else/);
 
   await ann.goBack();
   await button(ann, 'Anyone').click();
@@ -179,6 +180,47 @@ test('Anyone forgets whoever leaves, says when the server is down, and takes bac
     /^\w+ \w+ was not ready in time\. You are back in the queue\.$/,
   );
   await expect(ann.getByRole('alert')).toHaveText('You were not ready in time. It has no result.');
+});
+
+test('Anyone keeps a place through a battle and a reload, calls every tab, and leads back to the battle', async ({
+  servers,
+  visitor,
+}) => {
+  const server = await servers();
+  const ann = await visitor(`${server.url}#/live`, { hurry: true });
+  await seekAs(ann, 'Ann');
+  await link(ann, 'Play the computer').click();
+  await button(ann, 'Start').click();
+  await play(ann, undefined, 1);
+  const battle = ann.url();
+  await ann.reload();
+  const tab = await ann.context().newPage();
+  await tab.goto(`${server.url}#/help`);
+  for (const page of [ann, tab]) await expect(page.getByText('Still looking for a player')).toBeVisible();
+  const board = await grid(ann).boundingBox();
+
+  const bob = await visitor(`${server.url}#/live`);
+  await seekAs(bob, 'Bob');
+  await expect(ann.getByRole('alert')).toHaveText('A player is here! Your battle is saved.');
+  await expect(tab).toHaveTitle(/^A player is here!/);
+  expect(await grid(ann).boundingBox()).toEqual(board);
+  await button(bob, 'Ready').waitFor();
+  await button(tab, 'Decline').click();
+  await expect(bob.getByRole('alert')).toContainText('You are back in the queue.');
+  await expect(ann.getByRole('alert')).toHaveCount(0);
+
+  await link(bob, 'Play the computer').click();
+  await tab.goto(`${server.url}#/live`);
+  await button(tab, 'Anyone').click();
+  await button(bob, 'Play').click();
+  await begin([tab, bob]);
+  await expect(ann).not.toHaveTitle(/^A player is here!/);
+  await ann.close();
+  await button(tab, 'Menu').click();
+  await button(tab, 'Resign').click();
+  await button(tab.getByRole('dialog', { name: /^Resign/ }), 'Resign').press('Enter');
+  await link(tab, 'Back to your saved battle').click();
+  await expect(tab).toHaveURL(battle);
 });
 
 test('a fleet is ready only once the server has it, and a game that comes to nothing says why', async ({

@@ -11,8 +11,15 @@ import { surviveTranslation } from './shell/translation.js';
 import { answerWorker } from './shell/updates/answerWorker.js';
 import { watchForUpdates } from './shell/updates/updates.js';
 import { browserState } from './storage/browserState.js';
+import { browserStorage, privateStorage, subscribeToStorage } from './storage/SafeStorage.js';
 
 const root = document.getElementById('root')!;
+const isNewcomer = [browserStorage, privateStorage].every((storage) => storage.keys('').length === 0);
+
+/** A place in the queue is held through a reload, and by every tab. */
+function holdQueuePlace(): void {
+  if (browserState.queue.get()) import('./online/lobby/queue.js').catch(() => {});
+}
 
 recallServerTime();
 addFonts();
@@ -25,10 +32,11 @@ addEventListener('load', () => {
     ({ prepareSounds }) => prepareSounds(),
     () => {},
   );
-  import('./logbook/copy/keepInStep.js').then(
-    ({ keepInStep }) => keepInStep(),
-    () => {},
-  );
+  import('./logbook/copy/keepInStepWhenNeeded.js')
+    .then(({ keepInStepWhenNeeded }) => keepInStepWhenNeeded(isNewcomer))
+    .catch(() => {});
+  holdQueuePlace();
+  subscribeToStorage(holdQueuePlace);
   // An entrant who reloads or opens a new tab, on whatever screen, is still taken to their next game.
   if (browserState.tournament.get())
     import('./tournament/tournaments.js').then(

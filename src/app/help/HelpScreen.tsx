@@ -111,7 +111,7 @@ export default function HelpScreen(): ReactElement {
             )}
           </li>
           <li>
-            {rich('<a>A friend online</a> needs only a link, with or without a clock.', {
+            {rich('<a>Online</a>, send a friend a link, play whoever is waiting, or hold a tournament.', {
               a: linkTo('/live'),
             })}
           </li>

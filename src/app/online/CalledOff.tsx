@@ -4,6 +4,7 @@ import { sentences, t } from '../../languages/current.js';
 import { isAgainstSelf, type LiveState } from '../../live/state.js';
 import { LinkButton } from '../controls/controls.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
+import { BackToBattle } from './BackToBattle.js';
 
 function reasonIn(state: LiveState): string {
   if (isAgainstSelf(state)) return t('The two sides linked their devices, and are now one player.');
@@ -35,7 +36,12 @@ export function CalledOff({ state, isNews }: { state: LiveState; isNews: boolean
   return (
     <DeadEnd
       title={t('Called off')}
-      actions={<LinkButton href="/live">{t('Start another // game')}</LinkButton>}
+      actions={
+        <>
+          <LinkButton href="/live">{t('Start another // game')}</LinkButton>
+          {state.withAnyone && <BackToBattle />}
+        </>
+      }
     >
       {sentences(reasonIn(state), t('It has no result. // the game'))}
     </DeadEnd>

@@ -5,6 +5,7 @@ import { Button } from '../../ui/controls.js';
 import { LinkButton } from '../controls/controls.js';
 import { Battle } from '../games/battle/Battle.js';
 import { Ending } from '../games/ending/Ending.js';
+import { BackToBattle } from './BackToBattle.js';
 import { LiveTalk, type Table } from './LiveTalk.js';
 import { NotifyOffer } from './notifications/NotifyOffer.js';
 import { SayButton } from './SayButton.js';
@@ -48,7 +49,12 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
           <Ending
             game={finishedGame(code, state)}
             end={seat.getSnapshot()}
-            more={say}
+            more={
+              <>
+                {say}
+                {state.withAnyone && <BackToBattle />}
+              </>
+            }
             next={
               state.tournament ? (
                 <LinkButton $primary href={`/tournament/${state.tournament}`}>

@@ -31,7 +31,14 @@ export function Seated({ seatKey, onGone, InGame }: SeatedProps): ReactElement {
   if (state && !state.calledOff && !wasOn) setWasOn(true);
 
   function screen(): ReactElement {
-    if (!state) return <Connecting title={t('A friend online')} connection={connection} refusal={refusal} />;
+    if (!state)
+      return (
+        <Connecting
+          title={t('Online // a tab: friends, strangers and tournaments')}
+          connection={connection}
+          refusal={refusal}
+        />
+      );
     if (state.calledOff) return <CalledOff state={state} isNews={wasOn} />;
     if (!state.enemy)
       return (

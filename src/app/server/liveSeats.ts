@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { RULES_NAMES, type RulesName } from '../../domain/rules/ruleSets.js';
 import { phrase } from '../../domain/support/phrase.js';
-import type { News } from '../../live/playerRequests.js';
 import type { SeatKey } from '../../live/RemotePlayer.js';
-import { sayName } from '../games/names.js';
 import { browserState } from '../storage/browserState.js';
 import { Collection } from '../storage/Collection.js';
 import { wholeNumber } from '../storage/fields.js';
@@ -96,7 +94,7 @@ export function writeSeat(seat: SeatKey & Partial<LiveSeat>): void {
 }
 
 /** Whether a seat's game has yet to end. */
-const isInPlay = ({ stage }: LiveSeat): boolean => IN_PLAY.some((each) => each === stage);
+export const isInPlay = ({ stage }: LiveSeat): boolean => IN_PLAY.some((each) => each === stage);
 
 /** Whether a seat's game ended with no result, so that nothing more can happen in it. */
 export const isDropped = ({ stage }: LiveSeat): boolean => DROPPED.some((each) => each === stage);
@@ -114,11 +112,6 @@ export function noteNoSuchGame(code: string): void {
 export function forgetOldSeats(): void {
   for (const seat of seats.all())
     if (!isInPlay(seat) && seat.seenAt < Date.now() - KEPT_MS) seats.set(seat.code, null);
-}
-
-/** Those whose invitations the player has blocked, as the server last said. */
-export function blocked(): News['blocked'] {
-  return browserState.blocked.get().map(({ id, name }) => ({ id, name: sayName(name) }));
 }
 
 /** Gives up every seat, as a device must once it is dropped, and remembers which they were. */

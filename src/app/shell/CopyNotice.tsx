@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { rich, t } from '../../languages/current.js';
 import { Button } from '../../ui/controls.js';
 import { browserState } from '../storage/browserState.js';
-import { Notice } from './NoticeList.js';
+import { Notice } from './Notice.js';
 
 /** Two lines of it fit the height that a board gives up for a notice. */
 const Calm = styled(Notice)`

@@ -1,80 +1,14 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
-import type { Styled } from '../../react/Styled.js';
 import { Button } from '../../ui/controls.js';
+import { GameNotice, Notice } from './Notice.js';
 import { dismissNotice, useNotices } from './notices.js';
+import { useQueueNotice } from './queueNotice.js';
 import { dismissReminder, useReminder } from './reminder.js';
 import { putOffUpdate, takeUpdate, useUpdate } from './updates/updates.js';
 import { useWaiting } from './waiting.js';
-
-/** A line above the screen, with room for a button or two. */
-export const Notice: Styled = styled.div`
-  display: flex;
-  align-items: center;
-  gap: 8px;
-  margin: 4px 0 8px;
-  padding: 4px;
-  padding-inline-start: 12px;
-  border: 1px solid var(--brass);
-  border-inline-start-width: 5px;
-  background: var(--card);
-  font-size: 14px;
-
-  p {
-    flex: 1;
-  }
-
-  /* A screen that fits the window shrinks its board by this height. */
-  & ~ * {
-    --notice: 54px;
-  }
-
-  a {
-    padding: 6px 0;
-    color: var(--hit);
-    font-weight: 600;
-    overflow-wrap: anywhere;
-  }
-
-  @media print {
-    display: none;
-  }
-`;
-
-/** This notice keeps one height as its text changes, or the board below would move under the player's finger. */
-const GameNotice = styled(Notice)`
-  height: 46px;
-  padding-block: 0;
-  padding-inline-end: 12px;
-  border-color: var(--hit);
-  line-height: 1.2;
-
-  p {
-    max-height: 2.4em;
-    overflow: hidden;
-    overflow-wrap: anywhere;
-  }
-
-  [role='timer'] {
-    min-width: 2.3em;
-    font: 600 22px var(--serif);
-  }
-
-  a {
-    max-width: 40%;
-  }
-
-  @media (max-width: 359px) {
-    font-size: 12px;
-
-    p {
-      max-height: 3.6em;
-    }
-  }
-`;
 
 /** A tournament player's clock or status, with a link back to the tournament. */
 function TournamentReminder(): ReactNode {
@@ -115,7 +49,8 @@ export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactEl
   const update = useUpdate();
   const [path] = useLocation();
   const remindedOf = useReminder()?.link.href;
-  const waiting = useWaiting().filter(({ code }) => `/live/${code}` !== remindedOf);
+  const { bar, call } = useQueueNotice();
+  const waiting = useWaiting().filter(({ code }) => `/live/${code}` !== remindedOf && code !== call?.code);
   // The first screen is the setup of a battle, or the battle that the site or the Battle tab opens on.
   const [isFirstScreen] = useState(
     () =>
@@ -125,6 +60,7 @@ export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactEl
   );
   return (
     <>
+      {bar}
       <TournamentReminder />
       {notices.map((notice) => (
         <Notice key={notice}>

@@ -10,6 +10,7 @@ import { browserState } from '../storage/browserState.js';
 import { useStored } from '../storage/Collection.js';
 import { Header, type HeaderProps } from './Header.js';
 import { NoticeList } from './NoticeList.js';
+import { useQueueNotice } from './queueNotice.js';
 
 const CopyNotice = lazyExtra(() => import('./CopyNotice.js'));
 
@@ -69,9 +70,12 @@ const landing = { hash: location.hash, left: false };
 export function Page({ title, headed, children, ...header }: PageProps): ReactElement {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
+  const { call } = useQueueNotice();
   const betweenGames = BETWEEN_GAMES.includes(path) && !header.inBattle;
   const hasCopyNotice = useStored(needsCopyNotice);
-  const tabTitle = [title, useClub().name, t('Battleships')].filter(Boolean).join(' · ');
+  const tabTitle = [call ? t(call.title) : title, useClub().name, t('Battleships')]
+    .filter(Boolean)
+    .join(' · ');
   useEffect(() => {
     document.title = tabTitle;
   }, [tabTitle]);

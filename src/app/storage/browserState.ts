@@ -1,5 +1,6 @@
 // Every small value that is stored outside the collections. None is exported, merged or copied to the server.
 import type { FormerIds, News } from '../../live/playerRequests.js';
+import type { Refusal } from '../../live/replies.js';
 import { parseJson } from './Collection.js';
 import { privateStorage, randomHex, tabStorage, type SafeStorage } from './SafeStorage.js';
 
@@ -20,6 +21,18 @@ const json = <T>(key: string, otherwise: T): Stored<T> => ({
   get: () => (parseJson(privateStorage.get(key) ?? '') as T | undefined) ?? otherwise,
   set: (value) => privateStorage.set(key, value === null ? null : JSON.stringify(value)),
 });
+
+/** A place in the queue for a stranger. */
+export type StoredPlace = {
+  /** When the player took it, when they last pressed anything, and when a tab last showed that it was open. */
+  readonly since: number;
+  readonly activeAt: number;
+  readonly renewedAt: number;
+  /** The game that the player is called to. */
+  readonly code?: string;
+  /** Why it was lost. This is kept until it is dismissed, so that every tab can say so. */
+  readonly ended?: 'missed' | 'away' | 'other-game' | Refusal;
+};
 
 /** What this browser remembers about itself and the server. */
 export const browserState = {
@@ -51,6 +64,8 @@ export const browserState = {
   lostSeats: json<readonly string[]>('lost-seats', []),
   /** The id of the tournament that the player is in. */
   tournament: text<string>('tournament'),
+  /** The player's place in the queue, as `QueuePlace` writes it. */
+  queue: json<StoredPlace | null>('queue', null),
   /** The address of this browser's push subscription. */
   pushEndpoint: text<string>('push'),
   /** Whether notifications have been offered, which is done only once. */

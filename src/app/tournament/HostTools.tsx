@@ -59,7 +59,7 @@ export function HostTools(seen: Seen): ReactElement {
         </p>
         <LinkToSend label={t('Tournament link')} route={`/tournament/${id}`}>
           {view.isOpen
-            ? t('Players open the link, or type the code under “A friend online”.')
+            ? t('Players open the link, or type the code under “Online”.')
             : t('The doors are closed: others can watch, but not join.')}
         </LinkToSend>
         <BotTools {...seen} />

@@ -7,7 +7,7 @@ import { shakesClear } from './shake.js';
 
 /** Two boards and a side panel. On a compact screen one board is large and the other a thumbnail. */
 export const BattleLayout: Styled = styled.div`
-  --room: max(360px, 100dvh - 200px);
+  --room: max(360px, 100dvh - 200px - var(--notice, 0px));
   display: grid;
   grid-template:
     'talk talk talk' auto
@@ -27,25 +27,25 @@ export const BattleLayout: Styled = styled.div`
   }
 
   &[data-armed='true'] {
-    --room: max(360px, 100dvh - 256px);
+    --room: max(360px, 100dvh - 256px - var(--notice, 0px));
     grid-template-areas: 'talk talk talk' 'small large side' 'small weapons action';
   }
 
   @media ${COMPACT} {
-    --room: max(262px, 100dvh - 306px);
+    --room: max(262px, 100dvh - 306px - var(--notice, 0px));
     --thumbnail: clamp(118px, 37vw, 200px);
     grid-template: 'talk talk' 'large large' 'small side' 'action action' / var(--thumbnail) minmax(0, 1fr);
     gap: 4px 12px;
 
     &[data-armed='true'] {
-      --room: max(262px, 100dvh - 334px);
+      --room: max(262px, 100dvh - 334px - var(--notice, 0px));
       --thumbnail: clamp(84px, 29vw, 200px);
       --side-hull: 14px;
       grid-template-areas: 'talk talk' 'large large' 'weapons weapons' 'small side' 'action action';
     }
 
     &[data-over='true'] {
-      --room: max(120px, 100dvh - 520px);
+      --room: max(120px, 100dvh - 520px - var(--notice, 0px));
       --thumbnail: var(--room);
       --least-square: 0px;
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
@@ -66,15 +66,15 @@ export const BattleLayout: Styled = styled.div`
   }
 
   @media (min-width: 540px) and (max-width: 899px) {
-    --room: max(262px, 100dvh - 370px);
+    --room: max(262px, 100dvh - 370px - var(--notice, 0px));
 
     &[data-armed='true'] {
-      --room: max(262px, 100dvh - 424px);
+      --room: max(262px, 100dvh - 424px - var(--notice, 0px));
     }
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(262px, 100dvh - 58px);
+    --room: max(262px, 100dvh - 58px - var(--notice, 0px));
     --thumbnail: clamp(100px, min(19vw, 100dvh - 160px), 200px);
     grid-template:
       'large talk talk' auto
@@ -82,7 +82,7 @@ export const BattleLayout: Styled = styled.div`
       'large action action' auto / min(48%, var(--room)) var(--thumbnail) minmax(0, 1fr);
 
     &[data-armed='true'] {
-      --room: max(262px, 100dvh - 58px);
+      --room: max(262px, 100dvh - 58px - var(--notice, 0px));
       --thumbnail: clamp(84px, min(17vw, 100dvh - 212px), 200px);
       grid-template:
         'large talk talk' auto
@@ -92,7 +92,7 @@ export const BattleLayout: Styled = styled.div`
     }
 
     &[data-over='true'] {
-      --room: max(200px, 100dvh - 110px);
+      --room: max(200px, 100dvh - 110px - var(--notice, 0px));
       grid-template: 'talk talk side' auto 'small large action' 1fr / 1fr 1.5fr minmax(280px, 1.8fr);
     }
   }
@@ -102,7 +102,7 @@ export const BattleLayout: Styled = styled.div`
 export const Waters: Styled<'div', { $small: boolean }> = styled(Stack)<{ $small: boolean }>`
   grid-area: ${({ $small }) => ($small ? 'small' : 'large')};
   gap: 6px;
-  ${({ $small }) => $small && '--least-square: 0px; --room: max(220px, 100dvh - 360px); --hull-square: 26px;'}
+  ${({ $small }) => $small && '--least-square: 0px; --room: max(220px, 100dvh - 360px - var(--notice, 0px)); --hull-square: 26px;'}
 
   @media ${COMPACT} {
     ${({ $small }) => $small && '--room: var(--thumbnail);'}

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
@@ -47,30 +47,22 @@ const Ways = styled.nav`
 
 const ONLINE = '/live';
 
-/** Online play is last, so that it leaves no hole when it is withdrawn. */
 const WAYS = {
   '/': phrase('Computer'),
   '/pass': phrase('Two on this device'),
-  [ONLINE]: phrase('A friend online'),
+  [ONLINE]: phrase('Online // a tab: friends, strangers and tournaments'),
 };
 
 /** Who is across the table: a link to each way of playing a battle that this site has. */
 export function WaysToPlay(): ReactElement {
   const [path] = useLocation();
   const lacksOnline = useStored(isStaticHost) && path !== ONLINE;
-  // A first visit learns of the host once this is drawn. The link's room is then kept, so that nothing moves under a finger.
-  const [hasRoomForOnline] = useState(!lacksOnline);
   return (
     <Ways aria-label={t('Who to play')}>
       {Object.entries(WAYS)
-        .filter(([href]) => href !== ONLINE || hasRoomForOnline)
+        .filter(([href]) => href !== ONLINE || !lacksOnline)
         .map(([href, name]) => (
-          <Link
-            key={href}
-            href={href}
-            aria-current={href === path ? 'page' : undefined}
-            style={href === ONLINE && lacksOnline ? { visibility: 'hidden' } : undefined}
-          >
+          <Link key={href} href={href} aria-current={href === path ? 'page' : undefined}>
             {t(name)}
           </Link>
         ))}

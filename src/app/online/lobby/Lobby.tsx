@@ -1,4 +1,11 @@
-import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useState,
+  useSyncExternalStore,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../../languages/current.js';
@@ -13,6 +20,7 @@ import { NameField } from '../../games/setup/NameField.js';
 import { RulesPicker } from '../../games/setup/RulesPicker.js';
 import { useLayout } from '../../games/setup/useLayout.js';
 import { WaysToPlay } from '../../games/setup/WaysToPlay.js';
+import { useClub } from '../../server/club.js';
 import { writeSeat } from '../../server/liveSeats.js';
 import { NO_ANSWER } from '../../server/post.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
@@ -24,6 +32,7 @@ import { personOf } from '../seats/liveGames.js';
 import { OpenGames } from '../seats/OpenGames.js';
 import { useConnection } from '../useConnection.js';
 import { HaveACode } from './HaveACode.js';
+import { queuePlace } from './queue.js';
 import { Rivals } from './Rivals.js';
 import { Seeking } from './Seeking.js';
 
@@ -61,8 +70,13 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
   const choice = useLayout('invitation');
   // A game with a stranger that came to nothing leaves word of why, and the search begins again, once.
   const [whyAgain, setWhyAgain] = useState<string | undefined>(history.state?.whyAgain);
-  useEffect(() => history.replaceState(null, ''), []);
-  const [stage, setStage] = useState<'choosing' | 'inviting' | 'seeking'>(whyAgain ? 'seeking' : 'choosing');
+  useEffect(() => {
+    if (history.state?.whyAgain) queuePlace.join();
+    history.replaceState(null, '');
+  }, []);
+  const place = useSyncExternalStore(queuePlace.subscribe, queuePlace.getSnapshot);
+  const { allowsStrangers } = useClub();
+  const [isInviting, setInviting] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const person = personOf(settings);
 
@@ -70,8 +84,8 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
   useEffect(requestSync, []);
 
   async function invite(to?: string): Promise<void> {
-    if (stage !== 'choosing') return;
-    setStage('inviting');
+    if (isInviting) return;
+    setInviting(true);
     const reply = await connection.ask({
       type: 'create',
       to,
@@ -79,20 +93,20 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
       rules: choice.rules,
       pace: settings.livePace,
     });
-    setStage('choosing');
+    setInviting(false);
     if (!reply?.code) return setRefusal(reply?.refusal ?? NO_ANSWER);
     writeSeat({ code: reply.code, stage: 'inviting' });
     navigate(`/live/${reply.code}`);
   }
 
-  function stopSeeking(reason?: Refusal): void {
-    setRefusal(reason);
+  function seek(): void {
+    setRefusal(undefined);
     setWhyAgain(undefined);
-    setStage('choosing');
+    queuePlace.join();
   }
 
   function body(): ReactNode {
-    if (stage === 'seeking') return <Seeking whyAgain={whyAgain} onStop={stopSeeking} />;
+    if (place.stage !== 'out') return <Seeking place={place} whyAgain={whyAgain} onStop={queuePlace.leave} />;
     if (status === 'connecting') return <Note role="status">{t('Connecting…')}</Note>;
     if (status !== 'connected') return <NoServer />;
     return (
@@ -137,17 +151,16 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
           </Note>
         )}
         <HaveACode />
+        {typeof place.ended === 'object' && <RefusalNote refusal={place.ended} />}
         <OtherWays>
-          <Tile
-            aria-label={t('Anyone // play a stranger')}
-            aria-describedby="anyone"
-            onClick={() => setStage('seeking')}
-          >
-            <b>{t('Anyone // play a stranger')}</b>
-            <Note as="span" id="anyone">
-              {t('Play the next person who is waiting: classic rules, 60 seconds a turn')}
-            </Note>
-          </Tile>
+          {allowsStrangers && (
+            <Tile aria-label={t('Anyone // play a stranger')} aria-describedby="anyone" onClick={seek}>
+              <b>{t('Anyone // play a stranger')}</b>
+              <Note as="span" id="anyone">
+                {t('Play the next person who is waiting: classic rules, 60 seconds a turn')}
+              </Note>
+            </Tile>
+          )}
           <Tile
             aria-label={t('Tournament')}
             aria-describedby="tournament"
@@ -165,11 +178,12 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
   }
 
   return (
-    <Page title={t('A friend online')}>
+    <Page title={t('Online // a tab: friends, strangers and tournaments')}>
       <Column>
         <WaysToPlay />
-        {stage !== 'seeking' && <OpenGames />}
+        {place.stage === 'out' && <OpenGames />}
         {body()}
+        {place.stage !== 'out' && <OpenGames />}
       </Column>
     </Page>
   );

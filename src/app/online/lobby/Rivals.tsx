@@ -3,11 +3,10 @@ import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { Button, Caption, Note, Stack } from '../../../ui/controls.js';
 import type { Rival } from '../../games/score.js';
-import { blocked } from '../../server/liveSeats.js';
 import { post } from '../../server/post.js';
 import { requestSync } from '../../server/syncRequests.js';
 import { useStored } from '../../storage/Collection.js';
-import { isBlocked, rivals as allRivals } from '../seats/rivals.js';
+import { blocked, isBlocked, rivals as allRivals } from '../seats/rivals.js';
 
 const MOST_LISTED = 8;
 

@@ -1,12 +1,13 @@
 // The people whom the player has met online, each of them once however many ids they have had.
 import { isPlayerId } from '../../../live/fields.js';
-import { MAX_IDS } from '../../../live/playerRequests.js';
+import { MAX_IDS, type News } from '../../../live/playerRequests.js';
 import { sayName } from '../../games/names.js';
 import { currentId, rivalsIn, scoreOf, type Outcome, type Rival, type Score } from '../../games/score.js';
 import { formerIds, noteFormerIds } from '../../games/storage/formerIds.js';
 import { countedResults } from '../../games/storage/games.js';
-import { blocked, seats } from '../../server/liveSeats.js';
+import { seats } from '../../server/liveSeats.js';
 import { post } from '../../server/post.js';
+import { browserState } from '../../storage/browserState.js';
 
 const liveOutcomes = (): Outcome[] => countedResults('live-');
 
@@ -22,6 +23,11 @@ export function rivalWith(id: string): Rival | undefined {
 /** The score in all games against someone. A seat from before there were players has a name and no id. */
 export function scoreAgainst(id: string | null | undefined, name: string): Score {
   return scoreOf({ mode: 'live', enemyId: id ?? undefined, names: ['', name] }, liveOutcomes(), formerIds());
+}
+
+/** Those whose invitations the player has blocked, as the server last said. */
+export function blocked(): News['blocked'] {
+  return browserState.blocked.get().map(({ id, name }) => ({ id, name: sayName(name) }));
 }
 
 /** Whether the player has blocked a rival, under any of their ids. */

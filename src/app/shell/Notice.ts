@@ -1,0 +1,68 @@
+import { styled } from 'styled-components';
+import type { Styled } from '../../react/Styled.js';
+
+/** A strip above a screen, with a paragraph and any buttons. */
+export const Notice: Styled = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin: 4px 0 8px;
+  padding: 4px;
+  padding-inline-start: 12px;
+  border: 1px solid var(--brass);
+  border-inline-start-width: 5px;
+  background: var(--card);
+  font-size: 14px;
+
+  p {
+    flex: 1;
+  }
+
+  /* A screen that fits the window shrinks its board by this height. */
+  & ~ * {
+    --notice: 54px;
+  }
+
+  a {
+    padding: 6px 0;
+    color: var(--hit);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  @media print {
+    display: none;
+  }
+`;
+
+/** This notice keeps one height as its text changes, or the board below would move under the player's finger. */
+export const GameNotice: Styled = styled(Notice)`
+  height: 46px;
+  padding-block: 0;
+  padding-inline-end: 12px;
+  border-color: var(--hit);
+  line-height: 1.2;
+
+  p {
+    max-height: 2.4em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  [role='timer'] {
+    min-width: 2.3em;
+    font: 600 22px var(--serif);
+  }
+
+  a {
+    max-width: 40%;
+  }
+
+  @media (max-width: 359px) {
+    font-size: 12px;
+
+    p {
+      max-height: 3.6em;
+    }
+  }
+`;
