@@ -44,7 +44,7 @@ export function addBackups(program: Command, { stdout }: Terminal): void {
       stdout.write(`Restored ${gamesIn(games)} to ${data}.\n`);
       if (unread)
         stdout.write(
-          `The database that was there could not be read (${unread}), so devices dropped and copies deleted since the backup are back, until the browser that removed each one next visits.\n`,
+          `The database that was there could not be read (${unread}), so devices dropped and copies deleted since the backup are back, until the browser that removed each one next visits. Repeat any "battleships admin" erase, ban, unban or close since then.\n`,
         );
       if (kept) stdout.write(`The database that was there is in ${kept}. Delete it once all is well.\n`);
     },

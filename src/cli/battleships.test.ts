@@ -1,16 +1,24 @@
 import { battleships } from './battleships.js';
 import { run } from './testing.js';
 
-test.each(['', 'play', 'simulate', 'arena', 'puzzle', 'puzzle generate', 'puzzle solve', 'puzzle grade'])(
-  '"%s" has help with an example, and a version',
-  async (command) => {
-    expect(await run(battleships, `${command} --help`)).toMatchObject({
-      status: 0,
-      out: expect.stringMatching(/Examples?:\n +battleships /),
-    });
-    expect(await run(battleships, `${command} --version`)).toEqual({ status: 0, out: '9.9.9\n', err: '' });
-  },
-);
+test.each([
+  '',
+  'admin',
+  'admin ban',
+  'play',
+  'simulate',
+  'arena',
+  'puzzle',
+  'puzzle generate',
+  'puzzle solve',
+  'puzzle grade',
+])('"%s" has help with an example, and a version', async (command) => {
+  expect(await run(battleships, `${command} --help`)).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/Examples?:\n +battleships /),
+  });
+  expect(await run(battleships, `${command} --version`)).toEqual({ status: 0, out: '9.9.9\n', err: '' });
+});
 
 test.each([
   ['plya', "unknown command 'plya' (Did you mean play?)"],

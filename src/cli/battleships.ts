@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addAdmin } from './admin.js';
 import { addArena } from './arena.js';
 import { addBackups } from './backups.js';
 import { addBot } from './bot.js';
@@ -31,7 +32,17 @@ export const battleships: Program = async (args, terminal, version) => {
     })
     .addHelpText('after', WHERE_TO_BEGIN)
     .addHelpText('after', examples('play --rules salvo --vs admiral', 'puzzle generate --grid'));
-  for (const add of [addPlay, addServe, addBackups, addSimulate, addArena, addMatch, addBot, addPuzzle])
+  for (const add of [
+    addPlay,
+    addServe,
+    addBackups,
+    addAdmin,
+    addSimulate,
+    addArena,
+    addMatch,
+    addBot,
+    addPuzzle,
+  ])
     add(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });

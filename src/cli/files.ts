@@ -28,7 +28,7 @@ const CAUSES: Record<string, string> = {
 
 /** An error that says in plain words what could not be done, and why. */
 export function fileError(
-  action: 'read' | 'write' | 'back up' | 'restore',
+  action: 'open' | 'read' | 'write' | 'back up' | 'restore',
   name: string,
   error: unknown,
 ): Error {

@@ -143,7 +143,7 @@ async function prepare(drafts: string, revoked?: Revoked): Promise<void> {
 /** `kept` is where the old database now is. `unread` is why its drops and erasures were not carried over. */
 type Restored = { games: number; kept?: string; unread?: string };
 
-/** Makes a backup the database of a data folder that no server is using. What was dropped or erased there stays so. */
+/** Makes a backup the database of a data folder that no server is using. What was dropped, erased, closed or banned there stays so. */
 export async function restore(folder: string, file: string): Promise<Restored> {
   if (!fs.statSync(file).isFile()) throw new Error(NOT_WHOLE);
   const unlock = await lockFolder(folder);

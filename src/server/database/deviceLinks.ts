@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { PlayerReply } from '../../live/playerRequests.js';
 import { hashOf } from '../secrets.js';
+import { spreadBan } from './bans.js';
 import { mergePlayer } from './players.js';
 import type { Database } from './schema.js';
 
@@ -67,6 +68,7 @@ export function followLink(
     const used = transaction.deleteFrom('device_links').where('hash', '=', link.hash);
     if (!(await used.returning('hash').executeTakeFirst())) return false;
     if (player !== link.player) await mergePlayer(transaction, player, link.player);
+    await spreadBan(transaction, link.player, now);
     return true;
   });
 }

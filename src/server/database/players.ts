@@ -65,6 +65,12 @@ export async function addPlayer(
   });
 }
 
+/** The player who has or had this id, if anybody has. */
+export async function playerWithId(database: Database, id: string): Promise<string | undefined> {
+  return (await database.selectFrom('player_ids').select('player').where('id', '=', id).executeTakeFirst())
+    ?.player;
+}
+
 /** Every id of the player who has or had this one, the oldest first. There are none if nobody has. */
 export async function idsOfPlayer(database: Database, id: string): Promise<string[]> {
   return (await idsOf(database, [id])).map((row) => row.id);
@@ -97,6 +103,12 @@ export function devicesOf(database: Database, player: string): Promise<Tables['d
     .where('player', '=', player)
     .orderBy('seen_at', 'desc')
     .execute();
+}
+
+/** The hash of a device's secret, in a list that is empty if the device has been forgotten. */
+export async function secretHashesOf(database: Database, device: string): Promise<string[]> {
+  const rows = await database.selectFrom('devices').select('secret_hash').where('id', '=', device).execute();
+  return rows.map(({ secret_hash }) => secret_hash);
 }
 
 /** Those of these devices that still have a player. */
@@ -136,13 +148,14 @@ export async function forgetDevice(database: Database, secretHash: string): Prom
   await database.deleteFrom('devices').where('secret_hash', '=', secretHash).execute();
 }
 
-/** Deletes a player, their logbook and their name in others' blocks, and drops their devices. */
+/** Deletes a player, their logbook, their ban and their name in others' blocks, and drops their devices. */
 export async function deletePlayer(database: Database, player: string): Promise<void> {
   const ids = database.selectFrom('player_ids').select('id').where('player', '=', player);
   await database.deleteFrom('players').where('id', '=', player).execute();
   await database.deleteFrom('logbooks').where('player', '=', player).execute();
   await database.deleteFrom('blocks').where('player', 'in', ids).execute();
   await database.deleteFrom('blocks').where('blocked', 'in', ids).execute();
+  await database.deleteFrom('bans').where('id', 'in', ids).execute();
   await database.deleteFrom('player_ids').where('player', '=', player).execute();
   await dropDevices(database, player);
 }

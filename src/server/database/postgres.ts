@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Client, Pool, PoolClient, PoolConfig } from 'pg';
 import { loadPool } from './drivers.js';
-import { migrate, tryWriting, type Database } from './schema.js';
+import { migrate, tryWriting, type BeforeUpgrade, type Database } from './schema.js';
 
 /** A connection that is in use and says nothing for this long is taken to be dead. */
 const SILENCE_MS = 5000;
@@ -35,6 +35,7 @@ function dropSilentConnections(pool: Pool): void {
 export async function openPostgres(
   connectionString: string,
   log: (line: string) => void,
+  beforeUpgrade?: BeforeUpgrade,
 ): Promise<{ database: Database; pool: Pool; probe(): Promise<void> }> {
   const Pool = await loadPool();
   function newPool(more?: PoolConfig): Pool {
@@ -56,7 +57,7 @@ export async function openPostgres(
   // A migration, or the wait for another server's, may take longer than a move is allowed.
   const patient: Database = new Kysely({ dialect: new PostgresDialect({ pool: newPool() }) });
   try {
-    await migrate(patient, true);
+    await migrate(patient, true, beforeUpgrade);
     const { rows } = await sql<{ fsync: string }>`show fsync`.execute(patient);
     if (rows[0]!.fsync === 'off') log('warning: PostgreSQL has fsync off, so a power cut can lose games');
   } finally {

@@ -1,16 +1,23 @@
-// The record of drops and erasures, which outlives what it names so that a restore cannot bring that back.
-import { deletePlayer, DROPPED, KEPT_DAYS } from './players.js';
-import type { Database, Tables } from './schema.js';
+// The record of drops, erasures and closings, which outlives what it names so that a restore cannot bring that back.
+import { carryBans } from './bans.js';
+import { deletePlayer, DROPPED, playerWithId } from './players.js';
+import { tablesIn, type Database, type Tables } from './schema.js';
 
 /** What a database knows that an older backup of it may not. */
-export type Revoked = { revocations: Tables['revocations'][]; devices: Tables['devices'][] };
+export type Revoked = {
+  revocations: Tables['revocations'][];
+  devices: Tables['devices'][];
+  bans: Tables['bans'][];
+};
+
+type Kind = Tables['revocations']['kind'];
 
 const FINISHED_AT_ONCE = 100;
 
 /** Notes that these devices were taken from their player, or that the player with these ids was erased. */
 export async function noteRevoked(
   database: Database,
-  kind: Tables['revocations']['kind'],
+  kind: Kind,
   ids: readonly string[],
   now: number,
 ): Promise<void> {
@@ -22,25 +29,37 @@ export async function noteRevoked(
       .execute();
 }
 
+/** The same from outside a server, which leaves it to one to change the games and close the sockets. */
+export async function notePending(
+  database: Database,
+  kind: Kind,
+  ids: readonly string[],
+  now: number,
+): Promise<void> {
+  for (const id of ids)
+    await database
+      .insertInto('revocations')
+      .values({ kind, id, made_at: now, is_pending: 1 })
+      .onConflict((conflict) => conflict.columns(['id', 'kind']).doUpdateSet({ is_pending: 1 }))
+      .execute();
+}
+
 /** Reads it from a database of any version. */
 export async function revokedIn(database: Database): Promise<Revoked> {
-  const tables = (await database.introspection.getTables()).map(({ name }) => name);
+  const tables = await tablesIn(database);
   if (!tables.includes('games')) throw new Error('it has no tables of ours');
   return {
     revocations: tables.includes('revocations')
       ? await database.selectFrom('revocations').selectAll().execute()
       : [],
     devices: tables.includes('devices') ? await database.selectFrom('devices').selectAll().execute() : [],
+    bans: tables.includes('bans') ? await database.selectFrom('bans').selectAll().execute() : [],
   };
 }
 
 async function eraseAgain(database: Database, id: string): Promise<void> {
-  const found = await database
-    .selectFrom('player_ids')
-    .select('player')
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (found) await deletePlayer(database, found.player);
+  const player = await playerWithId(database, id);
+  if (player) await deletePlayer(database, player);
 }
 
 /** A player whose only devices in the backup have been dropped is given those that replaced them. */
@@ -60,15 +79,16 @@ async function carryDevices(database: Database, devices: Revoked['devices']): Pr
       .execute();
 }
 
-/** Repeats drops and erasures in a backup. Taking the erased out of their games is left pending, for a server. */
-export function carryOver(database: Database, { revocations, devices }: Revoked): Promise<void> {
+/** Repeats drops, erasures, closings and bans in a backup. What they do to games is left pending, for a server. */
+export function carryOver(database: Database, { revocations, devices, bans }: Revoked): Promise<void> {
   return database.transaction().execute(async (transaction) => {
     for (const { kind, id, made_at, is_pending } of revocations) {
       if (kind === 'player') await eraseAgain(transaction, id);
-      else await transaction.updateTable('devices').set(DROPPED).where('id', '=', id).execute();
+      if (kind === 'device')
+        await transaction.updateTable('devices').set(DROPPED).where('id', '=', id).execute();
       await transaction
         .insertInto('revocations')
-        .values({ kind, id, made_at, is_pending: kind === 'player' ? 1 : is_pending })
+        .values({ kind, id, made_at, is_pending: kind === 'device' ? is_pending : 1 })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
@@ -80,26 +100,28 @@ export function carryOver(database: Database, { revocations, devices }: Revoked)
         .onConflict((conflict) => conflict.column('secret_hash').doUpdateSet(DROPPED))
         .execute();
     await carryDevices(transaction, devices);
+    await carryBans(transaction, bans);
   });
 }
 
-/** Hands over the ids of erased players whom a restore has left in games, a few at a time, until there are none. */
+/** Hands over each pending id, until there are none. Devices come first, so that an erased player can begin no new game. */
 export async function finishPending(
   database: Database,
-  finish: (ids: string[]) => Promise<void>,
+  finish: Record<Kind, (id: string) => Promise<void>>,
 ): Promise<void> {
-  const pending = database.selectFrom('revocations').select('id').where('is_pending', '=', 1);
+  const pending = database
+    .selectFrom('revocations')
+    .select(['id', 'kind'])
+    .where('is_pending', '=', 1)
+    .orderBy('kind');
   for (let rows; (rows = await pending.limit(FINISHED_AT_ONCE).execute()).length > 0;) {
+    for (const { id, kind } of rows) await finish[kind](id);
     const ids = rows.map(({ id }) => id);
-    for (const id of ids) await finish([id]);
     await database.updateTable('revocations').set({ is_pending: 0 }).where('id', 'in', ids).execute();
   }
 }
 
-/** Forgets those so old that any backup from before them holds only players who have expired. */
-export async function deleteOldRevocations(database: Database, now: number): Promise<void> {
-  await database
-    .deleteFrom('revocations')
-    .where('made_at', '<', now - KEPT_DAYS * 86_400_000)
-    .execute();
+/** Forgets those from before this time. */
+export async function deleteOldRevocations(database: Database, before: number): Promise<void> {
+  await database.deleteFrom('revocations').where('made_at', '<', before).execute();
 }

@@ -49,8 +49,10 @@ export type Tables = {
   logbooks: { player: string; key: string; revision: number; value: string };
   device_links: { hash: string; short_hash: string; device: string; name: string | null; expires_at: number };
   blocks: { player: string; blocked: string; name: string };
-  /** The id of each device that was dropped, and of each player who was erased. A pending one may still be in games. */
-  revocations: { kind: 'device' | 'player'; id: string; made_at: number; is_pending: number };
+  /** Each device that was dropped, player who was erased and tournament that was closed. A pending one waits for a server. */
+  revocations: { kind: 'device' | 'player' | 'tournament'; id: string; made_at: number; is_pending: number };
+  /** Each id of a player who is or was banned. A pending one may still be in games. */
+  bans: { id: string; is_banned: number; changed_at: number; is_pending: number };
   /** One row: the key pair with which notifications are signed. */
   push_keys: { id: number; public_key: string; private_key: string };
   /** Each server, and when it last said that it was running. */
@@ -139,12 +141,29 @@ const REVOCATIONS = [
   'delete from blocks where not exists (select 1 from player_ids where id = blocked)',
 ];
 
+const BANS = [
+  'create table bans (id text primary key, is_banned integer not null, changed_at double precision not null, is_pending integer not null)',
+];
+
 /** The adapter that links servers cleans this table out, whether or not it has used it. */
 const FOR_THE_ADAPTER =
   'create table socket_io_attachments (id bigserial unique, created_at timestamptz default now(), payload bytea)';
 
+/** The names of a database's tables, whichever version made it. */
+export async function tablesIn(database: Database): Promise<string[]> {
+  const tables = await database.introspection.getTables({ withInternalKyselyTables: true });
+  return tables.map(({ name }) => name);
+}
+
+/** Is called before any table is made or changed, and may throw to prevent that. */
+export type BeforeUpgrade = (database: Database) => Promise<void>;
+
 /** Brings the tables up to date. Several servers may do so at once. */
-export async function migrate(database: Database, isPostgres: boolean): Promise<void> {
+export async function migrate(
+  database: Database,
+  isPostgres: boolean,
+  beforeUpgrade?: BeforeUpgrade,
+): Promise<void> {
   const running = (...statements: string[]): Migration => ({
     async up(db) {
       for (const statement of statements) await sql.raw(statement).execute(db);
@@ -159,11 +178,12 @@ export async function migrate(database: Database, isPostgres: boolean): Promise<
     '005 tournaments': running(...TOURNAMENTS),
     '006 revocations': running(...REVOCATIONS),
     '007 long keys': running(...LONG_KEYS),
+    '008 bans': running(...BANS),
   };
-  const { error } = await new Migrator({
-    db: database,
-    provider: { getMigrations: async () => migrations },
-  }).migrateToLatest();
+  const migrator = new Migrator({ db: database, provider: { getMigrations: async () => migrations } });
+  if (beforeUpgrade && (await migrator.getMigrations()).some(({ executedAt }) => !executedAt))
+    await beforeUpgrade(database);
+  const { error } = await migrator.migrateToLatest();
   if (/previously executed migration .* is missing/.test(String(error)))
     throw new Error('a newer version of Battleships has used this database');
   if (error) throw error;

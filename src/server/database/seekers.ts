@@ -1,4 +1,5 @@
 import type { SeatHolder, LiveGame } from '../referee/liveGame.js';
+import { bannedIds } from './bans.js';
 import { insertGame } from './games.js';
 import type { Database, Tables } from './schema.js';
 
@@ -27,11 +28,17 @@ export async function removeSeeker(database: Database, socket: string): Promise<
   await database.deleteFrom('seekers').where('socket', '=', socket).execute();
 }
 
-/** Forgets the seekers of servers that have stopped. */
-export async function removeStrandedSeekers(database: Database): Promise<void> {
+/** Forgets the seekers of servers that have stopped, and those who have been banned or erased. */
+export async function removeLapsedSeekers(database: Database): Promise<void> {
   await database
     .deleteFrom('seekers')
-    .where('server', 'not in', database.selectFrom('servers').select('id'))
+    .where((row) =>
+      row.or([
+        row('server', 'not in', database.selectFrom('servers').select('id')),
+        row('player', 'in', bannedIds(database)),
+        row.not(row.exists(row.selectFrom('player_ids').select('id').whereRef('id', '=', 'seekers.player'))),
+      ]),
+    )
     .execute();
 }
 

@@ -9,7 +9,7 @@ import {
   linkedAmong,
   type Identity,
 } from '../database/players.js';
-import { deleteOldRevocations, finishPending, noteRevoked } from '../database/revocations.js';
+import { noteRevoked } from '../database/revocations.js';
 import type { Tables } from '../database/schema.js';
 import { hashOf } from '../secrets.js';
 import type { Services } from '../services.js';
@@ -24,7 +24,11 @@ const receiptFor = (act: Receipt['act'], { id, secret_hash }: Device): Receipt =
   proof: hashOf(`${act} ${id} ${secret_hash}`),
 });
 
-async function leaveGames(who: Pick<Identity, 'ids'>, { tournaments, referee }: Services): Promise<void> {
+/** Takes an erased player's name and ids out of their games and tournaments. */
+export async function leaveGames(
+  who: Pick<Identity, 'ids'>,
+  { tournaments, referee }: Pick<Services, 'tournaments' | 'referee'>,
+): Promise<void> {
   await tournaments.remove(who);
   await referee.remove(who);
 }
@@ -87,10 +91,4 @@ export async function repeat(receipts: readonly Receipt[], services: Services): 
     const owner = await identify(services.database, device.secret_hash);
     if (typeof owner === 'object') await (act === 'erase' ? erase : unlink)(owner, services);
   }
-}
-
-/** Takes out of their games the players whom a restore has erased again, and forgets what is too old to matter. */
-export async function sweepRevocations(services: Services): Promise<void> {
-  await finishPending(services.database, (ids) => leaveGames({ ids }, services));
-  await deleteOldRevocations(services.database, services.now());
 }

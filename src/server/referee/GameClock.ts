@@ -4,6 +4,9 @@ import type { Database } from '../database/schema.js';
 /** Each outage is counted as this much longer, for browsers to notice it and connect again. */
 const RECONNECTING_MS = 15_000;
 
+/** What it takes to tell the games' time. */
+export type Clock = Pick<GameClock, 'roughly' | 'now' | 'beat'>;
+
 type GameClockOptions = {
   database: Database;
   now(): number;

@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import { RULES } from '../../domain/rules/ruleSets.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Database } from '../database/schema.js';
-import { addSeeker, pairSeekers, removeSeeker, removeStrandedSeekers } from '../database/seekers.js';
+import { addSeeker, pairSeekers, removeLapsedSeekers, removeSeeker } from '../database/seekers.js';
 import type { GameClock } from './GameClock.js';
 import { joined, newGame, type SeatHolder, type LiveGame } from './liveGame.js';
 import { Refused } from './Refused.js';
@@ -58,7 +58,7 @@ export class Queue {
       await removeSeeker(database, socket.id);
       this.#sockets.delete(socket);
     }
-    await removeStrandedSeekers(database);
+    await removeLapsedSeekers(database);
     const time = await clock.now();
     const gameFor = (a: SeatHolder, b: SeatHolder): LiveGame => {
       const first = asStranger(a);

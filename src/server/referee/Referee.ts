@@ -5,13 +5,14 @@ import type { SeatKey } from '../../live/RemotePlayer.js';
 import type { Invitation, Reply } from '../../live/replies.js';
 import type { GameRequest, ChatLine } from '../../live/requests.js';
 import { updateFor } from '../../live/state.js';
+import { checkNotBanned } from '../admin/bans.js';
 import { block, hasBlocked } from '../database/blocks.js';
 import { codeWatchedBy, gamesBetween, listGames, watchCodeOf } from '../database/games.js';
 import { idsOfPlayer, type Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
 import { checkedRules } from '../layouts/layouts.js';
 import { hashOf } from '../secrets.js';
-import type { GameClock } from './GameClock.js';
+import type { Clock } from './GameClock.js';
 import type { Games } from './Games.js';
 import type { Allowance } from './limits.js';
 import {
@@ -48,7 +49,7 @@ export type Caller = {
   say(code: string, to: SideNumber, line: ChatLine): Promise<void>;
 };
 
-type RefereeOptions = { database: Database; games: Games; clock: GameClock; now(): number };
+type RefereeOptions = { database: Database; games: Games; clock: Clock; now(): number };
 
 function sideIn(game: LiveGame, { ids }: Identity): SideNumber {
   const side = sideOf(game, ids);
@@ -73,7 +74,7 @@ export class Referee {
 
   /** Carries out a request that came by a socket. */
   async answer(request: GameRequest, caller: Caller): Promise<Reply> {
-    const { games, clock } = this.#options;
+    const { database, games, clock } = this.#options;
     const me = await caller.identify();
     if (request.type === 'look') {
       const game = await games.find(request.code);
@@ -89,6 +90,9 @@ export class Referee {
         return { code: await this.#invite(request, me) };
       case 'join': {
         const [guest, now] = [{ person: named(request.person), player: me.publicId }, await clock.now()];
+        const found = await games.find(request.code);
+        if (!isBetweenFriends(found) && sideOf(found, me.ids) === undefined)
+          await checkNotBanned(database, me.ids);
         await games.change(request.code, (game) => {
           if (sideOf(game, me.ids) !== undefined) return game;
           return joined(game, isBetweenFriends(game) ? guest : asStranger(guest, game.sides[0]), now);
@@ -101,6 +105,7 @@ export class Referee {
             'not-allowed',
             'A program cannot wait for anyone: that queue is for people on the site.',
           );
+        await checkNotBanned(database, me.ids);
         return { code: await caller.seek({ person: request.person, player: me.publicId }) };
       case 'watch': {
         const side = sideIn(await this.#open(request, me), me);
@@ -181,6 +186,7 @@ export class Referee {
     const { database, games, clock } = this.#options;
     const found = await games.find(move.code);
     const side = sideIn(found, me);
+    if (move.wanted && !isBetweenFriends(found)) await checkNotBanned(database, me.ids);
     const enemy = found.sides[otherSide(side)]?.player;
     const [isBlocked, now] = [!!enemy && (await hasBlocked(database, enemy, me)), await clock.now()];
     await games.change(move.code, (game) => {
@@ -226,6 +232,7 @@ export class Referee {
     const game = (await this.#areFriends(me.ids, theirIds))
       ? newGame(host, checked, pace)
       : newGame(asStranger(host), withoutTypedNames(checked), pace);
+    if (!isBetweenFriends(game)) await checkNotBanned(database, me.ids);
     return games.add({ ...game, invited: to, calledOffBy: (await hasBlocked(database, to, me)) ? 1 : null });
   }
 

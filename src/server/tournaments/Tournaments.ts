@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Act, Terms } from '../../live/tournaments/requests.js';
 import type { Computers } from '../computers/Computers.js';
+import { isBanned } from '../database/bans.js';
 import { deadlinesIn, findGame, insertGame, newCode } from '../database/games.js';
 import type { Identity } from '../database/players.js';
 import type { Database } from '../database/schema.js';
@@ -15,7 +16,7 @@ import {
   swapTournament,
 } from '../database/tournaments.js';
 import { anyLayout, checkedRules } from '../layouts/layouts.js';
-import type { GameClock } from '../referee/GameClock.js';
+import type { Clock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
 import { joined, newGame, type LiveGame, type SideNumber } from '../referee/liveGame.js';
 import { afterDeadline, givenUp, layoutOf, lostByRemoval, stoppedByHost } from '../referee/moves.js';
@@ -25,6 +26,7 @@ import { renameInGames } from './names.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
 import {
   afterAct,
+  afterHostsAct,
   newTournament,
   roleIn,
   withOnePlace,
@@ -41,8 +43,8 @@ const PLACING_MS = 1500;
 type TournamentsOptions = {
   database: Database;
   games: Games;
-  computers: Computers;
-  clock: GameClock;
+  computers: Pick<Computers, 'play'>;
+  clock: Clock;
   now(): number;
   track(work: Promise<unknown>): Promise<unknown>;
 };
@@ -112,11 +114,40 @@ export class Tournaments {
     const { database, games, clock } = this.#options;
     const changed = await this.#change(id, async (tournament) => {
       const next = afterAct(tournament, act, me, await clock.now());
+      const restored = act.act === 'restore' && next.entrants[act.entrant]!.player;
+      if (restored && (await isBanned(database, [restored])))
+        throw new Refused(
+          'not-allowed',
+          phrase('Whoever runs this site has banned that player from tournaments.'),
+        );
       if (act.act === 'enter') await addMember(database, me.publicId, id);
       return next;
     });
     await renameInGames(games, changed, act);
     await this.#advance(id);
+  }
+
+  /** Ends a tournament as its host could, if it is still there. */
+  async close(id: string): Promise<void> {
+    const { database, clock, now } = this.#options;
+    if (!(await findTournament(database, id, now()))) return;
+    await this.#change(id, async (tournament) =>
+      afterHostsAct(tournament, { act: 'end' }, await clock.now()),
+    );
+    await this.#advance(id);
+  }
+
+  /** Removes a player from each tournament that is not over, as its host could. */
+  async expel(player: string): Promise<void> {
+    const { database, games, clock } = this.#options;
+    for (const { id, stage } of await listTournaments(database, [player], Number.MAX_SAFE_INTEGER)) {
+      const { entrant } = stage === 'over' ? {} : roleIn(await this.find(id), [player]);
+      if (entrant === undefined) continue;
+      const act = { act: 'remove', entrant } as const;
+      const changed = await this.#change(id, async (each) => afterHostsAct(each, act, await clock.now()));
+      await renameInGames(games, changed, act);
+      await this.#advance(id);
+    }
   }
 
   /** Takes a player's name out of all their tournaments. They are paired no more. */

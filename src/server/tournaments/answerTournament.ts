@@ -1,6 +1,7 @@
 import { phrase } from '../../domain/support/phrase.js';
 import type { Reply } from '../../live/replies.js';
 import type { TournamentRequest } from '../../live/tournaments/requests.js';
+import { checkNotBanned } from '../admin/bans.js';
 import type { Identity } from '../database/players.js';
 import { idForCode, listTournaments } from '../database/tournaments.js';
 import type { Caller } from '../referee/Referee.js';
@@ -34,6 +35,7 @@ export async function answerTournament(
   const me = await caller.identify();
   if (request.act === 'find') return { code: await find(request.code, caller, services) };
   if (request.act === 'list') return { tournaments: me ? await listTournaments(database, me.ids) : [] };
+  if (me && request.act !== 'follow') await checkNotBanned(database, me.ids);
   if (request.act === 'names')
     return { names: typedNamesIn(await tournaments.find(request.id), me?.ids ?? []) };
   if (request.act !== 'follow') {

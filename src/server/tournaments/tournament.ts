@@ -181,7 +181,8 @@ function started(tournament: Tournament, now: number): Tournament {
   };
 }
 
-function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournament {
+/** The tournament after its host, or the operator, has done something. */
+export function afterHostsAct(tournament: Tournament, act: Act, now: number): Tournament {
   if (act.act === 'start') return withNamesShown(started(tournament, now), act.shows);
   if (act.act === 'show') return withNamesShown(tournament, act.shows);
   if (act.act === 'add-computer') {
