@@ -2,9 +2,12 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 import { button, chooseOpponent, chooseRules, grid, PHONE, play } from '../e2e/helpers.js';
 import { quantile } from '../src/ai/arena/statistics.js';
+import { formatFleet } from '../src/domain/grid/notation.js';
+import { createRng, VARIANTS, type Rules } from '../src/domain/index.js';
+import { shuffledBoard } from '../src/domain/records/fleets.js';
 import { DESKTOP, inBrowser, visit } from './browser.js';
+import { EXTREMES } from './extremes.js';
 import { ms, report } from './measure.js';
-import { RELEASED, withReleasedSite } from './released.js';
 
 type Point = { x: number; y: number };
 type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
@@ -12,7 +15,7 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
 const SETTLING_MS = 180;
-const CLICKS = Number(process.env.CLICKS ?? 40);
+const CLICKS = Number(process.env.CLICKS ?? 30);
 
 const byMouse: Press = async (page, _, { x, y }) => {
   await page.mouse.move(x, y);
@@ -27,7 +30,7 @@ const byTouch: Press = async (_, session, at) => {
 };
 
 /**
- * Times each click to the end of the frame that shows the whole screen. The released build marks a part-drawn one.
+ * Times each click to the end of the frame that shows the whole screen.
  * A live shot is timed until its answer is drawn: an answer that came early would otherwise count as a delay.
  */
 function watch(): void {
@@ -35,7 +38,7 @@ function watch(): void {
   function awaitScreen(clicked: number): void {
     requestAnimationFrame(() => {
       const isFiring = document.querySelector('[role=status]')?.textContent.endsWith('Firing…');
-      if (isFiring || document.querySelector('[data-sketch]')) awaitScreen(clicked);
+      if (isFiring) awaitScreen(clicked);
       else setTimeout(() => seen.screens.push(performance.now() - clicked));
     });
   }
@@ -49,9 +52,14 @@ async function timed(page: Page, press: Press) {
   // A slowed page burns a core even when idle, so only the one that is being timed is slowed.
   const slowBy = (rate: number) => session.send('Emulation.setCPUThrottlingRate', { rate });
   return {
-    async click(at: Point, times = 1) {
+    /** A tap that only aims is not counted. */
+    async click(at: Point, aimsFirst = false) {
       await slowBy(4);
-      for (let i = 0; i < times; i++) await press(page, session, at).then(() => wait(SETTLING_MS));
+      if (aimsFirst) {
+        await press(page, session, at).then(() => wait(2 * SETTLING_MS));
+        await page.evaluate('screens.pop()');
+      }
+      await press(page, session, at).then(() => wait(SETTLING_MS));
       await slowBy(1);
     },
     times: () => page.evaluate<number[]>('screens'),
@@ -60,9 +68,14 @@ async function timed(page: Page, press: Press) {
 
 /** The middle of some open square on the board that is in play, scattered by a number. */
 function openSquare(scatter: number): Point | undefined {
-  const board = document.querySelector('[data-focus-home]') ?? document;
-  const open = board.querySelectorAll('[role=gridcell]:not([aria-disabled])');
-  const box = open[(scatter * 37) % open.length]?.getBoundingClientRect();
+  const root = document.querySelector('battleships-game')?.shadowRoot ?? document;
+  const board = root.querySelector('[role=grid][aria-label="Enemy waters"]');
+  const open = board
+    ? board.querySelectorAll('[aria-label*="not fired at"]')
+    : root.querySelectorAll('[role=gridcell]:not([aria-disabled])');
+  const square = open[(scatter * 37) % open.length];
+  square?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const box = square?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
@@ -72,7 +85,9 @@ type Mode = {
 };
 
 async function myTurn(page: Page): Promise<void> {
-  const status = () => document.querySelector('[role=status]')?.textContent ?? '';
+  const status = () =>
+    (document.querySelector('battleships-game')?.shadowRoot ?? document).querySelector('[role=status]')
+      ?.textContent ?? '';
   while (!/(Your shot|You win|You lose)$/.test(await page.evaluate(status))) await wait(50);
 }
 
@@ -100,11 +115,64 @@ function battle(opponent: string, rules?: string): Mode['begin'] {
   };
 }
 
+/** Chooses the barrage if it can be paid for, and otherwise fires a plain shot or begins again. Says whether it chose. */
+function chooseBarrage(): boolean {
+  const root = document.querySelector('battleships-game')?.shadowRoot ?? document;
+  const find = (selector: string, text = /./) =>
+    [...root.querySelectorAll<HTMLElement>(selector)].findLast((each) =>
+      text.test(each.ariaLabel ?? each.closest('label')?.textContent ?? each.textContent),
+    );
+  const barrage = find('input:enabled, [role=radio]:not([aria-disabled=true])', /Barrage/);
+  const isMyShot = root.querySelector('[role=status]')?.textContent.endsWith('Your shot');
+  const shot = isMyShot
+    ? (barrage ?? find('[aria-label="Enemy waters"] [aria-label*="not fired at"]'))
+    : undefined;
+  (shot ?? find('button', /^(Rematch|Play again|Start)$/))?.click();
+  return !!barrage && shot === barrage;
+}
+
+function saveUpForBarrage(page: Page): () => Promise<void> {
+  return async () => {
+    // The last barrage is still falling.
+    await wait(1200);
+    while (!(await page.evaluate(chooseBarrage))) await wait(150);
+  };
+}
+
+/** Barrages are made cheap, so that a game has many. */
+function barrages(given: Rules): Mode['begin'] {
+  const rules = { ...given, weapons: { ...given.weapons, barrage: 1 }, charges: 6 };
+  const fleet = formatFleet(shuffledBoard(rules, createRng(1)).ownerView().ships);
+  const stored = JSON.stringify({ version: 4, layouts: [{ rules, fleet, earlier: [], at: 1 }] });
+  return async (page) => {
+    await page
+      .context()
+      .addInitScript((text) => (localStorage['battleships:layouts:battle'] ??= text), stored);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await button(page, 'Start').click();
+    return saveUpForBarrage(page);
+  };
+}
+
+function widget(rules: string): Mode['begin'] {
+  return async (page) => {
+    await page.goto(new URL(`embed/frame.html?rules=${rules}&storage-key=bench`, page.url()).href);
+    await button(page, 'Start').click();
+    return rules === 'arsenal' ? saveUpForBarrage(page) : () => myTurn(page);
+  };
+}
+
 /** Each begins a game, and may give what to do between clicks. */
 const MODES: Record<string, Mode> = {
   Lieutenant: { aimsFirst: true, begin: battle('Lieutenant') },
   Admiral: { aimsFirst: true, begin: battle('Admiral') },
   Salvo: { begin: battle('Cadet', 'Salvo') },
+  Barrage: { aimsFirst: true, begin: barrages(VARIANTS.arsenal) },
+  'Barrage, 4×4': { aimsFirst: true, begin: barrages(EXTREMES['4×4']) },
+  'Barrage, 26×26': { aimsFirst: true, begin: barrages(EXTREMES['26×26']) },
+  Widget: { aimsFirst: true, begin: widget('classic') },
+  'Widget, barrage': { aimsFirst: true, begin: widget('arsenal') },
   Daily: { aimsFirst: true, begin: (page) => go(page, '/daily') },
   'Two here': {
     aimsFirst: true,
@@ -135,58 +203,48 @@ const MODES: Record<string, Mode> = {
   Puzzle: { begin: (page) => go(page, '/daily/puzzle') },
 };
 
-/** Begins a game on one build's site, and gives the way to make its next click. */
-async function begun(
+const BARE_PAGE = `<!doctype html><meta name="viewport" content="width=device-width">
+  <button style="width: 200px; height: 200px" onclick="this.textContent++">0</button>`;
+
+async function measure(
   browser: Browser,
-  site: string,
-  { begin, aimsFirst }: Mode,
+  what: string,
+  mode: Mode,
   screen: BrowserContextOptions,
   press: Press,
 ) {
-  const page = await visit(browser, false, screen, site);
-  const between = await begin(page, () => visit(browser, true, screen, site));
+  const page = await visit(browser, false, screen);
+  const between = await mode.begin(page, () => visit(browser, true, screen));
   await page.getByRole('grid').first().waitFor();
   // Playwright's locators leave listeners in a page, which slow every press.
   await wait(500);
   await page.reload();
   await wait(1500);
-  const { click, times } = await timed(page, press);
-  const taps = aimsFirst && press === byTouch ? 2 : 1;
-  async function next(turn: number): Promise<void> {
-    await between?.();
-    const at = await page.evaluate(openSquare, turn);
-    if (at) await click(at, taps);
-  }
-  return { next, times, turns: CLICKS / taps };
-}
-
-async function measure(
-  browser: Browser,
-  sites: string[],
-  what: string,
-  ...how: [Mode, BrowserContextOptions, Press]
-): Promise<void> {
-  const games = [];
-  for (const site of sites) games.push(await begun(browser, site, ...how));
+  const [game, bare] = [
+    await timed(page, press),
+    await timed(await visit(browser, false, screen, `data:text/html,${BARE_PAGE}`), press),
+  ];
   // In turns, so that whatever else the machine is doing falls on both alike.
-  for (let turn = 0; turn < games[0].turns; turn++) for (const game of games) await game.next(turn);
-  const [now, before] = await Promise.all(games.map((game) => game.times()));
-  const figures = [now, before].map((times) => `${ms(quantile(times, 0.5))}, ${ms(quantile(times, 0.95))}`);
-  const ratio = quantile(now, 0.5) / quantile(before, 0.5);
+  for (let turn = 0; turn < CLICKS; turn++) {
+    await between?.();
+    await bare.click({ x: 100, y: 100 });
+    const at = await page.evaluate(openSquare, turn);
+    if (at) await game.click(at, mode.aimsFirst && press === byTouch);
+  }
+  const [times, bareTimes] = [await game.times(), await bare.times()];
+  const [median, bareMedian] = [quantile(times, 0.5), quantile(bareTimes, 0.5)];
   report(
-    `${what}: median and 95% now; at ${RELEASED}; ratio of medians`,
-    `${figures.join('; ')}; ${ratio.toFixed(2)}`,
+    `${what}: median, 95%; a bare page's median; ratio`,
+    `${ms(median)}, ${ms(quantile(times, 0.95))}; ${ms(bareMedian)}; ${(median / bareMedian).toFixed(1)}`,
   );
   for (const context of browser.contexts()) await context.close();
 }
 
 export const clicks = (): Promise<void> =>
-  inBrowser((browser, site) =>
-    withReleasedSite(async (released) => {
-      for (const [name, mode] of Object.entries(MODES)) {
-        if (process.env.MODES && !process.env.MODES.includes(name)) continue;
-        await measure(browser, [site, released], `${name}, by mouse`, mode, DESKTOP, byMouse);
-        await measure(browser, [site, released], `${name}, by touch`, mode, PHONE, byTouch);
-      }
-    }),
-  );
+  inBrowser(async (browser) => {
+    for (const [name, mode] of Object.entries(MODES)) {
+      if (process.env.MODES && !process.env.MODES.split(';').includes(name)) continue;
+      await measure(browser, `${name}, by mouse`, mode, DESKTOP, byMouse);
+      await measure(browser, `${name}, by touch`, mode, PHONE, byTouch);
+    }
+  });
