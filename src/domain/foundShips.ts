@@ -1,6 +1,6 @@
 import { coordAt, formatCoord, indexOf, isOnGrid } from './grid/coords.js';
 import { cellAlong, indexPlacement } from './grid/placements.js';
-import { affordableWeapons, aimsOf, areaOf, WEAPONS } from './rules/weapons.js';
+import { affordableWeapons, areasOf, WEAPONS } from './rules/weapons.js';
 import { pickTarget } from './support/rng.js';
 import type { Coord, GridSize, Move, OpponentView, Placement, Rng, Strategy } from './types.js';
 import {
@@ -140,15 +140,11 @@ export function searchByWeapon(view: OpponentView, squares: readonly number[], r
   const weapon = WEAPONS.find((name) => rules.weapons?.[name]);
   if (!weapon || !affordableWeapons(view).includes(weapon)) return undefined;
   const wanted = new Set(squares);
-  const aims = aimsOf(weapon, rules);
-  const reached = aims.map((aim) => areaOf(aim, rules).filter((at) => wanted.has(indexOf(at, rules))).length);
+  const areas = areasOf(weapon, rules);
+  const reached = areas.map((area) => area.squares.filter((square) => wanted.has(square)).length);
   const most = Math.max(...reached);
-  return most > 0
-    ? pickTarget(
-        aims.filter((_, i) => reached[i] === most),
-        rng,
-      )
-    : undefined;
+  const best = areas.filter((_, i) => reached[i] === most).map(({ aim }) => aim);
+  return most > 0 ? pickTarget(best, rng) : undefined;
 }
 
 /** Follows a wounded ship's neighbours, or else a contact. With neither it searches by a weapon if it can, or fires at random where a ship fits. */

@@ -1,5 +1,5 @@
 import { coordAt, indexOf, stepsBetween } from '../../domain/grid/coords.js';
-import { aimsOf, areaOf } from '../../domain/rules/weapons.js';
+import { areaOf, areasOf } from '../../domain/rules/weapons.js';
 import type { Move, OpponentView, Weapon } from '../../domain/types.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
 
@@ -45,14 +45,13 @@ function doubtOfSonar(view: OpponentView, odds: Odds): Measure {
   };
 }
 
-function measureOf(view: OpponentView, odds: Odds, weapon?: Weapon): (move: Move) => number {
-  const { rules } = view;
+function measureOf(view: OpponentView, odds: Odds, weapon?: Weapon): Measure {
   const measure: Measure =
     weapon === 'sonar'
       ? doubtOfSonar(view, odds)
       : (reach) => (weapon === 'torpedo' ? 1 - allWater(odds, reach) : hitsExpected(odds, reach));
-  return (move) => {
-    const worth = measure(areaOf(move, rules).map((at) => indexOf(at, rules)));
+  return (reach) => {
+    const worth = measure(reach);
     return worth > TIE ? worth : 0;
   };
 }
@@ -62,13 +61,15 @@ function measureOf(view: OpponentView, odds: Odds, weapon?: Weapon): (move: Move
  * hits expected, a torpedo its chance of a hit, and sonar the doubt that it settles. `odds` are by square number.
  */
 export function worthOf(view: OpponentView, odds: Odds, move: Move): number {
-  return measureOf(view, odds, move.weapon)(move);
+  const reach = areaOf(move, view.rules).map((at) => indexOf(at, view.rules));
+  return measureOf(view, odds, move.weapon)(reach);
 }
 
 /** The aims of a weapon that are worth most, and what they are worth. There are none if no aim is worth anything. */
 export function bestAims(view: OpponentView, odds: Odds, weapon: Weapon): { moves: Move[]; worth: number } {
-  const aims = aimsOf(weapon, view.rules);
-  const worths = aims.map(measureOf(view, odds, weapon));
+  const [areas, measure] = [areasOf(weapon, view.rules), measureOf(view, odds, weapon)];
+  const worths = areas.map(({ squares }) => measure(squares));
   const worth = Math.max(...worths);
-  return { moves: aims.filter((_, i) => worths[i]! > Math.max(0, worth - TIE)), worth };
+  const best = areas.filter((_, i) => worths[i]! > Math.max(0, worth - TIE));
+  return { moves: best.map(({ aim }) => aim), worth };
 }

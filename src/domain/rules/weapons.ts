@@ -71,6 +71,20 @@ export function aimsOf(weapon: Weapon, waters: Waters): Move[] {
   );
 }
 
+/** An aim, and the numbers of the squares in its area. */
+type AimedArea = { readonly aim: Move; readonly squares: readonly number[] };
+
+const areasByRules = new WeakMap<Rules, Partial<Record<Weapon, readonly AimedArea[]>>>();
+
+/** Every aim of a weapon with its area. An opponent goes through them all for each move, so they are kept. */
+export function areasOf(weapon: Weapon, rules: Rules): readonly AimedArea[] {
+  if (!areasByRules.has(rules)) areasByRules.set(rules, {});
+  return (areasByRules.get(rules)![weapon] ??= aimsOf(weapon, rules).map((aim) => ({
+    aim: Object.freeze(aim),
+    squares: areaOf(aim, rules).map((at) => indexOf(at, rules)),
+  })));
+}
+
 /** The price of a weapon. One that these rules lack is refused. */
 export function priceOf(weapon: Weapon, { weapons }: Rules): number {
   const price = WEAPONS.includes(weapon) && weapons?.[weapon];

@@ -19,9 +19,11 @@ export function weaponsPart(
   rules: Rules,
   moves: readonly MoveMade[],
 ): Pick<OpponentView, 'moves' | 'pings' | 'charges'> {
-  const pings = moves.flatMap(({ move: { row, col }, contact }) =>
-    contact === undefined ? [] : Object.freeze({ at: Object.freeze({ row, col }), contact }),
-  );
+  const pings = moves
+    .filter(({ contact }) => contact !== undefined)
+    .map(({ move: { row, col }, contact }) =>
+      Object.freeze({ at: Object.freeze({ row, col }), contact: contact! }),
+    );
   return {
     moves: Object.freeze([...moves]),
     pings: Object.freeze(pings),
