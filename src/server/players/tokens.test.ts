@@ -225,6 +225,12 @@ test('a page on another origin gets nothing, with a token or without, unless tha
   }
 });
 
+test('the site still works behind a proxy that does not pass Host on', async () => {
+  const { link } = await (await client('Ann')).invite();
+  const visitor = browser({ headers: { host: 'backend.test' } });
+  expect((await visitor.ask('look', { code: link.split('/').at(-1) })).invitation.from.name).toBe('Ann');
+});
+
 describe('a bot', () => {
   async function tournament() {
     const host = browser();

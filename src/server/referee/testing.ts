@@ -89,7 +89,7 @@ export function browser({ rude = false, port = world.server.port, secret = newSe
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 50,
-    extraHeaders: { ...headersFor(secret), ...headers },
+    extraHeaders: { host: new URL(ORIGIN).host, ...headersFor(secret), ...headers },
   });
   const me = { socket, secret, code: undefined, heard: [], state: undefined };
   function hear(event, value) {
