@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { executablePath } from './chromium.js';
+import { launchOptions } from './chromium.js';
 
 const PORT = process.env.E2E_PORT ?? 4173;
 const baseURL = `http://127.0.0.1:${PORT}/games/battleships/`;
@@ -23,7 +23,7 @@ export default defineConfig({
     // Drawing animations with no GPU takes much of the time. The tests that are about them turn them on.
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
-    launchOptions: { executablePath },
+    launchOptions: launchOptions(),
   },
   webServer: { command: `node .config/serve.js ${PORT}`, cwd: '..', url: baseURL },
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test as base } from '@playwright/test';
 
@@ -179,11 +180,16 @@ export async function copied(page, name) {
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 export const figure = (page, caption) => page.locator(`dt:text-is("${caption}") + dd`);
 
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 /** Runs axe by day and, for what the night changes, by night. */
 export async function expectAccessible(page) {
+  // The builder sends its script twice for each run. A page with no frames needs it only once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axeSource = page.frames().length > 1 ? AXE : 'true';
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
     if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
     const { violations } = await axe.analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(

@@ -6,7 +6,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
-import { executablePath } from '../../.config/chromium.js';
+import { launchOptions } from '../../.config/chromium.js';
 import { button, expect, heading, link, unfoldLogbook } from '../helpers.js';
 import { begin, invite, join, status, takeTurns, test as base } from '../withServers.js';
 import { BUILT, startServer } from './server.js';
@@ -64,7 +64,7 @@ const test = base.extend({
 });
 
 test.skip(process.platform !== 'linux' || !!spawnSync('caddy', ['version']).error, 'needs Linux and caddy');
-test.use({ launchOptions: { executablePath, args: [`--host-resolver-rules=MAP ${DOMAIN} 127.0.0.1`] } });
+test.use({ launchOptions: launchOptions(`--host-resolver-rules=MAP ${DOMAIN} 127.0.0.1`) });
 
 test('behind Caddy, friends play over TLS, a device is linked, and the server knows who asks', async ({
   site: { origin, httpPort, ask, log },
