@@ -1,55 +1,34 @@
 // Uses the package that is installed in the folder INSTALLED, on the Node that runs this file.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { io } from 'socket.io-client';
-import { PROTOCOL as version } from '../src/live/protocol.ts';
 
 const folder = process.env.INSTALLED;
 const program = join(folder, 'node_modules/.bin/battleships');
+const load = createRequire(join(folder, 'package.json'));
 const inFolder = { cwd: folder, env: { PATH: process.env.PATH, DATA_DIR: 'data' } };
 const run = (...args) =>
   execFileSync(process.execPath, args, { ...inFolder, encoding: 'utf8', stdio: 'pipe' });
 
-/** Signs a player up as a browser does, and gives the function by which they ask things of the server. */
-async function player(origin, t) {
-  const { headers } = await fetch(`${origin}/player`, {
-    method: 'POST',
-    headers: { origin, 'content-type': 'application/json' },
-    body: JSON.stringify({ version, type: 'sign-up', secret: randomBytes(16).toString('hex') }),
-  });
-  const extraHeaders = { origin, cookie: headers.get('set-cookie').split(';')[0] };
-  const socket = io(origin, { path: '/live/', transports: ['websocket'], forceNew: true, extraHeaders });
-  t.after(() => socket.disconnect());
-  return async (type, fields) => {
-    const reply = await socket.emitWithAck('request', { version, type, ...fields });
-    assert.equal(reply.refusal, undefined);
-    return reply;
-  };
-}
-
-/** Plays a game in which each side has one ship, on A1 and B1. Gives the state of whoever began. */
-async function playGame([ann, bob]) {
-  const person = { name: 'Sailor', avatar: 'pilot' };
-  const rules = JSON.parse(
-    run('-p', "JSON.stringify(require('battleships').defineRules({ rows: 4, cols: 4, fleet: [2] }))"),
-  );
-  const { code } = await ann('create', { person, rules, pace: null });
-  await bob('join', { code, person });
-  const stateOf = async (ask) => (await ask('watch', { code })).update;
-  const ships = [{ length: 2, at: { row: 0, col: 0 }, direction: 'horizontal' }];
-  for (const ask of [ann, bob]) await ask('ready', { code, round: (await stateOf(ask)).round, ships });
-  const [first, second] = (await stateOf(ann)).battle.isMyTurn ? [ann, bob] : [bob, ann];
-  const fire = async (ask, col) =>
-    ask('fire', { code, state: (await stateOf(ask)).number, squares: [{ row: 0, col }] });
-  await fire(first, 0);
-  await fire(second, 0);
-  await fire(first, 1);
-  return stateOf(first);
+/** Two programs play a live game to its end. Gives the winner as each of them sees it. */
+async function playGame(url, t) {
+  const { Gameboard, autoplay } = load('battleships');
+  const { connect } = load('battleships/live');
+  const [ann, bob] = [await connect(url, { name: 'Ann' }), await connect(url, { name: 'Bob' })];
+  t.after(() => [ann, bob].forEach((client) => client.close()));
+  const invited = await ann.invite({ rules: { rows: 4, cols: 4, fleet: [2] } });
+  const games = [invited, await bob.join(invited.link)];
+  for (const game of games) {
+    const board = new Gameboard(game.rules);
+    board.placeShips();
+    await game.ready(board.ownerView().ships);
+    autoplay(game);
+  }
+  return Promise.all(games.map((game) => game.finished()));
 }
 
 test('the library loads by import and by require', () => {
@@ -80,8 +59,8 @@ test(
 
     assert.equal((await fetch(`${origin}/health`)).status, 200);
     assert.match(await (await fetch(origin)).text(), /<title>Battleships/);
-    const { ending } = await playGame([await player(origin, t), await player(origin, t)]);
-    assert.equal(ending.first, 'me');
+    assert.deepEqual((await playGame(origin, t)).sort(), ['enemy', 'me']);
+    assert.equal(JSON.parse(run(program, 'admin', 'stats', '--json')).players, 2);
     assert.match(run(program, 'backup', 'copy.sqlite'), /^Backed up 1 live game/);
 
     server.kill('SIGTERM');

@@ -88,6 +88,7 @@ test('behind Caddy, friends play over TLS, a device is linked, and the server kn
 
   const open = (address) => visitor(address, { ignoreHTTPSErrors: true, reducedMotion: 'reduce' });
   const ann = await open(origin);
+  await expect(ann.locator('[property="og:image"]')).toHaveAttribute('content', `${origin}/preview.png`);
   const invitation = await invite(ann);
   expect(new URL(invitation).origin).toBe(origin);
   const bob = await open(invitation);
