@@ -2,9 +2,9 @@ import { coordAt, formatCoord, indexOf, stepsBetween } from '../../domain/grid/c
 import type { IndexedPlacement } from '../../domain/grid/placements.js';
 import { list, phrase, type List, type Phrase } from '../../domain/support/phrase.js';
 import type { Coord, OpponentView } from '../../domain/types.js';
+import { movePhrase } from '../../domain/views/movePhrase.js';
 import { placementsWithRoom, targetStateOf } from '../../domain/views/targetState.js';
 import { chancePhrase, sharePhrase } from '../percent.js';
-import { movePhrase } from './movePhrase.js';
 import type { ReviewedMove } from './reviewMoves.js';
 
 /** Why the best square was better than the one chosen, from facts of the position alone. */

@@ -1,7 +1,7 @@
 import { formatCoord, type Rules } from 'battleships';
 import { hitsIn } from '../../ai/review/luck.js';
-import { movePhrase } from '../../ai/review/movePhrase.js';
 import type { ReviewedMove } from '../../ai/review/reviewMoves.js';
+import { movePhrase } from '../../domain/views/movePhrase.js';
 import { sunkShips } from '../../domain/views/views.js';
 import { sentences, shipName, t } from '../../languages/current.js';
 import { formatChance, formatShare } from '../support/numbers.js';

@@ -2,6 +2,7 @@ import { formatCoord } from '../../domain/grid/coords.js';
 import { reachOf } from '../../domain/rules/weapons.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import type { Move, OpponentView, Weapon } from '../../domain/types.js';
+import { movePhrase } from '../../domain/views/movePhrase.js';
 import { sentences, t } from '../../languages/current.js';
 
 /** The name of each weapon, and of the plain shot. */
@@ -26,10 +27,7 @@ export const WEAPONS_LESSON: Phrase = phrase(
 
 /** A weapon and its aim, in few enough words for a button: "Sonar at H2". */
 export function moveWords(move: Move): string {
-  const square = formatCoord(move);
-  if (move.weapon === 'sonar') return t('Sonar at {square}', { square });
-  if (move.weapon === 'barrage') return t('Barrage at {square}', { square });
-  return t('Torpedo from {square}', { square });
+  return t(movePhrase(move));
 }
 
 /** The same as a sentence, with the way that a torpedo runs. */
