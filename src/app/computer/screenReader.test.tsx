@@ -41,13 +41,10 @@ test('a screen reader hears a whole game: each square, both sides’ shots, and 
   expect(announced).toMatchInlineSnapshot(`
    [
      "You fired at A1: miss.",
-     "The Cadet fired at C2: miss.",
-     "Your shot",
+     "The Cadet fired at C2: miss. Your shot",
      "You fired at B1: hit.",
-     "The Cadet fired at B2: miss.",
-     "Your shot",
-     "You fired at C1: sank their Destroyer.",
-     "You win",
+     "The Cadet fired at B2: miss. Your shot",
+     "You fired at C1: sank their Destroyer. You win",
    ]
   `);
   expect(await heard()).toContain('gridcell, B1, not fired at');

@@ -1,11 +1,11 @@
 import type { PlayerSnapshot } from '../../domain/types.js';
 import { t } from '../../languages/current.js';
-import { Spoken } from '../controls.js';
 import { describeVolley, type Sides } from './describeVolley.js';
+import { News, type NewsItem } from './News.js';
 import { describeAim, type Aim } from './useAim.js';
 import { volleysOf } from './volleys.js';
 import { chargeWords } from './weaponWords.js';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 
 type AnnouncerProps = Sides & {
   snapshot: PlayerSnapshot;
@@ -17,26 +17,24 @@ type AnnouncerProps = Sides & {
 /** Tells a screen reader of the player's latest move and all since. Only what is added is read out. */
 export function Announcer({ snapshot, hint, aim, ending, ...sides }: AnnouncerProps): ReactElement {
   const volleys = volleysOf(snapshot);
+  const myLast = volleys.findLastIndex(({ by }) => by === 'me');
+  const from = Math.max(0, myLast);
+  const items: NewsItem[] = volleys
+    .slice(from)
+    .map((volley, i) => ({ words: `${describeVolley(volley, sides)} `, occasion: `move ${from + i}` }));
+
+  // The charges are told only with a move that changes them.
   const charges = aim?.arms.view.charges;
-  const from = Math.max(
-    0,
-    volleys.findLastIndex(({ by }) => by === 'me'),
-  );
-  const aiming = aim ? describeAim(aim) : '';
-  // Paragraphs, because Chromium runs spans into one text, which is then read again from its start.
-  return (
-    <Spoken as="div" role="status" aria-atomic={false}>
-      {volleys.slice(from).map((volley, i) => (
-        <p key={from + i}>{describeVolley(volley, sides)} </p>
-      ))}
-      {charges !== undefined && (
-        <p key={`charges ${charges}`}>
-          {t('You have {charges}. // as in: You have 3 charges.', { charges: chargeWords(charges) })}{' '}
-        </p>
-      )}
-      {hint && <p>{hint} </p>}
-      {aiming && <p key={`${aiming} ${aim?.isVolley && volleys.length}`}>{aiming} </p>}
-      {ending && <p key={`after ${volleys.length}`}>{ending}</p>}
-    </Spoken>
-  );
+  const [told, setTold] = useState({ charges, myLast });
+  if (told.charges !== charges) setTold({ charges, myLast });
+  if (charges !== undefined && told.myLast === myLast) {
+    const words = t('You have {charges}. // as in: You have 3 charges.', { charges: chargeWords(charges) });
+    items.push({ words: `${words} `, occasion: 'charges' });
+  }
+
+  if (hint) items.push({ words: `${hint} `, occasion: 'hint' });
+  const aiming = aim && describeAim(aim);
+  if (aiming) items.push({ words: `${aiming} `, occasion: `aim after ${volleys.length}` });
+  if (ending) items.push({ words: ending, occasion: `after ${volleys.length}` });
+  return <News items={items} />;
 }

@@ -10,7 +10,7 @@ import { BoardFrame } from '../BoardFrame.js';
 import { Spoken } from '../controls.js';
 import { IN_FLIGHT, PROVEN_WATER, RETICLE } from './overlays.js';
 import type { Aim } from './useAim.js';
-import { describeReach } from './weaponWords.js';
+import { describeReach, WEAPON_NAMES } from './weaponWords.js';
 import { useMemo, useState, type KeyboardEvent, type ReactElement, type ReactNode, type Ref } from 'react';
 import { styled } from 'styled-components';
 
@@ -65,13 +65,23 @@ export function TargetBoard({
   const isWater = ({ at, result }: Square): boolean => !result && water.has(indexOf(at, view.rules));
 
   // A weapon's reach follows the mouse and the focus, until a tap or a hint aims it afresh.
-  const [pointed, setPointed] = useState<{ at: Coord | null; aimed?: Coord }>({ at: null });
+  const [pointed, setPointed] = useState<{ at?: Coord; aimed?: Coord; hasLeft?: boolean }>({});
+  const point = (at: Coord | null): void =>
+    setPointed((last) => (at ? { at, aimed: aim.squares[0] } : { ...last, hasLeft: true }));
   const { arms } = aim;
   const isArmed = inPlay && !barred && !!arms.weapon;
-  const pointedMove =
+  const lastPointedMove =
     isArmed && pointed.at && pointed.aimed === aim.squares[0] ? arms.moveAt(pointed.at) : undefined;
+  const pointedMove = pointed.hasLeft ? undefined : lastPointedMove;
   const pointsElsewhere = !!pointedMove && !sameMove(pointedMove, aim.move);
   const reach = isArmed ? (pointedMove ?? aim.move ?? arms.moveAt) : inFlight.find(({ weapon }) => weapon);
+
+  /** It speaks of the last square pointed at, so a weapon that is chosen or turned from off the board is heard too. */
+  function describeChoice(): string | undefined {
+    if (lastPointedMove && !sameMove(lastPointedMove, aim.move)) return describeReach(lastPointedMove, view);
+    const isIdle = inPlay && aim.squares.length === 0 && inFlight.length === 0;
+    return isIdle && arms.isPutAway ? t(WEAPON_NAMES.shot) : undefined;
+  }
 
   const hasSights = inPlay && (!isArmed || pointsElsewhere);
   const isAimedAt = ({ at }: Square): boolean =>
@@ -90,9 +100,10 @@ export function TargetBoard({
   }
 
   function nameOf(square: Square, standard: string): string {
-    const name = isWater(square)
-      ? t('{square}, no room for a ship // square: its name and state', { square: standard })
-      : (odds?.name(square, standard) ?? standard);
+    const name =
+      isWater(square) && square.sonar !== 'empty'
+        ? t('{square}, no room for a ship // square: its name and state', { square: standard })
+        : (odds?.name(square, standard) ?? standard);
     return aim.isVolley && isAimedAt(square)
       ? t('{square}, aimed at // square: its name and state', { square: name })
       : name;
@@ -119,6 +130,7 @@ export function TargetBoard({
       data-focus-home={barred ? undefined : true}
       data-weapon={isArmed ? arms.weapon : undefined}
       onKeyDownCapture={onKeyDown}
+      onBlur={() => refusal.words && setRefusal({ ...refusal, words: '' })}
     >
       <Board
         view={revealed ?? view}
@@ -126,7 +138,7 @@ export function TargetBoard({
         disabled={!!barred || !inPlay}
         onCellSelect={aim.select}
         onCellTap={aim.tap}
-        onCellHover={view.rules.weapons && ((at) => setPointed({ at, aimed: aim.squares[0] }))}
+        onCellHover={view.rules.weapons && point}
         reach={reach}
         renderCell={renderCell}
         labels={{ cell: nameOf }}
@@ -135,9 +147,7 @@ export function TargetBoard({
         {/* A new element each time, so that the same words are read out again. */}
         <span key={refusal.count}>{refusal.words}</span>
       </Spoken>
-      {view.rules.weapons && (
-        <Spoken aria-live="polite">{pointsElsewhere && describeReach(pointedMove, view)}</Spoken>
-      )}
+      {view.rules.weapons && <Spoken aria-live="polite">{describeChoice()}</Spoken>}
       {children}
     </Frame>
   );

@@ -119,7 +119,7 @@ export function WeaponPicker({ arms }: { arms: Arms }): ReactNode {
         return (
           <Tile key={i} data-key={i + 1} data-chosen={isChosen} data-too-dear={price > charges}>
             <WeaponIcon weapon={weapon} heading={arms.heading} />
-            <b>{label}</b>
+            <b aria-hidden="true">{label}</b>
             {weapon && <Pips count={price} held={charges} />}
             <input
               type="radio"

@@ -9,6 +9,8 @@ export type Arms = {
   view: OpponentView;
   /** With none, the next move is a plain shot. */
   weapon?: Weapon;
+  /** Whether a plain shot was asked for since the last move. */
+  isPutAway: boolean;
   heading: Heading;
   /** Why the weapon last asked for was not chosen. */
   refusal?: string;
@@ -24,12 +26,14 @@ export function useArms(view: OpponentView): Arms {
   const [wanted, setWanted] = useState<{ weapon?: Weapon; view: OpponentView }>();
   const [heading, setHeading] = useState<Heading>('right');
   // A choice is for one move, so that charges are never spent by a choice left over from an earlier one.
-  const asked = wanted?.view.moves?.length === view.moves?.length ? wanted?.weapon : undefined;
+  const choice = wanted?.view.moves?.length === view.moves?.length ? wanted : undefined;
+  const asked = choice?.weapon;
   const weapon = affordableWeapons(view).find((each) => each === asked);
   const price = asked && !weapon && view.rules.weapons?.[asked];
   return {
     view,
     weapon,
+    isPutAway: !!choice && !asked,
     heading,
     refusal: price
       ? t('Not enough charges: that takes {price}, and you have {charges}.', {
