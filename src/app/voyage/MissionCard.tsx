@@ -145,7 +145,9 @@ export function MissionCard({ mission, isChosen }: { mission: Mission; isChosen:
       <Goals aria-label={sayStars(stars, 3)}>
         {goalsOf(mission).map((goal, i) => (
           <li key={goal}>
-            <StarRow earned={Number(i < stars)} of={1} size={20} />
+            <span role="img" aria-label={sayStars(i + 1, 3)} style={{ display: 'flex' }}>
+              <StarRow earned={Number(i < stars)} of={1} size={20} />
+            </span>
             {goal}
           </li>
         ))}

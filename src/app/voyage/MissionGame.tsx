@@ -1,7 +1,7 @@
 import type { PlayerSnapshot } from 'battleships';
 import type { ReactElement } from 'react';
 import { sentences, t } from '../../languages/current.js';
-import { Alarm } from '../../ui/controls.js';
+import { Alarm, Spoken } from '../../ui/controls.js';
 import { ComputerBattle } from '../computer/ComputerBattle.js';
 import { LinkButton } from '../controls/controls.js';
 import { OneSided } from '../games/battle/OneSided.js';
@@ -72,6 +72,7 @@ function GameEnding({ mission, game, end }: GameEndingProps): ReactElement {
             }),
             !result?.resigned && adviceOn(mission, award, hints),
           )}
+        {accuracy !== undefined && <Spoken>&nbsp;{sayStars(award.stars, 3)}</Spoken>}
         {problem && <Alarm>{problem}</Alarm>}
       </p>
     </MissionEnding>

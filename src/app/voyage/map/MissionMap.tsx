@@ -105,7 +105,7 @@ function stateOf(mission: Mission): 'passed' | 'open' | 'locked' {
 
 type MissionMapProps = { sea: Sea; current?: Mission; onShow(sea: Sea): void };
 
-/** One sea's map. Its list has every mission, and the focus brings the sea of each into view. */
+/** One sea's map. Its list has every mission, and the focus brings the sea of each into view. Tab stops only in this sea. */
 export function MissionMap({ sea, current, onShow }: MissionMapProps): ReactElement {
   const ports = portsOn(MAPS[sea.id]);
   return (
@@ -134,6 +134,7 @@ export function MissionMap({ sea, current, onShow }: MissionMapProps): ReactElem
                 replace
                 aria-label={name}
                 aria-current={mission === current ? 'step' : undefined}
+                tabIndex={port ? undefined : -1}
                 data-state={state}
                 onFocus={() => onShow(seaOf(mission))}
               >
