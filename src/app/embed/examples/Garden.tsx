@@ -123,11 +123,13 @@ function newGarden() {
 export function Garden(): ReactElement {
   const [[theirs, mine]] = useState(() => [newGarden(), new Gameboard(rules)] as const);
   const [isSniffing, setSniffing] = useState(false);
+  const [news, setNews] = useState('');
   const view = useGameboard(theirs, 'opponent');
-  const last = view.moves!.at(-1)!;
   function select(at: Coord) {
     const move = isSniffing ? sniffAt(at) : at;
-    if (theirs.reachOf(move).length > 0) theirs.receiveMove(move);
+    if (theirs.reachOf(move).length === 0) return;
+    const { shots, contact } = theirs.receiveMove(move);
+    setNews(describeShot(shots[0]) || (contact ? 'A scent!' : 'No scent.'));
   }
   return (
     <div style={{ display: 'grid', gap: 12, maxWidth: 440, ...outlines }}>
@@ -142,7 +144,9 @@ export function Garden(): ReactElement {
       <label>
         <input type="checkbox" checked={isSniffing} onChange={() => setSniffing(!isSniffing)} /> Sniff first
       </label>
-      <p role="status">{describeShot(last.shots[0]) || (last.contact ? 'A scent!' : 'No scent.')}</p>
+      <p role="status" style={{ minHeight: '1.5em' }}>
+        {news}
+      </p>
       <FleetEditor {...garden} board={mine} label="Your garden" />
     </div>
   );
