@@ -2,7 +2,7 @@ import type { PlayerSnapshot } from 'battleships';
 import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { movesAt } from '../../../domain/views/moves.js';
 import { t } from '../../../languages/current.js';
-import { Note } from '../../../ui/controls.js';
+import { Note, Spoken } from '../../../ui/controls.js';
 import { LinkButton } from '../../controls/controls.js';
 import { Figures } from '../../controls/Figures.js';
 import { formatShare } from '../../support/numbers.js';
@@ -87,8 +87,13 @@ export function Ending({
       {hasMoved && (
         <>
           <Note>{t('Skill is how well you aimed, luck aside.')}</Note>
-          <p style={{ minHeight: '2.6em' }}>
-            {grade && (lesson ? describeLesson(lesson) : t('No mistake to work on.'))}
+          <p aria-live="polite" style={{ minHeight: '2.6em' }}>
+            {grade && (
+              <>
+                <Spoken>{t('Skill: {share}', { share: formatShare(grade.accuracy) })}.&nbsp;</Spoken>
+                <span>{lesson ? describeLesson(lesson) : t('No mistake to work on.')}</span>
+              </>
+            )}
           </p>
         </>
       )}

@@ -161,10 +161,16 @@ export function EndingCard({
   // On a phone it may begin below the board.
   const plaque = useRef<HTMLElement>(null);
   useEffect(() => void plaque.current!.scrollIntoView({ block: 'nearest' }), []);
+  // Resigning leaves the focus in the header, with both boards between it and the way on.
+  const headline = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement?.closest('header')) headline.current!.focus({ preventScroll: true });
+  }, []);
   return (
     <Plaque ref={plaque} data-won={won} data-ending>
       {won && <Bunting />}
-      <Headline as={isMain ? 'h1' : 'h2'}>
+      {/* Without the label, Orca runs the large word into the next. */}
+      <Headline ref={headline} as={isMain ? 'h1' : 'h2'} tabIndex={-1} aria-label={`${word} ${rest}`}>
         {badge && <Badge>{badge}</Badge>}
         <span>{word}</span> {rest}
       </Headline>

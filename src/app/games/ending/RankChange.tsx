@@ -22,7 +22,7 @@ export function RankChange({ id }: { id: string }): ReactNode {
   const change = useStored(useCallback(() => changeBy(id), [id]));
   return (
     change && (
-      <p>
+      <p aria-live="polite">
         <b>{change}</b>
       </p>
     )
