@@ -31,14 +31,16 @@ function Battle({ seat }) {
   );
 }
 
-const passages = () => [...document.querySelectorAll('[role=status] > p, [aria-live]')];
+const passages = () => [
+  ...document.querySelectorAll('[role=status] > p:not([aria-live=off]), [aria-live=polite]'),
+];
 
-/** What a screen reader is handed: each passage that is new, or has words that it did not have. */
+/** What a screen reader is handed: each live passage that is new, or whose words have changed. */
 function heard(action) {
   const before = new Map(passages().map((passage) => [passage, passage.textContent]));
   action();
   return passages()
-    .filter((passage) => !(before.get(passage) ?? '').includes(passage.textContent))
+    .filter((passage) => passage.textContent && passage.textContent !== before.get(passage))
     .map(({ textContent }) => textContent.trim());
 }
 
@@ -50,7 +52,7 @@ function begin() {
   });
   Player.pair(me, bob);
   render(<Battle seat={me} />, { wrapper: StrictMode });
-  return { reply: (label) => act(() => void bob.attack(at(label))) };
+  return { resign: () => act(() => me.resign()), reply: (label) => act(() => void bob.attack(at(label))) };
 }
 
 const square = (label) => screen.getByRole('gridcell', { name: new RegExp(`^${label},`) });
@@ -67,6 +69,15 @@ test('what happens together is read as one passage, in order, and nothing is rea
   expect(heard(() => press('Enter'))).toEqual([
     'You used sonar at B2: contact. You have 3 charges. Your shot',
   ]);
+});
+
+test('a passage that loses its last words is not read again', () => {
+  const { reply, resign } = begin();
+  focus(square('A1'));
+  press('Enter');
+  reply('e5');
+  expect(heard(resign)).toEqual([]);
+  expect(screen.getByRole('status')).toHaveTextContent(/Bob fired at E5: miss\.$/);
 });
 
 test('charges are told only when they change', () => {

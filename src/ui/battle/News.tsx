@@ -8,35 +8,51 @@ const keyOf = ({ words, occasion }: NewsItem): string => `${occasion}: ${words}`
 const isInDialog = (target: EventTarget | null): boolean =>
   target instanceof Element && !!target.closest('dialog');
 
+/** The items that were added together. Once it `isSpent`, it is no longer live. */
+type Paragraph = { id: number; keys: readonly string[]; isSpent: boolean };
+
+/** Keeps the items that are still there in their paragraphs, and gives the new ones a paragraph of their own. */
+function regroup(paragraphs: readonly Paragraph[], keys: readonly string[]): readonly Paragraph[] {
+  const before = paragraphs.flatMap((paragraph) => paragraph.keys);
+  const added = keys.filter((key) => !before.includes(key));
+  if (added.length === 0 && keys.length === before.length) return paragraphs;
+  const kept = paragraphs.map((paragraph) => {
+    const left = paragraph.keys.filter((key) => keys.includes(key));
+    return left.length < paragraph.keys.length ? { ...paragraph, keys: left, isSpent: true } : paragraph;
+  });
+  const id = Math.max(0, ...paragraphs.map((paragraph) => paragraph.id)) + 1;
+  // Each paragraph stands where its last item does, so the last item always ends the text.
+  const placeOf = (paragraph: Paragraph): number => keys.indexOf(paragraph.keys.at(-1)!);
+  return [...kept, { id, keys: added, isSpent: false }]
+    .filter((paragraph) => paragraph.keys.length > 0)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}
+
 /**
- * Reads out each item when it is added. Items that are added together share one new paragraph: Chromium reports
- * separate paragraphs in any order, and reads an old paragraph again from its start if words are added to it.
+ * Reads out each item once, when it is added. Items that are added together share one new paragraph, because Chromium
+ * reports separate paragraphs in any order. It also reports a paragraph afresh when words are taken out of it, or when
+ * a modal dialog closes over it, so such a paragraph stops being live.
  */
 export function News({ items }: { items: readonly NewsItem[] }): ReactElement {
-  const keys = items.map(keyOf);
-  const [{ next, paragraphOf }, setArrivals] = useState({ next: 0, paragraphOf: new Map<string, number>() });
-  const placeOf = (key: string): number => paragraphOf.get(key) ?? next;
-  const places = keys.map(placeOf);
-  if (keys.length !== paragraphOf.size || places.includes(next))
-    setArrivals({ next: next + 1, paragraphOf: new Map(keys.map((key) => [key, placeOf(key)])) });
+  const wordsOf = new Map(items.map((item) => [keyOf(item), item.words]));
+  const [earlier, setParagraphs] = useState<readonly Paragraph[]>([]);
+  const paragraphs = regroup(earlier, [...wordsOf.keys()]);
+  if (paragraphs !== earlier) setParagraphs(paragraphs);
 
-  // When a modal dialog closes, the page behind it counts as new. What was read before it opened must stay quiet.
-  const [firstUnheard, setFirstUnheard] = useState(0);
   useEffect(() => {
     function onFocus({ target, relatedTarget }: FocusEvent): void {
-      if (isInDialog(target) && !isInDialog(relatedTarget)) setFirstUnheard(next);
+      if (isInDialog(target) && !isInDialog(relatedTarget))
+        setParagraphs((all) => all.map((paragraph) => ({ ...paragraph, isSpent: true })));
     }
     document.addEventListener('focusin', onFocus);
     return () => document.removeEventListener('focusin', onFocus);
-  }, [next]);
+  }, []);
 
-  // Each paragraph stands where its last item does, so the last item always ends the text.
-  const paragraphs = places.filter((place, i) => i === places.lastIndexOf(place));
   return (
     <Spoken as="div" role="status" aria-atomic={false}>
-      {paragraphs.map((place) => (
-        <p key={place} aria-live={place < firstUnheard ? 'off' : undefined}>
-          {items.map(({ words }, i) => places[i] === place && <span key={keys[i]}>{words}</span>)}
+      {paragraphs.map(({ id, keys, isSpent }) => (
+        <p key={id} aria-live={isSpent ? 'off' : undefined}>
+          {keys.map((key) => wordsOf.get(key)).join('')}
         </p>
       ))}
     </Spoken>
