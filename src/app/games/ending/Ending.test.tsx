@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { App } from '../../App.js';
 import { emptyStorage, savedBattle, writeGame } from '../../testing.js';
 
@@ -18,7 +18,8 @@ test('resigning takes the focus to the headline, and the skill is read out with 
   act(() => menu.focus());
   fireEvent.click(question.getByRole('button', { name: 'Resign' }));
 
-  expect(await screen.findByRole('heading', { name: /^Defeat .*you resigned/ }, SLOWLY)).toHaveFocus();
+  const headline = await screen.findByRole('heading', { name: /^Defeat .*you resigned/ }, SLOWLY);
+  await waitFor(() => expect(headline).toHaveFocus());
   const skill = await screen.findByText(/^Skill: \d+%/, {}, SLOWLY);
   expect(skill.closest('[aria-live]')).toHaveTextContent(/^Skill: \d+%\. \w/);
 });
