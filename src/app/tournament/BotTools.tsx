@@ -7,7 +7,10 @@ import { addressOf } from '../games/links/Copy.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import type { Seen } from './seen.js';
 
-/** The host's switch for entrants' own programs, and the command that enters one. */
+/**
+ * The host's switch for entrants' own programs, and the command that enters one.
+ * Without `--no`, npx would fetch someone else's package of this name wherever ours is not installed.
+ */
 export function BotTools({ id, view, act }: Seen): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
   return (
@@ -25,7 +28,7 @@ export function BotTools({ id, view, act }: Seen): ReactElement {
             readOnly
             dir="ltr"
             rows={3}
-            value={`npx battleships bot join "${addressOf(`/tournament/${id}`)}" mine.py`}
+            value={`npx --no -- battleships bot join "${addressOf(`/tournament/${id}`)}" mine.py`}
             onFocus={(event) => event.target.select()}
           />
         </Field>
