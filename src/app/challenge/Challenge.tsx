@@ -3,15 +3,14 @@ import { t } from '../../languages/current.js';
 import { rulesTitle } from '../../ui/titles.js';
 import { LinkButton } from '../controls/controls.js';
 import { OneSided } from '../games/battle/OneSided.js';
-import { describeRival, senderName } from '../games/describeGame.js';
+import { describeRival, nameGivenBy } from '../games/describeGame.js';
 import type { SavedGame } from '../games/game.js';
 import { sayScore } from '../games/scoreWords.js';
 
 /** A fleet that a friend sent, to be sunk. */
 export function Challenge({ game }: { game: SavedGame }): ReactElement {
-  const from = game.sender
-    ? t('from {name} // who sent a fleet', { name: senderName(game.sender) })
-    : t('from a friend');
+  const name = nameGivenBy(game.sender);
+  const from = name ? t('from {name} // who sent a fleet', { name }) : t('from a friend');
   const caption = `${rulesTitle(game.record.rules)} · ${from}`;
   const note = game.result ? t('You have sunk this fleet already.') : describeRival(game, true);
   return (

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
 import { forSharing } from '../../text/linkCode.js';
 import { Note } from '../../ui/controls.js';
-import { senderName, UNNAMED_SENDER } from '../games/describeGame.js';
+import { nameGivenBy, UNNAMED_SENDER } from '../games/describeGame.js';
 import { addressOf, Copy } from '../games/links/Copy.js';
 import { encodeChallenge } from '../games/links/gameLinks.js';
 import { sayScore } from '../games/scoreWords.js';
@@ -50,7 +50,7 @@ export default function ChallengeScreen({ params: { id } }: { params: { id?: str
       <SetupLayout>
         <SetupTop>
           <h1>{title}</h1>
-          <Note>{describeTask(layout.rules, shots, answers?.sender && senderName(answers.sender))}</Note>
+          <Note>{describeTask(layout.rules, shots, nameGivenBy(answers?.sender))}</Note>
         </SetupTop>
         <YourFleet layout={layout} />
         <SetupChoices>

@@ -12,16 +12,21 @@ import type { GameSummary } from './summary.js';
 export const UNNAMED_SENDER = 'Your friend';
 
 /** What to call whoever sent a fleet. */
-export function senderName({ name }: { name: string }): string {
-  return name === UNNAMED_SENDER ? t('Your friend // in place of a name') : name;
+export function senderName(sender: { name: string }): string {
+  return nameGivenBy(sender) ?? t('Your friend // in place of a name');
+}
+
+/** The name that the sender of a fleet gave, if they gave one. */
+export function nameGivenBy(sender?: { name: string }): string | undefined {
+  return sender?.name === UNNAMED_SENDER ? undefined : sender?.name;
 }
 
 /** Who or what a game was played against. */
 export function opponentOf({ mode, opponent, names, sender }: GameInfo): string {
   if (opponent) return t(OPPONENTS[opponent].title);
   if (names) return MODES[mode].isShared ? t(list('and', names)) : sayName(names[1]);
-  if (mode === 'challenge')
-    return sender ? t('{name}’s fleet', { name: senderName(sender) }) : t('A friend’s fleet');
+  const name = nameGivenBy(sender);
+  if (mode === 'challenge') return name ? t('{name}’s fleet', { name }) : t('A friend’s fleet');
   if (mode === 'search') return t('A hidden fleet');
   return mode === 'daily' ? t('Daily fleet') : t('Practice // noun: a kind of game');
 }
@@ -62,8 +67,12 @@ export function describeRivalry(
   toOnlooker?: boolean,
 ): string | undefined {
   if (!sender?.shots || !result) return undefined;
-  const values = { name: senderName(sender), count: Math.abs(result.shots - sender.shots) };
+  const count = Math.abs(result.shots - sender.shots);
+  const values = {
+    name: nameGivenBy(sender) ?? t('your friend // in place of a name, after the verb'),
+    count,
+  };
   if (result.drawn) return t('A draw with {name}.', values);
-  if (!result.won) return sayScore('rivalWinsBy', rules, values);
+  if (!result.won) return sayScore('rivalWinsBy', rules, { name: senderName(sender), count });
   return toOnlooker ? sayScore('playerBeat', rules, values) : sayScore('youBeat', rules, values);
 }

@@ -17,13 +17,13 @@ const WORDS: Record<string, Words> = {
     bot: 'روبوت',
     traits:
       'شجاع/شجاعة مرح/مرحة ذكي/ذكية سريع/سريعة لطيف/لطيفة هادئ/هادئة مستكشف/مستكشفة وفي/وفية حكيم/حكيمة ودود/ودودة رشيق/رشيقة ذهبي/ذهبية فضي/فضية حالم/حالمة صابر/صابرة سحري/سحرية',
-    animals: 'قضاعة:f دلفين بطريق باندا كوالا نمر أسد صقر سنجاب قنفذ تم بجعة:f قندس وشق سنونو كنغر',
+    animals: 'فقمة:f دلفين بطريق باندا كوالا نمر أسد صقر سنجاب قنفذ نورس بجعة:f قندس وشق سنونو كنغر',
     join: (trait, animal) => `ال${animal} ال${trait}`,
   },
   de: {
     bot: 'Bot',
     traits:
-      'Mutiger/Mutige/Mutiges Fröhlicher/Fröhliche/Fröhliches Kluger/Kluge/Kluges Schneller/Schnelle/Schnelles Lieber/Liebe/Liebes Ruhiger/Ruhige/Ruhiges Neugieriger/Neugierige/Neugieriges Treuer/Treue/Treues Weiser/Weise/Weises Netter/Nette/Nettes Flinker/Flinke/Flinkes Goldener/Goldene/Goldenes Silberner/Silberne/Silbernes Verträumter/Verträumte/Verträumtes Geduldiger/Geduldige/Geduldiges Magischer/Magische/Magisches',
+      'Mutiger/Mutige/Mutiges Fröhlicher/Fröhliche/Fröhliches Kluger/Kluge/Kluges Schneller/Schnelle/Schnelles Sanfter/Sanfte/Sanftes Ruhiger/Ruhige/Ruhiges Neugieriger/Neugierige/Neugieriges Treuer/Treue/Treues Weiser/Weise/Weises Netter/Nette/Nettes Flinker/Flinke/Flinkes Goldener/Goldene/Goldenes Silberner/Silberne/Silbernes Verträumter/Verträumte/Verträumtes Geduldiger/Geduldige/Geduldiges Magischer/Magische/Magisches',
     animals:
       'Otter Delfin Pinguin Panda Koala Tiger Löwe Falke Eichhörnchen:n Igel Schwan Pelikan Biber Luchs Schwalbe:f Känguru:n',
     join: traitFirst,
