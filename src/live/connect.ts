@@ -27,8 +27,14 @@ const AVATAR = 'pilot';
 
 /** The address of a site's folder, from that or from any link to the site. */
 function siteOf(url: string): string {
-  const [site] = /^https?:\/\/[^\s/?#][^\s?#]*/i.exec(String(url).trim()) ?? [];
+  // Some apps write a link's # as %23.
+  const [site] = /^https?:\/\/[^\s/?#][^\s?#]*/i.exec(String(url).trim().replace('%23/', '#/')) ?? [];
   if (!site) wrongArgument("A server's address must begin with http:// or https://", url);
+  try {
+    new URL(site);
+  } catch {
+    wrongArgument("A server's address must have a valid host and port", url);
+  }
   return site.replace(/\/(index\.html)?$|$/, '/');
 }
 

@@ -7,7 +7,7 @@ import { noPlayer, Refused } from '../referee/Refused.js';
 import type { Services } from '../services.js';
 import { hashOfSecret, originOf, secretIn } from './cookie.js';
 
-/** Takes the place of an origin in a token's hash. It is not one, so a token and a cookie never stand for each other. */
+/** A cookie is hashed with its origin, and a token with this word, so that neither can be used as the other. */
 const TOKEN = 'token';
 
 /** Whether a socket came with a token, in which case any cookie is ignored. */
@@ -28,7 +28,7 @@ export async function checkOrigin(
   { allowedOrigins }: Services,
 ): Promise<void> {
   const { origin, host } = socket.request.headers;
-  if (origin === undefined) return;
+  if (origin === undefined || origin.split('//')[1] === host) return;
   if (caller.isProgram) {
     if (allowedOrigins?.includes(origin)) return;
     throw new Refused(
@@ -36,8 +36,8 @@ export async function checkOrigin(
       'This server does not allow pages on this origin. Its operator can add one with --allow-origin.',
     );
   }
-  // Behind a proxy that changes Host, the site looks foreign too. But only the site can get a cookie when told to.
-  if (origin.split('//')[1] !== host && !(await caller.identify())) throw noPlayer();
+  // Behind a proxy that changes Host, the site looks foreign too. This refusal has it sign up, which no other page can.
+  if (!(await caller.identify())) throw noPlayer();
 }
 
 /** The answer to a program whose token is nobody's. */

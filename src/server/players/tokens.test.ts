@@ -133,7 +133,8 @@ describe('a refusal', () => {
     expect(await codeOf(client(''))).toBe('invalid-input');
     expect(await codeOf(client('Eve', { token: 'short' }))).toBe('invalid-input');
     expect(await codeOf(client('Eve', { token: newSecret() }))).toBe('no-player');
-    expect(await codeOf(connect('not an address', { name: 'Eve' }))).toBe('invalid-input');
+    for (const address of ['not an address', 'http://127.0.0.1:99999', 'http://[/'])
+      expect(await codeOf(connect(address, { name: 'Eve' }))).toBe('invalid-input');
     await restart(async () => expect(await codeOf(client('Eve'))).toBe('unreachable'));
   });
 
@@ -147,6 +148,14 @@ describe('a refusal', () => {
       });
     },
   );
+});
+
+test('a link whose # an app has written as %23 still leads to its server and its game', async () => {
+  const ann = await (await client('Ann')).invite({ rules });
+  const link = ann.link.replace('#', '%23');
+  const bob = await connect(link, { name: 'Bob' });
+  world.stops.push(bob.close);
+  expect((await bob.join(link)).link).toBe(ann.link);
 });
 
 describe('a token', () => {
@@ -229,6 +238,12 @@ test('the site still works behind a proxy that does not pass Host on', async () 
   const { link } = await (await client('Ann')).invite();
   const visitor = browser({ headers: { host: 'backend.test' } });
   expect((await visitor.ask('look', { code: link.split('/').at(-1) })).invitation.from.name).toBe('Ann');
+});
+
+test("a page on the server's own origin may use a token without being allowed by name", async () => {
+  const ann = await client('Ann');
+  const code = (await ann.invite()).link.split('/').at(-1);
+  expect(await bare(ann.token, new URL(site()).origin).ask({ type: 'look', code })).toEqual({ code });
 });
 
 describe('a bot', () => {
