@@ -2,6 +2,7 @@ import { coordAt } from '../domain/grid/coords.js';
 import { sameRules } from '../domain/rules/rules.js';
 import { shotsInOneSidedTurn, sinkingDisarms } from '../domain/rules/turns.js';
 import { pickTarget } from '../domain/support/rng.js';
+import { sumOf } from '../domain/support/sumOf.js';
 import type { Move, OpponentView, Placement, Rng, Rules, Strategy } from '../domain/types.js';
 import {
   orAnyUntried,
@@ -18,6 +19,7 @@ import { chancesFrom, isCrowded, isRoomy, type Chances } from './odds/chances.js
 import { oddsOfSample, totalOdds, type Forecast } from './odds/forecast.js';
 import { countLayouts } from './odds/sampleLayouts.js';
 import { survey } from './odds/survey.js';
+import { TIE } from './tie.js';
 import { squaresToFollow, weaponMoves } from './weapons/weaponMoves.js';
 
 /** What `createAdmiral` takes. */
@@ -35,16 +37,16 @@ const UNLIKELY = 0.1;
 /** The score of a sure hit in fixed volleys while a ship is unfound. It reveals nothing, so it is kept for later. */
 const PUT_OFF = 0.1;
 const SURE = 0.95;
-const TIE = 1e-9;
 /** On a crowded grid, a forecast is worst late in the game. By then the layouts are few enough to count in a moment. */
 const FEW_LAYOUTS = 500;
 
+/** By square number, whether a shot there is part of the quickest search for the shortest ship. */
 function squaresOfTheLastSearch(targetState: TargetState, odds: Odds): readonly boolean[] {
   const shortest = Math.min(...targetState.lengths);
   const chances = odds.get(shortest);
   if (!chances || shortest === 1) return [];
   const possible = chances.filter((chance) => chance > 0);
-  const least = (UNLIKELY * possible.reduce((sum, chance) => sum + chance, 0)) / possible.length;
+  const least = (UNLIKELY * sumOf(possible)) / possible.length;
   const isLikely = (square: number): boolean =>
     chances[square]! > least && !targetState.pending.includes(square);
   return shortest === 2

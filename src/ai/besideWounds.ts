@@ -1,13 +1,6 @@
-import { coordAt, stepsBetween } from '../domain/grid/coords.js';
-import type { TargetState } from '../domain/views/targetState.js';
+import { isBesideWound, type TargetState } from '../domain/views/targetState.js';
+import { TIE } from './tie.js';
 import { squaresToFollow } from './weapons/weaponMoves.js';
-
-const TIE = 1e-9;
-
-/** Whether a square, by number, is next to a hit on a ship still afloat. */
-export function isBesideWound({ rules, wounds }: TargetState, square: number): boolean {
-  return wounds.some((wound) => stepsBetween(coordAt(wound, rules), coordAt(square, rules)) === 1);
-}
 
 /** The likeliest squares beside a wound. There are none in volleys, which are spread, or with a contact to follow. */
 export function bestBesideWounds(targetState: TargetState, odds: readonly number[]): number[] {

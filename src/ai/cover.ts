@@ -49,7 +49,7 @@ export function coverSquares(
   return needed;
 }
 
-/** The same for a longer ship, roughly: the smallest family of diagonals, spaced by its length, that it must cross. */
+/** Squares sure to find a longer ship: the smallest family of diagonals, spaced by its length, that it must cross. */
 export function latticeSquares(
   { rules, states }: TargetState,
   length: number,

@@ -50,7 +50,7 @@ export type OpponentId = keyof typeof ROSTER;
 /** The opponents' ids, weakest first. */
 export const OPPONENT_IDS = Object.keys(ROSTER) as readonly OpponentId[];
 
-/** The same ids, each at the index of its `number`. Commands list them in this order. */
+/** The opponents' ids, each at the index of its `number`. Commands list them in this order. */
 export const OPPONENTS_BY_NUMBER: readonly OpponentId[] = [...OPPONENT_IDS].sort(
   (a, b) => ROSTER[a].number - ROSTER[b].number,
 );

@@ -75,7 +75,7 @@ const TASKS: readonly [usage: string, description: string, example: string, Task
   ['close <tournament>', 'end a tournament, given its id, code or link', 'close KXRTBM', close],
 ];
 
-/** It asks on standard error, which leaves standard output to the result. */
+/** Throws unless the operator says yes. It asks on standard error, which leaves standard output to the result. */
 async function ask(question: string, { stdin, stderr }: Terminal): Promise<void> {
   if (!stdin.isTTY) throw new Error('this cannot be undone, and there is no terminal to ask in: add --yes');
   stderr.write(`${question}\nThis cannot be undone. Go on? [y/N] `);

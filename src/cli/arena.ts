@@ -8,7 +8,7 @@ import { programFor } from '../contest/entrants.js';
 import { NAMED_RULES, type RulesName } from '../domain/rules/ruleSets.js';
 import { shotsInOneSidedTurn } from '../domain/rules/turns.js';
 import { playBatchByBot, UNLEARNED, type Batch, type BatchResult } from './arena/entrants.js';
-import { formatStandings, standingOf } from './arena/report.js';
+import { formatStandings, figuresOf } from './arena/report.js';
 import { startThread } from './arena/thread.js';
 import { countFrom, examples, moveTimeOption, rulesOption, seedOption } from './options.js';
 import { withProgress } from './progress.js';
@@ -108,7 +108,7 @@ export function addArena(program: Command, terminal: Terminal): void {
         terminal,
       );
       const results = played.map((result, i) =>
-        standingOf(entrants[i]!, result, played[0]!, shotsInOneSidedTurn(NAMED_RULES[rules])),
+        figuresOf(entrants[i]!, result, played[0]!, shotsInOneSidedTurn(NAMED_RULES[rules])),
       );
       const scoredIn = NAMED_RULES[rules].weapons ? 'turns' : 'shots';
       const learning = past > 0 ? `, after ${past} placed as "${pastPlacing}"` : '';

@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 
 /** The first bytes, in hex, of a #! script, and of a program for Linux or macOS. */
 const STARTS = /^(2321|7f454c46|c[ef]faedfe|cafebabe)/;
-/** These start as programs do, but cannot be run. */
+/** Files with these endings begin with the same bytes as programs, but cannot be run. */
 const PARTS = /\.(class|o|so|dylib)$/i;
 /** A string in a source or a compiled program, and a bare file name in a script. */
 const PATHS = [/(?<=["'`\0])[^"'`\0\r\n]+/g, /(?<=[\s<])[\w./-]{1,200}\.\w+/g];

@@ -59,7 +59,7 @@ export function turnsHeading({ rules }: Contest): string[] {
   return rules.weapons ? ['Turns to win'] : [];
 }
 
-/** Its cell: the mean turns of the battles in which an entrant sank the fleet, blank if there were none. */
+/** The cell under `turnsHeading`: the mean turns of the battles in which an entrant sank the fleet, blank if there were none. */
 export function turnsToWin(contest: Contest, name: string): string[] {
   const total = (part: keyof Side['sinkings']): number =>
     sidesOf(contest, name).reduce((sum, { sinkings }) => sum + sinkings[part], 0);

@@ -32,13 +32,14 @@ export class Gameboard {
   readonly #rules: Rules;
   /** A slot for each ship of the rules' fleet, empty until that ship is placed. */
   #slots: (Ship | undefined)[];
-  /** By square number, in the order they were fired. */
+  /** The shots taken, by square number, in the order they were fired. */
   readonly #shots = new Map<number, Shot>();
-  #volleys = 0;
+  #volleysFired = 0;
   /** Kept only under rules with weapons, where a move is not always one shot. */
   #moves: MoveMade[] = [];
   #inBattle = false;
   readonly #listeners = new Listeners();
+  // Views are cached until the board changes, so that React can compare them by identity.
   #ownerView?: OwnerView;
   #opponentView?: OpponentView;
 
@@ -84,7 +85,7 @@ export class Gameboard {
 
   /** Takes several shots at once: all of them, or none. How many a turn may have is for `Player` to say. */
   receiveVolley(squares: readonly Coord[]): Shot[] {
-    this.#checkAlone();
+    this.#checkNotInBattle();
     const shots = this.#fire(squares);
     this.#listeners.notify();
     return shots;
@@ -105,9 +106,9 @@ export class Gameboard {
     if (!Array.isArray(squares) || squares.length === 0)
       wrongArgument('A volley must be a list of one or more squares', squares);
     const shots = checkedVolley(squares, this.#rules, this.#shots).map((square) => this.#answerShot(square));
-    this.#volleys++;
-    if (this.#rules.weapons) for (const shot of shots) this.#noteMove(shot.at, { shots: [shot] });
-    this.#forgetViews();
+    this.#volleysFired++;
+    if (this.#rules.weapons) for (const shot of shots) this.#recordMove(shot.at, { shots: [shot] });
+    this.#clearCachedViews();
     return shots;
   }
 
@@ -117,11 +118,13 @@ export class Gameboard {
     const slot = this.#slotAt(at);
     const ship = this.#slots[slot];
     ship?.hit(at);
+    const result = !ship ? 'miss' : ship.isSunk() ? 'sunk' : 'hit';
     const shot: Shot = Object.freeze({
       at,
-      ...(ship?.isSunk() ? { result: 'sunk', ship: ship.placement } : { result: ship ? 'hit' : 'miss' }),
+      result,
+      ...(ship?.isSunk() && { ship: ship.placement }),
       ...(ship && this.#rules.hitsNameShip && { struck: this.#rules.fleet[slot] }),
-      ...(this.#rules.volleys && { volley: this.#volleys }),
+      ...(this.#rules.volleys && { volley: this.#volleysFired }),
     });
     this.#shots.set(square, shot);
     return shot;
@@ -132,7 +135,7 @@ export class Gameboard {
   /** Takes a move: a weapon's, or with none a plain shot. What a weapon costs is for `Player` to say. */
   receiveMove(move: Move): MoveResult {
     if (!move?.weapon) return { shots: [this.receiveAttack(move)] };
-    this.#checkAlone();
+    this.#checkNotInBattle();
     const result = this.#useWeapon(move);
     this.#listeners.notify();
     return result;
@@ -143,18 +146,19 @@ export class Gameboard {
     return reachOf(this.opponentView(), move?.weapon ? checkedMove(move, this.#rules) : checkedCoord(move));
   }
 
+  /** Sonar only listens. A torpedo stops at the first ship in its lane, and a barrage fires at all that it reaches. */
   #useWeapon(given: Move): MoveResult {
     const move = checkedMove(given, this.#rules);
     const reach = checkedReach(this.opponentView(), move);
     const firstShip = reach.findIndex((at) => this.#slotAt(at) >= 0);
-    if (move.weapon === 'sonar') return this.#noteMove(move, { shots: [], contact: firstShip >= 0 });
+    if (move.weapon === 'sonar') return this.#recordMove(move, { shots: [], contact: firstShip >= 0 });
     const struck = move.weapon === 'torpedo' && firstShip >= 0 ? reach.slice(0, firstShip + 1) : reach;
-    return this.#noteMove(move, { shots: struck.map((at) => this.#answerShot(indexOf(at, this.#rules))) });
+    return this.#recordMove(move, { shots: struck.map((at) => this.#answerShot(indexOf(at, this.#rules))) });
   }
 
-  #noteMove(move: Move, result: MoveResult): MoveResult {
+  #recordMove(move: Move, result: MoveResult): MoveResult {
     this.#moves.push(Object.freeze({ move, ...result, shots: Object.freeze([...result.shots]) }));
-    this.#forgetViews();
+    this.#clearCachedViews();
     return result;
   }
 
@@ -212,12 +216,12 @@ export class Gameboard {
 
   /** Removes every ship and shot. */
   clear(): void {
-    this.#checkAlone();
+    this.#checkNotInBattle();
     this.#slots = this.#slots.map(() => undefined);
     this.#shots.clear();
-    this.#volleys = 0;
+    this.#volleysFired = 0;
     this.#moves = [];
-    this.#forgetViews();
+    this.#clearCachedViews();
     this.#listeners.notify();
   }
 
@@ -237,7 +241,7 @@ export class Gameboard {
     return board;
   }
 
-  /** A lone copy with the same ships and shots, and no listeners. */
+  /** A copy with the same ships and shots. It is in no battle, and has no listeners. */
   clone(): Gameboard {
     const copy = new Gameboard(this.#rules);
     copy.#slots = this.#slots.map((ship) => ship && new Ship(ship.placement));
@@ -254,13 +258,13 @@ export class Gameboard {
   // In a battle
 
   /** @internal Whether the layout is locked: the board is in a battle, or has been fired at. */
-  get isInPlay(): boolean {
+  get isLocked(): boolean {
     return this.#inBattle || this.#shots.size + this.#moves.length > 0;
   }
 
   /** @internal Locks the board, and gives the one way to fire at it from now on. Only `Player` calls this. */
   joinBattle(): Target {
-    this.#checkAlone();
+    this.#checkNotInBattle();
     this.#inBattle = true;
     return {
       fire: (squares) => this.#fire(squares),
@@ -269,6 +273,9 @@ export class Gameboard {
     };
   }
 
+  // Slots and checks
+
+  /** The slot that a placement would fill, and the ship to put in it. Throws if the placement is illegal. */
   #planPlacing(placement: Placement): [slot: number, ship: Ship] {
     this.#checkUnlocked();
     const { length } = new Ship(placement);
@@ -282,6 +289,7 @@ export class Gameboard {
     return [slot, this.#shipFor(slot, placement)];
   }
 
+  /** The slot that a move would change, and the ship at its new place. Throws if the move is illegal. */
   #planMove(from: Coord | Placement, to: Coord | Place): [slot: number, ship: Ship] {
     const slot = this.#slotToChange(from);
     const at = squareOf(to);
@@ -307,28 +315,29 @@ export class Gameboard {
     return slot;
   }
 
+  /** The slot of the ship on a square, or -1 if there is none. */
   #slotAt(at: Coord): number {
     return this.#slots.findIndex((ship) => ship && covers(ship.placement, at));
   }
 
   #setSlot(slot: number, ship: Ship | undefined): void {
     this.#slots[slot] = ship;
-    this.#forgetViews();
+    this.#clearCachedViews();
   }
 
-  #forgetViews(): void {
+  #clearCachedViews(): void {
     this.#ownerView = this.#opponentView = undefined;
   }
 
   #checkUnlocked(): void {
-    if (this.isInPlay)
+    if (this.isLocked)
       throw new BattleshipsError(
         'layout-locked',
         'Ships cannot be placed or moved once the shooting has begun.',
       );
   }
 
-  #checkAlone(): void {
+  #checkNotInBattle(): void {
     if (this.#inBattle)
       throw new BattleshipsError(
         'in-battle',
@@ -346,6 +355,7 @@ export type Target = {
 
 type Place = Pick<Placement, 'at' | 'direction'>;
 
+/** The square that an argument names: itself, or the first square of a placement. */
 function squareOf(place: Coord | Pick<Placement, 'at'>): Coord {
   return checkedCoord('at' in Object(place) ? (place as Placement).at : (place as Coord));
 }

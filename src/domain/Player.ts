@@ -41,15 +41,18 @@ export class Player {
   readonly #seed: number | string;
   readonly #listeners = new Listeners();
   readonly #log: LogEntry[] = [];
+  /** Kept only under rules with weapons, where a move is not always one shot. */
   readonly #moves: MoveEntry[] = [];
   #enemy?: Player;
+  /** The way to fire at the enemy's board. */
   #target?: Target;
+  /** Empty unless this is the side that fires in a one-sided game. */
   #terms: OneSidedTerms = {};
   /** Whether this is the side that never fires in a one-sided game. */
   #holdsFire = false;
   #shotsLeft = 0;
   #turnsTaken = 0;
-  #began = false;
+  #firedFirst = false;
   #hasResigned = false;
   #snapshot?: PlayerSnapshot;
 
@@ -74,9 +77,9 @@ export class Player {
     Player.#checkPair(first, second);
     first.#checkReady();
     second.#checkReady();
-    first.#face(second);
-    second.#face(first);
-    first.#began = true;
+    first.#setEnemy(second);
+    second.#setEnemy(first);
+    first.#firedFirst = true;
     first.#beginTurn();
     first.#listeners.notify(second.#listeners);
   }
@@ -88,7 +91,7 @@ export class Player {
 
   /** Fires a volley of exactly `shotsLeft` different squares or, under rules without volleys, one square. */
   fire(squares: readonly Coord[]): Shot[] {
-    const enemy = this.#enemyInRange();
+    const enemy = this.#enemyOnMyTurn();
     const { rules } = this.#board.opponentView();
     checkCount(squares, squaresToCall(rules, this.#shotsLeft));
     const shots = this.#target!.fire(squares);
@@ -99,7 +102,7 @@ export class Player {
   /** Makes a move: uses a weapon, if this player has the charges for it, or with none fires a plain shot. */
   use(move: Move): MoveResult {
     if (!move?.weapon) return { shots: this.fire([move]) };
-    const enemy = this.#enemyInRange();
+    const enemy = this.#enemyOnMyTurn();
     checkCharges(move.weapon, enemy.#board.opponentView());
     const result = this.#target!.useWeapon(move);
     this.#finishMove(enemy, result, 1);
@@ -109,12 +112,13 @@ export class Player {
   /** The turn passes once its shots are used up. Listeners are told only then, so that they see both sides agree. */
   #finishMove(enemy: Player, result: MoveResult, shotsUsed: number): void {
     const { rules, moves } = enemy.#board.opponentView();
-    this.#record('me', result.shots, moves?.at(-1));
-    enemy.#record('enemy', result.shots, moves?.at(-1));
+    this.#addToLog('me', result.shots, moves?.at(-1));
+    enemy.#addToLog('enemy', result.shots, moves?.at(-1));
     if (!keepsTurn(rules, result)) this.#shotsLeft -= shotsUsed;
     if (this.#shotsLeft === 0) {
       this.#turnsTaken++;
-      (enemy.#holdsFire ? this : enemy).#beginTurn();
+      const next = enemy.#holdsFire ? this : enemy;
+      next.#beginTurn();
     }
     this.#listeners.notify(this.#target!.listeners);
   }
@@ -126,7 +130,7 @@ export class Player {
 
   /** The shots left in this turn, and 0 out of turn. */
   get shotsLeft(): number {
-    return this.#isInPlay() ? this.#shotsLeft : 0;
+    return this.#isBattleOn() ? this.#shotsLeft : 0;
   }
 
   /** The turns left, this one included. It is Infinity unless a one-sided game sets `mostTurns`. */
@@ -143,38 +147,38 @@ export class Player {
   }
 
   #beginTurn(): void {
-    this.#shotsLeft = shotsInTurn(
-      this.#enemy!.#board.opponentView(),
-      this.#board.opponentView().afloat.length,
-    );
+    const myShipsAfloat = this.#board.opponentView().afloat.length;
+    this.#shotsLeft = shotsInTurn(this.#enemy!.#board.opponentView(), myShipsAfloat);
   }
 
   #hasLost(): boolean {
     return this.#hasResigned || this.#board.isGameOver();
   }
 
-  #isInPlay(): boolean {
+  #isBattleOn(): boolean {
     return !!this.#enemy && !this.#hasLost() && !this.#enemy.#hasLost() && this.turnsLeft > 0;
   }
 
-  /** Who won, once it is over. */
+  /** Who won, once the battle is over. Only a game with a score to beat can be drawn. */
   #winner(): PlayerSnapshot['winner'] {
+    const enemy = this.#enemy!;
+    if (!enemy.#hasLost()) return 'enemy';
     const { shotsToBeat = Infinity } = this.#terms;
-    const score = scoreIn(this.#enemy!.#board.opponentView());
-    if (!this.#enemy!.#hasLost() || score > shotsToBeat) return 'enemy';
-    return score < shotsToBeat ? 'me' : null;
+    const score = scoreIn(enemy.#board.opponentView());
+    if (score === shotsToBeat) return null;
+    return score < shotsToBeat ? 'me' : 'enemy';
   }
 
   // Choosing moves
 
   /** Makes the move that the strategy chooses: a shot, a whole volley, or the use of a weapon. */
   makeMove(): MoveResult {
-    const view = this.#enemyInRange().#board.opponentView();
+    const view = this.#enemyOnMyTurn().#board.opponentView();
     const moves = chooseSquares(view, this.#shotsLeft, this.#strategy, this.#seed);
     return moves[0]?.weapon ? this.use(moves[0]) : { shots: this.fire(moves) };
   }
 
-  /** Makes such moves until one fires, as sonar does not. Returns its last shot. */
+  /** Makes the strategy's moves until a shot is fired, since sonar fires none. Returns the last shot. */
   shootTheEnemy(): Shot {
     return this.makeMove().shots.at(-1) ?? this.shootTheEnemy();
   }
@@ -186,7 +190,7 @@ export class Player {
 
   /** Whether `takeHint` would be accepted. */
   get mayTakeHint(): boolean {
-    return this.#isInPlay() && this.#terms.hints !== false;
+    return this.#isBattleOn() && this.#terms.hints !== false;
   }
 
   /** What to ask an adviser for a hint: so many squares, on this view. It is refused in a game without hints. */
@@ -194,6 +198,7 @@ export class Player {
     const enemy = this.#enemyInBattle();
     if (!this.mayTakeHint) throw new BattleshipsError('no-hints', 'This game has no hints.');
     const seen = this.getSnapshot().enemy;
+    // Where nobody fires back, a hint must not favour sinking a ship to take a shot from the enemy.
     const rules = enemy.#holdsFire ? oneSidedRules(seen.rules) : seen.rules;
     return {
       view: rules === seen.rules ? seen : viewAfter(rules, seen.shots),
@@ -210,7 +215,8 @@ export class Player {
 
   /** The game as this player sees it: frozen, and the same object until something changes. */
   readonly getSnapshot = (): PlayerSnapshot => {
-    if (this.#snapshot?.own !== this.#board.ownerView()) this.#snapshot = Object.freeze(this.#look());
+    // A move or a resignation clears the snapshot. Placing a ship does not, but it gives the board a new view.
+    if (this.#snapshot?.own !== this.#board.ownerView()) this.#snapshot = Object.freeze(this.#takeSnapshot());
     return this.#snapshot;
   };
 
@@ -220,11 +226,11 @@ export class Player {
     return () => stops.forEach((stop) => stop());
   };
 
-  #look(): PlayerSnapshot {
+  #takeSnapshot(): PlayerSnapshot {
     const own = this.#board.ownerView();
     const enemy = this.#enemy;
     const seen = enemy ? enemy.#board.opponentView() : viewAfter(own.rules, []);
-    const isOver = !!enemy && !this.#isInPlay();
+    const isOver = !!enemy && !this.#isBattleOn();
     return {
       own,
       enemy: seen,
@@ -254,21 +260,21 @@ export class Player {
     enemy.#checkReady();
     enemy.#holdsFire = true;
     player.#terms = { ...terms };
-    player.#face(enemy);
-    enemy.#face(player);
+    player.#setEnemy(enemy);
+    enemy.#setEnemy(player);
     player.#beginTurn();
     return player;
   }
 
   /** A battle as plain JSON, both fleets and all, for `Player.restore`. */
   static save(a: Player, b: Player): BattleRecord {
-    if (!(#board in Object(a)) || !b || a.#enemy !== b)
+    if (!Player.#isPlayer(a) || !b || a.#enemy !== b)
       throw new BattleshipsError('not-started', 'Only the two players of one battle can be saved.');
     return {
       version: 1,
       rules: a.#board.ownerView().rules,
       players: [a.#saveSide(), b.#saveSide()],
-      first: a.#began ? 0 : 1,
+      first: a.#firedFirst ? 0 : 1,
       shots: a.#moves.length > 0 ? a.#moves.map(({ move }) => move) : a.#log.map(({ shot }) => shot.at),
       resigned: a.#hasResigned ? 0 : b.#hasResigned ? 1 : null,
     };
@@ -300,21 +306,25 @@ export class Player {
   #enemyInBattle(): Player {
     const enemy = this.#enemy;
     if (!enemy) throw new BattleshipsError('not-started', phrase('The battle has not started.'));
-    if (!this.#isInPlay()) throw new BattleshipsError('game-over', phrase('The battle is over.'));
+    if (!this.#isBattleOn()) throw new BattleshipsError('game-over', phrase('The battle is over.'));
     return enemy;
   }
 
   /** The enemy, if this player may fire now. */
-  #enemyInRange(): Player {
+  #enemyOnMyTurn(): Player {
     const enemy = this.#enemyInBattle();
     if (this.#shotsLeft === 0)
       throw new BattleshipsError('out-of-turn', phrase("It is {name}'s turn.", { name: enemy.name }));
     return enemy;
   }
 
+  static #isPlayer(value: unknown): boolean {
+    return #board in Object(value);
+  }
+
   static #checkPair(first: Player, second: Player): void {
     for (const player of [first, second]) {
-      if (!(#board in Object(player))) {
+      if (!Player.#isPlayer(player)) {
         wrongArgument('Each side must be a Player, both by import or both by require', player, 'cannot-pair');
       }
     }
@@ -327,7 +337,7 @@ export class Player {
   }
 
   #checkReady(): void {
-    if (this.#board.isInPlay) {
+    if (this.#board.isLocked) {
       throw new BattleshipsError('cannot-pair', `${this.name}'s board has already been in play.`);
     }
     if (this.#board.unplacedShips().length > 0) {
@@ -335,13 +345,13 @@ export class Player {
     }
   }
 
-  #face(enemy: Player): void {
+  #setEnemy(enemy: Player): void {
     this.#target = enemy.#board.joinBattle();
     this.#enemy = enemy;
     this.#snapshot = undefined;
   }
 
-  #record(by: LogEntry['by'], shots: readonly Shot[], made?: MoveMade): void {
+  #addToLog(by: LogEntry['by'], shots: readonly Shot[], made?: MoveMade): void {
     for (const shot of shots) this.#log.push(Object.freeze({ by, shot }));
     if (made) this.#moves.push(Object.freeze({ by, ...made }));
     this.#snapshot = undefined;
@@ -353,7 +363,7 @@ export type PlayerOptions = {
   readonly name: string;
   /** The player's own waters. */
   readonly board: Gameboard;
-  /** How `shootTheEnemy` chooses. By `foundShips` unless said. */
+  /** How `makeMove` and `shootTheEnemy` choose. By default they follow `foundShips`. */
   readonly strategy?: Strategy;
   /** Makes the strategy's moves repeatable. */
   readonly seed?: number | string;
@@ -365,6 +375,6 @@ export type OneSidedTerms = {
   readonly shotsToBeat?: number;
   /** The game is lost if a ship is still afloat after so many turns. */
   readonly mostTurns?: number;
-  /** True unless said. */
+  /** Whether the player may take hints. True by default. */
   readonly hints?: boolean;
 };

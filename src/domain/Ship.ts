@@ -28,7 +28,7 @@ export class Ship {
     return this.#placement;
   }
 
-  /** Its squares, from the top or left end. */
+  /** The ship's squares, from the top or left end. */
   get cells(): readonly Coord[] {
     return this.#cells;
   }
@@ -41,7 +41,7 @@ export class Ship {
     return this.#placement.name;
   }
 
-  /** Damages one of its squares. */
+  /** Records a hit on one of the ship's squares. Any other square is refused. */
   hit(at: Coord): void {
     const target = checkedCoord(at);
     const cell = this.#cells.find((own) => sameCoord(own, target));

@@ -134,7 +134,7 @@ export function squaresOfContact(targetState: TargetState): number[] | undefined
   return contact && squaresWithRoom(targetState).filter((square) => contact.includes(square));
 }
 
-/** Searches these squares with the sonar, or else the next weapon that the rules have, aimed to reach most of them. It must be paid for. */
+/** The rules' first weapon, aimed to reach most of these squares. There is no move if the side cannot pay for it. */
 export function searchByWeapon(view: OpponentView, squares: readonly number[], rng: Rng): Move | undefined {
   const { rules } = view;
   const weapon = WEAPONS.find((name) => rules.weapons?.[name]);

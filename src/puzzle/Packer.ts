@@ -1,15 +1,19 @@
+import { countBits } from '../domain/support/bits.js';
 import type { Placement, Rng } from '../domain/types.js';
-import { countOf } from './bits.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import { hiddenTotal, type Start } from './searchStart.js';
 
 /** One of the eight ways to turn the grid over, so that packing can begin from any corner, along either edge. */
-export type View = { readonly transposed: boolean; readonly flipRows: boolean; readonly flipCols: boolean };
+export type Orientation = {
+  readonly transposed: boolean;
+  readonly flipRows: boolean;
+  readonly flipCols: boolean;
+};
 
-/** A place for a ship, with its extent as the view has it. */
+/** A place for a ship, with its extent as the orientation has it. */
 type Option = { placement: Placement; kind: number; height: number; width: number; rank: number };
 
-/** Bounds the memory of one view. Forgetting a dead end costs only steps. */
+/** Bounds the memory of one orientation. Forgetting a dead end costs only steps. */
 const MOST_DEAD_ENDS = 100_000;
 
 /**
@@ -52,7 +56,7 @@ class Lacking {
   }
 }
 
-/** Packs the fleet square by square in one view: the first free square either starts a block or is wasted. */
+/** Packs the fleet square by square in one orientation: the first free square either starts a block or is wasted. */
 export class Packer {
   private readonly rows: number;
   private readonly cols: number;
@@ -69,7 +73,7 @@ export class Packer {
   /** Positions at the start of a row that lead to no solution. They last from one run to the next. */
   private readonly deadEnds = new Set<string>();
 
-  constructor(puzzle: Puzzle, start: Start, { transposed, flipRows, flipCols }: View) {
+  constructor(puzzle: Puzzle, start: Start, { transposed, flipRows, flipCols }: Orientation) {
     const size = sizeOf(puzzle);
     const rowTallies = flipRows ? [...puzzle.rowTallies].reverse() : puzzle.rowTallies;
     const colTallies = flipCols ? [...puzzle.colTallies].reverse() : puzzle.colTallies;
@@ -120,13 +124,13 @@ export class Packer {
     let [steps, found] = [0, 0];
 
     function hasRoom(row: number): boolean {
-      for (let col = 0; col < cols; col++) colRoom[col] = countOf(openInCol[col]! >> depths[col]!);
+      for (let col = 0; col < cols; col++) colRoom[col] = countBits(openInCol[col]! >> depths[col]!);
       if (!inCols.fitsIn(colRoom)) return false;
       rowRoom.fill(0);
       for (let col = 0; col < cols; col++) if (depths[col]! < rows) rowRoom[depths[col]!]! |= 1 << col;
       for (let below = row, free = 0; below < rows; below++) {
         free |= rowRoom[below]!;
-        rowRoom[below] = countOf(free & openInRow[below]!);
+        rowRoom[below] = countBits(free & openInRow[below]!);
       }
       return inRows.fitsIn(rowRoom);
     }

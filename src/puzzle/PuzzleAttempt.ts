@@ -99,10 +99,10 @@ export class PuzzleAttempt {
   }
 
   /** The same object until something changes. */
-  readonly getSnapshot = (): AttemptSnapshot => (this.#snapshot ??= this.#look());
+  readonly getSnapshot = (): AttemptSnapshot => (this.#snapshot ??= this.#takeSnapshot());
   readonly subscribe = (listener: () => void): (() => void) => this.#listeners.add(listener);
 
-  #look(): AttemptSnapshot {
+  #takeSnapshot(): AttemptSnapshot {
     const { seconds, solve } = this.#record;
     const againFrom = sheetsOf(this.#record).at(-1)?.againFrom;
     if (againFrom !== undefined) return { seconds: seconds - againFrom, isRepeat: true, solve };
@@ -137,7 +137,7 @@ export class PuzzleAttempt {
 
   #change(change: Partial<AttemptRecord>): void {
     this.#record = { ...this.#record, ...change };
-    if (JSON.stringify(this.#look()) !== JSON.stringify(this.#snapshot)) this.#snapshot = undefined;
+    if (JSON.stringify(this.#takeSnapshot()) !== JSON.stringify(this.#snapshot)) this.#snapshot = undefined;
     this.#listeners.notify();
   }
 }

@@ -1,4 +1,4 @@
-import { Gameboard } from '../domain/Gameboard.js';
+import { shuffledBoard } from '../domain/records/fleets.js';
 import { defineRules } from '../domain/rules/rules.js';
 import type { GridSize, Placement, Rng } from '../domain/types.js';
 import { piecesOf } from './pieces.js';
@@ -12,9 +12,7 @@ export function noTouchLayout(
   fleet: readonly number[],
   rng: Rng,
 ): readonly Placement[] {
-  const board = new Gameboard(defineRules({ rows, cols, fleet, shipsMayTouch: false }));
-  board.placeShips(rng);
-  return board.ownerView().ships;
+  return shuffledBoard(defineRules({ rows, cols, fleet, shipsMayTouch: false }), rng).ownerView().ships;
 }
 
 /** So many layouts of the armada, no two of which look the same. The grid must have room for that many. */

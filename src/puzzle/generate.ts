@@ -7,7 +7,7 @@ import type { Placement } from '../domain/types.js';
 import { badInput, icuError } from '../languages/errors.js';
 import { ARMADA } from './armada.js';
 import { knowledgeOf } from './deduction/deduce.js';
-import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
+import { applyTechniques, DIRECT_TECHNIQUES, upTo } from './deduction/techniques.js';
 import { puzzleFor } from './givens.js';
 import { GRADES, type Grade, type Puzzle } from './puzzle.js';
 
@@ -41,7 +41,7 @@ function isEasier(puzzle: Puzzle, than: Grade): boolean {
   const below = GRADES[GRADES.indexOf(than) - 1];
   if (!below) return false;
   const known = knowledgeOf(puzzle);
-  climb(known, upTo(below, DIRECT_RUNGS));
+  applyTechniques(known, upTo(below, DIRECT_TECHNIQUES));
   return known.unknownCount() === 0;
 }
 

@@ -4,8 +4,8 @@ import { pick, shuffled } from '../domain/support/rng.js';
 import type { GridSize, Placement, Rng } from '../domain/types.js';
 import { Clues } from './deduction/Clues.js';
 import { knowledgeOf } from './deduction/deduce.js';
-import { climb, DIRECT_RUNGS, upTo } from './deduction/ladder.js';
-import { RUNGS } from './deduction/supposing.js';
+import { ALL_TECHNIQUES } from './deduction/supposing.js';
+import { applyTechniques, DIRECT_TECHNIQUES, upTo } from './deduction/techniques.js';
 import { piecesOf } from './pieces.js';
 import { puzzleOf, type Grade, type Puzzle } from './puzzle.js';
 import { search } from './search.js';
@@ -20,11 +20,11 @@ function isRedundant(rest: Puzzle, removed: Puzzle['givens'][number], grade: Gra
   const { squares, around } = indexPlacement({ length: 1, at: removed.at, direction: 'horizontal' }, clues);
   const telling = removed.piece === 'water' ? squares : [...squares, ...around];
   const isRecovered = (): boolean => telling.every((square) => known.markOf(square) !== 'unknown');
-  climb(known, upTo(grade, DIRECT_RUNGS), undefined, isRecovered);
+  applyTechniques(known, upTo(grade, DIRECT_TECHNIQUES), undefined, isRecovered);
   if (grade !== 'expert' || isRecovered()) return isRecovered();
-  // Supposing is slow to fail, and a second solution shows at once that it must.
+  // Supposing takes long to fail, so look for a second solution first: with one, no deduction can finish.
   if (search(rest, 2, STEPS_TO_FIND_A_RIVAL, known.marks()).solutions.length > 1) return false;
-  climb(known, RUNGS, undefined, isRecovered);
+  applyTechniques(known, ALL_TECHNIQUES, undefined, isRecovered);
   return isRecovered();
 }
 
@@ -37,8 +37,8 @@ export function puzzleFor(layout: readonly Placement[], size: GridSize, grade: G
   const pieces = piecesOf(layout, size);
   const clues = new Clues(bare);
   const known = knowledgeOf(bare, [], clues);
-  const rungs = upTo(grade, DIRECT_RUNGS);
-  for (climb(known, rungs); known.unknownCount() > 0; climb(known, rungs)) {
+  const techniques = upTo(grade, DIRECT_TECHNIQUES);
+  for (applyTechniques(known, techniques); known.unknownCount() > 0; applyTechniques(known, techniques)) {
     const open = [...pieces.keys()].filter((square) => known.markOf(square) === 'unknown');
     const ships = open.filter((square) => pieces[square] !== 'water');
     const square = pick(ships.length > 0 && rng() < SHARE_OF_SHIP_GIVENS ? ships : open, rng);

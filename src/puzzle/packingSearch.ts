@@ -1,12 +1,12 @@
 import { createRng } from '../domain/support/rng.js';
 import type { Placement } from '../domain/types.js';
-import { Packer, spareArea, type View } from './Packer.js';
+import { Packer, spareArea, type Orientation } from './Packer.js';
 import { piecesOf, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import type { SolveResult } from './search.js';
 import { startOf, talliesAddUp } from './searchStart.js';
 
-const VIEWS: readonly View[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
+const ORIENTATIONS: readonly Orientation[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
   transposed: (bits & 1) > 0,
   flipRows: (bits & 2) > 0,
   flipCols: (bits & 4) > 0,
@@ -27,7 +27,7 @@ export function packingSearch(
 ): SolveResult {
   if (spareArea(puzzle) < 0 || !talliesAddUp(puzzle)) return { solutions: [], gaveUp: false };
   const start = startOf(puzzle, known);
-  const packers = VIEWS.map((view) => new Packer(puzzle, start, view));
+  const packers = ORIENTATIONS.map((orientation) => new Packer(puzzle, start, orientation));
   const rng = createRng('packing');
   // Runs may find the same layout, with its ships in another order.
   const found = new Map<string, Placement[]>();

@@ -1,6 +1,7 @@
 import type { IndexedPlacement } from '../domain/grid/placements.js';
+import { countBits } from '../domain/support/bits.js';
 import type { Placement } from '../domain/types.js';
-import { besideOf, countOf, span } from './bits.js';
+import { besideOf, span } from './bits.js';
 import type { Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 import { startOf, talliesAddUp } from './searchStart.js';
@@ -75,7 +76,7 @@ export function search(
       const ship = isRow ? across : down;
       const mask =
         free[base - lines + line]! & (isRow ? openCols : openRows) & (isNear ? ~(ship | besideOf(ship)) : -1);
-      if (left[line]! < PLENTY / 2 && countOf(mask) < left[line]!) return false;
+      if (left[line]! < PLENTY / 2 && countBits(mask) < left[line]!) return false;
       free[base + line] = mask;
     }
     return true;

@@ -1,5 +1,6 @@
 import { indexOf } from '../domain/grid/coords.js';
 import { placementsFor, type IndexedPlacement } from '../domain/grid/placements.js';
+import { sumOf } from '../domain/support/sumOf.js';
 import { pieceAlong, type Mark } from './pieces.js';
 import { sizeOf, type Puzzle } from './puzzle.js';
 
@@ -44,7 +45,7 @@ export function startOf(puzzle: Puzzle, known: readonly Mark[]): Start {
 
 /** The ship squares that the shown tallies leave for the hidden ones. */
 export function hiddenTotal(tallies: Puzzle['rowTallies'], fleet: Puzzle['fleet']): number {
-  const total = fleet.reduce((sum, length) => sum + length, 0);
+  const total = sumOf(fleet);
   return tallies.reduce((rest: number, tally) => rest - (tally ?? 0), total);
 }
 

@@ -1,7 +1,7 @@
 import { wrongArgument } from '../domain/support/errors.js';
 import { knowledgeOf } from './deduction/deduce.js';
-import { climb } from './deduction/ladder.js';
-import { RUNGS } from './deduction/supposing.js';
+import { ALL_TECHNIQUES } from './deduction/supposing.js';
+import { applyTechniques } from './deduction/techniques.js';
 import { packingSearch } from './packingSearch.js';
 import type { Mark } from './pieces.js';
 import { checkPuzzle, type Puzzle } from './puzzle.js';
@@ -45,7 +45,7 @@ export function solveFrom(
   const plain = search(puzzle, maxSolutions, Math.min(maxSteps, STEPS_BEFORE_DEDUCING), marks);
   if (!plain.gaveUp || maxSteps <= STEPS_BEFORE_DEDUCING) return plain;
   const known = knowledgeOf(puzzle, marks);
-  climb(known, RUNGS);
+  applyTechniques(known, ALL_TECHNIQUES);
   if (known.contradiction) return { solutions: [], gaveUp: false };
   const stepsLeft = maxSteps - STEPS_BEFORE_DEDUCING;
   const packingSteps = stepsForPacking(puzzle, stepsLeft);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { Turns } from './Turns.js';
+import { WorkQueues } from './WorkQueues.js';
 
 /** A thread ends, and gives its memory back, when it has had no work for so long. */
 const IDLE_MS = 5000;
@@ -8,8 +8,8 @@ const IDLE_MS = 5000;
 /** Does slow work off the thread that plays. Its program answers each message with one message. */
 export class JobThread<Job, Answer> {
   readonly #program: URL;
-  readonly #askersTurns = new Turns();
-  readonly #threadsTurns = new Turns();
+  readonly #byAsker = new WorkQueues();
+  readonly #forThread = new WorkQueues();
   #worker?: Worker;
   #idle?: NodeJS.Timeout;
 
@@ -17,9 +17,9 @@ export class JobThread<Job, Answer> {
     this.#program = program;
   }
 
-  /** An asker has one job at a time in the thread's queue, so one who asks much holds the others up little. */
+  /** Each asker has only one job at a time in the thread's queue, so that a busy one cannot starve the others. */
   ask(job: Job, asker: string): Promise<Answer> {
-    return this.#askersTurns.take(asker, () => this.#threadsTurns.take('', () => this.#run(job)));
+    return this.#byAsker.run(asker, () => this.#forThread.run('', () => this.#run(job)));
   }
 
   async #run(job: Job): Promise<Answer> {

@@ -22,7 +22,7 @@ function oneAtATime(handler: RequestListener): RequestListener {
     response.once('close', () => count(-1));
     const answer = (): unknown => socket.destroyed || handler(request, response);
     if (response.socket) answer();
-    // Node is still handing the connection over when it says so.
+    // Node emits 'socket' before it has finished handing the connection over, so wait a tick.
     else response.once('socket', () => process.nextTick(answer));
   };
 }

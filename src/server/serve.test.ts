@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
-import { describeAddresses } from './addresses.js';
+import { describeAddresses } from './describeAddresses.js';
 import { restart, start, world } from './referee/testing.js';
 import { siteHandler } from './site.js';
 

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { AddressInfo, Socket } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
-import { describeAddresses } from './addresses.js';
 import { Budget } from './bounds/Budget.js';
-import { inTurns } from './bounds/inTurns.js';
+import { limitRequests } from './bounds/limitRequests.js';
 import { MissingDriver } from './database/drivers.js';
+import { describeAddresses } from './describeAddresses.js';
 import { httpServer, isForLivePlay } from './httpServer.js';
 import { addLivePlay, type LiveOptions, type LivePlay } from './livePlay.js';
 import { addressReader, clientAddress } from './referee/clientAddress.js';
@@ -27,7 +27,7 @@ export async function serve(options: ServeOptions): Promise<{ port: number; clos
   setFlagsFromString('--heap-growing-percent=100');
   // Live play is what warns of a proxy that is not trusted.
   const addressOf = addressReader(options.trustProxy, () => {});
-  const serveSite = inTurns(
+  const serveSite = limitRequests(
     siteHandler(site, async () => live?.check(), options.club),
     addressOf,
   );

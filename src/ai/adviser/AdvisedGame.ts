@@ -1,6 +1,7 @@
 import { shotsInTurn, squaresToCall } from '../../domain/rules/turns.js';
 import { badInput, checkRange, refusalOf } from '../../domain/support/errors.js';
 import { Listeners } from '../../domain/support/Listeners.js';
+import { sumOf } from '../../domain/support/sumOf.js';
 import type { OpponentView, Placement, Rules } from '../../domain/types.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { readAnswers, type Doubt, type Reading, type SpokenAnswer } from './answers.js';
@@ -29,7 +30,6 @@ export type AdvisedSnapshot = AdvisedRecord & {
 /** How many sets of places are tried for the wrecks that were guessed at. */
 const MOST_READINGS = 200;
 
-const sumOf = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
 const replaced = <T>(items: readonly T[], index: number, item: T): T[] =>
   items.map((old, i) => (i === index ? item : old));
 

@@ -1,7 +1,7 @@
-import { Gameboard } from '../../domain/Gameboard.js';
 import { coordAt } from '../../domain/grid/coords.js';
 import { placementsFor } from '../../domain/grid/placements.js';
 import { uniformLayoutAmong } from '../../domain/grid/randomLayout.js';
+import { shuffledBoard } from '../../domain/records/fleets.js';
 import { BattleshipsError } from '../../domain/support/errors.js';
 import type { Coord, Placement, Rng, Rules } from '../../domain/types.js';
 import { ringOf } from '../habits/placementBiases.js';
@@ -19,9 +19,8 @@ const REGIONS = {
 /** A random fleet: anywhere, with no ships touching, wholly on the rim, or in the top left corner. */
 export function placeFleet(rules: Rules, placing: FleetStyle, rng: Rng): readonly Placement[] {
   if (placing === 'uniform' || placing === 'apart') {
-    const board = new Gameboard(placing === 'apart' ? { ...rules, shipsMayTouch: false } : rules);
-    board.placeShips(rng);
-    return board.ownerView().ships;
+    const under = placing === 'apart' ? { ...rules, shipsMayTouch: false } : rules;
+    return shuffledBoard(under, rng).ownerView().ships;
   }
   const choices = rules.fleet.map(({ length }) =>
     placementsFor(rules, length).filter(({ squares }) =>

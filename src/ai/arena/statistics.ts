@@ -1,9 +1,11 @@
+import { sumOf } from '../../domain/support/sumOf.js';
+
 /** The mean of some values, and its standard error. */
 export type Estimate = { readonly mean: number; readonly standardError: number };
 
 /** Estimates a mean. One value alone shows no spread, and is given an error of 0. */
 export function estimate(values: readonly number[]): Estimate {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const mean = sumOf(values) / values.length;
   const variance =
     values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(1, values.length - 1);
   return { mean, standardError: Math.sqrt(variance / values.length) };

@@ -7,7 +7,7 @@ import { sunkShips, viewAfter } from '../../domain/views/views.js';
 import { QUICK } from '../odds/effort.js';
 import { forecast, logSum, noOdds, type Forecast } from '../odds/forecast.js';
 import type { PlaceWeights } from '../odds/groups.js';
-import { areApart, shareOf, type Habit, type Lessons } from './habitWeights.js';
+import { areApart, shareOf, type Beliefs, type Habit } from './habitWeights.js';
 
 const MOST_HABITS = 3;
 const LEAST_WEIGHT = 0.04;
@@ -33,9 +33,9 @@ function logWreckChoices({ shots, afloat }: OpponentView): number {
   }, 0);
 }
 
-function habitAdviser({ bias, keepsApart, weight }: Habit, lessons: Lessons): Predictor {
-  const rules = keepsApart ? { ...lessons.rules, shipsMayTouch: false } : lessons.rules;
-  const favour = bias.learn(lessons);
+function habitPredictor({ bias, keepsApart, weight }: Habit, beliefs: Beliefs): Predictor {
+  const rules = keepsApart ? { ...beliefs.rules, shipsMayTouch: false } : beliefs.rules;
+  const favour = bias.learn(beliefs);
   const tables: Float64Array[] = [];
   const placeWeights = (length: number): Float64Array =>
     (tables[length] ??= Float64Array.from(placementsFor(rules, length), favour));
@@ -79,8 +79,8 @@ function echoesAlike(fleet: readonly IndexedPlacement[], { empty, contacts }: So
   return ![...empty].some(isShip) && contacts.every((contact) => contact.some(isShip));
 }
 
-/** Suspects an exact copy of a past fleet, for as long as one agrees with the shots. */
-function reuseAdviser({ memories, reuse }: Lessons): Predictor {
+/** Predicts an exact copy of a past fleet, for as long as one agrees with the shots. */
+function reusePredictor({ memories, reuse }: Beliefs): Predictor {
   return (view, targetState) => {
     const heard = sonarFindings(view);
     const suspects = memories.filter(
@@ -104,30 +104,30 @@ function reuseAdviser({ memories, reuse }: Lessons): Predictor {
  * how well each foresaw this game's shots. A habit that has been dropped thus fades within the game.
  */
 export function expectationFrom(
-  lessons: Lessons,
+  beliefs: Beliefs,
 ): (view: OpponentView, targetState: TargetState) => Expectation {
   const plainly = (targetState: TargetState): Expectation => ({
     odds: forecast(targetState, QUICK).byLength,
     likeliest: {},
   });
-  const expectsSpread = lessons.habits.some(({ bias }) => bias.name === 'spread');
-  if (lessons.memories.length === 0 && !expectsSpread) return (_, targetState) => plainly(targetState);
+  const expectsSpread = beliefs.habits.some(({ bias }) => bias.name === 'spread');
+  if (beliefs.memories.length === 0 && !expectsSpread) return (_, targetState) => plainly(targetState);
 
-  const [none, ...others] = lessons.habits;
+  const [none, ...others] = beliefs.habits;
   const heaviest = others
     .filter(({ weight }) => weight >= LEAST_WEIGHT)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_HABITS);
-  const restOfWeight = heaviest.reduce((rest, { weight }) => rest - weight, 1 - lessons.reuse);
+  const restOfWeight = heaviest.reduce((rest, { weight }) => rest - weight, 1 - beliefs.reuse);
   const [uniform, ...predictors] = [{ ...none!, weight: restOfWeight }, ...heaviest].map((habit) =>
-    habitAdviser(habit, lessons),
+    habitPredictor(habit, beliefs),
   );
-  predictors.push(reuseAdviser(lessons));
+  predictors.push(reusePredictor(beliefs));
 
   return (view, targetState) => {
     const baseline = uniform!(view, targetState);
     if (!baseline || !Number.isFinite(baseline.logWeight)) return plainly(targetState);
-    const predictions = [baseline, ...predictors.map((advise) => advise(view, targetState))].filter(
+    const predictions = [baseline, ...predictors.map((predict) => predict(view, targetState))].filter(
       (prediction): prediction is Prediction =>
         !!prediction && prediction.logWeight > baseline.logWeight + Math.log(LEAST_WEIGHT),
     );

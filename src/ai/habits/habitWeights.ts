@@ -37,7 +37,7 @@ export type PastFleets = readonly (readonly Placement[])[];
 export type Habit = { readonly bias: PlacementBias; readonly keepsApart: boolean; readonly weight: number };
 
 /** What past fleets have taught. The habits' weights and `reuse` add up to 1. */
-export type Lessons = Experience & {
+export type Beliefs = Experience & {
   readonly habits: readonly Habit[];
   /** The chance that the next fleet is an exact copy of a past one. */
   readonly reuse: number;
@@ -87,7 +87,7 @@ export function shareOf(
  * Goes through the past fleets in order. Each habit predicts the next fleet from those before it, and gains weight
  * as far as it did better than chance. Some weight always returns to the priors, since people change.
  */
-export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner): Lessons {
+export function learnFrom(rules: Rules, pastFleets: PastFleets, learner: Learner): Beliefs {
   const { remembered, fading, changeChance, biases } = LEARNING[learner];
   const fleets = legalFleets(rules, pastFleets, remembered);
   const emptyGrid = (under: Rules): ReturnType<typeof forecast> =>

@@ -1,5 +1,6 @@
 import { allCoords } from '../../domain/grid/coords.js';
 import { placeKey, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { sumOf } from '../../domain/support/sumOf.js';
 import type { Coord, Rules } from '../../domain/types.js';
 import { spreadWeightOf } from '../hiding/spread.js';
 
@@ -121,7 +122,7 @@ const forSpread: PlacementBias['learn'] = ({ rules }) => spreadWeightOf(rules);
 function forFreshWaters(strength: number): PlacementBias['learn'] {
   return (experience) => {
     const seen = occupancy(experience);
-    const mean = seen.reduce((sum, times) => sum + times, 0) / seen.length;
+    const mean = sumOf(seen) / seen.length;
     const deviation = Math.sqrt(seen.reduce((sum, times) => sum + (times - mean) ** 2, 0) / seen.length) || 1;
     const liking = seen.map((times) => Math.exp((strength * (mean - times)) / deviation));
     const spread = forSpread(experience);

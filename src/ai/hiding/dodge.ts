@@ -1,5 +1,6 @@
 import { indexOf } from '../../domain/grid/coords.js';
 import { placementsFor } from '../../domain/grid/placements.js';
+import { sumOf } from '../../domain/support/sumOf.js';
 import type { Coord, Rules } from '../../domain/types.js';
 import { LONG_MEMORY } from '../habits/limits.js';
 
@@ -25,8 +26,6 @@ function dot(a: Float64Array, b: Float64Array): number {
   for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
   return sum;
 }
-
-const sumOf = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 0);
 
 /** When each square was first fired at in one game, as a share of the grid. */
 function timesOf(rules: Rules, shots: readonly Coord[]): Float64Array {

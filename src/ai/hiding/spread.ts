@@ -1,5 +1,6 @@
 import { placeKey, placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
 import { sameRules } from '../../domain/rules/rules.js';
+import { sumOf } from '../../domain/support/sumOf.js';
 import type { Rules } from '../../domain/types.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
 import { viewAfter } from '../../domain/views/views.js';
@@ -34,8 +35,7 @@ function mirrored(odds: Float64Array, { rows, cols, islands }: Rules): Float64Ar
  */
 function pushOutShortest(lengths: readonly number[], placeWeights: PlaceWeights): void {
   const shortest = Math.min(...lengths);
-  const squaresOf = (ships: readonly number[]): number => ships.reduce((sum, length) => sum + length, 0);
-  if (squaresOf(lengths.filter((length) => length === shortest)) > SMALL_PART * squaresOf(lengths)) return;
+  if (sumOf(lengths.filter((length) => length === shortest)) > SMALL_PART * sumOf(lengths)) return;
   placeWeights(shortest).forEach((weight, i, weights) => (weights[i] = weight * weight));
 }
 
@@ -56,8 +56,7 @@ function evenOut(rules: Rules): PlaceWeights {
   for (let round = 0; round < rounds; round++) {
     for (const [length, found] of oddsNow() ?? []) {
       const odds = mirrored(found, rules);
-      const mean =
-        odds.reduce((sum, chance) => sum + chance, 0) / (odds.length - (rules.islands?.length ?? 0));
+      const mean = sumOf(odds) / (odds.length - (rules.islands?.length ?? 0));
       const own = placeWeights(length);
       placementsFor(rules, length).forEach(({ squares }, i) => {
         const shortfall = squares.reduce((sum, s) => sum + (odds[s] ? mean / odds[s] : 1), 0) / length;
@@ -89,7 +88,7 @@ export function spreadFor(rules: Rules): PlaceWeights {
   return cachedSpread(rules).placeWeights;
 }
 
-/** The same weights, place by place. */
+/** The weights of `spreadFor`, as a function of the place. */
 export function spreadWeightOf(rules: Rules): (place: IndexedPlacement) => number {
   const { byKey } = cachedSpread(rules);
   return (place) => byKey.get(placeKey(place))!;

@@ -1,5 +1,5 @@
+import { countBits, firstBit } from '../../domain/support/bits.js';
 import type { Rng } from '../../domain/types.js';
-import { countBits, firstBit } from './bits.js';
 import type { PlaceTable } from './PlaceTable.js';
 
 /** Parts of layouts that have equally many ships. Each is its parent, in the generation before, and one more place. */
@@ -75,7 +75,7 @@ export class LayoutGrower {
       const all = this.#allExtensions(last, most);
       if (!all && !rng) return undefined;
       isExact &&= !!all;
-      generations.push(this.#raise(last, all ?? this.#someExtensions(last, most, rng!)));
+      generations.push(this.#nextGeneration(last, all ?? this.#someExtensions(last, most, rng!)));
     }
     const parts = generations.reduce((sum, { places }) => sum + places.length, 0);
     const byPlace = new Float64Array(this.#table.weights.length);
@@ -92,14 +92,14 @@ export class LayoutGrower {
   }
 
   #root(): Generation {
-    const root = this.#room(1);
+    const root = this.#emptyGeneration(1);
     root.sets.set(this.#table.start);
     root.lacking.set(this.#table.kinds.map(({ count }) => count));
     root.size = root.weights[0] = root.promise[0] = 1;
     return root;
   }
 
-  #room(size: number): Generation {
+  #emptyGeneration(size: number): Generation {
     return {
       size: 0,
       parents: new Int32Array(size),
@@ -215,8 +215,8 @@ export class LayoutGrower {
   }
 
   /** Makes the next generation, without the parts that plainly cannot be finished. */
-  #raise(last: Generation, extensions: Extensions): Generation {
-    const next = this.#room(extensions.size);
+  #nextGeneration(last: Generation, extensions: Extensions): Generation {
+    const next = this.#emptyGeneration(extensions.size);
     for (let i = 0; i < extensions.size; i++) {
       const part = next.size;
       next.parents[part] = extensions.parents[i]!;

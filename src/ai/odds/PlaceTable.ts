@@ -1,6 +1,6 @@
 import { placementsFor, type IndexedPlacement } from '../../domain/grid/placements.js';
+import { addBit, countBits, firstBit } from '../../domain/support/bits.js';
 import { hasRoom, type NamedShips, type TargetState } from '../../domain/views/targetState.js';
-import { addBit, countBits, firstBit } from './bits.js';
 import type { PlaceWeights } from './groups.js';
 
 /** Ships afloat that no shot has told apart. Their places are the bits of the words from `from` up to `to`. */

@@ -1,4 +1,5 @@
 import { shareOfGridNeeded } from '../../domain/grid/packFleet.js';
+import { sumOf } from '../../domain/support/sumOf.js';
 import type { Rules } from '../../domain/types.js';
 import type { TargetState } from '../../domain/views/targetState.js';
 import { estimateCrowded } from './estimateCrowded.js';
@@ -9,13 +10,11 @@ export type Chances = { readonly odds: number[]; readonly rough: boolean };
 
 /** Correcting pair by pair goes astray where ships cover more of the grid than this, or need more with their margins. */
 const CROWDED = { covered: 0.35, needed: 0.55 };
-/** It is as good as a count where ships may touch, and cover no more of the grid than this. */
+/** A forecast is as good as a count where ships may touch, and cover no more of the grid than this. */
 const ROOMY = 0.25;
-/** It has also gone astray if its odds leave out this share of the ship squares. */
+/** A forecast has also gone astray if its odds leave out this share of the ship squares. */
 const ASTRAY = 0.1;
 const ROUNDING = 1e-9;
-
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 const shareCovered = ({ fleet, rows, cols, islands = [] }: Rules): number =>
   sumOf(fleet.map(({ length }) => length)) / (rows * cols - islands.length);

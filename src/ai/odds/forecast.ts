@@ -48,7 +48,7 @@ function addShips(
   for (const wound of wounds) odds[wound] = 0;
 }
 
-/** The same for ships whose clashes with others have not been counted. */
+/** Adds ships whose clashes with others have not been counted, so that their places go by weight alone. */
 function addLoneShips(tally: Tally, options: Options, ships: number): void {
   addShips(tally, options, options.weights, ships / options.total);
 }
@@ -68,7 +68,7 @@ function addExplanations(tally: Tally, weighed: readonly Weighed[], logLayouts: 
 }
 
 /**
- * The odds for each length of ship, if fleets are placed uniformly or with this place weights. It lists each ship's
+ * The odds for each length of ship, if fleets are placed uniformly or by these weights. It lists each ship's
  * places, then the ways in which the ships could explain the wounds, weighs those, and adds them up.
  */
 export function forecast(targetState: TargetState, effort: Effort, placeWeights?: PlaceWeights): Forecast {

@@ -22,7 +22,7 @@ export const MISTAKES = [
   'poor-aim',
   'lost-charge',
 ] as const;
-/** One of them. */
+/** A kind of mistake. */
 export type Mistake = (typeof MISTAKES)[number];
 
 /** Every move with one kind of mistake. */

@@ -52,8 +52,8 @@ function checkFleet(fleet: readonly Placement[]): readonly Placement[] {
   return fleet;
 }
 
-/** The same strategy, but before each move it tells what share of the fleet is sunk. */
-function telling(strategy: Strategy, onProgress?: OnProgress): Strategy {
+/** Wraps a strategy so that before each move it reports what share of the fleet is sunk. */
+function withProgress(strategy: Strategy, onProgress?: OnProgress): Strategy {
   return (view, rng) => {
     onProgress?.(1 - view.afloat.length / view.rules.fleet.length);
     return strategy(view, rng);
@@ -86,7 +86,7 @@ function playSeries(
   let spent = 0;
   for (let game = 0; game < games && (game < FEWEST_GAMES || spent < ration); game++) {
     const admiral = rationedAdmiral(ration / FEWEST_GAMES);
-    const strategy = telling(who === 'admiral' ? admiral.strategy : captain, (share) =>
+    const strategy = withProgress(who === 'admiral' ? admiral.strategy : captain, (share) =>
       onProgress?.((game + share) / games),
     );
     scores.push(shotsToSink(rules, fleetOf(game), strategy, game));

@@ -9,6 +9,7 @@ import { bestBesideWounds } from '../besideWounds.js';
 import type { PlaceWeights } from '../odds/groups.js';
 import { survey, type Survey, type SurveyOptions } from '../odds/survey.js';
 import { formatChance } from '../percent.js';
+import { TIE } from '../tie.js';
 import { bestAims, worthOf } from '../weapons/aims.js';
 import { expectedHits } from './luck.js';
 import { madeWith, viewBefore } from './positions.js';
@@ -43,7 +44,6 @@ type ReviewOptions = {
 const LARGE_GRID = 150;
 /** A move that gave up less than this is not worth a remark. */
 const NOTABLE_COST = 0.02;
-const TIE = 1e-9;
 
 /** The chance of a hit that a move gave up. */
 export function costOf({ worth, bestWorth }: ReviewedMove): number {

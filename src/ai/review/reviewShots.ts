@@ -31,7 +31,7 @@ export type Review = {
   readonly moves?: readonly ReviewedMove[];
 };
 
-/** A weapon is judged as a whole, so none of its shots has a better. */
+/** A weapon is judged as a whole, so each of its shots counts as the best that could have been fired. */
 function shotsOf({ move, shots, odds, best, rough }: ReviewedMove): ReviewedShot[] {
   const chanceOf = ({ row, col }: Coord): number => odds[row]![col]!;
   return shots.map((shot) => {

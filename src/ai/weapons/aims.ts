@@ -1,9 +1,8 @@
-import { coordAt, indexOf, stepsBetween } from '../../domain/grid/coords.js';
+import { indexOf } from '../../domain/grid/coords.js';
 import { areaOf, areasOf } from '../../domain/rules/weapons.js';
 import type { Move, OpponentView, Weapon } from '../../domain/types.js';
-import { targetStateOf } from '../../domain/views/targetState.js';
-
-const TIE = 1e-9;
+import { isBesideWound, targetStateOf } from '../../domain/views/targetState.js';
+import { TIE } from '../tie.js';
 
 type Odds = readonly number[];
 /** What a weapon is worth, from the squares that it reaches. */
@@ -18,12 +17,9 @@ const allWater = (odds: Odds, squares: readonly number[]): number =>
 
 /** Sets of squares that are sure to hold a ship: each contact, the wounds' neighbours, and the whole grid. */
 function sureToHoldShip(view: OpponentView, odds: Odds): (readonly number[])[] {
-  const { rules, wounds, contacts } = targetStateOf(view);
+  const targetState = targetStateOf(view);
   const all = [...odds.keys()];
-  const besideWounds = all.filter((square) =>
-    wounds.some((wound) => stepsBetween(coordAt(wound, rules), coordAt(square, rules)) === 1),
-  );
-  return [...contacts, besideWounds, all];
+  return [...targetState.contacts, all.filter((square) => isBesideWound(targetState, square)), all];
 }
 
 /** Sonar tells most where its answer is most in doubt: 1 for an even chance, and 0 where the answer is known. */

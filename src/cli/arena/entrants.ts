@@ -66,7 +66,7 @@ export async function playBatch({ series, entrant, from, to }: Batch): Promise<B
   return resultOf(ends, ms);
 }
 
-/** The same for a bot that is a program. It places a fleet as in any game, and nobody fires at that. */
+/** Plays a batch with a bot that is a program. It places a fleet as in any game, and nobody fires at that. */
 export async function playBatchByBot(
   { series, entrant, from, to }: Batch,
   moveMs: number,

@@ -17,7 +17,7 @@ export type ArenaFigures = Estimate & {
 };
 
 /** Sums up an entrant's games. */
-export function standingOf(
+export function figuresOf(
   name: string,
   { scores, ms, moves }: BatchResult,
   first: BatchResult,

@@ -89,7 +89,7 @@ export function volleysIn({ shots, volleys }: BoardRecord): Move[][] {
   return volleys?.map((size) => shots.slice(fired, (fired += size))) ?? shots.map((at) => [at]);
 }
 
-/** The same for a battle. */
+/** Refuses a battle's record of the wrong shape. Whether it keeps the rules shows when it is replayed. */
 export function checkBattleRecord(record: BattleRecord): void {
   checkShape(phrase('This is not a record of a battle, as made by save.'), record, {
     players: (players) => Array.isArray(players) && players.length === 2 && players.every(isPlayer),

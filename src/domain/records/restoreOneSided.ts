@@ -3,7 +3,7 @@ import { catchUp } from './catchUp.js';
 import { boardWithFleet } from './fleets.js';
 import type { BoardRecord } from './records.js';
 
-/** Replays a one-sided game. Its board holds hidden ships, so all that is given of it is a way to save it. */
+/** Replays a one-sided game. Its board holds hidden ships, so the caller gets only a way to save it. */
 export function restoreOneSided(
   record: BoardRecord,
   terms?: OneSidedTerms,

@@ -60,7 +60,7 @@ function defineSwitch(name: string, value: boolean | undefined): true | undefine
 
 function defineShotsPerTurn({ shotsPerTurn, turns }: RulesInput): Rules['shotsPerTurn'] {
   if (shotsPerTurn === undefined) return undefined;
-  // A form gives a number, and its user need not hear of the word.
+  // A number may come from a form, so its refusal is translated and does not mention 'afloat'.
   if (typeof shotsPerTurn === 'number')
     checkUpTo(MAX_SIDE ** 2, shotsPerTurn, (values) =>
       phrase('Shots a turn must be a whole number from 1 to {max}, not {given}.', values),

@@ -52,7 +52,7 @@ export function reachOf({ rules, shots }: Pick<OpponentView, 'rules' | 'shots'>,
   return areaOf(move, rules).filter((at) => !fired.has(indexOf(at, rules)));
 }
 
-/** The same, but a move that would reach nothing is refused. */
+/** Like `reachOf`, but a move that would reach nothing is refused. */
 export function checkedReach(view: OpponentView, move: Move): Coord[] {
   const reach = reachOf(view, move);
   if (reach.length === 0)

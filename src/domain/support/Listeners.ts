@@ -12,7 +12,7 @@ export class Listeners {
     return () => void this.#entries.delete(entry);
   }
 
-  /** Calls these listeners, then the others. One that throws is heard of only after the rest have been told. */
+  /** Calls these listeners, then the others. If one throws, the rest are still called, and then its error is thrown. */
   notify(...others: Listeners[]): void {
     const errors = [this, ...others].flatMap((group) => group.callEach());
     if (errors.length > 0) throw errors[0];

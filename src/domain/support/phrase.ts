@@ -24,7 +24,7 @@ export function phrase<Text extends string>(reason: Written<Text>, values?: Valu
   return values ? { reason, values } : { reason };
 }
 
-/** A message for a table whose reader fills the gaps, by making it the `reason` of a phrase. */
+/** Marks a message for translation without filling its gaps. The caller later uses it as the `reason` of a phrase. */
 export const unfilled = <Text extends string>(reason: Written<Text>): string => reason;
 
 /** A list, less its items that are false or missing. */

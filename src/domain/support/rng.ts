@@ -20,7 +20,7 @@ export function checkSeed(seed: number | string): void {
     wrongArgument('A seed must be a number or text', seed);
 }
 
-/** Random numbers that came from outside, each checked as it is drawn. */
+/** Wraps a caller's random numbers, so that one outside 0 to 1 is refused. */
 export function checkedRng(rng: Rng): Rng {
   if (typeof rng !== 'function') wrongArgument('rng must be a function such as createRng(42)', rng);
   return () => {

@@ -11,7 +11,7 @@ function* questions(view: OpponentView, shotsLeft: number): Generator<OpponentVi
   const tried = new Set(shots.map((shot) => indexOf(shot.at, rules)));
   while (pending.length < shotsLeft) {
     let at = yield Object.freeze({ ...view, pending: Object.freeze([...pending]) });
-    // A chooser that knows nothing of volleys repeats itself, unless its calls look answered.
+    // A chooser that knows nothing of volleys picks the same square again, so ask it as if its calls had missed.
     if (pending.some((called) => sameCoord(called, at)))
       at = yield viewAfter(rules, [
         ...shots,
@@ -41,7 +41,7 @@ export function chooseSquares(
   return step.value;
 }
 
-/** The same for a chooser that may answer later. It is asked no more once the squares are not wanted. */
+/** Like `chooseSquares`, for a chooser that may answer later. It stops asking once `isWanted` says no. */
 export async function awaitSquares(
   view: OpponentView,
   shotsLeft: number,

@@ -16,7 +16,7 @@ function checkedStruck({ result, struck, ship }: Shot, label: string, rules: Rul
   };
 }
 
-function checkedVolley({ volley }: Shot, label: string, rules: Rules): Partial<Shot> {
+function checkedVolleyNumber({ volley }: Shot, label: string, rules: Rules): Partial<Shot> {
   if (!rules.volleys || volley === undefined) return {};
   checkRange('invalid-input', `The volley of the shot at ${label}`, volley, 0, rules.rows * rules.cols);
   return { volley };
@@ -29,7 +29,7 @@ function checkedShot(shot: Shot, at: Coord, rules: Rules): Shot {
     badInput(`The shot at ${label} must be a 'miss', a 'hit' or 'sunk'.`);
   if ((result === 'sunk') !== !!shot.ship)
     badInput(`The shot at ${label} must have a ship if it sank one, and only then.`);
-  const more = { ...checkedStruck(shot, label, rules), ...checkedVolley(shot, label, rules) };
+  const more = { ...checkedStruck(shot, label, rules), ...checkedVolleyNumber(shot, label, rules) };
   if (!shot.ship) return Object.freeze({ at, result, ...more });
   const ship = new Ship(shot.ship).placement;
   if (!covers(ship, at) || !fitsGrid(ship, rules))

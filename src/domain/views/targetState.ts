@@ -1,4 +1,4 @@
-import { indexOf } from '../grid/coords.js';
+import { coordAt, indexOf, stepsBetween } from '../grid/coords.js';
 import { indexPlacement, placementsFor, type IndexedPlacement } from '../grid/placements.js';
 import type { Coord, OpponentView, Rules } from '../types.js';
 import { sonarFindings } from './sonar.js';
@@ -77,6 +77,11 @@ export function targetStateOf(view: OpponentView): TargetState {
     pending: pending.map((at) => indexOf(at, rules)),
     contacts: contacts.map((squares) => squares.filter((square) => states[square] === OPEN)),
   };
+}
+
+/** Whether a square, by number, is next to a hit on a ship still afloat. */
+export function isBesideWound({ rules, wounds }: TargetState, square: number): boolean {
+  return wounds.some((wound) => stepsBetween(coordAt(wound, rules), coordAt(square, rules)) === 1);
 }
 
 /** Whether a ship on these squares would have given the names that its hits gave, and left none unexplained. */

@@ -57,7 +57,7 @@ export function viewAfter(rules: Rules, shots: readonly Shot[], moves?: readonly
   });
 }
 
-/** The same after moves, which may have used weapons. */
+/** The opponent's view after moves, which may have used weapons. */
 export function viewAfterMoves(rules: Rules, moves: readonly MoveMade[]): OpponentView {
   return viewAfter(
     rules,

@@ -1,7 +1,8 @@
 import { coordAt, formatColumn, formatCoord } from '../../domain/grid/coords.js';
+import { firstBit } from '../../domain/support/bits.js';
 import { list, phrase, type List } from '../../domain/support/phrase.js';
 import type { GridSize } from '../../domain/types.js';
-import { firstOf, span } from '../bits.js';
+import { span } from '../bits.js';
 import { sizeOf, type Puzzle } from '../puzzle.js';
 
 /**
@@ -75,7 +76,7 @@ export class Clues implements GridSize {
   squaresOf(line: number, mask = -1): number[] {
     const squares: number[] = [];
     for (let rest = mask & this.whole[line]!; rest; rest &= rest - 1) {
-      squares.push(this.squareOn(line, firstOf(rest)));
+      squares.push(this.squareOn(line, firstBit(rest)));
     }
     return squares;
   }

@@ -1,6 +1,6 @@
 import { indexOf } from '../../domain/grid/coords.js';
+import { countBits } from '../../domain/support/bits.js';
 import { phrase, type Phrase, type Values } from '../../domain/support/phrase.js';
-import { countOf } from '../bits.js';
 import type { Mark } from '../pieces.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Clues } from './Clues.js';
@@ -78,14 +78,15 @@ export class Knowledge {
 
   unknownCount(): number {
     let count = 0;
-    for (let row = 0; row < this.clues.rows; row++) count += countOf(this.unknownIn(this.clues.rowLine(row)));
+    for (let row = 0; row < this.clues.rows; row++)
+      count += countBits(this.unknownIn(this.clues.rowLine(row)));
     return count;
   }
 
   /** The most ship squares that a line can still take: for a shown tally, exactly what it lacks. */
   roomIn(line: number): number {
     const tally = this.clues.tallies[line]!;
-    return tally < 0 ? countOf(this.unknownIn(line)) : tally - countOf(this.ship[line]!);
+    return tally < 0 ? countBits(this.unknownIn(line)) : tally - countBits(this.ship[line]!);
   }
 }
 

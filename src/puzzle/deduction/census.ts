@@ -1,5 +1,6 @@
+import { countBits, firstBit } from '../../domain/support/bits.js';
 import { phrase } from '../../domain/support/phrase.js';
-import { besideOf, countOf, firstOf, firstRunOf, span } from '../bits.js';
+import { besideOf, firstRunOf, span } from '../bits.js';
 import type { Knowledge } from './Knowledge.js';
 
 /** Which ships are still to be found, and where each could lie. */
@@ -35,7 +36,7 @@ export function takeCensus(known: Knowledge): Census {
     for (let rest = ship[line]!; rest;) {
       const run = firstRunOf(rest);
       rest &= ~run;
-      const length = countOf(run);
+      const length = countBits(run);
       // A one-square ship is counted along its row only.
       if (
         besideOf(run) & known.unknownIn(line) ||
@@ -75,8 +76,8 @@ export function takeCensus(known: Knowledge): Census {
       for (let step = 1; step < length; step++) found &= usable >> step;
       if (ruledOut) found &= ~ruledOut[slotOf(known, kind, line)]!;
       for (let rest = found; rest; rest &= rest - 1) {
-        const place = span(firstOf(rest), length);
-        if (countOf(place & ~ship[line]!) > room) found &= ~(rest & -rest);
+        const place = span(firstBit(rest), length);
+        if (countBits(place & ~ship[line]!) > room) found &= ~(rest & -rest);
         else (length === 1 ? singles : reach)[line]! |= place;
       }
       starts[slotOf(known, kind, line)] = found;
@@ -93,7 +94,7 @@ export function placesFor(known: Knowledge, { starts }: Census, kind: number): P
   const places: Place[] = [];
   for (const line of known.clues.lines) {
     for (let rest = starts[slotOf(known, kind, line)]!; rest; rest &= rest - 1) {
-      places.push({ line, mask: span(firstOf(rest), known.clues.lengths[kind]!) });
+      places.push({ line, mask: span(firstBit(rest), known.clues.lengths[kind]!) });
     }
   }
   return places;

@@ -8,7 +8,7 @@ import { GRADES } from '../puzzle.js';
 import { search } from '../search.js';
 import { SMALL, solvablePuzzles, TWO_WAYS } from '../testing.js';
 import { contradictionIn, explainPuzzle, gradePuzzle } from './deduce.js';
-import { RUNGS } from './supposing.js';
+import { ALL_TECHNIQUES } from './supposing.js';
 
 test('a step names its technique, its squares and its grounds', () => {
   const step = explainPuzzle({ ...TWO_WAYS, givens: [{ at: { row: 0, col: 0 }, piece: 'single' }] })[0];
@@ -116,7 +116,7 @@ test('every technique is needed by some puzzle, and is sound there', () => {
         used.add(technique);
     }
   }
-  expect(used).toEqual(new Set(RUNGS.map((rung) => ENGLISH.say(rung.title))));
+  expect(used).toEqual(new Set(ALL_TECHNIQUES.map((technique) => ENGLISH.say(technique.title))));
 });
 
 test('a puzzle with no solution has no grade', () => {

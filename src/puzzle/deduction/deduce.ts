@@ -6,8 +6,8 @@ import type { Mark } from '../pieces.js';
 import { checkPuzzle, type Grade, type Puzzle } from '../puzzle.js';
 import { Clues } from './Clues.js';
 import { Knowledge } from './Knowledge.js';
-import { climb, DIRECT_RUNGS, type Observer } from './ladder.js';
-import { RUNGS } from './supposing.js';
+import { ALL_TECHNIQUES } from './supposing.js';
+import { applyTechniques, DIRECT_TECHNIQUES, type Observer } from './techniques.js';
 
 /** One step of reasoning. */
 export type Deduction = {
@@ -45,15 +45,15 @@ export function knowledgeOf(
 /** Whether every square is settled, and the result keeps every rule. */
 function isSolved(known: Knowledge): boolean {
   if (known.unknownCount() > 0) return false;
-  climb(known, DIRECT_RUNGS);
+  applyTechniques(known, DIRECT_TECHNIQUES);
   return !known.contradiction;
 }
 
 /** The hardest kind of deduction that the puzzle needs, or null if deduction does not finish it. */
 export function gradePuzzle(puzzle: Puzzle): Grade | null {
   const known = knowledgeOf(checkPuzzle(puzzle));
-  const hardest = climb(known, RUNGS);
-  return isSolved(known) ? (RUNGS[hardest]?.grade ?? 'easy') : null;
+  const hardest = applyTechniques(known, ALL_TECHNIQUES);
+  return isSolved(known) ? (ALL_TECHNIQUES[hardest]?.grade ?? 'easy') : null;
 }
 
 function deductions(known: Knowledge, justOne: boolean): Step[] {
@@ -72,7 +72,7 @@ function deductions(known: Knowledge, justOne: boolean): Step[] {
       ...sentence,
     });
   };
-  climb(known, RUNGS, observe, () => justOne);
+  applyTechniques(known, ALL_TECHNIQUES, observe, () => justOne);
   return steps;
 }
 
@@ -88,7 +88,7 @@ export function explainPuzzle(puzzle: Puzzle): Deduction[] {
 /** The contradiction that deduction runs into, in English. A puzzle without one may still have no solution. */
 export function contradictionIn(puzzle: Puzzle): string | undefined {
   const known = knowledgeOf(checkPuzzle(puzzle));
-  climb(known, RUNGS);
+  applyTechniques(known, ALL_TECHNIQUES);
   if (!known.contradiction) return undefined;
   return ENGLISH.say(known.contradiction().because).replace(/^Then/, 'The clues cannot all be right:');
 }

@@ -1,6 +1,7 @@
 import { formatCoord, indexOf, isOnGrid } from '../../domain/grid/coords.js';
+import { countBits, firstBit } from '../../domain/support/bits.js';
 import { phrase, type List } from '../../domain/support/phrase.js';
-import { besideOf, countOf, firstOf } from '../bits.js';
+import { besideOf } from '../bits.js';
 import { verdict, type Technique } from './Knowledge.js';
 
 const SIDES = { top: [1, 0], bottom: [-1, 0], left: [0, 1], right: [0, -1] } as const;
@@ -69,7 +70,7 @@ export const starvedLine: Technique = (known, conclude) => {
   const { clues } = known;
   for (const line of clues.lines) {
     const tally = clues.tallies[line]!;
-    const open = countOf(known.unknownIn(line));
+    const open = countBits(known.unknownIn(line));
     if (tally < 0 || open > known.roomIn(line)) continue;
     if (open < known.roomIn(line)) {
       known.contradiction ??= () => ({
@@ -122,12 +123,12 @@ export const middlePiece: Technique = (known, conclude) => {
   for (const line of clues.lines) {
     for (let rest = known.middles[line]!; rest; rest &= rest - 1) {
       const bit = rest & -rest;
-      if (countOf(besideOf(bit) & clues.whole[line]! & ~known.water[line]!) === 2) continue;
+      if (countBits(besideOf(bit) & clues.whole[line]! & ~known.water[line]!) === 2) continue;
       const basis = clues.squaresOf(line, bit | (besideOf(bit) & known.water[line]!));
       const middle = (): List => clues.labelsOf(clues.squaresOf(line, bit));
-      const other = clues.crossing(line, firstOf(bit));
+      const other = clues.crossing(line, firstBit(bit));
       const ends = besideOf(1 << clues.positionOf(line)) & clues.whole[other]!;
-      if (countOf(ends & ~known.water[other]!) < 2) {
+      if (countBits(ends & ~known.water[other]!) < 2) {
         known.contradiction ??= () => ({
           because: phrase('Then the middle piece on {square} could run neither way.', { square: middle() }),
           basis,

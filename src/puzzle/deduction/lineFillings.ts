@@ -1,5 +1,6 @@
+import { countBits, firstBit } from '../../domain/support/bits.js';
 import { phrase } from '../../domain/support/phrase.js';
-import { countOf, firstOf, firstRunOf } from '../bits.js';
+import { firstRunOf } from '../bits.js';
 import { slotOf, type Census } from './census.js';
 import { verdict, type Knowledge } from './Knowledge.js';
 import type { CensusTechnique } from './placing.js';
@@ -20,7 +21,7 @@ function fleetAllows(known: Knowledge, census: Census, line: number): (ships: nu
   let crossed = 0;
   let singles = census.singles[line]!;
   for (let rest = clues.whole[line]! & ~known.water[line]!; rest; rest &= rest - 1) {
-    const other = clues.crossing(line, firstOf(rest));
+    const other = clues.crossing(line, firstBit(rest));
     if (((census.reach[other]! | census.finished[other]!) >> here) & 1) crossed |= rest & -rest;
     if ((census.singles[other]! >> here) & 1) singles |= rest & -rest;
   }
@@ -28,7 +29,7 @@ function fleetAllows(known: Knowledge, census: Census, line: number): (ships: nu
     const missing = census.missing.slice();
     for (let rest = ships & ~census.finished[line]!, run = 0; rest; rest &= ~run) {
       run = firstRunOf(rest);
-      const length = countOf(run);
+      const length = countBits(run);
       if (length === 1 && run & crossed) continue;
       if (--missing[length]! < 0) return false;
       const starts =
@@ -45,7 +46,7 @@ export const waysToFillALine: CensusTechnique = (known, conclude, takeCensus) =>
   for (const line of clues.lines) {
     const open = known.unknownIn(line);
     const needed = known.roomIn(line);
-    if (!open || clues.tallies[line]! < 0 || choose(countOf(open), needed) > MOST_WAYS) continue;
+    if (!open || clues.tallies[line]! < 0 || choose(countBits(open), needed) > MOST_WAYS) continue;
     const isAllowed = fleetAllows(known, takeCensus(), line);
     let always = -1;
     let ever = 0;

@@ -1,5 +1,6 @@
+import { countBits, firstBit } from '../../domain/support/bits.js';
 import { list, phrase } from '../../domain/support/phrase.js';
-import { besideOf, countOf, firstOf, span } from '../bits.js';
+import { besideOf, span } from '../bits.js';
 import { MAX_PUZZLE_SIDE } from '../puzzle.js';
 import { placesFor, slotOf, squaresAround, type Census, type Place } from './census.js';
 import { verdict, type Conclude, type Knowledge } from './Knowledge.js';
@@ -19,8 +20,8 @@ export const noShipFits: CensusTechnique = (known, conclude, takeCensus) => {
       rest;
       rest &= rest - 1
     ) {
-      if (!((census.reach[clues.colLine(firstOf(rest))]! >> row) & 1))
-        water.push(row * clues.cols + firstOf(rest));
+      if (!((census.reach[clues.colLine(firstBit(rest))]! >> row) & 1))
+        water.push(row * clues.cols + firstBit(rest));
     }
   }
   if (water.length === 0) return;
@@ -69,7 +70,7 @@ function sharedAlong(known: Knowledge, census: Census, line: number, position: n
   for (let kind = 0; kind < known.clues.lengths.length; kind++) {
     const length = known.clues.lengths[kind]!;
     for (let rest = startsThrough(known, census, kind, line, position); rest; rest &= rest - 1) {
-      shared &= span(firstOf(rest), length);
+      shared &= span(firstBit(rest), length);
     }
   }
   return shared;
@@ -82,7 +83,7 @@ export const shipMustGrow: CensusTechnique = (known, conclude, takeCensus) => {
   for (let row = 0; row < clues.rows; row++) {
     const rowLine = clues.rowLine(row);
     for (let rest = known.ship[rowLine]! & ~census.finished[rowLine]!; rest; rest &= rest - 1) {
-      const col = firstOf(rest);
+      const col = firstBit(rest);
       const colLine = clues.colLine(col);
       if ((census.finished[colLine]! >> row) & 1) continue;
       const across = sharedAlong(known, census, rowLine, col);
@@ -135,7 +136,7 @@ function sharedByMoreThan(
   times.fill(0);
   const count = (line: number, mask: number, offset: number, found: number[]): void => {
     for (let rest = mask & known.unknownIn(line); rest; rest &= rest - 1) {
-      const square = known.clues.squareOn(line, firstOf(rest));
+      const square = known.clues.squareOn(line, firstBit(rest));
       if (times[offset + square]!++ === limit) found.push(square);
     }
   };
@@ -157,7 +158,7 @@ export const fewPlacesLeft: CensusTechnique = (known, conclude, takeCensus) => {
     const needed = census.missing[length]!;
     if (needed <= 0) continue;
     let spare = -needed;
-    for (const line of clues.lines) spare += countOf(census.starts[slotOf(known, kind, line)]!);
+    for (const line of clues.lines) spare += countBits(census.starts[slotOf(known, kind, line)]!);
     if (spare > MOST_SPARE_PLACES) continue;
     const places = placesFor(known, census, kind);
     const squares = (): number[] => places.flatMap(({ line, mask }) => clues.squaresOf(line, mask));

@@ -1,7 +1,7 @@
 import { list, phrase, type List } from '../../domain/support/phrase.js';
 import { placesFor, slotOf, squaresAround, takeCensus } from './census.js';
 import { verdict, type Knowledge, type Technique } from './Knowledge.js';
-import { climb, DIRECT_RUNGS, upTo, type Rung } from './ladder.js';
+import { applyTechniques, DIRECT_TECHNIQUES, upTo, type GradedTechnique } from './techniques.js';
 
 /** With more squares open than this, nobody would start on trial and error, and it would take too long. */
 const MOST_OPEN_SQUARES = 100;
@@ -10,17 +10,17 @@ function followUp(
   known: Knowledge,
   ships: readonly number[],
   water: readonly number[],
-  rungs: readonly Rung[],
+  techniques: readonly GradedTechnique[],
 ): Knowledge {
   const trial = known.branch();
   for (const square of ships) trial.settle(square, true);
   for (const square of water) trial.settle(square, false);
-  climb(trial, rungs);
+  applyTechniques(trial, techniques);
   return trial;
 }
 
 /** Tells how a supposition fails: what it forces, and the contradiction. */
-function downfall(
+function explainFailure(
   known: Knowledge,
   trial: Knowledge,
   supposed: readonly number[],
@@ -36,7 +36,7 @@ function downfall(
   return { outcome: list('sentences', [onTheWay, because]), basis: [...forced, ...basis] };
 }
 
-function supposeSquare(rungs: readonly Rung[]): Technique {
+function supposeSquare(techniques: readonly GradedTechnique[]): Technique {
   return (known, conclude) => {
     const { clues } = known;
     if (known.unknownCount() > MOST_OPEN_SQUARES) return;
@@ -44,10 +44,10 @@ function supposeSquare(rungs: readonly Rung[]): Technique {
       for (let square = 0; square < clues.rows * clues.cols; square++) {
         if (known.markOf(square) !== 'unknown') continue;
         const [ships, water] = isShip ? [[square], []] : [[], [square]];
-        const trial = followUp(known, ships, water, rungs);
+        const trial = followUp(known, ships, water, techniques);
         if (!trial.contradiction) continue;
         return conclude(water, ships, () => {
-          const { outcome, basis } = downfall(known, trial, [square]);
+          const { outcome, basis } = explainFailure(known, trial, [square]);
           const label = clues.labelsOf([square]);
           return {
             sentence: isShip
@@ -68,24 +68,25 @@ function supposeSquare(rungs: readonly Rung[]): Technique {
 }
 
 /** Places ruled out stay ruled out, so they are remembered from one step to the next. */
-const memory = new WeakMap<Knowledge, number[]>();
+const ruledOutSoFar = new WeakMap<Knowledge, number[]>();
 
 /** Tries each place for each missing ship, rules out those that fail, and sees what follows from the rest. */
 const supposeShip: Technique = (known, conclude) => {
   const { clues } = known;
   if (known.unknownCount() > MOST_OPEN_SQUARES || known.unknownCount() === 0) return;
-  const wiser = known.branch();
-  const ruledOut = memory.get(known) ?? new Array<number>(slotOf(known, clues.lengths.length, 0)).fill(0);
-  memory.set(known, (wiser.ruledOut = ruledOut));
+  const narrowed = known.branch();
+  const ruledOut =
+    ruledOutSoFar.get(known) ?? new Array<number>(slotOf(known, clues.lengths.length, 0)).fill(0);
+  ruledOutSoFar.set(known, (narrowed.ruledOut = ruledOut));
 
   function concludes(): boolean {
-    const outcome = followUp(wiser, [], [], DIRECT_RUNGS);
+    const outcome = followUp(narrowed, [], [], DIRECT_TECHNIQUES);
     if (outcome.contradiction) return !!(known.contradiction = outcome.contradiction);
     if (outcome.unknownCount() === known.unknownCount()) return false;
     let done = false;
-    climb(
-      wiser.branch(),
-      DIRECT_RUNGS,
+    applyTechniques(
+      narrowed.branch(),
+      DIRECT_TECHNIQUES,
       (_, ships, water, reason) => {
         if (!done)
           conclude(ships, water, () => ({
@@ -105,10 +106,14 @@ const supposeShip: Technique = (known, conclude) => {
   for (let progressed = !concludes(); progressed;) {
     progressed = false;
     for (let kind = 0; kind < clues.lengths.length; kind++) {
-      for (const place of placesFor(wiser, takeCensus(wiser), kind)) {
+      for (const place of placesFor(narrowed, takeCensus(narrowed), kind)) {
         if (
-          !followUp(wiser, clues.squaresOf(place.line, place.mask), squaresAround(wiser, place), DIRECT_RUNGS)
-            .contradiction
+          !followUp(
+            narrowed,
+            clues.squaresOf(place.line, place.mask),
+            squaresAround(narrowed, place),
+            DIRECT_TECHNIQUES,
+          ).contradiction
         )
           continue;
         ruledOut[slotOf(known, kind, place.line)]! |= place.mask & -place.mask;
@@ -119,10 +124,14 @@ const supposeShip: Technique = (known, conclude) => {
   }
 };
 
-/** The whole ladder, easiest first. */
-export const RUNGS: readonly Rung[] = [
-  ...DIRECT_RUNGS,
-  { title: phrase('Suppose a square'), grade: 'expert', apply: supposeSquare(upTo('easy', DIRECT_RUNGS)) },
-  { title: phrase('Suppose a square'), grade: 'expert', apply: supposeSquare(DIRECT_RUNGS) },
+/** Every technique, easiest first. */
+export const ALL_TECHNIQUES: readonly GradedTechnique[] = [
+  ...DIRECT_TECHNIQUES,
+  {
+    title: phrase('Suppose a square'),
+    grade: 'expert',
+    apply: supposeSquare(upTo('easy', DIRECT_TECHNIQUES)),
+  },
+  { title: phrase('Suppose a square'), grade: 'expert', apply: supposeSquare(DIRECT_TECHNIQUES) },
   { title: phrase('Suppose a ship'), grade: 'expert', apply: supposeShip },
 ];

@@ -8,21 +8,21 @@ import type { Puzzle } from '../puzzle.js';
 /** The puzzles of a file, and anything odd about it that did not stop it being read. */
 export type ParseResult = { puzzles: Puzzle[]; warnings: string[] };
 
-/** The same, before its warnings are put in any language. */
+/** A `ParseResult` whose warnings are not yet put in any language. */
 export type Parsed = { puzzles: Puzzle[]; warnings: Phrase[] };
 
 /** A line of a puzzle file, and the blank lines that set it apart from the one before. */
 export type FileLine = Line & { readonly blanksAbove: number };
 
 /** Whether a section has no puzzle above it, and none below. */
-export type Place = { readonly isFirst: boolean; readonly isLast: boolean };
+export type SectionPosition = { readonly isFirst: boolean; readonly isLast: boolean };
 
 /** A way to write puzzles. A file is cut into sections, each of which is read by one format. */
 export type Format = {
   /** How many lines from the one at `i` are plainly this format's, if any. `open` is the format of those above. */
   claim(lines: readonly Line[], i: number, open?: Format): number;
   /** Reads a section, which begins with a claimed line. Each line must be read, or named in a warning or an error. */
-  read(lines: readonly FileLine[], place: Place): Parsed;
+  read(lines: readonly FileLine[], position: SectionPosition): Parsed;
   /** Whether a claim goes on with the open section of this format, and does not begin another. */
   holdsMany?: boolean;
   /** Whether a section that is refused may only be the title of another puzzle in the file. */

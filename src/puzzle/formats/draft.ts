@@ -7,7 +7,7 @@ import { checkPuzzle, checkSize, sizeOf, type Puzzle } from '../puzzle.js';
 import type { Parsed } from './common.js';
 import { slipsIn, type Given } from './slips.js';
 
-/** A part of a puzzle, and the line that says it. */
+/** A part of a puzzle, and the line that it was read from, for errors and warnings to name. */
 export type Said<T> = { readonly line: Line; readonly value: T };
 
 /** A puzzle as it was written, not yet checked. */

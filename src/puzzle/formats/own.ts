@@ -5,9 +5,16 @@ import { badInput } from '../../languages/errors.js';
 import { reading, type Line } from '../../text/text.js';
 import { ARMADA } from '../armada.js';
 import { checkPuzzle, type Puzzle } from '../puzzle.js';
-import { joinResults, warningsOnly, type FileLine, type Format, type Parsed, type Place } from './common.js';
+import {
+  joinResults,
+  warningsOnly,
+  type FileLine,
+  type Format,
+  type Parsed,
+  type SectionPosition,
+} from './common.js';
+import { cutIntoPuzzles, type Key, type KeyedLine } from './cutIntoPuzzles.js';
 import { finish, givensOf } from './draft.js';
-import { cutIntoPuzzles, type Key, type KeyedLine } from './ownPuzzles.js';
 import { isLayout, looksLikeData, skipWarnings, titleWarnings } from './strayLines.js';
 import { parseFleet, parseGivens, parseTallies } from './typed.js';
 
@@ -90,13 +97,13 @@ function parseWithTitles(lines: readonly KeyedLine[], assumeFleet: boolean): Par
   return first < 0 ? titles : joinResults([parseOne(lines, assumeFleet), titles]);
 }
 
-function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean): Parsed {
+function parseAll(all: readonly FileLine[], position: SectionPosition, assumeFleet: boolean): Parsed {
   const { puzzles, warnings } = cutIntoPuzzles(
     all
       .map(withoutRemark)
       .filter(({ text }) => !/^[\s,;]*$/.test(text))
       .map((line) => ({ key: keyOf(line), ...line })),
-    place,
+    position,
   );
   return joinResults([
     warningsOnly(warnings),
@@ -104,13 +111,13 @@ function parseAll(all: readonly FileLine[], place: Place, assumeFleet: boolean):
   ]);
 }
 
-function parseOwn(lines: readonly FileLine[], place: Place): Parsed {
+function parseOwn(lines: readonly FileLine[], position: SectionPosition): Parsed {
   try {
-    return parseAll(lines, place, true);
+    return parseAll(lines, position, true);
   } catch (error) {
     // A line such as "Ships 2" is a title after all, if the file is whole without it.
     const start = lines.findIndex(({ text }) => OPENS_PLAINLY.test(text));
-    const parseRest = (): Parsed => parseAll(lines.slice(start), place, false);
+    const parseRest = (): Parsed => parseAll(lines.slice(start), position, false);
     if (start <= 0 || refusalOf(parseRest)) throw error;
     return joinResults([warningsOnly(titleWarnings(lines.slice(0, start))), parseRest()]);
   }

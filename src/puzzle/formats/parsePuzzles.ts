@@ -12,7 +12,7 @@ import {
   type Format,
   type Parsed,
   type ParseResult,
-  type Place,
+  type SectionPosition,
 } from './common.js';
 import { CSPLIB } from './csplib.js';
 import { DIGIT_GRID } from './digitGrid.js';
@@ -92,9 +92,9 @@ function checkDataDecoded(lines: readonly FileLine[]): void {
 }
 
 /** Reads a section that is no loss if it turns out to hold no puzzle. */
-function readOrSkip({ format, lines }: Section, place: Place): Parsed {
+function readOrSkip({ format, lines }: Section, position: SectionPosition): Parsed {
   try {
-    return format.read(lines, place);
+    return format.read(lines, position);
   } catch (error) {
     if (!(error instanceof BattleshipsError)) throw error;
     return warningsOnly([
@@ -137,10 +137,10 @@ export function readPuzzleFile(text: string): Parsed {
   const results = parts.map((part, i) => {
     if (!('section' in part)) return part;
     const { section } = part;
-    const place = { isFirst: i === 0, isLast: i === parts.length - 1 };
+    const position = { isFirst: i === 0, isLast: i === parts.length - 1 };
     return hasSurePuzzle && mayBeTitle(section)
-      ? readOrSkip(section, place)
-      : section.format.read(section.lines, place);
+      ? readOrSkip(section, position)
+      : section.format.read(section.lines, position);
   });
   // What follows JSON, which was taken out, is no title.
   const isAbove = ({ number }: Line): boolean => number < parts[0]!.number;

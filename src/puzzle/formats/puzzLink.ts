@@ -10,7 +10,7 @@ import { finishLine, givensOf } from './draft.js';
 import type { Given } from './slips.js';
 
 /** A tally or a square: a number, "." for one that is unknown, or null where the address skips it. */
-type Place = number | '.' | null;
+type Cell = number | '.' | null;
 
 const SQUARES: readonly Given['piece'][] = ['water', 'top', 'bottom', 'left', 'right', 'middle', 'single'];
 const FLEETS = new Map([
@@ -61,25 +61,25 @@ function parseFleet([count, ...ships]: string[]): number[] {
   return ships.map(parseShip);
 }
 
-function parsePlaces(body: string, count: number): Place[] {
-  const places: Place[] = [];
+function parseCells(body: string, count: number): Cell[] {
+  const cells: Cell[] = [];
   for (const [code] of body.matchAll(/-[\da-f]{2}|./g)) {
-    if (/^[g-z]$/.test(code)) places.push(...Array<null>(parseInt(code, 36) - 15).fill(null));
-    else if (/[\da-f]/.test(code)) places.push(parseInt(code.replace('-', ''), 16));
+    if (/^[g-z]$/.test(code)) cells.push(...Array<null>(parseInt(code, 36) - 15).fill(null));
+    else if (/[\da-f]/.test(code)) cells.push(parseInt(code.replace('-', ''), 16));
     else
-      places.push(
+      cells.push(
         code === '.' ? code : badInput(phrase('{word} is not a tally or a square.', { word: quoted(code) })),
       );
-    if (places.length > count) badInput(phrase('This address has more squares than its grid.'));
+    if (cells.length > count) badInput(phrase('This address has more squares than its grid.'));
   }
-  return places;
+  return cells;
 }
 
-function pieceOf(place: number | '.'): Given['piece'] {
-  if (place === '.') return 'ship';
+function pieceOf(cell: number | '.'): Given['piece'] {
+  if (cell === '.') return 'ship';
   return (
-    SQUARES[place] ??
-    badInput(place <= 10 ? BENT : phrase('{number} is not the number of a piece.', { number: place }))
+    SQUARES[cell] ??
+    badInput(cell <= 10 ? BENT : phrase('{number} is not the number of a piece.', { number: cell }))
   );
 }
 
@@ -95,49 +95,49 @@ export function parsePuzzLink(line: Line): Parsed {
     const size = { rows: Number(rows), cols: Number(cols) };
     checkSize(size);
     const lines = size.cols + size.rows;
-    const places = parsePlaces(body, lines + size.cols * size.rows);
-    if (places.length < lines) badInput(phrase('This address has too few tallies. Is it cut short?'));
+    const cells = parseCells(body, lines + size.cols * size.rows);
+    if (cells.length < lines) badInput(phrase('This address has too few tallies. Is it cut short?'));
     return {
       cols: size.cols,
-      tallies: places.slice(0, lines).map((place) => (place === '.' ? null : place)),
-      givens: places
+      tallies: cells.slice(0, lines).map((cell) => (cell === '.' ? null : cell)),
+      givens: cells
         .slice(lines)
-        .flatMap((place, square) =>
-          place === null ? [] : { at: coordAt(square, size), piece: pieceOf(place) },
+        .flatMap((cell, square) =>
+          cell === null ? [] : { at: coordAt(square, size), piece: pieceOf(cell) },
         ),
       fleet: parseFleet(fleet),
     };
   });
 }
 
-function squaresOf(puzzle: Puzzle): Place[] {
+function squaresOf(puzzle: Puzzle): Cell[] {
   const size = sizeOf(puzzle);
-  const places = Array<Place>(size.rows * size.cols).fill(null);
+  const cells = Array<Cell>(size.rows * size.cols).fill(null);
   for (const { at, piece } of givensOf(puzzle)) {
-    const earlier = places[indexOf(at, size)] ?? null;
-    const place = piece === 'ship' ? '.' : SQUARES.indexOf(piece);
-    if (earlier === null) places[indexOf(at, size)] = place;
+    const earlier = cells[indexOf(at, size)] ?? null;
+    const cell = piece === 'ship' ? '.' : SQUARES.indexOf(piece);
+    if (earlier === null) cells[indexOf(at, size)] = cell;
     // "A ship" adds nothing to a piece of ship.
-    else if (piece === 'ship' ? earlier === 0 : earlier !== place)
+    else if (piece === 'ship' ? earlier === 0 : earlier !== cell)
       badInput(
         phrase('{square} is given as two different pieces, which a puzz.link address cannot say.', {
           square: formatCoord(at),
         }),
       );
   }
-  return places;
+  return cells;
 }
 
-function formatPlace(place: Place): string {
-  if (typeof place !== 'number') return place ?? ' ';
-  return (place > 15 ? '-' : '') + place.toString(16);
+function formatCell(cell: Cell): string {
+  if (typeof cell !== 'number') return cell ?? ' ';
+  return (cell > 15 ? '-' : '') + cell.toString(16);
 }
 
 /** A puzzle's puzz.link address, which keeps no order of ships or givens. Two different pieces on one square throw 'invalid-input'. */
 export function formatPuzzLink(puzzle: Puzzle): string {
   const { rows, cols } = sizeOf(checkPuzzle(puzzle));
   const body = [...puzzle.colTallies, ...puzzle.rowTallies, ...squaresOf(puzzle)]
-    .map(formatPlace)
+    .map(formatCell)
     .join('')
     .replace(new RegExp(` {1,${LONGEST_SKIP}}`, 'g'), (skipped) => (skipped.length + 15).toString(36));
   const lengths = [...puzzle.fleet].sort((a, b) => b - a);

@@ -6,6 +6,7 @@ import { deleteOldRevocations, finishPending } from '../database/revocations.js'
 import { leaveGames } from '../players/revoking.js';
 import type { Clock } from '../referee/GameClock.js';
 import type { Services } from '../services.js';
+import { DAY_MS } from '../time.js';
 import { afterBan } from './bans.js';
 
 /** The parts of a server that change games and tournaments. They need no sockets. */
@@ -32,8 +33,8 @@ export async function sweepConsequences(services: Services): Promise<void> {
     player: (id) => leaveGames({ ids: [id] }, services),
     tournament: (id) => tournaments.close(id),
   });
-  // Any backup from before then holds only players who have expired.
-  const longAgo = now() - KEPT_DAYS * 86_400_000;
+  // Older records are not needed: a backup from before then holds only players who have since expired.
+  const longAgo = now() - KEPT_DAYS * DAY_MS;
   await deleteOldRevocations(database, longAgo);
   await deleteOldBans(database, longAgo);
 }

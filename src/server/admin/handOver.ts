@@ -33,7 +33,7 @@ async function isPending(database: Database, ids: readonly string[]): Promise<bo
 
 type Work = (services: GameServices) => Promise<void>;
 
-/** Does a server's work, at the time on the games' clock when the last one stopped. Computers wait for the next to start. */
+/** Does a server's work when none is running. The games' clock stands where the last server left it, and no computer moves. */
 async function standIn(database: Database, now: () => number, work: Work): Promise<void> {
   const [stoppedAt = now()] = await lastSweeps(database);
   const { total_ms } = await database.selectFrom('downtime').selectAll().executeTakeFirstOrThrow();
@@ -47,7 +47,7 @@ async function standIn(database: Database, now: () => number, work: Work): Promi
   const tournaments = new Tournaments({ ...shared, computers: { play() {} }, track });
   await deleteExpiredTournaments(database, now());
   await track(work({ ...shared, referee: new Referee(shared), tournaments }));
-  // The list grows as it is gone through.
+  // A follow-up may add more of them, which `Promise.all` would miss.
   for (const each of followUps) await each;
   if (faults.length > 0) throw faults[0];
 }

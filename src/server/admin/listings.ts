@@ -64,7 +64,7 @@ export function tournamentListing(
   return { kind: 'tournament', id, title, code, stage, host, entrants: present.length };
 }
 
-/** Without case, accents or invisible characters, none of which the operator can be expected to match. */
+/** Text without case, accents or invisible characters, none of which the operator can be expected to match. */
 const plain = (text: string): string =>
   text
     .normalize('NFKD')

@@ -18,7 +18,7 @@ async function* rowsOf<Row extends { key: string }>(
   for (let rows = await page(''); rows.length > 0; rows = await page(rows.at(-1)!.key)) yield* rows;
 }
 
-/** Every tournament that has not expired, after its id. */
+/** Every tournament that has not expired, with its id. */
 export async function* tournamentsIn(database: Database, now: number): AsyncGenerator<[string, Tournament]> {
   const query = database
     .selectFrom('tournaments')
@@ -70,7 +70,7 @@ async function* usesIn(database: Database, now: number): AsyncGenerator<Use> {
     yield [blocked, name];
 }
 
-/** The names used under each id. A drawn name still has its marks. */
+/** The names used under each id. A drawn name keeps the marks round it, which `readable` takes off. */
 export async function namesById(database: Database, now: number): Promise<Map<string, Set<string>>> {
   const names = new Map<string, Set<string>>();
   for await (const [id, name] of usesIn(database, now))

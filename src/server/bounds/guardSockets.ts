@@ -69,7 +69,7 @@ function guard(connection: Socket['conn'], address: string, waiting: Budget): vo
 
 /** Bounds the number of a server's sockets, and the memory that they can take up. */
 export function guardSockets({ engine }: Server, addressOf: (request: IncomingMessage) => string): void {
-  // Those who are playing keep their sockets.
+  // The newest socket is the one to be cut off, so that games under way go on.
   const sockets = new Budget(MOST_SOCKETS, 'newest');
   const waiting = new Budget(MOST_WAITING_IN_ALL, 'oldest');
   // A session that moved to another connection would leave its guard behind.

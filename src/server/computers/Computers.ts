@@ -8,7 +8,7 @@ import type { Games } from '../referee/Games.js';
 import { otherSide, type LiveGame, type SideNumber } from '../referee/liveGame.js';
 import { afterMove, type Change } from '../referee/moves.js';
 import { playersOf } from '../referee/replays.js';
-import { Turns } from '../Turns.js';
+import { WorkQueues } from '../WorkQueues.js';
 import type { MoveRequest } from './thread.js';
 
 /** A person has so long to take in one shot before the computer fires the next. */
@@ -31,7 +31,7 @@ function awaitedComputer({ sides, record, deadline }: LiveGame): SideNumber | un
 /** Plays the computers' sides. Each move comes from the stored game alone, so any server can make it, and only one does. */
 export class Computers {
   readonly #options: ComputersOptions;
-  readonly #turns = new Turns();
+  readonly #queues = new WorkQueues();
   /** The games that this server is about to look at. */
   readonly #due = new Set<string>();
   #isStopped = false;
@@ -47,7 +47,7 @@ export class Computers {
   play(code: string): void {
     if (this.#isStopped || this.#due.has(code)) return;
     this.#due.add(code);
-    void this.#options.track(this.#turns.take(code, () => this.#move(code)));
+    void this.#options.track(this.#queues.run(code, () => this.#move(code)));
   }
 
   /** Begins no more moves, so that the server can close. */

@@ -48,7 +48,7 @@ export async function carryBans(database: Database, bans: readonly Tables['bans'
   }
 }
 
-/** Hands over each banned id that may still be in games. */
+/** Calls `finish` for each banned id that may still be in games, and marks it as done. */
 export async function finishBans(database: Database, finish: (id: string) => Promise<void>): Promise<void> {
   const pending = await database.selectFrom('bans').selectAll().where('is_pending', '=', 1).execute();
   for (const { id, changed_at } of pending) {

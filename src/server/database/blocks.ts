@@ -16,7 +16,7 @@ export async function unblock(database: Database, { ids }: Identity, blocked: st
   await database.deleteFrom('blocks').where('player', 'in', ids).where('blocked', '=', blocked).execute();
 }
 
-/** Those whom a player has blocked. */
+/** The players whom a player has blocked. */
 export function blockedBy(database: Database, { ids }: Identity): Promise<News['blocked']> {
   return database
     .selectFrom('blocks')

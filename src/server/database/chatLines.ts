@@ -1,7 +1,7 @@
 import type { ChatLine } from '../../live/requests.js';
 import type { Database, Tables } from './schema.js';
 
-/** Keeps a phrase for a seat's return, in place of any earlier one. */
+/** Keeps a chat line for a seat's return, in place of any earlier one. */
 export async function keepChatLine(database: Database, row: Tables['phrases']): Promise<void> {
   await database
     .insertInto('phrases')
@@ -10,7 +10,7 @@ export async function keepChatLine(database: Database, row: Tables['phrases']): 
     .execute();
 }
 
-/** Gives the phrase that was kept for a seat, once. */
+/** Gives the chat line that was kept for a seat, once. */
 export async function takeChatLine(
   database: Database,
   code: string,

@@ -1,17 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import { CompiledQuery } from 'kysely';
 import type { LiveGame } from '../referee/liveGame.js';
+import { DAY_MS } from '../time.js';
 import type { Database, Tables } from './schema.js';
 import { formatGame, parseGame } from './storedGame.js';
 
-const INVITATION_MS = 7 * 86_400_000;
-const IDLE_GAME_MS = 30 * 86_400_000;
+const INVITATION_MS = 7 * DAY_MS;
+const IDLE_GAME_MS = 30 * DAY_MS;
 /** Longer than its tournament is kept, with which it is deleted. */
-const TOURNAMENT_GAME_MS = 100 * 86_400_000;
+const TOURNAMENT_GAME_MS = 100 * DAY_MS;
 
 type Row = Tables['games'];
 
-/** So many are deleted at a time, or the first sweep after a long stop would hold up every game. */
+/** Expired games are deleted this many at a time, or the first sweep after a long stop would hold up every game. */
 const DELETED_AT_ONCE = 500;
 
 const keptMs = ({ tournament, sides }: LiveGame): number =>
@@ -36,6 +37,9 @@ function rowOf(game: LiveGame, now: number): Omit<Row, 'code' | 'watch_code'> {
 /** 80 random bits, for a link. */
 export const newCode = (): string => randomBytes(10).toString('hex');
 
+/** Whether some text has the form of a code. Other text is not looked up, since PostgreSQL fails on some characters. */
+export const mayBeCode = (text: string): boolean => /^[\da-f]+$/.test(text);
+
 /** Stores a new game, and gives its code. */
 export async function insertGame(
   database: Database,
@@ -57,8 +61,7 @@ export async function findGame(
   now: number,
   known?: LiveGame,
 ): Promise<LiveGame | undefined> {
-  // PostgreSQL fails on some characters.
-  if (!/^[\da-f]+$/.test(code)) return undefined;
+  if (!mayBeCode(code)) return undefined;
   const row = await database
     .selectFrom('games')
     .select(['number', 'game', 'expires_at'])
@@ -125,7 +128,7 @@ export async function watchCodeOf(database: Database, code: string): Promise<str
 
 /** The game that a code lets anyone watch. A tournament's games are watched by their own codes. */
 export async function codeWatchedBy(database: Database, code: string): Promise<string | undefined> {
-  if (!/^[\da-f]+$/.test(code)) return undefined;
+  if (!mayBeCode(code)) return undefined;
   const found = await database
     .selectFrom('games')
     .select('code')

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { DAY_MS } from '../time.js';
 import type { Database, Tables } from './schema.js';
 
 /** How long a player or a device that is not seen is kept. Browsers keep no cookie for longer. */
@@ -172,7 +173,7 @@ export async function mergePlayer(database: Database, from: string, into: string
 
 /** Deletes the players and devices that have not been seen for too long. */
 export async function deleteAbsentPlayers(database: Database, now: number): Promise<void> {
-  const before = now - KEPT_DAYS * 86_400_000;
+  const before = now - KEPT_DAYS * DAY_MS;
   const absent = await database
     .selectFrom('players')
     .select('id')

@@ -14,37 +14,35 @@ type Kind = Tables['revocations']['kind'];
 
 const FINISHED_AT_ONCE = 100;
 
-/** Notes that these devices were taken from their player, or that the player with these ids was erased. */
+/** Records that these devices were dropped, this player erased or this tournament closed. */
 export async function noteRevoked(
   database: Database,
   kind: Kind,
   ids: readonly string[],
   now: number,
+  { isPending = false }: { isPending?: boolean } = {},
 ): Promise<void> {
   for (const id of ids)
     await database
       .insertInto('revocations')
-      .values({ kind, id, made_at: now, is_pending: 0 })
-      .onConflict((conflict) => conflict.doNothing())
+      .values({ kind, id, made_at: now, is_pending: Number(isPending) })
+      .onConflict((conflict) =>
+        isPending ? conflict.columns(['id', 'kind']).doUpdateSet({ is_pending: 1 }) : conflict.doNothing(),
+      )
       .execute();
 }
 
-/** The same from outside a server, which leaves it to one to change the games and close the sockets. */
-export async function notePending(
+/** Like `noteRevoked`, for a command outside the server. A server's next sweep changes the games and closes the sockets. */
+export function notePending(
   database: Database,
   kind: Kind,
   ids: readonly string[],
   now: number,
 ): Promise<void> {
-  for (const id of ids)
-    await database
-      .insertInto('revocations')
-      .values({ kind, id, made_at: now, is_pending: 1 })
-      .onConflict((conflict) => conflict.columns(['id', 'kind']).doUpdateSet({ is_pending: 1 }))
-      .execute();
+  return noteRevoked(database, kind, ids, now, { isPending: true });
 }
 
-/** Reads it from a database of any version. */
+/** Reads the revocations, devices and bans from a database of any version. */
 export async function revokedIn(database: Database): Promise<Revoked> {
   const tables = await tablesIn(database);
   if (!tables.includes('games')) throw new Error('it has no tables of ours');
@@ -104,7 +102,7 @@ export function carryOver(database: Database, { revocations, devices, bans }: Re
   });
 }
 
-/** Hands over each pending id, until there are none. Devices come first, so that an erased player can begin no new game. */
+/** Calls `finish` for each pending id, and marks it as done. Devices come first, so that an erased player can begin no new game. */
 export async function finishPending(
   database: Database,
   finish: Record<Kind, (id: string) => Promise<void>>,
@@ -121,7 +119,7 @@ export async function finishPending(
   }
 }
 
-/** Forgets those from before this time. */
+/** Forgets the revocations from before this time. */
 export async function deleteOldRevocations(database: Database, before: number): Promise<void> {
   await database.deleteFrom('revocations').where('made_at', '<', before).execute();
 }

@@ -31,7 +31,7 @@ export type Tables = {
   };
   /** The hosts and the entrants, for searches. */
   tournament_members: { player: string; tournament: string };
-  /** The last phrase that was said to a seat that nobody watched. */
+  /** The last chat line that was said to a seat that nobody watched. */
   phrases: { code: string; side: number; phrase: string; said_at: number };
   /** Each player, with the revision and the totals of their logbook. */
   players: { id: string; seen_at: number; revision: number; digest: number; entries: number; bytes: number };

@@ -1,10 +1,11 @@
 import { phrase } from '../../domain/support/phrase.js';
 import type { ListedTournament } from '../../live/tournaments/view.js';
 import { tryAgain } from '../referee/Refused.js';
+import { DAY_MS } from '../time.js';
 import type { Tournament } from '../tournaments/tournament.js';
+import { mayBeCode } from './games.js';
 import type { Database } from './schema.js';
 
-const DAY_MS = 86_400_000;
 const UNBEGUN_MS = 7 * DAY_MS;
 const KEPT_MS = 90 * DAY_MS;
 const MOST_LISTED = 20;
@@ -40,8 +41,7 @@ export async function findTournament(
   now: number,
   known?: Tournament,
 ): Promise<Tournament | undefined> {
-  // PostgreSQL fails on some characters.
-  if (!/^[\da-f]+$/.test(id)) return undefined;
+  if (!mayBeCode(id)) return undefined;
   const row = await database
     .selectFrom('tournaments')
     .select((row) =>
@@ -91,7 +91,7 @@ export async function swapTournament(
   return numUpdatedRows > 0;
 }
 
-/** The ids of those that have begun, and are not over. */
+/** The ids of the tournaments that have begun, and are not over. */
 export async function runningTournaments(database: Database): Promise<string[]> {
   const running = database
     .selectFrom('tournaments')

@@ -92,7 +92,7 @@ export async function answerPlayer(
     visitor.setCookie(null);
     return reply;
   }
-  // It must hear this, or it would sign up afresh and send back what its player has deleted.
+  // A dropped device must be told so, or it would sign up afresh and send back what its player has deleted.
   if (found === 'dropped')
     throw new Refused('dropped', phrase('This device is no longer linked to a logbook.'));
   if (me) {

@@ -17,7 +17,7 @@ import type { Services } from '../services.js';
 type Receipt = NonNullable<PlayerReply['receipts']>[number];
 type Device = Tables['devices'];
 
-/** The proof rests only on the device's row, so any backup that holds the device can check it. */
+/** A browser keeps a receipt to repeat its act after a restore. The proof rests only on the device's row, so any backup that holds the device can check it. */
 const receiptFor = (act: Receipt['act'], { id, secret_hash }: Device): Receipt => ({
   act,
   device: id,

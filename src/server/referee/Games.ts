@@ -7,6 +7,7 @@ import { noSuchGame } from './Refused.js';
 /** Hears of a game that has been stored by this server. `before` is missing if the game is new. */
 export type GameListener = (code: string, game: LiveGame, before?: LiveGame) => void;
 
+/** The game after a change, or nothing if the change is refused or alters nothing. */
 function changedOrNothing(game: LiveGame, change: (game: LiveGame) => LiveGame): LiveGame | undefined {
   try {
     const changed = change(game);
@@ -16,7 +17,7 @@ function changedOrNothing(game: LiveGame, change: (game: LiveGame) => LiveGame):
   }
 }
 
-/** The one way to the games. Each is changed and stored, and only then told of. */
+/** Reads and changes live games. A change is stored before any listener is told of it. */
 export class Games {
   readonly #database: Database;
   readonly #recent = new RecentGames();

@@ -3,6 +3,7 @@ import { RULES } from '../../domain/rules/ruleSets.js';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Database } from '../database/schema.js';
 import { addSeeker, pairSeekers, removeLapsedSeekers, removeSeeker } from '../database/seekers.js';
+import { WorkQueues } from '../WorkQueues.js';
 import type { GameClock } from './GameClock.js';
 import { joined, newGame, type SeatHolder, type LiveGame } from './liveGame.js';
 import { Refused } from './Refused.js';
@@ -18,12 +19,12 @@ type QueueOptions = {
   now(): number;
 };
 
-/** Those who will play anyone. A place lasts as long as its socket, and a pairing is sent as it is made. */
+/** The players who wait to play a stranger. A place lasts as long as its socket, and a pairing is sent as it is made. */
 export class Queue {
   readonly #options: QueueOptions;
   /** The sockets that may have a row. One that closes stays here until its row has been deleted. */
   readonly #sockets = new Set<Socket>();
-  #pairing: Promise<unknown> = Promise.resolve();
+  readonly #pairings = new WorkQueues();
 
   constructor(options: QueueOptions) {
     this.#options = options;
@@ -44,11 +45,9 @@ export class Queue {
     return code ?? undefined;
   }
 
-  /** Drops those who have gone, and pairs the rest. Calls take turns, so that a crowd does not race for one pair. */
+  /** Drops those who have gone, and pairs the rest. Calls run one at a time, so that a crowd does not race for one pair. */
   pair(): Promise<void> {
-    const paired = this.#pairing.then(() => this.#pairAll());
-    this.#pairing = paired.catch(() => {});
-    return paired;
+    return this.#pairings.run('', () => this.#pairAll());
   }
 
   async #pairAll(): Promise<void> {

@@ -151,7 +151,7 @@ export class Referee {
     if (blocks && player) await this.#block(player, person.name, me);
   }
 
-  /** Stops the games that two players had against each other, now that they are one. */
+  /** Stops the games that two players had against each other, now that linking their devices has made them one. */
   async unite(me: Identity): Promise<void> {
     const { database, games, now } = this.#options;
     for (const { code } of await gamesBetween(database, me.ids, me.ids, now()))

@@ -11,7 +11,7 @@ import {
   removeStrandedWatchers,
   removeWatcher,
 } from '../database/watchers.js';
-import { Turns } from '../Turns.js';
+import { WorkQueues } from '../WorkQueues.js';
 import type { GameClock } from './GameClock.js';
 import type { Games } from './Games.js';
 import { knownOf, otherSide, type LiveGame, type SideNumber } from './liveGame.js';
@@ -41,7 +41,7 @@ export class Rooms {
   /** A socket that closes stays here until its row has been deleted. */
   readonly #watched = new Map<Socket, { code: string; side: number; isHidden: boolean }>();
   /** Spectators come in one at a time, or all who came together would find the same place free. */
-  readonly #doors = new Turns();
+  readonly #arrivals = new WorkQueues();
 
   constructor(options: RoomsOptions) {
     this.#options = options;
@@ -77,7 +77,7 @@ export class Rooms {
   async attend(socket: Socket, code: string, isMember: boolean): Promise<void> {
     if (isMember || this.#watched.get(socket)?.code === code)
       return this.watch(socket, code, isMember ? MEMBER : SPECTATOR, false);
-    await this.#doors.take(code, async () => {
+    await this.#arrivals.run(code, async () => {
       if (((await countWatchers(this.#options.database, code)).get(SPECTATOR) ?? 0) >= MAX_SPECTATORS)
         throw new Refused(
           'full',
@@ -116,7 +116,7 @@ export class Rooms {
     await this.#announcePresence(seat.code);
   }
 
-  /** Passes a phrase on, or keeps it for a side that is away. */
+  /** Passes a chat line on, or keeps it for a side that is away. */
   async say(code: string, to: SideNumber, phrase: ChatLine): Promise<void> {
     const { io, database, now } = this.#options;
     if (!(await isInSight(database, code, to)))

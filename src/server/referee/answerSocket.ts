@@ -25,7 +25,7 @@ export function answerSocket(socket: Socket, services: Services): (message: unkn
   const address = services.addressOf(socket.request);
   const secretHash = secretHashOf(socket);
   if (secretHash) deviceSockets.add(socket, secretHash);
-  // This stays true for as long as the socket, which is closed if its device is dropped or linked.
+  // The player is looked up once. That cannot go stale, since the socket is closed if its device is dropped or linked.
   let me: Identity | undefined;
   const caller: Caller = {
     isProgram: hasToken(socket),
@@ -34,9 +34,9 @@ export function answerSocket(socket: Socket, services: Services): (message: unkn
       return (me = found === 'dropped' ? undefined : found);
     },
     count: (allowance, points) => limits.count(allowance, address, points),
-    async seek(entrant) {
+    async seek(holder) {
       if (!queue.has(socket)) await caller.count('places');
-      return queue.enter(socket, entrant);
+      return queue.enter(socket, holder);
     },
     watch: (code, side, isHidden) => rooms.watch(socket, code, side, isHidden),
     attend: (code, isMember) => rooms.attend(socket, code, isMember),

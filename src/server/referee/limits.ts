@@ -6,7 +6,7 @@ import { Refused } from './Refused.js';
 /** The most bytes in a message from a browser. */
 export const MAX_MESSAGE = 16_000;
 
-/** So many points in so many seconds. A class shares one address, so using one of these up leaves the others. */
+/** Each limit is `points` in `duration` seconds. A school shares one address, so reaching one limit does not bar the rest. */
 const ALLOWANCES = {
   messages: { points: MESSAGES_A_SECOND, duration: 1, problem: phrase('Too many messages.') },
   invitations: { points: 120, duration: 600, problem: phrase('Too many invitations from this address.') },

@@ -6,6 +6,7 @@ import type { OwnerView, Rules } from '../../domain/types.js';
 import type { Person } from '../../live/fields.js';
 import type { Pace } from '../../live/requests.js';
 import type { Known, LiveState } from '../../live/state.js';
+import { DAY_MS } from '../time.js';
 import { Refused } from './Refused.js';
 import { playersOf } from './replays.js';
 
@@ -32,10 +33,13 @@ type Side = {
 
 /** A live game as the server knows it. */
 export type LiveGame = {
+  /** Goes up with each change, so that a move made on an older state can be refused. */
   readonly number: number;
+  /** Goes up with each rematch. */
   readonly round: number;
   readonly rules: Rules;
   readonly pace: Pace;
+  /** Whether the queue paired its two players, who are then strangers. */
   readonly withAnyone: boolean;
   /** The past opponent who was invited by name. Anyone with the link may still join. */
   readonly invited: string | null;
@@ -61,7 +65,7 @@ export type LiveGame = {
 
 const ARRANGING_MS = 90_000;
 const TOURNAMENT_ARRANGING_MS = 45_000;
-const UNTIMED_MS = 7 * 86_400_000;
+const UNTIMED_MS = 7 * DAY_MS;
 
 /** Stands in for someone whose name has been taken away. */
 export const FORMER_PLAYER: Person = { name: 'A former player', avatar: 'skipper' };

@@ -1,14 +1,10 @@
 import type { Player } from '../../domain/Player.js';
 import { boardWithFleet } from '../../domain/records/fleets.js';
 import { firstInRematch } from '../../domain/records/records.js';
-import { squaresToAim } from '../../domain/rules/turns.js';
 import { BattleshipsError } from '../../domain/support/errors.js';
 import { phrase } from '../../domain/support/phrase.js';
-import { shuffled } from '../../domain/support/rng.js';
 import type { OwnerView, Placement } from '../../domain/types.js';
-import { untriedSquares } from '../../domain/views/views.js';
 import type { GameRequest } from '../../live/requests.js';
-import { MISSED_TURNS } from '../../live/tournaments/requests.js';
 import {
   FORMER_PLAYER,
   hasWinner,
@@ -36,15 +32,25 @@ const hasOnePlayer = ({ sides: [a, b] }: LiveGame): boolean => !!a.player && a.p
 const checkedFleet = ({ rules }: LiveGame, given: readonly Placement[]): OwnerView['ships'] =>
   boardWithFleet(rules, given).ownerView().ships;
 
-function ready(game: LiveGame, side: SideNumber, given: readonly Placement[], now: number): LiveGame {
+/** The game with one side's fleet in it. The second fleet begins the battle. */
+export function withFleet(
+  game: LiveGame,
+  side: SideNumber,
+  given: readonly Placement[],
+  now: number,
+): LiveGame {
   if (game.sides[side]!.ships) return game;
   const next = withSide(game, side, { ships: checkedFleet(game, given), shown: undefined });
   const areBothReady = next.sides[0].ships && next.sides[1]?.ships;
   return areBothReady ? withClockStarted({ ...next, record: recordOf(next) }, now) : next;
 }
 
-/** The game after the players have done something. */
-function played(game: LiveGame, now: number, act: (players: readonly [Player, Player]) => unknown): LiveGame {
+/** The game after `act` has been done to its two players, with the clock restarted or the win counted. */
+export function afterPlay(
+  game: LiveGame,
+  now: number,
+  act: (players: readonly [Player, Player]) => unknown,
+): LiveGame {
   if (!game.record) throw new BattleshipsError('not-started', phrase('The battle has not started.'));
   const next = { ...game, record: recordAfter(game.record, act) };
   const { winner } = playersOf(next.record)[0].getSnapshot();
@@ -58,9 +64,9 @@ function callOff(game: LiveGame, side: SideNumber): LiveGame {
   return { ...game, calledOffBy: side, deadline: null };
 }
 
-/** Before the battle, that calls the game off. */
+/** The game after a side resigns. Resigning before the battle calls the game off. */
 function resigned(game: LiveGame, side: SideNumber, now: number): LiveGame {
-  return game.record ? played(game, now, (players) => players[side].resign()) : callOff(game, side);
+  return game.record ? afterPlay(game, now, (players) => players[side].resign()) : callOff(game, side);
 }
 
 function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
@@ -73,7 +79,7 @@ function claim(game: LiveGame, side: SideNumber, now: number): LiveGame {
       phrase('Their time has not run out.'),
       msLeft < NEARLY_UP_MS ? 500 : undefined,
     );
-  const ended = game.record ? played(game, now, (players) => players[late].resign()) : callOff(game, side);
+  const ended = game.record ? afterPlay(game, now, (players) => players[late].resign()) : callOff(game, side);
   return { ...ended, onTime: true };
 }
 
@@ -102,10 +108,10 @@ export function afterMove(game: LiveGame, side: SideNumber, move: Change, now: n
     case 'arrange':
       return game.sides[side]!.ships ? game : withSide(game, side, { shown: checkedFleet(game, move.ships) });
     case 'ready':
-      return ready(game, side, move.ships, now);
+      return withFleet(game, side, move.ships, now);
     case 'fire':
     case 'use':
-      return played(withSide(game, side, { missed: undefined }), now, (players) =>
+      return afterPlay(withSide(game, side, { missed: undefined }), now, (players) =>
         move.type === 'use' ? players[side].use(move.move) : players[side].fire(move.squares),
       );
     case 'resign':
@@ -154,38 +160,4 @@ export function withoutSelfPlay(game: LiveGame, me: { publicId: string; ids: rea
 export function withoutPlayer(game: LiveGame, side: SideNumber, now: number): LiveGame {
   const nameless = withPerson(givenUp(game, side, now), side, FORMER_PLAYER);
   return withSide(nameless, side, { player: null, wantsRematch: false });
-}
-
-function fireTurnAtRandom(player: Player): void {
-  while (player.isMyTurn) {
-    const snapshot = player.getSnapshot();
-    player.fire(shuffled(untriedSquares(snapshot.enemy), Math.random).slice(0, squaresToAim(snapshot)));
-  }
-}
-
-/** The layout that a side has readied, or else the one last on show. Without either, `afterDeadline` needs a spare. */
-export function layoutOf({ sides }: LiveGame, side: SideNumber): readonly Placement[] | undefined {
-  return sides[side]!.ships ?? sides[side]!.shown;
-}
-
-/** A tournament's game once the server has played for whoever was late at `confirmed`, or the same game if nobody was. */
-export function afterDeadline(
-  game: LiveGame,
-  confirmed: number,
-  now: number,
-  spareLayouts: readonly (readonly Placement[] | undefined)[],
-): LiveGame {
-  const { deadline, record, sides, autoShots = [] } = game;
-  if (deadline === null || deadline > confirmed) return game;
-  if (!record)
-    return ([0, 1] as const).reduce(
-      (next, side) => ready(next, side, layoutOf(game, side) ?? spareLayouts[side]!, now),
-      game,
-    );
-  const side = playersOf(record)[0].isMyTurn ? 0 : 1;
-  const missed = (sides[side]!.missed ?? 0) + 1;
-  if (missed >= MISSED_TURNS) return { ...givenUp(game, side, now), onTime: true };
-  const next = played(game, now, (players) => fireTurnAtRandom(players[side]));
-  const fired = [...next.record!.shots.keys()].slice(record.shots.length);
-  return withSide({ ...next, autoShots: [...autoShots, ...fired] }, side, { missed });
 }

@@ -19,7 +19,7 @@ export function isBetweenFriends({ withAnyone, tournament, sides }: LiveGame): b
   return !withAnyone && !tournament && !partsOfName(sides[0].person.name);
 }
 
-/** The same rules, without any name that was typed for a ship. */
+/** Rules without any name that was typed for a ship. */
 export function withoutTypedNames(rules: Rules): Rules {
   const name = nameOfRules(rules);
   return name ? NAMED_RULES[name] : defineRules({ ...rules, fleet: rules.fleet.map(({ length }) => length) });

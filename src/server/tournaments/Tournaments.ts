@@ -16,17 +16,17 @@ import {
   swapTournament,
 } from '../database/tournaments.js';
 import { anyLayout, checkedRules } from '../layouts/layouts.js';
+import { afterDeadline, layoutOf } from '../referee/deadlines.js';
 import type { Clock } from '../referee/GameClock.js';
 import type { Games } from '../referee/Games.js';
 import { joined, newGame, type LiveGame, type SideNumber } from '../referee/liveGame.js';
-import { afterDeadline, givenUp, layoutOf, lostByRemoval, stoppedByHost } from '../referee/moves.js';
+import { givenUp, lostByRemoval, stoppedByHost } from '../referee/moves.js';
 import { Refused } from '../referee/Refused.js';
-import { Turns } from '../Turns.js';
+import { WorkQueues } from '../WorkQueues.js';
+import { afterAct, afterHostsAct } from './acts.js';
 import { renameInGames } from './names.js';
 import { movedOn, outcomeOf, withOutcome } from './progress.js';
 import {
-  afterAct,
-  afterHostsAct,
   newTournament,
   roleIn,
   withOnePlace,
@@ -61,13 +61,13 @@ function gameFor(id: string, { entrants, rules, pace }: Tournament, { sides }: M
   return joined({ ...newGame(a!, rules, pace), tournament: id, first: 0 }, b!, now);
 }
 
-/** The one way to the tournaments. The database has the last word, so any server can take any step, and only one does. */
+/** Reads and changes tournaments. Any server may try a step, and the database lets only the first one store it. */
 export class Tournaments {
   readonly #options: TournamentsOptions;
   readonly #listeners: ((id: string) => void)[] = [];
-  /** Those used since the last sweep. A large one is slow to parse, and a whole room asks for it at once. */
+  /** The tournaments used since the last sweep. A large one is slow to parse, and a whole room asks for it at once. */
   readonly #recent = new Map<string, Tournament>();
-  readonly #turns = new Turns();
+  readonly #queues = new WorkQueues();
   /** The tournaments whose late entrants are being given layouts. */
   readonly #placing = new Set<string>();
 
@@ -240,9 +240,9 @@ export class Tournaments {
     });
   }
 
-  /** Changes take turns, so that a class that joins at once does not race for the row. */
+  /** Changes are made one at a time, so that a class that joins at once does not race for the row. */
   #change(id: string, change: (tournament: Tournament) => Promise<Tournament>): Promise<Tournament> {
-    return this.#turns.take(id, () => this.#store(id, change));
+    return this.#queues.run(id, () => this.#store(id, change));
   }
 
   /** A pairing and its games are stored together or not at all. If another server gets in first, it is judged again. */

@@ -8,7 +8,7 @@ import type { Attendance } from '../../live/tournaments/view.js';
 import { Refused } from '../referee/Refused.js';
 
 const MAX_COMPUTERS = 8;
-/** Those that were removed stay on the list, which must not grow for ever. */
+/** Computers that were removed stay on the list, which must not grow for ever. */
 const MAX_EVER_ADDED = 50;
 
 type Listed = {
@@ -22,7 +22,8 @@ type Listed = {
 /** The parts of a tournament that decide which computers it can have. */
 type Field = { stage: string; rules: Rules; form: Form; entrants: readonly Listed[] };
 
-function checkNotOver({ stage }: Field): void {
+/** Refuses a change to a tournament that is over, or that its host has ended. */
+export function checkNotOver({ stage }: Field): void {
   if (['stopping', 'over'].includes(stage)) throw new Refused('stale', phrase('This tournament is over.'));
 }
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { createRng, RULES } from '../../domain/index.js';
+import { afterAct } from './acts.js';
 import { pairingFor, REMATCH_AFTER_MS } from './pairing.js';
 import { movedOn, withOutcome } from './progress.js';
 import { talliesOf, viewOf } from './standings.js';
-import { afterAct, newTournament, withEntrant } from './tournament.js';
+import { newTournament, withEntrant } from './tournament.js';
 
 const CLOCK = { kind: 'clock', length: 10 };
 const rounds = (length) => ({ kind: 'rounds', length });

@@ -1,5 +1,6 @@
 import { RULES } from '../../domain/index.js';
-import { afterAct, newTournament } from './tournament.js';
+import { afterAct } from './acts.js';
+import { newTournament } from './tournament.js';
 
 const TERMS = { title: 'Cup', rules: RULES.classic, pace: 10, form: { kind: 'rounds', length: 3 } };
 const ENTER = { act: 'enter', person: { name: 'Sam', avatar: 'pilot' } };

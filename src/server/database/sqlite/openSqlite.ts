@@ -9,7 +9,7 @@ import { ThreadDriver } from './ThreadDriver.js';
 /** More than a move writes, so that a disk with no room for a move has none for this. */
 const TRIAL_BYTES = 32_768;
 
-/** Opens a folder's SQLite file. Given `tidyMs`, it holds the folder, and so often erases what was deleted. */
+/** Opens a folder's SQLite file. Given `tidyMs`, it locks the folder, and erases deleted data at that interval. */
 export async function openSqlite(
   folder: string,
   tidyMs?: number,

@@ -29,7 +29,7 @@ function close(): void {
   port.close();
 }
 
-// Null asks it to close. All that arrived during the last wait for the disk shares the next.
+// A null message asks the thread to close. Queries that arrived during the last commit share the next one.
 port.on('message', (first: Query[] | null) => {
   const batches = [first];
   for (let next; (next = receiveMessageOnPort(port));) batches.push(next.message);

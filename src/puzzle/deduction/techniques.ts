@@ -7,10 +7,14 @@ import { waysToFillALine } from './lineFillings.js';
 import { fewPlacesLeft, noShipFits, shipMustGrow, type CensusTechnique } from './placing.js';
 
 /** A named technique, and the grade of a puzzle that needs it. */
-export type Rung = { readonly title: Phrase; readonly grade: Grade; readonly apply: CensusTechnique };
+export type GradedTechnique = {
+  readonly title: Phrase;
+  readonly grade: Grade;
+  readonly apply: CensusTechnique;
+};
 
 /** The techniques that need no supposing, easiest first. */
-export const DIRECT_RUNGS: readonly Rung[] = [
+export const DIRECT_TECHNIQUES: readonly GradedTechnique[] = [
   { title: phrase('Full line'), grade: 'easy', apply: fullLine },
   { title: phrase('Given piece'), grade: 'easy', apply: givenPiece },
   { title: phrase('Clear corners // they hold no ship'), grade: 'easy', apply: corners },
@@ -22,14 +26,14 @@ export const DIRECT_RUNGS: readonly Rung[] = [
   { title: phrase('Ways to fill a line'), grade: 'hard', apply: waysToFillALine },
 ];
 
-/** The rungs of this grade and below. */
-export function upTo(grade: Grade, rungs: readonly Rung[]): Rung[] {
-  return rungs.filter((rung) => GRADES.indexOf(rung.grade) <= GRADES.indexOf(grade));
+/** The techniques of this grade and below. */
+export function upTo(grade: Grade, techniques: readonly GradedTechnique[]): GradedTechnique[] {
+  return techniques.filter((technique) => GRADES.indexOf(technique.grade) <= GRADES.indexOf(grade));
 }
 
 /** Hears of a step before it is applied. */
 export type Observer = (
-  rung: Rung,
+  technique: GradedTechnique,
   ships: readonly number[],
   water: readonly number[],
   reason: () => Reasoning,
@@ -37,11 +41,11 @@ export type Observer = (
 
 /**
  * Applies the easiest technique that settles anything, again and again, until none does, a contradiction shows, or
- * `isEnough` says so. Returns the index of the hardest rung used, or -1.
+ * `isEnough` says so. Returns the index of the hardest technique used, or -1.
  */
-export function climb(
+export function applyTechniques(
   known: Knowledge,
-  rungs: readonly Rung[],
+  techniques: readonly GradedTechnique[],
   observe?: Observer,
   isEnough?: () => boolean,
 ): number {
@@ -50,16 +54,16 @@ export function climb(
   const currentCensus = (): Census => (census ??= takeCensus(known));
   const conclude: Conclude = (ships, water, reason) => {
     if (known.contradiction) return;
-    observe?.(rungs[index]!, ships, water, reason);
+    observe?.(techniques[index]!, ships, water, reason);
     for (const square of ships) known.settle(square, true);
     for (const square of water) known.settle(square, false);
     census = undefined;
     progressed = true;
     hardest = Math.max(hardest, index);
   };
-  while (index < rungs.length && !known.contradiction) {
+  while (index < techniques.length && !known.contradiction) {
     progressed = false;
-    rungs[index]!.apply(known, conclude, currentCensus);
+    techniques[index]!.apply(known, conclude, currentCensus);
     if (progressed && isEnough?.()) break;
     index = progressed ? 0 : index + 1;
   }

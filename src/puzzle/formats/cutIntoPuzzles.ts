@@ -2,7 +2,7 @@
 import { wordsOf } from '../../domain/grid/notation.js';
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { onLine, type Line } from '../../text/text.js';
-import type { FileLine, Place } from './common.js';
+import type { FileLine, SectionPosition } from './common.js';
 
 /** What a line of our own format says. */
 export type Key = 'rows' | 'cols' | 'fleet' | 'given';
@@ -38,7 +38,7 @@ function endOfNeeded(puzzle: readonly KeyedLine[], next?: KeyedLine): number {
  */
 export function cutIntoPuzzles(
   lines: readonly KeyedLine[],
-  { isFirst, isLast }: Place,
+  { isFirst, isLast }: SectionPosition,
 ): { puzzles: KeyedLine[][]; warnings: Phrase[] } {
   // A title is the widest gap of all, and a file may be double-spaced.
   const gaps = new Map<Line, number>(

@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 const MOST_AT_ONCE = 32;
 
 /** Has a handler answer only so many of an address's requests at once. The rest wait, which costs little. */
-export function inTurns(
+export function limitRequests(
   handler: RequestListener,
   addressOf: (request: IncomingMessage) => string,
 ): RequestListener {

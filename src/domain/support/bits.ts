@@ -1,3 +1,5 @@
+// The searches for odds and for a puzzle's solution keep sets as the bits of whole numbers, for speed.
+
 /** How many of a word's 32 bits are set. */
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);

@@ -1,0 +1,6 @@
+/** The total of some numbers. */
+export function sumOf(values: Iterable<number>): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum;
+}
