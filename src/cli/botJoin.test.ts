@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { logTo, scriptedBot } from '../contest/testing.js';
-import { autoplay, untriedSquares } from '../domain/index.js';
+import { autoplay, RULES, untriedSquares } from '../domain/index.js';
 import { across } from '../domain/support/testing.js';
 import { connect } from '../live/index.js';
 import { browser, restart, rules, world } from '../server/referee/testing.js';
@@ -117,8 +117,21 @@ test('bots of each kind finish a tournament, and one that always fails leaves it
   const [captain, , , broken] = await Promise.all(running);
   expect(captain.status).toBe(0);
   expect(captain.out).toMatch(
-    /^Entered Cup as captain\..*\n> +\d\. Bot captain +[123]\n.* 4\. Bot broken\.mjs +0\n$/s,
+    /^Entered Cup\. Others see captain as Bot [A-Z]\w+ [A-Z]\w+ for now\..*\n> +\d\. Bot captain +[123]\n.* 4\. Bot broken\.mjs +0\n$/s,
   );
   expect(captain.out.match(/^Playing Bot/gm)).toHaveLength(3);
   expect(broken).toMatchObject({ status: 1, err: expect.stringContaining('failed 3 games in a row') });
+});
+
+test('a computer has no place in the table that a bot prints', async () => {
+  const host = browser();
+  const terms = { title: 'Cup', rules: RULES.mediterranean, pace: 60, form: { kind: 'rounds', length: 1 } };
+  const { code: id } = await host.ask('tournament', { act: 'create', ...terms });
+  const act = async (act, more) => (await host.ask('tournament', { id, act, ...more })).tournament;
+  await act('bots', { areAllowed: true });
+  const { code } = await act('add-computer', { computer: 'cadet', name: 'Computer', standsIn: false });
+  const running = join(`${site()}#/tournament/${code}`, 'cadet');
+  await until(async () => (await act('follow')).standings.length === 2);
+  await act('end');
+  expect((await running).out).toMatch(/\n +Computer +0\n> +1\. Bot .* 0\n$/);
 });

@@ -40,7 +40,9 @@ function describeResult(game: LiveGame): string {
     return resigned
       ? `Won against ${who}, who resigned or ran out of time.`
       : `Won against ${who} in ${took(enemy)}.`;
-  return resigned ? `Lost against ${who}, unfinished.` : `Lost against ${who}, who took ${took(own)}.`;
+  return resigned
+    ? `Lost against ${who}, by resigning or running out of time.`
+    : `Lost against ${who}, who took ${took(own)}.`;
 }
 
 function tellOfOutages(game: LiveGame, { warn }: Session): void {
@@ -94,7 +96,7 @@ async function takeInvitation(client: LiveClient, link: string, session: Session
 
 function formatStandings(table: readonly TableLine[]): string {
   const rows = table.map(({ place, name, points, isMe }) => [
-    `${isMe ? '>' : ' '} ${String(place).padStart(3)}. ${printable(name)}`,
+    `${isMe ? '>' : ' '} ${(place ? `${place}.` : '').padStart(4)} ${printable(name)}`,
     String(points),
   ]);
   return formatTable([['       Player', 'Points'], ...rows]);
@@ -117,7 +119,10 @@ async function enterTournament(client: LiveClient, link: string, session: Sessio
         });
     }
   }
-  const onEntered = (title: string): void => say(`Entered ${title} as ${name}. Waiting for a game.`);
+  function onEntered(title: string, shownAs: string): void {
+    say(`Entered ${title}. Others see ${name} as ${shownAs} for now. Waiting for a game.`);
+    signal.addEventListener('abort', () => say('Leaving the tournament.'));
+  }
   say(`\n${formatStandings(await client.enter(link, onGame, { signal, onEntered }))}`);
   if (failures > 0) throw new Error(`${name} failed in ${failures} of its games, as said above`);
 }

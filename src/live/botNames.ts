@@ -4,6 +4,9 @@ import type { Person } from './fields.js';
 /** Its space does not break, which also tells it from a name that somebody typed. */
 const MARK = 'Bot\u00a0';
 
+/** Whether a name, as it is sent and stored, is a bot's. */
+export const isBotName = (name: string): boolean => name.startsWith(MARK);
+
 /** A name without the mark of a bot. */
 export const unmarked = (name: string): string => (name.startsWith(MARK) ? name.slice(MARK.length) : name);
 

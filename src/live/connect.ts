@@ -8,6 +8,7 @@ import {
   wrongArgument,
 } from '../domain/support/errors.js';
 import { Connection } from './Connection.js';
+import { plainName } from './drawnNames.js';
 import { closed, errorFor } from './errors.js';
 import { parseMessage, person as personSchema } from './fields.js';
 import { Following } from './Following.js';
@@ -121,9 +122,9 @@ export async function connect(url: string, options: ConnectOptions): Promise<Liv
       const id = code.length === 6 ? (await ask({ type: 'tournament', act: 'find', code })).code! : code;
       const act = (what: Act): Promise<Reply> => ask({ type: 'tournament', id, ...what });
       const { tournament: view, role } = await act({ act: 'enter', person });
-      if (view!.standings.some((line) => line.entrant === role!.entrant && line.attendance !== 'in'))
-        await act({ act: 'sit-out', isOut: false });
-      onEntered?.(view!.title);
+      const line = view!.standings.find(({ entrant }) => entrant === role!.entrant);
+      if (line && line.attendance !== 'in') await act({ act: 'sit-out', isOut: false });
+      if (line) onEntered?.(view!.title, plainName(line.name));
       const tournament = new Following(newConnection(), 'tournament', {
         type: 'tournament',
         act: 'follow',

@@ -28,8 +28,8 @@ function nextStep(
   if (!view.standings.some(({ entrant }) => entrant === role.entrant))
     throw new BattleshipsError('not-allowed', 'The host has removed this player from the tournament.');
   if (view.stage === 'over')
-    return view.standings.map(({ place, name, points, entrant }) => ({
-      place,
+    return view.standings.map(({ place, name, points, entrant, computer }) => ({
+      place: computer ? null : place,
       name: plainName(name),
       points,
       isMe: entrant === role.entrant,

@@ -33,7 +33,10 @@ export type LiveClient = {
   enter(
     linkOrCode: string,
     onGame: (game: LiveGame) => unknown,
-    options?: { readonly signal?: AbortSignal; readonly onEntered?: (title: string) => void },
+    options?: {
+      readonly signal?: AbortSignal;
+      readonly onEntered?: (title: string, shownAs: string) => void;
+    },
   ): Promise<readonly TableLine[]>;
   /** Disconnects. The games stay on the server, and whatever is still awaited fails as 'closed'. */
   close(): void;
@@ -41,7 +44,8 @@ export type LiveClient = {
 
 /** One line of a tournament's final table. */
 export type TableLine = {
-  readonly place: number;
+  /** A computer that the host added has none. */
+  readonly place: number | null;
   readonly name: string;
   readonly points: number;
   readonly isMe: boolean;
