@@ -8,9 +8,29 @@ import { RefusalNote } from '../server/RefusalNote.js';
 import type { Seen } from './seen.js';
 
 /**
- * The host's switch for entrants' own programs, and the command that enters one.
+ * The command that enters a bot in the tournament with this id, or these six letters.
  * Without `--no`, npx would fetch someone else's package of this name wherever ours is not installed.
  */
+export const botCommand = (idOrCode: string): string =>
+  `npx --no -- battleships bot join "${addressOf(`/tournament/${idOrCode}`)}" mine.py`;
+
+/** That command, to be copied. */
+export function BotCommand({ id }: Pick<Seen, 'id'>): ReactElement {
+  return (
+    <Field>
+      {t('A bot’s author runs this, with the name of their own file')}
+      <textarea
+        readOnly
+        dir="ltr"
+        rows={3}
+        value={botCommand(id)}
+        onFocus={(event) => event.target.select()}
+      />
+    </Field>
+  );
+}
+
+/** The host's switch for entrants' own programs, and the command that enters one. */
 export function BotTools({ id, view, act }: Seen): ReactElement {
   const [refusal, setRefusal] = useState<Refusal>();
   return (
@@ -21,18 +41,7 @@ export function BotTools({ id, view, act }: Seen): ReactElement {
         onChange={(areAllowed) => void act({ act: 'bots', areAllowed }).then(setRefusal)}
       />
       <RefusalNote refusal={refusal} />
-      {view.allowsBots && (
-        <Field>
-          {t('A bot’s author runs this, with the name of their own file')}
-          <textarea
-            readOnly
-            dir="ltr"
-            rows={3}
-            value={`npx --no -- battleships bot join "${addressOf(`/tournament/${id}`)}" mine.py`}
-            onFocus={(event) => event.target.select()}
-          />
-        </Field>
-      )}
+      {view.allowsBots && <BotCommand id={id} />}
     </>
   );
 }

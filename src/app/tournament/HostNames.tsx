@@ -32,15 +32,16 @@ const List = styled.ul`
 `;
 
 /** The names that only the host may see. They are asked for apart, so that a big screen is never sent them. */
-export function useTypedNames({ id, view }: Seen): readonly TypedName[] {
+export function useTypedNames({ id, view, role: { isHost } }: Seen): readonly TypedName[] {
   const [names, setNames] = useState<readonly TypedName[]>([]);
   useEffect(() => {
+    if (!isHost) return;
     let isLatest = true;
     void tournamentWith(id)
       .ask({ type: 'tournament', act: 'names', id })
       .then((reply) => isLatest && reply?.names && setNames(reply.names));
     return () => void (isLatest = false);
-  }, [id, view]);
+  }, [id, view, isHost]);
   return names;
 }
 
@@ -53,12 +54,15 @@ export type Named = Pick<TypedName, 'entrant' | 'name'> & { readonly drawn?: str
 
 type HostNamesProps = Seen & { names: readonly TypedName[]; onEdit(line: Named): void };
 
-/** The names that wait to be shown, and those who were removed. After the end it has every name, to be changed. */
+/** The names that wait to be shown, and those who were removed. After the end it has every person's and bot's name, to be changed. */
 export function HostNames({ view, act, names, onEdit }: HostNamesProps): ReactNode {
   const [refusal, setRefusal] = useState<Refusal>();
   const run = (what: Act): void => void act(what).then(setRefusal);
   const shows = waitingIn(names);
-  const shown = view.stage === 'over' ? view.standings.filter(({ entrant }) => !shows.includes(entrant)) : [];
+  const shown =
+    view.stage === 'over'
+      ? view.standings.filter(({ entrant, computer }) => !computer && !shows.includes(entrant))
+      : [];
   const lines: (Named & { isRemoved?: boolean })[] = [...names, ...shown];
   if (lines.length === 0) return null;
   return (

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { list } from '../../domain/support/phrase.js';
-import { t } from '../../languages/current.js';
+import { sentences, t } from '../../languages/current.js';
+import { isBotName } from '../../live/botNames.js';
 import type { Refusal } from '../../live/replies.js';
 import type { Act } from '../../live/tournaments/requests.js';
 import type { TypedName } from '../../live/tournaments/view.js';
@@ -8,7 +9,7 @@ import { Button, Caption, Card, Note, Row, Stack } from '../../ui/controls.js';
 import { LinkButton } from '../controls/controls.js';
 import { Confirm, Dialog } from '../controls/Dialog.js';
 import { LinkToSend } from '../games/links/LinkToSend.js';
-import { nameToEdit } from '../games/names.js';
+import { nameToEdit, storedName } from '../games/names.js';
 import { NameField } from '../games/setup/NameField.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import { BotTools } from './BotTools.js';
@@ -16,83 +17,76 @@ import { HostNames, useTypedNames, waitingIn, type Named } from './HostNames.js'
 import { inHalves, type Seen } from './seen.js';
 
 /** What the host hands out, and the buttons that run the tournament. */
-export function HostTools(seen: Seen): ReactElement {
+export function HostTools({ names, ...seen }: Seen & { names: readonly TypedName[] }): ReactElement {
   const { id, view, act } = seen;
-  const names = useTypedNames(seen);
   const waiting = names.filter(({ isRemoved }) => !isRemoved).map(({ name }) => name);
   const [refusal, setRefusal] = useState<Refusal>();
   const [isEnding, setEnding] = useState(false);
   const run = (what: Act): void => void act(what).then(setRefusal);
   return (
-    <>
-      <Card>
-        <Row>
-          {view.stage === 'waiting' && (
-            <Button $primary onClick={() => run({ act: 'start', shows: waitingIn(names) })}>
-              {t('Start')}
-            </Button>
-          )}
-          <LinkButton href={`/tournament/${id}/screen`}>{t('Big screen')}</LinkButton>
-          <Button onClick={() => run({ act: 'doors', isOpen: !view.isOpen })}>
-            {view.isOpen
-              ? t('Close the doors // let no more players join')
-              : t('Open the doors // let players join')}
+    <Card>
+      <Row>
+        {view.stage === 'waiting' && (
+          <Button $primary onClick={() => run({ act: 'start', shows: waitingIn(names) })}>
+            {t('Start')}
           </Button>
-          <Button aria-haspopup="dialog" onClick={() => setEnding(true)}>
-            {t('End now')}
-          </Button>
-        </Row>
-        <RefusalNote refusal={refusal} />
-        {view.stage === 'waiting' && waiting.length > 0 && (
-          <p style={{ overflowWrap: 'anywhere' }}>
-            {t('Start shows these names to everyone: {names}', { names: list('commas', waiting) })}
-          </p>
         )}
-        <p>
-          <Caption>{t('Code // a few letters to type')}</Caption>{' '}
-          <b
-            translate="no"
-            style={{ display: 'block', font: '600 36px/1.1 var(--serif)', letterSpacing: '0.08em' }}
-          >
-            <bdi>{inHalves(view.code)}</bdi>
-          </b>
-        </p>
-        <LinkToSend label={t('Tournament link')} route={`/tournament/${id}`}>
+        <LinkButton href={`/tournament/${id}/screen`}>{t('Big screen')}</LinkButton>
+        <Button onClick={() => run({ act: 'doors', isOpen: !view.isOpen })}>
           {view.isOpen
-            ? t('Players open the link, or type the code under “Online”.')
-            : t('The doors are closed: others can watch, but not join.')}
-        </LinkToSend>
-        <BotTools {...seen} />
-        <Note>{t('To run it from another device as well, add that device in your Logbook.')}</Note>
-        {isEnding && (
-          <Confirm
-            title={t('End the tournament?')}
-            action={t('End now')}
-            onConfirm={() => run({ act: 'end' })}
-            onClose={() => setEnding(false)}
-          >
-            {t('The table becomes final. Games under way are stopped, and do not count.')}
-          </Confirm>
-        )}
-      </Card>
-      <EditableNames {...seen} names={names} />
-    </>
-  );
-}
-
-function EditableNames(props: Seen & { names: readonly TypedName[] }): ReactElement {
-  const [chosen, setChosen] = useState<Named>();
-  return (
-    <>
-      <HostNames {...props} onEdit={setChosen} />
-      {chosen && <EntrantDialog line={chosen} act={props.act} onClose={() => setChosen(undefined)} />}
-    </>
+            ? t('Close the doors // let no more players join')
+            : t('Open the doors // let players join')}
+        </Button>
+        <Button aria-haspopup="dialog" onClick={() => setEnding(true)}>
+          {t('End now')}
+        </Button>
+      </Row>
+      <RefusalNote refusal={refusal} />
+      {view.stage === 'waiting' && waiting.length > 0 && (
+        <p style={{ overflowWrap: 'anywhere' }}>
+          {t('Start shows these names to everyone: {names}', { names: list('commas', waiting) })}
+        </p>
+      )}
+      <p>
+        <Caption>{t('Code // a few letters to type')}</Caption>{' '}
+        <b
+          translate="no"
+          style={{ display: 'block', font: '600 36px/1.1 var(--serif)', letterSpacing: '0.08em' }}
+        >
+          <bdi>{inHalves(view.code)}</bdi>
+        </b>
+      </p>
+      <LinkToSend label={t('Tournament link')} route={`/tournament/${id}`}>
+        {view.isOpen
+          ? t('Players open the link, or type the code under “Online”.')
+          : t('The doors are closed: others can watch, but not join.')}
+      </LinkToSend>
+      <Note>{t('To run it from another device as well, add that device in your Logbook.')}</Note>
+      <BotTools {...seen} />
+      {isEnding && (
+        <Confirm
+          title={t('End the tournament?')}
+          action={t('End now')}
+          onConfirm={() => run({ act: 'end' })}
+          onClose={() => setEnding(false)}
+        >
+          {t('The table becomes final. Games under way are stopped, and do not count.')}
+        </Confirm>
+      )}
+    </Card>
   );
 }
 
 /** What is left of the host's tools on the page of results: every name, to be shown or changed. */
 export function NamesAfterEnd(seen: Seen): ReactElement {
-  return <EditableNames {...seen} names={useTypedNames(seen)} />;
+  const names = useTypedNames(seen);
+  const [chosen, setChosen] = useState<Named>();
+  return (
+    <>
+      <HostNames {...seen} names={names} onEdit={setChosen} />
+      {chosen && <EntrantDialog line={chosen} act={seen.act} onClose={() => setChosen(undefined)} />}
+    </>
+  );
 }
 
 type EntrantDialogProps = Pick<Seen, 'act'> & { line: Named; onClose(): void };
@@ -135,7 +129,12 @@ export function EntrantDialog({ line, act, onClose }: EntrantDialogProps): React
     <Dialog title={t('Rename or remove')} onClose={onClose}>
       <Stack as="form" onSubmit={(event) => (event.preventDefault(), run({ act: 'rename', entrant, name }))}>
         <NameField label={t('Name')} value={name} onChange={setName} />
-        <Note>{t('Everyone sees this name at once, in past games too.')}</Note>
+        <Note>
+          {sentences(
+            t('Everyone sees this name at once, in past games too.'),
+            isBotName(storedName(line)) && t('The word “Bot” stays in front of it. // it: the name'),
+          )}
+        </Note>
         <Button $primary type="submit">
           {t('Rename')}
         </Button>

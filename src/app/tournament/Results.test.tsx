@@ -38,3 +38,14 @@ test('the table shows what breaks a tie, with enough digits to tell, and no plac
     ['3', '1', '0', '2', '40.00%'],
   ]);
 });
+
+test('a loss to a computer earns no place', () => {
+  const standings = [
+    line('X', 1, 1, { computer: 'cadet' }),
+    line('A', 1, 0, { opponentsPoints: 1 }),
+    line('B', 2, 0),
+  ];
+  render(<Standings view={{ stage: 'playing', standings }} />);
+  const [, ...rows] = screen.getAllByRole('row');
+  expect(rows.map((row) => within(row).getAllByRole('cell')[0].textContent)).toEqual(['–', '–', '–']);
+});

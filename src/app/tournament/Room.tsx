@@ -6,10 +6,12 @@ import { Alarm, Button, Caption, Card, HeadingRow, Note, Row, Stack } from '../.
 import { LinkButton } from '../controls/controls.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import { Page } from '../shell/Page.js';
+import { BotCommand } from './BotTools.js';
 import { ComputerTools } from './ComputerTools.js';
 import { EntryForm } from './EntryForm.js';
 import { GameLinks, LiveBoards } from './Games.js';
 import { Halves } from './Halves.js';
+import { HostNames, useTypedNames, type Named } from './HostNames.js';
 import { EntrantDialog, HostTools } from './HostTools.js';
 import { captionOf, type Seen } from './seen.js';
 import { Standings } from './Standings.js';
@@ -71,7 +73,8 @@ function OwnCard({ id, view, act, line }: Seen & { line: Standing }): ReactEleme
 /** A tournament that is not over, as its host, an entrant or a spectator sees it. */
 export function Room(seen: Seen): ReactElement {
   const { id, view, role, act, connection, refusal } = seen;
-  const [chosen, setChosen] = useState<Standing>();
+  const [chosen, setChosen] = useState<Named>();
+  const names = useTypedNames(seen);
   const line = view.standings.find(({ entrant }) => entrant === role.entrant);
   const isOutside = role.entrant === undefined;
   const title = tournamentTitle(view.title);
@@ -103,9 +106,14 @@ export function Room(seen: Seen): ReactElement {
           )}
           <RefusalNote refusal={refusal} />
           {line && <OwnCard {...seen} line={line} />}
-          {role.isHost && <HostTools {...seen} />}
+          {role.isHost && <HostTools {...seen} names={names} />}
           {role.isHost && <ComputerTools {...seen} />}
           {isOutside && view.isOpen && <EntryForm act={act} isHost={role.isHost} />}
+          {view.allowsBots && view.isOpen && !role.isHost && (
+            <Card>
+              <BotCommand id={id} />
+            </Card>
+          )}
           {isOutside && !view.isOpen && !role.isHost && (
             <p>{t('The host has closed the doors. You can still watch.')}</p>
           )}
@@ -119,6 +127,7 @@ export function Room(seen: Seen): ReactElement {
           )}
         </Stack>
         <Stack>
+          {role.isHost && <HostNames {...seen} names={names} onEdit={setChosen} />}
           <Standings view={view} me={role.entrant} toolsFor={role.isHost ? toolsFor : undefined} />
           <Note>
             {view.standings.length === 0

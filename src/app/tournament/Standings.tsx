@@ -129,9 +129,8 @@ const levelWith = (line: Standing, { standings }: TournamentView): Standing[] =>
   standings.filter((other) => !line.computer && !other.computer && other.points === line.points);
 
 /** The two tie-breaks. One that decides a place is marked, with as many digits as it takes to see why. */
-function TieBreaks({ line, view }: { line: Standing; view: TournamentView }): ReactElement {
+function TieBreaks({ line, level }: { line: Standing; level: readonly Standing[] }): ReactElement {
   const { opponentsPoints, hitRate } = line;
-  const level = levelWith(line, view);
   const stillLevel = level.filter((other) => other.opponentsPoints === opponentsPoints);
   const otherRates = stillLevel.map((other) => other.hitRate ?? 0).filter((rate) => rate !== (hitRate ?? 0));
   const isClose = otherRates.some((rate) => Math.abs(rate - (hitRate ?? 0)) < 0.01);
@@ -157,7 +156,8 @@ type StandingsProps = {
 
 /** The table. A bye counts among the games won. */
 export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactElement {
-  const hasResults = view.standings.some(({ points }) => points > 0);
+  // Until a person has a point, the first place would go to whoever had lost to a computer.
+  const hasResults = view.standings.some(({ computer, points }) => !computer && points > 0);
   return (
     <Table data-is-compact={most !== undefined}>
       <caption>{t('Standings')}</caption>
@@ -194,7 +194,7 @@ export function Standings({ view, me, most, toolsFor }: StandingsProps): ReactEl
             </th>
             <td>{line.points}</td>
             <td>{line.lost}</td>
-            <TieBreaks line={line} view={view} />
+            <TieBreaks line={line} level={hasResults ? levelWith(line, view) : []} />
             {toolsFor && <td style={{ padding: 0 }}>{!line.computer && toolsFor(line)}</td>}
           </tr>
         ))}

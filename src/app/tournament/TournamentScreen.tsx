@@ -12,7 +12,7 @@ import { NO_ANSWER } from '../server/post.js';
 import { RefusalNote } from '../server/RefusalNote.js';
 import { Page } from '../shell/Page.js';
 import { dismissReminderOf } from '../shell/reminder.js';
-import { BigScreen } from './BigScreen.js';
+import { BigScreen } from './bigScreen/BigScreen.js';
 import { EntryForm } from './EntryForm.js';
 import { NewTournament } from './NewTournament.js';
 import { Results } from './Results.js';

@@ -1,7 +1,7 @@
 import type { OpponentId } from '../../../ai/roster.js';
 import { beard, bob, GOLD, IVORY, NAVY, peakedCap, RED, TEAL, type Face } from './Roundel.js';
 
-const spectatorViews = (
+const spectacles = (
   <path
     d="M23.5 33a3.7 3.4 0 1 0 7.4 0 3.7 3.4 0 1 0-7.4 0m7.4 0h2.2a3.7 3.4 0 1 0 7.4 0 3.7 3.4 0 1 0-7.4 0"
     fill="none"
@@ -42,7 +42,7 @@ export const OPPONENT_FACES: Record<OpponentId, Face> = {
     front: (
       <>
         {peakedCap(IVORY)}
-        {spectatorViews}
+        {spectacles}
         <path d="m17 54 6-2.5m18 0 6 2.5" stroke={GOLD} strokeWidth={2} />
       </>
     ),

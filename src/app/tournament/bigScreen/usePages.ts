@@ -1,10 +1,14 @@
 import { useEffect, useState } from 'react';
+import type { TournamentView } from '../../../live/tournaments/view.js';
 
 /** Long enough to find one's name from the back of a room. */
 const PAGE_MS = 8000;
 
 /** One page of a list, which begins at the position `from` of the `total`. */
 export type ListPage<Item> = { items: readonly Item[]; from: number; total: number };
+
+/** What a part of the big screen that has pages takes. */
+export type PagedProps = { view: TournamentView; turns: number };
 
 /** How many times the page has been turned. It is turned every few seconds, unless it is paused. */
 export function usePageTurns(isPaused: boolean): number {
