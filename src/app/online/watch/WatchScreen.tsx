@@ -6,6 +6,7 @@ import { movesAt } from '../../../domain/views/moves.js';
 import { messageOf, sentences, shipName, t } from '../../../languages/current.js';
 import type { SpectatorView } from '../../../live/spectatorView.js';
 import { forSharing } from '../../../text/linkCode.js';
+import { describeMove } from '../../../ui/battle/weaponWords.js';
 import { Alarm, Caption, Note, Row, Stack } from '../../../ui/controls.js';
 import { LinkButton } from '../../controls/controls.js';
 import { begun } from '../../games/game.js';
@@ -61,9 +62,13 @@ function newsOf({ stage, side = 0, people, views }: SpectatorView): string {
       turn,
     );
   // Of a weapon's shots, a hit is the one to tell of.
-  const { shots = [] } = movesAt(views[side === 0 ? 1 : 0]).at(-1) ?? {};
+  const { move: before, shots = [] } = movesAt(views[side === 0 ? 1 : 0]).at(-1) ?? {};
   const last = shots.findLast(({ result }) => result !== 'miss') ?? shots.at(-1);
-  return sentences(last && describeLast(people[1 - side]!.name, last), turn);
+  return sentences(
+    last && before?.weapon && describeMove(before),
+    last && describeLast(people[1 - side]!.name, last),
+    turn,
+  );
 }
 
 /** Someone else's live game. A tournament's game that was over already opens as its replay. */

@@ -6,6 +6,7 @@ import { withShips } from '../../../domain/views/views.js';
 import { t } from '../../../languages/current.js';
 import { Following, type Followed } from '../../../live/Following.js';
 import type { SpectatorView } from '../../../live/spectatorView.js';
+import { Charges } from '../../../ui/battle/Charges.js';
 import { BoardFrame } from '../../../ui/BoardFrame.js';
 import { Alarm, Caption, HeadingRow } from '../../../ui/controls.js';
 import { newConnection } from '../useConnection.js';
@@ -15,6 +16,7 @@ const NO_HEADERS = { row: () => '', column: () => '' };
 /** The boards are as large as fits the height `--room`. */
 const Pair = styled.div`
   --least-square: 0px;
+  --pip: max(10px, 0.9em);
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0 2%;
@@ -78,12 +80,14 @@ export function WatchedGame({ game, isSmall }: { game: SpectatorView; isSmall?: 
     <Pair inert={isSmall}>
       {([0, 1] as const).map((side) => {
         const name = game.people[side]?.name;
+        const { charges } = game.views[side];
         return (
           <div key={side}>
             <HeadingRow>
               <b>
                 <bdi>{name ?? t('Nobody yet')}</bdi>
               </b>
+              {!isSmall && game.stage !== 'arranging' && charges !== undefined && <Charges me={charges} />}
               {/* It keeps its room on both sides, or a long name would wrap anew with every turn. */}
               {!isSmall && game.side !== undefined && (
                 <Alarm style={{ visibility: game.side === side ? undefined : 'hidden' }}>
