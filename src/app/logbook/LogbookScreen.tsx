@@ -9,6 +9,7 @@ import { Portrait } from '../games/characters/Portrait.js';
 import { timeOf } from '../games/game.js';
 import { MODES } from '../games/modes.js';
 import { describeNext, rankOf } from '../games/rank.js';
+import { sayName } from '../games/names.js';
 import { rivalsIn, scoreOf } from '../games/score.js';
 import { formerIds } from '../games/storage/formerIds.js';
 import { allSummaries, countedResults, countedSummaries } from '../games/storage/games.js';
@@ -79,7 +80,7 @@ function WinsPerOpponent(): ReactNode {
         <Card as="li" key={id ?? `named ${name}`}>
           <p>
             <Caption>
-              <bdi>{name}</bdi>
+              <bdi>{sayName(name)}</bdi>
             </Caption>{' '}
             <b>{describeWins(won, lost)}</b>
           </p>

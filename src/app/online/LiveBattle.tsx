@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { t } from '../../languages/current.js';
 import { isAgainstSelf } from '../../live/state.js';
 import { Button } from '../../ui/controls.js';
@@ -6,20 +6,42 @@ import { LinkButton } from '../controls/controls.js';
 import { Battle } from '../games/battle/Battle.js';
 import { Ending } from '../games/ending/Ending.js';
 import { BackToBattle } from './BackToBattle.js';
-import { LiveTalk, type Table } from './LiveTalk.js';
+import { hasBotLeft, LiveTalk, type Table } from './LiveTalk.js';
 import { NotifyOffer } from './notifications/NotifyOffer.js';
 import { SayButton } from './SayButton.js';
 import { finishedGame } from './seats/liveGames.js';
 import { useTimeUp } from './useTimeLeft.js';
 import { isBetweenFriends, WatchLink } from './WatchLink.js';
 
+/** The button that leads on from a battle that is over. */
+function NextStep({ seat, ...table }: Table): ReactNode {
+  const { tournament, me } = table.state;
+  if (tournament)
+    return (
+      <LinkButton $primary href={`/tournament/${tournament}`}>
+        {t('Back to the tournament')}
+      </LinkButton>
+    );
+  if (isAgainstSelf(table.state)) return null;
+  if (hasBotLeft(table) && !me.wantsRematch)
+    return (
+      <LinkButton $primary href="/live">
+        {t('Start another // game')}
+      </LinkButton>
+    );
+  return (
+    <Button $primary={!me.wantsRematch} onClick={() => seat.rematch(!me.wantsRematch)}>
+      {me.wantsRematch ? t('Withdraw the offer') : t('Rematch')}
+    </Button>
+  );
+}
+
 /** A battle against a friend online. */
 export function LiveBattle({ code, ...table }: Table & { code: string }): ReactElement {
   const { seat, status, state, enemy } = table;
   const isTimeUp = useTimeUp(status);
   const { isMyTurn, winner, log } = state.battle!;
-  const { wantsRematch } = state.me;
-  const say = <SayButton onSay={(phrase) => seat.say(phrase)} />;
+  const say = <SayButton to={enemy} onSay={(phrase) => seat.say(phrase)} />;
   return (
     <Battle
       seat={seat}
@@ -41,7 +63,7 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
               {t('Table // the standings of a tournament')}
             </LinkButton>
           )}
-          {!state.pace && log.some(({ by }) => by === 'me') && <NotifyOffer />}
+          {!state.pace && !enemy.isBot && log.some(({ by }) => by === 'me') && <NotifyOffer />}
         </>
       }
       ending={
@@ -55,19 +77,7 @@ export function LiveBattle({ code, ...table }: Table & { code: string }): ReactE
                 {state.withAnyone && <BackToBattle />}
               </>
             }
-            next={
-              state.tournament ? (
-                <LinkButton $primary href={`/tournament/${state.tournament}`}>
-                  {t('Back to the tournament')}
-                </LinkButton>
-              ) : (
-                !isAgainstSelf(state) && (
-                  <Button $primary={!wantsRematch} onClick={() => seat.rematch(!wantsRematch)}>
-                    {wantsRematch ? t('Withdraw the offer') : t('Rematch')}
-                  </Button>
-                )
-              )
-            }
+            next={<NextStep {...table} />}
           />
         )
       }

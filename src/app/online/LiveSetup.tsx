@@ -50,7 +50,7 @@ export function LiveSetup(table: Table): ReactElement {
 
   const others = (
     <Row>
-      <SayButton onSay={(phrase) => seat.say(phrase)} />
+      <SayButton to={enemy} onSay={(phrase) => seat.say(phrase)} />
       {isBetweenFriends(state) && <WatchLink seat={seat} />}
       {state.tournament ? (
         <LinkButton href={`/tournament/${state.tournament}`}>

@@ -13,7 +13,7 @@ import { useStored } from '../storage/Collection.js';
 import { useSettings } from '../storage/settings.js';
 import { wordsFor } from './chatLines.js';
 import { scoreAgainst } from './seats/rivals.js';
-import { characterFor } from './terms.js';
+import { opponentFor } from './terms.js';
 import { useSecondsLeft, useTimeUp } from './useTimeLeft.js';
 
 /** A live game in which both seats are taken. */
@@ -39,16 +39,27 @@ const Middle = styled.div`
 /** Whether it is this player that the game waits for. */
 const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
 
+/** Whether the opponent is a bot whose program has ended since the battle, so that it will answer nothing more. */
+export function hasBotLeft({ status, state, enemy }: Omit<Table, 'seat'>): boolean {
+  return !!enemy.isBot && !!state.ending && !status.isEnemyConnected;
+}
+
+function wasFiredFor({ battle, ending, autoShots }: LiveState): boolean {
+  const lastOwn = battle ? movesIn(battle).findLastIndex(({ by }) => by === 'me') : -1;
+  return !ending && !!autoShots?.includes(lastOwn);
+}
+
 function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lost }: Score): ReactNode {
   const { name } = enemy;
   if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
   if (isTimeUp)
     return <Alarm>{isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name })}</Alarm>;
-  const lastOwn = state.battle ? movesIn(state.battle).findLastIndex(({ by }) => by === 'me') : -1;
-  if (!state.ending && state.autoShots?.includes(lastOwn))
+  if (wasFiredFor(state))
     return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
   // A computer has no connection to speak of.
   if (enemy.computer) return null;
+  if (hasBotLeft({ status, state, enemy }))
+    return t('{name} has left // a bot whose program has ended', { name });
   if (enemy.wantsRematch && !status.isEnemyConnected)
     return t('{name} offered a rematch, but has left', { name });
   if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;
@@ -84,13 +95,13 @@ function Clock({ status, state }: Table): ReactElement {
 /** The two faces and their chat lines, with the connection and the clock between. */
 export function LiveTalk(table: Table): ReactElement {
   const { status, state, enemy } = table;
-  const { phrasesMuted } = useSettings();
+  const { avatar, phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
   const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
   return (
-    <Conversation enemy={characterFor(enemy)} myName={state.me.name} remarks={remarks}>
+    <Conversation enemy={opponentFor(enemy, avatar)} myName={state.me.name} remarks={remarks}>
       <Middle>
         <div aria-live="polite">
           {status.refusal ? (
@@ -98,7 +109,8 @@ export function LiveTalk(table: Table): ReactElement {
           ) : (
             <div>{lineAbout(table, isTimeUp, score)}</div>
           )}
-          {status.spectators > 0 && (
+          {/* A phone has no room for this under so long a warning. */}
+          {status.spectators > 0 && !wasFiredFor(state) && (
             <Note>
               {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
             </Note>

@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactNode } from 'react';
 import { t } from '../../languages/current.js';
+import type { Person } from '../../live/fields.js';
 import { CHAT_LINES, type ChatLine } from '../../live/requests.js';
 import { Button, Row } from '../../ui/controls.js';
 import { Dialog } from '../controls/Dialog.js';
@@ -7,10 +8,11 @@ import { Switch } from '../controls/Switch.js';
 import { changeSettings, useSettings } from '../storage/settings.js';
 import { wordsFor } from './chatLines.js';
 
-/** Offers the chat lines, and the way to mute the other's. */
-export function SayButton({ onSay }: { onSay(line: ChatLine): void }): ReactElement {
+/** Offers the chat lines, and the way to mute the other's. A computer or a bot reads none, so it is offered none. */
+export function SayButton({ to, onSay }: { to: Person; onSay(line: ChatLine): void }): ReactNode {
   const [open, setOpen] = useState(false);
   const { phrasesMuted } = useSettings();
+  if (to.computer || to.isBot) return null;
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>

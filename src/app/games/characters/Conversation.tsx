@@ -5,8 +5,8 @@ import { Caption, offScreen } from '../../../ui/controls.js';
 import { COMPACT, useCompact } from '../../controls/media.js';
 import { useSettings } from '../../storage/settings.js';
 import type { OpponentId } from '../../../ai/roster.js';
-import { AVATAR_IDS, OPPONENTS, type AvatarId, type Remarks } from './cast.js';
-import { Portrait } from './Portrait.js';
+import { OPPONENTS, type Remarks } from './cast.js';
+import { Portrait, type Portrayed } from './Portrait.js';
 
 const Strip = styled.div`
   grid-area: talk;
@@ -60,7 +60,7 @@ const Speaker = styled.div`
 `;
 
 /** A face, and the name under which it speaks. */
-export type Character = { readonly face: OpponentId | AvatarId; readonly name: string };
+export type Character = { readonly face: Portrayed; readonly name: string };
 
 type ConversationProps = { enemy: Character; myName?: string; remarks: Remarks; children?: ReactNode };
 
@@ -74,9 +74,7 @@ export function Conversation({
   const { avatar } = useSettings();
   const compact = useCompact();
   function speaker(side: Remarks['speaker']): ReactElement {
-    // Most people keep the default face, so two players would often have the same one.
-    const enemyFace = enemy.face === avatar ? AVATAR_IDS.find((id) => id !== avatar)! : enemy.face;
-    const [face, name] = side === 'me' ? [avatar, myName] : [enemyFace, enemy.name];
+    const [face, name] = side === 'me' ? [avatar, myName] : [enemy.face, enemy.name];
     return (
       <Speaker data-far={side === 'enemy' && !compact}>
         <Portrait who={face} size={compact ? 36 : 56} />

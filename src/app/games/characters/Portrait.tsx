@@ -49,7 +49,10 @@ const FACES: Record<OpponentId | AvatarId, Face> = {
   },
 };
 
-/** The portrait of an opponent, or of one of the players' avatars. */
-export function Portrait({ who, size }: { who: OpponentId | AvatarId; size: number }): ReactElement {
-  return <Roundel face={FACES[who]} size={size} />;
+/** An opponent, one of the players' avatars, or a face that only a later screen needs and brings with it. */
+export type Portrayed = OpponentId | AvatarId | Face;
+
+/** Somebody's portrait. */
+export function Portrait({ who, size }: { who: Portrayed; size: number }): ReactElement {
+  return <Roundel face={typeof who === 'string' ? FACES[who] : who} size={size} />;
 }

@@ -131,7 +131,7 @@ async function glanceAt({ code, secret }: SeatKey): Promise<boolean> {
     writeSeat({
       code,
       number: invitation.number,
-      enemy: invitation.from.name,
+      enemy: storedName(invitation.from),
       stage: 'invited',
       ruleSet: ruleSetOf(invitation.rules),
     });

@@ -1,4 +1,5 @@
 // The people whom the player has met online, each of them once however many ids they have had.
+import { isBotName } from '../../../live/botNames.js';
 import { isPlayerId } from '../../../live/fields.js';
 import { MAX_IDS, type News } from '../../../live/playerRequests.js';
 import { sayName } from '../../games/names.js';
@@ -11,9 +12,11 @@ import { browserState } from '../../storage/browserState.js';
 
 const liveOutcomes = (): Outcome[] => countedResults('live-');
 
-/** Everyone who has been played online, the latest first, with drawn names in the player's language. */
+/** The people who have been played online, the latest first, with drawn names in the player's language. A bot answers no invitation, so none is listed. */
 export const rivals = (): Rival[] =>
-  rivalsIn(liveOutcomes(), formerIds()).map((rival) => ({ ...rival, name: sayName(rival.name) }));
+  rivalsIn(liveOutcomes(), formerIds())
+    .filter(({ name }) => !isBotName(name))
+    .map((rival) => ({ ...rival, name: sayName(rival.name) }));
 
 /** The rival who has or had this id, under their name as it is stored. */
 export function rivalWith(id: string): Rival | undefined {
