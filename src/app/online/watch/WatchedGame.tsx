@@ -24,8 +24,12 @@ const Pair = styled.div`
   /* The boards stay level when one name takes two lines. */
   & > div {
     display: grid;
-    grid-row: span 2;
+    grid-row: span 3;
     grid-template: subgrid / minmax(0, 1fr);
+  }
+
+  & > div > ${Caption} {
+    padding: 0.2em 6.5% 0;
   }
 
   ${HeadingRow} {
@@ -87,7 +91,6 @@ export function WatchedGame({ game, isSmall }: { game: SpectatorView; isSmall?: 
               <b>
                 <bdi>{name ?? t('Nobody yet')}</bdi>
               </b>
-              {!isSmall && game.stage !== 'arranging' && charges !== undefined && <Charges me={charges} />}
               {/* It keeps its room on both sides, or a long name would wrap anew with every turn. */}
               {!isSmall && game.side !== undefined && (
                 <Alarm style={{ visibility: game.side === side ? undefined : 'hidden' }}>
@@ -107,6 +110,7 @@ export function WatchedGame({ game, isSmall }: { game: SpectatorView; isSmall?: 
                 labels={isSmall ? NO_HEADERS : undefined}
               />
             </BoardFrame>
+            {!isSmall && charges !== undefined && <Charges me={charges} />}
           </div>
         );
       })}

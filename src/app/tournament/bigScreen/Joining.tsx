@@ -33,8 +33,15 @@ const Doorway = styled.div`
     height: 4.4em;
   }
 
-  code {
+  small {
+    color: var(--soft);
     font-size: max(12px, 0.8em);
+  }
+
+  code {
+    display: block;
+    color: var(--ink);
+    font-size: inherit;
   }
 
   main > & {
@@ -85,9 +92,12 @@ export function Joining({ id, view }: Seen): ReactElement {
       <QrCode text={addressOf(`/tournament/${id}`)} label={t('The link as a QR code')} />
       {/* It is typed from the wall, so it has the six letters in place of the long id. */}
       {hasCommand && (
-        <code dir="ltr" translate="no">
-          {botCommand(view.code)}
-        </code>
+        <small>
+          {t('A bot’s author runs this, with the name of their own file')}
+          <code dir="ltr" translate="no">
+            {botCommand(view.code)}
+          </code>
+        </small>
       )}
     </Doorway>
   );
