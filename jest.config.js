@@ -1,13 +1,20 @@
+import { availableParallelism } from 'node:os';
+
 // Jest sets this only when it is unset, and React's production build cannot be tested.
 process.env.NODE_ENV = 'test';
+// Reading certificates more than doubles the time that Node takes to start, and no test needs them.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 const shared = {
   roots: ['<rootDir>/src'],
-  transform: { '\\.[jt]sx?$': ['ts-jest', { tsconfig: '<rootDir>/.config/jest/tsconfig.json' }] },
-  // These ship as ES modules only.
-  transformIgnorePatterns: [
-    '/node_modules/(?!intl-messageformat|@formatjs|wouter|regexparam|@exodus/bytes|web-push|https-proxy-agent|agent-base|proxy-agent-negotiate)',
-  ],
+  transform: {
+    '(\\.tsx?|/(wouter|regexparam)/.*\\.js)$': [
+      'ts-jest',
+      { tsconfig: '<rootDir>/.config/jest/tsconfig.json' },
+    ],
+  },
+  // These ship as ES modules only, and need the suite's own React.
+  transformIgnorePatterns: ['/node_modules/(?!wouter|regexparam)'],
   moduleNameMapper: {
     '^battleships$': '<rootDir>/src/domain/index.ts',
     '^battleships/(\\w+)$': '<rootDir>/src/$1/index.ts',
@@ -17,10 +24,18 @@ const shared = {
     '/arena/thread\\.js$': '<rootDir>/.config/jest/thread.cjs',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
-  setupFiles: ['<rootDir>/.config/jest/seed.cjs'],
+  setupFiles: [
+    '<rootDir>/.config/jest/packages.cjs',
+    ...(process.env.FULL_TESTS ? [] : ['<rootDir>/.config/jest/workerThreads.cjs']),
+  ],
   restoreMocks: true,
-  // Looking up a global is slow inside Jest's sandbox, and the searches use these in their inner loops.
-  sandboxInjectedGlobals: ['Math', 'Uint8Array', 'Int32Array', 'Float64Array'],
+  // Looking up a global is slow inside Jest's sandbox, and inner loops use these.
+  sandboxInjectedGlobals: [
+    ...'Array BigInt Boolean Infinity JSON Map Math Number Object Set String WeakMap'.split(' '),
+    ...'Float32Array Float64Array Int8Array Int16Array Int32Array Uint8Array Uint16Array Uint32Array'.split(
+      ' ',
+    ),
+  ],
 };
 
 export default {
@@ -35,8 +50,8 @@ export default {
     },
   ],
   globalSetup: '<rootDir>/.config/jest/setUp.js',
-  // Jest would leave a core idle, which is half of a small machine.
-  maxWorkers: '100%',
+  // One more than the cores, since suites also wait for sockets and processes.
+  maxWorkers: availableParallelism() + 1,
   testTimeout: 60_000,
   coverageProvider: 'babel',
   collectCoverageFrom: ['src/domain/**/*.ts', '!**/*.test.ts', '!**/testing.ts', '!**/index.ts'],

@@ -2,7 +2,9 @@ import { createRng, defineRules, RULES } from '../domain/index.js';
 import {
   across,
   boardWith,
+  cases,
   down,
+  expectMeanShots,
   label,
   meanShots,
   randomBoard,
@@ -17,7 +19,7 @@ import { noticedHabits } from './habits/habitWeights.js';
 const fleet = (placing, seed) => placeFleet(RULES.classic, placing, createRng(seed));
 const past = (placing, seed = 0) => Array.from({ length: 10 }, (_, i) => fleet(placing, `past ${i} ${seed}`));
 
-function meanAgainst(placing, pastFleets, games = 40) {
+function meanAgainst(placing, pastFleets, games = cases(40, 10)) {
   let total = 0;
   for (let seed = 0; seed < games; seed++) {
     total += sink(
@@ -30,9 +32,7 @@ function meanAgainst(placing, pastFleets, games = 40) {
 }
 
 test('needs about 44 shots on classic: fewer would mean a leak', () => {
-  const mean = meanShots(createAdmiral(), 400);
-  expect(mean).toBeGreaterThan(42.5);
-  expect(mean).toBeLessThan(45.7);
+  expectMeanShots(createAdmiral(), { games: 400, mean: 44.1, within: 1.6 });
 });
 
 test.each([
@@ -43,7 +43,7 @@ test.each([
 ])('under %s it fires only where a ship fits, with and without a past', (_, rules) => {
   const pastFleets = [7, 8, 0].map((seed) => randomBoard(seed, rules).ownerView().ships);
   for (const admiral of [createAdmiral(), createAdmiral({ pastFleets })]) {
-    for (let seed = 0; seed < 4; seed++) {
+    for (let seed = 0; seed < cases(4); seed++) {
       sink(randomBoard(seed, rules), admiral, seed, (view, target) => {
         expect(provenWater(view)).not.toContainEqual(target);
       });

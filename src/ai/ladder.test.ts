@@ -1,4 +1,5 @@
 import { RULES, VARIANTS } from '../domain/index.js';
+import { cases } from '../domain/support/testing.js';
 import { tacticsOf } from './opponents.js';
 import type { OpponentId } from './roster.js';
 import { shareWon } from './testing.js';
@@ -11,10 +12,11 @@ describe.each([
   test.each([
     ['ensign', 'cadet', 10, 0.7],
     ['lieutenant', 'ensign', 10, 0.7],
-    // The close pairs are allowed two standard errors below an even match.
-    ['captain', 'lieutenant', 60, 0.37],
-    ['admiral', 'captain', 40, 0.5],
-    ['corsair', 'admiral', 20, 0.28],
+    // The close pairs are allowed two standard errors below an even match, or for the Admiral below its usual share.
+    // So a quick run, with fewer games, asks less.
+    ['captain', 'lieutenant', ...cases([60, 0.37], [15, 0.24])],
+    ['admiral', 'captain', ...cases([40, 0.5], [10, 0.34])],
+    ['corsair', 'admiral', ...cases([20, 0.28], [6, 0.09])],
   ])('the %s does not lose to the %s', (upper, lower, games, least) => {
     expect(
       shareWon(

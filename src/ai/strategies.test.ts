@@ -2,6 +2,8 @@ import { createRng, defineRules, RULES } from '../domain/index.js';
 import {
   across,
   boardWith,
+  cases,
+  expectMeanShots,
   label,
   meanShots,
   randomBoard,
@@ -12,7 +14,7 @@ import { cadet, captain, ensign, lieutenant } from './strategies.js';
 
 test.each(Object.keys(RULES))('under %s each rank sinks the same fleets sooner than the Cadet', (name) => {
   const [random, ...ranks] = [cadet, lieutenant, captain].map((strategy) =>
-    meanShots(strategy, 30, RULES[name]),
+    meanShots(strategy, cases(30, 12), RULES[name]),
   );
   for (const mean of ranks) expect(mean).toBeLessThan(random * 0.93);
 });
@@ -32,11 +34,11 @@ test('the Cadet picks among all the untried squares, even beside a hit', () => {
 });
 
 test('the Cadet fires at random', () => {
-  expect(Math.abs(meanShots(cadet, 500) - 95.4)).toBeLessThan(0.8);
+  expectMeanShots(cadet, { games: 500, mean: 95.4, within: 0.8 });
 });
 
 test('the Captain needs about 49 shots on classic: fewer would mean a leak', () => {
-  expect(Math.abs(meanShots(captain, 2000) - 49.1)).toBeLessThan(0.7);
+  expectMeanShots(captain, { games: 2000, mean: 49.1, within: 0.7 });
 });
 
 test('the Captain keeps to one colour of the chessboard until it hits, and either colour may be it', () => {
@@ -89,6 +91,6 @@ describe('the Ensign', () => {
   });
 
   test('needs 68 to 74 shots', () => {
-    expect(Math.abs(meanShots(ensign, 400) - 71)).toBeLessThan(3);
+    expectMeanShots(ensign, { games: 400, mean: 71, within: 3 });
   });
 });

@@ -2,7 +2,15 @@ import fc from 'fast-check';
 import { stepsBetween } from '../domain/grid/coords.js';
 import { createRng, defineRules, Player, untriedSquares, VARIANTS } from '../domain/index.js';
 import { shuffled } from '../domain/support/rng.js';
-import { across, at, boardWith, randomBoard, squares, throughJson } from '../domain/support/testing.js';
+import {
+  across,
+  at,
+  boardWith,
+  cases,
+  randomBoard,
+  squares,
+  throughJson,
+} from '../domain/support/testing.js';
 import { chooseSquares } from '../domain/views/chooseSquares.js';
 import { movesIn } from '../domain/views/moves.js';
 import { createAdmiral } from './admiral.js';
@@ -49,7 +57,7 @@ test.each(SWITCHES)('under %j every opponent plays to the end, and the record re
         expect(Player.restore(throughJson(Player.save(a, b)))[0].getSnapshot()).toEqual(a.getSnapshot());
       }
     }),
-    { numRuns: 3 },
+    { numRuns: cases(3) },
   );
 });
 
@@ -58,7 +66,7 @@ test.each(Object.keys(VARIANTS))(
   (name) => {
     const rules = VARIANTS[name];
     let compared = 0;
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < cases(6, 4); seed++) {
       const ships = randomBoard(seed, rules).ownerView().ships;
       const other = boardWith(rules, ships.slice(0, -1));
       other.placeShips(createRng(seed));
@@ -94,7 +102,7 @@ test('with names the odds are those of every layout that would have given them',
         0.01,
       );
     }),
-    { numRuns: 40 },
+    { numRuns: cases(40) },
   );
 });
 

@@ -84,7 +84,7 @@ test.each([
 });
 
 test('a bot may take longer to start, and write as much as it likes on standard error', async () => {
-  const quirk = `if (word === 'match') for (const until = Date.now() + 1500; Date.now() < until; );
+  const quirk = `if (word === 'match') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
     if (word === 'place') return process.stderr.write('x'.repeat(500_000), () => say('random'))`;
   expect(await fight(scriptedBot(path('slow.cjs'), quirk), 1000)).toEqual({ forfeits: 0, err: '' });
 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { allCoords, formatCoord } from '../domain/grid/coords.js';
 import { RULES, RULES_NAMES } from '../domain/rules/ruleSets.js';
+import { cases } from '../domain/support/testing.js';
 import { battleships } from './battleships.js';
 import { read, run, scratchFolder } from './testing.js';
 
@@ -20,7 +21,7 @@ describe.each(process.env.WITH_PYTHON ? ['my bot.js', 'my bot.py'] : ['my bot.js
   (name) => {
     test.each(RULES_NAMES)('plays legally under %s rules', async (rules) => {
       await botNew(name);
-      const wins = await againstCadet(name, rules, rules === 'classic' ? 20 : 4);
+      const wins = await againstCadet(name, rules, rules === 'classic' ? 20 : cases(4));
       // The games depend on the bot's path, which is new each time, and the Cadet wins one now and then.
       if (rules === 'classic') expect(wins).toBeGreaterThan(10);
     });

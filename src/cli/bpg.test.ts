@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { cells, isLegalLayout } from '../domain/support/testing.js';
+import { cases, cells, isLegalLayout } from '../domain/support/testing.js';
 import { bpg } from './bpg.js';
 import { read, run, scratchFolder } from './testing.js';
 
@@ -48,7 +48,7 @@ test('at every size, both files hold the same different, legal layouts', async (
         await generate(`--cols ${cols} ${count} --rows ${rows} --seed ${seed}`);
         check(count, rows, cols);
       });
-      await fc.assert(property, { numRuns: 2 });
+      await fc.assert(property, { numRuns: cases(2) });
     }
   }
 });

@@ -10,6 +10,7 @@ import {
   at,
   barrage,
   boardWith,
+  cases,
   cells,
   down,
   isLegalLayout,
@@ -596,7 +597,7 @@ describe('properties', () => {
       fc.property(fc.constantFrom(small, apart), place(3), place(2), (rules, ...ships) => {
         expect(refusal(() => boardWith(rules, ships)) === 'accepted').toBe(isLegalLayout(rules, ships));
       }),
-      { numRuns: 2000 },
+      { numRuns: cases(2000) },
     );
   });
 
@@ -620,7 +621,7 @@ describe('properties', () => {
         }
         expect(Gameboard.restore(throughJson(board.save())).ownerView()).toEqual(board.ownerView());
       }),
-      { numRuns: 300 },
+      { numRuns: cases(300) },
     );
   });
 

@@ -11,6 +11,7 @@ import {
   at,
   barrage,
   boardWith,
+  cases,
   down,
   label,
   randomBoard,
@@ -366,7 +367,7 @@ describe('weapons', () => {
         expect(move(restored)).toEqual(move(sides));
         expect(restored[0].getSnapshot()).toEqual(sides[0].getSnapshot());
       }),
-      { numRuns: 15 },
+      { numRuns: cases(15) },
     ));
 });
 
@@ -605,7 +606,7 @@ describe('properties', () => {
         const restored = Player.restore(throughJson(Player.save(...players)));
         expect(playOn(restored)).toEqual(playOn(players));
       }),
-      { numRuns: 30 },
+      { numRuns: cases(30) },
     );
   });
 

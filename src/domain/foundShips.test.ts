@@ -4,10 +4,11 @@ import { RULES, VARIANTS } from './rules/ruleSets.js';
 import {
   across,
   boardWith,
+  cases,
   cells,
   down,
+  expectMeanShots,
   label,
-  meanShots,
   randomBoard,
   refusal,
   sink,
@@ -116,7 +117,7 @@ test.each([
   ['a crowded rectangle', defineRules({ rows: 4, cols: 7, fleet: [5, 4, 3, 3, 2, 2, 1] })],
   ['one row, no touching', defineRules({ rows: 1, cols: 14, fleet: [3, 2, 1], shipsMayTouch: false })],
 ])('under %s it fires only where there is room, and never leaves a wounded ship', (_, rules) => {
-  for (let seed = 0; seed < 25; seed++)
+  for (let seed = 0; seed < cases(25, 3); seed++)
     sink(randomBoard(seed, rules), shootByFoundShips, seed, expectSoundShot);
 });
 
@@ -142,9 +143,7 @@ test.each([
 });
 
 test('needs about 55 shots on classic', () => {
-  const mean = meanShots(shootByFoundShips, 3000);
-  expect(mean).toBeGreaterThan(54.2);
-  expect(mean).toBeLessThanOrEqual(56);
+  expectMeanShots(shootByFoundShips, { games: 3000, mean: 55.1, within: 0.9 });
 });
 
 describe('where hits name the ship', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { refusal } from '../domain/support/testing.js';
+import { cases, refusal } from '../domain/support/testing.js';
 import { gradePuzzle } from './deduction/deduce.js';
 import { generatePuzzle } from './generate.js';
 import { GRADES } from './puzzle.js';
@@ -26,7 +26,7 @@ test.each(GRADES)('a puzzle made %s has that grade, one solution, and no given t
         );
       }
     }),
-    { numRuns: 15 },
+    { numRuns: cases(15) },
   );
 });
 

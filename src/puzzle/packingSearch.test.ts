@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { cases } from '../domain/support/testing.js';
 import { packingSearch } from './packingSearch.js';
 import { search } from './search.js';
 import { solvePuzzle } from './solve.js';
@@ -56,6 +57,6 @@ test('packing finds exactly what the usual search does, through restarts and fro
       );
       expect(packed).toEqual(usual);
     }),
-    { numRuns: 30, seed: 1 },
+    { numRuns: cases(30), seed: 1 },
   );
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { placementsFor } from '../domain/grid/placements.js';
-import { at, refusal } from '../domain/support/testing.js';
+import { at, cases, refusal } from '../domain/support/testing.js';
 import { gradePuzzle } from './deduction/deduce.js';
 import { generatePuzzle } from './generate.js';
 import { packingSearch } from './packingSearch.js';
@@ -73,7 +73,7 @@ test('finds exactly the layouts that trying every one does', () => {
           expect(solutions.map((layout) => pictureOf(layout, puzzle)).sort()).toEqual([...expected].sort());
       },
     ),
-    { numRuns: 40 },
+    { numRuns: cases(40) },
   );
 });
 

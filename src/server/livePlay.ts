@@ -28,6 +28,9 @@ export type LiveOptions = DatabaseOptions & {
   /** The clock, and how often what has lapsed is cleared away. Tests set these. */
   readonly now?: () => number;
   readonly sweepMs?: number;
+  /** How long a tournament's changes are gathered, and a computer waits to fire. Tests shorten these. */
+  readonly gatheringMs?: number;
+  readonly pauseMs?: number;
   /** One more origin that notifications may be sent to. Tests set this, and the command line cannot. */
   readonly pushOrigin?: string;
 };
@@ -81,7 +84,7 @@ export async function addLivePlay(http: HttpServer, options: LiveOptions): Promi
   });
 
   guardSockets(io, services.addressOf);
-  publishTournaments(services);
+  publishTournaments(services, options.gatheringMs);
 
   io.on('connection', (socket) => {
     const answer = answerSocket(socket, services);

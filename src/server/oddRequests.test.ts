@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import fc from 'fast-check';
+import { cases } from '../domain/support/testing.js';
 import { emptyDatabase, serveApart } from './testing.js';
 
 const LARGE = 'x'.repeat(300_000);
@@ -178,7 +179,7 @@ test('odd requests are answered or closed, and cut ones do no harm', async () =>
       socket.resetAndDestroy();
       expect(await textOf('/')).toBe('first');
     }),
-    { numRuns: 400, endOnFailure: true },
+    { numRuns: cases(400), endOnFailure: true },
   );
 });
 
@@ -250,7 +251,7 @@ test('odd frames and Socket.IO packets do no harm', async () => {
         else socket.destroy();
       },
     ),
-    { numRuns: 200, endOnFailure: true },
+    { numRuns: cases(200), endOnFailure: true },
   );
   expect(await textOf('/health')).toBe('ok\n');
 });

@@ -28,6 +28,7 @@ type Basics = {
   allowedOrigins?: readonly string[];
   pushOrigin?: string;
   sweepMs: number;
+  pauseMs?: number;
   now(): number;
   log(line: string): void;
   fail(error: unknown): void;

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, stop } from 'esbuild';
 import pg from 'pg';
 import { THREAD_PROGRAM } from './database/sqlite/threadProgram.js';
+
+/** Commits wait for the disk, so a quick run keeps its databases in memory, where the system has a folder there. */
+const SCRATCH = !process.env.FULL_TESTS && existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
 export const newSecret = () => randomBytes(16).toString('hex');
 
@@ -19,7 +22,7 @@ export async function onPostgres(statement, address = process.env.TEST_DATABASE_
 
 /** An empty folder for SQLite or, if asked for, an empty database in the PostgreSQL at TEST_DATABASE_URL. */
 export async function emptyDatabase(postgres = !!process.env.TEST_DATABASE_URL) {
-  const data = mkdtempSync(join(tmpdir(), 'battleships-'));
+  const data = mkdtempSync(join(SCRATCH, 'battleships-'));
   const name = `test_${newSecret()}`;
   if (postgres) await onPostgres(`create database ${name}`);
   return {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { allCoords, sameCoord } from '../../domain/grid/coords.js';
 import { defineRules } from '../../domain/rules/rules.js';
 import { createRng, pick, shuffled } from '../../domain/support/rng.js';
-import { cells, isLegalLayout, squares } from '../../domain/support/testing.js';
+import { cases, cells, isLegalLayout, squares } from '../../domain/support/testing.js';
 import { opponentViewOf } from '../../domain/views/opponentViewOf.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
 import { couldFit } from './couldFit.js';
@@ -57,7 +57,7 @@ test('says whether any layout could have given some answers, true or not', () =>
         expect(couldFit(targetStateOf(view))).toBe(slowCouldFit(view));
       },
     ),
-    { numRuns: 150 },
+    { numRuns: cases(150) },
   );
   expect(verdicts.size).toBe(2);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng, defineRules, Gameboard, RULES } from '../../domain/index.js';
-import { cells, randomBoard, sink } from '../../domain/support/testing.js';
+import { cases, cells, randomBoard, sink } from '../../domain/support/testing.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
 import { cadet, captain } from '../strategies.js';
 import { bruteForceOdds, worstGap } from '../testing.js';
@@ -61,13 +61,13 @@ test.each([
 
 test('in real classic games, the worst square is within 0.03 of brute force', () => {
   const gaps = [];
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < cases(12, 4); seed++) {
     sink(randomBoard(seed), captain, seed, (view) => {
       if (view.afloat.length === 3 && view.shots.length % 6 === 0)
         gaps.push(worstGap(hitOdds(view), bruteForceOdds(view)));
     });
   }
-  expect(gaps.length).toBeGreaterThan(10);
+  expect(gaps.length).toBeGreaterThan(cases(10, 2));
   expect(Math.max(...gaps)).toBeLessThan(0.03);
 });
 
@@ -79,7 +79,7 @@ test.each([
     defineRules({ rows: 26, cols: 26, fleet: Array.from({ length: 50 }, (_, i) => 1 + (i % 9)) }),
   ],
 ])('under %s, odds are chances, and no square with a ship has none', (_, rules) => {
-  for (const share of [0, 0.1, 0.3, 0.6, 0.9, 1]) {
+  for (const share of cases([0, 0.1, 0.3, 0.6, 0.9, 1], [0, 0.6, 1])) {
     const board = position(rules, 1, share * rules.rows * rules.cols);
     const odds = hitOdds(board.opponentView());
     expect(odds.flat().filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng, defineRules, RULES } from '../../domain/index.js';
-import { randomBoard, sink } from '../../domain/support/testing.js';
+import { cases, randomBoard, sink } from '../../domain/support/testing.js';
 import { formatChance } from '../percent.js';
 import { reviewShots } from '../review/reviewShots.js';
 import { cadet, captain } from '../strategies.js';
@@ -33,7 +33,7 @@ test('odds are chances that add up to the ship squares not yet hit', () => {
       expect(sum(odds)).toBeCloseTo(sum(rules.fleet.map(({ length }) => length)) - hits, 6);
       expect(odds.filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
     }),
-    { numRuns: 60 },
+    { numRuns: cases(60) },
   );
 });
 

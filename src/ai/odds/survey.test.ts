@@ -10,7 +10,7 @@ import {
   VARIANTS,
 } from '../../domain/index.js';
 import { shuffled } from '../../domain/support/rng.js';
-import { randomBoard, sink, squares } from '../../domain/support/testing.js';
+import { cases, randomBoard, sink, squares } from '../../domain/support/testing.js';
 import { targetStateOf } from '../../domain/views/targetState.js';
 import { createAdmiral } from '../admiral.js';
 import { advise } from '../advise.js';
@@ -45,7 +45,7 @@ test('on small crowded grids the odds are those of every layout, with 0 on the s
       expect(worstGap(odds, truth)).toBeLessThan(0.01);
       expect(zeros(odds)).toEqual(zeros(truth));
     }),
-    { numRuns: 60 },
+    { numRuns: cases(60) },
   );
 });
 

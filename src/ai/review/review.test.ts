@@ -1,5 +1,14 @@
 import { defineRules, RULES } from '../../domain/index.js';
-import { across, at, boardWith, down, meanShots, randomBoard, sink } from '../../domain/support/testing.js';
+import {
+  across,
+  at,
+  boardWith,
+  cases,
+  down,
+  expectMeanShots,
+  randomBoard,
+  sink,
+} from '../../domain/support/testing.js';
 import { createAdmiral } from '../admiral.js';
 import { estimate } from '../arena/statistics.js';
 import { cadet, captain, lieutenant } from '../strategies.js';
@@ -61,10 +70,10 @@ describe('over many games', () => {
   let reviews;
   beforeAll(() => {
     reviews = [
-      [cadet, 12],
-      [lieutenant, 40],
-      [captain, 40],
-      [createAdmiral(), 40],
+      [cadet, cases(12, 4)],
+      [lieutenant, cases(40, 10)],
+      [captain, cases(40, 10)],
+      [createAdmiral(), cases(40, 10)],
     ].map(([strategy, games]) =>
       Array.from({ length: games }, (_, seed) => {
         const board = randomBoard(seed);
@@ -82,7 +91,7 @@ describe('over many games', () => {
     const { mean, standardError } = estimate(
       shots.map((shot) => (shot.result === 'miss' ? 0 : 1) - shot.chance),
     );
-    expect(shots.length).toBeGreaterThan(150);
+    expect(shots.length).toBeGreaterThan(cases(150, 35));
     expect(Math.abs(mean)).toBeLessThan(3 * standardError);
   });
 
@@ -126,9 +135,7 @@ test('under custom rules the average is played out too', () => {
 });
 
 test.each(Object.keys(RULES))('the averages kept for %s are those of the strategies', (name) => {
-  const tolerance = 0.06 * USUAL_SHOTS[name].captain;
-  expect(Math.abs(meanShots(captain, 120, RULES[name]) - USUAL_SHOTS[name].captain)).toBeLessThan(tolerance);
-  expect(Math.abs(meanShots(createAdmiral(), 120, RULES[name]) - USUAL_SHOTS[name].admiral)).toBeLessThan(
-    tolerance,
-  );
+  const trial = { games: 120, within: 0.06 * USUAL_SHOTS[name].captain, rules: RULES[name] };
+  expectMeanShots(captain, { ...trial, mean: USUAL_SHOTS[name].captain });
+  expectMeanShots(createAdmiral(), { ...trial, mean: USUAL_SHOTS[name].admiral });
 });

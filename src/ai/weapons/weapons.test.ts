@@ -7,6 +7,7 @@ import {
   at,
   barrage,
   boardWith,
+  cases,
   down,
   isLegalLayout,
   randomBoard,
@@ -77,7 +78,7 @@ describe('the odds', () => {
           mostContacts = Math.max(mostContacts, targetStateOf(view).contacts.length);
         }
       }),
-      { numRuns: 8, seed: 1 },
+      { numRuns: cases(8), seed: 1 },
     );
     expect(mostContacts).toBe(3);
   });
@@ -185,7 +186,7 @@ test('every opponent finishes a legal game, whatever the weapons and the land', 
         );
       }
     }),
-    { numRuns: 12, seed: 1 },
+    { numRuns: cases(12), seed: 1 },
   );
 });
 

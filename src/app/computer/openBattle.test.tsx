@@ -1,6 +1,6 @@
 import { createRng, defineRules, Player, RULES, VARIANTS } from 'battleships';
 import { allCoords } from '../../domain/grid/coords.js';
-import { boardWith, cells, randomBoard, sonar, squares } from '../../domain/support/testing.js';
+import { boardWith, cases, cells, randomBoard, sonar, squares } from '../../domain/support/testing.js';
 import { beginPractice, practiceFrom } from '../challenge/linkedGames.js';
 import { openGame } from '../games/battle/openGame.js';
 import { seeksSpreadFleet, targetFleetOf } from '../games/game.js';
@@ -42,7 +42,7 @@ test('it hides from a player who always begins at the top, until it is made to f
   for (const id of ['a', 'b', 'c', 'd']) writeSweep(id, resigned(5));
   async function shareAtTop() {
     const all = [];
-    for (let game = 0; game < 30; game++) {
+    for (let game = 0; game < cases(30, 12); game++) {
       const route = await beginBattle(randomBoard(1).ownerView(), 'corsair', 'me');
       all.push(...targetFleetOf(readGame(route.split('/').at(-1))).flatMap(cells));
     }

@@ -3,6 +3,9 @@ import { formatCoord, parseCoord } from '../grid/coords.js';
 import { RULES } from '../rules/ruleSets.js';
 import { createRng } from './rng.js';
 
+/** How many cases a long test takes: all of them with FULL_TESTS set, as in CI, and otherwise a few. */
+export const cases = (all, few = Math.ceil(all / 5)) => (process.env.FULL_TESTS ? all : few);
+
 export const at = (label) => parseCoord(label);
 export const label = (coord) => formatCoord(coord).toLowerCase();
 export const across = (label, length) => ({ length, at: at(label), direction: 'horizontal' });
@@ -36,6 +39,13 @@ export function meanShots(strategy, games, rules = RULES.classic) {
   let total = 0;
   for (let seed = 0; seed < games; seed++) total += sink(randomBoard(seed, rules), strategy, seed);
   return total / games;
+}
+
+/** Checks the mean of so many games. A quick run plays a tenth of them, and so allows for the wider chance. */
+export function expectMeanShots(strategy, { games, mean, within, rules = RULES.classic }) {
+  const played = cases(games, Math.max(30, games / 10));
+  const gap = Math.abs(meanShots(strategy, played, rules) - mean);
+  expect(gap).toBeLessThan(within * Math.sqrt(games / played));
 }
 
 /** The error that a command throws, as its code and message. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatCoord } from '../../domain/index.js';
-import { at, cells } from '../../domain/support/testing.js';
+import { at, cases, cells } from '../../domain/support/testing.js';
 import { ENGLISH, Language } from '../../languages/Language.js';
 import { ARMADA } from '../armada.js';
 import { generatePuzzle } from '../generate.js';
@@ -100,11 +100,11 @@ test('no step ever disagrees with the solver', () => {
       solvablePuzzles(fc.integer({ min: 6, max: 8 }), fleets),
       (puzzle) => void expectSound(puzzle),
     ),
-    { numRuns: 250 },
+    { numRuns: cases(250) },
   );
   fc.assert(
     fc.property(solvablePuzzles(fc.constant(10), [ARMADA]), (puzzle) => void expectSound(puzzle)),
-    { numRuns: 15 },
+    { numRuns: cases(15) },
   );
 });
 
@@ -133,6 +133,6 @@ test('a puzzle with no solution has no grade', () => {
         if (search(puzzle, 1, Infinity).solutions.length === 0) expect(gradePuzzle(puzzle)).toBeNull();
       },
     ),
-    { numRuns: 500 },
+    { numRuns: cases(500) },
   );
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng } from '../../domain/index.js';
-import { at, refusal } from '../../domain/support/testing.js';
+import { at, cases, refusal } from '../../domain/support/testing.js';
 import { differentArmadas } from '../armada.js';
 import { SMALL, TWO_WAYS } from '../testing.js';
 import { parsePuzzles } from './parsePuzzles.js';
@@ -96,7 +96,7 @@ describe('with one line changed or moved, a file gives the same puzzles, what th
       fc.property(files, fc.tuple(place, place), slip, place, sign, (file, from, mistype, i, typed) =>
         check(file, from, null, (line) => mistype(line, i % line.length, typed)),
       ),
-      { numRuns: 1000 },
+      { numRuns: cases(1000) },
     );
   });
 
@@ -105,7 +105,7 @@ describe('with one line changed or moved, a file gives the same puzzles, what th
       fc.property(files, fc.tuple(place, place), fc.tuple(place, place), (file, from, to) =>
         check(file, from, to, (line) => line),
       ),
-      { numRuns: 1000 },
+      { numRuns: cases(1000) },
     );
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { createRng } from '../../domain/index.js';
-import { at, refusal } from '../../domain/support/testing.js';
+import { at, cases, refusal } from '../../domain/support/testing.js';
 import { ARMADA, differentArmadas } from '../armada.js';
 import { solvePuzzle } from '../solve.js';
 import { pictureOf, SMALL, solvablePuzzles } from '../testing.js';
@@ -83,7 +83,7 @@ test('what is written is read back', () => {
   });
   fc.assert(
     fc.property(puzzles, (some) => void expect(read(formatPuzzles(some))).toEqual(some)),
-    { numRuns: 30 },
+    { numRuns: cases(30) },
   );
 });
 
@@ -109,7 +109,7 @@ describe.each(Object.entries(FILES))('%s', (_, text) => {
           refusal(() => read(damaged).forEach((puzzle) => solvePuzzle(puzzle, { maxSteps: 100 }))),
         ).toMatch(/^(accepted|invalid-input: .+)$/);
       }),
-      { numRuns: 300 },
+      { numRuns: cases(300) },
     );
   });
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { cases } from '../../domain/support/testing.js';
 import { search } from '../search.js';
 import { solvePuzzle } from '../solve.js';
 import { pictureOf, solvablePuzzles, solves } from '../testing.js';
@@ -44,6 +45,6 @@ test('weighing finds exactly what the plain search does, from any marks, and whe
       );
       expect(weighed).toEqual(plain);
     }),
-    { numRuns: 150 },
+    { numRuns: cases(150) },
   );
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { randomLayout } from '../../domain/grid/randomLayout.js';
 import { defineRules, RULES, untriedSquares } from '../../domain/index.js';
 import { NAMED_RULES } from '../../domain/rules/ruleSets.js';
@@ -99,7 +100,8 @@ test.each(Object.keys(NAMED_RULES))(
     // Ann is paired with the first, and the other two with each other.
     for (const computer of ['cadet', 'captain', 'admiral']) await add(computer);
     await tell(ann, 'start', { id });
-    await until(async () => (await view()).games.length === 1);
+    // Asking faster would meet the limit on messages, and wait out its second.
+    while ((await view()).games.length !== 1) await sleep(70);
     const finished = (await view()).standings.filter(({ hitRate }) => hitRate !== null);
     expect(finished).toHaveLength(2);
   },

@@ -17,7 +17,12 @@ const PAUSE_MS = 600;
 /** The build puts the programs of all the threads in one folder. */
 const thread = new JobThread<MoveRequest, Move[]>(new URL('./computer-thread.mjs', LAYOUT_PROGRAM));
 
-type ComputersOptions = { games: Games; clock: GameClock; track(work: Promise<unknown>): Promise<unknown> };
+type ComputersOptions = {
+  games: Games;
+  clock: GameClock;
+  pauseMs?: number;
+  track(work: Promise<unknown>): Promise<unknown>;
+};
 
 /** The side of a computer that has yet to place its fleet, or to fire. */
 function awaitedComputer({ sides, record, deadline }: LiveGame): SideNumber | undefined {
@@ -82,7 +87,7 @@ export class Computers {
     const { enemy: view, shotsLeft } = playersOf(record!)[side].getSnapshot();
     const [moves] = await Promise.all([
       thread.ask({ computer: sides[side]!.person.computer!, view, shotsLeft }, tournament!),
-      sleep(sides[otherSide(side)]!.person.computer ? 0 : PAUSE_MS),
+      sleep(sides[otherSide(side)]!.person.computer ? 0 : (this.#options.pauseMs ?? PAUSE_MS)),
     ]);
     return moves;
   }

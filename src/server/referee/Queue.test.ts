@@ -1,4 +1,5 @@
 import { RULES } from '../../domain/index.js';
+import { cases } from '../../domain/support/testing.js';
 import { until } from '../testing.js';
 import { browser, onDatabase, onPostgres, person, restart, seated, start, world } from './testing.js';
 
@@ -15,7 +16,7 @@ async function crowd(size, ports = [world.server.port]) {
 }
 
 test('a class at one address is paired two by two, round after round, without asking twice', async () => {
-  for (let round = 1; round <= 5; round++) {
+  for (let round = 1; round <= cases(5, 2); round++) {
     const seekers = await crowd(30);
     expect(new Set(seekers.map(({ code }) => code)).size).toBe(15);
     expect(await onDatabase('select code from games')).toHaveLength(15 * round);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { defineRules } from '../../domain/index.js';
@@ -7,6 +7,7 @@ import { Connection } from '../../live/Connection.js';
 import { RemotePlayer } from '../../live/RemotePlayer.js';
 import { PROTOCOL } from '../../live/protocol.js';
 import { afterUpdate } from '../../live/state.js';
+import { databaseIn } from '../database/dataFolder.js';
 import { openDatabase } from '../database/openDatabase.js';
 import { cookieFor } from '../players/cookie.js';
 import { serve } from '../serve.js';
@@ -30,12 +31,24 @@ export const start = (port = 0, more = {}) =>
     log: (line) => world.logged.push(line),
     now: () => world.clock,
     sweepMs: 20 * DAY,
+    gatheringMs: 10,
+    pauseMs: 10,
     ...more,
   });
+
+let emptyTables;
+
+/** Copying a SQLite file is quicker than making its tables again. */
+async function copyEmptyTables() {
+  const path = databaseIn(world.place.data);
+  emptyTables ??= await onDatabase('pragma wal_checkpoint(truncate)').then(() => readFileSync(path));
+  writeFileSync(path, emptyTables);
+}
 
 beforeEach(async () => {
   Object.assign(world, { place: await emptyDatabase(), logged: [], clock: 1e12, sockets: [], stops: [] });
   mkdirSync(`${world.place.data}/site`);
+  if (!world.place.database) await copyEmptyTables();
   world.server = await start();
 });
 

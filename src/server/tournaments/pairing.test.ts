@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { createRng, RULES } from '../../domain/index.js';
+import { cases } from '../../domain/support/testing.js';
 import { afterAct } from './acts.js';
 import { pairingFor, REMATCH_AFTER_MS } from './pairing.js';
 import { movedOn, withOutcome } from './progress.js';
@@ -104,7 +105,7 @@ test('against the clock, nobody is in two games or waits beside a free partner, 
       expectToAddUp(playOut(count, CLOCK, seed, churn, check)),
     ),
     {
-      numRuns: 60,
+      numRuns: cases(60),
       examples: [
         [200, 1, 0.03],
         [2, 1, 0],
@@ -133,7 +134,7 @@ test('in rounds, no two meet twice or wait beside each other, nobody has two bye
       expectToAddUp(end);
     }),
     {
-      numRuns: 60,
+      numRuns: cases(60),
       examples: [
         [200, 15, 1, 0.03],
         [2, 15, 1, 0],
@@ -202,7 +203,7 @@ test('as people leave and return, the bye goes to the lowest who has played, has
         if (before.entrants.filter(({ attendance }) => attendance === 'in').length <= 9) check(before, next);
       });
     }),
-    { numRuns: 200 },
+    { numRuns: cases(200) },
   );
 });
 

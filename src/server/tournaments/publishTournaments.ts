@@ -6,12 +6,15 @@ import { viewOf } from './standings.js';
 const GATHERING_MS = 400;
 
 /** Sends each tournament that changes to those who follow it. Other servers are told only which, and read it. */
-export function publishTournaments({ io, tournaments, rooms, clock, isOneOfSeveral, track }: Services): void {
+export function publishTournaments(
+  { io, tournaments, rooms, clock, isOneOfSeveral, track }: Services,
+  gatheringMs = GATHERING_MS,
+): void {
   const due = new Set<string>();
   async function publish(id: string): Promise<void> {
     if (due.has(id) || !rooms.hasAudience(id)) return;
     due.add(id);
-    await sleep(GATHERING_MS);
+    await sleep(gatheringMs);
     due.delete(id);
     rooms.tellAudience(id, 'tournament', viewOf(await tournaments.find(id), clock.roughly));
   }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { allCoords } from '../../../domain/grid/coords.js';
 import { parseMoves } from '../../../domain/grid/notation.js';
 import { NAMED_RULES } from '../../../domain/rules/ruleSets.js';
-import { across, at, refusal } from '../../../domain/support/testing.js';
+import { across, at, cases, refusal } from '../../../domain/support/testing.js';
 import { decodePuzzle, encodePuzzle } from '../../../puzzle/formats/siteLink.js';
 import { SMALL, solvablePuzzles } from '../../../puzzle/testing.js';
 import { encode, forSharing } from '../../../text/linkCode.js';
@@ -153,7 +153,7 @@ test.each([
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), signed), (code) => {
       expect(refusal(() => decode(code))).toMatch(/^(accepted|(?!undefined)[a-z-]+: .+)$/);
     }),
-    { numRuns: 1500 },
+    { numRuns: cases(1500) },
   );
 });
 

@@ -1,7 +1,7 @@
 // Real devices, each with its own modules, storage and cookie, against a real server.
 import { cpSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
-import { across, cells } from '../../../domain/support/testing.js';
+import { across, cases, cells } from '../../../domain/support/testing.js';
 import { onDatabase, ORIGIN, restart, world } from '../../../server/referee/testing.js';
 
 jest.mock('../../games/battle/soundMoves.js', () => ({ soundMoves: () => () => {} }));
@@ -185,7 +185,7 @@ test('three devices that play, fork, import, link and go offline by wrong clocks
         expect(hasChangesToSend()).toBe(false);
       }
     }),
-    { numRuns: 25 },
+    { numRuns: cases(25, 3) },
   );
 });
 
