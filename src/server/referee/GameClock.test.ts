@@ -56,6 +56,7 @@ test('a database of version 1 opens whole, and its games get their clocks', asyn
         'downtime',
         ...'health phrases players player_ids devices logbooks device_links blocks push_keys'.split(' '),
         'revocations',
+        'bans',
         'tournament_members',
         'tournaments',
         'kysely_migration',
