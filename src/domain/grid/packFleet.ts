@@ -20,10 +20,14 @@ function blockArea(rules: Rules, ships: readonly { length: number }[]): number {
   return ships.reduce((area, { length }) => area + (length + margin) * (1 + margin), 0);
 }
 
-/** How much of the grid the ships and their margins fill. Above 1 they cannot fit. */
+/** How much of their room the ships and their margins fill. Above 1 they cannot fit. */
 export function shareOfGridNeeded(rules: Rules, ships: readonly { length: number }[]): number {
   const { rows, cols } = paddedGrid(rules);
-  return blockArea(rules, ships) / (rows * cols);
+  const land = rules.islands?.length ?? 0;
+  if (land === 0 || rules.shipsMayTouch) return blockArea(rules, ships) / (rows * cols - land);
+  // A margin may lie on land, so the room is all that a ship of one square could cover with its block.
+  const room = new Set(placementsFor(rules, 1).flatMap(({ placement }) => blockOf(placement, rules)));
+  return blockArea(rules, ships) / room.size;
 }
 
 function blockOf(placement: Placement, rules: Rules): number[] {
