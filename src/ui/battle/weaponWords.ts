@@ -20,9 +20,9 @@ export const WEAPON_NOTES: Record<Weapon, Phrase> = {
   barrage: phrase('Fires at every untried square of a 3×3 area.'),
 };
 
-/** The three sentences that teach weapons. */
+/** What teaches weapons. It names none, as the rules may have only one. */
 export const WEAPONS_LESSON: Phrase = phrase(
-  'A plain shot that misses earns a charge. Spend charges on sonar, torpedoes and barrages. Choose one, and aim to see its reach.',
+  'A plain shot that misses earns a charge. Charges pay for a weapon: choose it, and aim to see its reach.',
 );
 
 /** A weapon and its aim, in few enough words for a button: "Sonar at H2". */
