@@ -1,13 +1,16 @@
 import type { PlayerSnapshot } from 'battleships';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { Charges } from '../../ui/battle/Charges.js';
 import { Fleet } from '../../ui/battle/Fleet.js';
 import type { Aim } from '../../ui/battle/useAim.js';
 import { weaponsWithoutIcons } from '../../ui/battle/WeaponPicker.js';
-import { COMPACT } from '../controls/media.js';
+import { COMPACT, useCompact } from '../controls/media.js';
 import { EnemyWaters } from '../games/battle/EnemyWaters.js';
+
+/** How long the last player sees their shot land, before the screen moves on to the next. */
+const PAUSE_MS = 900;
 
 const Side = styled.section`
   --hull-square: 19px;
@@ -50,6 +53,8 @@ const Side = styled.section`
     align-items: start;
     gap: 4px 6px;
     padding: 0 2px;
+    /* The header, which says whose turn it is, comes back with the first board. */
+    scroll-margin-top: 48px;
 
     h2 {
       font-size: 16px;
@@ -124,8 +129,17 @@ type PassSideProps = { name: string; other: string; snapshot: PlayerSnapshot; ai
 /** The grid that one of the two fires at, and the ships left on it. Any children are that side's weapons. */
 export function PassSide({ name, other, snapshot, aim, children }: PassSideProps): ReactElement {
   const { enemy, revealed, isMyTurn, charges } = snapshot;
+  // A small phone has room for one board at a time.
+  const side = useRef<HTMLElement>(null);
+  const compact = useCompact();
+  useEffect(() => {
+    if (!compact || !isMyTurn) return;
+    const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+    const timer = setTimeout(() => side.current!.scrollIntoView({ block: 'nearest', behavior }), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [compact, isMyTurn]);
   return (
-    <Side data-turn={isMyTurn} data-armed={!!charges}>
+    <Side ref={side} data-turn={isMyTurn} data-armed={!!charges}>
       <header>
         <h2>{t('{name}’s shots', { name })}</h2>
         {charges && <Charges me={charges.me} />}

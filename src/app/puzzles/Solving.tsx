@@ -2,6 +2,7 @@ import type { Puzzle } from 'battleships/puzzle';
 import {
   useCallback,
   useEffect,
+  useRef,
   useState,
   useSyncExternalStore,
   type ReactElement,
@@ -97,6 +98,11 @@ export function Solving({
     hint: (marks, asker) => askFor(asker)('puzzleHint', puzzle, marks),
     check: (marks, asker) => askFor(asker)('checkPuzzle', puzzle, marks),
   });
+  // On a small phone a hint's words would begin below the screen.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (compact && help.hint) status.current!.scrollIntoView({ block: 'nearest' });
+  }, [compact, help.hint]);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): unknown =>
       (event.target as Element).closest('dialog') ?? undoByKey(event, sheet);
@@ -137,7 +143,9 @@ export function Solving({
             )}
           </HeadingRow>
           <PuzzleTools sheet={sheet} snapshot={snapshot} help={help} />
-          <PuzzleStatus snapshot={snapshot} help={help} seconds={seconds} />
+          <div ref={status}>
+            <PuzzleStatus snapshot={snapshot} help={help} seconds={seconds} />
+          </div>
           <Legend style={{ fontSize: compact ? 13 : 15 }} />
           {compact && heads}
           {warning && <strong>{warning}</strong>}

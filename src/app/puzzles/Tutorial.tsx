@@ -67,7 +67,7 @@ const STEPS: Hint[] = [
 const ROOM_FOR_THE_LEGEND = { '--upright-room': 'max(200px, 100dvh - 440px)' } as CSSProperties;
 
 /** A tiny puzzle that teaches the rules, one step at a time. */
-export function Tutorial({ onDone, children }: { onDone(): void; children: ReactNode }): ReactElement {
+export function Tutorial({ onDone, children }: { onDone(): void; children?: ReactNode }): ReactElement {
   const [sheet] = useState(() => new PuzzleSheet(PUZZLE));
   const snapshot = useSyncExternalStore(sheet.subscribe, sheet.getSnapshot);
   const isDone = ({ ships, water }: Hint): boolean =>
@@ -94,7 +94,7 @@ export function Tutorial({ onDone, children }: { onDone(): void; children: React
           </Card>
           <PuzzleFleet lengths={PUZZLE.fleet} missing={snapshot.missing} />
           <Legend style={{ fontSize: 14 }} />
-          <Row>{children}</Row>
+          {children && <Row>{children}</Row>}
         </Stack>
       </BoardWithPanel>
     </Page>
