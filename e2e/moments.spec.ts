@@ -32,15 +32,20 @@ test('the offer is not made again after a reload', async ({ page }) => {
   await expect(offer(page)).toBeHidden();
 });
 
-test('with less motion the last ship still has its words, which cover no square', async ({ page }) => {
+test('with less motion the last ship still has its words, which cover no square and no flag', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   // Hold the words, however slow the machine is.
   await page.addInitScript(() => {
     const wait = window.setTimeout;
-    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 2800 ? 600_000 : ms, ...rest);
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 1800 ? 600_000 : ms, ...rest);
   });
   await page.goto('./#/daily');
   await play(page);
   await expect(page.locator('[data-words="The last ship is sunk"]')).toBeVisible();
   expect(await page.evaluate(coveredSquares)).toEqual({});
+  const flags = await page.locator('body > svg').boundingBox();
+  const words = await page.locator('[data-words="The last ship is sunk"]').locator('..').boundingBox();
+  expect(words.y).toBeGreaterThanOrEqual(flags.y + flags.height);
 });

@@ -69,6 +69,7 @@ test('sails the whole Voyage', async ({ page }) => {
     await expect(page.getByText(`Mission ${i + 1}`, { exact: true })).toBeVisible();
     await button(page, 'Set sail').click();
     if (mission.kind === 'battle' && !mission.isPlaced) await button(page, 'Start').click();
+    if (mission.id === 'pilots-note') await button(page, 'Skip').click();
     await (mission.kind === 'puzzle' ? solve : sinkEverything)(page, mission);
     const stars = mission.kind === 'puzzle' ? '3 of 3 stars' : /[123] of 3 stars/;
     await expect(page.getByRole('img', { name: stars })).toBeVisible();
@@ -101,6 +102,8 @@ test.describe('on a phone', () => {
     expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
     await button(page, 'Set sail').tap();
     await expect(figure(page, 'Turns left')).toHaveText(String(MISSIONS[0].turns));
+    await expect(page.getByText('The rest of a ship lies next to a hit.')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('status')).toHaveText(/^Worth a shot: [A-E]\d, .* Your shot$/);
     await page.reload();
     await play(page);
     await expect(page.getByText(/^Your skill was \d+%/)).toBeVisible();
@@ -109,5 +112,10 @@ test.describe('on a phone', () => {
     await link(page, 'Battle').tap();
     await link(page, 'Mission 2: Follow the line').tap();
     await expect(missions(page).first()).toHaveAccessibleName(/^Mission 1, First hit, [23] of 3 stars/);
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    const goal = await page.getByText('70% skill, with no hint').boundingBox();
+    await expect(button(page, 'Set sail')).toBeInViewport({ ratio: 1 });
+    expect((await button(page, 'Set sail').boundingBox()).y).toBeGreaterThanOrEqual(goal.y + goal.height);
   });
 });

@@ -136,10 +136,10 @@ export function resultOf({ phase, winner, enemy, resigned }: PlayerSnapshot, at:
   return { at, won: winner === 'me', shots, ...(!winner && { drawn: true }), ...(resigned && { resigned }) };
 }
 
-/** The score with which the player sank the whole fleet, if they did. */
-export function shotsToSink({ sender, result }: GameInfo): number | undefined {
+/** The score with which the player sank the whole fleet, if they did. A search's opening shots are not theirs. */
+export function shotsToSink({ sender, result, givenShots = 0 }: GameInfo): number | undefined {
   // A challenge is lost by sinking the fleet too slowly.
-  return result && (sender || (result.won && !result.resigned)) ? result.shots : undefined;
+  return result && (sender || (result.won && !result.resigned)) ? result.shots - givenShots : undefined;
 }
 
 /** When a game was last played, as far as is known. */

@@ -52,13 +52,13 @@ const List = styled.ol`
   }
 `;
 
-function outcomeOf({ mode, rules, names, sender, result }: GameSummary): string {
+function outcomeOf({ mode, rules, names, sender, result, givenShots = 0 }: GameSummary): string {
   if (!result) return t('Unfinished // said of a game');
   const { won, drawn, resigned, onTime, onRemoval, shots: count } = result;
   if (MODES[mode].isShared) return t('{name} won', { name: names![won ? 0 : 1] });
   if (MODES[mode].isOneSided) {
     if (!sender?.shots && !won) return t('Out of turns');
-    if (!sender?.shots) return sayScore('sunkIn', rules, { count });
+    if (!sender?.shots) return sayScore('sunkIn', rules, { count: count - givenShots });
     if (drawn) return sayScore('drewIn', rules, { count });
     return won ? sayScore('wonIn', rules, { count }) : sayScore('lostIn', rules, { count });
   }

@@ -55,6 +55,21 @@ const Sheet = styled.section`
       min-height: 46px;
     }
   }
+
+  @media (max-width: 359px) {
+    gap: 4px;
+    padding: 5px 8px 6px;
+    font-size: 13px;
+    line-height: 1.2;
+
+    h2 {
+      font-size: 18px;
+    }
+
+    && q {
+      font-size: 14px;
+    }
+  }
 `;
 
 /** A phone has no room for it, and shows the same chart one tap later. */

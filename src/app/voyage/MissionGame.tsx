@@ -5,12 +5,14 @@ import { Alarm, Spoken } from '../../ui/controls.js';
 import { ComputerBattle } from '../computer/ComputerBattle.js';
 import { LinkButton } from '../controls/controls.js';
 import { OneSided } from '../games/battle/OneSided.js';
+import { withoutOpening } from '../games/battle/withoutOpening.js';
 import { headlineOf, shareText } from '../games/ending/verdict.js';
 import { isOneSided, type ComputerGame, type SavedGame } from '../games/game.js';
 import { Copy } from '../games/links/Copy.js';
 import { readSummary } from '../games/storage/games.js';
 import { useStored } from '../storage/Collection.js';
 import { useAnswer } from '../worker/useAnswer.js';
+import { beginnersGuide } from './guide/beginnersGuide.js';
 import type { GameMission } from './mission.js';
 import { MissionEnding } from './MissionEnding.js';
 import { numberOf } from './missions.js';
@@ -58,7 +60,7 @@ function GameEnding({ mission, game, end }: GameEndingProps): ReactElement {
             label={t('Share // verb')}
             title={t('Your result')}
             note={t('It gives nothing of the fleet away')}
-            text={() => shareText(lines, end.enemy, accuracy)}
+            text={() => shareText(lines, withoutOpening(end, game).enemy, accuracy)}
           />
         </>
       }
@@ -90,6 +92,7 @@ export function MissionGame({ mission, game }: { mission: GameMission; game: Sav
       title={t(mission.title)}
       caption={t('Mission {number}', { number: numberOf(mission) })}
       note={t(mission.news)}
+      guide={mission.kind === 'search' && mission.isGuided ? beginnersGuide : undefined}
       ending={ending}
     />
   ) : (

@@ -1,12 +1,14 @@
-import { useCallback, useEffect, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { t } from '../../languages/current.js';
 import { encodePuzzle } from '../../puzzle/formats/siteLink.js';
 import { sizeOf } from '../../puzzle/puzzle.js';
 import type { Solve } from '../../puzzle/PuzzleAttempt.js';
 import type { PuzzleSheet } from '../../puzzle/PuzzleSheet.js';
+import { Button } from '../../ui/controls.js';
 import { formatTime } from '../../ui/words.js';
-import { LinkButton } from '../controls/controls.js';
+import { puzzles } from '../puzzles/puzzles.js';
 import { Solving } from '../puzzles/Solving.js';
+import { Tutorial } from '../puzzles/Tutorial.js';
 import { DeadEnd } from '../shell/DeadEnd.js';
 import { Page } from '../shell/Page.js';
 import type { Ask } from '../worker/ask.js';
@@ -50,6 +52,8 @@ function PuzzleSolved({
 
 /** A try at a puzzle. Its number makes the puzzle, so it is the same after a reload and new after a solve. */
 export function MissionPuzzle({ mission, number }: Try): ReactElement {
+  // Whoever has never tried a puzzle is taught first, without leaving the Voyage.
+  const [isLearning, setLearning] = useState(() => puzzles.all().length === 0);
   const make = useCallback(
     async (ask: Ask) => {
       const { id, side, grade } = mission;
@@ -70,6 +74,7 @@ export function MissionPuzzle({ mission, number }: Try): ReactElement {
     },
     [made, mission, number],
   );
+  if (isLearning) return <Tutorial onDone={() => setLearning(false)} />;
   if (problem) return <DeadEnd title={t('No puzzle could be made')}>{problem}</DeadEnd>;
   if (!made) return <Page title={t('Loading')} />;
   return (
@@ -80,7 +85,7 @@ export function MissionPuzzle({ mission, number }: Try): ReactElement {
       watch={watchForSlips}
       ending={(solve) => <PuzzleSolved mission={mission} number={number} solve={solve} />}
     >
-      <LinkButton href="/puzzles/learn">{t('How to play')}</LinkButton>
+      <Button onClick={() => setLearning(true)}>{t('How to play')}</Button>
     </Solving>
   );
 }

@@ -7,6 +7,7 @@ import { Page } from '../shell/Page.js';
 import { useAnswer } from '../worker/useAnswer.js';
 import { nextMission, starsIn } from './course.js';
 import { Landfall } from './Landfall.js';
+import { HEIGHT, WIDTH } from './map/drawing.js';
 import { MissionMap } from './map/MissionMap.js';
 import type { Mission, Sea } from './mission.js';
 import { MissionCard } from './MissionCard.js';
@@ -14,6 +15,9 @@ import { seaOf, SEAS } from './missions.js';
 import { useStandings } from './progress.js';
 import { sayStars } from './StarRow.js';
 import { creditTries } from './tries.js';
+
+/** An upright phone too short for both the whole map and the card. */
+const SHORT_PHONE = '(max-width: 480px) and (orientation: portrait) and (min-aspect-ratio: 11/20)';
 
 const Layout = styled.div`
   display: grid;
@@ -40,6 +44,24 @@ const Layout = styled.div`
   @media ${COMPACT_WIDE} {
     grid-template: 'heading card' auto 'map card' 1fr / minmax(0, 1fr) minmax(0, 1fr);
     column-gap: 14px;
+  }
+
+  /* The map makes do with the height that the card leaves, so that Set sail covers no goal. */
+  @media ${SHORT_PHONE} {
+    grid-template-rows: auto minmax(140px, 1fr) auto;
+    min-height: calc(100dvh - 56px - var(--foot) - var(--notice, 0px));
+
+    & > :nth-child(2) {
+      container-type: size;
+      align-self: stretch;
+      display: grid;
+      place-items: center;
+
+      & > * {
+        --least-port: clamp(24px, 14cqh, 30px);
+        width: min(100%, 100cqh * ${WIDTH / HEIGHT});
+      }
+    }
   }
 `;
 
@@ -75,20 +97,25 @@ const Heading = styled(Row)`
       position: absolute;
       z-index: 1;
       top: calc(100% + 12px);
-      left: 8px;
+      left: 4px;
       padding: 0 6px;
       border: 1px solid var(--rule);
       background: var(--card);
+      letter-spacing: 0;
+      text-transform: none;
+      pointer-events: none;
     }
 
     ${Row} {
       flex-basis: 100%;
+      flex-wrap: nowrap;
     }
 
     button {
       flex: auto;
       padding-inline: 4px;
-      font-size: 13px;
+      font-size: clamp(12px, 3.5vw, 13px);
+      line-height: 1.1;
     }
   }
 `;
@@ -114,7 +141,9 @@ export function Overview({ chosen }: { chosen?: Mission }): ReactElement {
             ))}
           </Row>
         </Heading>
-        <MissionMap sea={sea} current={mission} onShow={setBrowsed} />
+        <div>
+          <MissionMap sea={sea} current={mission} onShow={setBrowsed} />
+        </div>
         {mission ? (
           <MissionCard mission={mission} isChosen={!!chosen} />
         ) : (

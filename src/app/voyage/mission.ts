@@ -33,6 +33,8 @@ export type SearchMission = Fought & {
   readonly turns: number;
   /** Shots that were fired before the player came: misses on these squares, then hits in a row on the first ship. */
   readonly opening?: { readonly misses?: string; readonly hits?: number };
+  /** The board shows where to fire next, and a picture shows why. That is not a hint, and costs no star. */
+  readonly isGuided?: true;
 };
 
 /** Solve a square puzzle. */

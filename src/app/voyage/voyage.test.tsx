@@ -5,6 +5,8 @@ import { formatFleet } from '../../domain/grid/notation.js';
 import { cellsOf } from '../../domain/grid/placements.js';
 import { shuffledBoard } from '../../domain/records/fleets.js';
 import { openGame } from '../games/battle/openGame.js';
+import { withoutOpening } from '../games/battle/withoutOpening.js';
+import { headlineOf } from '../games/ending/verdict.js';
 import { begun, replay, shotsToSink } from '../games/game.js';
 import { decodeGame, encodeGame } from '../games/links/gameLinks.js';
 import { reviewGame } from '../games/reviewGame.js';
@@ -72,6 +74,14 @@ test.each([
   }
   expect(reviewGame(games[0]).moves.every(({ unjudged }) => unjudged)).toBe(true);
   expect(new Set(games.map(({ record }) => formatFleet(record.ships))).size).toBeGreaterThan(8);
+});
+
+test('the score and the log of a search have only the player’s own shots', async () => {
+  const game = readGame(await sail(second, theShips));
+  const end = replay(game);
+  const played = withoutOpening(end, game);
+  expect([shotsToSink(game), headlineOf(game, end).join(' ')]).toEqual([2, 'Sunk in 2 shots.']);
+  expect([played.log, played.enemy.shots]).toEqual([end.log.slice(-2), end.enemy.shots.slice(-2)]);
 });
 
 test('the goal opens the next mission, and its stars outlive the game', async () => {

@@ -6,7 +6,7 @@ import { SinkingBanner } from './SinkingBanner.js';
 import type { Hint } from './useHint.js';
 import { useMoment } from './useMoment.js';
 
-type EnemyWatersProps = Omit<TargetBoardProps, 'frame' | 'odds' | 'children'> & { advice?: Hint['advice'] };
+type EnemyWatersProps = Omit<TargetBoardProps, 'frame' | 'children'> & { advice?: Hint['advice'] };
 
 /** The grid that the player fires at, with any hint. It takes the focus when it appears in play, or a control goes. */
 export function EnemyWaters({ advice, ...props }: EnemyWatersProps): ReactElement {
@@ -24,7 +24,7 @@ export function EnemyWaters({ advice, ...props }: EnemyWatersProps): ReactElemen
     <TargetBoard
       {...props}
       frame={frame}
-      odds={oddsOverlay(advice?.odds, view.rules, 'chance', advice?.rough)}
+      odds={props.odds ?? oddsOverlay(advice?.odds, view.rules, 'chance', advice?.rough)}
     >
       {sinking && <SinkingBanner key={sinking.id} moment={sinking} size={view.rules} />}
     </TargetBoard>

@@ -1,4 +1,4 @@
-import type { PlayerSnapshot } from 'battleships';
+import type { OpponentView, PlayerSnapshot } from 'battleships';
 import { usePlayer } from 'battleships/react';
 import {
   useCallback,
@@ -32,11 +32,13 @@ import { Actions, Side } from './BattleLayout.js';
 import { EnemyWaters } from './EnemyWaters.js';
 import { FireButton } from './FireButton.js';
 import { LastShots, Log } from './Log.js';
+import type { OddsOverlay } from './odds.js';
 import { openGame } from './openGame.js';
 import { useAim, useWeaponKeys } from './useAim.js';
 import { useHint } from './useHint.js';
 import { useLesson } from './useLesson.js';
 import { useOneTapOffer } from './useOneTapOffer.js';
+import { withoutOpening } from './withoutOpening.js';
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
@@ -49,7 +51,7 @@ const Panel = styled(Stack)`
     min-height: 0;
 
     h1 {
-      font-size: 22px;
+      font-size: clamp(17px, 5.4vw, 22px);
     }
 
     &[data-armed='true'] {
@@ -62,9 +64,31 @@ const Panel = styled(Stack)`
   }
 `;
 
+/** The game's name and its figures. On a phone they share a row, if they fit. */
+const Heading = styled(Stack)`
+  gap: 12px;
+
+  @media ${COMPACT} {
+    flex-flow: row wrap;
+    align-items: end;
+    justify-content: space-between;
+    gap: 4px 12px;
+  }
+`;
+
+const Layout = styled(BoardWithPanel)`
+  /* The last ship's ribbon hangs on one line, between a victory's flags and the shrunken board. */
+  @media ${COMPACT} {
+    &[data-over='true'] {
+      --ribbon-shrink: 0;
+      padding-top: 22px;
+    }
+  }
+`;
+
 const ROOM_FOR_WEAPONS = { '--upright-room': 'max(262px, 100dvh - 366px)' } as CSSProperties;
 const ROOM_FOR_ENDING = {
-  '--upright-room': 'max(180px, 100dvh - 480px)',
+  '--upright-room': 'max(150px, 100dvh - 500px)',
   '--least-square': '0px',
 } as CSSProperties;
 
@@ -79,12 +103,17 @@ function againstPar(over: number, isInTurns: boolean): string {
     : t('{count, plural, other {# over par}}, which is the Admiral’s average. // shots', { count: over });
 }
 
+/** Where to fire next: as marks on the board, in words for a screen reader, and with the reason drawn. */
+export type Guidance = { marks: OddsOverlay; words: string; why: ReactNode };
+
 type OneSidedProps = {
   game: SavedGame;
   title: string;
   caption: string;
   /** What the game is, in a line. */
   note: ReactNode;
+  /** Leads a beginner from shot to shot, in place of the note. A hint comes before it. */
+  guide?(view: OpponentView): Guidance;
   /** More figures, by their captions. */
   figures?: Record<string, ReactNode>;
   /** The first lines of the result to share. */
@@ -103,6 +132,7 @@ export function OneSided({
   title,
   caption,
   note,
+  guide,
   figures,
   lines,
   beside,
@@ -123,6 +153,8 @@ export function OneSided({
   const offer = useOneTapOffer(aim);
   const isArmed = !!charges && !isOver;
   const advice = !isOver && (aim.arms.refusal ?? hint.words ?? noteOn(aim.arms));
+  const guidance = isOver || hint.advice ? undefined : guide?.(view);
+  const played = withoutOpening(snapshot, game);
   const askPar = useCallback((ask: Ask) => ask('par', game.record.rules, targetFleetOf(game)), [game]);
   const { value: par, progress } = useAnswer(game.mostTurns ? null : askPar);
 
@@ -139,7 +171,7 @@ export function OneSided({
     </>
   );
 
-  const score = scoreIn(view);
+  const score = scoreIn(played.enemy);
   const { sender } = game;
   const parAndMore = { [t('Par // the score to match, as in golf')]: par, ...figures };
   const ending =
@@ -168,17 +200,22 @@ export function OneSided({
     ));
 
   return (
-    <Page title={title} headed inBattle={isArmed}>
-      <BoardWithPanel $spare={110} style={isOver ? ROOM_FOR_ENDING : isArmed ? ROOM_FOR_WEAPONS : undefined}>
-        <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} />
+    <Page title={title} headed inBattle={isArmed || (!isOver && !!game.mostTurns)}>
+      <Layout
+        data-over={isOver}
+        $spare={110}
+        style={isOver ? ROOM_FOR_ENDING : isArmed ? ROOM_FOR_WEAPONS : undefined}
+      >
+        <EnemyWaters view={view} revealed={revealed} aim={aim} advice={hint.advice} odds={guidance?.marks} />
         <Panel data-armed={isArmed}>
           {compact && !isOver && actions}
-          <div>
-            <Caption>{caption}</Caption>
-            {!isOver && <h1>{title}</h1>}
-          </div>
-          {ending || (
-            <>
+          {compact && guidance?.why}
+          <Heading>
+            <div>
+              <Caption>{caption}</Caption>
+              {!isOver && <h1>{title}</h1>}
+            </div>
+            {!isOver && (
               <Figures
                 figures={{
                   ...(game.mostTurns
@@ -187,6 +224,10 @@ export function OneSided({
                   ...(charges && { [t('Charges // what weapons cost')]: <Charges me={charges.me} /> }),
                 }}
               />
+            )}
+          </Heading>
+          {ending || (
+            <>
               {progress !== undefined && <Progress label={t('Working out par')} share={progress} />}
               <Fleet
                 label={t('Enemy ships')}
@@ -194,21 +235,27 @@ export function OneSided({
                 afloat={view.afloat}
                 shots={view.shots}
               />
-              {compact ? <LastShots snapshot={snapshot} /> : actions}
+              {compact ? <LastShots snapshot={played} /> : actions}
             </>
           )}
-          {isArmed && !advice && lesson ? lesson : <Note>{advice || note}</Note>}
+          {guidance && !advice ? (
+            !compact && guidance.why
+          ) : isArmed && !advice && lesson ? (
+            lesson
+          ) : (
+            <Note>{advice || note}</Note>
+          )}
           {beside}
           {!compact && !isOver && (
             <Side style={{ flex: 1, minHeight: 120 }}>
-              <Log snapshot={snapshot} perRound={shotsInOneSidedTurn(view.rules)} />
+              <Log snapshot={played} perRound={shotsInOneSidedTurn(view.rules)} />
             </Side>
           )}
         </Panel>
-      </BoardWithPanel>
+      </Layout>
       <Announcer
-        snapshot={snapshot}
-        hint={hint.words}
+        snapshot={played}
+        hint={hint.words ?? guidance?.words}
         aim={isOver ? null : aim}
         ending={isOver ? turnWords(snapshot) : t('Your shot')}
       />

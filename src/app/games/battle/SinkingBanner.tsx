@@ -29,6 +29,7 @@ const Ribbon = styled.div`
   --tail: clamp(8px, 3.4cqw, 18px);
   display: flex;
   flex-wrap: wrap;
+  flex-shrink: var(--ribbon-shrink, 1);
   align-items: baseline;
   justify-content: center;
   gap: 0 0.7em;

@@ -30,7 +30,7 @@ test('a moment outlasts the next shot, and once over does not return', () => {
   act(() => jest.advanceTimersByTime(1000));
   show('a1 b1 f6');
   expect(result.current).toMatchObject({ afloat: 2 });
-  act(() => jest.advanceTimersByTime(1000));
+  act(() => jest.advanceTimersByTime(300));
   show('a1 b1 f6 f5');
   expect(result.current).toBeUndefined();
 });

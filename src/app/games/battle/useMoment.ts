@@ -19,8 +19,8 @@ export type Moment = {
 
 type Waters = Pick<OpponentView, 'rules' | 'shots' | 'moves'>;
 
-/** Whatever moves is over in a second. The words stay for long enough to be read. */
-const SHOWN_MS = { hit: 1000, sunk: 1900, last: 2800 };
+/** Whatever moves is over in a second. The words stay just long enough to be read, and a ship left adds a line to them. */
+const SHOWN_MS = { hit: 1000, sunk: 1300, last: 1800 };
 
 function momentOf({ rules, shots, moves }: Waters, id: number): Moment {
   const { at, result, volley } = shots[id]!;

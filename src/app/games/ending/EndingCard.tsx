@@ -66,7 +66,7 @@ const Headline = styled.h2`
   span {
     display: block;
     color: var(--soft);
-    font: 600 clamp(28px, min(6.2dvh, 11vw), 68px) / 1.15 var(--serif);
+    font: 600 clamp(28px, min(6.2dvh, 24vw - 49px), 68px) / 1.15 var(--serif);
     transform-origin: left;
   }
 
@@ -118,6 +118,12 @@ const Buttons = styled(Row)`
   & > :is(a, button) {
     flex: 1 1 auto;
     padding-inline: 10px;
+    text-align: center;
+
+    @media (max-width: 359px) {
+      padding-inline: 5px;
+      font-size: 14px;
+    }
   }
 
   & > :first-child {

@@ -84,7 +84,7 @@ export function headlineOf(
     return [
       t('Sunk // a headline about a fleet, read on into "in 40 shots."'),
       sayScore('sunk', game.record.rules, {
-        count: scoreIn(end.enemy),
+        count: scoreIn(end.enemy) - (game.givenShots ?? 0),
       }),
     ];
   if (!toOnlooker && !MODES[game.mode].isShared)

@@ -33,7 +33,7 @@ const Waters = styled.div`
 
 /** A mission's mark is placed by `left`, since a map is not mirrored for a language that runs from the right. */
 const Port = styled.li`
-  --size: clamp(30px, 3.5vw, 54px);
+  --size: clamp(var(--least-port, 30px), 3.5vw, 54px);
   position: absolute;
 
   a {

@@ -21,6 +21,7 @@ export const MEDITERRANEAN: Sea = {
       rules: defineRules({ rows: 5, cols: 5, fleet: [2] }),
       turns: 18,
       opening: { hits: 1 },
+      isGuided: true,
       levels: [30, 60],
     },
     {
@@ -33,6 +34,7 @@ export const MEDITERRANEAN: Sea = {
       rules: defineRules({ rows: 5, cols: 5, fleet: [4] }),
       turns: 20,
       opening: { hits: 2 },
+      isGuided: true,
       levels: [40, 70],
     },
     {
@@ -45,6 +47,7 @@ export const MEDITERRANEAN: Sea = {
       rules: defineRules({ rows: 5, cols: 5, fleet: [3, 2] }),
       turns: 19,
       opening: { misses: 'A1 C1 E1 B2 D2' },
+      isGuided: true,
       levels: [55, 75],
     },
     {
