@@ -201,7 +201,9 @@ test('Anyone keeps a place through a battle and a reload, calls every tab, and l
 
   const bob = await visitor(`${server.url}#/live`);
   await seekAs(bob, 'Bob');
-  await expect(ann.getByRole('alert')).toHaveText('A player is here! Your battle is saved.');
+  await expect(ann.getByRole('alert')).toHaveText(
+    'A player is here! Your battle is saved. Press Play, at the top of the page.',
+  );
   await expect(tab).toHaveTitle(/^A player is here!/);
   expect(await grid(ann).boundingBox()).toEqual(board);
   await button(bob, 'Ready').waitFor();

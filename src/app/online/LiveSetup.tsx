@@ -75,7 +75,8 @@ export function LiveSetup(table: Table): ReactElement {
         <Column>
           <Card>
             <h2>{state.me.isReady ? t('Your fleet is ready') : t('Sending your fleet')}</h2>
-            <p role="status">
+            {/* Sending is mostly over at once, and a lost connection is announced above. */}
+            <p role="status" aria-live={state.me.isReady ? undefined : 'off'}>
               {state.me.isReady
                 ? t('{name} is still arranging.', { name: enemy.name })
                 : t('The server does not have it yet. // it: your fleet')}

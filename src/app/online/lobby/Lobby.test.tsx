@@ -46,3 +46,16 @@ test('says why a wait has ended, and offers another', async () => {
   expect(screen.getByRole('status').textContent).toMatch(/You will be paired/);
   await screen.findByRole('alert');
 });
+
+test.each(['Anyone', 'Invite'])('%s with no name takes the focus to where one is typed', async (name) => {
+  await showLobby();
+  await act(async () => fireEvent.click(screen.getByRole('button', { name })));
+  expect(screen.getByRole('textbox', { name: 'Your name' })).toHaveFocus();
+});
+
+test('a refusal stays behind in the lobby', async () => {
+  const { unmount } = await showLobby();
+  await act(async () => fireEvent.click(anyone()));
+  unmount();
+  expect(queuePlace.getSnapshot().ended).toBeUndefined();
+});

@@ -1,5 +1,6 @@
 import {
   useEffect,
+  useRef,
   useState,
   useSyncExternalStore,
   type ComponentType,
@@ -33,6 +34,7 @@ import { OpenGames } from '../seats/OpenGames.js';
 import { useConnection } from '../useConnection.js';
 import { HaveACode } from './HaveACode.js';
 import { queuePlace } from './queue.js';
+import type { QueueSnapshot } from './QueuePlace.js';
 import { Rivals } from './Rivals.js';
 import { Seeking } from './Seeking.js';
 
@@ -59,6 +61,9 @@ const OtherWays = styled.div`
   }
 `;
 
+const refusalIn = (place: QueueSnapshot): Refusal | undefined =>
+  place.stage === 'out' && typeof place.ended === 'object' ? place.ended : undefined;
+
 /** `InLobby` is shown above the ways to begin a game, once the server is connected. */
 export type LobbyProps = { InLobby: ComponentType<{ connection: Connection }> };
 
@@ -82,6 +87,15 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
 
   const [wantsTerms, setWantsTerms] = useState(!person.name);
   useEffect(requestSync, []);
+
+  // Without a name everything is refused, so the focus goes to where one is typed.
+  const form = useRef<HTMLFormElement>(null);
+  const queueRefusal = refusalIn(place);
+  useEffect(() => {
+    if (!person.name && (refusal ?? queueRefusal)) form.current?.querySelector('input')?.focus();
+  }, [person.name, refusal, queueRefusal]);
+  // A refusal that was shown here must not follow the player to other screens.
+  useEffect(() => () => void (refusalIn(queuePlace.getSnapshot()) && queuePlace.leave()), []);
 
   async function invite(to?: string): Promise<void> {
     if (isInviting) return;
@@ -114,7 +128,7 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
         <InLobby connection={connection} />
         {wantsTerms && (
           <>
-            <Card as="form" onSubmit={(event) => (event.preventDefault(), invite())}>
+            <Card as="form" ref={form} onSubmit={(event) => (event.preventDefault(), invite())}>
               <NameField
                 label={t('Your name')}
                 value={settings.name}
@@ -151,7 +165,7 @@ export function Lobby({ InLobby }: LobbyProps): ReactElement {
           </Note>
         )}
         <HaveACode />
-        {typeof place.ended === 'object' && <RefusalNote refusal={place.ended} />}
+        {queueRefusal && <RefusalNote refusal={queueRefusal} />}
         <OtherWays>
           {allowsStrangers && (
             <Tile aria-label={t('Anyone // play a stranger')} aria-describedby="anyone" onClick={seek}>

@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
 import { messageOf, t } from '../../../languages/current.js';
-import { Button, offScreen } from '../../../ui/controls.js';
+import { Button, offScreen, Spoken } from '../../../ui/controls.js';
 import { formatTime } from '../../../ui/words.js';
 import { GameNotice, Notice } from '../../shell/Notice.js';
 import type { QueuePlace } from './QueuePlace.js';
@@ -69,6 +69,12 @@ export function QueueBar({ place }: { place: QueuePlace }): ReactNode {
         <p role="alert">
           <b>{t('A player is here!')}</b>{' '}
           {/^\/(battle|pass|voyage\/[^/]+)\/./.test(path) && <span>{t('Your battle is saved.')}</span>}
+          <Spoken>
+            {' '}
+            {t(
+              'Press Play, at the top of the page. // Play: the button that goes to the player who has come',
+            )}
+          </Spoken>
         </p>
         <Button $primary onClick={() => navigate(`/live/${now.code}`)}>
           {t('Play // verb: go to the game against the player who has come')}
