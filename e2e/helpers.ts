@@ -105,12 +105,12 @@ export async function play(
 
 /** Fires with the arrow keys and Enter, from wherever the focus is on the grid. */
 export const byKeyboard = (page) => async (label) => {
+  // An Enter that comes straight after another is taken for a double press. A key also takes the focus to a square.
+  await page.keyboard.press('Shift');
   const [from, to] = [placeOf(await page.evaluate(() => document.activeElement.ariaLabel)), placeOf(label)];
   const press = async (key, times) => {
     for (let i = 0; i < times; i++) await page.keyboard.press(key);
   };
-  // An Enter that comes straight after another is taken for a double press.
-  await press('Shift', 1);
   await press(to.row < from.row ? 'ArrowUp' : 'ArrowDown', Math.abs(to.row - from.row));
   await press(to.col < from.col ? 'ArrowLeft' : 'ArrowRight', Math.abs(to.col - from.col));
   await page.keyboard.press('Enter');

@@ -63,9 +63,35 @@ export const BoardFrame: ForwardRefExoticComponent<BoardFrameProps & RefAttribut
     return <Frame {...rest} ref={ref} style={frameMeasures(size)} />;
   });
 
-/** Moves the focus to a board's tab stop. */
-export function focusBoard(frame: HTMLElement | null): void {
-  frame?.querySelector<HTMLElement>('[role="grid"] [tabindex="0"]')?.focus({ preventScroll: true });
+/** Long enough for a screen reader to be told of the grid and of its square apart. */
+const STEP_MS = 300;
+
+/**
+ * Gives the focus to a board's current square. If the control that had the focus has gone, the grid takes it for a
+ * moment first. Orca passes over the first focus after such a loss: it would say nothing, and keep the arrow keys.
+ */
+export function focusBoard(frame: Element | null): void {
+  const grid = frame?.querySelector<HTMLElement>('[role="grid"]');
+  if (!grid) return;
+  const square = (): HTMLElement | null => grid.querySelector('[tabindex="0"]');
+  const focusSquare = (): void => square()?.focus({ preventScroll: true });
+  const isOnGrid = (): boolean => (grid.getRootNode() as Document | ShadowRoot).activeElement === grid;
+  if (isOnGrid()) return;
+  if (document.activeElement !== document.body) return focusSquare();
+
+  // A key ends the wait, and an arrow still moves. Enter does not fire: it may be the rest of a double press.
+  function goOn(event?: KeyboardEvent): void {
+    const wasOnGrid = isOnGrid();
+    if (wasOnGrid) focusSquare();
+    grid!.removeAttribute('tabindex');
+    if (!wasOnGrid || !event?.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    square()?.dispatchEvent(new KeyboardEvent('keydown', { key: event.key, bubbles: true }));
+  }
+  grid.tabIndex = -1;
+  grid.focus({ preventScroll: true });
+  grid.addEventListener('keydown', goOn, { once: true });
+  requestAnimationFrame(() => setTimeout(() => goOn(), STEP_MS));
 }
 
 /** Brings a square to the middle of a board that scrolls. The page stays where it is. */

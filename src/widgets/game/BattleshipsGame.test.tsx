@@ -74,6 +74,7 @@ test('it leaves the focus with the page until Start is pressed', async () => {
   show();
   expect(document.body).toHaveFocus();
   await press('Start');
+  await act(() => jest.advanceTimersByTimeAsync(700));
   expect(squares()[0]).toHaveFocus();
 });
 

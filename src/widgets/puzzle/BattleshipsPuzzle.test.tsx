@@ -56,6 +56,7 @@ test('a new puzzle is solved by its hints, and then another is made', async () =
   await press('New puzzle');
   expect(said()).toBe('');
   expect(names()).not.toEqual(first);
+  fireEvent.keyDown(screen.getByRole('grid'), { key: 'Shift' });
   expect(cell('A1')).toHaveFocus();
 });
 
