@@ -206,7 +206,12 @@ export const overflowOf = (page) =>
 
 /** Runs in a page, and from then on does to its text what Chrome's translation does. The words stay as they are. */
 export function translate() {
+  let hasChanged = true;
+  const changes = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(() => (hasChanged = true)).observe(document.body, changes);
   setInterval(() => {
+    if (!hasChanged) return;
+    hasChanged = false;
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
