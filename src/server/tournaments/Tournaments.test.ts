@@ -358,8 +358,7 @@ describe('watching', () => {
     async function heardWith(fleets) {
       const cup = await begun();
       const sides = (await cup.view()).games[0].sides.map((i) => cup.entrants[i]);
-      const headers = { origin: `http://127.0.0.1:${world.server.port}` };
-      const [guest, hall, { code }] = [browser({ headers }), browser(), sides[0]];
+      const [guest, hall, { code }] = [browser(), browser(), sides[0]];
       await guest.ask('spectate', { code });
       for (const [i, each] of sides.entries()) await each.ask('arrange', { ships: [fleets[i]] });
       for (const [i, each] of sides.entries()) await each.ask('ready', { ships: [fleets[i]] });
