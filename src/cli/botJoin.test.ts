@@ -109,10 +109,11 @@ test('bots of each kind finish a tournament, and one that always fails leaves it
   expect((await join(link, 'cadet')).err).toContain('This tournament takes no bots');
   await act('bots', { areAllowed: true });
   writeFileSync(path('broken.mjs'), 'export const strategy = () => null; export const place = () => [];');
-  const running = ['captain', 'cadet', scriptedBot(path('bot.cjs')), path('broken.mjs')].map((bot) =>
-    join(link, bot),
-  );
-  await until(async () => (await act('follow')).standings.length === 4);
+  const running = [];
+  for (const bot of ['captain', 'cadet', scriptedBot(path('bot.cjs')), path('broken.mjs')]) {
+    running.push(join(link, bot));
+    await until(async () => (await act('follow')).standings.length === running.length);
+  }
   await act('start', { shows: [0, 1, 2, 3] });
   const [captain, , , broken] = await Promise.all(running);
   expect(captain.status).toBe(0);

@@ -25,10 +25,20 @@ export class Lifetime {
     return this.#listeners.add(() => listener(this.#ending!.reason));
   }
 
+  /** Waits for a promise, but fails if this ends first. */
+  during<T>(promise: Promise<T>): Promise<T> {
+    let stop: () => void;
+    return new Promise<T>((resolve, reject) => {
+      promise.then(resolve, reject);
+      // A promise that has settled already comes first.
+      stop = this.onEnd((reason) => queueMicrotask(() => reject(reason)));
+    }).finally(() => stop());
+  }
+
   /** Waits until `read` gives something other than undefined, or throws. It is tried now, and after each change. */
   waitFor<T>(subscribe: Subscribe, read: () => T | undefined): Promise<T> {
-    let stops: (() => void)[] = [];
-    return new Promise<T>((resolve, reject) => {
+    let stop: () => void;
+    const found = new Promise<T>((resolve, reject) => {
       function look(): void {
         try {
           const value = read();
@@ -37,8 +47,9 @@ export class Lifetime {
           reject(error);
         }
       }
+      stop = subscribe(look);
       look();
-      stops = [subscribe(look), this.onEnd(reject)];
-    }).finally(() => stops.forEach((stop) => stop()));
+    });
+    return this.during(found).finally(() => stop());
   }
 }

@@ -11,7 +11,7 @@ import { knownIn, type LiveState } from './state.js';
 import type { GameStatus, LiveGame } from './types.js';
 
 /** After one of these the seat is lost. Any other refusal is of one request, and the game goes on. */
-const FATAL: readonly ErrorCode[] = ['no-such-game', 'no-player', 'outdated'];
+const FATAL: readonly ErrorCode[] = ['no-such-game', 'no-player', 'not-allowed', 'outdated'];
 
 const positionIn = (state: LiveState): string => JSON.stringify([knownIn(state), state.battle?.isMyTurn]);
 
@@ -86,7 +86,8 @@ export class ProgramSeat implements LiveGame {
 
   claim(): void {
     this.#checkOpen();
-    this.#remote.claim();
+    // A tournament's server acts on its deadlines itself.
+    if (!this.#state.tournament) this.#remote.claim();
   }
 
   async ready(ships: readonly Placement[]): Promise<void> {

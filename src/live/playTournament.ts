@@ -8,6 +8,8 @@ import type { Act } from './tournaments/requests.js';
 import { gameUnderWay } from './tournaments/view.js';
 import type { LiveGame, TableLine } from './types.js';
 
+const WITHDRAWING_MS = 5000;
+
 /** An entrant's ways to the server. */
 export type Entry = {
   readonly client: Lifetime;
@@ -61,6 +63,14 @@ async function withdraw(entry: Entry): Promise<void> {
   await game.finished().finally(game.close);
 }
 
+/** Withdrawing is refused once the tournament is over, and a server that is down is not waited for. */
+async function withdrawIfPossible(entry: Entry): Promise<void> {
+  const patience = new Lifetime();
+  const timer = setTimeout(() => patience.end(null), WITHDRAWING_MS);
+  await patience.during(withdraw(entry)).catch(() => {});
+  clearTimeout(timer);
+}
+
 /** Hands each of an entrant's games to `onGame`, and gives the final table. On any failure the entrant withdraws. */
 export async function playTournament(
   entry: Entry,
@@ -91,15 +101,14 @@ export async function playTournament(
   try {
     for (;;) {
       const step = await playing.waitFor(entry.tournament.subscribe, () => nextStep(entry, games));
-      if (typeof step !== 'string') await Promise.all(handlers);
+      if (typeof step !== 'string') await playing.during(Promise.all(handlers));
       playing.check();
       if (typeof step !== 'string') return step;
       games.set(step, await entry.open(step));
       handlers.push(handle(games.get(step)!).catch(fail));
     }
   } catch (error) {
-    // That is refused if the tournament is over, or the entrant was removed.
-    await withdraw(entry).catch(() => {});
+    await withdrawIfPossible(entry);
     throw error;
   } finally {
     signal?.removeEventListener('abort', abort);

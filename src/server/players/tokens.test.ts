@@ -5,6 +5,8 @@ import { across, at, down, squares } from '../../domain/support/testing.js';
 import { connect } from '../../live/index.js';
 import { PROTOCOL } from '../../live/protocol.js';
 import { battle, browser, onDatabase, person, restart, rules, world } from '../referee/testing.js';
+import { Refused } from '../referee/Refused.js';
+import * as credentials from './credentials.js';
 import { newSecret, until } from '../testing.js';
 
 const site = () => `http://127.0.0.1:${world.server.port}/`;
@@ -109,6 +111,18 @@ describe('a game', () => {
     bob.resign();
     expect(await Promise.all([ann.finished(), bob.finished()])).toEqual([null, null]);
     expect(await codeOf(ann.ready(FLEET))).toBe('called-off');
+  });
+
+  test('ends with an error once its page is no longer allowed, and does not send its move for ever', async () => {
+    const [first] = await inBattle();
+    await restart(async () => {
+      first.attack(at('d4'));
+      jest.spyOn(credentials, 'checkOrigin').mockRejectedValue(new Refused('not-allowed', 'No more.'));
+    });
+    expect([await codeOf(first.finished()), first.getStatus().error.message]).toEqual([
+      'not-allowed',
+      'No more.',
+    ]);
   });
 
   test('stops waiting when its client is closed', async () => {
@@ -297,6 +311,22 @@ describe('a bot', () => {
       [0, 1, 2, 3].map((i) => `Player ${i}`),
     );
     expect(tables[0].reduce((sum, { points }) => sum + points, 0)).toBe(6);
+  });
+
+  test('stops when its signal aborts, though its function never settles and the tournament is over', async () => {
+    const { link, act, entered } = await tournament();
+    const [leaving, games] = [new AbortController(), []];
+    const stuck = (game) => new Promise(() => games.push(game));
+    const entries = [];
+    for (const name of ['Ann', 'Bob'])
+      entries.push((await client(name)).enter(link, stuck, { signal: leaving.signal }).catch(String));
+    await entered(2);
+    await act('start');
+    await until(() => games.length === 2);
+    await act('end');
+    await Promise.all(games.map((game) => game.finished()));
+    leaving.abort(new Error('Enough'));
+    expect(await Promise.all(entries)).toEqual(['Error: Enough', 'Error: Enough']);
   });
 
   test('that throws gives its game up and sits out', async () => {
