@@ -14,11 +14,11 @@ export default (_, { mode }) => ({
   entry: {
     main: './src/app/main.tsx',
     serviceWorker: [
-      './src/app/shell/updates/handover.js',
-      './src/app/shell/updates/lastingCookie.js',
-      './src/app/shell/updates/notices.js',
-      './src/app/shell/updates/presses.js',
-      './src/app/shell/updates/resubscribe.js',
+      './src/app/shell/serviceWorker/handover.js',
+      './src/app/shell/serviceWorker/lastingCookie.js',
+      './src/app/shell/serviceWorker/pushNotifications.js',
+      './src/app/shell/serviceWorker/notificationClicks.js',
+      './src/app/shell/serviceWorker/resubscribe.js',
     ],
   },
   output: {

@@ -11,7 +11,7 @@ const namesIn = (notices) => [...notices.matchAll(/^# (\S+) \d/gm)].map(([, name
 /** The packages that the site's code reaches, found by another bundler than the one that built it. */
 function packagesOfTheSite() {
   const { metafile } = buildSync({
-    entryPoints: ['src/app/main.tsx', 'src/app/worker/main.ts', 'src/app/shell/updates/*.js'],
+    entryPoints: ['src/app/main.tsx', 'src/app/worker/main.ts', 'src/app/shell/serviceWorker/*.js'],
     bundle: true,
     format: 'esm',
     external: ['*?source'],

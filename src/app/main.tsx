@@ -7,16 +7,19 @@ import { guardDoubleTaps } from './shell/doubleTaps.js';
 import { addFonts } from './shell/fonts.js';
 import { keepFocus } from './shell/keepFocus.js';
 import { changeLanguage, wantedLanguage } from './shell/language.js';
-import { surviveTranslation } from './shell/translation.js';
-import { answerWorker } from './shell/updates/answerWorker.js';
-import { watchForUpdates } from './shell/updates/updates.js';
+import { surviveTranslation } from './shell/browserTranslation.js';
+import { answerWorker } from './shell/serviceWorker/answerWorker.js';
+import { watchForUpdates } from './shell/serviceWorker/updates.js';
 import { browserState } from './storage/browserState.js';
 import { browserStorage, privateStorage, subscribeToStorage } from './storage/SafeStorage.js';
 
 const root = document.getElementById('root')!;
 const isNewcomer = [browserStorage, privateStorage].every((storage) => storage.keys('').length === 0);
 
-/** A place in the queue is held through a reload, and by every tab. */
+/**
+ * Loads the queue's code if the player has a place in it, so that the place is held after a reload and in every
+ * tab.
+ */
 function holdQueuePlace(): void {
   if (browserState.queue.get()) import('./online/lobby/queue.js').catch(() => {});
 }
@@ -32,8 +35,8 @@ addEventListener('load', () => {
     ({ prepareSounds }) => prepareSounds(),
     () => {},
   );
-  import('./logbook/copy/keepInStepWhenNeeded.js')
-    .then(({ keepInStepWhenNeeded }) => keepInStepWhenNeeded(isNewcomer))
+  import('./logbook/copy/startSyncingWhenNeeded.js')
+    .then(({ startSyncingWhenNeeded }) => startSyncingWhenNeeded(isNewcomer))
     .catch(() => {});
   holdQueuePlace();
   subscribeToStorage(holdQueuePlace);
@@ -65,7 +68,7 @@ if (process.env.NODE_ENV === 'production') {
   // Any request to the server renews the cookie.
   answerWorker(
     () =>
-      void import('./logbook/copy/keepInStep.js').then(
+      void import('./logbook/copy/syncing.js').then(
         ({ syncNow }) => syncNow(),
         () => {},
       ),

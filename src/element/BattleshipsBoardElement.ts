@@ -1,6 +1,8 @@
 import { createElement } from 'react';
 import type { Coord, Move, OpponentView, OwnerView } from '../domain/types.js';
 import { Board, type BoardProps } from '../react/Board.js';
+import { isAttributeOn } from './attributes.js';
+import { emit } from './emit.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
 declare global {
@@ -12,6 +14,7 @@ declare global {
   }
 }
 
+/** A server has no `HTMLElement`, and must still be able to import this file. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 /** `<battleships-board label>`: a `Board` for any page. It fires `cellselect`, whose detail is the square. */
@@ -70,10 +73,8 @@ export class BattleshipsBoardElement extends Base {
         view: this.#view,
         reach: this.#reach,
         label: this.getAttribute('label') ?? '',
-        // Some frameworks write a false attribute as the text "false".
-        disabled: ![null, 'false'].includes(this.getAttribute('disabled')),
-        onCellSelect: (detail) =>
-          this.dispatchEvent(new CustomEvent('cellselect', { detail, bubbles: true, composed: true })),
+        disabled: isAttributeOn(this, 'disabled'),
+        onCellSelect: (at) => emit(this, 'cellselect', at),
       });
     this.#renderer.render(board);
   }

@@ -4,7 +4,10 @@ declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy 
 
 const AS_GIVEN: Policy = { createScriptURL: (address) => address };
 
-/** A module has no `currentScript`, and a classic script may not mention `import.meta`. A stack trace names either. */
+/**
+ * This script's address, from a stack trace. That works both in a module, which has no `currentScript`, and in a
+ * classic script, which may not mention `import.meta`.
+ */
 function addressInStack(): string | undefined {
   return /\w+:\/\/\S+(?=:\d+:\d+)/.exec(new Error().stack ?? '')?.[0];
 }

@@ -22,7 +22,8 @@ export class ShadowRenderer {
       shadow.replaceChildren(style, document.createElement('div'), document.createElement('div'));
       this.#root = createRoot(shadow.lastElementChild!);
     }
-    // Rules that are written as text outlast a move of the element. Those put in by the CSSOM would not.
+    // Write the styles as text. Rules that are inserted through the CSSOM are lost when the element is moved in
+    // the page.
     const target = shadow.children[1] as HTMLElement;
     this.#root.render(createElement(StyleSheetManager, { target, disableCSSOMInjection: true }, content));
   }

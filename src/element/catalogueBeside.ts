@@ -2,7 +2,10 @@ import type { Catalogue } from '../languages/Language.js';
 import type { CatalogueLoader } from '../languages/usePageLanguage.js';
 import type { OwnScript } from './OwnScript.js';
 
-/** Loads catalogues from beside a script. Each is a script too, which another origin may load from any static host. */
+/**
+ * Loads catalogues from the folder beside a script. They are scripts and not JSON, because another origin may load
+ * a script without CORS headers.
+ */
 export function catalogueBeside(script: OwnScript): CatalogueLoader {
   return (tag) =>
     new Promise((resolve, reject) => {

@@ -2,7 +2,9 @@
 import { createElement } from 'react';
 import { GameWidget, type BattleshipsGameProps } from '../widgets/game/BattleshipsGame.js';
 import { GAME_TASKS } from '../widgets/game/gameTasks.js';
-import { attribute, emit, runWidgetScript } from './widgetScript.js';
+import { attribute } from './attributes.js';
+import { emit } from './emit.js';
+import { runWidgetScript } from './widgetScript.js';
 
 runWidgetScript({
   tag: 'battleships-game',

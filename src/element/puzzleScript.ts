@@ -2,7 +2,9 @@
 import { createElement } from 'react';
 import { PUZZLE_TASKS } from '../ui/puzzle/puzzleTasks.js';
 import { PuzzleWidget, type BattleshipsPuzzleProps } from '../widgets/puzzle/BattleshipsPuzzle.js';
-import { attribute, emit, runWidgetScript } from './widgetScript.js';
+import { attribute, isAttributeOn } from './attributes.js';
+import { emit } from './emit.js';
+import { runWidgetScript } from './widgetScript.js';
 
 /** The text in a node. A blog's editor may have turned its line breaks into tags. */
 function textIn(node: Node): string {
@@ -19,8 +21,7 @@ runWidgetScript({
     const size = attribute(element, 'size');
     return createElement(PuzzleWidget, {
       puzzle: textIn(element).trim() || undefined,
-      // Some frameworks write a false attribute as the text "false".
-      daily: ![null, 'false'].includes(element.getAttribute('daily')),
+      daily: isAttributeOn(element, 'daily'),
       // Text that is not a number is passed on unchanged, so that the widget's error can quote it.
       size: (size && /^\d+$/.test(size) ? Number(size) : size) as number | undefined,
       grade: attribute(element, 'grade') as BattleshipsPuzzleProps['grade'],

@@ -37,7 +37,7 @@ function describeMove({ move, shots, contact }: MoveMade): string {
   return hits.length > 0 ? [fired, ...hits].join('. ') : `${fired}: no hit`;
 }
 
-function wire(section: HTMLElement): void {
+function setUpReplays(section: HTMLElement): void {
   const [chooser, slider] = [section.querySelector('select')!, section.querySelector('input')!];
   const chosen = (): Game => written.games[chooser.selectedIndex]!;
 
@@ -97,4 +97,4 @@ function wire(section: HTMLElement): void {
 }
 
 const replays = document.getElementById('replays');
-if (replays) wire(replays);
+if (replays) setUpReplays(replays);

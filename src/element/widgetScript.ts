@@ -4,7 +4,7 @@ import { askThrough, runOnPage, type AskOf, type Tasks } from '../ui/tasks.js';
 import { serveTasks } from '../ui/worker/serveTasks.js';
 import { workerPool } from '../ui/worker/workerPool.js';
 import { catalogueBeside } from './catalogueBeside.js';
-import { noteOfStrays } from './noteOfStrays.js';
+import { unknownAttributeWarning } from './unknownAttributeWarning.js';
 import { OwnScript } from './OwnScript.js';
 import { ShadowRenderer } from './ShadowRenderer.js';
 
@@ -37,16 +37,6 @@ type Widget<T extends Tasks> = {
   tasks: T;
   draw(element: HTMLElement, ask: AskOf<T>, loadCatalogue: CatalogueLoader): ReactElement;
 };
-
-/** Dispatches an event from an element to its page. */
-export function emit(element: HTMLElement, type: string, detail: unknown): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
-/** An attribute's text. An empty one counts as missing. */
-export function attribute(element: HTMLElement, name: string): string | undefined {
-  return element.getAttribute(name)?.trim() || undefined;
-}
 
 /** The whole of a widget's script. In a page it defines the element, and in its worker it answers the tasks. */
 export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw }: Widget<T>): void {
@@ -84,7 +74,12 @@ export function runWidgetScript<T extends Tasks>({ tag, attributes, tasks, draw 
         document.addEventListener('readystatechange', this.#draw, { once: true });
       else
         this.#renderer.render(
-          createElement(Fragment, null, noteOfStrays(this, attributes), draw(this, ask, loadCatalogue)),
+          createElement(
+            Fragment,
+            null,
+            unknownAttributeWarning(this, attributes),
+            draw(this, ask, loadCatalogue),
+          ),
         );
     };
   }

@@ -9,7 +9,7 @@ export function store(key: string | undefined, value: object): void {
   }
 }
 
-/** What `revive` makes of a stored value. It is nothing if there is none, or if `revive` throws at it. */
+/** Reads a stored value and passes it to `revive`. Returns undefined if nothing is stored, or if `revive` throws. */
 export function stored<Saved, T>(key: string | undefined, revive: (saved: Saved) => T): T | undefined {
   try {
     const saved = key && JSON.parse(localStorage.getItem(key) ?? 'null');

@@ -22,7 +22,7 @@ const frame = (colour: string, strokeWidth: number): ReactElement => (
   </SquareArt>
 );
 
-// Advised squares have the largest dots, so their mark goes round the dot, and in another colour.
+// An advised square already has a large dot of odds, so its mark is a frame round the dot, in another colour.
 const ADVISED = frame('var(--brass)', 7);
 const CHOSEN_AMONG_ADVISED = frame('var(--ink)', 14);
 

@@ -21,7 +21,7 @@ import { useStored } from '../storage/Collection.js';
 import { formatChance } from '../support/numbers.js';
 import type { Ask } from '../worker/ask.js';
 import { useAnswer } from '../worker/useAnswer.js';
-import { advice as storedAdvice } from './adviser.js';
+import { storedAdvice } from './storedAdvice.js';
 import { AdviserBoard } from './AdviserBoard.js';
 import { AnswerButtons } from './AnswerButtons.js';
 import { Correction } from './Correction.js';

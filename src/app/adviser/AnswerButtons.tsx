@@ -25,7 +25,10 @@ type Said = Pick<SpokenAnswer, 'result' | 'ship'>;
 type AnswerButtonsProps = {
   ships: Rules['fleet'];
   hitsNameShip?: boolean;
-  /** The square, so that a double press does not answer for the next one too. */
+  /**
+   * The square that is being answered for. `guardDoubleTaps` uses it to stop a double press from answering for the
+   * next square too.
+   */
   about?: string;
   /** The state of the game. When it changes, as by Undo, the question of which ship is dropped. */
   position?: object;
@@ -44,7 +47,8 @@ export function AnswerButtons({
   const result = asked?.position === position ? asked?.result : undefined;
   const unlike = ships.filter((ship, i) => ships.findIndex((other) => areAlike(ship, other)) === i);
   const focus = useCallback((button: HTMLElement | null) => button?.focus({ preventScroll: true }), []);
-  // The focus comes back from the question only if it was closed here. After Undo it stays on Undo.
+  // When the player closes the question of which ship, the focus goes to Miss. If Undo closed it, the focus stays
+  // on Undo.
   const [takesFocus, setTakesFocus] = useState(false);
   function answer(said?: Said): void {
     if (result) setTakesFocus(true);

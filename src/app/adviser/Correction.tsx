@@ -13,7 +13,7 @@ import { correctionTitle } from './Entries.js';
 type CorrectionProps = {
   rules: Rules;
   answer: SpokenAnswer;
-  /** With nothing, the entry is removed. Says why if that is refused. */
+  /** Replaces the entry, or removes it if no answer is given. Returns the error if the change is refused. */
   onChange(answer?: SpokenAnswer): Error | null;
   onClose(): void;
 };

@@ -2,16 +2,20 @@ import { RULES } from 'battleships';
 import { AdvisedGame } from '../../ai/adviser/AdvisedGame.js';
 import { subscribeToStorage } from '../storage/SafeStorage.js';
 import { stopAll } from '../support/stopAll.js';
-import { advice } from './adviser.js';
+import { storedAdvice } from './storedAdvice.js';
 
-/** The adviser's game as it was left. `start` saves every change and follows other tabs, until its result is called. */
+/**
+ * The adviser's game as it was left. `start` begins to save every change and to follow other tabs, and returns the
+ * function that stops that.
+ */
 export function openAdviser(): { game: AdvisedGame; start(): () => void } {
   const game = new AdvisedGame(RULES.classic);
   function follow(): void {
-    const stored = advice.latest();
+    const stored = storedAdvice.latest();
     if (stored && JSON.stringify({ ...stored, ...game.save() }) !== JSON.stringify(stored)) game.load(stored);
   }
-  const save = (): void => advice.note({ ...game.save(), lettersDown: !!advice.latest()?.lettersDown });
+  const save = (): void =>
+    storedAdvice.note({ ...game.save(), lettersDown: !!storedAdvice.latest()?.lettersDown });
   follow();
   return { game, start: () => stopAll(game.subscribe(save), subscribeToStorage(follow)) };
 }

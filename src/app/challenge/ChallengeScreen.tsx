@@ -25,7 +25,10 @@ function describeTask(rules: Rules, count?: number, name?: string): string {
     : sayScore('friendHasToBeat', rules, { count });
 }
 
-/** Makes a link to a fleet. One that answers a friend's has the same rules, and carries the player's score on theirs. */
+/**
+ * Makes a link to a fleet. With the `id` of a friend's challenge, the link is an answer: it has the same rules,
+ * and carries the player's score on the friend's fleet.
+ */
 export default function ChallengeScreen({ params: { id } }: { params: { id?: string } }): ReactElement {
   const [answers] = useState(() => (id ? readSummary(id) : undefined));
   const use = answers ? 'answer' : 'challenge';

@@ -14,7 +14,10 @@ import {
 import { begunAgain, games, readGame } from '../games/storage/games.js';
 import { summaryOf } from '../games/summary.js';
 
-/** The game on a friend's fleet, from its link. One that is over keeps the score that it was played against. */
+/**
+ * The game on a friend's fleet, from its link. A finished game keeps the score that it had to beat, even if the
+ * link now has another.
+ */
 export function challengeFrom(code: string): SavedGame {
   const { rules, fleet, sender } = decodeChallenge(code);
   const id = challengeId({ rules, fleet });
@@ -34,7 +37,10 @@ export function practiceFrom(code: string): SavedGame {
   return readGame(id) ?? { ...begunAgain(id, 'practice'), isSpread: game.isSpread, record: game.record };
 }
 
-/** The code of a try at a board's fleet from one of the moves made at it. It replaces the last try from there. */
+/**
+ * Stores a practice game on a board's fleet, which starts at move `from`, and returns the code of its link. It
+ * replaces any earlier practice from that move.
+ */
 export function beginPractice(board: OwnerView, from: number, isSpread: boolean): string {
   const { rules, ships, shots } = board;
   const made = movesAt(board).slice(0, rules.volleys ? startOfVolley(shots, from) : from);

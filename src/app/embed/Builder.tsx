@@ -15,7 +15,7 @@ import { Switch } from '../controls/Switch.js';
 import { OPPONENT_IDS } from '../../ai/roster.js';
 import { OPPONENTS } from '../games/characters/cast.js';
 import { Copy } from '../games/links/Copy.js';
-import { randomHex } from '../storage/SafeStorage.js';
+import { randomHex } from '../support/randomHex.js';
 import { ColourChoice, previewStyle } from './ColourChoice.js';
 import { readableColours, type Colours } from './readableColours.js';
 import { frameSnippet, scriptSnippet, type Embedding } from './snippets.js';
@@ -83,7 +83,7 @@ export function Builder(): ReactElement {
   const [options, setOptions] = useState(FIRST_OPTIONS);
   const change = (changed: Partial<Options>): void => setOptions({ ...options, ...changed });
   const { widget, source } = options;
-  // Each snippet that is taken has a key of its own, so that two widgets on one site keep their play apart.
+  // Each snippet that is copied gets a new storage key, so that two widgets on one site do not share a saved game.
   const [id, setId] = useState(newId);
   const renewId = (): void => setId(newId());
   const embedding = embeddingOf(options, id);

@@ -7,7 +7,7 @@ import { Choices } from '../controls/Choices.js';
 import { Field } from '../controls/controls.js';
 import { colourOf, readableColours, type Colours } from './readableColours.js';
 
-/** Those that can be picked one by one, with their names. */
+/** The colours that can be picked one by one, with their labels. */
 const PICKED = [
   ['paper', phrase('Panel // the background round a board')],
   ['water', phrase('Water')],

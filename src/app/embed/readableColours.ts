@@ -13,7 +13,7 @@ const DEFAULTS: Colours = {
 
 const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
-/** WCAG's least contrasts. Text on the panel has some to spare, as a card tints it. */
+/** WCAG's least contrasts. Text on the panel needs a little more, because a card tints the panel behind it. */
 const LEAST = { text: 4.5, textOnPanel: 5, mark: 3 };
 
 const channelsOf = (colour: string): number[] => [1, 3, 5].map((i) => parseInt(colour.slice(i, i + 2), 16));

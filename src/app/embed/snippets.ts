@@ -3,7 +3,7 @@ import { locale } from '../../languages/current.js';
 /** A widget as another page is to show it. */
 export type Embedding = {
   widget: 'game' | 'puzzle';
-  /** An empty one is written bare, and an undefined one left out. */
+  /** The element's attributes. An empty one is written with no value, and an undefined one is left out. */
   attributes?: Record<string, string | undefined>;
   /** A puzzle's text. */
   puzzle?: string;

@@ -78,7 +78,10 @@ const WORDS: Record<string, Words> = {
   },
 };
 
-/** A drawn name, and the mark of a bot, in the language of a locale. A typed name stays as it is. */
+/**
+ * Translates a name that the server drew at random, such as "Brave Otter", and the mark of a bot. A typed name
+ * stays as it is.
+ */
 export function nameInLocale(name: string, locale: string): string {
   const { bot, traits, animals, join } = WORDS[locale.slice(0, 2)] ?? WORDS.en!;
   if (unmarked(name) !== name) return `${bot} ${nameInLocale(unmarked(name), locale)}`;

@@ -9,7 +9,10 @@ export const sayName = (name: string): string => nameInLocale(name, locale());
 /** Someone's name as the server sent it, which is how it is stored. */
 export const storedName = ({ name, drawn }: { name: string; drawn?: string }): string => drawn ?? name;
 
-/** Has each drawn or marked `name` in a message from the server read in whichever language is spoken at the time. */
+/**
+ * Makes each drawn name or bot's name in a message from the server a getter, which gives it in the current
+ * language. The name as it was sent is kept in `drawn`.
+ */
 export function translateNames(message: unknown): void {
   if (typeof message !== 'object' || !message) return;
   Object.values(message).forEach(translateNames);
@@ -21,5 +24,5 @@ export function translateNames(message: unknown): void {
     });
 }
 
-/** Someone's name without the mark of a bot, which the server puts back. */
+/** Someone's name for the host to edit. The mark of a bot is left off, because the server adds it again. */
 export const nameToEdit = (person: { name: string }): string => sayName(unmarked(storedName(person)));

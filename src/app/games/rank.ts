@@ -9,7 +9,10 @@ import type { GameSummary } from './summary.js';
 
 /** How many games a rank rests on. */
 const RANKED_GAMES = 10;
-/** A game that ended sooner than a fleet can be sunk says too little. */
+/**
+ * The classic fleet has this many squares. A game with fewer shots was given up, and says too little of the
+ * player's skill.
+ */
 const FEWEST_SHOTS = 17;
 
 /** The skill that each rank needs, in per cent. The steps are short, and the top does not take perfect play. */
@@ -50,6 +53,7 @@ export function rankedGames(games: readonly GameSummary[]): GameSummary[] {
 export function rankOf(games: readonly GameSummary[]): Rank {
   const accuracies = rankedGames(games).flatMap(({ result }) => result!.accuracy ?? []);
   if (accuracies.length < RANKED_GAMES) return { games: accuracies.length };
+  // The sum starts just above zero, so that a rounding error cannot turn an exact 70% into 69%.
   const accuracy = Math.floor(accuracies.reduce((sum, each) => sum + 100 * each, 1e-6) / RANKED_GAMES);
   return {
     games: RANKED_GAMES,

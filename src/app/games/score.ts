@@ -11,12 +11,18 @@ export type Outcome = Pick<GameInfo, 'mode' | 'opponent' | 'names' | 'enemyId'> 
 
 const same = (a = '', b = ''): boolean => a.toLowerCase() === b.toLowerCase();
 
-/** The id that someone now goes by, or null if they are the player. */
+/**
+ * An opponent's id today, which changes when they link devices. It is null if that opponent turned out to be the
+ * player.
+ */
 export function currentId(id: string | undefined, formerIds: FormerIds): string | null | undefined {
   return id && id in formerIds ? formerIds[id] : id;
 }
 
-/** The first side's score in all games with the same sides as this. Two on one device may have been named either way round. */
+/**
+ * The first side's wins and losses in all games between the same two sides. Two people on one device may have
+ * entered their names in either order.
+ */
 export function scoreOf(
   { mode, opponent, names, enemyId }: Omit<Outcome, 'result'>,
   games: readonly Outcome[],

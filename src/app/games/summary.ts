@@ -18,7 +18,10 @@ export type GameSummary = GameInfo & {
   readonly seed?: number;
 };
 
-/** A game's summary. Its names are in its info, who resigned is in its result, and its volleys follow from its rules. */
+/**
+ * A game's summary. It leaves out the record's names, resignation and volleys, which `gameOf` works out from the
+ * info, the result and the rules.
+ */
 export function summaryOf(game: SavedGame): GameSummary {
   const { record, ...info } = game;
   const shared = { ...info, rules: record.rules, shots: formatMoves(record.shots) };

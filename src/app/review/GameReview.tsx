@@ -54,7 +54,8 @@ export function GameReview({ game, end, shared }: GameReviewProps): ReactElement
   const enemy = end.revealed!;
   const own = isOneSided(game) ? undefined : end.own;
   const [path, navigate] = useLocation();
-  // Practice from a move records that move, so that the review reopens at it.
+  // `tryAgain` stores the side and the move in the history, so that coming back from practice reopens the review
+  // there.
   const [{ board, step: chosen }, setPlace] = useState<{ board: OwnerView; step?: number }>({
     board: (history.state?.isSecondSide && own) || enemy,
     step: history.state?.step,

@@ -31,7 +31,8 @@ const ALSO_CALLED = (
   </SquareArt>
 );
 
-// Here the ring is for the shot about to be fired, not the one before it. A weapon's reach keeps that colour.
+// Hide the board's own ring round the last shot, because the review rings the next shot. A weapon's reach uses the
+// same variable, so it is given a colour again.
 const Frame = styled(BoardFrame)`
   --battleships-last-shot: transparent;
   --least-square: 0px;
@@ -41,7 +42,7 @@ const Frame = styled(BoardFrame)`
   }
 `;
 
-// On a phone on its side the controls leave the board's column, and head the one beside it.
+// On a phone on its side, the controls move from under the board to the top of the column beside it.
 const Stepper = styled(Stack)`
   @media ${COMPACT_WIDE} {
     display: contents;

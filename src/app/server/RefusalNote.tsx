@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { messageOf, t } from '../../languages/current.js';
 import type { Refusal } from '../../live/replies.js';
 import { Alarm, Button, Row } from '../../ui/controls.js';
-import { takeUpdate } from '../shell/updates/updates.js';
+import { takeUpdate } from '../shell/serviceWorker/updates.js';
 
-/** Why the server refused, and for an old page the way to mend it. */
+/** Shows why the server refused. If the page is out of date, it also offers Reload. */
 export function RefusalNote({ refusal }: { refusal?: Refusal | null }): ReactNode {
   return (
     refusal && (

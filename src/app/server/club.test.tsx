@@ -1,6 +1,7 @@
 import { act, renderHook } from '@testing-library/react';
 import { useClub } from './club.js';
-import { hasServer, post } from './post.js';
+import { hasServer } from './hasServer.js';
+import { post } from './post.js';
 
 const CHESS = {
   hasServer: true,

@@ -1,25 +1,17 @@
 import { phrase, type Phrase } from '../../domain/support/phrase.js';
 import { ENGLISH } from '../../languages/Language.js';
-import {
-  MAX_ENTRIES,
-  PLAYER_PATH,
-  SERVER_PATH,
-  type PlayerReply,
-  type PlayerRequest,
-} from '../../live/playerRequests.js';
+import { MAX_ENTRIES, PLAYER_PATH, type PlayerReply, type PlayerRequest } from '../../live/playerRequests.js';
 import type { Refusal } from '../../live/replies.js';
 import { PROTOCOL } from '../../live/protocol.js';
 import { dismissNotice, renewNotice } from '../shell/notices.js';
 import { browserState } from '../storage/browserState.js';
-import { randomHex } from '../storage/SafeStorage.js';
+import { randomHex } from '../support/randomHex.js';
 import { loseSeats } from './liveSeats.js';
 import { keepReceipts, keptReceipts } from './receipts.js';
 import { learnServerTime } from './serverTime.js';
 
 const DROPPED = phrase('This device is no longer linked to a logbook.');
 const PATIENCE_MS = 15_000;
-/** A page that stays open for days still hears of the operator's changes. */
-const ASK_AGAIN_MS = 600_000;
 /** Browsers finish a request after its page has closed only if it is under 64 kB. */
 const KEEPALIVE_CHARACTERS = 20_000;
 
@@ -32,28 +24,6 @@ export const fault = (problem: Phrase): Refusal => ({
 
 /** Stands for a reply that never came. */
 export const NO_ANSWER: Refusal = fault(phrase('The server did not answer. Try again.'));
-
-let askAgainAt = 0;
-
-async function readServerFile(): Promise<void> {
-  const response = await fetch(SERVER_PATH, { cache: 'no-cache' }).catch(() => undefined);
-  if (!response || response.status >= 500) return;
-  const says = await response.json().catch(() => undefined);
-  if (says?.hasServer) askAgainAt = Date.now() + ASK_AGAIN_MS;
-  // A proxy's refusal must not undo a yes. If the server has really gone, `send` finds that out.
-  else if (browserState.hasServer.get() === 'yes') return;
-  browserState.serverSaid.set(says?.hasServer ? says : null);
-  browserState.hasServer.set(says?.hasServer ? 'yes' : 'no');
-}
-
-/** Whether the site has our server, or undefined if that cannot be found out now. It also keeps `useClub` up to date. */
-export async function hasServer(): Promise<boolean | undefined> {
-  if (!location.protocol.startsWith('http')) return false;
-  if (browserState.hasServer.get() !== 'yes') await readServerFile();
-  else if (Date.now() >= askAgainAt) void readServerFile();
-  const known = browserState.hasServer.get();
-  return known ? known === 'yes' : undefined;
-}
 
 /** Whether the logbook is to be copied. It is not once the copy has been deleted, or this device dropped. */
 export const isCopying = (): boolean => !browserState.isNotCopying.get();
@@ -83,7 +53,10 @@ async function send(request: PlayerRequest): Promise<PlayerReply> {
   }
 }
 
-/** Asks the server something. A device that hears it has been dropped stops copying, and is nobody's from then on. */
+/**
+ * Asks the server something. If this device turns out to have been dropped, it stops copying, gives up its seats
+ * and its cookie, and asks again as a stranger.
+ */
 export async function post(request: PlayerRequest): Promise<PlayerReply> {
   const reply = await send(request);
   if (reply.receipts) keepReceipts(reply.receipts);

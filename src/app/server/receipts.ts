@@ -1,6 +1,9 @@
 import type { PlayerReply } from '../../live/playerRequests.js';
 
-/** `wipe` leaves this key, as wiping a browser can itself make a receipt. A receipt holds nothing about its player. */
+/**
+ * A receipt proves that a device was dropped or a copy erased, and holds nothing about its player. It is resent in
+ * case a restored backup undid that. `wipe` leaves this key, as leaving a computer can itself make a receipt.
+ */
 const KEY = 'battleships-receipts';
 /** As long as the server keeps a player who is not seen. */
 const KEPT_MS = 400 * 86_400_000;

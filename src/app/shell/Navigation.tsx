@@ -5,7 +5,7 @@ import { phrase } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
-import { useWaiting } from './waiting.js';
+import { useWaiting } from './waitingGames.js';
 
 const Links = styled.nav`
   display: flex;

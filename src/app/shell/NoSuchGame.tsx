@@ -3,7 +3,8 @@ import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
 import { useStored } from '../storage/Collection.js';
 import { browserStorage } from '../storage/SafeStorage.js';
-import { DeadEnd, Reopen } from './DeadEnd.js';
+import { Reopen } from './CrashBarrier.js';
+import { DeadEnd } from './DeadEnd.js';
 
 /** For an address whose game this browser does not have. It looks again as games arrive from the server's copy. */
 export function NoSuchGame(): ReactElement {

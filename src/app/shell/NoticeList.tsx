@@ -7,8 +7,8 @@ import { GameNotice, Notice } from './Notice.js';
 import { dismissNotice, useNotices } from './notices.js';
 import { useQueueNotice } from './queueNotice.js';
 import { dismissReminder, useReminder } from './reminder.js';
-import { putOffUpdate, takeUpdate, useUpdate } from './updates/updates.js';
-import { useWaiting } from './waiting.js';
+import { putOffUpdate, takeUpdate, useUpdate } from './serviceWorker/updates.js';
+import { useWaiting } from './waitingGames.js';
 
 /** A tournament player's clock or status, with a link back to the tournament. */
 function TournamentReminder(): ReactNode {

@@ -64,6 +64,7 @@ type PageProps = HeaderProps & {
   children?: ReactNode;
 };
 
+/** The address that the site was opened at, and whether the player has moved on. Until then no page takes the focus. */
 const landing = { hash: location.hash, left: false };
 
 /** What every screen has: a title, the header, and any notices. It takes the focus when the player navigates to it. */

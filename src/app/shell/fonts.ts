@@ -15,7 +15,10 @@ const FACES = [
   ['IBM Plex Sans', sansBold, sansBoldCyrillic, '600', 'normal'],
 ] as const;
 
-/** Adds the site's fonts. In styled-components' sheet, each rule added later would have all text laid out again. */
+/**
+ * Adds the site's fonts. They are kept out of styled-components' sheet, where each rule added later would make the
+ * browser lay out all text again.
+ */
 export function addFonts(): void {
   for (const [family, latin, cyrillic, weight, style] of FACES) {
     const face = { weight, style, display: 'swap' } as const;

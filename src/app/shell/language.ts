@@ -1,4 +1,5 @@
 import { speak } from '../../languages/current.js';
+import { Language } from '../../languages/Language.js';
 import { bestLanguage, type LanguageTag } from '../../languages/languages.js';
 import { readSettings } from '../storage/settings.js';
 
@@ -18,7 +19,8 @@ export async function changeLanguage(tag: LanguageTag): Promise<boolean> {
   try {
     const catalogue = await (await import('./keptCatalogues.js')).catalogueOf(tag, BUILD);
     if (latest !== tag) return false;
-    Object.assign(document.documentElement, { lang: tag, dir: tag === 'ar' ? 'rtl' : 'ltr' });
+    const dir = new Language(tag).isRightToLeft ? 'rtl' : 'ltr';
+    Object.assign(document.documentElement, { lang: tag, dir });
     speak(tag, catalogue);
     return true;
   } catch {

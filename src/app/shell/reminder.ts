@@ -1,6 +1,5 @@
-import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../domain/support/Listeners.js';
 import type { Phrase } from '../../domain/support/phrase.js';
+import { Store, useStore } from '../support/Store.js';
 
 /** What an entrant must know of their tournament on any screen, and the way back to it. */
 export type Reminder = {
@@ -12,25 +11,21 @@ export type Reminder = {
   readonly isShownThere?: boolean;
 };
 
-const listeners = new Listeners();
+/** The reminder that was last set, even if it has been dismissed. */
 let latest: Reminder | undefined;
-let isDismissed = false;
+const shown = new Store<Reminder | undefined>(undefined);
 
 /** Sets the reminder, or with nothing takes it away. Setting the same again does not undo a dismissal. */
 export function setReminder(reminder?: Reminder): void {
   if (JSON.stringify(reminder) === JSON.stringify(latest)) return;
   latest = reminder;
-  isDismissed = false;
-  listeners.notify();
+  shown.set(reminder);
 }
 
 /** Hides the reminder until there is another. */
 export function dismissReminder(): void {
-  isDismissed = true;
-  listeners.notify();
+  shown.set(undefined);
 }
-
-const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
 
 /** Hides the reminder if it leads to this route, where the player has now been. */
 export function dismissReminderOf(href: string): void {
@@ -39,5 +34,5 @@ export function dismissReminderOf(href: string): void {
 
 /** The reminder on show, kept up to date. */
 export function useReminder(): Reminder | undefined {
-  return useSyncExternalStore(subscribe, () => (isDismissed ? undefined : latest));
+  return useStore(shown);
 }

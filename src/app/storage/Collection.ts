@@ -3,6 +3,7 @@ import { list, phrase, type Phrase } from '../../domain/support/phrase.js';
 import { hashText } from '../../domain/support/rng.js';
 import { useLanguage } from '../../languages/current.js';
 import { raiseNotice } from '../shell/notices.js';
+import { parseJson } from '../support/parseJson.js';
 import { browserStorage, storageRevision, subscribeToStorage, type SafeStorage } from './SafeStorage.js';
 
 /** The format version that is written. Every earlier one is read. */
@@ -21,22 +22,13 @@ export type Definition<T> = {
   check?(value: T): unknown;
   /**
    * Joins two states of one value. It loses nothing, and gives the same in either order and when repeated.
-   * What cannot share an id with the result is given another by `keepApart`.
+   * If the two cannot be joined, as with branches of a game, it calls `keepApart` to store one under another id.
    */
   merge(mine: T, theirs: T, keepApart: (id: string, value: T) => void): T;
   /** The part of a value that belongs to the player and not to the device, if that is not all of it. */
   shared?(value: T): T;
   storage?: SafeStorage;
 };
-
-/** The value of some JSON, or undefined if it is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Keeps a value that could not be read under a key of its own. Says whether the browser took it. */
 export function keepAside(key: string, text: string, storage: SafeStorage = browserStorage): boolean {
@@ -89,9 +81,10 @@ export class Collection<T extends object> {
 
   /** Replaces a value, or with null deletes it. */
   set(id: string, value: T | null): void {
-    const { key, encode } = this.#definition;
-    if (this.get(id) === (value ?? undefined)) return; // reading also saves what must not be overwritten
-    const text = value && JSON.stringify({ version: VERSION, ...(encode?.(value) ?? value) });
+    const { key } = this.#definition;
+    // Read first, because reading sets aside a damaged or newer value, which must not be overwritten.
+    if (this.get(id) === (value ?? undefined)) return;
+    const text = value && JSON.stringify(this.#storedForm(value));
     this.#storage.set(key + id, text);
     if (value && this.#decoded.get(id)?.text !== text) this.#decoded.set(id, { text: text!, value });
   }
@@ -106,7 +99,10 @@ export class Collection<T extends object> {
     return this.get(id)!;
   }
 
-  /** Merges in a value from the server's copy, unless it is unsound. An unsound one here gives way to it. */
+  /**
+   * Merges in a value from the server's copy, unless it fails `check`. If this browser's own value fails, that is
+   * set aside first.
+   */
   receive(id: string, theirs: T): void {
     const mine = this.get(id);
     if (mine && !this.#isSound(mine)) this.setAside(id, 'damaged');
@@ -124,10 +120,12 @@ export class Collection<T extends object> {
 
   /** What the server's copy should hold for an id, as it would be stored. */
   sharedForm(id: string): object | undefined {
-    const { shared, encode } = this.#definition;
-    const stored = this.get(id);
-    const value = stored && (shared?.(stored) ?? stored);
-    return value && { version: VERSION, ...(encode?.(value) ?? value) };
+    const value = this.get(id);
+    return value && this.#storedForm(this.#definition.shared?.(value) ?? value);
+  }
+
+  #storedForm(value: T): object {
+    return { version: VERSION, ...(this.#definition.encode?.(value) ?? value) };
   }
 
   /** The value from its stored form, or why there is none. */

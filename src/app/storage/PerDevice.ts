@@ -13,7 +13,10 @@ const schema = v.object({ devices: v.record(v.string(), v.object({ at: wholeNumb
 export const formerDevice = (value: unknown): string =>
   `v2-${(hashText(JSON.stringify(value)) >>> 0).toString(36)}`;
 
-/** One value that is replaced whole. Each device's own is kept, so that a merge loses none, and the latest is used. */
+/**
+ * A collection of one value that cannot be merged, such as a bookmark. Each device's own is kept, so that none is
+ * lost, and the latest is used.
+ */
 export class PerDevice<T extends object> extends Collection<Entries<T>> {
   constructor({ key, what, decode }: Pick<Definition<T>, 'key' | 'what' | 'decode'>) {
     super({

@@ -20,7 +20,7 @@ export const subscribeToStorage = (listener: () => void): (() => void) => listen
 /** A number that rises with every such change. */
 export const storageRevision = (): number => revision;
 
-/** Tells the listeners now, and not soon. */
+/** Tells the listeners of changes at once, without waiting for the microtask that `changed` queues. */
 export function announceChanges(): void {
   isTelling = false;
   listeners.notify();
@@ -70,13 +70,16 @@ export class SafeStorage {
     this.#held.set(key, text);
     const stored = this.#store(key);
     if (stored) this.#storeHeld();
-    // Each further game at risk is worth a word, but not each of its moves.
+    // Warn again for each new key that does not fit, but not for each change to a key that is already held.
     else if (this.#isFull && !wasHeld && !this.#protected.has(key)) renewNotice(FULL);
     changed();
     return stored;
   }
 
-  /** Hides a stored value for this visit, and keeps it safe: whatever is set under its key is only held. */
+  /**
+   * Hides a stored value for this visit, and keeps it from being overwritten: whatever is set under its key stays
+   * in memory.
+   */
   protect(key: string): void {
     this.#protected.add(key);
     this.set(key, null);
@@ -141,17 +144,10 @@ export class SafeStorage {
   }
 }
 
-/** What an export carries. */
+/** The player's games, puzzles and settings. An export carries all of it. */
 export const browserStorage: SafeStorage = new SafeStorage('battleships:');
 /** What must stay with this browser: its name among the player's devices, and what it knows of the server. */
 export const privateStorage: SafeStorage = new SafeStorage('battleships-live:');
 
 /** Kept through a reload, for this tab alone. */
 export const tabStorage: SafeStorage = new SafeStorage('battleships:', () => sessionStorage);
-
-/** This many random bytes, in hexadecimal. `randomUUID` is missing on a home network, which is not a secure context. */
-export function randomHex(bytes: number): string {
-  return [...crypto.getRandomValues(new Uint8Array(bytes))]
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
-}

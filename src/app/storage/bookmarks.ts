@@ -1,4 +1,4 @@
-// Where the player left off. A route with no game in it goes on from these, and one with a game ignores them.
+// Where the player left off. An address that names no game, such as `/battle`, resumes from these bookmarks.
 import * as v from 'valibot';
 import { phrase } from '../../domain/support/phrase.js';
 import type { Names } from '../games/game.js';

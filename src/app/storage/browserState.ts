@@ -1,8 +1,9 @@
 // Every small value that is stored outside the collections. None is exported, merged or copied to the server.
 import type { FormerIds, News } from '../../live/playerRequests.js';
 import type { Refusal } from '../../live/replies.js';
-import { parseJson } from './Collection.js';
-import { privateStorage, randomHex, tabStorage, type SafeStorage } from './SafeStorage.js';
+import { parseJson } from '../support/parseJson.js';
+import { randomHex } from '../support/randomHex.js';
+import { privateStorage, tabStorage, type SafeStorage } from './SafeStorage.js';
 
 /** One stored value. Setting null removes it. */
 type Stored<T> = { get(): T; set(value: T | null): void };

@@ -1,6 +1,9 @@
 import { now } from '../support/clock.js';
 
-/** The one that ranks higher, by the first number that differs. A tie goes by their text, so the order never matters. */
+/**
+ * The value that ranks higher, by the first number of `rankOf` that differs. A tie is settled by their JSON, so
+ * swapping the two gives the same result.
+ */
 export function higher<T>(a: T, b: T, rankOf: (value: T) => readonly number[]): T {
   const [ranks, others] = [rankOf(a), rankOf(b)];
   const lead = ranks.map((rank, i) => rank - others[i]!).find(Boolean);

@@ -4,7 +4,10 @@
  */
 export const persist = async (): Promise<boolean> => (await navigator.storage?.persist()) ?? false;
 
-/** Asks only if that opens no prompt. Firefox opens one, and nothing but its name says so beforehand. */
+/**
+ * Calls `persist`, except in Firefox, which would show the player a prompt. Only the browser's name can tell that
+ * beforehand.
+ */
 export function persistQuietly(): void {
   if (!navigator.userAgent.includes('Firefox/')) void persist();
 }

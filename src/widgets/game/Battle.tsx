@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { ROSTER } from '../../ai/roster.js';
+import { ROSTER, type OpponentId } from '../../ai/roster.js';
 import { autoplay } from '../../domain/autoplay.js';
 import { Player } from '../../domain/Player.js';
 import type { BattleRecord } from '../../domain/records/records.js';
 import { scoreIn } from '../../domain/rules/turns.js';
-import type { OpponentView } from '../../domain/types.js';
+import type { OpponentView, PlayerSnapshot } from '../../domain/types.js';
 import { viewAfter } from '../../domain/views/views.js';
 import { sentences, t } from '../../languages/current.js';
 import { Board } from '../../react/Board.js';
@@ -72,6 +72,25 @@ const Fire = styled(Button).withConfig({ componentId: 'battleships-fire' })`
   }
 `;
 
+/** Who won a finished battle, and the winner's score: in shots or, with weapons in play, in turns. */
+function describeEnding(
+  { own, enemy, winner, resigned, charges }: PlayerSnapshot,
+  opponent: OpponentId,
+): string {
+  if (resigned) return t('You resigned.');
+  const { title, mention } = ROSTER[opponent];
+  if (winner === 'me') {
+    const values = { opponent: mention, count: scoreIn(enemy) };
+    return charges
+      ? t('You sank {opponent}’s fleet in {count, plural, one {# turn} other {# turns}}.', values)
+      : t('You sank {opponent}’s fleet in {count, plural, one {# shot} other {# shots}}.', values);
+  }
+  const values = { name: title, count: scoreIn(own) };
+  return charges
+    ? t('{name} sank your fleet in {count, plural, one {# turn} other {# turns}}.', values)
+    : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', values);
+}
+
 type BattleProps = {
   game: OpenBattle;
   ask: AskOf<typeof GAME_TASKS>;
@@ -101,7 +120,8 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
     [computer, game.opponent, ask],
   );
 
-  // Nothing changes once a battle is over, so this reports it once, and never one that is resumed after its end.
+  // `onEnd` is called by the change that ends the battle. No change follows, so it is called once, and not for a
+  // battle that was already over when it was resumed.
   const onChange = useLatest(() => {
     const { winner, enemy } = you.getSnapshot();
     const turns = enemy.moves && { turns: scoreIn(enemy) };
@@ -109,14 +129,13 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
   });
   useEffect(() => you.subscribe(onChange), [you, onChange]);
 
-  /** The button may go, so the focus returns to the board. */
+  /** Wraps a button's action so that the focus then returns to the board, because the action may remove the button. */
   const thenAim = (act: () => void) => (): void => {
     act();
     focusBoard(frame.current);
   };
 
-  const { title, mention } = ROSTER[game.opponent.name];
-  const enemyName = t(title);
+  const enemyName = t(ROSTER[game.opponent.name].title);
   const ownAfloat = viewAfter(own.rules, own.shots).afloat;
   const volleys = volleysOf(snapshot);
   const lastOf = (side: 'me' | 'enemy'): string => {
@@ -125,27 +144,7 @@ export function Battle({ game, ask, takesFocus, onEnd, onAgain }: BattleProps): 
   };
   const lesson = charges && !volleys.some(({ by }) => by === 'me') && t(WEAPONS_LESSON);
   const advice = !winner && (noteOn(aim.arms) ?? lesson);
-  const ending = snapshot.resigned
-    ? t('You resigned.')
-    : charges
-      ? winner === 'me'
-        ? t('You sank {opponent}’s fleet in {count, plural, one {# turn} other {# turns}}.', {
-            opponent: mention,
-            count: scoreIn(enemy),
-          })
-        : t('{name} sank your fleet in {count, plural, one {# turn} other {# turns}}.', {
-            name: title,
-            count: scoreIn(own),
-          })
-      : winner === 'me'
-        ? t('You sank {opponent}’s fleet in {count, plural, one {# shot} other {# shots}}.', {
-            opponent: mention,
-            count: enemy.shots.length,
-          })
-        : t('{name} sank your fleet in {count, plural, one {# shot} other {# shots}}.', {
-            name: title,
-            count: own.shots.length,
-          });
+  const ending = describeEnding(snapshot, game.opponent.name);
 
   return (
     <Layout onKeyDown={(event) => winner || pressWeaponKey(aim.arms, event)}>

@@ -1,4 +1,5 @@
-// What is too slow for a page's own thread.
+// The game widget's slow work. The custom element runs it in a worker, and the React component runs it on the
+// page.
 import { tacticsOf, type PastGame, type Tactics } from '../../ai/opponents.js';
 import type { OpponentId } from '../../ai/roster.js';
 import { shuffledBoard } from '../../domain/records/fleets.js';

@@ -83,7 +83,7 @@ function Chosen(props: PuzzleWidgetProps): ReactElement {
   );
 }
 
-/** `BattleshipsPuzzle`, with a say in where the solver runs and where its words come from. A server draws it empty. */
+/** `BattleshipsPuzzle`, given a way to run its tasks and to load its translations. A server renders it empty. */
 export function PuzzleWidget(props: PuzzleWidgetProps): ReactElement {
   const { puzzle, daily, size, grade, storageKey, className, style } = props;
   const isReady = usePageLanguage(props.loadCatalogue);

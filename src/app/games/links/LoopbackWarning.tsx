@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { rich } from '../../../languages/current.js';
 import { Alarm, Card } from '../../../ui/controls.js';
 
-/** It goes on to a new line whole, if it can. */
+/** A command, which is kept on one line if it fits. */
 const Command = styled.code`
   display: inline-block;
 `;

@@ -8,8 +8,9 @@ type OpenedProps<T> = { code: string; decode(code: string): T; children(value: T
 /** Shows what a link holds, or why it cannot be opened. */
 export function Opened<T>({ code, decode, children }: OpenedProps<T>): ReactElement {
   const opened = useMemo(() => {
-    const refusal = refusalOf(() => decode(code));
-    return refusal ? { refusal } : { value: decode(code) };
+    let value!: T;
+    const refusal = refusalOf(() => (value = decode(code)));
+    return refusal ? { refusal } : { value };
   }, [code, decode]);
   return 'refusal' in opened ? (
     <DeadEnd title={t('This link will not open')}>{messageOf(opened.refusal)}</DeadEnd>

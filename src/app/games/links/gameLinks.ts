@@ -32,7 +32,10 @@ import {
 import { MODES, type ModeName } from '../modes.js';
 import { firstVersionFor, readRules, writeRules } from './rulesInLinks.js';
 
-/** Links hold positions in this list and the next two: add only at their ends. */
+/**
+ * A link stores an index into this list and into the next two. Add only at their ends, or existing links would
+ * change meaning.
+ */
 const LINKED_MODES: readonly ModeName[] = [
   'battle',
   'daily',
@@ -116,7 +119,7 @@ export type Challenge = {
   readonly sender?: Sender;
 };
 
-/** A link's code for "Sink my fleet". */
+/** A link's code for "Sink my fleet". An older `version` is asked for only to make an id: see `firstVersionFor`. */
 export function encodeChallenge({ rules, fleet, sender }: Challenge, version: number = LINK_VERSION): string {
   function fill(write: Write): void {
     writeRules(write, rules, version);
@@ -139,10 +142,13 @@ export function challengeId({ rules, fleet }: Challenge): string {
   return idFrom('challenge', encodeChallenge({ rules, fleet }, firstVersionFor(rules)));
 }
 
-/** Comes before the resignation if the host of a tournament removed that side. */
+/** Written before the resignation, to say that a tournament's host removed that side. */
 const REMOVAL = 3;
 
-/** No computer moves in a replay, so its seed is not sent. */
+/**
+ * Writes what only a two-sided game has. The computer's seed is left out, because a replay only repeats the stored
+ * moves.
+ */
 function writeSides(write: Write, { record, opponent, names, result }: TwoSidedGame): void {
   const { version, rules, shots, players, first, resigned, ...rest } = record;
   const { name, seed, ships, ...restOfSide } = players[0];
@@ -181,7 +187,10 @@ export function practiceId(game: OneSidedGame): string {
   return idFrom('practice', encodeGame(game, firstVersionFor(game.record.rules)));
 }
 
-function readGame(read: Read, version: number): [game: SavedGame, onTime?: boolean, onRemoval?: boolean] {
+function readLinkedGame(
+  read: Read,
+  version: number,
+): [game: SavedGame, onTime?: boolean, onRemoval?: boolean] {
   const [mode, hints, rules] = [oneOf(LINKED_MODES, read(7)), read(1), readRules(read, version)];
   const ships = readFleet(read, rules);
   const shots = readList(read, mostMoves(rules), () => readMove(read, rules));
@@ -214,7 +223,7 @@ function readGame(read: Read, version: number): [game: SavedGame, onTime?: boole
 
 /** Reads `encodeGame`, and replays the game to be sure that it is legal. */
 export function decodeGame(code: string): SavedGame {
-  const [game, onTime, onRemoval] = decode('game', code, readGame);
+  const [game, onTime, onRemoval] = decode('game', code, readLinkedGame);
   const result = resultOf(replay(game), game.startedAt);
   return {
     ...game,

@@ -2,7 +2,7 @@ import { Player, type BattleRecord } from 'battleships';
 import { begun } from '../game.js';
 import { encodeGame } from './gameLinks.js';
 
-/** Whether a file holds what `Player.save` gave, sound or not. */
+/** Whether a file looks like what `Player.save` gives. It may still be damaged. */
 export function isRecord(file: unknown): file is BattleRecord {
   return 'players' in Object(file) && 'shots' in Object(file);
 }

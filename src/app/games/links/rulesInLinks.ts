@@ -15,9 +15,9 @@ import {
   type Read,
   type Write,
 } from '../../../text/linkCode.js';
-import { parseJson } from '../../storage/Collection.js';
+import { parseJson } from '../../support/parseJson.js';
 
-/** Links hold positions in this list: add only at its end. Any other rules are written in full. */
+/** A link stores an index into this list, so add only at its end. Rules that are not listed are written in full. */
 export const LINKED_RULES: readonly RulesName[] = [
   'classic',
   'mediterranean',
@@ -28,7 +28,9 @@ export const LINKED_RULES: readonly RulesName[] = [
   'arsenal',
   'archipelago',
 ];
+/** Written in place of an index, when the rules follow in full. */
 const IN_FULL = 15;
+/** Written in place of a number of shots, for `shotsPerTurn: 'afloat'`. */
 const AFLOAT = 1023;
 const MOST_PRICE = 7;
 const MOST_OTHER_KEYS = 1023;
@@ -44,7 +46,10 @@ function otherKeysOf(rules: Rules): string {
   return Object.keys(others).length > 0 ? JSON.stringify(others) : '';
 }
 
-/** The version of the first links that could say these rules. Ids are made from a code in it, and so never change. */
+/**
+ * The earliest version of links that could hold these rules. A game's id is made from its code in that version, so
+ * a new version of links changes no id.
+ */
 export function firstVersionFor(rules: Rules): number {
   if (rules.islands || rules.weapons) return 4;
   if (otherKeysOf(rules)) return 3;
@@ -93,7 +98,10 @@ export function writeRules(write: Write, rules: Rules, version: number): void {
   if (version > 3) writeIslandsAndWeapons(write, rules);
 }
 
-/** A key that `defineRules` does not know would be dropped, and the game would be another one. */
+/**
+ * Adds the keys that were sent as JSON. A key that `defineRules` does not know is refused, because dropping it
+ * would make a different game.
+ */
 function withOtherKeys(rules: Rules, text: string): Rules {
   const all = text ? defineRules({ ...rules, ...Object(parseJson(text)) }) : rules;
   return otherKeysOf(all) === text

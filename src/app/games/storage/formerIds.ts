@@ -1,7 +1,10 @@
 import type { FormerIds } from '../../../live/playerRequests.js';
 import { browserState } from '../../storage/browserState.js';
 
-/** Which of the ids in the logbook are one person's, as the server last said. Games keep the id that they were played with. */
+/**
+ * Maps opponents' earlier ids to their current ones, as the server last said. A saved game keeps the id that it
+ * was played under.
+ */
 export const formerIds = (): FormerIds => browserState.formerIds.get();
 
 /** Adds the ids that the server lists. Those that it no longer lists are kept, as they are still the same person. */

@@ -64,7 +64,10 @@ export function replayed(game: GameSummary): GameSummary {
   return { ...game, result: result && { ...game.result, ...result } };
 }
 
-/** Versions 1 and 2 stored every challenge as won, gave no shots an accuracy, and told a scored daily by its id. */
+/**
+ * Migrates a game of version 1 or 2. Those stored every challenge as won, gave an accuracy to a game with no
+ * shots, and had no `scored` for a daily.
+ */
 function upgraded(game: GameSummary): GameSummary {
   const { id, mode, result, sender } = game;
   if (result?.shots === 0) return { ...game, result: { ...result, accuracy: undefined } };
@@ -73,7 +76,10 @@ function upgraded(game: GameSummary): GameSummary {
   return result && sender?.shots ? replayed(game) : game;
 }
 
-/** Whether a game is judged otherwise than a plain battle is. Before version 4, some screens overlooked that. */
+/**
+ * Whether a game's review needs special handling: a spread fleet, shots fired by the server, or a one-sided salvo.
+ * A grade stored for such a game before version 4 may be wrong, so it is worked out again.
+ */
 export function hasSpecialGrade(game: GameSummary): boolean {
   const isOneSidedSalvo = MODES[game.mode].isOneSided && game.rules.shotsPerTurn;
   return !!(seeksSpreadFleet(game) || game.autoShots?.length || isOneSidedSalvo);
@@ -84,7 +90,7 @@ function withoutGrade(game: GameSummary): GameSummary {
 }
 
 /** Reads a stored game, or what is left of one, without replaying it. */
-export function decodeGame(stored: unknown, version: number): StoredGame {
+export function decodeStoredGame(stored: unknown, version: number): StoredGame {
   const game = v.parse(v.union([removal, summary]), stored);
   const { isOneSided } = MODES[game.mode];
   if (!isOneSided && !(game.mode === 'battle' ? game.opponent : game.names))

@@ -2,13 +2,13 @@ import type { Lesson } from '../../../ai/review/coach.js';
 import { phrase } from '../../../domain/support/phrase.js';
 import { Collection } from '../../storage/Collection.js';
 import { withRulesNamed } from '../../storage/fields.js';
-import { randomHex } from '../../storage/SafeStorage.js';
 import { now } from '../../support/clock.js';
+import { randomHex } from '../../support/randomHex.js';
 import { baseId, countedGames } from '../branches.js';
 import { begun, type GameInfo, type SavedGame } from '../game.js';
 import { MODES, type ModeName } from '../modes.js';
 import { gameOf, summaryOf, type GameSummary } from '../summary.js';
-import { decodeGame, replayed } from './gameSchema.js';
+import { decodeStoredGame, replayed } from './gameSchema.js';
 import {
   areOneGame,
   branchId,
@@ -19,11 +19,11 @@ import {
   type StoredGame,
 } from './mergeGames.js';
 
-/** Every game, under a key of its own, so that tabs with different games never meet. */
+/** Every saved game. Each has a key of its own, so that tabs playing different games never overwrite each other. */
 export const games: Collection<StoredGame> = new Collection<StoredGame>({
   key: 'game:',
   what: phrase('A saved game could not be read.'),
-  decode: decodeGame,
+  decode: decodeStoredGame,
   encode: (game) => (isRemoval(game) ? game : withRulesNamed(game)),
   check: (game) => isRemoval(game) || replayed(game),
   merge: mergeGames,
@@ -51,7 +51,10 @@ export function allSummaries(start = ''): GameSummary[] {
   return games.ids(start).flatMap((id) => readSummary(id) ?? []);
 }
 
-/** The results that count, of games whose ids begin with this. Removed games count too, and spare branches do not. */
+/**
+ * The results of the games whose ids begin with this. Removed games are included. Of a game's branches, only the
+ * first to end is.
+ */
 export function countedResults(start = ''): StoredGame[] {
   return countedGames(games.all(start));
 }
@@ -71,7 +74,10 @@ export function isSpareBranch(game: GameInfo): boolean {
   return !countedGames([game, ...otherBranchesOf(game.id)]).includes(game);
 }
 
-/** The saved game with this id. It is replayed, and the replay has the last word on how it ended. */
+/**
+ * The saved game with this id, with the result that replaying it gives. A game that cannot be replayed is set
+ * aside as damaged.
+ */
 export function readGame(id: string): SavedGame | undefined {
   const summary = readSummary(id);
   try {
@@ -81,7 +87,10 @@ export function readGame(id: string): SavedGame | undefined {
   }
 }
 
-/** Merges a game into those stored. Gives it as it then stands, perhaps further on or under another id, unless it was removed. */
+/**
+ * Saves a game by merging it with the stored one. Returns the merged game, which may be further on or be a branch
+ * with another id. Returns undefined if the game was removed.
+ */
 export function keepGame(game: SavedGame): GameSummary | undefined {
   const mine = summaryOf(game);
   let kept = games.merge(mine.id, mine);
@@ -105,7 +114,10 @@ export function removeGame(game: GameSummary): void {
   });
 }
 
-/** Keeps who won a game that was removed somewhere else, if nothing is known of it here. It removes no copy of it. */
+/**
+ * Records who won a game that an imported file lists as removed, if the game is unknown here. Its progress is set
+ * to zero, so that merging it never removes the game from another device.
+ */
 export function importRemoval(removal: Omit<Removal, 'removedUpTo'>): void {
   if (!games.get(removal.id))
     games.set(removal.id, { ...removal, revivals: undefined, removedUpTo: [0, 0, 0] });

@@ -4,7 +4,10 @@ import { baseId } from '../branches.js';
 import type { Outcome } from '../score.js';
 import type { GameSummary } from '../summary.js';
 
-/** What is left of a game that was removed or abandoned. It removes that game from any copy that has got no further. */
+/**
+ * What is left of a game that was removed or abandoned. In a merge it replaces any copy of that game that has got
+ * no further than `removedUpTo`.
+ */
 export type Removal = Outcome &
   Pick<GameSummary, 'id' | 'revivals' | 'namedIn'> & { readonly removedUpTo: readonly number[] };
 
@@ -16,7 +19,8 @@ export const isRemoval = (stored: StoredGame): stored is Removal => 'removedUpTo
 
 /**
  * How far a game has got. Every move, sonar too, makes the text of its moves longer.
- * A link's game can be begun again under its old id, and is then further than before.
+ * A game from a link can be begun again under its old id. Its start time comes first, so the new try counts as
+ * further on.
  */
 export function progressOf(game: StoredGame): readonly number[] {
   return isRemoval(game) ? game.removedUpTo : [game.startedAt, Number(!!game.result), game.shots.length];

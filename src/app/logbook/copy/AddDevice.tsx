@@ -9,7 +9,7 @@ import { QrCode } from '../../games/links/QrCode.js';
 import { post } from '../../server/post.js';
 import { RefusalNote } from '../../server/RefusalNote.js';
 import { deviceTitle } from './deviceTitle.js';
-import { syncNow } from './keepInStep.js';
+import { syncNow } from './syncing.js';
 
 const POLL_MS = 2000;
 

@@ -10,7 +10,7 @@ import { RefusalNote } from '../../server/RefusalNote.js';
 import { AddDevice } from './AddDevice.js';
 import { DeviceList } from './DeviceList.js';
 import { eraseCopy, offerLink } from './devices.js';
-import { useCopyStatus } from './keepInStep.js';
+import { useCopyStatus } from './syncing.js';
 
 /** Linking and dropping devices, notifications, and deleting the server's copy. A static host has none of them. */
 export function DeviceControls(): ReactNode {

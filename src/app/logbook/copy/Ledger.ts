@@ -3,8 +3,9 @@ import { hashText } from '../../../domain/support/rng.js';
 import { hashOfEntry, isCopyable, type Entry, type Position } from '../../../live/copies.js';
 import { MAX_ENTRIES } from '../../../live/playerRequests.js';
 import { browserState } from '../../storage/browserState.js';
-import { parseJson, VERSION } from '../../storage/Collection.js';
+import { VERSION } from '../../storage/Collection.js';
 import { browserStorage } from '../../storage/SafeStorage.js';
+import { parseJson } from '../../support/parseJson.js';
 import { COPIED } from '../files/collections.js';
 
 const BATCH_CHARACTERS = 200_000;
@@ -13,7 +14,10 @@ const UNREADABLE = null;
 /** In place of a local hash: the two have yet to be compared. */
 const UNCOMPARED = 0;
 
-/** For each key on the server: the hash of its entry there, and of the text here when the two last said the same. */
+/**
+ * For each key on the server: the hash of the server's entry, and the hash of this browser's text when the two
+ * last agreed.
+ */
 type Hashes = Record<string, [there: number, here: number | null]>;
 
 const schema = v.object({
@@ -39,17 +43,26 @@ function placeOf(key: string): [collection: (typeof COPIED)[number], id: string]
   return collection && [collection, collection.idIn(key)!];
 }
 
-/** A ledger that says more than the browser has stored would not be true after a reload, so it is kept only here. */
+/**
+ * The ledger's text while storage is full. If it were stored, it would list values that a reload loses, so it is
+ * kept only in memory.
+ */
 let unsaved: string | undefined;
 
-/** What this browser knows that the server's copy holds. All of that has been merged in here. */
+/**
+ * This browser's record of what the server's copy holds, so that only changes need be sent. Everything that it
+ * lists has been merged into this browser's storage.
+ */
 export class Ledger {
   #revision = 0;
   #hashes: Hashes = {};
   /** The keys that the server will not take. */
   readonly refused = new Set<string>();
 
-  /** The ledger as it was last saved, unless something in it is no longer here. */
+  /**
+   * Loads the saved ledger. It starts empty if a value that it lists has gone from this browser, so that all is
+   * fetched again.
+   */
   constructor() {
     if (browserStorage.hasStoredAll) unsaved = undefined;
     const { success, output } = v.safeParse(schema, parseJson(unsaved ?? browserState.ledger.get() ?? ''));
@@ -89,7 +102,7 @@ export class Ledger {
     return { changes, isAll: true };
   }
 
-  /** Notes that the server has taken these changes, but for some keys. */
+  /** Notes that the server has taken these changes, except for the `refused` keys. */
   sent(changes: readonly Change[], refused: readonly string[], revision: number): void {
     for (const change of changes)
       if (refused.includes(change.key)) this.refused.add(change.key);

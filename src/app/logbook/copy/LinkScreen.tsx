@@ -12,7 +12,7 @@ import { placeOnIos } from '../../shell/homeScreen.js';
 import { Page } from '../../shell/Page.js';
 import { linkDevice } from './devices.js';
 import { deviceTitle } from './deviceTitle.js';
-import { useCopyStatus } from './keepInStep.js';
+import { useCopyStatus } from './syncing.js';
 
 /** Links this device to another's logbook, by that one's link or its short code. Nothing happens until it is confirmed. */
 export default function LinkScreen({ params }: { params: { code?: string } }): ReactElement {

@@ -7,7 +7,7 @@ import { RefusalNote } from '../../server/RefusalNote.js';
 import { browserState } from '../../storage/browserState.js';
 import { timeAgo } from '../../support/calendar.js';
 import { resumeCopying } from './devices.js';
-import { useCopyStatus, type CopyStatus } from './keepInStep.js';
+import { useCopyStatus, type CopyStatus } from './syncing.js';
 
 function whereKept({ stage, refused, refusal }: CopyStatus): string {
   const copiedAt = browserState.copiedAt.get();

@@ -5,7 +5,7 @@ import { turnNotificationsOff } from '../../online/notifications/notifications.j
 import { fault, post, postAsPlayer, setCopying } from '../../server/post.js';
 import { changeSettings, readSettings } from '../../storage/settings.js';
 import { wipe } from '../../storage/wipe.js';
-import { betweenRounds, syncNow } from './keepInStep.js';
+import { betweenRounds, syncNow } from './syncing.js';
 
 /** Makes a link by which another device can join this logbook, once the server has all of it. */
 export async function offerLink(): Promise<PlayerReply> {

@@ -20,7 +20,10 @@ export async function syncLogbook(): Promise<Synced> {
   if (!isCopying()) return post({ type: 'sync', news: known });
   const ledger = new Ledger();
   let synced: Synced | undefined;
-  for (let [hasMore, wasReset] = [false, false]; ;) {
+  let hasMore = false;
+  let wasReset = false;
+  // Each pass sends a batch of changes or fetches one, until neither side has any left.
+  for (;;) {
     const { changes, isAll } = hasMore ? { changes: [], isAll: false } : ledger.changes();
     if (synced && isAll && changes.length === 0) break;
     const writes = changes.map(({ key, value }) => ({ key, value }));

@@ -11,12 +11,13 @@ import { FileButton } from '../../controls/FileButton.js';
 import { isRecord, routeToReplay } from '../../games/links/recordLink.js';
 import { reviveGame } from '../../games/storage/games.js';
 import type { GameSummary } from '../../games/summary.js';
-import { parseJson } from '../../storage/Collection.js';
 import { persist } from '../../storage/persist.js';
 import { browserStorage } from '../../storage/SafeStorage.js';
 import { formatShare } from '../../support/numbers.js';
-import { exportEverything, importEverything, shareOfStorageUsed, type ImportReport } from './backup.js';
+import { parseJson } from '../../support/parseJson.js';
+import { exportEverything, importEverything, type ImportReport } from './backup.js';
 import { RemoveOldGames } from './RemoveOldGames.js';
+import { shareOfStorageUsed } from './storageUsed.js';
 
 const NEARLY_FULL = 0.8;
 /** Several times what a browser lets us store, so that no true export is refused. */

@@ -19,7 +19,7 @@ const AGES = [
   { days: 1, name: phrase('A day // follows “Older than”') },
 ];
 
-/** An unfinished game stays if the logbook offers to resume it. */
+/** Whether a game may be removed. Daily fleets stay, and so do unfinished games that the logbook offers to resume. */
 const mayGo = ({ mode, result }: GameSummary): boolean =>
   !MODES[mode].isKept && !!(result ?? MODES[mode].isUnlisted);
 

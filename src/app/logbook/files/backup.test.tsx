@@ -2,7 +2,7 @@ import { RULES } from 'battleships';
 import fc from 'fast-check';
 import { AdvisedGame } from '../../../ai/adviser/AdvisedGame.js';
 import { cells, label } from '../../../domain/support/testing.js';
-import { advice } from '../../adviser/adviser.js';
+import { storedAdvice } from '../../adviser/storedAdvice.js';
 import { fleetTries } from '../../daily/dailyFleet.js';
 import { scoreOf } from '../../games/score.js';
 import {
@@ -173,11 +173,11 @@ test('a file’s advised game does not take the place of the one under way', asy
     volleys: [1],
     lettersDown: false,
   });
-  const file = exported(() => advice.note(advised(1)));
+  const file = exported(() => storedAdvice.note(advised(1)));
   jest.spyOn(Date, 'now').mockReturnValueOnce(5);
-  advice.note(advised(2));
+  storedAdvice.note(advised(2));
   await importEverything(file);
-  expect(advice.latest().answers[0].at.col).toBe(2);
+  expect(storedAdvice.latest().answers[0].at.col).toBe(2);
 });
 
 test.each([

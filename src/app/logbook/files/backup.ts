@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { badInput } from '../../../domain/support/errors.js';
 import { phrase } from '../../../domain/support/phrase.js';
-import { advice } from '../../adviser/adviser.js';
+import { storedAdvice } from '../../adviser/storedAdvice.js';
 import { baseId } from '../../games/branches.js';
 import { allSummaries, games, importRemoval } from '../../games/storage/games.js';
 import { replayed } from '../../games/storage/gameSchema.js';
 import { areOneGame, isRemoval, type StoredGame } from '../../games/storage/mergeGames.js';
 import { isInLogbook, type GameSummary } from '../../games/summary.js';
 import { puzzles, type StoredPuzzle } from '../../puzzles/puzzles.js';
-import { keepAside, parseJson, VERSION } from '../../storage/Collection.js';
+import { keepAside, VERSION } from '../../storage/Collection.js';
 import { browserStorage } from '../../storage/SafeStorage.js';
+import { parseJson } from '../../support/parseJson.js';
 import { COLLECTIONS } from './collections.js';
 import { FORMER_KEY } from './formerKeys.js';
 import { migrate } from './migrations.js';
@@ -34,7 +35,7 @@ export type ImportReport = Record<ImportResult, number> & {
   isStored: boolean;
 };
 
-/** Gives the game itself if it was removed here. */
+/** Merges in one game, and says what became of it. If the player removed it here, it stays removed and is returned. */
 function importGame(stored: StoredGame, version: number): ImportResult | GameSummary | undefined {
   if (isRemoval(stored)) return void importRemoval(stored);
   const game = replayed(stored);
@@ -62,7 +63,8 @@ function importValue(key: string, values: Record<string, unknown>): ImportResult
   const collection = COLLECTIONS.find((each) => each.idIn(key) !== undefined);
   const value = collection?.decode(stored);
   if (!collection || value === 'newer') {
-    // It goes where the version that wrote it will look, unless something else is there.
+    // The value is from a newer version. Store it under its own key, where that version will look, unless the key
+    // is in use.
     const isFree = [null, text].includes(browserStorage.get(key)) && !browserStorage.isProtected(key);
     if (isFree) browserStorage.set(key, text);
     else keepAside(key, text);
@@ -91,7 +93,7 @@ export async function importEverything(text: string): Promise<ImportReport> {
     badInput(phrase('This is not a file exported by Battleships, or it is cut short.'));
   const report = { added: 0, extended: 0, known: 0, puzzles: 0, newer: 0, unreadable: 0 };
   const removed: GameSummary[] = [];
-  const advised = advice.latest();
+  const advised = storedAdvice.latest();
   for (const [i, key] of Object.keys(file.values).entries()) {
     if (i % VALUES_PER_TASK === VALUES_PER_TASK - 1) await new Promise((resolve) => setTimeout(resolve));
     const outcome = importValue(key, file.values);
@@ -99,18 +101,6 @@ export async function importEverything(text: string): Promise<ImportReport> {
     else if (outcome) report[outcome]++;
   }
   // The adviser shows one game, and the file's must not take the place of one under way.
-  if (advised?.answers.length) advice.note(advised);
+  if (advised?.answers.length) storedAdvice.note(advised);
   return { ...report, removed, isStored: browserStorage.hasStoredAll };
-}
-
-/** Browsers allow a site about this many characters. */
-const USUAL_QUOTA = 5_000_000;
-
-/** Roughly how much of the browser's storage is in use, from 0 to 1. */
-export function shareOfStorageUsed(): number {
-  return Math.min(
-    1,
-    browserStorage.everything().reduce((size, [key, text]) => size + key.length + text.length, 0) /
-      USUAL_QUOTA,
-  );
 }

@@ -1,4 +1,4 @@
-import { advice } from '../../adviser/adviser.js';
+import { storedAdvice } from '../../adviser/storedAdvice.js';
 import { layouts } from '../../games/setup/layouts.js';
 import { games } from '../../games/storage/games.js';
 import { lastBooklet, puzzles } from '../../puzzles/puzzles.js';
@@ -13,7 +13,7 @@ export const COPIED: readonly Collection<object>[] = [
   puzzles,
   layouts,
   settings,
-  advice,
+  storedAdvice,
   lastBooklet,
   standings,
 ];

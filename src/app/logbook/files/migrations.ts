@@ -6,12 +6,13 @@ import { layouts } from '../../games/setup/layouts.js';
 import { importRemoval } from '../../games/storage/games.js';
 import { wasInTime } from '../../games/streak.js';
 import { marksField, puzzles } from '../../puzzles/puzzles.js';
-import { keepAside, parseJson, type Collection } from '../../storage/Collection.js';
+import { keepAside, type Collection } from '../../storage/Collection.js';
 import { wholeNumber } from '../../storage/fields.js';
 import { formerDevice } from '../../storage/PerDevice.js';
 import { browserStorage } from '../../storage/SafeStorage.js';
 import { changesTo, settings } from '../../storage/settings.js';
 import { isDate } from '../../support/calendar.js';
+import { parseJson } from '../../support/parseJson.js';
 import { FORMER_KEY } from './formerKeys.js';
 
 /** Gives another stored value from the same browser or file. */
@@ -30,7 +31,10 @@ function preferences(stored: unknown, beside: Beside): void {
     settings.merge('', changesTo({ opponent: 'ensign' }, 1));
 }
 
-/** The Battle screen's layout. If its list lacks it, it was chosen later than all of those. */
+/**
+ * Migrates the Battle screen's layout. If the list of layouts lacks it, it was chosen after all of those, so it is
+ * added as the latest.
+ */
 function layout(stored: unknown, beside: Beside): void {
   const { fleet } = v.parse(v.object({ fleet: v.string() }), stored);
   if (JSON.stringify(beside('layouts:battle') ?? '').includes(`"fleet":"${fleet}"`)) return;

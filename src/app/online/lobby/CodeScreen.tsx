@@ -4,7 +4,7 @@ import { Column } from '../../controls/controls.js';
 import { Page } from '../../shell/Page.js';
 import { HaveACode } from './HaveACode.js';
 
-/** Where a big screen sends the room: the box for its code, and nothing else to press. */
+/** The screen at the address that a tournament's big screen shows. It has only the box for the tournament's code. */
 export default function CodeScreen(): ReactElement {
   return (
     <Page title={t('Join a tournament')} headed>

@@ -5,7 +5,7 @@ import { Alarm, Button, Row, Spoken, Stack } from '../../../ui/controls.js';
 import { Field } from '../../controls/controls.js';
 import { routeFor } from '../../../live/routeFor.js';
 
-/** Takes a code that was read out, or a link that was pasted. Alone on a screen, it takes the focus. */
+/** Takes a code that was read out, or a link that was pasted. With `isAlone`, the box takes the focus. */
 export function HaveACode({ isAlone }: { isAlone?: boolean }): ReactElement {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');

@@ -33,7 +33,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(seat: SeatKey)
   const [{ invitation, refusal }, setReply] = useState<Reply>({});
   useEffect(() => {
     if (status !== 'connected') return;
-    // A code comes back if the player has a seat in it already, which was taken on another device.
+    // The reply has a code if the player has already joined this game, on another device.
     void connection
       .ask({ type: 'look', code })
       .then((reply) => (reply?.code ? onJoined({ code }) : reply && setReply(reply)));

@@ -32,8 +32,17 @@ type QueuePlaceOptions = {
   onState(code: string, state: LiveState): void;
 };
 
-/** A socket, and what has been heard on it. The server gives a socket one game at most, whose `code` it then keeps. */
-type Line = { connection: Connection; close(): void; code?: string; deadline?: number; isFaulty?: boolean };
+/**
+ * A connection, and what has been heard on it. The server pairs a socket only once, so after `code` is set a new
+ * wait needs a new socket.
+ */
+type QueueSocket = {
+  connection: Connection;
+  close(): void;
+  code?: string;
+  deadline?: number;
+  isFaulty?: boolean;
+};
 
 /**
  * The player's place among those who will play anyone, whatever screen they are on. It is stored, so it outlasts a
@@ -42,7 +51,7 @@ type Line = { connection: Connection; close(): void; code?: string; deadline?: n
 export class QueuePlace {
   readonly #options: QueuePlaceOptions;
   readonly #listeners = new Listeners();
-  #line?: Line;
+  #socket?: QueueSocket;
   #snapshot: QueueSnapshot = { stage: 'out' };
 
   constructor(options: QueuePlaceOptions) {
@@ -56,10 +65,10 @@ export class QueuePlace {
   start(): () => void {
     const isHeld = Date.now() - (browserState.queue.get()?.renewedAt ?? 0) < ABANDONED_AFTER_MS;
     if (!isHeld) browserState.queue.set(null);
-    this.#follow();
+    this.#matchStorage();
     return stopAll(
-      subscribeToStorage(() => this.#follow()),
-      () => this.#hangUp(),
+      subscribeToStorage(() => this.#matchStorage()),
+      () => this.#closeSocket(),
     );
   }
 
@@ -87,90 +96,91 @@ export class QueuePlace {
 
   /** A game that the player will not come to is called off, so that the other side need not wait for its clock. */
   #end(ended?: StoredPlace['ended']): void {
-    const [place, line] = [heldPlace(), this.#line];
-    if (place?.code && line) {
-      this.#line = undefined;
-      void line.connection.ask({ type: 'call-off', code: place.code, round: 0 }).finally(line.close);
+    const [place, socket] = [heldPlace(), this.#socket];
+    if (place?.code && socket) {
+      this.#socket = undefined;
+      void socket.connection.ask({ type: 'call-off', code: place.code, round: 0 }).finally(socket.close);
     }
     this.#store(place && ended ? { ...place, code: undefined, ended } : null);
   }
 
   #store(place: StoredPlace | null): void {
     browserState.queue.set(place);
-    this.#follow();
+    this.#matchStorage();
   }
 
   /** Brings the socket and the snapshot into line with what is stored. */
-  #follow(): void {
+  #matchStorage(): void {
     const place = heldPlace();
-    if (!place || (this.#line?.code && this.#line.code !== place.code)) this.#hangUp();
-    if (place && !this.#line) this.#dial();
-    if (place?.code && !this.#line!.code) {
-      this.#line!.code = place.code;
-      void this.#ask(this.#line!);
+    if (!place || (this.#socket?.code && this.#socket.code !== place.code)) this.#closeSocket();
+    if (place && !this.#socket) this.#openSocket();
+    if (place?.code && !this.#socket!.code) {
+      this.#socket!.code = place.code;
+      void this.#ask(this.#socket!);
     }
-    const snapshot = this.#look();
+    const snapshot = this.#makeSnapshot();
     if (JSON.stringify(snapshot) === JSON.stringify(this.#snapshot)) return;
     this.#snapshot = snapshot;
     this.#listeners.notify();
   }
 
-  #look(): QueueSnapshot {
-    const [place, line] = [browserState.queue.get(), this.#line];
-    if (!place || !line) return { stage: 'out', ended: place?.ended };
+  #makeSnapshot(): QueueSnapshot {
+    const [place, socket] = [browserState.queue.get(), this.#socket];
+    if (!place || !socket) return { stage: 'out', ended: place?.ended };
     if (place.code) {
-      const secondsLeft = line.deadline && Math.max(0, Math.ceil((line.deadline - performance.now()) / 1000));
+      const secondsLeft =
+        socket.deadline && Math.max(0, Math.ceil((socket.deadline - performance.now()) / 1000));
       return { stage: 'called', code: place.code, secondsLeft };
     }
-    if (line.isFaulty || ['lost', 'unreachable'].includes(line.connection.getStatus()))
+    if (socket.isFaulty || ['lost', 'unreachable'].includes(socket.connection.getStatus()))
       return { stage: 'unheard' };
     return { stage: Date.now() - place.since < LONELY_AFTER_MS ? 'waiting' : 'lonely' };
   }
 
-  #dial(): void {
+  #openSocket(): void {
     const connection = this.#options.newConnection();
-    const line: Line = { connection, close: () => stop() };
-    const asking = setInterval(() => this.#ask(line), ASK_AGAIN_MS);
-    const ticking = setInterval(() => line === this.#line && this.#tick(), 1000);
+    const socket: QueueSocket = { connection, close: () => stop() };
+    const asking = setInterval(() => this.#ask(socket), ASK_AGAIN_MS);
+    const ticking = setInterval(() => socket === this.#socket && this.#tick(), 1000);
     const stop = stopAll(
       () => [asking, ticking].forEach(clearInterval),
-      connection.on('paired', (code) => this.#takeCall(line, code)),
-      connection.on('update', (update) => this.#takeUpdate(line, update)),
+      connection.on('paired', (code) => this.#takeCall(socket, code)),
+      connection.on('update', (update) => this.#takeUpdate(socket, update)),
       connection.open(),
       connection.subscribe(() => {
-        void this.#ask(line);
-        this.#follow();
+        void this.#ask(socket);
+        this.#matchStorage();
       }),
     );
-    this.#line = line;
+    this.#socket = socket;
   }
 
-  #hangUp(): void {
-    const line = this.#line;
-    this.#line = undefined;
-    line?.close();
+  #closeSocket(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    socket?.close();
   }
 
   #tick(): void {
     const [place, now] = [heldPlace(), Date.now()];
     if (place && !place.code && now - place.activeAt >= AWAY_AFTER_MS) this.#end('away');
     else if (place && now - place.renewedAt >= RENEW_MS) this.#store({ ...place, renewedAt: now });
-    else this.#follow();
+    else this.#matchStorage();
   }
 
   /** Asks for a place or, once called, for news of the game. */
-  async #ask(line: Line): Promise<void> {
-    const { connection, code } = line;
-    if (line !== this.#line || connection.getStatus() !== 'connected') return;
+  async #ask(socket: QueueSocket): Promise<void> {
+    const { connection, code } = socket;
+    if (socket !== this.#socket || connection.getStatus() !== 'connected') return;
     const reply = await connection.ask(
       code ? { type: 'watch', code, isHidden: true } : { type: 'seek', person: this.#options.person() },
     );
-    if (!reply || line !== this.#line) return;
-    line.isFaulty = reply.refusal?.code === 'fault';
-    if (reply.code) this.#takeCall(line, reply.code);
-    else if (reply.update) this.#takeUpdate(line, reply.update);
-    else if (reply.refusal && !line.isFaulty) this.#takeRefusal(reply.refusal);
-    else this.#follow();
+    if (!reply || socket !== this.#socket) return;
+    socket.isFaulty = reply.refusal?.code === 'fault';
+    if (reply.code) this.#takeCall(socket, reply.code);
+    else if (reply.update) this.#takeUpdate(socket, reply.update);
+    else if (reply.refusal && !socket.isFaulty) this.#takeRefusal(reply.refusal);
+    else this.#matchStorage();
   }
 
   #takeRefusal(refusal: Refusal): void {
@@ -178,24 +188,24 @@ export class QueuePlace {
     else this.#end(refusal);
   }
 
-  #takeCall(line: Line, code: string): void {
+  #takeCall(socket: QueueSocket, code: string): void {
     const place = heldPlace();
-    if (place && !place.code && line === this.#line) this.#store({ ...place, code });
+    if (place && !place.code && socket === this.#socket) this.#store({ ...place, code });
   }
 
-  #takeUpdate(line: Line, update: LiveUpdate): void {
-    if (!line.code) return;
-    if (!('after' in update)) this.#options.onState(line.code, update);
+  #takeUpdate(socket: QueueSocket, update: LiveUpdate): void {
+    if (!socket.code) return;
+    if (!('after' in update)) this.#options.onState(socket.code, update);
     const place = heldPlace();
-    if (line !== this.#line || place?.code !== line.code) return;
+    if (socket !== this.#socket || place?.code !== socket.code) return;
     const { me, calledOff, msLeft } = update;
     // The player has answered, or declined, on another device.
     if (me.isReady || update.round > 0 || calledOff?.by === 'me') return this.#store(null);
     if (calledOff?.onTime) return this.#store({ ...place, code: undefined, ended: 'missed' });
     if (calledOff) return this.#waitOn();
     if (msLeft !== null && msLeft < -GRACE_MS) return this.#end('missed');
-    line.deadline = msLeft === null ? undefined : performance.now() + msLeft;
-    this.#follow();
+    socket.deadline = msLeft === null ? undefined : performance.now() + msLeft;
+    this.#matchStorage();
   }
 
   /** Goes back to waiting, after a call that came to nothing through no fault of the player's. */

@@ -20,7 +20,7 @@ import {
   type LiveSeat,
 } from '../../server/liveSeats.js';
 import { postAsPlayer } from '../../server/post.js';
-import type { Waiting } from '../../shell/waiting.js';
+import type { Waiting } from '../../shell/waitingGames.js';
 import { browserState } from '../../storage/browserState.js';
 import { browserStorage, privateStorage } from '../../storage/SafeStorage.js';
 import type { Settings } from '../../storage/settings.js';

@@ -1,4 +1,4 @@
-/** What presses.js and lastingCookie.js ask of a page. */
+/** What notificationClicks.js and lastingCookie.js ask of a page. */
 type Question = { type: 'where' | 'renew-cookie' } | { type: 'go'; hash: string };
 
 /** Does what the service worker asks of this page. Call it before the page has loaded, or a question could be missed. */

@@ -1,5 +1,5 @@
 // Runs in the service worker. Taking over clears the old build's chunks from the cache, and any other tab still
-// needs them. Only the worker can count the tabs: those of older builds do not announce themselves.
+// needs them. So the new build takes over only if the tab that asks is the only one open.
 
 async function takeOverIfAlone(asker) {
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });

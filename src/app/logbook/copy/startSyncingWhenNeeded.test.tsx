@@ -1,19 +1,21 @@
-import { hasServer, post } from '../../server/post.js';
-import { keepInStep } from './keepInStep.js';
-import { keepInStepWhenNeeded } from './keepInStepWhenNeeded.js';
+import { hasServer } from '../../server/hasServer.js';
+import { post } from '../../server/post.js';
+import { startSyncing } from './syncing.js';
+import { startSyncingWhenNeeded } from './startSyncingWhenNeeded.js';
 
-jest.mock('../../server/post.js', () => ({ hasServer: jest.fn(), post: jest.fn() }));
-jest.mock('./keepInStep.js', () => ({ keepInStep: jest.fn() }));
+jest.mock('../../server/hasServer.js', () => ({ hasServer: jest.fn() }));
+jest.mock('../../server/post.js', () => ({ post: jest.fn() }));
+jest.mock('./syncing.js', () => ({ startSyncing: jest.fn() }));
 
 const NOBODY = { refusal: { code: 'no-player' } };
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
 async function visit({ isNewcomer = true, hash = '#/', isServed = true, reply = NOBODY }) {
-  keepInStep.mockClear();
+  startSyncing.mockClear();
   hasServer.mockResolvedValue(isServed ?? undefined);
   post.mockResolvedValue(reply);
   history.replaceState(null, '', hash);
-  void keepInStepWhenNeeded(isNewcomer);
+  void startSyncingWhenNeeded(isNewcomer);
   await settled();
 }
 
@@ -24,7 +26,7 @@ test.each([
   ['whose server does not answer', { isServed: null }],
 ])('starts at once for a player %s', async (_, how) => {
   await visit(how);
-  expect(keepInStep).toHaveBeenCalledTimes(1);
+  expect(startSyncing).toHaveBeenCalledTimes(1);
 });
 
 test.each([
@@ -33,8 +35,8 @@ test.each([
   ['hashchange', false],
 ])('waits for a newcomer’s first %s (with a server: %s)', async (type, isServed) => {
   await visit({ isServed });
-  expect(keepInStep).not.toHaveBeenCalled();
+  expect(startSyncing).not.toHaveBeenCalled();
   dispatchEvent(new Event(type));
   await settled();
-  expect(keepInStep).toHaveBeenCalledTimes(1);
+  expect(startSyncing).toHaveBeenCalledTimes(1);
 });

@@ -1,29 +1,22 @@
-import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../../domain/support/Listeners.js';
+import { Store, useStore } from '../../support/Store.js';
 
 /** Whether a newer build is on offer. It is 'blocked' if it could not start because other tabs are open. */
 type Update = 'none' | 'ready' | 'blocked';
 
-const listeners = new Listeners();
-let update: Update = 'none';
+const update = new Store<Update>('none');
 let registration: ServiceWorkerRegistration | undefined;
-
-function show(next: Update): void {
-  update = next;
-  listeners.notify();
-}
 
 /** Registers the service worker, and watches for a newer one. */
 export async function watchForUpdates(): Promise<void> {
   const found = (registration = await navigator.serviceWorker.register('service-worker.js'));
   // The first worker ever installed also waits briefly, but it replaces nothing, so it is not an update.
-  const check = (): unknown => found.waiting && found.active && show('ready');
+  const check = (): unknown => found.waiting && found.active && update.set('ready');
   const follow = (): void => found.installing?.addEventListener('statechange', check);
   found.addEventListener('updatefound', follow);
   follow();
   check();
   navigator.serviceWorker.addEventListener('message', ({ data }) => {
-    if (data === 'other-tabs-open') show('blocked');
+    if (data === 'other-tabs-open') update.set('blocked');
   });
 }
 
@@ -37,12 +30,10 @@ export function takeUpdate(): void {
 
 /** Withdraws the offer until the next visit. */
 export function putOffUpdate(): void {
-  show('none');
+  update.set('none');
 }
-
-const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
 
 /** The state of the offer, kept up to date. */
 export function useUpdate(): Update {
-  return useSyncExternalStore(subscribe, () => update);
+  return useStore(update);
 }

@@ -1,29 +1,33 @@
-// Keeps the logbook's copy and the list of live games in step with the server, for as long as the page is open.
-import { useSyncExternalStore } from 'react';
-import { Listeners } from '../../../domain/support/Listeners.js';
+// Syncs the logbook's copy and the list of live games with the server, for as long as the page is open. One
+// exchange with the server is called a round, and rounds never overlap.
 import { phrase } from '../../../domain/support/phrase.js';
 import type { Refusal } from '../../../live/replies.js';
-import { advice } from '../../adviser/adviser.js';
+import { storedAdvice } from '../../adviser/storedAdvice.js';
 import { allSummaries } from '../../games/storage/games.js';
 import { tellOfLossesOnTime } from '../../online/lossesOnTime.js';
 import { renewNotifications } from '../../online/notifications/notifications.js';
 import { takeNews, unlistedSeats, waitingGames } from '../../online/seats/liveGames.js';
 import { learnFormerIds } from '../../online/seats/rivals.js';
 import { puzzles } from '../../puzzles/puzzles.js';
-import { hasServer, isCopying, NO_ANSWER, repeatRevocations, signUp } from '../../server/post.js';
+import { hasServer } from '../../server/hasServer.js';
+import { isCopying, NO_ANSWER, repeatRevocations, signUp } from '../../server/post.js';
 import { onSyncRequest } from '../../server/syncRequests.js';
 import { raiseNotice } from '../../shell/notices.js';
-import { setWaiting, showBadge } from '../../shell/waiting.js';
+import { setWaiting, showBadge } from '../../shell/waitingGames.js';
 import { browserState } from '../../storage/browserState.js';
 import { subscribeToStorage } from '../../storage/SafeStorage.js';
+import { Store, useStore } from '../../support/Store.js';
 import { hasChangesToSend, syncLogbook, type Synced } from './syncLogbook.js';
 
-/** A change is sent this soon, but a run of them no more often than the gap. */
+/** A change is sent after `SOON_MS`, but at least `GAP_MS` after the last one was sent. */
 const SOON_MS = 300;
 const GAP_MS = 2000;
 /** How often a page in view asks for news, if there can be any, or tries again. */
 const POLL_MS = 10_000;
-/** Drops and erasures are said again at most this often, and after any round that had no answer. */
+/**
+ * Drops of devices and erasures are resent at most this often, and after any round that had no answer: see
+ * `repeatRevocations`.
+ */
 const REPEAT_MS = 60_000;
 
 /** How the copy stands. It is 'unneeded' until there is something worth keeping, and 'behind' if the last try failed. */
@@ -36,8 +40,7 @@ export type CopyStatus = {
   readonly refused?: number;
 };
 
-const listeners = new Listeners();
-let status: CopyStatus = { stage: 'unknown' };
+const status = new Store<CopyStatus>({ stage: 'unknown' });
 let mayChange = false;
 let repeatAt = 0;
 let rounds: Promise<unknown> = Promise.resolve();
@@ -46,7 +49,7 @@ function isWorthKeeping(): boolean {
   const hasPlayed =
     allSummaries().some(({ shots, result }) => shots || result) ||
     puzzles.all().some(({ sheets, solve }) => Object.keys(sheets).length > 0 || solve) ||
-    !!advice.latest()?.answers.length;
+    !!storedAdvice.latest()?.answers.length;
   return (isCopying() && hasPlayed) || unlistedSeats().length > 0;
 }
 
@@ -58,7 +61,7 @@ async function syncAsPlayer(): Promise<Synced> {
 }
 
 async function round(): Promise<CopyStatus> {
-  const isServed = status.stage !== 'static' && (await hasServer());
+  const isServed = status.get().stage !== 'static' && (await hasServer());
   if (!isServed) return isServed === false ? { stage: 'static' } : { stage: 'behind', refusal: NO_ANSWER };
   if (Date.now() >= repeatAt && (await repeatRevocations())) repeatAt = Date.now() + REPEAT_MS;
   const synced = await syncAsPlayer();
@@ -69,7 +72,7 @@ async function round(): Promise<CopyStatus> {
   if (isUnanswered) repeatAt = 0;
   mayChange = isUnanswered || !!synced.mayChange || unlistedSeats().length > 0;
   if (!refusal) void renewNotifications(!synced.isSubscribed).catch(() => {});
-  if (!isCopying()) return { stage: 'off', isPlayer: isUnanswered ? status.isPlayer : !refusal };
+  if (!isCopying()) return { stage: 'off', isPlayer: isUnanswered ? status.get().isPlayer : !refusal };
   if (refusal)
     return refusal.code === 'no-player' && !isWorthKeeping()
       ? { stage: 'unneeded' }
@@ -92,11 +95,10 @@ export function betweenRounds<T>(work: () => Promise<T>): Promise<T> {
 /** Runs a round after any that is under way, and gives how the copy then stands. */
 export function syncNow(): Promise<CopyStatus> {
   return betweenRounds(async () => {
-    status = await round();
-    listeners.notify();
+    status.set(await round());
     // Redraw the badge, as the service worker may have changed it.
     showBadge();
-    return status;
+    return status.get();
   });
 }
 
@@ -104,13 +106,15 @@ const showWaiting = (): void => setWaiting(waitingGames());
 
 /** Whether a change in this browser is worth a round. After a failure the next try is left to the poll. */
 function needsRound(): boolean {
-  if (status.stage === 'unneeded') return isWorthKeeping();
-  return status.stage === 'kept' && !status.refused && hasChangesToSend();
+  const { stage, refused } = status.get();
+  if (stage === 'unneeded') return isWorthKeeping();
+  return stage === 'kept' && !refused && hasChangesToSend();
 }
 
 /** Starts syncing with the server. Call it once, as the page loads. */
-export function keepInStep(): void {
-  let [timer, lastAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, -Infinity];
+export function startSyncing(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastAt = -Infinity;
   async function sendChanges(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
@@ -126,7 +130,8 @@ export function keepInStep(): void {
   addEventListener('online', syncNow);
   onSyncRequest(() => void syncNow());
   async function poll(): Promise<void> {
-    if (!document.hidden && (mayChange || status.stage === 'behind' || status.refused)) await syncNow();
+    const { stage, refused } = status.get();
+    if (!document.hidden && (mayChange || stage === 'behind' || refused)) await syncNow();
     setTimeout(poll, POLL_MS);
   }
   showWaiting();
@@ -134,9 +139,7 @@ export function keepInStep(): void {
   void syncNow().then(() => setTimeout(poll, POLL_MS));
 }
 
-const subscribe = (listener: () => void): (() => void) => listeners.add(listener);
-
 /** How the copy stands, kept up to date. */
 export function useCopyStatus(): CopyStatus {
-  return useSyncExternalStore(subscribe, () => status);
+  return useStore(status);
 }

@@ -12,7 +12,7 @@ async function show({ title, body, code, isOver }) {
   const language = await siteLanguage();
   if (body.values?.name) body.values.name = nameInLocale(body.values.name, language.locale);
   const earlier = await self.registration.getNotifications();
-  // Elsewhere the tag is enough to replace a game's last notice, but not on iOS.
+  // Close this game's last notification. Other systems replace one that has the same tag, but iOS does not.
   for (const notice of earlier) if (notice.tag === code) notice.close();
   await self.registration.showNotification(language.say(title), {
     body: language.say(body),

@@ -5,7 +5,7 @@ import { isThePage, siteWindows } from './windows.js';
 const isSafarisEngine = () => /AppleWebKit(?!.*Chrome\/)/.test(self.navigator.userAgent);
 
 async function sendOn(navigation) {
-  // Only the request itself counts as a navigation: one for the same address would not.
+  // Fetch this very request: a new request for the same address would not count as a navigation.
   await (await fetch(navigation)).body?.cancel();
   // A page that reached the server before this navigation did has a short-lived cookie, and must renew it.
   for (const each of await siteWindows()) each.postMessage({ type: 'renew-cookie' });

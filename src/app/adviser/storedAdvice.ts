@@ -22,7 +22,10 @@ const schema = v.object({
   lettersDown: v.boolean(),
 });
 
-/** Versions 1 and 2 kept only the open volley. Those before it are taken to have been as large. */
+/**
+ * Versions 1 and 2 stored only the volley that was being entered. Earlier volleys are assumed to have had the same
+ * size.
+ */
 function fromOpenVolley(
   { rules, answers }: v.InferOutput<typeof schema>,
   stored: unknown,
@@ -42,8 +45,8 @@ function fromOpenVolley(
   };
 }
 
-/** The adviser's game. */
-export const advice: PerDevice<StoredAdvice> = new PerDevice<StoredAdvice>({
+/** The collection that stores the adviser's game. */
+export const storedAdvice: PerDevice<StoredAdvice> = new PerDevice<StoredAdvice>({
   key: 'adviser',
   what: phrase('The adviser’s game could not be read.'),
   decode(stored, version) {

@@ -1,4 +1,5 @@
-import { hasServer, post } from '../../server/post.js';
+import { hasServer } from '../../server/hasServer.js';
+import { post } from '../../server/post.js';
 
 /** Whether the server has nothing for this browser. One whose storage was cleared may still have its cookie. */
 async function isUnknownToServer(): Promise<boolean> {
@@ -11,11 +12,11 @@ async function isUnknownToServer(): Promise<boolean> {
  * Starts syncing with the server. A newcomer on the first screen has nothing to send or to fetch, so for them it
  * starts only when they go to another screen, or another tab stores something.
  */
-export async function keepInStepWhenNeeded(isNewcomer: boolean): Promise<void> {
+export async function startSyncingWhenNeeded(isNewcomer: boolean): Promise<void> {
   if (isNewcomer && /^#?\/?$/.test(location.hash))
     await new Promise((start) => {
       for (const type of ['hashchange', 'storage']) addEventListener(type, start, { once: true });
       void isUnknownToServer().then((isUnknown) => isUnknown || start(null));
     });
-  (await import('./keepInStep.js')).keepInStep();
+  (await import('./syncing.js')).startSyncing();
 }

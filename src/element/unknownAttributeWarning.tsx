@@ -6,20 +6,22 @@ import { Panel, Problem } from '../widgets/Panel.js';
 const GLOBAL = /^(class|is|role|exportparts|popover|auto.*|item.*|writingsuggestions)$/;
 
 /** Frameworks add names with dashes and the like, so only a plain word is reported as a mistake. */
-function isStray(name: string, element: HTMLElement): boolean {
+function isUnknown(name: string, element: HTMLElement): boolean {
   if (!/^[a-z]+$/.test(name) || GLOBAL.test(name)) return false;
   for (const property in element) if (property.toLowerCase() === name) return false;
   return true;
 }
 
 /** Names an attribute that means nothing, such as a misspelt one. The widget is still shown below. */
-export function noteOfStrays(element: HTMLElement, known: readonly string[]): ReactNode {
-  const stray = element.getAttributeNames().find((name) => !known.includes(name) && isStray(name, element));
+export function unknownAttributeWarning(element: HTMLElement, known: readonly string[]): ReactNode {
+  const unknown = element
+    .getAttributeNames()
+    .find((name) => !known.includes(name) && isUnknown(name, element));
   return (
-    stray && (
+    unknown && (
       <Panel label="A slip in the snippet">
         <Problem title="An attribute was ignored">
-          This widget has no attribute {quoted(stray)}. It takes {known.join(', ')}.
+          This widget has no attribute {quoted(unknown)}. It takes {known.join(', ')}.
         </Problem>
       </Panel>
     )
