@@ -1,14 +1,24 @@
 // Builds the package: the site, and dist/ as ES modules and as CommonJS. With --if-changed, a current build is left alone.
 import './install.js';
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 
 const CONFIGS = ['.config/tsconfig.lib.json', '.config/tsconfig.cjs.json'];
 const STAMP = 'dist/.source-hash';
 
-const run = (tool, ...args) =>
-  execFileSync(process.execPath, [`node_modules/${tool}`, ...args], { stdio: ['ignore', 2, 2] });
+/** Runs tools side by side, and fails once all have ended if any of them did. */
+async function run(...commands) {
+  const statuses = await Promise.all(
+    commands.map((command) => {
+      const args = `node_modules/${command}`.split(' ');
+      return once(spawn(process.execPath, args, { stdio: ['ignore', 2, 2] }), 'exit');
+    }),
+  );
+  const failed = commands.filter((_, i) => statuses[i][0] !== 0);
+  if (failed.length > 0) throw new Error(`The build failed in ${failed.join(' and ')}`);
+}
 
 const sources = readdirSync('src', { recursive: true })
   .filter((path) => /\.(tsx?|css|json)$/.test(path) && !/\.test\./.test(path))
@@ -31,7 +41,10 @@ if (!(
   readFileSync(STAMP, 'utf8') === hash
 )) {
   rmSync('dist', { recursive: true, force: true });
-  for (const config of CONFIGS) run('typescript/bin/tsc', '-p', config);
+  await run(
+    'webpack/bin/webpack.js --mode production',
+    ...CONFIGS.map((config) => `typescript/bin/tsc -p ${config}`),
+  );
   const { bundle, bundleElement, bundleLive, bundleReport, bundleServer } = await import('./bundle.js');
   for (const format of ['esm', 'cjs']) {
     for (const bundled of ['BattleshipsBoardElement', 'ShadowRenderer'])
@@ -47,7 +60,6 @@ if (!(
   bundle('src/languages/Language.ts', 'dist/cjs/languages/Language.js', { format: 'cjs' });
   bundleReport('dist/esm/element');
   bundleServer('src/server/index.ts', 'dist/esm/server/index.js');
-  run('webpack/bin/webpack.js', '--mode', 'production');
   writeFileSync('dist/cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n');
   for (const program of Object.values(JSON.parse(readFileSync('package.json', 'utf8')).bin))
     chmodSync(program, 0o755);

@@ -1,7 +1,8 @@
-import { execSync } from 'node:child_process';
+import { exec, execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 
 export const shell = (command, cwd = '.') => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -23,28 +24,30 @@ const PEERS = {
     .join(' '),
 };
 
+async function installIn([name, peers]) {
+  const folder = consumer(name);
+  cpSync('e2e/package/consumer', folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  writeFileSync(join(folder, 'readme.tsx'), /```tsx\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'))[1]);
+  writeFileSync(join(folder, 'recipe.tsx'), recipes('tsx')[0]);
+  writeFileSync(join(folder, 'online.tsx'), recipes('tsx', 'docs/client.md')[0]);
+  await promisify(exec)(`npm install --prefer-offline --no-audit ${tarball()} ${peers}`, { cwd: folder });
+  // A development build, because only that reports hydration mismatches and doubles effects.
+  if (peers)
+    buildSync({
+      absWorkingDir: folder,
+      entryPoints: ['client.tsx'],
+      outdir: '.',
+      bundle: true,
+      jsx: 'automatic',
+    });
+}
+
 /** Packs the package and installs it outside the checkout, with no React and with each version. */
-export default function install() {
+export default async function install() {
   process.env.CONSUMERS = mkdtempSync(join(tmpdir(), 'battleships-'));
   const packed = shell(`npm pack --silent --pack-destination ${process.env.CONSUMERS}`).trim();
   cpSync(consumer(packed), tarball());
-  for (const [name, peers] of Object.entries(PEERS)) {
-    const folder = consumer(name);
-    cpSync('e2e/package/consumer', folder, { recursive: true });
-    writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    writeFileSync(join(folder, 'readme.tsx'), /```tsx\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'))[1]);
-    writeFileSync(join(folder, 'recipe.tsx'), recipes('tsx')[0]);
-    writeFileSync(join(folder, 'online.tsx'), recipes('tsx', 'docs/client.md')[0]);
-    shell(`npm install --prefer-offline --no-audit ${tarball()} ${peers}`, folder);
-    // A development build, because only that reports hydration mismatches and doubles effects.
-    if (peers)
-      buildSync({
-        absWorkingDir: folder,
-        entryPoints: ['client.tsx'],
-        outdir: '.',
-        bundle: true,
-        jsx: 'automatic',
-      });
-  }
+  await Promise.all(Object.entries(PEERS).map(installIn));
   return () => rmSync(process.env.CONSUMERS, { recursive: true });
 }

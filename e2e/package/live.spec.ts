@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
-import { executablePath } from '../../.config/chromium.js';
+import { launchOptions } from '../../.config/chromium.js';
 import {
   button,
   expect,
@@ -20,7 +20,7 @@ import { begin, invite, join, status, takeTurns, test } from '../withServers.js'
 import { consumer } from './install.js';
 import { startServer } from './server.js';
 
-test.use({ launchOptions: { executablePath, args: ['--host-resolver-rules=MAP home.test 127.0.0.1'] } });
+test.use({ launchOptions: launchOptions('--host-resolver-rules=MAP home.test 127.0.0.1') });
 
 test('a whole game through a reload, a lost network, a second tab and a killed server', async ({
   servers,
@@ -115,7 +115,12 @@ test('on a home network, which is no secure context, phones play and a win is cl
   expect(await overflowOf(first)).toEqual({ across: 0, down: 0 });
   await second.clock.setSystemTime(Date.now() + 3_600_000);
   await expect(second.getByRole('timer')).toHaveText(/0:[12]\d/);
-  await expect(second.getByText('Your time is up')).toBeInViewport({ timeout: 40_000 });
+  // Only the turn's last seconds are waited for.
+  await servers.change(
+    `update games set game = json_set(game, '$.deadline', ${Date.now() + 4000}, '$.number', number + 1), number = number + 1`,
+  );
+  for (const page of [second, first]) await page.reload();
+  await expect(second.getByText('Your time is up')).toBeInViewport();
   await button(first, 'Claim the win').click();
   await expect(second.getByRole('heading', { name: /Defeat on time/ })).toBeVisible();
 });
