@@ -1,3 +1,4 @@
+/* global jest */
 const { requireOutside } = require('./outside.cjs');
 
 // These are slow to load, or ship as ES modules only. None keeps anything from one suite to the next.

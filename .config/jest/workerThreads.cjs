@@ -1,3 +1,4 @@
+/* global jest */
 // Gives SQLite a kept thread in place of a new one. A full run does without this.
 jest.doMock('node:worker_threads', () => {
   const threads = jest.requireActual('node:worker_threads');
