@@ -340,6 +340,8 @@ describe('a bot', () => {
     await entered(2);
     await act('start');
     expect(await broken).toBe('Error: Oops');
+    // The result reaches the table a moment after the game has ended.
+    await until(async () => (await act('follow')).standings.some(({ points }) => points > 0));
     expect((await act('follow')).standings).toMatchObject([
       { entrant: 1, points: 1 },
       { entrant: 0, attendance: 'out' },
