@@ -43,7 +43,7 @@ export default function CopyNotice({ betweenGames }: { betweenGames: boolean }):
   if (!isNew && !betweenGames) return null;
   return (
     <Calm role="note">
-      <p>
+      <p id="copy-notice">
         {rich('Your games are copied to this site’s server. <a>What is kept</a>', {
           a: (text) => (
             <Link href="/privacy" onClick={dismiss}>
@@ -52,7 +52,7 @@ export default function CopyNotice({ betweenGames }: { betweenGames: boolean }):
           ),
         })}
       </p>
-      <Button $quiet onClick={dismiss}>
+      <Button $quiet aria-describedby="copy-notice" onClick={dismiss}>
         {t('OK // I have read this')}
       </Button>
     </Calm>

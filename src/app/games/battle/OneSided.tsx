@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { styled } from 'styled-components';
 import { scoreIn, shotsInOneSidedTurn } from '../../../domain/rules/turns.js';
-import { t } from '../../../languages/current.js';
+import { sentences, t } from '../../../languages/current.js';
 import { Announcer } from '../../../ui/battle/Announcer.js';
 import { Charges } from '../../../ui/battle/Charges.js';
 import { Fleet } from '../../../ui/battle/Fleet.js';
@@ -39,6 +39,9 @@ import { useHint } from './useHint.js';
 import { useLesson } from './useLesson.js';
 import { useOneTapOffer } from './useOneTapOffer.js';
 import { withoutOpening } from './withoutOpening.js';
+
+/** A screen reader counts down from so many turns. */
+const FEW_TURNS = 5;
 
 const Panel = styled(Stack)`
   --hull-square: 29px;
@@ -199,6 +202,7 @@ export function OneSided({
       </Ending>
     ));
 
+  const lastTurns = seat.turnsLeft <= FEW_TURNS && t('Turns left: {count}.', { count: seat.turnsLeft });
   return (
     <Page title={title} headed inBattle={isArmed || (!isOver && !!game.mostTurns)}>
       <Layout
@@ -257,7 +261,7 @@ export function OneSided({
         snapshot={played}
         hint={hint.words ?? guidance?.words}
         aim={isOver ? null : aim}
-        ending={isOver ? turnWords(snapshot) : t('Your shot')}
+        ending={isOver ? turnWords(snapshot) : sentences(lastTurns, t('Your shot'))}
       />
     </Page>
   );

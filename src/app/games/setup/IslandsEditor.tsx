@@ -1,8 +1,8 @@
 import { Gameboard, type Coord } from 'battleships';
 import { Board } from 'battleships/react';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
-import { isOnGrid, sameCoord } from '../../../domain/grid/coords.js';
+import { formatCoord, isLand, isOnGrid, sameCoord } from '../../../domain/grid/coords.js';
 import { defineRules, MAX_SIDE } from '../../../domain/rules/rules.js';
 import type { GridSize } from '../../../domain/types.js';
 import { sentences, t } from '../../../languages/current.js';
@@ -33,9 +33,19 @@ function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps)
   }, [rows, cols, land]);
   const onGrid = view.rules.islands?.length ?? 0;
 
+  const [toggled, setToggled] = useState<Coord>();
+  const describe = (at: Coord): string =>
+    `${formatCoord(at)}, ${isLand(at, view.rules) ? t('land // noun: a square of an island') : t('open water // a square with no ship')}`;
+
   function toggle(at: Coord): void {
+    setToggled(at);
     const others = land.filter((square) => !sameCoord(square, at));
     onChange(others.length < land.length ? others : [...land, at]);
+  }
+
+  function replace(all: readonly Coord[]): void {
+    setToggled(undefined);
+    onChange(all);
   }
 
   const byTouch = useTouchScreen();
@@ -52,16 +62,16 @@ function LandChart({ size: { rows, cols }, land, onChange }: IslandsEditorProps)
           label={t('Islands // a rule that is on or off')}
           reach={noReach}
           onCellSelect={toggle}
+          labels={{ cell: ({ at }) => describe(at) }}
         />
       </BoardFrame>
       <Row>
-        <Button onClick={() => onChange(randomIslands(view.rules, Math.random))}>
-          {t('Random islands')}
-        </Button>
-        <Button onClick={() => onChange([])}>{t('Clear the land')}</Button>
+        <Button onClick={() => replace(randomIslands(view.rules, Math.random))}>{t('Random islands')}</Button>
+        <Button onClick={() => replace([])}>{t('Clear the land')}</Button>
       </Row>
       <Note role="status">
         {sentences(
+          toggled && `${describe(toggled)}.`,
           t('Squares of land: {count}.', { count: onGrid }),
           land.length > onGrid &&
             t('Off this grid, and so left out: {count}. // squares of land', { count: land.length - onGrid }),
