@@ -27,6 +27,9 @@ test('a screen reader hears a whole game: each square, both sides’ shots, and 
   await virtual.start({ container: document.body });
   const heard = async () => (await virtual.spokenPhraseLog()).join('\n');
   const user = userEvent.setup();
+  await waitFor(() => expect(document.activeElement).toHaveAccessibleName('A1, not fired at'), {
+    timeout: 20_000,
+  });
 
   for (const keys of ['{Enter}', '{ArrowRight}{Enter}', '{ArrowRight}{Enter}']) {
     await user.keyboard(keys);
