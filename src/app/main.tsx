@@ -24,6 +24,9 @@ function holdQueuePlace(): void {
   if (browserState.queue.get()) import('./online/lobby/queue.js').catch(() => {});
 }
 
+// Our server marks its page. Otherwise the notice of the copy would come late, and move what is under a finger.
+if ('hasServer' in document.documentElement.dataset && !browserState.hasServer.get())
+  browserState.hasServer.set('yes');
 recallServerTime();
 addFonts();
 guardDoubleTaps();

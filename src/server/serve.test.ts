@@ -64,7 +64,10 @@ describe('the site', () => {
 
   test('is unhealthy when its check fails', async () => {
     const http = createServer(
-      siteHandler(`${world.place.data}/site`, () => Promise.reject(new Error('down'))),
+      siteHandler({
+        site: `${world.place.data}/site`,
+        liveCheck: () => () => Promise.reject(new Error('down')),
+      }),
     );
     await once(http.listen(0, '127.0.0.1'), 'listening');
     const reply = await fetch(`http://127.0.0.1:${http.address().port}/health`);

@@ -22,15 +22,12 @@ const MOST_CONNECTIONS = 8000;
 
 /** Serves the site and, if its database's package is installed, live play. */
 export async function serve(options: ServeOptions): Promise<{ port: number; close(): Promise<void> }> {
-  const { site, host, log } = options;
+  const { host, log } = options;
   // V8 would let the heap reach four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=100');
   // Live play is what warns of a proxy that is not trusted.
   const addressOf = addressReader(options.trustProxy, () => {});
-  const serveSite = limitRequests(
-    siteHandler(site, async () => live?.check(), options.club),
-    addressOf,
-  );
+  const serveSite = limitRequests(siteHandler({ ...options, liveCheck: () => live?.check }), addressOf);
   const http = httpServer(
     (request, response) => live?.handle(request, response) || serveSite(request, response),
     isForLivePlay,

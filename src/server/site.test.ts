@@ -16,8 +16,8 @@ beforeEach(() => build());
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Asks a server on loopback for the page. `headers` may be a function of its port. */
-async function get(headers, { club, path = '/', method = 'GET' } = {}) {
-  const http = createServer(siteHandler(folder, async () => {}, club));
+async function get(headers, { check, club, path = '/', method = 'GET' } = {}) {
+  const http = createServer(siteHandler({ site: folder, club, liveCheck: () => check }));
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const { port } = http.address();
   const options = { path, method, headers: typeof headers === 'function' ? headers(port) : headers };
@@ -87,4 +87,9 @@ test('HEAD gives the page’s headers alone', async () => {
 test('a missing page is not found', async () => {
   rmSync(`${folder}/index.html`);
   expect((await get({})).status).toBe(404);
+});
+
+test('the page says that it has a server only if live play is running', async () => {
+  expect((await get({}, { check: async () => {} })).page).toContain('<html data-has-server');
+  expect((await get({})).page).not.toContain('data-has-server');
 });

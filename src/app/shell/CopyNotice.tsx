@@ -33,7 +33,7 @@ function markSeen(): void {
  * Says that games are copied to the server. It is on every screen until the player has pressed something beside it,
  * and stays on that one, so that no board moves. After that it shows only between games, until it is dismissed.
  */
-export default function CopyNotice({ betweenGames }: { betweenGames: boolean }): ReactNode {
+export function CopyNotice({ betweenGames }: { betweenGames: boolean }): ReactNode {
   const [isNew] = useState(() => !browserState.copyNotice.get());
   useEffect(() => {
     const presses = ['pointerdown', 'keydown', 'click'];

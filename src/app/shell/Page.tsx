@@ -3,16 +3,14 @@ import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
-import { lazyExtra } from '../controls/lazyExtra.js';
 import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
 import { useClub } from '../server/club.js';
 import { browserState } from '../storage/browserState.js';
 import { useStored } from '../storage/Collection.js';
+import { CopyNotice } from './CopyNotice.js';
 import { Header, type HeaderProps } from './Header.js';
 import { NoticeList } from './NoticeList.js';
 import { useQueueNotice } from './queueNotice.js';
-
-const CopyNotice = lazyExtra(() => import('./CopyNotice.js'));
 
 const needsCopyNotice = (): boolean =>
   browserState.hasServer.get() === 'yes' &&
