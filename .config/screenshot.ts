@@ -1,7 +1,7 @@
 // Takes the README's picture from the built site.
 import { chromium, type Locator } from '@playwright/test';
 import { spawn } from 'node:child_process';
-import { button, chooseRules, grid, play, prepare, square } from '../e2e/helpers.js';
+import { button, chooseOpponent, chooseRules, grid, play, prepare, square } from '../e2e/helpers.js';
 import { executablePath } from './chromium.js';
 
 const server = spawn('node', ['.config/serve.js', '4174']);
@@ -11,7 +11,9 @@ const context = await browser.newContext({ viewport: { width: 1280, height: 800 
 await prepare(context);
 const page = await context.newPage();
 await page.goto('http://127.0.0.1:4174/games/battleships/');
+await chooseOpponent(page, 'Ensign');
 await chooseRules(page, /^Archipelago/);
+await button(page, 'Shuffle').click();
 await button(page, 'Start').click();
 const weapon = (name: string): Locator => page.getByRole('radio', { name, exact: true });
 const count = (name: RegExp): Promise<number> => grid(page).getByRole('gridcell', { name }).count();
