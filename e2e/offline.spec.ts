@@ -77,18 +77,21 @@ test('an update leaves an open tab its game and its chunks, and comes in once th
   await play(page, undefined, 1);
   await link(page, 'Puzzles').click();
   await expect(grid(page, 'Puzzle')).toBeVisible();
-  await page.close();
 
-  await expect(async () => {
-    const later = await context.newPage();
-    try {
-      await later.goto(address);
-      expect(await later.locator('script[src]').first().getAttribute('src')).toMatch(/^main\.new/);
-      await expect(logEntries(later)).toHaveCount(6);
-    } finally {
-      await later.close();
-    }
-  }).toPass();
+  // A page outside the site's folder watches for the change, since one inside would keep the old build in use.
+  const later = await context.newPage();
+  await later.route('**/outside', (route) => route.fulfill({ body: 'Another page' }));
+  await later.goto(new URL('/outside', address).href);
+  await page.close();
+  const hasChanged = async (address) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(address);
+    return !waiting && active.state === 'activated';
+  };
+  await expect.poll(() => later.evaluate(hasChanged, address), { timeout: 60_000 }).toBe(true);
+
+  await later.goto(address);
+  await expect(later.locator('script[src^="main.new"]')).toBeAttached();
+  await expect(logEntries(later)).toHaveCount(6);
   server.kill();
 });
 
