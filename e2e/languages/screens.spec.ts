@@ -1,4 +1,5 @@
 // Walks every screen at 320 px, and turns those with a board on their side.
+// It does so in a made-up language, whose words are longer than any real one's.
 // LANGUAGES=de,ar walks real languages, and leaves a picture of each screen.
 import { writeFileSync } from 'node:fs';
 import { expect, prepare } from '../helpers.js';
@@ -85,7 +86,7 @@ const test = base.extend({
   },
 });
 
-for (const language of process.env.LANGUAGES?.split(',') ?? ['en', 'pseudo']) {
+for (const language of process.env.LANGUAGES?.split(',') ?? ['pseudo']) {
   test.describe(`in ${language}, at 320 px`, () => {
     test.use({ language });
     for (const [name, tour] of Object.entries(TOURS)) test(name, ({ phone }) => tour(phone));
