@@ -11,12 +11,14 @@ import {
   post,
   restart,
   rules,
+  seek,
   start,
+  strangers,
   world,
 } from '../referee/testing.js';
 import { emptyDatabase, until } from '../testing.js';
 import { Admin } from './Admin.js';
-import { admin, held, idOf, named, seek, strangers, tell, TERMS } from './testing.js';
+import { admin, held, idOf, named, tell, TERMS } from './testing.js';
 
 const SWEEPING = { sweepMs: 50 };
 const onSqlite = process.env.TEST_DATABASE_URL ? describe.skip : describe;

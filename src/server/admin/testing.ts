@@ -1,10 +1,8 @@
 import { browser, person, rules, world } from '../referee/testing.js';
-import { until } from '../testing.js';
 import { Admin } from './Admin.js';
 
 export const TERMS = { title: 'Cup', rules, pace: 60, form: { kind: 'rounds', length: 3 } };
 export const tell = (who, act, more) => who.ask('tournament', { act, ...more });
-export const seek = (who, name = 'Someone') => who.ask('seek', { person: person(name) });
 
 /** Runs one of the operator's commands on the test's database, by the test's clock. */
 export async function admin(command, ...args) {
@@ -20,14 +18,6 @@ export async function named(name, more) {
   const value = JSON.stringify({ version: 4, changes: { name: { value: name, at: 1 } } });
   await player.ask('sync', { from: { revision: 0, digest: 0 }, writes: [{ key: 'settings', value }] });
   return player;
-}
-
-/** Two who were paired from the queue, each at their game. */
-export async function strangers(a, b) {
-  for (const each of [a, b]) await seek(each);
-  await until(() => a.code && b.code);
-  for (const each of [a, b]) await each.ask('watch');
-  return [a, b];
 }
 
 /** A tournament that these have entered. `view` asks how it stands. */

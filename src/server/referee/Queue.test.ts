@@ -1,9 +1,8 @@
 import { RULES } from '../../domain/index.js';
 import { cases } from '../../domain/support/testing.js';
 import { until } from '../testing.js';
-import { browser, onDatabase, onPostgres, person, restart, seated, start, world } from './testing.js';
+import { browser, onDatabase, onPostgres, person, restart, seated, seek, start, world } from './testing.js';
 
-const seek = (seeker, name = 'Someone') => seeker.ask('seek', { person: person(name) });
 const waiting = async () => (await onDatabase('select * from seekers')).length;
 
 async function crowd(size, ports = [world.server.port]) {

@@ -165,6 +165,16 @@ export async function seated(more) {
   return [ann, bob];
 }
 
+export const seek = (who, name = 'Someone') => who.ask('seek', { person: person(name) });
+
+/** Two who were paired from the queue, each at their game. On PostgreSQL the pairing may come after the reply. */
+export async function strangers(a, b) {
+  for (const each of [a, b]) await seek(each);
+  await until(() => a.code && b.code);
+  for (const each of [a, b]) await each.ask('watch');
+  return [a, b];
+}
+
 export const presence = ({ heard }) => heard.findLast(([event]) => event === 'presence')?.[1];
 export const agree = (sides) => until(() => sides[0].state.number === sides[1].state.number);
 

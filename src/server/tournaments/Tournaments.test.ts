@@ -15,6 +15,7 @@ import {
   person,
   restart,
   rules,
+  strangers,
   world,
 } from '../referee/testing.js';
 import { serveApart, until } from '../testing.js';
@@ -349,8 +350,7 @@ describe('watching', () => {
   });
 
   test('a game with a stranger has no link', async () => {
-    const [ann, bob] = [browser(), browser()];
-    for (const each of [ann, bob]) await each.ask('seek', { person: person('Someone') });
+    const [, bob] = await strangers(browser(), browser());
     expect(await bob.refusal('share')).toBe('not-allowed');
   });
 
