@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { logTo, scriptedBot } from '../contest/testing.js';
 import { autoplay, RULES, untriedSquares } from '../domain/index.js';
-import { across } from '../domain/support/testing.js';
+import { across, at } from '../domain/support/testing.js';
 import { connect } from '../live/index.js';
 import { browser, restart, rules, world } from '../server/referee/testing.js';
 import { until } from '../server/testing.js';
@@ -11,7 +13,9 @@ import { read, run, scratchFolder } from './testing.js';
 const path = scratchFolder();
 const site = () => `http://127.0.0.1:${world.server.port}/`;
 const join = (link, entrant, ...flags) =>
-  run(battleships, ['bot', 'join', link, entrant, '--pause', '0', ...flags]);
+  run(battleships, ['bot', 'join', link, entrant, '--pause', '0', ...flags], {
+    env: { XDG_STATE_HOME: path('state') },
+  });
 const SAYS_PID = () =>
   `if (word === 'match') fs.writeFileSync(${JSON.stringify(path('pid'))}, String(process.pid))`;
 function isRunning() {
@@ -23,6 +27,21 @@ function isRunning() {
 }
 /** The system may take a moment to clear away a process that was killed. */
 const expectEnded = () => until(() => !isRunning());
+
+const jestsListeners = process.listeners('SIGINT');
+function pressCtrlC() {
+  for (const listener of process.listeners('SIGINT'))
+    if (!jestsListeners.includes(listener)) listener('SIGINT');
+}
+
+/** A tournament's link, and the way to act as its host. */
+async function tournament(more) {
+  const host = browser();
+  const terms = { title: 'Cup', rules, pace: 60, form: { kind: 'rounds', length: 3 }, ...more };
+  const { code: id } = await host.ask('tournament', { act: 'create', ...terms });
+  const act = async (act, more) => (await host.ask('tournament', { id, act, ...more })).tournament;
+  return { link: `${site()}#/tournament/${id}`, act };
+}
 
 /** Ann's game. Her ship is where a scripted bot fires last, and she plays only if asked to. */
 async function invitation() {
@@ -79,10 +98,9 @@ test.each([
 
 test('Ctrl-C resigns, so that nobody is left waiting', async () => {
   const game = await invitation();
-  const others = process.listeners('SIGINT');
   const running = join(game.link, scriptedBot(path('bot.cjs'), SAYS_PID()));
   await until(() => game.getSnapshot().isMyTurn);
-  for (const listener of process.listeners('SIGINT')) if (!others.includes(listener)) listener('SIGINT');
+  pressCtrlC();
   expect([(await running).status, await game.finished()]).toEqual([0, 'me']);
   await expectEnded();
 });
@@ -101,11 +119,7 @@ test('a mistake in the command is named, and leaves the seat free', async () => 
 });
 
 test('bots of each kind finish a tournament, and one that always fails leaves it', async () => {
-  const host = browser();
-  const terms = { title: 'Cup', rules, pace: 60, form: { kind: 'rounds', length: 3 } };
-  const { code: id } = await host.ask('tournament', { act: 'create', ...terms });
-  const act = async (act, more) => (await host.ask('tournament', { id, act, ...more })).tournament;
-  const link = `${site()}#/tournament/${id}`;
+  const { link, act } = await tournament();
   expect((await join(link, 'cadet')).err).toContain('This tournament takes no bots');
   await act('bots', { areAllowed: true });
   writeFileSync(path('broken.mjs'), 'export const strategy = () => null; export const place = () => [];');
@@ -125,14 +139,96 @@ test('bots of each kind finish a tournament, and one that always fails leaves it
 });
 
 test('a computer has no place in the table that a bot prints', async () => {
-  const host = browser();
-  const terms = { title: 'Cup', rules: RULES.mediterranean, pace: 60, form: { kind: 'rounds', length: 1 } };
-  const { code: id } = await host.ask('tournament', { act: 'create', ...terms });
-  const act = async (act, more) => (await host.ask('tournament', { id, act, ...more })).tournament;
+  const { act } = await tournament({ rules: RULES.mediterranean, form: { kind: 'rounds', length: 1 } });
   await act('bots', { areAllowed: true });
   const { code } = await act('add-computer', { computer: 'cadet', name: 'Computer', standsIn: false });
   const running = join(`${site()}#/tournament/${code}`, 'cadet');
   await until(async () => (await act('follow')).standings.length === 2);
   await act('end');
   expect((await running).out).toMatch(/\n +Computer +0\n> +1\. Bot .* 0\n$/);
+});
+
+describe('a bot that is run again', () => {
+  const tokenFiles = () =>
+    readdirSync(path('state'), { recursive: true })
+      .map((name) => path('state', name))
+      .filter((file) => statSync(file).isFile());
+
+  test('has its place in a tournament back, and copies that run together have one each', async () => {
+    const { link, act } = await tournament();
+    await act('bots', { areAllowed: true });
+    const attendance = async () => (await act('follow')).standings.map((line) => line.attendance).sort();
+    const present = (count) =>
+      until(async () => (await attendance()).filter((each) => each === 'in').length === count);
+    const first = [join(link, 'cadet'), join(link, 'cadet')];
+    await present(2);
+    pressCtrlC();
+    await Promise.all(first);
+    await present(0);
+
+    const again = [join(link, 'cadet'), join(link, 'captain'), join(link, 'cadet', '--name', 'Other')];
+    await present(3);
+    expect(await attendance()).toEqual(['in', 'in', 'in', 'out']);
+    await act('end');
+    await Promise.all(again);
+  });
+
+  test('offers a rematch, once it has been mended, to the person it resigned against', async () => {
+    const game = await invitation();
+    play(game);
+    const bot = scriptedBot(path('bot.cjs'), "if (word === 'fire') process.exit(3)");
+    expect((await join(game.link, bot)).status).toBe(1);
+    const running = join(game.link, scriptedBot(path('bot.cjs')));
+    await game.rematch();
+    await game.ready([across('c4', 2)]);
+    expect(await running).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/^Offered a rematch.*\nPlaying Ann\.\n(Won|Lost) against Ann/),
+    });
+  });
+
+  test('after it was killed, is told the battle so far and asked for its next move', async () => {
+    const game = await invitation();
+    play(game);
+    const bot = scriptedBot(path('bot.cjs'), `${logTo(path('heard'))}; if (word === 'fire') process.exit()`);
+    await join(game.link, bot);
+    // This stands for a run that fired once in a rematch, and whose process is gone.
+    const [file] = tokenFiles();
+    const killed = await connect(site(), { name: 'Rows', isBot: true, token: read(file) });
+    renameSync(file, file.replace(/free$/, spawnSync(process.execPath, ['-e', '']).pid));
+    const seat = await killed.join(game.link);
+    await Promise.all([game, seat].map((side) => side.rematch().then(() => side.ready([across('c4', 2)]))));
+    await until(() => seat.getSnapshot().isMyTurn);
+    seat.attack(at('d3'));
+    await until(() => seat.getSnapshot().enemy.shots.length === 1);
+    killed.close();
+    await join(game.link, bot);
+    expect(read(path('heard'))).toMatch(/\nplace\n(enemy \w+\n)?miss D3\nenemy \w+\nfire 1\n$/);
+  });
+
+  test('is told that a game which it gave up while placing was called off', async () => {
+    const game = await invitation();
+    await join(game.link, scriptedBot(path('bot.cjs'), "if (word === 'place') process.exit(3)"));
+    expect((await join(game.link, scriptedBot(path('bot.cjs')))).err).toContain('make a new invitation');
+  });
+
+  test.each(['0'.repeat(32), ''])('is a new player if its file holds %j, which is private', async (token) => {
+    const link = `${site()}#/live/${'0'.repeat(20)}`;
+    await join(link, 'cadet');
+    const [file] = tokenFiles();
+    writeFileSync(file, token);
+    expect((await join(link, 'cadet')).err).toContain('There is no such game');
+    expect([tokenFiles(), read(file) === token]).toEqual([[file], false]);
+    expect([file, dirname(file)].map((each) => statSync(each).mode & 0o777)).toEqual([0o600, 0o700]);
+  });
+
+  test('still plays where no token can be kept, and says so', async () => {
+    const game = await invitation();
+    play(game);
+    writeFileSync(path('state'), '');
+    expect(await join(game.link, 'cadet')).toMatchObject({
+      status: 0,
+      err: expect.stringContaining('it will be a new player'),
+    });
+  });
 });

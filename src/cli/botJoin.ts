@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Bot, startBot } from '../contest/Bot.js';
 import { launchFor, type Launch } from '../contest/entrants.js';
 import { failureOf, Forfeit, printable } from '../contest/Forfeit.js';
 import { playLive, untilTrue } from '../contest/playLive.js';
 import { scoreIn } from '../domain/rules/turns.js';
+import type { BattleshipsError } from '../domain/support/errors.js';
 import { connect, type LiveClient, type LiveGame, type TableLine } from '../live/index.js';
+import { BotToken } from './botTokens.js';
 import { hostScript } from './builtFiles.js';
 import { formatTable } from './table.js';
-import type { Terminal } from './terminal.js';
+import { causeOf, type Terminal } from './terminal.js';
 
 /** The options of `battleships bot join`. */
 export type JoinFlags = { name?: string; games: number; moveTime: number; pause: number };
@@ -57,9 +59,14 @@ function tellOfOutages(game: LiveGame, { warn }: Session): void {
 
 async function giveUp(game: LiveGame): Promise<void> {
   const { error, isCalledOff } = game.getStatus();
-  if (error || isCalledOff) return;
+  if (error || isCalledOff || game.getSnapshot().winner) return;
   game.resign();
   await game.finished();
+}
+
+function offerRematch(game: LiveGame, { say }: Session): Promise<void> {
+  say('Offered a rematch. Ctrl-C leaves.');
+  return game.rematch();
 }
 
 /** Plays so many rounds against one opponent, and prints each result. A bot that fails resigns, and its failure is thrown. */
@@ -74,8 +81,7 @@ async function playRounds(game: LiveGame, rounds: number, session: Session): Pro
       const winner = await playLive(bot, game, pause);
       say(describeResult(game));
       if (!winner || round === rounds || session.signal.aborted) return;
-      say('Offered a rematch. Ctrl-C leaves.');
-      await game.rematch();
+      await offerRematch(game, session);
     }
   } catch (error) {
     await giveUp(game);
@@ -88,9 +94,12 @@ async function playRounds(game: LiveGame, rounds: number, session: Session): Pro
 
 async function takeInvitation(client: LiveClient, link: string, session: Session): Promise<void> {
   const game = await client.join(link);
+  if (game.getStatus().isCalledOff) throw new Error('that game was called off: make a new invitation');
   const leave = (): void => void giveUp(game).then(client.close, client.close);
   if (session.signal.aborted) leave();
-  session.signal.addEventListener('abort', () => (game.getSnapshot().winner ? client.close() : leave()));
+  session.signal.addEventListener('abort', leave);
+  // A bot that is run again may find its last game over.
+  if (game.getSnapshot().winner) await offerRematch(game, session);
   await playRounds(game, session.games, session);
 }
 
@@ -127,6 +136,22 @@ async function enterTournament(client: LiveClient, link: string, session: Sessio
   if (failures > 0) throw new Error(`${name} failed in ${failures} of its games, as said above`);
 }
 
+/** Connects as the player that an earlier run was, or else as a new one, whose token is kept for the next. */
+async function connectAs(kept: BotToken, address: string, { name, warn }: Session): Promise<LiveClient> {
+  const token = kept.take();
+  const client = await connect(address, { name, isBot: true, token }).catch((error: BattleshipsError) => {
+    // The server has forgotten that player, or the file is damaged.
+    if (token === undefined || !['no-player', 'invalid-input'].includes(error.code)) throw error;
+    return connect(address, { name, isBot: true });
+  });
+  try {
+    if (client.token !== token) kept.keep(client.token);
+  } catch (error) {
+    warn(`If ${name} is run again, it will be a new player: its token cannot be kept (${causeOf(error)}).`);
+  }
+  return client;
+}
+
 /** Seats a bot at an invitation or in a tournament, until that is over or the user interrupts. */
 export async function botJoin(
   link: string,
@@ -152,6 +177,7 @@ export async function botJoin(
     warn: (line) => void terminal.stderr.write(`${printable(line)}\n`),
   };
 
+  const kept = new BotToken([address!, resolve(entrant), name], terminal.env);
   let client: LiveClient | undefined;
   function stop(): void {
     stopping.abort(new Error('interrupted'));
@@ -161,7 +187,7 @@ export async function botJoin(
   try {
     // An invitation has one seat, which a mistyped command should not use up.
     await (await startBot(launch)).stop('at once');
-    client = await connect(address!.replace(/%23.*/, ''), { name, isBot: true });
+    client = await connectAs(kept, address!, session);
     stopping.signal.throwIfAborted();
     await (screen.toLowerCase() === 'live' ? takeInvitation : enterTournament)(client, link, session);
   } catch (error) {
@@ -169,5 +195,6 @@ export async function botJoin(
   } finally {
     for (const signal of ['SIGINT', 'SIGTERM']) process.off(signal, stop);
     client?.close();
+    kept.release();
   }
 }
