@@ -6,6 +6,8 @@ import { checkBattleRecord, type BattleRecord, type PlayerRecord } from './recor
 import { MAX_SIDE, sameRules } from './rules/rules.js';
 import {
   checkCount,
+  checkInBattle,
+  checkTurn,
   keepsTurn,
   oneSidedRules,
   scoreIn,
@@ -16,7 +18,6 @@ import {
 import { checkCharges } from './rules/weapons.js';
 import { BattleshipsError, checkFunction, checkObject, checkRange, wrongArgument } from './support/errors.js';
 import { Listeners } from './support/Listeners.js';
-import { phrase } from './support/phrase.js';
 import { checkSeed, randomSeed } from './support/rng.js';
 import type {
   Coord,
@@ -159,6 +160,11 @@ export class Player {
     return !!this.#enemy && !this.#hasLost() && !this.#enemy.#hasLost() && this.turnsLeft > 0;
   }
 
+  #phase(): PlayerSnapshot['phase'] {
+    if (!this.#enemy) return 'setup';
+    return this.#isBattleOn() ? 'battle' : 'over';
+  }
+
   /** Who won, once the battle is over. Only a game with a score to beat can be drawn. */
   #winner(): PlayerSnapshot['winner'] {
     const enemy = this.#enemy!;
@@ -230,15 +236,15 @@ export class Player {
     const own = this.#board.ownerView();
     const enemy = this.#enemy;
     const seen = enemy ? enemy.#board.opponentView() : viewAfter(own.rules, []);
-    const isOver = !!enemy && !this.#isBattleOn();
+    const phase = this.#phase();
     return {
       own,
       enemy: seen,
-      phase: !enemy ? 'setup' : isOver ? 'over' : 'battle',
+      phase,
       isMyTurn: this.isMyTurn,
       shotsLeft: this.shotsLeft,
-      winner: isOver ? this.#winner() : null,
-      revealed: isOver ? enemy.#board.ownerView() : null,
+      winner: phase === 'over' ? this.#winner() : null,
+      revealed: phase === 'over' ? enemy!.#board.ownerView() : null,
       log: Object.freeze(this.log),
       resigned: this.#hasResigned ? 'me' : enemy && enemy.#hasResigned ? 'enemy' : null,
       ...(own.rules.weapons && {
@@ -304,18 +310,14 @@ export class Player {
 
   /** The enemy, while the battle goes on. */
   #enemyInBattle(): Player {
-    const enemy = this.#enemy;
-    if (!enemy) throw new BattleshipsError('not-started', phrase('The battle has not started.'));
-    if (!this.#isBattleOn()) throw new BattleshipsError('game-over', phrase('The battle is over.'));
-    return enemy;
+    checkInBattle(this.#phase());
+    return this.#enemy!;
   }
 
   /** The enemy, if this player may fire now. */
   #enemyOnMyTurn(): Player {
-    const enemy = this.#enemyInBattle();
-    if (this.#shotsLeft === 0)
-      throw new BattleshipsError('out-of-turn', phrase("It is {name}'s turn.", { name: enemy.name }));
-    return enemy;
+    checkTurn({ phase: this.#phase(), isMyTurn: this.#shotsLeft > 0 }, this.#enemy?.name);
+    return this.#enemy!;
   }
 
   static #isPlayer(value: unknown): boolean {

@@ -1,6 +1,5 @@
-import { BattleshipsError } from '../domain/support/errors.js';
+import { checkTurn } from '../domain/rules/turns.js';
 import { Listeners } from '../domain/support/Listeners.js';
-import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Move, Placement, PlayerSnapshot, Seat } from '../domain/types.js';
 import type { Connection, ConnectionStatus } from './Connection.js';
 import type { Refusal, Reply } from './replies.js';
@@ -159,8 +158,8 @@ export class RemotePlayer implements Seat {
   }
 
   #checkTurn(): void {
-    if (!this.#snapshot?.isMyTurn || this.#status.inFlight.length > 0)
-      throw new BattleshipsError('out-of-turn', phrase('It is not your turn.'));
+    const { phase = 'setup', isMyTurn = false } = this.#snapshot ?? {};
+    checkTurn({ phase, isMyTurn: isMyTurn && this.#status.inFlight.length === 0 });
   }
 
   #watch(): void {

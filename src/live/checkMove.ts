@@ -1,17 +1,9 @@
 import { checkedVolley, indexOf } from '../domain/grid/coords.js';
-import { checkCount, squaresToAim } from '../domain/rules/turns.js';
+import { checkCount, checkTurn, squaresToAim } from '../domain/rules/turns.js';
 import { checkCharges, checkedMove, checkedReach } from '../domain/rules/weapons.js';
-import { BattleshipsError } from '../domain/support/errors.js';
-import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Move, PlayerSnapshot } from '../domain/types.js';
 
-// The server's `Player` has the last word. These make its checks first, so that a program's mistake throws where it is made.
-
-function checkTurn({ phase, isMyTurn }: PlayerSnapshot): void {
-  if (phase === 'setup') throw new BattleshipsError('not-started', phrase('The battle has not started.'));
-  if (phase === 'over') throw new BattleshipsError('game-over', phrase('The battle is over.'));
-  if (!isMyTurn) throw new BattleshipsError('out-of-turn', phrase('It is not your turn.'));
-}
+// The server's `Player` has the last word. These call its checks first, so that a program's mistake throws where it is made.
 
 /** Refuses squares that this side may not fire at now. */
 export function checkSquares(snapshot: PlayerSnapshot, squares: readonly Coord[]): void {

@@ -2,7 +2,7 @@ import { restoreOneSided } from '../records/restoreOneSided.js';
 import { across, at, boardWith, refusal, squares } from '../support/testing.js';
 import { opponentViewOf } from '../views/opponentViewOf.js';
 import { inVolleys, startOfVolley } from '../views/volleys.js';
-import { checkCount, squaresToAim } from './turns.js';
+import { checkCount, checkTurn, squaresToAim } from './turns.js';
 
 const firedAt = (more, shots) =>
   boardWith({ rows: 1, cols: 7, fleet: [2, 1], ...more }, [across('a1', 2), across('g1', 1)], shots);
@@ -37,4 +37,12 @@ test('the squares to fire at must be a list', () => {
   expect(refusal(() => checkCount(at('a1'), 1))).toBe(
     'invalid-input: The squares to fire at must be a list, not an object.',
   );
+});
+
+test('a move out of turn names the enemy only if their name is known', () => {
+  const waiting = { phase: 'battle', isMyTurn: false };
+  expect([refusal(() => checkTurn(waiting, 'Bob')), refusal(() => checkTurn(waiting))]).toEqual([
+    "out-of-turn: It is Bob's turn.",
+    'out-of-turn: It is not your turn.',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { BattleshipsError, wrongArgument } from '../support/errors.js';
 import { phrase } from '../support/phrase.js';
-import type { Coord, MoveResult, OpponentView, OwnerView, Rules } from '../types.js';
+import type { Coord, MoveResult, OpponentView, OwnerView, PlayerSnapshot, Rules } from '../types.js';
 import { viewAfter } from '../views/views.js';
 import { defineRules } from './rules.js';
 
@@ -46,6 +46,25 @@ export function oneSidedRules(rules: Rules): Rules {
 /** How many squares the next command must name. */
 export function squaresToCall(rules: Rules, shotsLeft: number): number {
   return rules.volleys ? shotsLeft : 1;
+}
+
+/** Refuses any command before the battle has started, or once it is over. */
+export function checkInBattle(phase: PlayerSnapshot['phase']): void {
+  if (phase === 'setup') throw new BattleshipsError('not-started', phrase('The battle has not started.'));
+  if (phase === 'over') throw new BattleshipsError('game-over', phrase('The battle is over.'));
+}
+
+/** Refuses a move unless the battle is on and it is this side's turn. Given the enemy's name, it says whose turn it is. */
+export function checkTurn(
+  { phase, isMyTurn }: Pick<PlayerSnapshot, 'phase' | 'isMyTurn'>,
+  name?: string,
+): void {
+  checkInBattle(phase);
+  if (isMyTurn) return;
+  throw new BattleshipsError(
+    'out-of-turn',
+    name === undefined ? phrase('It is not your turn.') : phrase("It is {name}'s turn.", { name }),
+  );
 }
 
 /** Refuses anything but a list of so many squares. */
