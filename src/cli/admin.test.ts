@@ -117,6 +117,7 @@ test('a wrong id or folder fails with one line', async () => {
     [['erase', 'Hal', '--yes'], 'no player has this id'],
     [['ban', '0123456789abcdef'], 'no player has this id'],
     [['close', 'BCDFGH', '--yes'], 'no tournament has this id or code'],
+    [['carry-over', 'postgres://unused'], '(is for PostgreSQL|a server is using)'],
     [['stats', '--data', `${world.place.data}/mistyped`], 'mistyped holds no Battleships database'],
   ])
     expect(await command(...args)).toEqual({

@@ -66,6 +66,12 @@ const close: Task = async (admin, given, confirm) => {
   return { json, text: `Closed ${subject}.` };
 };
 
+const carryOver: Task = async (admin, address) => {
+  await admin.carryOverFrom(address);
+  const text = 'What was dropped, erased, banned or closed in the old database now is in this one too.';
+  return { json: { carriedOver: true }, text };
+};
+
 const TASKS: readonly [usage: string, description: string, example: string, Task][] = [
   ['stats', 'count the players, games, tournaments and bytes', 'stats --json', stats],
   ['find <text>', 'list the players and tournaments whose name or title holds the text', 'find sam', find],
@@ -73,6 +79,12 @@ const TASKS: readonly [usage: string, description: string, example: string, Task
   ['ban <id>', 'bar a player from strangers and tournaments', 'ban 3f9c2a7be01d4c58', ban],
   ['unban <id>', 'lift a ban', 'unban 3f9c2a7be01d4c58', unban],
   ['close <tournament>', 'end a tournament, given its id, code or link', 'close KXRTBM', close],
+  [
+    'carry-over <old-url>',
+    'after pg_restore, repeat the erasures and bans of the old database',
+    'carry-over postgres://host/old --database postgres://host/restored',
+    carryOver,
+  ],
 ];
 
 /** Throws unless the operator says yes. It asks on standard error, which leaves standard output to the result. */

@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { across } from '../../domain/support/testing.js';
 import { backUp, restore } from '../database/backups.js';
 import {
@@ -21,7 +23,6 @@ import { Admin } from './Admin.js';
 import { admin, held, idOf, named, tell, TERMS } from './testing.js';
 
 const SWEEPING = { sweepMs: 50 };
-const onSqlite = process.env.TEST_DATABASE_URL ? describe.skip : describe;
 const BANNED = { code: 'not-allowed', message: expect.stringContaining('has banned you') };
 
 const standing = async ({ secret }) =>
@@ -82,6 +83,15 @@ describe('find', () => {
     const [, bob] = await strangers(await named('Zoë'), browser());
     const { name, id } = bob.state.enemy;
     expect(await admin('find', name)).toMatchObject([{ id, names: ['Zoë', 'Someone', name.slice(1, -1)] }]);
+  });
+
+  test('gives the drawn name of a bot whole', async () => {
+    const { id, host } = await held([]);
+    await tell(host, 'bots', { id, areAllowed: true });
+    await tell(browser(), 'enter', { id, person: { ...person('Deep'), isBot: true } });
+    expect(await admin('find', 'deep')).toMatchObject([
+      { names: ['Deep', expect.stringMatching(/^Bot [A-Z]\w+ [A-Z]\w+$/)] },
+    ]);
   });
 
   test('with no text lists everyone, whatever their settings hold', async () => {
@@ -246,18 +256,43 @@ describe('close', () => {
   });
 });
 
-onSqlite('a restore', () => {
+describe('a restore', () => {
+  /** Backs up, and gives the way to restore. */
+  async function byCommand() {
+    const { data } = world.place;
+    await backUp(data, `${data}/backup`);
+    return () => restore(data, `${data}/backup`);
+  }
+
+  /** The same, by the steps of docs/postgresql.md. */
+  async function byPgRestore() {
+    const old = world.place;
+    await promisify(execFile)('pg_dump', ['--format=custom', '--file', `${old.data}/backup`, old.database]);
+    return async () => {
+      const restored = await emptyDatabase();
+      world.place = { ...restored, data: old.data, remove: () => old.remove().then(restored.remove) };
+      await promisify(execFile)('pg_restore', [
+        '--no-owner',
+        '--dbname',
+        restored.database,
+        `${old.data}/backup`,
+      ]);
+      await expect(admin('carryOverFrom', restored.database)).rejects.toThrow('give the old database');
+      await admin('carryOverFrom', old.database);
+    };
+  }
+
   test('undoes no erasure, ban, pardon or closing', async () => {
-    const [{ data }, cup] = [world.place, await held(['Zebedee', 'Cy', 'Di'])];
+    const cup = await held(['Zebedee', 'Cy', 'Di']);
     const pardoned = await named('Eve');
     await admin('ban', await idOf('Eve'));
-    await backUp(data, `${data}/backup`);
+    const goBack = await (world.place.database ? byPgRestore() : byCommand());
     world.clock += 1;
     await admin('unban', await idOf('Eve'));
     await admin('erase', await idOf('Zebedee'));
     await admin('ban', await idOf('Cy'));
     await admin('close', cup.id);
-    await whileStopped(() => restore(data, `${data}/backup`));
+    await whileStopped(goBack);
     expect(await cup.view()).toMatchObject({ stage: 'over', standings: [{ entrant: 2 }] });
     expect([await seek(cup.entrants[1]), await seek(pardoned)]).toEqual([
       { refusal: expect.objectContaining(BANNED) },
@@ -265,7 +300,10 @@ onSqlite('a restore', () => {
     ]);
     expect(await standing(cup.entrants[0])).toBe('dropped');
     await restart();
-    expect(readFileSync(`${data}/battleships.sqlite`, 'latin1')).not.toContain('Zebedee');
+    const { data, database } = world.place;
+    expect(
+      database ? await everything() : readFileSync(`${data}/battleships.sqlite`, 'latin1'),
+    ).not.toContain('Zebedee');
   });
 });
 

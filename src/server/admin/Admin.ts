@@ -3,7 +3,7 @@ import { setBan } from '../database/bans.js';
 import { databaseIn } from '../database/dataFolder.js';
 import { openDatabase, type DatabaseOptions } from '../database/openDatabase.js';
 import { deletePlayer, devicesOf, idsOfPlayer, playerWithId } from '../database/players.js';
-import { notePending } from '../database/revocations.js';
+import { carryOver, notePending, revokedIn } from '../database/revocations.js';
 import { tablesIn, type Database } from '../database/schema.js';
 import { findTournament, idForCode, listTournaments } from '../database/tournaments.js';
 import { leaveGames } from '../players/revoking.js';
@@ -133,6 +133,19 @@ export class Admin {
   async close(id: string): Promise<void> {
     await notePending(this.#database, 'tournament', [id], this.#now());
     await handOver(this.#database, this.#now, [id], ({ tournaments }) => tournaments.close(id));
+  }
+
+  /** Repeats, in a restored PostgreSQL database, what was dropped, erased, closed or banned in the one that it replaces. */
+  async carryOverFrom(address: string): Promise<void> {
+    if (!this.#place.database)
+      throw new Error('carry-over is for PostgreSQL: on SQLite, "battleships restore" does this itself');
+    if (address === this.#place.database)
+      throw new Error('give the old database, and name the restored one with --database');
+    // A running server would keep the sockets of the devices that this drops.
+    if ((await countServers(this.#database, this.#now())) > 0)
+      throw new Error('a server is using the restored database: stop it, and wait five seconds');
+    const old = await Admin.open({ ...this.#place, database: address }, this.#now);
+    await carryOver(this.#database, await revokedIn(old.#database).finally(() => old.end()));
   }
 
   async #idsOf(id: string): Promise<string[]> {

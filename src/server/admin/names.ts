@@ -1,6 +1,6 @@
 // The server has no list of names: a player is called whatever their settings, games and tournaments say.
 import { MAX_NAME, type Person } from '../../live/fields.js';
-import { partsOfName } from '../../live/drawnNames.js';
+import { partsOfName, plainName } from '../../live/drawnNames.js';
 import type { Database } from '../database/schema.js';
 import { FORMER_PLAYER } from '../referee/liveGame.js';
 import type { Tournament } from '../tournaments/tournament.js';
@@ -81,6 +81,6 @@ export async function namesById(database: Database, now: number): Promise<Map<st
 
 /** Names as the operator reads them, once each: the typed ones, and then the drawn ones, in English. */
 export function readable(names: readonly string[]): string[] {
-  const drawn = names.filter(partsOfName).map((name) => name.slice(1, -1));
+  const drawn = names.filter(partsOfName).map(plainName);
   return [...new Set([...names.filter((name) => !partsOfName(name)), ...drawn])];
 }
