@@ -15,7 +15,8 @@ const running = [];
 test.afterEach(() => running.splice(0).forEach(({ child }) => child.kill()));
 
 function node(...args) {
-  running.push(promisify(execFile)(process.execPath, args, { cwd: consumer('bare') }));
+  const env = { ...process.env, XDG_STATE_HOME: `${consumer('bare')}/state` };
+  running.push(promisify(execFile)(process.execPath, args, { cwd: consumer('bare'), env }));
   return running.at(-1);
 }
 
@@ -54,6 +55,9 @@ test('the React recipe plays someone on the site, from an origin that is allowed
   await expect(outsider.getByRole('alert')).toContainText('--allow-origin');
 
   const ann = await visitor(`${origin}/#${url}`);
+  await ann.evaluate(() => localStorage.setItem('token', '0'.repeat(32)));
+  await button(ann, 'Invite').click();
+  await expect(ann.getByRole('alert')).toContainText('does not know that token');
   await button(ann, 'Invite').click();
   const bob = await visitor(await field(ann, 'Send this link').inputValue(), { reducedMotion: 'reduce' });
   await joinOnSite(bob, 'Bob');
