@@ -111,10 +111,10 @@ test('on a home network, which is no secure context, phones play and a win is cl
   await join(bob);
   const [first, second] = await begin([ann, bob]);
   await takeTurns([first, second], 1);
-  await expectAccessible(first);
-  expect(await overflowOf(first)).toEqual({ across: 0, down: 0 });
   await second.clock.setSystemTime(Date.now() + 3_600_000);
   await expect(second.getByRole('timer')).toHaveText(/0:[12]\d/);
+  await expectAccessible(first);
+  expect(await overflowOf(first)).toEqual({ across: 0, down: 0 });
   // Only the turn's last seconds are waited for.
   await servers.change(
     `update games set game = json_set(game, '$.deadline', ${Date.now() + 4000}, '$.number', number + 1), number = number + 1`,

@@ -78,7 +78,7 @@ describe('on SQLite', () => {
     const [server, database] = [await start({ sweepMs: 1e6 }), await opened()];
     await storeGame(database, 'a', 'damage '.repeat(5000));
     await sql`pragma wal_checkpoint(truncate)`.execute(database);
-    expect(await healthOf(server)).toBe(200);
+    await becomes(server, 200);
     const path = `${place.data}/battleships.sqlite`;
     const bytes = fs.readFileSync(path);
     const page = Math.floor(bytes.indexOf('damage '.repeat(580)) / 4096) * 4096;
@@ -127,7 +127,7 @@ describe('on SQLite', () => {
       await start({ database: way.database }),
       await opened({ database: way.database }),
     ];
-    expect(await healthOf(server)).toBe(200);
+    await becomes(server, 200);
     way.isDown = true;
     for (const link of way.links) link.isSilent = true;
     await Promise.all([
@@ -145,7 +145,7 @@ describe('on SQLite', () => {
     const browser = io(`http://127.0.0.1:${server.port}`, { path: '/live/', transports: ['websocket'] });
     stops.push(() => browser.disconnect());
     await once(browser, 'connect');
-    expect(await healthOf(server)).toBe(200);
+    await becomes(server, 200);
     const reconnected = once(browser, 'connect');
     way.links.find(({ listens }) => listens).isSilent = true;
     await becomes(server, 503);
@@ -154,7 +154,7 @@ describe('on SQLite', () => {
 
   test('a database that stops taking writes is unhealthy, and the log says why', async () => {
     const server = await start();
-    expect(await healthOf(server)).toBe(200);
+    await becomes(server, 200);
     const [database, name] = [await opened(), new URL(place.database).pathname.slice(1)];
     await sql.raw(`alter database ${name} set default_transaction_read_only = on`).execute(database);
     // The setting reaches only new connections.

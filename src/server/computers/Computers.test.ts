@@ -93,17 +93,13 @@ test('one that is removed loses its game', async () => {
   expect(tournament.standings).toMatchObject([{ name: 'Ann', points: 1 }]);
 });
 
-test.each(Object.keys(NAMED_RULES))(
-  'two play a whole game under %s rules',
-  async (name) => {
-    const { id, ann, add, view } = await held(NAMED_RULES[name]);
-    // Ann is paired with the first, and the other two with each other.
-    for (const computer of ['cadet', 'captain', 'admiral']) await add(computer);
-    await tell(ann, 'start', { id });
-    // Asking faster would meet the limit on messages, and wait out its second.
-    while ((await view()).games.length !== 1) await sleep(70);
-    const finished = (await view()).standings.filter(({ hitRate }) => hitRate !== null);
-    expect(finished).toHaveLength(2);
-  },
-  30_000,
-);
+test.each(Object.keys(NAMED_RULES))('two play a whole game under %s rules', async (name) => {
+  const { id, ann, add, view } = await held(NAMED_RULES[name]);
+  // Ann is paired with the first, and the other two with each other.
+  for (const computer of ['cadet', 'captain', 'admiral']) await add(computer);
+  await tell(ann, 'start', { id });
+  // Asking faster would meet the limit on messages, and wait out its second.
+  while ((await view()).games.length !== 1) await sleep(70);
+  const finished = (await view()).standings.filter(({ hitRate }) => hitRate !== null);
+  expect(finished).toHaveLength(2);
+});

@@ -51,7 +51,7 @@ beforeEach(async () => {
 const subscribe = (side, endpoint = `${service.origin}/token`) =>
   side.refusal('subscribe', { subscription: { endpoint, keys } });
 const told = (count) =>
-  until(() => service.received.length === count).then(() =>
+  until(() => service.received.length >= count).then(() =>
     service.received.map(({ body }) => ENGLISH.say(body)),
   );
 

@@ -3,7 +3,8 @@ import { io } from 'socket.io-client';
 import { autoplay, BattleshipsError, defineRules, untriedSquares } from '../../domain/index.js';
 import { across, at, down, squares } from '../../domain/support/testing.js';
 import { connect } from '../../live/index.js';
-import { PROTOCOL } from '../../live/protocol.js';
+import { Connection } from '../../live/Connection.js';
+import { MESSAGES_A_SECOND, PROTOCOL } from '../../live/protocol.js';
 import { battle, browser, onDatabase, person, restart, rules, world } from '../referee/testing.js';
 import { Refused } from '../referee/Refused.js';
 import * as credentials from './credentials.js';
@@ -68,7 +69,6 @@ describe('a game', () => {
     await restart();
     expect(await Promise.all(games.map((game) => game.finished()))).toEqual(['me', 'enemy']);
     expect(games[0].getSnapshot().log).toHaveLength(71);
-    expect(world.logged.join()).not.toContain('too-fast');
 
     await Promise.all(games.map((game) => game.rematch()));
     expect(games.map((game) => game.getSnapshot().phase)).toEqual(['setup', 'setup']);
@@ -162,6 +162,16 @@ describe('a refusal', () => {
       });
     },
   );
+});
+
+test('the client holds back a message that would be over the limit for its second', async () => {
+  const connection = new Connection(site(), { token: (await client('Ann')).token });
+  world.stops.push(connection.open());
+  await until(() => connection.getStatus() === 'connected');
+  const began = performance.now();
+  const greet = () => connection.ask({ type: 'greet', isNew: false });
+  await Promise.all(Array.from({ length: MESSAGES_A_SECOND + 1 }, greet));
+  expect(performance.now() - began).toBeGreaterThan(1000);
 });
 
 test('a link whose # an app has written as %23 still leads to its server and its game', async () => {

@@ -168,8 +168,9 @@ describe('trouble', () => {
     await tab.ask('look', { code: bob.code });
     tab.socket.emit('request', { version: PROTOCOL, type: 'watch', code: bob.code }, () => {}).disconnect();
     await ann.ask('watch');
-    await until(async () => (await onDatabase('select * from watchers')).length === 1);
-    expect(await onDatabase('select side from watchers')).toEqual([{ side: 0 }]);
+    let seats;
+    await until(async () => (seats = await onDatabase('select side from watchers')).length === 1);
+    expect(seats).toEqual([{ side: 0 }]);
   });
 });
 
@@ -201,13 +202,16 @@ onPostgres('on PostgreSQL', () => {
 
   test('connections that the database drops are logged, and play goes on', async () => {
     const sides = await battle();
+    const oldSockets = sides.map(({ socket }) => socket.id);
     await onDatabase(
       'select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()',
     );
     await until(() =>
       world.logged.some((line) => line.startsWith('fault: the database connection failed: ')),
     );
-    await until(async () => !(await sides[0].refusal('glance')));
+    // Once the server listens again, it has its browsers reconnect.
+    await until(() => sides.every(({ socket }) => socket.connected && !oldSockets.includes(socket.id)));
+    for (const side of sides) await until(async () => !(await side.refusal('watch')));
     await fireInTurn(sides, 'a1');
     expect(sides[1].state.battle.isMyTurn).toBe(true);
     // It could not close if it still counted a dropped connection as lent.

@@ -21,7 +21,7 @@ export function layoutOf({ sides }: LiveGame, side: SideNumber): readonly Placem
   return sides[side]!.ships ?? sides[side]!.shown;
 }
 
-/** A tournament's game once the server has afterPlay for whoever was late at `confirmed`, or the same game if nobody was. */
+/** A tournament's game once the server has played for whoever was late at `confirmed`, or the same game if nobody was. */
 export function afterDeadline(
   game: LiveGame,
   confirmed: number,

@@ -63,7 +63,13 @@ export async function restart(whileDown = () => {}, more = {}) {
   await world.server.close();
   await until(() => world.sockets.every(({ connected }) => !connected));
   await whileDown();
-  world.server = await start(world.server.port, more);
+  // Another suite's server may have been given the port meanwhile, and has it until its test ends.
+  await until(() =>
+    start(world.server.port, more).then(
+      (server) => (world.server = server),
+      (error) => (/port \d+ is in use/.test(error.message) ? false : Promise.reject(error)),
+    ),
+  );
 }
 
 export async function onDatabase(...statements) {
