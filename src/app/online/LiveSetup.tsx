@@ -95,7 +95,7 @@ export function LiveSetup(table: Table): ReactElement {
     <Page title={t('Place your fleet')} inBattle>
       <SetupLayout>
         <SetupTop>
-          <LiveTalk {...table} />
+          <LiveTalk {...table} isFirstMeeting={state.round === 0} />
         </SetupTop>
         <YourFleet layout={layout} />
         <SetupChoices>

@@ -4,8 +4,9 @@ import { movesIn } from '../../domain/views/moves.js';
 import { t } from '../../languages/current.js';
 import type { LiveStatus, RemotePlayer } from '../../live/RemotePlayer.js';
 import type { LiveState } from '../../live/state.js';
-import { Alarm, Note, Spoken } from '../../ui/controls.js';
+import { Alarm, Note, offScreen, Spoken } from '../../ui/controls.js';
 import { formatTime } from '../../ui/words.js';
+import { LiveLine } from '../controls/LiveLine.js';
 import { Conversation } from '../games/characters/Conversation.js';
 import type { Score } from '../games/score.js';
 import { RefusalNote } from '../server/RefusalNote.js';
@@ -36,6 +37,13 @@ const Middle = styled.div`
   }
 `;
 
+/** A phone has no room for it under the longest warning. */
+const Watching = styled(Note)`
+  &[data-crowded='true'] {
+    ${offScreen}
+  }
+`;
+
 /** Whether it is this player that the game waits for. */
 const isAwaited = ({ battle, me }: LiveState): boolean => (battle ? battle.isMyTurn : !me.isReady);
 
@@ -49,26 +57,40 @@ function wasFiredFor({ battle, ending, autoShots }: LiveState): boolean {
   return !ending && !!autoShots?.includes(lastOwn);
 }
 
-function lineAbout({ status, state, enemy }: Table, isTimeUp: boolean, { won, lost }: Score): ReactNode {
+/** What the line between the faces is about. */
+type Topic =
+  'cut-off' | 'time-up' | 'fired-for' | 'none' | 'enemy-gone' | 'invited' | 'offered' | 'connected';
+
+const alarm = (words: string): ReactElement => <Alarm>{words}</Alarm>;
+const bold = (words: string): ReactElement => <b>{words}</b>;
+
+function lineAbout(
+  { status, state, enemy }: Table,
+  isTimeUp: boolean,
+  { won, lost }: Score,
+): [Topic, ReactNode] {
   const { name } = enemy;
-  if (status.connection !== 'connected') return <Alarm>{t('You are not connected. Trying again…')}</Alarm>;
+  if (status.connection !== 'connected') return ['cut-off', alarm(t('You are not connected. Trying again…'))];
   if (isTimeUp)
-    return <Alarm>{isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name })}</Alarm>;
+    return ['time-up', alarm(isAwaited(state) ? t('Your time is up') : t('{name}’s time is up', { name }))];
   if (wasFiredFor(state))
-    return <Alarm>{t('A shot was fired for you. Three missed turns in a row lose.')}</Alarm>;
+    return ['fired-for', alarm(t('A shot was fired for you. Three missed turns in a row lose.'))];
   // A computer has no connection to speak of.
-  if (enemy.computer) return null;
+  if (enemy.computer) return ['none', null];
   if (hasBotLeft({ status, state, enemy }))
-    return t('{name} has left // a bot whose program has ended', { name });
+    return ['enemy-gone', t('{name} has left // a bot whose program has ended', { name })];
   if (enemy.wantsRematch && !status.isEnemyConnected)
-    return t('{name} offered a rematch, but has left', { name });
-  if (enemy.wantsRematch) return <b>{t('{name} wants a rematch', { name })}</b>;
-  if (!status.isEnemyConnected) return <Alarm>{t('{name} is not connected', { name })}</Alarm>;
-  if (state.me.wantsRematch) return t('Rematch offered to {name}', { name });
+    return ['enemy-gone', t('{name} offered a rematch, but has left', { name })];
+  if (enemy.wantsRematch) return ['invited', bold(t('{name} wants a rematch', { name }))];
+  if (!status.isEnemyConnected) return ['enemy-gone', alarm(t('{name} is not connected', { name }))];
+  if (state.me.wantsRematch) return ['offered', t('Rematch offered to {name}', { name })];
   // An ending gives the score itself.
-  return won + lost > 0 && !state.ending
-    ? t('{name} is connected. Score {won}–{lost}', { name, won, lost })
-    : t('{name} is connected', { name });
+  return [
+    'connected',
+    won + lost > 0 && !state.ending
+      ? t('{name} is connected. Score {won}–{lost}', { name, won, lost })
+      : t('{name} is connected', { name }),
+  ];
 }
 
 function Clock({ status, state }: Table): ReactElement {
@@ -92,32 +114,50 @@ function Clock({ status, state }: Table): ReactElement {
   );
 }
 
+/** Each stage of a game draws the line afresh. It is read out then only if `isFirstMeeting`. */
+type LiveTalkProps = Table & { isFirstMeeting?: boolean };
+
 /** The two faces and their chat lines, with the connection and the clock between. */
-export function LiveTalk(table: Table): ReactElement {
+export function LiveTalk({ isFirstMeeting = false, ...table }: LiveTalkProps): ReactElement {
   const { status, state, enemy } = table;
   const { avatar, phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
   const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
+  const [topic, line] = lineAbout(table, isTimeUp, score);
+
+  // The line comes back to "connected" after every other topic, but that is news only after a break.
+  function isNewsAfter(before?: string): boolean {
+    if (!before) return isFirstMeeting;
+    return topic !== 'connected' || before === 'cut-off' || before === 'enemy-gone';
+  }
+
   return (
     <Conversation enemy={opponentFor(enemy, avatar)} myName={state.me.name} remarks={remarks}>
       <Middle>
-        <div aria-live="polite">
+        <div>
           {status.refusal ? (
             <RefusalNote refusal={status.refusal} />
           ) : (
-            <div>{lineAbout(table, isTimeUp, score)}</div>
+            <LiveLine fact={topic} isNewsAfter={isNewsAfter}>
+              {line}
+            </LiveLine>
           )}
-          {/* A phone has no room for this under so long a warning. */}
-          {status.spectators > 0 && !wasFiredFor(state) && (
-            <Note>
-              {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
-            </Note>
-          )}
-          {remarks.enemy && (
-            <Spoken as="p">{t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}</Spoken>
-          )}
+          <LiveLine fact={String(status.spectators)}>
+            {status.spectators > 0 && (
+              <Watching data-crowded={topic === 'fired-for'}>
+                {t('{count, plural, one {# watching} other {# watching}}', { count: status.spectators })}
+              </Watching>
+            )}
+          </LiveLine>
+          <LiveLine fact={remarks.enemy ?? ''}>
+            {remarks.enemy && (
+              <Spoken as="p">
+                {t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}
+              </Spoken>
+            )}
+          </LiveLine>
         </div>
         {state.pace && !state.ending && <Clock {...table} />}
       </Middle>

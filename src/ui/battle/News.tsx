@@ -1,12 +1,11 @@
 import { Spoken } from '../controls.js';
+import { onDialogOpen } from '../onDialogOpen.js';
 import { useEffect, useState, type ReactElement } from 'react';
 
 /** Something to read out. It is read again only if its words or its occasion change. */
 export type NewsItem = { words: string; occasion: string };
 
 const keyOf = ({ words, occasion }: NewsItem): string => `${occasion}: ${words}`;
-const isInDialog = (target: EventTarget | null): boolean =>
-  target instanceof Element && !!target.closest('dialog');
 
 /** The items that were added together. Once it `isSpent`, it is no longer live. */
 type Paragraph = { id: number; keys: readonly string[]; isSpent: boolean };
@@ -39,14 +38,11 @@ export function News({ items }: { items: readonly NewsItem[] }): ReactElement {
   const paragraphs = regroup(earlier, [...wordsOf.keys()]);
   if (paragraphs !== earlier) setParagraphs(paragraphs);
 
-  useEffect(() => {
-    function onFocus({ target, relatedTarget }: FocusEvent): void {
-      if (isInDialog(target) && !isInDialog(relatedTarget))
-        setParagraphs((all) => all.map((paragraph) => ({ ...paragraph, isSpent: true })));
-    }
-    document.addEventListener('focusin', onFocus);
-    return () => document.removeEventListener('focusin', onFocus);
-  }, []);
+  useEffect(
+    () =>
+      onDialogOpen(() => setParagraphs((all) => all.map((paragraph) => ({ ...paragraph, isSpent: true })))),
+    [],
+  );
 
   return (
     <Spoken as="div" role="status" aria-atomic={false}>
