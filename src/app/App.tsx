@@ -5,10 +5,12 @@ import type { Value } from '../domain/support/phrase.js';
 import { t, useLanguage } from '../languages/current.js';
 import { Wording } from '../react/Wording.js';
 import { BattleScreen } from './computer/BattleScreen.js';
+import { DialogNotices } from './controls/Dialog.js';
 import { lazyExtra } from './controls/lazyExtra.js';
 import { CrashBarrier } from './shell/CrashBarrier.js';
 import { DeadEnd } from './shell/DeadEnd.js';
 import { MoreSettings } from './shell/MoreSettings.js';
+import { UrgentNotices } from './shell/NoticeList.js';
 import { Page } from './shell/Page.js';
 import { Theme } from './shell/Theme.js';
 
@@ -96,7 +98,9 @@ export function App(): ReactElement {
       <Theme />
       <MoreSettings value={<AvatarPicker />}>
         <Wording value={say}>
-          <Screens />
+          <DialogNotices value={<UrgentNotices />}>
+            <Screens />
+          </DialogNotices>
         </Wording>
       </MoreSettings>
     </Router>

@@ -1,4 +1,13 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useId,
+  useLayoutEffect,
+  useRef,
+  type Context,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { Button, HeadingRow, Row, Stack } from '../../ui/controls.js';
@@ -11,21 +20,47 @@ const Panel = styled.dialog`
   border: 4px double var(--ink);
   background: var(--paper);
   color: inherit;
+  scroll-padding-top: 54px;
 
   &::backdrop {
     background: rgb(8 18 28 / 60%);
   }
 `;
 
+/** It reaches to the panel's frame, and stays in sight while the panel scrolls. */
+const Notices = styled.div`
+  position: sticky;
+  z-index: 6;
+  top: -14px;
+  margin: -14px -20px 4px;
+  padding: 1px 3px;
+  background: var(--paper);
+
+  &:empty {
+    display: none;
+  }
+
+  && > * {
+    margin-block: 2px;
+  }
+`;
+
+/** Notices that cannot wait. The page behind a dialog can be neither heard nor pressed, so each dialog repeats them. */
+export const DialogNotices: Context<ReactNode> = createContext<ReactNode>(null);
+
 type DialogProps = { title: string; onClose(): void; closeLabel?: string | null; children: ReactNode };
 
 /** A modal dialog, open for as long as it is rendered. Closing it gives the focus back. */
 export function Dialog({ title, onClose, closeLabel = t('Close'), children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
+  const notices = useRef<HTMLDivElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current!;
+    // The first control takes the focus, and that must not be a notice's.
+    notices.current!.hidden = true;
     dialog.showModal();
+    notices.current!.hidden = false;
     return () => dialog.close();
   }, []);
   return (
@@ -34,6 +69,7 @@ export function Dialog({ title, onClose, closeLabel = t('Close'), children }: Di
       aria-labelledby={titleId}
       onCancel={(event) => event.target === ref.current && onClose()}
     >
+      <Notices ref={notices}>{use(DialogNotices)}</Notices>
       <Stack $gap={14}>
         <HeadingRow>
           <h2 id={titleId}>{title}</h2>

@@ -38,6 +38,16 @@ function TournamentReminder(): ReactNode {
   );
 }
 
+/** The notices that have a clock running, or soon may: the queue's and a tournament's. */
+export function UrgentNotices(): ReactElement {
+  return (
+    <>
+      {useQueueNotice().bar}
+      <TournamentReminder />
+    </>
+  );
+}
+
 const OFFERS = {
   ready: phrase('A new version is ready.'),
   blocked: phrase('Close your other Battleships tabs first: they still need this version.'),
@@ -49,7 +59,7 @@ export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactEl
   const update = useUpdate();
   const [path] = useLocation();
   const remindedOf = useReminder()?.link.href;
-  const { bar, call } = useQueueNotice();
+  const { call } = useQueueNotice();
   const waiting = useWaiting().filter(({ code }) => `/live/${code}` !== remindedOf && code !== call?.code);
   // The first screen is the setup of a battle, or the battle that the site or the Battle tab opens on.
   const [isFirstScreen] = useState(
@@ -60,8 +70,7 @@ export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactEl
   );
   return (
     <>
-      {bar}
-      <TournamentReminder />
+      <UrgentNotices />
       {notices.map((notice) => (
         <Notice key={notice}>
           <p role="alert">{notice}</p>

@@ -8,7 +8,7 @@ function nextFocus(around: readonly HTMLElement[], changes: readonly MutationRec
     Element | undefined;
   const newHeading = firstAdded?.querySelector<HTMLElement>(':scope > h2:first-child');
   return (
-    document.querySelector<HTMLElement>('dialog[open]') ??
+    [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1) ??
     document.querySelector<HTMLElement>('[data-focus-home]') ??
     newHeading ??
     left ??
