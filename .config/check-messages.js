@@ -59,11 +59,18 @@ function faultOfPlainMessage(key, place) {
   return isTooRich ? 'a message here may have only plain {gaps}' : undefined;
 }
 
+const UNWANTED_WORDS = [
+  [/\blive (game|play)/i, 'players know it as "online", which is the name of its tab'],
+  [/\b(rum|brandy|grog|wine|beer)\b/i, 'children play this game, so leave out alcohol'],
+];
+
+const faultOfWording = (key) => UNWANTED_WORDS.find(([words]) => words.test(englishOf(key)))?.[1];
+
 const faults = [];
 const keys = new Set();
 for (const { key, place, names } of allMessages()) {
   const fault = key
-    ? (faultOf(englishOf(key), 'en', names) ?? faultOfPlainMessage(key, place))
+    ? (faultOf(englishOf(key), 'en', names) ?? faultOfPlainMessage(key, place) ?? faultOfWording(key))
     : 'a message must be one plain string';
   if (fault) faults.push(`${place}: ${fault}`);
   else keys.add(key);

@@ -303,7 +303,7 @@ test('the installed package serves the game with no database, and says what live
     await play(page, undefined, 1);
     expect(server.output()).toContain('run "npm install libsql"');
     await page.goto(`${server.url}#/live`);
-    await expect(page.getByRole('heading', { name: 'Live play needs the server' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Online play needs the server' })).toBeVisible();
     await expectAccessible(page);
   } finally {
     await server.stop();

@@ -36,7 +36,7 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
     isShared: true,
   },
   live: {
-    counted: (count) => phrase('{count, plural, one {# live game} other {# live games}}', { count }),
+    counted: (count) => phrase('{count, plural, one {# online game} other {# online games}}', { count }),
     address: (id) => `/live/${id.split('-')[1]}`,
     lacksHints: true,
   },

@@ -4,7 +4,7 @@ import { Card, Row } from '../../ui/controls.js';
 import { LinkButton } from '../controls/controls.js';
 
 /** Says that live play is not available here, and offers the other ways to play a friend. */
-export function NoServer({ title = t('Live play needs the server') }: { title?: string }): ReactElement {
+export function NoServer({ title = t('Online play needs the server') }: { title?: string }): ReactElement {
   return (
     <Card>
       <h2>{title}</h2>

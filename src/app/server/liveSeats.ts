@@ -71,7 +71,7 @@ function ruleSetTitled(title = ''): LiveSeat['ruleSet'] {
 /** How each live game stood when this browser last heard. Older seats hold secrets, so an export leaves these out. */
 export const seats: Collection<LiveSeat> = new Collection<LiveSeat>({
   key: 'seat:',
-  what: phrase('Your seat in a live game could not be read.'),
+  what: phrase('Your seat in an online game could not be read.'),
   storage: privateStorage,
   decode(stored) {
     const { standing, rules, ...seat } = v.parse(schema, stored);

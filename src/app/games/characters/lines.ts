@@ -319,7 +319,7 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
       phrase('Come back with more salt on you.'),
     ],
     lose: () => [
-      phrase('Fairly beaten. The rum is on me. // the Captain, on losing'),
+      phrase('Fairly beaten. Supper is on me. // the Captain, on losing'),
       phrase('You’d have made a fine first mate.'),
     ],
   },
@@ -427,7 +427,7 @@ export const VOICES: Record<OpponentId | 'player', Voice> = {
     ],
     lost: (shot) => [
       phrase('I stole that {ship} fair and square. // the Corsair, on losing a ship', shot),
-      phrase('There was brandy in that {ship}.', shot),
+      phrase('There was chocolate in that {ship}.', shot),
       phrase('No matter. I shall borrow another {ship}.', shot),
       phrase('The {ship} never had papers anyway.', shot),
     ],

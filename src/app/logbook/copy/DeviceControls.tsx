@@ -59,7 +59,7 @@ export function DeviceControls(): ReactNode {
           onClose={close}
         >
           {t(
-            'Each of your devices keeps the games that it has, and stops copying them. Any live game is given up.',
+            'Each of your devices keeps the games that it has, and stops copying them. Any online game is given up.',
           )}
         </Confirm>
       )}

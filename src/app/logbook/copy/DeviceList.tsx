@@ -95,7 +95,7 @@ export function DeviceList({ onClose }: { onClose(): void }): ReactElement {
             devices.length > 1
               ? t('All that is yours is taken off this browser. Your other devices keep it.')
               : t(
-                  'This is your only device, so your logbook will be gone for good, and any live game given up. To keep them, add a device or export first.',
+                  'This is your only device, so your logbook will be gone for good, and any online game given up. To keep them, add a device or export first.',
                 ),
           )}
         </Confirm>

@@ -63,7 +63,7 @@ export function RemoveOldGames({ onRemoved, onClose }: RemoveOldGamesProps): Rea
         {games.length === 0
           ? t('There is nothing to remove from before {date}.', { date: formatDate(date) })
           : t(
-              'This removes {games} from before {date}, with the reviews, the points on the charts, and what the Admiral learned there. // games: such as “3 battles and 1 live game”',
+              'This removes {games} from before {date}, with the reviews, the points on the charts, and what the Admiral learned there. // games: such as “3 battles and 1 online game”',
               { games: listed(games), date: formatDate(date) },
             )}
       </p>

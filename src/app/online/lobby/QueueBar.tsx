@@ -52,7 +52,7 @@ const Call = styled(Bar)`
 const ENDINGS = {
   missed: phrase('A player came, but you did not answer in time. You have left the queue.'),
   away: phrase('You were away for an hour, so you have left the queue.'),
-  'other-game': phrase('You opened another live game, so you have left the queue.'),
+  'other-game': phrase('You opened another online game, so you have left the queue.'),
 };
 
 /** Says on any screen that the player is still waiting, that somebody has come, or why the wait has ended. */

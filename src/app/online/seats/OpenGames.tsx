@@ -99,7 +99,7 @@ export function OpenGames(): ReactNode {
       <h2>
         <Caption>{t('Your games')}</Caption>
       </h2>
-      <List aria-label={t('Live games')}>
+      <List aria-label={t('Online games')}>
         {listed.map((seat) => (
           <li key={seat.code} data-calls={seat.stage in CALLS}>
             <Link href={`/live/${seat.code}`}>
