@@ -122,7 +122,8 @@ const Turn = styled.div`
 /** Kept outside the header, which is remounted when a screen finishes loading, so that the menu stays open. */
 let wasMenuOpen = false;
 const rememberMenu = (isOpen: boolean): boolean => (wasMenuOpen = isOpen);
-addEventListener('popstate', () => rememberMenu(false));
+// The router sends `pushState` when it goes to another screen.
+for (const type of ['popstate', 'pushState']) addEventListener(type, () => rememberMenu(false));
 
 /** What a screen may add to the header. */
 export type HeaderProps = {

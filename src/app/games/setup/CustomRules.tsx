@@ -15,6 +15,7 @@ import { Field } from '../../controls/controls.js';
 import { Dialog } from '../../controls/Dialog.js';
 import { NumberInput } from '../../controls/NumberInput.js';
 import { Switch } from '../../controls/Switch.js';
+import { useDraft } from '../../shell/useDraft.js';
 import { sizeIn } from './sizeIn.js';
 import { typedWeapons, WeaponFields, weaponsIn } from './WeaponFields.js';
 
@@ -48,30 +49,34 @@ type CustomRulesProps = {
 
 /** A form for any grid, fleet, weapons and islands. What was typed stays until it is accepted. */
 export function CustomRules({ from, lacksWeapons, onChange, onClose }: CustomRulesProps): ReactElement {
-  const [rows, setRows] = useState(String(from.rows));
-  const [cols, setCols] = useState(String(from.cols));
-  const [shots, setShots] = useState(String(typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3));
-  const [shipsMayTouch, setShipsMayTouch] = useState(from.shipsMayTouch);
-  const [turn, setTurn] = useState(() => turnOf(from));
-  const [hitsNameShip, setHitsNameShip] = useState(!!from.hitsNameShip);
-  const [volleys, setVolleys] = useState(!!from.volleys);
-  const [weapons, setWeapons] = useState(() => typedWeapons(from));
-  const [hasIslands, setHasIslands] = useState(!!from.islands);
-  // Land that falls off the grid is kept until the end, as a size passes through smaller ones while it is typed.
-  const [land, setLand] = useState(from.islands ?? []);
+  const [fields, change] = useDraft(`rules from ${JSON.stringify(from)}`, () => ({
+    rows: String(from.rows),
+    cols: String(from.cols),
+    fleet: from.fleet.map((ship) => ship.length).join(' '),
+    shots: String(typeof from.shotsPerTurn === 'number' ? from.shotsPerTurn : 3),
+    shipsMayTouch: from.shipsMayTouch,
+    turn: turnOf(from),
+    hitsNameShip: !!from.hitsNameShip,
+    volleys: !!from.volleys,
+    weapons: typedWeapons(from),
+    hasIslands: !!from.islands,
+    // Land that falls off the grid is kept until the end, as a size passes through smaller ones while it is typed.
+    land: from.islands ?? [],
+  }));
+  const { rows, cols, fleet, shots, shipsMayTouch, turn, hitsNameShip, volleys, weapons, hasIslands, land } =
+    fields;
   const size = { rows: numberIn(rows), cols: numberIn(cols) };
   const hasSeveral = turn === 'several' || turn === 'afloat';
   const [problem, setProblem] = useState<string>();
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
     const refusal = refusalOf(() =>
       onChange(
         reviseRules(from, {
           rows: sizeIn(rows),
           cols: sizeIn(cols),
-          fleet: wordsOf(inAscii(String(form.get('fleet')))).map(wholeNumber),
+          fleet: wordsOf(inAscii(fleet)).map(wholeNumber),
           shipsMayTouch,
           turns: turn === 'again' ? 'again-on-hit' : 'alternate',
           hitsNameShip,
@@ -92,51 +97,61 @@ export function CustomRules({ from, lacksWeapons, onChange, onClose }: CustomRul
         <Pair>
           <Field>
             {t('Rows')}
-            <NumberInput min={1} max={26} value={rows} onChange={setRows} />
+            <NumberInput min={1} max={26} value={rows} onChange={(rows) => change({ rows })} />
           </Field>
           <Field>
             {t('Columns')}
-            <NumberInput min={1} max={26} value={cols} onChange={setCols} />
+            <NumberInput min={1} max={26} value={cols} onChange={(cols) => change({ cols })} />
           </Field>
         </Pair>
         <Field>
           {t('Ship lengths, one for each ship of the fleet')}
           <input
-            name="fleet"
             dir="ltr"
             autoComplete="off"
-            defaultValue={from.fleet.map((ship) => ship.length).join(' ')}
+            value={fleet}
+            onChange={(event) => change({ fleet: event.target.value })}
           />
         </Field>
-        <Switch label={t('Ships may touch')} checked={shipsMayTouch} onChange={setShipsMayTouch} />
-        <Switch label={t('Hits name the ship')} checked={hitsNameShip} onChange={setHitsNameShip} />
+        <Switch
+          label={t('Ships may touch')}
+          checked={shipsMayTouch}
+          onChange={(shipsMayTouch) => change({ shipsMayTouch })}
+        />
+        <Switch
+          label={t('Hits name the ship')}
+          checked={hitsNameShip}
+          onChange={(hitsNameShip) => change({ hitsNameShip })}
+        />
         <Choices<typeof turn>
           legend={t('A turn // heads the choice of how many shots a player has in one')}
           least={150}
           options={TURNS.map(({ value, label }) => ({ value, label: t(label) }))}
           value={turn}
-          onChange={setTurn}
+          onChange={(turn) => change({ turn })}
         />
         {turn === 'several' && (
           <Field>
             {t('Shots a turn // how many in each turn')}
-            <NumberInput min={1} max={26 * 26} value={shots} onChange={setShots} />
+            <NumberInput min={1} max={26 * 26} value={shots} onChange={(shots) => change({ shots })} />
           </Field>
         )}
         {hasSeveral && (
           <Switch
             label={t('Volleys: call every shot before any is answered')}
             checked={volleys}
-            onChange={setVolleys}
+            onChange={(volleys) => change({ volleys })}
           />
         )}
-        {!lacksWeapons && <WeaponFields typed={weapons} onChange={setWeapons} />}
+        {!lacksWeapons && <WeaponFields typed={weapons} onChange={(weapons) => change({ weapons })} />}
         <Switch
           label={t('Islands // a rule that is on or off')}
           checked={hasIslands}
-          onChange={setHasIslands}
+          onChange={(hasIslands) => change({ hasIslands })}
         />
-        <Suspense>{hasIslands && <IslandsEditor size={size} land={land} onChange={setLand} />}</Suspense>
+        <Suspense>
+          {hasIslands && <IslandsEditor size={size} land={land} onChange={(land) => change({ land })} />}
+        </Suspense>
         {problem && <Alarm role="alert">{problem}</Alarm>}
         <Row>
           <Button type="submit" $primary>
