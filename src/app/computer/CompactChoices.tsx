@@ -3,11 +3,13 @@ import { styled } from 'styled-components';
 import { t } from '../../languages/current.js';
 import { Caption } from '../../ui/controls.js';
 import { Tile } from '../controls/controls.js';
+import { CRAMPED } from '../controls/media.js';
 import { OPPONENTS } from '../games/characters/cast.js';
 import { OPPONENT_FACES } from '../games/characters/opponentFaces.js';
 import { Roundel } from '../games/characters/Roundel.js';
 import { RulesPicker } from '../games/setup/RulesPicker.js';
 import type { RulesChoice } from '../games/setup/useLayout.js';
+import { Notice } from '../shell/Notice.js';
 import { useSettings } from '../storage/settings.js';
 
 const OpponentDialog = lazy(() => import('./OpponentDialog.js'));
@@ -23,6 +25,26 @@ const Pair = styled.div`
     gap: 6px;
     min-width: fit-content;
     padding-inline: 8px;
+  }
+
+  @media ${CRAMPED} {
+    & > ${Tile} {
+      min-height: 42px;
+    }
+
+    /* Under a notice they share their row with Start. */
+    ${Notice} ~ * & {
+      gap: 4px;
+
+      & > ${Tile} {
+        padding-inline: 6px;
+        font-size: 13px;
+
+        svg {
+          display: none;
+        }
+      }
+    }
   }
 `;
 

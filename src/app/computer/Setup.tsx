@@ -1,9 +1,10 @@
 import type { OwnerView } from 'battleships';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { messageOf, t } from '../../languages/current.js';
 import { Alarm, Button, Note } from '../../ui/controls.js';
 import { lazyExtra } from '../controls/lazyExtra.js';
-import { useCompact } from '../controls/media.js';
+import { CRAMPED, useCompact } from '../controls/media.js';
 import { shakeTime } from '../games/battle/shake.js';
 import type { OpponentId } from '../../ai/roster.js';
 import { OPPONENTS } from '../games/characters/cast.js';
@@ -12,6 +13,7 @@ import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../games/setup
 import { useLayout } from '../games/setup/useLayout.js';
 import { WaysToPlay } from '../games/setup/WaysToPlay.js';
 import { YourFleet } from '../games/setup/YourFleet.js';
+import { Notice } from '../shell/Notice.js';
 import { Page } from '../shell/Page.js';
 import { lastBattle, noteWhoBegins } from '../storage/bookmarks.js';
 import { useSettings } from '../storage/settings.js';
@@ -20,6 +22,21 @@ import { Ladder } from './Ladder.js';
 
 // Today's cards bring the puzzles' code with them.
 const Today = lazyExtra(() => import('./Today.js'));
+
+/** A notice takes a row that the smallest phones cannot spare, so Start moves up beside the choices. */
+const Layout = styled(SetupLayout)`
+  @media ${CRAMPED} {
+    ${Notice} ~ &[data-start-alone='true'] {
+      grid-template: 'top top' 'editor editor' 'choices action' / minmax(0, 1fr) minmax(80px, auto);
+
+      ${SetupAction} > button {
+        flex: 1;
+        padding-inline: 8px;
+        font-size: 16px;
+      }
+    }
+  }
+`;
 
 type SetupProps = {
   /** A link to somewhere else to begin. A compact screen has room for it only in the header. */
@@ -57,7 +74,7 @@ export function Setup({ invitation, onStart }: SetupProps): ReactElement {
 
   return (
     <Page title={t('Place your fleet')} onReset={reset} turn={invitation}>
-      <SetupLayout data-shaking={shaking || undefined}>
+      <Layout data-start-alone={!problem && first === 'me'} data-shaking={shaking || undefined}>
         <SetupTop>
           <WaysToPlay />
         </SetupTop>
@@ -82,7 +99,7 @@ export function Setup({ invitation, onStart }: SetupProps): ReactElement {
           </Button>
         </SetupAction>
         <Today>{!compact && invitation}</Today>
-      </SetupLayout>
+      </Layout>
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { COMPACT, COMPACT_WIDE } from './media.js';
 
 /** One large board, with a column beside it or, on an upright phone, below it. */
 export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $spare: number }>`
-  --room: max(400px, 100dvh - ${({ $spare }) => $spare}px);
+  --room: max(400px, 100dvh - ${({ $spare }) => $spare}px - var(--notice, 0px));
   display: grid;
   grid-template-columns: min(56%, var(--room)) minmax(0, 520px);
   justify-content: center;
@@ -23,7 +23,7 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
   }
 
   @media ${COMPACT} {
-    --room: var(--upright-room, max(280px, 100dvh - 270px));
+    --room: var(--upright-room, max(262px, 100dvh - 270px - var(--notice, 0px)));
     --segment: 14px; /* of a puzzle's fleet */
     grid-template-columns: minmax(0, 1fr);
     padding-top: 0;
@@ -35,7 +35,7 @@ export const BoardWithPanel: Styled<'div', { $spare: number }> = styled.div<{ $s
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(200px, 100dvh - ${({ $spare }) => Math.max(58, $spare - 128)}px);
+    --room: max(200px, 100dvh - ${({ $spare }) => Math.max(58, $spare - 128)}px - var(--notice, 0px));
     grid-template-columns: min(50%, var(--room)) minmax(0, 1fr);
     column-gap: 16px;
 

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import type { Styled } from '../../react/Styled.js';
 import { Button, buttonLook, Caption, Stack, type ButtonKind } from '../../ui/controls.js';
+import { COMPACT } from './media.js';
 
 type LinkProps = ButtonKind & { href: string; state?: object };
 
@@ -46,6 +47,11 @@ export const Column: Styled<'div', { $gap?: number }> = styled(Stack)`
   max-width: 520px;
   margin: min(4dvh, 32px) auto 0;
   overflow-wrap: anywhere;
+
+  @media ${COMPACT} {
+    gap: 8px;
+    margin-top: 4px;
+  }
 
   & > button {
     min-height: 48px;

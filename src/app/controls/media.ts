@@ -8,6 +8,10 @@ const WIDE = '(min-aspect-ratio: 5/4)';
 export const COMPACT: string = `${NARROW}, ${SHORT}`;
 /** A compact screen on its side. */
 export const COMPACT_WIDE: string = `${NARROW} and ${WIDE}, ${SHORT} and ${WIDE}`;
+/** The smallest phones, upright. A board is at its least there, so all else must give way. */
+export const CRAMPED: string = '(max-width: 479px) and (max-height: 620px) and (orientation: portrait)';
+/** A phone on its side. */
+export const LOW: string = '(max-height: 399px)';
 
 const query = matchMedia(COMPACT);
 

@@ -1,8 +1,10 @@
 import { defineRules } from 'battleships';
 import { useEffect, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { sentences, t } from '../../languages/current.js';
 import { Button, Card, Note, Row } from '../../ui/controls.js';
 import { Column, LinkButton } from '../controls/controls.js';
+import { COMPACT } from '../controls/media.js';
 import { Progress } from '../controls/Progress.js';
 import { SetupAction, SetupChoices, SetupLayout, SetupTop } from '../games/setup/SetupLayout.js';
 import { useLayout } from '../games/setup/useLayout.js';
@@ -18,6 +20,26 @@ import { isBetweenFriends, WatchLink } from './WatchLink.js';
 
 /** A ship that is dragged moves more often than the server takes messages. */
 const SETTLED_MS = 200;
+
+/** The terms take more height here than the choices do before other battles. */
+const Layout = styled(SetupLayout)`
+  && {
+    --rest: 336px;
+  }
+`;
+
+const Others = styled(Row)`
+  @media ${COMPACT} {
+    gap: 4px;
+
+    & > :is(a, button) {
+      flex: auto;
+      min-height: 36px;
+      padding-inline: 4px;
+      font-size: 13px;
+    }
+  }
+`;
 
 function whoBegins({ tournament, round }: Table['state']): string {
   if (tournament) return t('When the time is up, your fleet sails as it stands.');
@@ -49,7 +71,7 @@ export function LiveSetup(table: Table): ReactElement {
   }, [isShown, board, seat]);
 
   const others = (
-    <Row>
+    <Others>
       <SayButton to={enemy} onSay={(phrase) => seat.say(phrase)} />
       {isBetweenFriends(state) && <WatchLink seat={seat} />}
       {state.tournament ? (
@@ -65,7 +87,7 @@ export function LiveSetup(table: Table): ReactElement {
           {t('{name} will be told, and the game will have no result.', { name: enemy.name })}
         </CallOffButton>
       )}
-    </Row>
+    </Others>
   );
 
   if (state.me.isReady || isSending)
@@ -93,7 +115,7 @@ export function LiveSetup(table: Table): ReactElement {
     );
   return (
     <Page title={t('Place your fleet')} inBattle>
-      <SetupLayout>
+      <Layout>
         <SetupTop>
           <LiveTalk {...table} isFirstMeeting={state.round === 0} />
         </SetupTop>
@@ -110,7 +132,7 @@ export function LiveSetup(table: Table): ReactElement {
             {t('Ready')}
           </Button>
         </SetupAction>
-      </SetupLayout>
+      </Layout>
     </Page>
   );
 }

@@ -28,7 +28,7 @@ import { beginRematch, passPlace } from './openPass.js';
 import { PassSide } from './PassSide.js';
 
 const PassLayout = styled.div`
-  --room: max(300px, 100dvh - 215px);
+  --room: max(300px, 100dvh - 215px - var(--notice, 0px));
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 10px 24px;
@@ -39,7 +39,7 @@ const PassLayout = styled.div`
 
   @media (min-width: 900px) and (min-height: 560px) {
     &[data-armed='true'] {
-      --room: max(300px, 100dvh - 282px);
+      --room: max(300px, 100dvh - 282px - var(--notice, 0px));
     }
 
     &[data-over='true'] {
@@ -58,7 +58,7 @@ const PassLayout = styled.div`
     gap: 2px;
 
     &[data-over='true'] {
-      --room: max(120px, 100dvh - 480px);
+      --room: max(120px, 100dvh - 480px - var(--notice, 0px));
       --least-square: 0px;
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 6px 12px;
@@ -66,7 +66,7 @@ const PassLayout = styled.div`
   }
 
   @media ${COMPACT_WIDE} {
-    --room: max(262px, 100dvh - 112px);
+    --room: max(262px, 100dvh - 112px - var(--notice, 0px));
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 `;
@@ -117,7 +117,7 @@ export function PassBattle({ game }: { game: TwoSidedGame }): ReactElement {
     return (
       <HandOver names={names} side={side} purpose="look" onCancel={close}>
         <Page title={t('{name}’s fleet', { name: names[side] })} inBattle>
-          <Column style={{ '--room': 'max(262px, 100dvh - 170px)' } as CSSProperties}>
+          <Column style={{ '--room': 'max(262px, 100dvh - 170px - var(--notice, 0px))' } as CSSProperties}>
             <OwnWaters view={snapshots[side].own} />
             <Button $primary onClick={close}>
               {t('Hide my fleet')}

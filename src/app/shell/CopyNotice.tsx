@@ -3,8 +3,9 @@ import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { rich, t } from '../../languages/current.js';
 import { Button } from '../../ui/controls.js';
+import { CRAMPED } from '../controls/media.js';
 import { browserState } from '../storage/browserState.js';
-import { Notice } from './Notice.js';
+import { GameNotice, Notice } from './Notice.js';
 
 /** Two lines of it fit the height that a board gives up for a notice. */
 const Calm = styled(Notice)`
@@ -20,6 +21,14 @@ const Calm = styled(Notice)`
 
   button {
     flex: none;
+    min-height: 38px;
+  }
+
+  /* The smallest phones have room for one notice, and this one can wait once it has been seen. */
+  @media ${CRAMPED} {
+    ${GameNotice} ~ &[data-seen='true'] {
+      display: none;
+    }
   }
 `;
 
@@ -42,7 +51,7 @@ export function CopyNotice({ betweenGames }: { betweenGames: boolean }): ReactNo
   }, []);
   if (!isNew && !betweenGames) return null;
   return (
-    <Calm role="note">
+    <Calm role="note" data-seen={!isNew}>
       <p id="copy-notice">
         {rich('Your games are copied to this site’s server. <a>What is kept</a>', {
           a: (text) => (

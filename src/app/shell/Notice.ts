@@ -1,12 +1,13 @@
 import { styled } from 'styled-components';
 import type { Styled } from '../../react/Styled.js';
+import { CRAMPED } from '../controls/media.js';
 
 /** A strip above a screen, with a paragraph and any buttons. */
 export const Notice: Styled = styled.div`
   display: flex;
   align-items: center;
   gap: 8px;
-  margin: 4px 0 8px;
+  margin: 2px 0 6px;
   padding: 4px;
   padding-inline-start: 12px;
   border: 1px solid var(--brass);
@@ -16,6 +17,17 @@ export const Notice: Styled = styled.div`
 
   p {
     flex: 1;
+  }
+
+  /* Beside two buttons, a phone would leave the words a column one word wide. */
+  @media (max-width: 479px) {
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 2px;
+
+    & > p:first-child:nth-last-child(3) {
+      flex-basis: 100%;
+    }
   }
 
   /* A screen that fits the window shrinks its board by this height. */
@@ -30,6 +42,14 @@ export const Notice: Styled = styled.div`
     overflow-wrap: anywhere;
   }
 
+  @media ${CRAMPED} {
+    margin: 0 0 4px;
+
+    & ~ * {
+      --notice: 44px;
+    }
+  }
+
   @media print {
     display: none;
   }
@@ -37,6 +57,7 @@ export const Notice: Styled = styled.div`
 
 /** This notice keeps one height as its text changes, or the board below would move under the player's finger. */
 export const GameNotice: Styled = styled(Notice)`
+  flex-wrap: nowrap;
   height: 46px;
   padding-block: 0;
   padding-inline-end: 12px;
@@ -64,5 +85,10 @@ export const GameNotice: Styled = styled(Notice)`
     p {
       max-height: 3.6em;
     }
+  }
+
+  @media ${CRAMPED} {
+    height: 40px;
+    line-height: 1.05;
   }
 `;

@@ -80,7 +80,7 @@ export function NoticeList({ betweenGames }: { betweenGames: boolean }): ReactEl
         </Notice>
       ))}
       {isFirstScreen && waiting.length > 0 && (
-        <Notice style={{ flexWrap: 'wrap', gap: '0 20px' }}>
+        <Notice style={{ flexWrap: 'wrap', justifyContent: 'start', gap: '0 20px' }}>
           {waiting.map(({ code, words }) => (
             <Link key={code} href={`/live/${code}`}>
               {words}

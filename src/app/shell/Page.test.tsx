@@ -52,6 +52,11 @@ describe('the notice that games are copied', () => {
     expect(notice()).toBeNull();
   });
 
+  test('is not shown on the page that it leads to', async () => {
+    await open('/privacy');
+    expect(notice()).toBeNull();
+  });
+
   test('outlasts a screen that the player did nothing on', async () => {
     await open('/puzzles');
     await open('/puzzles/learn');

@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { useLocation } from 'wouter';
 import { t } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
-import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
+import { COMPACT, COMPACT_WIDE, CRAMPED } from '../controls/media.js';
 import { useClub } from '../server/club.js';
 import { browserState } from '../storage/browserState.js';
 import { useStored } from '../storage/Collection.js';
@@ -47,6 +47,10 @@ const Main = styled.main`
     padding: 4px 10px calc(8px + var(--foot));
   }
 
+  @media ${CRAMPED} {
+    padding-bottom: calc(4px + var(--foot));
+  }
+
   @media print {
     padding: 0;
   }
@@ -71,7 +75,7 @@ export function Page({ title, headed, children, ...header }: PageProps): ReactEl
   const main = useRef<HTMLElement>(null);
   const { call } = useQueueNotice();
   const betweenGames = BETWEEN_GAMES.includes(path) && !header.inBattle;
-  const hasCopyNotice = useStored(needsCopyNotice);
+  const hasCopyNotice = useStored(needsCopyNotice) && path !== '/privacy';
   const tabTitle = [call ? t(call.title) : title, useClub().name, t('Battleships')]
     .filter(Boolean)
     .join(' · ');

@@ -5,7 +5,7 @@ import { rich, t } from '../../languages/current.js';
 import { Islands } from '../../react/art/Islands.js';
 import { Fleet } from '../../ui/battle/Fleet.js';
 import { Caption, Note, Stack } from '../../ui/controls.js';
-import { COMPACT } from '../controls/media.js';
+import { COMPACT, CRAMPED, LOW } from '../controls/media.js';
 import { Briefing } from './Briefing.js';
 import { isOpen } from './course.js';
 import { goalsOf } from './goals.js';
@@ -56,7 +56,13 @@ const Sheet = styled.section`
     }
   }
 
-  @media (max-width: 359px) {
+  @media ${CRAMPED} {
+    & > button {
+      min-height: 42px;
+    }
+  }
+
+  @media (max-width: 359px), ${LOW} {
     gap: 4px;
     padding: 5px 8px 6px;
     font-size: 13px;
@@ -78,9 +84,13 @@ const Preview = styled(Stack)`
   align-items: center;
   gap: 8px;
 
+  &:not(:lang(en)) {
+    --words: 640px;
+  }
+
   & > svg {
     max-width: 100%;
-    height: clamp(120px, 100dvh - 590px, 340px);
+    height: clamp(100px, 100dvh - var(--words, 590px) - var(--notice, 0px), 340px);
     overflow: visible;
   }
 

@@ -48,7 +48,7 @@ const Layout = styled.div`
 
   /* The map makes do with the height that the card leaves, so that Set sail covers no goal. */
   @media ${SHORT_PHONE} {
-    grid-template-rows: auto minmax(140px, 1fr) auto;
+    grid-template-rows: auto minmax(124px, 1fr) auto;
     min-height: calc(100dvh - 56px - var(--foot) - var(--notice, 0px));
 
     & > :nth-child(2) {

@@ -99,6 +99,7 @@ export const weaponsWithoutIcons: RuleSet = css`
     justify-content: center;
     min-height: 36px;
 
+    &::before,
     & > svg:first-child {
       display: none;
     }

@@ -2,7 +2,7 @@ import { styled } from 'styled-components';
 import type { Styled } from '../../../react/Styled.js';
 import { weaponsWithoutIcons } from '../../../ui/battle/WeaponPicker.js';
 import { Row, Stack } from '../../../ui/controls.js';
-import { COMPACT, COMPACT_WIDE } from '../../controls/media.js';
+import { COMPACT, COMPACT_WIDE, CRAMPED } from '../../controls/media.js';
 import { shakesClear } from './shake.js';
 
 /** Two boards and a side panel. On a compact screen one board is large and the other a thumbnail. */
@@ -45,9 +45,10 @@ export const BattleLayout: Styled = styled.div`
     }
 
     &[data-over='true'] {
-      --room: max(120px, 100dvh - 520px - var(--notice, 0px));
+      --room: max(96px, 100dvh - 520px - var(--notice, 0px));
       --thumbnail: var(--room);
       --least-square: 0px;
+      --least-ribbon: min(46vw, 160px);
       grid-template: 'talk talk' 'small large' 'side side' 'action action' / 1fr 1fr;
 
       /* The boards' captions. */
@@ -92,6 +93,7 @@ export const BattleLayout: Styled = styled.div`
     }
 
     &[data-over='true'] {
+      --least-ribbon: 62%;
       --room: max(200px, 100dvh - 110px - var(--notice, 0px));
       grid-template: 'talk talk side' auto 'small large action' 1fr / 1fr 1.5fr minmax(280px, 1.8fr);
     }
@@ -174,8 +176,26 @@ export const Actions: Styled = styled(Row)`
       }
     }
 
+    /* Four of them are set smaller still. */
+    &&&:not(:lang(en)) > :first-child:nth-last-child(n + 4) {
+      &,
+      & ~ * {
+        padding-inline: 3px;
+        font-size: 13px;
+      }
+
+      & ~ * {
+        flex-grow: 0.15;
+        min-width: 44px;
+      }
+    }
+
     & > * {
       min-height: 48px;
+
+      @media ${CRAMPED} {
+        min-height: 42px;
+      }
     }
 
     & > :first-child {

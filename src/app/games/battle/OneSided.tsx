@@ -89,9 +89,11 @@ const Layout = styled(BoardWithPanel)`
   }
 `;
 
-const ROOM_FOR_WEAPONS = { '--upright-room': 'max(262px, 100dvh - 366px)' } as CSSProperties;
+const ROOM_FOR_WEAPONS = {
+  '--upright-room': 'max(262px, 100dvh - 366px - var(--notice, 0px))',
+} as CSSProperties;
 const ROOM_FOR_ENDING = {
-  '--upright-room': 'max(150px, 100dvh - 500px)',
+  '--upright-room': 'max(120px, 100dvh - 500px - var(--notice, 0px))',
   '--least-square': '0px',
 } as CSSProperties;
 

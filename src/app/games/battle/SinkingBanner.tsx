@@ -33,7 +33,7 @@ const Ribbon = styled.div`
   align-items: baseline;
   justify-content: center;
   gap: 0 0.7em;
-  min-width: 62%;
+  min-width: var(--least-ribbon, 62%);
   padding: 0.3em calc(var(--tail) + 0.7em);
   background:
     linear-gradient(var(--paper) 0 0) 0 2px / 100% 1px no-repeat,

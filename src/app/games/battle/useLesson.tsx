@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import type { Styled } from '../../../react/Styled.js';
 import { WEAPONS_LESSON } from '../../../ui/battle/weaponWords.js';
-import { COMPACT, useCompact } from '../../controls/media.js';
+import { COMPACT, CRAMPED, LOW, useCompact } from '../../controls/media.js';
 import { browserState } from '../../storage/browserState.js';
 
 /** Words that teach, set apart from the rest. */
@@ -18,6 +18,11 @@ export const Lesson: Styled<'p'> = styled.p`
     padding-inline-start: 7px;
     font-size: 13px;
     line-height: 1.25;
+  }
+
+  @media ${CRAMPED}, ${LOW} {
+    font-size: 12px;
+    line-height: 1.2;
   }
 `;
 

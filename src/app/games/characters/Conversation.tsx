@@ -2,7 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { Caption, offScreen } from '../../../ui/controls.js';
-import { COMPACT, useCompact } from '../../controls/media.js';
+import { COMPACT, CRAMPED, useCompact } from '../../controls/media.js';
+import { Notice } from '../../shell/Notice.js';
 import { useSettings } from '../../storage/settings.js';
 import type { OpponentId } from '../../../ai/roster.js';
 import { OPPONENTS, type Remarks } from './cast.js';
@@ -14,6 +15,13 @@ const Strip = styled.div`
   justify-content: space-between;
   gap: min(24px, 2vw);
   min-width: 0;
+
+  /* On the smallest phones a notice takes the place of mere talk. */
+  @media ${CRAMPED} {
+    ${Notice} ~ * &[data-only-talk='true'] {
+      ${offScreen}
+    }
+  }
 `;
 
 const Speaker = styled.div`
@@ -88,7 +96,7 @@ export function Conversation({
     );
   }
   return (
-    <Strip>
+    <Strip data-only-talk={!children}>
       {speaker(compact ? remarks.speaker : 'me')}
       {children}
       {!compact && speaker('enemy')}

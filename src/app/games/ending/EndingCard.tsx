@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { keyframes, styled } from 'styled-components';
 import { Row } from '../../../ui/controls.js';
-import { COMPACT } from '../../controls/media.js';
+import { COMPACT, CRAMPED, LOW } from '../../controls/media.js';
 import { Bunting } from './Bunting.js';
 import type { Verdict } from './verdict.js';
 
@@ -55,6 +55,18 @@ const Plaque = styled.section`
     gap: 6px;
     padding: 10px 14px 12px;
     font-size: 14px;
+  }
+
+  @media ${CRAMPED}, ${LOW} {
+    gap: 4px;
+    padding: 8px 12px 11px;
+    font-size: 13px;
+    line-height: 1.2;
+    scroll-margin-bottom: calc(var(--foot) + 4px);
+
+    && p {
+      font-size: inherit;
+    }
   }
 `;
 

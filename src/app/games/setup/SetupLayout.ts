@@ -1,12 +1,12 @@
 import { styled } from 'styled-components';
 import type { Styled } from '../../../react/Styled.js';
 import { Stack } from '../../../ui/controls.js';
-import { COMPACT, COMPACT_WIDE } from '../../controls/media.js';
+import { COMPACT, COMPACT_WIDE, CRAMPED } from '../../controls/media.js';
 import { shakesClear } from '../battle/shake.js';
 
 /** Places a `YourFleet` beside the choices that go with it. */
 export const SetupLayout: Styled = styled.div`
-  --room: max(360px, 100dvh - 168px - var(--notice, 0px));
+  --room: max(360px, 100dvh - var(--around, 168px) - var(--notice, 0px));
   display: grid;
   grid-template:
     'editor top' auto
@@ -17,7 +17,9 @@ export const SetupLayout: Styled = styled.div`
   gap: 14px clamp(24px, 4vw, 80px);
   ${shakesClear}
 
+  /* Longer words take more lines. */
   &:not(:lang(en)) {
+    --around: 174px;
     --rest: 282px;
   }
 
@@ -28,7 +30,12 @@ export const SetupLayout: Styled = styled.div`
   }
 
   @media (min-width: 540px) and (max-width: 899px) {
-    --room: max(262px, 100dvh - 410px);
+    --room: max(262px, 100dvh - 410px - var(--notice, 0px));
+  }
+
+  @media ${CRAMPED} {
+    grid-template: 'top' 'editor' 'choices' 'action' / minmax(0, 1fr);
+    gap: 4px;
   }
 
   @media ${COMPACT_WIDE} {
@@ -53,6 +60,15 @@ export const SetupChoices: Styled = styled(Stack)`
 
   @media ${COMPACT} {
     gap: 5px;
+
+    & > h1 {
+      font-size: 22px;
+    }
+
+    & > p {
+      font-size: clamp(12px, 3.5vw, 14px);
+      line-height: 1.25;
+    }
   }
 `;
 
@@ -68,5 +84,9 @@ export const SetupAction: Styled = styled(Stack)`
   & > button {
     min-height: clamp(46px, 6.5dvh, 64px);
     font-size: 18px;
+
+    @media ${CRAMPED} {
+      min-height: 42px;
+    }
   }
 `;

@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
+import { CRAMPED } from '../../controls/media.js';
 import { isStaticHost } from '../../server/staticHost.js';
 import { useStored } from '../../storage/Collection.js';
 
@@ -22,6 +23,10 @@ const Ways = styled.nav`
     text-align: center;
     text-decoration: none;
     overflow-wrap: normal;
+
+    @media ${CRAMPED} {
+      min-height: 34px;
+    }
   }
 
   a + a {

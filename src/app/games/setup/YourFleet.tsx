@@ -36,7 +36,7 @@ const Place = styled.div<ButtonKind>`
 
     & > button {
       ${buttonLook}
-      padding-inline: 11px;
+      padding-inline: var(--tool-padding, 11px);
     }
   }
 
@@ -47,6 +47,15 @@ const Place = styled.div<ButtonKind>`
     border-radius: 3px;
     background: none;
     cursor: pointer;
+  }
+
+  /* With longer words on the buttons, the row of tools is set tighter. */
+  &&:not(:lang(en)) {
+    --tool-padding: 7px;
+
+    [data-part='ships'] svg {
+      height: 10px;
+    }
   }
 
   @media ${COMPACT} {

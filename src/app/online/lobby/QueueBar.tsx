@@ -5,6 +5,7 @@ import { phrase } from '../../../domain/support/phrase.js';
 import { messageOf, t } from '../../../languages/current.js';
 import { Button, offScreen, Spoken } from '../../../ui/controls.js';
 import { formatTime } from '../../../ui/words.js';
+import { CRAMPED } from '../../controls/media.js';
 import { GameNotice, Notice } from '../../shell/Notice.js';
 import type { QueuePlace } from './QueuePlace.js';
 
@@ -17,6 +18,12 @@ const Bar = styled(GameNotice)`
     flex: none;
     min-height: 38px;
     padding-block: 0;
+  }
+
+  @media ${CRAMPED} {
+    button {
+      min-height: 34px;
+    }
   }
 
   @media (max-width: 479px) {
@@ -46,6 +53,10 @@ const Call = styled(Bar)`
     p span {
       ${offScreen}
     }
+  }
+
+  dialog &:not(:lang(en)) p span {
+    ${offScreen}
   }
 `;
 

@@ -1,4 +1,5 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
+import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
 import { phrase } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
@@ -14,6 +15,12 @@ const WORDS = {
   unheard: phrase('The server cannot be reached, so you are not in the queue. Trying again…'),
   called: phrase('A player is here!'),
 };
+
+const Buttons = styled(Row)`
+  & > * {
+    flex: auto;
+  }
+`;
 
 function subscribeToVisibility(listener: () => void): () => void {
   document.addEventListener('visibilitychange', listener);
@@ -34,7 +41,7 @@ export function Seeking({ place, whyAgain, onStop }: SeekingProps): ReactElement
       <p role="status">{t(WORDS[place.stage])}</p>
       <Progress label={t('Looking for a player')} />
       <Note>{t('You keep your place while you play here, and are called when somebody comes.')}</Note>
-      <Row>
+      <Buttons>
         {hasBattle ? (
           <BackToBattle />
         ) : (
@@ -43,7 +50,7 @@ export function Seeking({ place, whyAgain, onStop }: SeekingProps): ReactElement
           </LinkButton>
         )}
         <Button onClick={onStop}>{t('Stop looking // for a player')}</Button>
-      </Row>
+      </Buttons>
     </Card>
   );
 }

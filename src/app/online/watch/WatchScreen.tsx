@@ -18,7 +18,7 @@ import { Connecting } from '../Connecting.js';
 import { useSpectatorView, WatchedGame } from './WatchedGame.js';
 
 const Stand = styled(Stack)`
-  --room: max(260px, 100dvh - 290px);
+  --room: max(260px, 100dvh - 290px - var(--notice, 0px));
   max-width: calc(2 * var(--room) + 30px);
   margin: 0 auto;
   overflow-wrap: anywhere;
