@@ -32,6 +32,8 @@ test('screens fit under the queue’s bar, and its call can be answered from ins
   await button(ann, 'Custom rules').click();
   const rules = ann.getByRole('dialog', { name: 'Custom rules' });
   const lengths = rules.getByRole('textbox', { name: /^Ship lengths/ });
+  // Each dialog that opens must not have the wait read out again.
+  await expect(rules.locator('[aria-live=off]')).toContainText('Still looking for a player');
   await lengths.fill('4 4');
   const place = await lengths.boundingBox();
 

@@ -5,6 +5,7 @@ import { phrase } from '../../../domain/support/phrase.js';
 import { messageOf, t } from '../../../languages/current.js';
 import { Button, offScreen, Spoken } from '../../../ui/controls.js';
 import { formatTime } from '../../../ui/words.js';
+import { LiveLine } from '../../controls/LiveLine.js';
 import { CRAMPED } from '../../controls/media.js';
 import { GameNotice, Notice } from '../../shell/Notice.js';
 import type { QueuePlace } from './QueuePlace.js';
@@ -13,6 +14,10 @@ import type { QueuePlace } from './QueuePlace.js';
 const Bar = styled(GameNotice)`
   padding-inline-end: 4px;
   border-color: var(--brass);
+
+  & > div {
+    flex: 1;
+  }
 
   button {
     flex: none;
@@ -102,11 +107,13 @@ export function QueueBar({ place }: { place: QueuePlace }): ReactNode {
     return (
       !isLobby && (
         <Bar>
-          <p aria-live="polite">
-            {now.stage === 'unheard'
-              ? t('No connection to the queue. Trying again…')
-              : t('Still looking for a player. You will be called.')}
-          </p>
+          <LiveLine fact={now.stage === 'unheard' ? 'unheard' : 'waiting'}>
+            <p>
+              {now.stage === 'unheard'
+                ? t('No connection to the queue. Trying again…')
+                : t('Still looking for a player. You will be called.')}
+            </p>
+          </LiveLine>
           <Button $quiet onClick={place.leave}>
             {t('Stop looking // for a player')}
           </Button>
