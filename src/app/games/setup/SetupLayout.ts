@@ -19,7 +19,7 @@ export const SetupLayout: Styled = styled.div`
 
   /* Longer words take more lines. */
   &:not(:lang(en)) {
-    --around: 174px;
+    --around: 178px;
     --rest: 282px;
   }
 
