@@ -1,4 +1,4 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { formatToParts, IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import { phrase, type List, type Phrase, type Value } from '../domain/support/phrase.js';
 
 /** One language's ICU messages, by their English. */
@@ -10,14 +10,25 @@ type RichPhrase = { readonly reason: string; readonly values?: Readonly<Record<s
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const OPENS_WITH_ISOLATE = /^\P{L}*\u2068/u;
 
+function once<T>(kept: Map<string, T>, key: string, make: () => T): T {
+  if (!kept.has(key)) kept.set(key, make());
+  return kept.get(key)!;
+}
+
 /** Puts phrases into one language. A message that its catalogue lacks is said in English. */
 export class Language {
   /** The locale for `Intl`. */
   readonly locale: string;
   readonly isRightToLeft: boolean;
   readonly #catalogue: Catalogue;
-  /** Parsed messages and `Intl`'s formatters, which are slow to make. */
+  readonly #parsed = new Map<string, Parameters<typeof formatToParts>[0]>();
+  readonly #said = new Map<string, string>();
   readonly #made = new Map<string, unknown>();
+  readonly #formatters: Formatters = {
+    getNumberFormat: (_, options) => this.#intl(Intl.NumberFormat, options as Intl.NumberFormatOptions),
+    getDateTimeFormat: (_, options) => this.#intl(Intl.DateTimeFormat, options),
+    getPluralRules: (_, options) => this.#intl(Intl.PluralRules, options),
+  };
 
   constructor(locale: string, catalogue: Catalogue = {}) {
     this.locale = locale;
@@ -28,24 +39,35 @@ export class Language {
   /** A phrase or a list as text. Text stays as it is. */
   say(value: Value): string {
     if (typeof value !== 'object') return String(value);
-    return 'items' in value ? this.#join(value) : this.parts(value).join('');
+    if ('items' in value) return this.#join(value);
+    const { reason, values } = value;
+    const say = (): string => this.parts(value).join('');
+    // Most messages have no gaps, and every drawing of a screen asks for them again.
+    return values ? say() : once(this.#said, reason, say);
   }
 
   /** A phrase as a list of pieces: text, and any values that are not text, such as React elements. */
   parts({ reason, values = {} }: RichPhrase): unknown[] {
-    const message = this.#once(`message ${reason}`, () => {
+    // The library's class is not made, since that loads `Intl`'s data on numbers, which the first screen can do without.
+    const message = once(this.#parsed, reason, () => {
       const text = Object.hasOwn(this.#catalogue, reason) && this.#catalogue[reason];
-      return new IntlMessageFormat(text || reason.split(' // ')[0]!, this.locale);
+      return IntlMessageFormat.__parse!(text || reason.split(' // ')[0]!);
     });
     // The library throws for a missing value. A gap that is left empty is better than a screen that crashes.
     const wrapped = new Proxy({}, { has: () => true, get: (_, name: string) => this.#wrap(values[name]) });
-    return message.formatToParts<unknown>(wrapped).map(({ value }) => this.#unwrap(value));
+    const parts = formatToParts<unknown>(
+      message,
+      this.locale,
+      this.#formatters,
+      IntlMessageFormat.formats,
+      wrapped,
+    );
+    return parts.map(({ value }) => this.#unwrap(value));
   }
 
   /** A number as this language writes it. */
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    const key = `number ${JSON.stringify(options)}`;
-    return this.#once(key, () => new Intl.NumberFormat(this.locale, options)).format(value);
+    return this.#intl(Intl.NumberFormat, options).format(value);
   }
 
   /**
@@ -83,12 +105,13 @@ export class Language {
     if (joined === 'commas') return texts.join(this.say(phrase(',  // between items')));
     if (joined === 'semicolons') return texts.join(this.say(phrase(';  // between items')));
     const type = joined === 'or' ? 'disjunction' : 'conjunction';
-    return this.#once(joined, () => new Intl.ListFormat(this.locale, { type })).format(texts);
+    return this.#intl(Intl.ListFormat, { type }).format(texts);
   }
 
-  #once<T>(key: string, make: () => T): T {
-    if (!this.#made.has(key)) this.#made.set(key, make());
-    return this.#made.get(key) as T;
+  /** One of `Intl`'s formatters for this language. They are slow to make, so all messages share them. */
+  #intl<Options, T>(Formatter: new (locale: string, options?: Options) => T, options?: Options): T {
+    const key = `${Formatter.name} ${JSON.stringify(options)}`;
+    return once(this.#made, key, () => new Formatter(this.locale, options)) as T;
   }
 }
 
