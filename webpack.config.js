@@ -2,6 +2,7 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlWebpackPlugin from 'html-webpack-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { fileURLToPath } from 'node:url';
+import webpack from 'webpack';
 import { GenerateSW } from 'workbox-webpack-plugin';
 import { onListening, server } from './.config/devLive.js';
 import { embedPlugin } from './.config/embedPlugin.js';
@@ -73,6 +74,13 @@ export default (_, { mode }) => ({
         'public/server.json',
         { from: 'public/embed', to: 'embed' },
       ],
+    }),
+    // This has Chrome compile a script as it arrives, on another thread, and not each function at its first call.
+    new webpack.BannerPlugin({
+      banner: '//# allFunctionsCalledOnLoad',
+      raw: true,
+      test: /^(main|battle|\d+)\.\w+\.js$/,
+      stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
     }),
     embedPlugin,
     licencesPlugin,
