@@ -15,7 +15,7 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
 const SETTLING_MS = 180;
-const CLICKS = Number(process.env.CLICKS ?? 12);
+const CLICKS = Number(process.env.CLICKS ?? 40);
 
 const byMouse: Press = async (page, _, { x, y }) => {
   await page.mouse.move(x, y);
@@ -122,7 +122,7 @@ function chooseBarrage(): boolean {
     [...root.querySelectorAll<HTMLElement>(selector)].findLast((each) =>
       text.test(each.ariaLabel ?? each.closest('label')?.textContent ?? each.textContent),
     );
-  const barrage = find('input:enabled, [role=radio]:not([aria-disabled=true])', /Barrage/);
+  const barrage = find('input:not([aria-disabled])', /Barrage/);
   const isMyShot = root.querySelector('[role=status]')?.textContent.endsWith('Your shot');
   const shot = isMyShot
     ? (barrage ?? find('[aria-label="Enemy waters"] [aria-label*="not fired at"]'))

@@ -11,16 +11,16 @@ const SLOW_LINE = {
   uploadThroughput: 750e3 / 8,
 };
 
-/** Notes the time of the first frame that has the Start button in it. */
+/** Notes when the browser first showed the Start button's word, by its own clock for elements. */
 function watchForStart(): void {
-  function look(): void {
-    const isThere = [...document.querySelectorAll('button')].some(
-      ({ textContent }) => textContent === 'Start',
-    );
-    if (isThere) setTimeout(() => Object.assign(window, { startShownAt: performance.now() }));
-    else requestAnimationFrame(look);
-  }
-  look();
+  new MutationObserver(() => {
+    for (const button of document.querySelectorAll('button'))
+      if (button.textContent === 'Start') button.setAttribute('elementtiming', 'start');
+  }).observe(document, { childList: true, subtree: true });
+  new PerformanceObserver((entries, observer) => {
+    Object.assign(window, { startShownAt: entries.getEntries()[0].startTime });
+    observer.disconnect();
+  }).observe({ type: 'element' });
 }
 
 /** A first visit, on a slow line and at a quarter of the processor's speed. */
@@ -35,9 +35,10 @@ export const start = (): Promise<void> =>
       await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
       await page.addInitScript(watchForStart);
       await page.goto(site);
-      times.push(
-        Number(await (await page.waitForFunction('window.startShownAt', null, { polling: 500 })).jsonValue()),
-      );
+      const shownAt = await page.waitForFunction(() => Reflect.get(window, 'startShownAt'), null, {
+        polling: 500,
+      });
+      times.push(Number(await shownAt.jsonValue()));
       await page.context().close();
     }
     report(
