@@ -152,13 +152,15 @@ test('two boards share no ids, focus or events', async () => {
   expect(container.querySelectorAll('[id], defs')).toHaveLength(0);
 });
 
-test('one shot draws only its own square and the one before', () => {
+test('one shot draws only its own square, its mark and the mark before', () => {
   const played = board('a1 a2');
   render(<Live board={played} />);
-  const made = jest.spyOn(jsxRuntime, 'jsxs');
+  const [made, madeAlone] = ['jsxs', 'jsx'].map((name) => jest.spyOn(jsxRuntime, name));
   act(() => void played.receiveAttack(at('d2')));
   const drawn = made.mock.calls.map(([, props]) => props).filter((props) => props.role === 'gridcell');
-  expect(drawn.map((props) => props['aria-label'])).toEqual(['A2, miss', 'D2, miss']);
+  expect(drawn.map((props) => props['aria-label'])).toEqual(['D2, miss']);
+  const marks = madeAlone.mock.calls.map(([, props]) => props).filter((props) => 'data-lands' in props);
+  expect(marks.map(({ transform }) => transform)).toEqual(['translate(50 150)', 'translate(350 150)']);
 });
 
 test('under StrictMode a click is one shot, and no listener outlives the board', async () => {
@@ -215,9 +217,8 @@ test('every square that was fired at is shaded once, and no other', () => {
   const shades = [...container.querySelectorAll('path[style*="--battleships-searched"]')];
   const places = shades.map(
     (shade) =>
-      shade.closest('[role=gridcell]')?.getAttribute('aria-label') ??
-      shade.getAttribute('d').match(/M\d+ \d+/g),
+      shade.closest('[transform]')?.getAttribute('transform') ?? shade.getAttribute('d').match(/M\d+ \d+/g),
   );
   // A wreck's two squares are shaded on the chart, under its hull.
-  expect(places).toEqual([['M400 200', 'M400 300'], 'A1, hit', 'A2, miss']);
+  expect(places).toEqual([['M400 200', 'M400 300'], 'translate(50 50)', 'translate(50 150)']);
 });

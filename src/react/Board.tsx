@@ -10,20 +10,20 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { sameCoord } from '../domain/grid/coords.js';
+import { indexOf, sameCoord } from '../domain/grid/coords.js';
 import { phrase } from '../domain/support/phrase.js';
 import type { Coord, Move, OpponentView, OwnerView } from '../domain/types.js';
 import { squaresOf, visibleShips, type Square } from '../domain/views/views.js';
 import { Aim, PointedSquare } from './Aim.js';
 import { Hull, Sprite } from './art/Hull.js';
 import { Islands } from './art/Islands.js';
-import { customMark, shadeUnder, shotMark } from './art/marks.js';
+import { Mark, shadeUnder } from './art/Mark.js';
 import { Sinking } from './art/Sinking.js';
 import { Soundings } from './art/Soundings.js';
 import { Splash } from './art/Splash.js';
 import { Strike } from './art/Strike.js';
 import { Grid } from './grid/Grid.js';
-import { HEADERS, nameOf, type BoardLabels } from './labels.js';
+import { HEADERS, nameOf, nameOfShip, type BoardLabels } from './labels.js';
 import { orUsual, type BoardSkin } from './skin.js';
 import { useLastMove } from './useLastMove.js';
 import { useShipDrag, type ShipDrag } from './useShipDrag.js';
@@ -70,15 +70,27 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
     const blank = say(phrase('not fired at // said of a square'));
     const squares = useMemo(() => squaresOf(view), [view]);
     const { landings, isPlayed, strike, effect } = useLastMove(view, props);
-    const landingOn = ({ at }: Square): number | undefined =>
-      landings.find((shot) => sameCoord(at, shot.at))?.ms;
     const isSunk = (at: Coord): boolean => view.shots.some((shot) => sameCoord(at, shot.ship?.at));
     const onDrag = useShipDrag(view, !!disabled, onShipDrag);
     const [pointed] = useState(() => new PointedSquare());
-    const customMarks = squares.map((square) =>
-      square.result ? props.renderMark?.(square, { latest: landingOn(square) !== undefined }) : undefined,
-    );
-    const shaded = squares.filter(({ result }, i) => result === 'sunk' && customMarks[i] === undefined);
+    const tried = squares
+      .filter(({ result }) => result)
+      .map((square) => {
+        const ms = landings.find((shot) => sameCoord(square.at, shot.at))?.ms;
+        return { square, ms, custom: props.renderMark?.(square, { latest: ms !== undefined }) };
+      });
+    const shaded = tried.filter(({ square, custom }) => square.result === 'sunk' && custom === undefined);
+    const marks = tried.map(({ square: { at, result, ship, struck }, ms, custom }) => (
+      <Mark
+        key={indexOf(at, view.rules)}
+        row={at.row}
+        col={at.col}
+        result={result!}
+        name={struck && !ship ? nameOfShip(struck, say) : undefined}
+        ms={ms}
+        custom={custom}
+      />
+    ));
     const hulls = visibleShips(view).map((ship, i) => {
       const custom = props.renderShip?.(ship, { sunk: isSunk(ship.at) });
       if (custom !== undefined)
@@ -111,9 +123,10 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
           <>
             {islands &&
               orUsual(props.renderLand?.(islands), <Islands rows={rows} cols={cols} islands={islands} />)}
-            {shaded.length > 0 && shadeUnder(shaded)}
+            {shaded.length > 0 && shadeUnder(shaded.map(({ square }) => square.at))}
             {view.moves && <Soundings view={view} skin={props} />}
             {hulls}
+            <g data-marks="">{marks}</g>
           </>
         }
         artAbove={
@@ -125,12 +138,8 @@ export const Board: ForwardRefExoticComponent<BoardProps & RefAttributes<HTMLDiv
             </>
           )
         }
-        squares={squares.map((square, i) => ({
+        squares={squares.map((square) => ({
           name: nameOf(square, labels, say, blank),
-          mark: orUsual(
-            customMark(customMarks[i], landingOn(square)),
-            shotMark(square, landingOn(square), say),
-          ),
           overlay: renderCell?.(square),
           disabled: !!disabled || (!reach && !!(square.result ?? square.land)),
           draggable: !disabled && !!onShipDrag && !!square.ship && !square.result,

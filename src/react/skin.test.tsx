@@ -82,7 +82,9 @@ test('each part is given what it draws', () => {
 
 test('renderCell still draws over a mark', () => {
   render(drawn({ renderMark: () => named('mark'), renderCell: () => 'over' }, [at('a1')]));
-  expect(screen.getByRole('gridcell', { name: 'A1, hit' })).toHaveTextContent('markover');
+  const square = screen.getByRole('gridcell', { name: 'A1, hit' });
+  expect(square).toHaveTextContent('over');
+  expect(screen.getByText('mark')).toAppearBefore(square);
 });
 
 test("a host's mark waits for the usual torpedo, but not for one that was replaced", () => {

@@ -6,7 +6,7 @@ import { formatColumn, sameCoord } from '../../domain/grid/coords.js';
 import { crosswise } from '../../domain/grid/placements.js';
 import { list } from '../../domain/support/phrase.js';
 import { t } from '../../languages/current.js';
-import { SquareArt } from '../../react/art/marks.js';
+import { SquareArt } from '../../react/art/SquareArt.js';
 import { RETICLE } from '../../ui/battle/overlays.js';
 import { BoardFrame } from '../../ui/BoardFrame.js';
 import { oddsOverlay } from '../games/battle/odds.js';

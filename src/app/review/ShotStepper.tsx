@@ -10,7 +10,7 @@ import { list } from '../../domain/support/phrase.js';
 import { movesAt } from '../../domain/views/moves.js';
 import { withShips } from '../../domain/views/views.js';
 import { t, useLanguage } from '../../languages/current.js';
-import { SquareArt } from '../../react/art/marks.js';
+import { SquareArt } from '../../react/art/SquareArt.js';
 import { RETICLE } from '../../ui/battle/overlays.js';
 import { BoardFrame } from '../../ui/BoardFrame.js';
 import { Button, Caption, HeadingRow, Note, Row, Stack } from '../../ui/controls.js';

@@ -1,8 +1,8 @@
-import type { ReactElement } from 'react';
+import { memo, type NamedExoticComponent } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
 import { phrase } from '../../domain/support/phrase.js';
-import { t } from '../../languages/current.js';
+import { t, useLanguage } from '../../languages/current.js';
 import { Spoken } from '../../ui/controls.js';
 import { COMPACT, COMPACT_WIDE } from '../controls/media.js';
 import { useWaiting } from './waitingGames.js';
@@ -89,8 +89,13 @@ const SCREENS = [
   { name: phrase('Logbook // a tab: keep it short'), href: '/logbook', owns: /^\/(logbook|review)/ },
 ];
 
+type NavigationProps = { onNavigate?(): void };
+
 /** Links to the main screens: in the header or a bar, or with `onNavigate` in the menu. */
-export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElement {
+export const Navigation: NamedExoticComponent<NavigationProps> = memo(function Navigation({
+  onNavigate,
+}: NavigationProps) {
+  useLanguage();
   const [path] = useLocation();
   const waiting = useWaiting().length;
   return (
@@ -110,4 +115,4 @@ export function Navigation({ onNavigate }: { onNavigate?(): void }): ReactElemen
       ))}
     </Links>
   );
-}
+});

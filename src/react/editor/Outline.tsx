@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { cellAlong } from '../../domain/grid/placements.js';
 import type { Placement } from '../../domain/types.js';
 import { COLOURS } from '../art/colours.js';
-import { SquareArt } from '../art/marks.js';
+import { SquareArt } from '../art/SquareArt.js';
 import type { BoardSkin } from '../skin.js';
 import { LooseShip } from './LooseShip.js';
 

@@ -2,7 +2,7 @@ import { MOST_CHARGES } from '../../domain/rules/weapons.js';
 import { t } from '../../languages/current.js';
 import { Caption } from '../controls.js';
 import { chargeWords } from './weaponWords.js';
-import type { ReactElement } from 'react';
+import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 
 const Diamonds = styled.svg`
@@ -18,8 +18,10 @@ const Diamonds = styled.svg`
   }
 `;
 
+type PipsProps = { count: number; held: number };
+
 /** A row of so many diamonds, of which the first are filled: one for each charge held. */
-export function Pips({ count, held }: { count: number; held: number }): ReactElement {
+export const Pips: NamedExoticComponent<PipsProps> = memo(function Pips({ count, held }: PipsProps) {
   return (
     <Diamonds viewBox={`0 0 ${count * 10} 10`} aria-hidden="true" style={{ aspectRatio: count }}>
       {Array.from({ length: count }, (_, i) => (
@@ -27,7 +29,7 @@ export function Pips({ count, held }: { count: number; held: number }): ReactEle
       ))}
     </Diamonds>
   );
-}
+});
 
 const Line = styled(Caption)`
   display: flex;

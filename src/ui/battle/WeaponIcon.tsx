@@ -1,6 +1,6 @@
 import type { Heading, Weapon } from '../../domain/types.js';
 import { HEADINGS } from '../../domain/rules/weapons.js';
-import type { ReactElement } from 'react';
+import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 
 const DRAWINGS: Record<Weapon | 'shot', ReactElement> = {
   shot: <path d="M-6 0a6 6 0 1 0 12 0A6 6 0 1 0-6 0M0-10v6M0 10V4M-10 0h6M10 0H4" />,
@@ -17,7 +17,10 @@ const DRAWINGS: Record<Weapon | 'shot', ReactElement> = {
 type WeaponIconProps = { weapon?: Weapon; heading?: Heading };
 
 /** A weapon's sign, or with none the plain shot's, in the colour of the text. A torpedo points the way that it runs. */
-export function WeaponIcon({ weapon, heading = 'right' }: WeaponIconProps): ReactElement {
+export const WeaponIcon: NamedExoticComponent<WeaponIconProps> = memo(function WeaponIcon({
+  weapon,
+  heading = 'right',
+}: WeaponIconProps) {
   return (
     <svg
       viewBox="-12 -12 24 24"
@@ -36,4 +39,4 @@ export function WeaponIcon({ weapon, heading = 'right' }: WeaponIconProps): Reac
       </g>
     </svg>
   );
-}
+});

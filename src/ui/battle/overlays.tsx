@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SquareArt } from '../../react/art/marks.js';
+import { SquareArt } from '../../react/art/SquareArt.js';
 
 /** The square aimed at: the corners and cross of a gunsight. */
 export const RETICLE: ReactElement = (

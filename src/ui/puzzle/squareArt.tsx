@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { MarkedSquare } from '../../puzzle/readMarks.js';
-import { SquareArt } from '../../react/art/marks.js';
+import { SquareArt } from '../../react/art/SquareArt.js';
 import { PieceShape } from './PieceShape.js';
 
 const cachedMarks = new Map<string, ReactNode>();

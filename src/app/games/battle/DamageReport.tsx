@@ -6,7 +6,7 @@ import { cellsOf, covers } from '../../../domain/grid/placements.js';
 import type { OwnerView } from '../../../domain/types.js';
 import { shipName, t } from '../../../languages/current.js';
 import { Hull } from '../../../react/art/Hull.js';
-import { BURST } from '../../../react/art/marks.js';
+import { BURST } from '../../../react/art/Mark.js';
 import { momentLook, timesOf } from './momentLook.js';
 import { sinkingWords } from './momentWords.js';
 import type { Moment } from './useMoment.js';

@@ -5,7 +5,7 @@ import { indexOf } from '../../../domain/grid/coords.js';
 import type { Values } from '../../../domain/support/phrase.js';
 import type { GridSize } from '../../../domain/types.js';
 import { t } from '../../../languages/current.js';
-import { SquareArt } from '../../../react/art/marks.js';
+import { SquareArt } from '../../../react/art/SquareArt.js';
 
 const SIZES = 24;
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SquareArt } from '../../../react/art/marks.js';
+import { SquareArt } from '../../../react/art/SquareArt.js';
 
 /** A neighbour that the computer has in mind. */
 export const SUSPECTED: ReactElement = (

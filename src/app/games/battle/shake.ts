@@ -12,7 +12,7 @@ const rattle = keyframes`
 `;
 
 const fallOff = keyframes`
-  to { opacity: 0; transform: translateY(60%); }
+  to { opacity: 0; transform: translateY(40px); }
 `;
 
 /** Shakes the boards inside an element marked `data-shaking`, and their marks off them. */
@@ -21,7 +21,7 @@ export const shakesClear: RuleSet = css`
     animation: ${rattle} ${SHAKE_MS}ms;
   }
 
-  &[data-shaking] [role='gridcell'] > * {
+  &[data-shaking] :is([data-marks], [role='gridcell'] > *) {
     animation: ${fallOff} ${SHAKE_MS}ms ease-in forwards;
   }
 `;

@@ -5,7 +5,8 @@ import { sameCoord } from '../../../domain/grid/coords.js';
 import { list, phrase, type Phrase } from '../../../domain/support/phrase.js';
 import { t } from '../../../languages/current.js';
 import { Hull } from '../../../react/art/Hull.js';
-import { BURST, SquareArt } from '../../../react/art/marks.js';
+import { BURST } from '../../../react/art/Mark.js';
+import { SquareArt } from '../../../react/art/SquareArt.js';
 import type { Guidance } from '../../games/battle/OneSided.js';
 import { leadsIn, type Lead, type Reason } from './leads.js';
 
