@@ -26,6 +26,13 @@ function newConnection() {
 }
 
 const pass = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
+/** `pass` really waits a moment after each timer, and an hour has thousands. */
+async function passMinutes(count) {
+  for (let i = 0; i < count; i++) {
+    jest.advanceTimersByTime(MINUTE);
+    await pass();
+  }
+}
 const openSockets = () => sockets.filter(({ isClosed }) => !isClosed);
 const asked = (type) => sockets.flatMap((socket) => socket.asked).filter((each) => each.type === type);
 const closeTabs = () => stops.splice(0).forEach((stop) => stop());
@@ -114,9 +121,9 @@ test('outlasts a reload however long the wait, but is not taken up by a later vi
 
 test('ends an hour after the player last pressed anything', async () => {
   const place = await waiting();
-  await pass(20 * MINUTE);
+  await passMinutes(20);
   place.noteActivity();
-  await pass(59 * MINUTE);
+  await passMinutes(59);
   expect(place.getSnapshot().stage).toBe('lonely');
   await pass(MINUTE);
   expect([place.getSnapshot(), openSockets()]).toEqual([{ stage: 'out', ended: 'away' }, []]);
