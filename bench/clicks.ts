@@ -140,8 +140,14 @@ function saveUpForBarrage(page: Page): () => Promise<void> {
 }
 
 /** Barrages are made cheap, so that a game has many. */
+const withCheapBarrage = (rules: Rules): Rules => ({
+  ...rules,
+  weapons: { ...rules.weapons, barrage: 1 },
+  charges: 6,
+});
+
 function barrages(given: Rules): Mode['begin'] {
-  const rules = { ...given, weapons: { ...given.weapons, barrage: 1 }, charges: 6 };
+  const rules = withCheapBarrage(given);
   const fleet = formatFleet(shuffledBoard(rules, createRng(1)).ownerView().ships);
   const stored = JSON.stringify({ version: 4, layouts: [{ rules, fleet, earlier: [], at: 1 }] });
   return async (page) => {
@@ -155,11 +161,12 @@ function barrages(given: Rules): Mode['begin'] {
   };
 }
 
-function widget(rules: string): Mode['begin'] {
+function widget(armed?: Rules): Mode['begin'] {
+  const rules = armed ? encodeURIComponent(JSON.stringify(withCheapBarrage(armed))) : 'classic';
   return async (page) => {
     await page.goto(new URL(`embed/frame.html?rules=${rules}&storage-key=bench`, page.url()).href);
     await button(page, 'Start').click();
-    return rules === 'arsenal' ? saveUpForBarrage(page) : () => myTurn(page);
+    return armed ? saveUpForBarrage(page) : () => myTurn(page);
   };
 }
 
@@ -171,8 +178,10 @@ const MODES: Record<string, Mode> = {
   Barrage: { aimsFirst: true, begin: barrages(VARIANTS.arsenal) },
   'Barrage, 4×4': { aimsFirst: true, begin: barrages(EXTREMES['4×4']) },
   'Barrage, 26×26': { aimsFirst: true, begin: barrages(EXTREMES['26×26']) },
-  Widget: { aimsFirst: true, begin: widget('classic') },
-  'Widget, barrage': { aimsFirst: true, begin: widget('arsenal') },
+  Widget: { aimsFirst: true, begin: widget() },
+  'Widget, barrage': { aimsFirst: true, begin: widget(VARIANTS.arsenal) },
+  'Widget, barrage, 4×4': { aimsFirst: true, begin: widget(EXTREMES['4×4']) },
+  'Widget, barrage, 26×26': { aimsFirst: true, begin: widget(EXTREMES['26×26']) },
   Daily: { aimsFirst: true, begin: (page) => go(page, '/daily') },
   'Two here': {
     aimsFirst: true,
