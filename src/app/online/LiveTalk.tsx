@@ -122,7 +122,8 @@ export function LiveTalk({ isFirstMeeting = false, ...table }: LiveTalkProps): R
   const { status, state, enemy } = table;
   const { avatar, phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
-  const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
+  const { id, name } = enemy;
+  const score = useStored(useCallback(() => scoreAgainst(id, name), [id, name]));
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
   const [topic, line] = lineAbout(table, isTimeUp, score);
@@ -153,9 +154,7 @@ export function LiveTalk({ isFirstMeeting = false, ...table }: LiveTalkProps): R
           </LiveLine>
           <LiveLine fact={remarks.enemy ?? ''}>
             {remarks.enemy && (
-              <Spoken as="p">
-                {t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}
-              </Spoken>
+              <Spoken as="p">{t('{name} says: {remark}.', { name, remark: remarks.enemy })}</Spoken>
             )}
           </LiveLine>
         </div>

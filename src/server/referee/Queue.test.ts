@@ -1,7 +1,7 @@
 import { RULES } from '../../domain/index.js';
 import { cases } from '../../domain/support/testing.js';
 import { until } from '../testing.js';
-import { browser, onDatabase, onPostgres, person, restart, seated, seek, start, world } from './testing.js';
+import { browser, onDatabase, onPostgres, restart, seated, seek, start, world } from './testing.js';
 
 const waiting = async () => (await onDatabase('select * from seekers')).length;
 
