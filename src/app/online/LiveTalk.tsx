@@ -118,12 +118,11 @@ function Clock({ status, state }: Table): ReactElement {
 type LiveTalkProps = Table & { isFirstMeeting?: boolean };
 
 /** The two faces and their chat lines, with the connection and the clock between. */
-export function LiveTalk({ isFirstMeeting = false, ...table }: LiveTalkProps): ReactElement {
-  const { status, state, enemy } = table;
+export function LiveTalk(table: LiveTalkProps): ReactElement {
+  const { status, state, enemy, isFirstMeeting = false } = table;
   const { avatar, phrasesMuted } = useSettings();
   const isTimeUp = useTimeUp(status);
-  const { id, name } = enemy;
-  const score = useStored(useCallback(() => scoreAgainst(id, name), [id, name]));
+  const score = useStored(useCallback(() => scoreAgainst(enemy.id, enemy.name), [enemy.id, enemy.name]));
   const said = phrasesMuted ? { me: status.said.me } : status.said;
   const remarks = { me: wordsFor(said.me), enemy: wordsFor(said.enemy), speaker: said.speaker ?? 'enemy' };
   const [topic, line] = lineAbout(table, isTimeUp, score);
@@ -154,7 +153,9 @@ export function LiveTalk({ isFirstMeeting = false, ...table }: LiveTalkProps): R
           </LiveLine>
           <LiveLine fact={remarks.enemy ?? ''}>
             {remarks.enemy && (
-              <Spoken as="p">{t('{name} says: {remark}.', { name, remark: remarks.enemy })}</Spoken>
+              <Spoken as="p">
+                {t('{name} says: {remark}.', { name: enemy.name, remark: remarks.enemy })}
+              </Spoken>
             )}
           </LiveLine>
         </div>
