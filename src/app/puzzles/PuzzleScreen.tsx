@@ -1,5 +1,5 @@
 import type { Puzzle } from 'battleships/puzzle';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { refusalOf } from '../../domain/support/errors.js';
 import { t } from '../../languages/current.js';
@@ -66,7 +66,7 @@ function Arrival({ isLearning }: { isLearning: boolean }): ReactElement {
 function OpenedPuzzle({ puzzle }: { puzzle: Puzzle }): ReactElement {
   // Progress is stored under the plain code, whichever form of the link was opened.
   const code = encodePuzzle(puzzle);
-  useEffect(() => lastPuzzle.note({ code }), [code]);
+  useLayoutEffect(() => lastPuzzle.note({ code }), [code]);
   return (
     <Solving puzzle={puzzle} code={code} next={<NewPuzzle label={t('Another // puzzle')} primary />}>
       <OtherPuzzles except={code} />

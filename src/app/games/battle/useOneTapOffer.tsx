@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { styled } from 'styled-components';
 import { t } from '../../../languages/current.js';
 import { Button, Row } from '../../../ui/controls.js';
@@ -24,7 +24,7 @@ const Offer = styled(Row)`
 `;
 
 function OneTapOffer({ onAnswer }: { onAnswer(): void }): ReactElement {
-  useEffect(() => void browserState.wasOneTapOffered.set(true), []);
+  useLayoutEffect(() => void browserState.wasOneTapOffered.set(true), []);
   function accept(): void {
     changeSettings({ firesOnTap: true });
     onAnswer();

@@ -1,5 +1,5 @@
 import type { PlayerSnapshot } from 'battleships';
-import { useCallback, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { movesAt } from '../../../domain/views/moves.js';
 import { t } from '../../../languages/current.js';
 import { Note, Spoken } from '../../../ui/controls.js';
@@ -53,7 +53,7 @@ export function Ending({
   const side = MODES[ended.mode].isShared && !ended.result!.won ? 'enemy' : 'me';
   const grade = useAnswer(useCallback((ask: Ask) => ask('grade', ended, side), [ended, side])).value;
 
-  useEffect(() => grade && noteReview(game.id, grade), [grade, game.id]);
+  useLayoutEffect(() => grade && noteReview(game.id, grade), [grade, game.id]);
   const [lesson] = grade?.lessons ?? [];
 
   return (

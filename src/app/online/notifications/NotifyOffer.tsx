@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { phrase } from '../../../domain/support/phrase.js';
 import { messageOf, t } from '../../../languages/current.js';
 import { Button } from '../../../ui/controls.js';
@@ -17,7 +17,8 @@ export function NotifyOffer(): ReactNode {
     isNotified() || browserState.wasPushOffered.get() ? 'done' : 'offered',
   );
   const isShown = !!can && can !== 'no' && stage !== 'done';
-  useEffect(() => void (isShown && browserState.wasPushOffered.set(true)), [isShown]);
+  // Noted as it is drawn, since the page may be left before a later effect has run.
+  useLayoutEffect(() => void (isShown && browserState.wasPushOffered.set(true)), [isShown]);
 
   function accept(): void {
     setStage(can === 'yes' ? 'done' : 'explaining');

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
 import { Link, Redirect, useLocation } from 'wouter';
 import { randomSeed } from '../../../domain/support/rng.js';
@@ -135,7 +135,7 @@ function Booklet({ order }: { order: BookletOrder }): ReactElement {
   const [, navigate] = useLocation();
   const [replaced, setReplaced] = useState<BookletOrder[]>([]);
   const setOrder = (next: BookletOrder): void => navigate(routeToBooklet(next));
-  useEffect(() => lastBooklet.note(order), [order]);
+  useLayoutEffect(() => lastBooklet.note(order), [order]);
   const { value, problem, progress } = useAnswer(
     useCallback(
       (ask: Ask) =>
