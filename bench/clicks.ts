@@ -15,7 +15,7 @@ type Press = (page: Page, session: CDPSession, at: Point) => Promise<void>;
 /** Playwright's own click and tap let go at the instant they land, which nobody can. */
 const HELD_MS = 60;
 const SETTLING_MS = 180;
-const CLICKS = Number(process.env.CLICKS ?? 40);
+const CLICKS = Number(process.env.CLICKS ?? 30);
 
 const byMouse: Press = async (page, _, { x, y }) => {
   await page.mouse.move(x, y);
