@@ -231,6 +231,7 @@ test.describe('at its real pace', () => {
     await page.clock.install();
     await page.goto('./');
     await button(page, 'Start').dblclick();
+    await grid(page).waitFor();
     await page.clock.pauseAt(Date.now() + 60_000);
     await square(grid(page), 'E5').dblclick();
     await square(grid(page), 'F5').dblclick();
