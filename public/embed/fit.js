@@ -16,9 +16,20 @@
     return !overflows();
   };
 
+  /** Each try lays the whole widget out, so it halves the heights that are left. The last is known to fit. */
+  const largestRoom = (scale) => {
+    let [first, last] = [0, ROOMS.length - 1];
+    while (first < last) {
+      const middle = Math.floor((first + last) / 2);
+      if (tryOut(scale, ROOMS[middle])) last = middle;
+      else first = middle + 1;
+    }
+    return ROOMS[first];
+  };
+
   const fit = () => {
     const scale = SCALES.find((scale) => tryOut(scale, ROOMS.at(-1)));
-    if (scale) ROOMS.find((room) => tryOut(scale, room));
+    if (scale) tryOut(scale, largestRoom(scale));
     else tryOut(1, ROOMS.at(-1));
   };
 
